@@ -1,0 +1,79 @@
+package hanoi.cli;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Runs one command line, and turns whatever goes wrong into one line and an exit code. */
+public final class Cli {
+    static final int DONE = 0;
+    static final int BAD_INPUT = 2;
+
+    private final Console console;
+    private final WindowOpener window;
+
+    public Cli(Console console, WindowOpener window) {
+        this.console = console;
+        this.window = window;
+    }
+
+    public int run(String... args) {
+        if (args.length == 0) {
+            if (window.open(WindowOpener.Request.plain())) {
+                return DONE;
+            }
+            console.tell("There is no display to open the window on, so here is the dry run for three disks.");
+            return run("dry-run", "3");
+        }
+        try {
+            refuseUndecoded(args);
+            int code = execute(args);
+            console.out().flush();
+            return code;
+        } catch (ParameterException e) {
+            return refuse(Usage.explain(e));
+        } catch (IllegalArgumentException e) {
+            return refuse(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return console.isClosedPipe(e) ? DONE : refuse("Cannot write the output: " + e.getMessage() + ".");
+        }
+    }
+
+    private int execute(String[] args) throws IOException {
+        List<CommandLine> chosen = Usage.of(
+                        new OpenCommand(window),
+                        new SolveCommand(console),
+                        new CountCommand(console),
+                        new DrawCommand(console),
+                        new DryRunCommand(console),
+                        new VariablesCommand(console),
+                        new AtCommand(console))
+                .parseArgs(args)
+                .asCommandLineList();
+        for (CommandLine command : chosen) {
+            if (command.isUsageHelpRequested() || command.isVersionHelpRequested()) {
+                console.print(command.isUsageHelpRequested() ? Usage.help(command) : Usage.version());
+                return DONE;
+            }
+        }
+        Object command = chosen.get(chosen.size() - 1).getCommand();
+        return command instanceof Subcommand subcommand
+                ? subcommand.run()
+                : refuse("Name a command. See hanoi --help.");
+    }
+
+    private int refuse(String message) {
+        console.tell(message);
+        return BAD_INPUT;
+    }
+
+    // Java decodes arguments in the system's locale, and leaves this character for each byte that it cannot read.
+    private static void refuseUndecoded(String[] args) {
+        if (Arrays.stream(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
+            throw new IllegalArgumentException(
+                    "An argument has characters that this system's locale cannot pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package hanoi.cli;
+
+import hanoi.lesson.Lesson;
+import hanoi.puzzle.Solver;
+import hanoi.table.Numbers;
+import java.io.IOException;
+import java.math.BigInteger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "count", description = "Print only the two totals.", footer = "  hanoi count 64")
+final class CountCommand implements Subcommand {
+    private static final int MOST_DISKS = 1000;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "N", description = "The number of disks, from 1 to 1,000.")
+    String count = "";
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    CountCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() throws IOException {
+        int disks = Numbers.parseDisks(count, MOST_DISKS);
+        output.writeText(console, out -> out.write(totals(Solver.countMoves(disks), disks)));
+        return Cli.DONE;
+    }
+
+    static String totals(BigInteger counted, int disks) {
+        return Lesson.totalLine(counted) + "\n" + Lesson.formulaLine(disks) + "\n";
+    }
+}

@@ -1,0 +1,111 @@
+package hanoi.cli;
+
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.TextPicture;
+import hanoi.table.Numbers;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "draw",
+        description = "Draw a position in text.",
+        footer = {"  hanoi draw 2,2,1,1", "  hanoi draw --towers \"/4,3/2,1\""})
+final class DrawCommand implements Subcommand {
+    private final Console console;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PEGS",
+            description = "The peg (0, 1 or 2) of each disk, smallest disk first.")
+    @Nullable
+    String pegOfEachDisk;
+
+    @Option(
+            names = "--towers",
+            paramLabel = "L/M/R",
+            description = "Each peg's disks, bottom first. May break the rules.")
+    @Nullable
+    String towers;
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    DrawCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() throws IOException {
+        if (pegOfEachDisk != null && towers == null) {
+            int[] disks = numbers(pegOfEachDisk, "Each disk's peg", 0, 2);
+            StringBuilder picture = new StringBuilder();
+            TextPicture.displayDisks(disks.length, disks, picture::append);
+            output.writeText(console, out -> out.append(picture));
+        } else if (towers != null && pegOfEachDisk == null) {
+            List<List<Disk>> pegs = readTowers(towers);
+            output.writeText(console, out -> out.write(TextPicture.of(pegs)));
+            refuseForbidden(pegs);
+        } else {
+            throw new IllegalArgumentException(
+                    "Give either each disk's peg, such as 2,2,1,1, or --towers, such as /4,3/2,1.");
+        }
+        return Cli.DONE;
+    }
+
+    private static List<List<Disk>> readTowers(String typed) {
+        String[] parts = typed.split("/", -1);
+        if (parts.length != 3) {
+            throw new IllegalArgumentException(
+                    "--towers needs three pegs with two slashes between them, such as /4,3/2,1, not \"" + typed
+                            + "\".");
+        }
+        List<List<Disk>> pegs = Arrays.stream(parts)
+                .map(part -> Arrays.stream(numbers(part, "Each disk", 1, Puzzle.MOST_DISKS))
+                        .mapToObj(Disk::new)
+                        .toList())
+                .toList();
+        Set<Disk> seen = new HashSet<>();
+        for (Disk disk : pegs.stream().flatMap(List::stream).toList()) {
+            if (!seen.add(disk)) {
+                throw new IllegalArgumentException("Disk " + disk.size() + " is listed twice in --towers.");
+            }
+        }
+        if (seen.isEmpty()) {
+            throw new IllegalArgumentException("--towers lists no disk.");
+        }
+        return pegs;
+    }
+
+    private static void refuseForbidden(List<List<Disk>> pegs) {
+        StringJoiner faults = new StringJoiner("; ");
+        for (List<Disk> disks : pegs) {
+            for (int i = 1; i < disks.size(); i++) {
+                if (!disks.get(i).fitsOn(disks.get(i - 1))) {
+                    faults.add("disk " + disks.get(i).size() + " lies on the smaller disk "
+                            + disks.get(i - 1).size());
+                }
+            }
+        }
+        if (faults.length() > 0) {
+            throw new IllegalArgumentException("This position is forbidden: " + faults + ".");
+        }
+    }
+
+    private static int[] numbers(String list, String what, int least, int most) {
+        return list.isBlank()
+                ? new int[0]
+                : Arrays.stream(list.split(",", -1))
+                        .mapToInt(item -> Numbers.parse(what, item, least, most))
+                        .toArray();
+    }
+}

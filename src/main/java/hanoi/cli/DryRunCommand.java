@@ -1,0 +1,53 @@
+package hanoi.cli;
+
+import hanoi.puzzle.Run;
+import hanoi.table.DryRun;
+import hanoi.trace.Trace;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "dry-run",
+        description = "Print the dry-run table.",
+        footer = "  hanoi dry-run 3 --by call --format markdown")
+final class DryRunCommand implements Subcommand {
+    private enum By {
+        STEP,
+        CALL
+    }
+
+    private final Console console;
+
+    @Parameters(paramLabel = "SUBJECT", description = PegOptions.SUBJECT)
+    String subject = "";
+
+    @Option(names = "--by", paramLabel = "step|call", description = "One row for each step (default) or each call.")
+    String by = "step";
+
+    @Option(names = "--steps", paramLabel = "A..B", description = "Only these steps, or the calls that start in them.")
+    String steps = "..";
+
+    @Mixin
+    PegOptions pegs = new PegOptions();
+
+    @Mixin
+    TableOptions table = new TableOptions();
+
+    DryRunCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() throws IOException {
+        Trace trace = Run.solving(pegs.puzzle(subject)).trace();
+        DryRun dryRun =
+                Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
+        StepRange range = StepRange.parse(steps, trace);
+        table.write(console, dryRun.table(range.first(), range.last()));
+        return Cli.DONE;
+    }
+}

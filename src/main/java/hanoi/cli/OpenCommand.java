@@ -1,0 +1,61 @@
+package hanoi.cli;
+
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.table.Numbers;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "open", description = "Open the window.", footer = "  hanoi open 4 --step 20 --theme dark --zoom 150")
+final class OpenCommand implements Subcommand {
+    private final WindowOpener window;
+
+    @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = "The number of disks, from 1 to 64 (default: 3).")
+    String subject = "3";
+
+    @Option(names = "--step", paramLabel = "K", description = "The step to show (default: 0).")
+    String step = "0";
+
+    @Option(names = "--theme", paramLabel = "THEME", description = "light, dark or contrast.")
+    @Nullable
+    String theme;
+
+    @Option(names = "--zoom", paramLabel = "PERCENT", description = "From 75 to 300.")
+    @Nullable
+    String zoom;
+
+    @Mixin
+    PegOptions pegs = new PegOptions();
+
+    OpenCommand(WindowOpener window) {
+        this.window = window;
+    }
+
+    @Override
+    public int run() {
+        Puzzle puzzle = pegs.puzzle(subject);
+        WindowOpener.Request request = new WindowOpener.Request(
+                puzzle,
+                Run.solving(puzzle)
+                        .trace()
+                        .stepAt(Numbers.parse("--step", step))
+                        .number(),
+                Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values()))),
+                zoom == null
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.LEAST, Zoom.MOST)));
+        if (!window.open(request)) {
+            throw new IllegalArgumentException(
+                    "There is no display to open the window on. hanoi dry-run and hanoi at need none.");
+        }
+        return Cli.DONE;
+    }
+}

@@ -1,0 +1,109 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.export.WholeFile;
+import hanoi.table.Numbers;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.math.BigInteger;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a result goes: to standard output, or to a file. */
+final class OutputOptions {
+    // A pipe can be closed, but a file would grow until the disk is full.
+    private static final BigInteger MOST_LINES_IN_A_FILE = BigInteger.valueOf(20_000_000);
+    private static final Map<String, String> FORMAT_OF_EXTENSION =
+            Map.of("txt", "text", "md", "markdown", "htm", "html");
+
+    /** Text that is written as it is made. */
+    @FunctionalInterface
+    interface Text {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to this file. Its extension gives the format.")
+    @Nullable
+    String file;
+
+    @Option(names = "--force", description = "Replace the file if it exists.")
+    boolean force;
+
+    /** The format that {@code --format} names, else the file's extension, else the first of the choices. */
+    <E extends Enum<E>> E format(@Nullable String typed, List<E> choices) {
+        if (file == null) {
+            return typed == null ? choices.get(0) : Usage.choice("--format", typed, choices);
+        }
+        String extension = file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        String implied = FORMAT_OF_EXTENSION.getOrDefault(extension, extension);
+        Optional<E> byName = choices.stream()
+                .filter(choice -> Usage.word(choice).equals(implied))
+                .findFirst();
+        if (typed == null) {
+            return byName.orElseThrow(() -> new IllegalArgumentException("The extension of " + file
+                    + " is none of this command's formats: "
+                    + choices.stream().map(Usage::word).collect(joining(", "))
+                    + ". Rename it, or give --format."));
+        }
+        E format = Usage.choice("--format", typed, choices);
+        if (!byName.orElse(format).equals(format)) {
+            throw new IllegalArgumentException("--format " + typed + " does not match the extension of " + file + ".");
+        }
+        return format;
+    }
+
+    void refuseHugeFile(BigInteger lines, String remedy) {
+        if (file != null && lines.compareTo(MOST_LINES_IN_A_FILE) > 0) {
+            throw new IllegalArgumentException("That is " + Numbers.counted(lines, "line")
+                    + ", and a file takes at most " + Numbers.grouped(MOST_LINES_IN_A_FILE) + ". " + remedy);
+        }
+    }
+
+    void writeText(Console console, Text text) throws IOException {
+        write(console, bytes -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+            text.writeTo(out);
+            out.flush();
+        });
+    }
+
+    void write(Console console, WholeFile.Content content) throws IOException {
+        if (file == null) {
+            content.writeTo(console.out());
+            return;
+        }
+        try {
+            WholeFile.write(Path.of(file), force, content);
+        } catch (FileAlreadyExistsException e) {
+            throw new IllegalArgumentException(file + " already exists. Add --force to replace it.", e);
+        } catch (IOException e) {
+            throw new IllegalArgumentException("Cannot write " + file + ": " + cause(e) + ".", e);
+        }
+    }
+
+    private static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+    }
+}

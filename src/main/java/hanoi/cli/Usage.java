@@ -1,0 +1,93 @@
+package hanoi.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The grammar of the command line, its help, and its complaints. */
+@Command(
+        name = "hanoi",
+        description = "Makes recursion visible with the Tower of Hanoi. With no command, it opens the window.",
+        footer = {"", "Examples:", "  hanoi", "  hanoi dry-run 2", "  hanoi solve --help"})
+final class Usage {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show the version.")
+    boolean version;
+
+    private Usage() {}
+
+    static CommandLine of(Subcommand... commands) {
+        CommandLine line = new CommandLine(new Usage());
+        Arrays.stream(commands).forEach(line::addSubcommand);
+        line.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec()
+                        .usageMessage()
+                        .sortOptions(false)
+                        .abbreviateSynopsis(true)
+                        .footerHeading("%nExample:%n"));
+        // A peg may be called @home.
+        return line.setExpandAtFiles(false);
+    }
+
+    static String help(CommandLine command) {
+        return command.getUsageMessage(Help.Ansi.OFF);
+    }
+
+    static String version() throws IOException {
+        Properties build = new Properties();
+        try (InputStream file = Usage.class.getResourceAsStream("version.properties")) {
+            build.load(requireNonNull(file));
+        }
+        return "hanoi " + build.getProperty("version") + "\n";
+    }
+
+    static String explain(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        String cause = problem.getMessage();
+        if (problem instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+            String word = unmatched.getUnmatched().get(0);
+            cause = command.getSubcommands().isEmpty()
+                    ? "\"" + word + "\" is one argument too many"
+                    : "There is no command \"" + word + "\". The commands are "
+                            + String.join(", ", command.getSubcommands().keySet());
+        }
+        return cause + ". See " + command.getCommandSpec().qualifiedName() + " --help.";
+    }
+
+    /** The one of these choices that was typed as an option's value. */
+    static <E extends Enum<E>> E choice(String option, String typed, List<E> choices) {
+        return choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(option + " must be one of "
+                        + choices.stream().map(Usage::word).collect(joining(", ")) + ", not \"" + typed + "\"."));
+    }
+
+    static String word(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
+    }
+}

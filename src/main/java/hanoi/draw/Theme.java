@@ -1,0 +1,8 @@
+package hanoi.draw;
+
+/** The colour schemes. */
+public enum Theme {
+    LIGHT,
+    DARK,
+    CONTRAST
+}

@@ -1,0 +1,55 @@
+package hanoi.export;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: into a draft beside it, which takes the file's name only when it is finished. */
+public final class WholeFile {
+    /** Whatever is to be written. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    /**
+     * Writes the file.
+     *
+     * @throws FileAlreadyExistsException if the file exists and is not to be replaced
+     */
+    public static void write(Path file, boolean replace, Content content) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
+        }
+        if (!replace && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new FileAlreadyExistsException(file.toString());
+        }
+        // Through a link, it is the file behind it that is meant.
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
+        draft.toFile().deleteOnExit();
+        try {
+            try (OutputStream out =
+                    new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+                content.writeTo(out);
+            }
+            if (replace) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                Files.move(draft, target);
+            }
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package hanoi.playback;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.puzzle.Run;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Where we are in a run. Every change of step publishes one {@link Snapshot}, and views follow that and never each
+ * other, so all of them show the same step.
+ */
+public final class Playback {
+    // After a stall, such as a laptop's sleep, play goes on from where it was and does not leap ahead.
+    private static final double LONGEST_TICK_SECONDS = 0.25;
+
+    private final List<Consumer<Snapshot>> views = new ArrayList<>();
+    private final List<Runnable> paceListeners = new ArrayList<>();
+    private Snapshot snapshot;
+    private Speed speed = Speed.NORMAL;
+    private boolean playing;
+    private double stepsOwed;
+
+    public Playback(Run run, BigInteger step) {
+        snapshot = new Snapshot(run, run.trace().stepAt(step));
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Shows the view the present snapshot, and then each new one. */
+    public void follow(Consumer<Snapshot> view) {
+        views.add(view);
+        view.accept(snapshot);
+    }
+
+    /** Tells the listener now, and whenever play starts, stops or changes speed. */
+    public void followPace(Runnable listener) {
+        paceListeners.add(listener);
+        listener.run();
+    }
+
+    /** Pauses, and shows another run. */
+    public void open(Run run, BigInteger step) {
+        Snapshot next = new Snapshot(run, run.trace().stepAt(step));
+        pause();
+        publish(next);
+    }
+
+    /** Pauses, and goes to a step. A step outside the run is refused, and nothing changes. */
+    public void seek(BigInteger step) {
+        open(snapshot.run(), step);
+    }
+
+    public void jump(Jump jump) {
+        jump.from(snapshot).ifPresent(this::seek);
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Plays from here, or from the start if the run is over. */
+    public void play() {
+        if (isAtEnd()) {
+            seek(ZERO);
+        } else {
+            // The first step comes at once, so that the key is seen to work.
+            stepsOwed = 1;
+        }
+        setPlaying(true);
+    }
+
+    public void pause() {
+        stepsOwed = 0;
+        setPlaying(false);
+    }
+
+    public Speed speed() {
+        return speed;
+    }
+
+    public void setSpeed(Speed speed) {
+        this.speed = speed;
+        paceListeners.forEach(Runnable::run);
+    }
+
+    /** Lets time pass. However many steps fall due, only the last is published. */
+    public void advance(double seconds) {
+        if (!playing) {
+            return;
+        }
+        stepsOwed += Math.min(seconds, LONGEST_TICK_SECONDS) * speed.stepsASecond();
+        long due = (long) stepsOwed;
+        stepsOwed -= (double) due;
+        if (due > 0) {
+            Trace trace = snapshot.trace();
+            BigInteger target = snapshot.step().number().add(BigInteger.valueOf(due));
+            publish(new Snapshot(snapshot.run(), trace.stepAt(target.min(trace.steps()))));
+            if (isAtEnd()) {
+                pause();
+            }
+        }
+    }
+
+    private boolean isAtEnd() {
+        return snapshot.step().number().equals(snapshot.trace().steps());
+    }
+
+    private void setPlaying(boolean playing) {
+        if (this.playing != playing) {
+            this.playing = playing;
+            paceListeners.forEach(Runnable::run);
+        }
+    }
+
+    private void publish(Snapshot next) {
+        snapshot = next;
+        views.forEach(view -> view.accept(next));
+    }
+}

@@ -1,0 +1,15 @@
+package hanoi.puzzle;
+
+import java.math.BigInteger;
+
+/** Refuses a number that lies outside a run. */
+final class Bounds {
+    private Bounds() {}
+
+    static void check(String thing, BigInteger number, BigInteger first, BigInteger last) {
+        if (number.compareTo(first) < 0 || number.compareTo(last) > 0) {
+            throw new IllegalArgumentException("There is no %s %s: the %ss of this run go from %s to %s."
+                    .formatted(thing, number, thing, first, last));
+        }
+    }
+}

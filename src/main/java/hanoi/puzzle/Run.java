@@ -1,0 +1,20 @@
+package hanoi.puzzle;
+
+import hanoi.trace.Trace;
+import java.util.Optional;
+
+/**
+ * What every view is given: a trace and, where it has moves, the game that they play.
+ *
+ * <pre>
+ * Run run = Run.solving(Puzzle.of(64));
+ * Step step = run.trace().stepAt(BigInteger.TWO.pow(65));
+ * Board board = run.game().orElseThrow().boardAfter(step.moves());
+ * </pre>
+ */
+public record Run(Trace trace, Optional<Game> game) {
+    /** The lesson's solver at work. Nothing is stored, and any step is reached in O(n). */
+    public static Run solving(Puzzle puzzle) {
+        return new Run(new SolverTrace(puzzle), Optional.of(new SolverGame(puzzle)));
+    }
+}

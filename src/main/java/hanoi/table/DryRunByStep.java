@@ -1,0 +1,78 @@
+package hanoi.table;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One row for each event. A row's number is its step's. */
+final class DryRunByStep implements DryRun {
+    private final Trace trace;
+    private final CallCells cells;
+    private final List<Column> columns = new ArrayList<>();
+
+    DryRunByStep(Trace trace) {
+        this.trace = trace;
+        cells = new CallCells(trace);
+        columns.add(Column.upTo("step", trace.steps()));
+        columns.add(new Column("event", false, Event.RETURN.word().length()));
+        cells.addCallColumns(columns);
+        cells.addStateColumns(columns);
+    }
+
+    @Override
+    public List<Column> columns() {
+        return List.copyOf(columns);
+    }
+
+    @Override
+    public BigInteger rowsAt(Step step) {
+        return step.number();
+    }
+
+    @Override
+    public BigInteger rowOf(Step step) {
+        return step.number();
+    }
+
+    @Override
+    public BigInteger stepOf(BigInteger row) {
+        return row;
+    }
+
+    @Override
+    public Call callOf(BigInteger row) {
+        return trace.stepAt(row).running().call();
+    }
+
+    @Override
+    public List<String> row(BigInteger row, Step now) {
+        return cellsOf(trace.stepAt(row));
+    }
+
+    @Override
+    public Table table(BigInteger first, BigInteger last) {
+        BigInteger firstRow = first.max(ONE);
+        BigInteger size = last.subtract(firstRow).add(ONE);
+        return new Table("Dry run by step", columns(), size, action -> {
+            if (size.signum() > 0) {
+                trace.forEachStep(firstRow, last, step -> action.accept(cellsOf(step)));
+            }
+        });
+    }
+
+    private List<String> cellsOf(Step step) {
+        Call call = step.running().call();
+        List<String> row = new ArrayList<>(columns.size());
+        row.add(step.number().toString());
+        row.add(step.event().word());
+        cells.addCall(row, call);
+        cells.addState(row, call, step, step.output());
+        return row;
+    }
+}

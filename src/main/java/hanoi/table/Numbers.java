@@ -1,0 +1,58 @@
+package hanoi.table;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Whole numbers as people type and read them. What cannot be read is refused with a message for the typist. */
+public final class Numbers {
+    private static final Pattern WHOLE = Pattern.compile("[+-]?(\\d+|\\d{1,3}([, _]\\d{3})+)");
+    private static final int LONGEST = 400;
+
+    private Numbers() {}
+
+    /** Reads a number such as {@code 1023} or {@code 1,023}; {@code what} names it in a refusal. */
+    public static BigInteger parse(String what, String typed) {
+        return read(typed).orElseThrow(() -> refusal(what, "a whole number", typed));
+    }
+
+    public static int parse(String what, String typed, int least, int most) {
+        return read(typed)
+                .filter(number -> number.bitLength() < Integer.SIZE)
+                .map(BigInteger::intValue)
+                .filter(number -> number >= least && number <= most)
+                .orElseThrow(() -> refusal(
+                        what, "a whole number from " + least + " to " + grouped(BigInteger.valueOf(most)), typed));
+    }
+
+    /** A count of disks, from 1 to {@code most}. */
+    public static int parseDisks(String typed, int most) {
+        return parse("The number of disks", typed, 1, most);
+    }
+
+    /** Such as {@code 1,048,575}. */
+    public static String grouped(BigInteger number) {
+        return String.format(Locale.US, "%,d", number);
+    }
+
+    /** Such as {@code 1 move} or {@code 1,023 moves}. */
+    public static String counted(BigInteger number, String thing) {
+        return grouped(number) + " " + thing + (number.equals(ONE) ? "" : "s");
+    }
+
+    private static Optional<BigInteger> read(String typed) {
+        String text = typed.strip();
+        return text.length() <= LONGEST && WHOLE.matcher(text).matches()
+                ? Optional.of(new BigInteger(text.replaceAll("[, _]", "")))
+                : Optional.empty();
+    }
+
+    private static IllegalArgumentException refusal(String what, String expected, String typed) {
+        String quoted = typed.length() > 40 ? typed.substring(0, 40) + "…" : typed;
+        return new IllegalArgumentException(
+                what + " must be " + expected + (typed.isBlank() ? ", but is empty." : ", not \"" + quoted + "\"."));
+    }
+}

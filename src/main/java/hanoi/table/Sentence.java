@@ -1,0 +1,124 @@
+package hanoi.table;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** Says in one sentence what a step does. */
+public final class Sentence {
+    private final Run run;
+    private final Trace trace;
+    private final Step step;
+    private final Call call;
+
+    private Sentence(Run run, Step step) {
+        this.run = run;
+        this.step = step;
+        trace = run.trace();
+        call = step.running().call();
+    }
+
+    public static String of(Run run, Step step) {
+        Sentence sentence = new Sentence(run, step);
+        return switch (step.event()) {
+            case START -> sentence.start();
+            case ENTER -> sentence.enter();
+            case MOVE -> sentence.move();
+            case PRINT -> subject(sentence.call.number()) + " prints \"" + step.output() + "\".";
+            case RETURN -> sentence.leave();
+        };
+    }
+
+    private String start() {
+        if (trace.calls().signum() == 0) {
+            return "Nothing has happened yet.";
+        }
+        Call first = trace.call(ONE);
+        return "main is about to call " + first.written()
+                + job(first).map(job -> " to " + job).orElse("") + ".";
+    }
+
+    private String enter() {
+        String made = subject(call.caller()) + " makes call " + call.number() + ", " + call.written();
+        String job = job(call).map(words -> ", to " + words).orElse("");
+        if (!call.isBaseCase()) {
+            return made + job + ".";
+        }
+        return made
+                + job
+                + (trace.partsOf(call).isEmpty() && call.result() == null
+                        ? ": the base case, with nothing to do."
+                        : ": the base case.");
+    }
+
+    private String move() {
+        return subject(call.number()) + " makes move " + step.moves() + ": " + moved(step) + ".";
+    }
+
+    private String leave() {
+        String value = call.result() == null ? "" : call.result() + " ";
+        return subject(call.number()) + " is finished and returns " + value + "to " + name(call.caller())
+                + whatFollows() + ".";
+    }
+
+    private String whatFollows() {
+        if (step.number().equals(trace.steps())) {
+            return trace.moves().signum() == 0
+                    ? ""
+                    : ", after " + Numbers.counted(trace.moves(), "move") + " in "
+                            + Numbers.counted(trace.calls(), "call");
+        }
+        Step next = trace.stepAt(step.number().add(ONE));
+        return ", which "
+                + switch (next.event()) {
+                    case RETURN ->
+                        next.running().call().result() == null
+                                ? "has nothing left to do"
+                                : "can now work out its own result";
+                    case MOVE -> "can now move " + moved(next);
+                    case ENTER -> "goes on to its next call";
+                    case PRINT, START -> "goes on to print";
+                };
+    }
+
+    private String moved(Step moveStep) {
+        return run.game()
+                .map(game -> {
+                    Move move = game.move(moveStep.moves());
+                    return "disk " + move.disk().size() + route(game, move.from(), move.to());
+                })
+                .orElse(moveStep.output());
+    }
+
+    private Optional<String> job(Call of) {
+        return run.game()
+                .flatMap(game -> game.jobOf(of)
+                        .filter(job -> job.disks() > 0)
+                        .map(job -> "move " + Numbers.counted(BigInteger.valueOf(job.disks()), "disk")
+                                + route(game, job.from().peg(), job.to().peg())
+                                + " by way of "
+                                + game.puzzle().names().of(job.via().peg())));
+    }
+
+    private static String route(Game game, Peg from, Peg to) {
+        PegNames names = game.puzzle().names();
+        return " from " + names.of(from) + " to " + names.of(to);
+    }
+
+    private static String subject(BigInteger call) {
+        return call.signum() == 0 ? "main" : "Call " + call;
+    }
+
+    private static String name(BigInteger call) {
+        return call.signum() == 0 ? "main" : "call " + call;
+    }
+}

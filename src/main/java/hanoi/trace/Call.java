@@ -1,0 +1,48 @@
+package hanoi.trace;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call, from its start to its end. Calls are numbered from 1 in the order they start, and the number is the
+ * identity: many calls have equal arguments. Call 0, at depth 0, is main; it spans the run and is its own caller.
+ *
+ * @param arguments as they were at the call, in the order of the method's parameters
+ * @param lastStep its return, or the end of the trace if it never returned
+ * @param innerCalls how many calls start inside it, at any depth
+ * @param moves how many moves are made inside it, at any depth
+ * @param greatestDepth the greatest depth that the stack reaches before it ends
+ * @param result the value that it returns, if any
+ */
+public record Call(
+        BigInteger number,
+        BigInteger caller,
+        int depth,
+        Method method,
+        List<String> arguments,
+        BigInteger firstStep,
+        BigInteger lastStep,
+        BigInteger innerCalls,
+        BigInteger moves,
+        int greatestDepth,
+        @Nullable String result)
+        implements Part {
+    public Call {
+        arguments = List.copyOf(arguments);
+    }
+
+    public boolean isMain() {
+        return depth == 0;
+    }
+
+    /** Whether this call makes no call of its own. */
+    public boolean isBaseCase() {
+        return !isMain() && innerCalls.signum() == 0;
+    }
+
+    /** The call as it is written by hand, such as {@code hanoi(2, A, C, B)}. */
+    public String written() {
+        return isMain() ? method.name() : method.name() + "(" + String.join(", ", arguments) + ")";
+    }
+}

@@ -1,0 +1,35 @@
+package hanoi.trace;
+
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * The state of a run just after one event.
+ *
+ * @param stack main first, the running call last
+ * @param calls how many calls have started
+ * @param moves how many moves have been made
+ * @param lines how many lines have been printed, prompts and totals included
+ * @param output what this very event printed, or empty
+ */
+public record Step(
+        BigInteger number,
+        Event event,
+        List<Frame> stack,
+        BigInteger calls,
+        BigInteger moves,
+        BigInteger lines,
+        String output) {
+    public Step {
+        stack = List.copyOf(stack);
+    }
+
+    public Frame running() {
+        return stack.get(depth());
+    }
+
+    /** How many frames lie above main. */
+    public int depth() {
+        return stack.size() - 1;
+    }
+}

@@ -1,0 +1,53 @@
+package hanoi.trace;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A finished run, which can be read in any order. Counts are {@link BigInteger}s because the steps of 61 disks
+ * outnumber a {@code long}. A method that is given a number outside the run throws {@link IllegalArgumentException},
+ * with a message fit for the person who typed it.
+ */
+public interface Trace {
+    Program program();
+
+    /** The number of the last step. Step 0 is the position before the first call. */
+    BigInteger steps();
+
+    /** Hands over the steps from {@code first} to {@code last}, both included, in order and without keeping them. */
+    void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action);
+
+    Step stepAt(BigInteger number);
+
+    /** The call with this number; 0 is main. */
+    Call call(BigInteger number);
+
+    /** The calls that this call makes itself, and those of its lines that are steps, in order. */
+    List<Part> partsOf(Call call);
+
+    /** The step that makes this move. Moves are numbered from 1. */
+    BigInteger stepOfMove(BigInteger move);
+
+    /** A line of the output. Lines are numbered from 1. */
+    Printed line(BigInteger number);
+
+    /** The value of a variable at a step, if it is in scope there. */
+    Optional<String> valueOf(Variable variable, Step step);
+
+    /** How many calls the whole run makes. */
+    default BigInteger calls() {
+        return call(BigInteger.ZERO).innerCalls();
+    }
+
+    /** How many moves the whole run makes. */
+    default BigInteger moves() {
+        return call(BigInteger.ZERO).moves();
+    }
+
+    /** The greatest depth that the stack reaches. */
+    default int greatestDepth() {
+        return call(BigInteger.ZERO).greatestDepth();
+    }
+}
