@@ -1,0 +1,72 @@
+package hanoi.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Color;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.regex.Pattern;
+
+/** A theme's colours. */
+public final class Palette {
+    private static final double MUTED_SHARE = 0.28;
+
+    private final Map<Ink, Color> inks = new EnumMap<>(Ink.class);
+    private final List<Color> disks;
+
+    Palette(Properties colours) {
+        for (Ink ink : Ink.values()) {
+            inks.put(ink, Color.decode(colours.getProperty(ink.name().toLowerCase(Locale.ROOT))));
+        }
+        disks = Pattern.compile(" ")
+                .splitAsStream(colours.getProperty("disks"))
+                .map(Color::decode)
+                .toList();
+    }
+
+    public Color of(Ink ink) {
+        return requireNonNull(inks.get(ink));
+    }
+
+    /** Odd disks are light and even ones dark. In the solution only odd and even touch, so grey print tells them apart. */
+    public Color disk(int size) {
+        return disks.get((size - 1) % disks.size());
+    }
+
+    /** A disk that the running call has no business with. */
+    public Color mutedDisk(int size) {
+        return mix(disk(size), of(Ink.SURFACE), MUTED_SHARE);
+    }
+
+    public boolean isDark() {
+        return textOn(of(Ink.SURFACE)).equals(Color.WHITE);
+    }
+
+    /** Black or white, whichever reads better on this colour. */
+    public static Color textOn(Color ground) {
+        return luminance(ground) > 0.179 ? Color.BLACK : Color.WHITE;
+    }
+
+    /** So much of one colour, from 0 to 1, and the rest of the other. */
+    public static Color mix(Color one, Color other, double share) {
+        return new Color(
+                (int) Math.round(one.getRed() * share + other.getRed() * (1 - share)),
+                (int) Math.round(one.getGreen() * share + other.getGreen() * (1 - share)),
+                (int) Math.round(one.getBlue() * share + other.getBlue() * (1 - share)));
+    }
+
+    // Relative luminance, as WCAG defines it.
+    private static double luminance(Color colour) {
+        return 0.2126 * linear(colour.getRed())
+                + 0.7152 * linear(colour.getGreen())
+                + 0.0722 * linear(colour.getBlue());
+    }
+
+    private static double linear(int channel) {
+        double value = channel / 255.0;
+        return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
+    }
+}

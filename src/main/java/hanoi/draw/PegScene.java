@@ -1,0 +1,24 @@
+package hanoi.draw;
+
+import hanoi.puzzle.Board;
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Puzzle;
+import hanoi.trace.Step;
+import java.util.Optional;
+
+/** What the pegs show at one step: the board, and the running call's job. */
+public record PegScene(Puzzle puzzle, Board board, Optional<Job> job) {
+    public static PegScene at(Game game, Step step) {
+        return new PegScene(
+                game.puzzle(),
+                game.boardAfter(step.moves()),
+                game.jobOf(step.running().call()));
+    }
+
+    /** Whether the running call has to move this disk. */
+    public boolean isVivid(Disk disk) {
+        return job.map(task -> disk.size() <= task.disks()).orElse(true);
+    }
+}

@@ -1,0 +1,145 @@
+package hanoi.draw;
+
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Peg;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Paints the pegs, at rest or on the way from one scene to the next. */
+public final class PegsPainter {
+    private static final List<Ink> ROLE_INKS = List.of(Ink.FROM, Ink.TO, Ink.VIA);
+
+    private final Surface surface;
+    private final Palette palette;
+    private final PegScene scene;
+    private final PegsLayout layout;
+    private final double unit;
+
+    public PegsPainter(Surface surface, Palette palette, double width, double height, PegScene scene) {
+        this.surface = surface;
+        this.palette = palette;
+        this.scene = scene;
+        layout = new PegsLayout(width, height, scene.puzzle().disks());
+        unit = layout.unit();
+    }
+
+    /** Paints the moment, from 0 to 1, between an earlier scene and this one. */
+    public void paint(PegScene before, double time) {
+        Optional<Flight> flight = time < 1 ? Flight.between(before.board(), scene.board()) : Optional.empty();
+        paintStand();
+        for (Peg peg : Peg.values()) {
+            List<Disk> resting = new ArrayList<>(scene.board().tower(peg).disks());
+            flight.ifPresent(flying -> resting.removeAll(flying.disks()));
+            paintPile(
+                    resting,
+                    IntStream.range(0, resting.size())
+                            .mapToObj(i -> layout.disk(resting.get(i), peg, i))
+                            .toList());
+        }
+        flight.ifPresent(flying -> paintFlight(flying, time));
+        // The roles change first, and then the disks follow them.
+        double slid = Shapes.eased(time, 0, flight.isPresent() ? 0.45 : 1);
+        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, slid));
+    }
+
+    private void paintStand() {
+        Pen pen = Pen.bold(15 * unit, palette.of(Ink.TEXT));
+        for (Peg peg : Peg.values()) {
+            surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(Ink.PEG));
+            String name = surface.fitted(scene.puzzle().names().of(peg), layout.column() - 8 * unit, pen);
+            surface.textAround(name, layout.pegX(peg), layout.nameY(), pen);
+        }
+        surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(Ink.PEG));
+    }
+
+    private void paintFlight(Flight flight, double time) {
+        int fromLevel = scene.board().tower(flight.from()).disks().size();
+        int toLevel =
+                scene.board().tower(flight.to()).disks().size() - flight.disks().size();
+        List<Rectangle2D> boxes = layout.inFlight(flight, fromLevel, toLevel, time);
+        if (boxes.size() > 1) {
+            Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
+            Shape block = Shapes.rounded(
+                    Shapes.around(
+                            all.getCenterX(), all.getCenterY(), all.getWidth() + 8 * unit, all.getHeight() + 6 * unit),
+                    8 * unit);
+            surface.fill(block, palette.of(Ink.WAITING));
+            surface.stroke(block, palette.of(Ink.RUNNING_MARK), 1.5 * unit, true);
+        }
+        paintPile(flight.disks(), boxes);
+    }
+
+    private void paintPile(List<Disk> disks, List<Rectangle2D> boxes) {
+        for (int i = 0; i < disks.size(); i++) {
+            paintDisk(disks.get(i), boxes.get(i));
+        }
+        if (!layout.disksCarryNumbers()) {
+            paintNumbersBeside(disks, boxes);
+        }
+    }
+
+    private void paintDisk(Disk disk, Rectangle2D box) {
+        boolean vivid = scene.isVivid(disk);
+        Color fill = vivid ? palette.disk(disk.size()) : palette.mutedDisk(disk.size());
+        double height = box.getHeight();
+        double edge = Math.min(1.2 * unit, height / 9);
+        Shape shape = Shapes.rounded(
+                Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge),
+                Math.min(height * 0.42, 14 * unit));
+        surface.fill(shape, fill);
+        surface.stroke(shape, Palette.mix(palette.of(Ink.TEXT), fill, vivid ? 0.4 : 0.3), edge);
+        if (layout.disksCarryNumbers()) {
+            double size = Math.max(10, Math.min(height * 0.66, 22 * unit));
+            Pen pen = new Pen(size, vivid, vivid ? Palette.textOn(fill) : palette.of(Ink.TEXT));
+            surface.textAround(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), pen);
+        }
+    }
+
+    /** Numbers the top disk, the bottom one, and as many between as can be read. */
+    private void paintNumbersBeside(List<Disk> disks, List<Rectangle2D> boxes) {
+        double size = 10.5 * Math.max(1, Math.sqrt(unit));
+        int every = (int) Math.ceil(size * 1.15 / layout.diskHeight());
+        int top = disks.size() - 1;
+        for (int level = top; level >= 0; level--) {
+            boolean spaced = (top - level) % every == 0 && level >= every;
+            if (level == top || spaced || (level == 0 && top >= every)) {
+                Rectangle2D box = boxes.get(level);
+                Color colour = palette.of(scene.isVivid(disks.get(level)) ? Ink.TEXT : Ink.MUTED);
+                double y = Math.min(box.getCenterY(), layout.base().getY() - size * 0.55);
+                surface.stroke(
+                        Shapes.line(box.getMaxX() + 1, box.getCenterY(), box.getMaxX() + 5 * unit, y), colour, 0.8);
+                surface.textFrom(
+                        String.valueOf(disks.get(level).size()),
+                        box.getMaxX() + 6.5 * unit,
+                        y,
+                        Pen.plain(size, colour));
+            }
+        }
+    }
+
+    private void paintBadges(Job before, Job after, double slid) {
+        for (int i = 0; i < ROLE_INKS.size(); i++) {
+            Job.Role role = after.roles().get(i);
+            double startX = layout.pegX(before.roles().get(i).peg());
+            double endX = layout.pegX(role.peg());
+            // Badges that trade places pass above and below each other.
+            double swerve = Math.signum(endX - startX) * Math.sin(slid * Math.PI) * 9 * unit;
+            Color fill = palette.of(ROLE_INKS.get(i));
+            Pen pen = Pen.bold(13 * unit, Palette.textOn(fill));
+            String name = surface.fitted(role.name(), layout.column() - 16 * unit, pen);
+            Rectangle2D box = Shapes.around(
+                    Shapes.between(startX, endX, slid),
+                    layout.badgeY() + swerve,
+                    Math.max(54 * unit, surface.widthOf(name, pen) + 14 * unit),
+                    21 * unit);
+            surface.fill(Shapes.rounded(box, box.getHeight() / 2), fill);
+            surface.textAround(name, box.getCenterX(), box.getCenterY() - 0.5 * unit, pen);
+        }
+    }
+}

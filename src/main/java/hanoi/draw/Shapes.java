@@ -1,0 +1,51 @@
+package hanoi.draw;
+
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+
+/** The few shapes and curves that painters share. */
+public final class Shapes {
+    private Shapes() {}
+
+    public static Shape rounded(Rectangle2D box, double radius) {
+        return new RoundRectangle2D.Double(
+                box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
+    }
+
+    public static Rectangle2D around(double x, double y, double width, double height) {
+        return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
+    }
+
+    /** A triangle around a point, pointing right: the mark of what is running, in every pane. */
+    public static Shape pointer(double x, double y, double size) {
+        return polygon(x - size * 0.4, y - size / 2, x + size * 0.5, y, x - size * 0.4, y + size / 2);
+    }
+
+    /** A line through points given as x, y, x, y and so on. */
+    public static Path2D line(double... points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points[0], points[1]);
+        for (int i = 2; i < points.length; i += 2) {
+            path.lineTo(points[i], points[i + 1]);
+        }
+        return path;
+    }
+
+    public static Shape polygon(double... points) {
+        Path2D path = line(points);
+        path.closePath();
+        return path;
+    }
+
+    static double between(double from, double to, double share) {
+        return from + (to - from) * share;
+    }
+
+    /** Goes from 0 to 1 while the time goes from start to end, gently at both. */
+    static double eased(double time, double start, double end) {
+        double share = Math.max(0, Math.min(1, (time - start) / (end - start)));
+        return share * share * (3 - 2 * share);
+    }
+}

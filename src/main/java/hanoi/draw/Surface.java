@@ -1,0 +1,44 @@
+package hanoi.draw;
+
+import java.awt.Color;
+import java.awt.Shape;
+
+/** All that a painter can do. The screen is one surface; a file format needs only these four methods to be another. */
+public interface Surface {
+    void fill(Shape shape, Color colour);
+
+    void stroke(Shape shape, Color colour, double width, boolean dashed);
+
+    void text(String text, double x, double baseline, Pen pen);
+
+    double widthOf(String text, Pen pen);
+
+    default void stroke(Shape shape, Color colour, double width) {
+        stroke(shape, colour, width, false);
+    }
+
+    /** Writes from x on, with the middle of the capitals at y. */
+    default void textFrom(String text, double x, double y, Pen pen) {
+        text(text, x, y + pen.size() * 0.355, pen);
+    }
+
+    default void textAround(String text, double x, double y, Pen pen) {
+        textFrom(text, x - widthOf(text, pen) / 2, y, pen);
+    }
+
+    default void textUpTo(String text, double x, double y, Pen pen) {
+        textFrom(text, x - widthOf(text, pen), y, pen);
+    }
+
+    /** The text, or as much of it as fits before an ellipsis. */
+    default String fitted(String text, double width, Pen pen) {
+        if (widthOf(text, pen) <= width) {
+            return text;
+        }
+        int end = text.length();
+        while (end > 0 && widthOf(text.substring(0, end) + "…", pen) > width) {
+            end = text.offsetByCodePoints(end, -1);
+        }
+        return text.substring(0, end) + "…";
+    }
+}

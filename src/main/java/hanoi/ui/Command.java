@@ -1,0 +1,95 @@
+package hanoi.ui;
+
+import hanoi.ui.widget.Keys;
+import java.awt.event.ActionEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.Icon;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a user can ask for. It serves its menu item, its button and its keys, and knows when it applies. */
+final class Command extends AbstractAction {
+    private final Runnable work;
+    private final List<KeyStroke> keys;
+    private BooleanSupplier applies = () -> true;
+    private @Nullable BooleanSupplier chosen;
+    private boolean oneOfSeveral;
+    private Consumer<Runnable> performer = Runnable::run;
+
+    /** The first key is the one that the menu shows. */
+    Command(String id, String name, Runnable work, String... keys) {
+        this.work = work;
+        this.keys = Arrays.stream(keys).map(Keys::stroke).toList();
+        putValue(ACTION_COMMAND_KEY, id);
+        putValue(ACCELERATOR_KEY, this.keys.get(0));
+        rename(name);
+    }
+
+    Command icon(Icon icon) {
+        putValue(LARGE_ICON_KEY, icon);
+        return this;
+    }
+
+    Command when(BooleanSupplier applies) {
+        this.applies = applies;
+        return this;
+    }
+
+    /** Makes this a switch, which is on when the supplier says so. */
+    Command ticked(BooleanSupplier chosen) {
+        this.chosen = chosen;
+        return this;
+    }
+
+    /** Makes this one of several choices that exclude each other. */
+    Command dotted(BooleanSupplier chosen) {
+        oneOfSeveral = true;
+        return ticked(chosen);
+    }
+
+    void rename(String name) {
+        putValue(NAME, name);
+        putValue(SHORT_DESCRIPTION, name + " (" + Keys.describe(keys.get(0)) + ")");
+    }
+
+    /** Has the work handed to a performer, which can do something before and after every command. */
+    void performThrough(Consumer<Runnable> performer) {
+        this.performer = performer;
+    }
+
+    String id() {
+        return String.valueOf(getValue(ACTION_COMMAND_KEY));
+    }
+
+    List<KeyStroke> keys() {
+        return keys;
+    }
+
+    JMenuItem menuItem() {
+        JMenuItem item = chosen == null
+                ? new JMenuItem(this)
+                : oneOfSeveral ? new JRadioButtonMenuItem(this) : new JCheckBoxMenuItem(this);
+        item.setName(id() + "Item");
+        item.setToolTipText(null);
+        return item;
+    }
+
+    void refresh() {
+        setEnabled(applies.getAsBoolean());
+        if (chosen != null) {
+            putValue(SELECTED_KEY, chosen.getAsBoolean());
+        }
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        performer.accept(work);
+    }
+}

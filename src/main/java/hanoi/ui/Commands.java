@@ -1,0 +1,71 @@
+package hanoi.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+
+/** All the commands, menu by menu. A command that is added here is in its menu and on its keys at once. */
+final class Commands {
+    private final JComponent window;
+    private final Runnable beforeEach;
+    private final Map<String, List<List<Command>>> menus = new LinkedHashMap<>();
+    private final Map<String, Command> byId = new HashMap<>();
+
+    Commands(JComponent window, Runnable beforeEach, String... menuOrder) {
+        this.window = window;
+        this.beforeEach = beforeEach;
+        Arrays.stream(menuOrder).forEach(menu -> menus.put(menu, new ArrayList<>()));
+    }
+
+    /** Adds a group of commands to a menu, apart from those before it. */
+    void add(String menu, Command... group) {
+        requireNonNull(menus.get(menu), menu).add(List.of(group));
+        for (Command command : group) {
+            byId.put(command.id(), command);
+            command.performThrough(this::perform);
+            command.refresh();
+            window.getActionMap().put(command.id(), command);
+            command.keys()
+                    .forEach(key -> window.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW)
+                            .put(key, command.id()));
+        }
+    }
+
+    Command get(String id) {
+        return requireNonNull(byId.get(id), id);
+    }
+
+    /** Has every command work out again whether it applies. */
+    void refresh() {
+        byId.values().forEach(Command::refresh);
+    }
+
+    JMenuBar menuBar() {
+        JMenuBar bar = new JMenuBar();
+        menus.forEach((name, groups) -> {
+            JMenu menu = bar.add(new JMenu(name));
+            menu.setMnemonic(name.charAt(0));
+            for (List<Command> group : groups) {
+                if (menu.getItemCount() > 0) {
+                    menu.addSeparator();
+                }
+                group.forEach(command -> menu.add(command.menuItem()));
+            }
+        });
+        return bar;
+    }
+
+    private void perform(Runnable work) {
+        beforeEach.run();
+        work.run();
+        refresh();
+    }
+}

@@ -1,0 +1,165 @@
+package hanoi.ui;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.playback.Playback;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.table.Numbers;
+import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Widgets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.math.BigInteger;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+
+/**
+ * The controls that set the puzzle. What is typed stays as it is until all of it makes a puzzle, so two names or the
+ * start and the target can be exchanged one at a time. Escape goes back to the puzzle on show.
+ */
+final class PuzzleForm {
+    private final Playback playback;
+    private final Notice notice;
+    private final JTextField disks = field("disks", "Number of disks", 2);
+    private final List<JTextField> names = List.of(
+            field("leftName", "Name of the left peg", 3),
+            field("middleName", "Name of the middle peg", 3),
+            field("rightName", "Name of the right peg", 3));
+    private final JComboBox<Peg> from = chooser("from", "Start peg");
+    private final JComboBox<Peg> to = chooser("to", "Target peg");
+    private Puzzle puzzle;
+    private boolean filling;
+
+    PuzzleForm(Playback playback, Puzzle puzzle, Notice notice) {
+        this.playback = playback;
+        this.puzzle = puzzle;
+        this.notice = notice;
+        fill();
+    }
+
+    void addTo(JPanel bar, Commands commands) {
+        Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> changeDisks(-1), "menu DOWN")
+                .icon(Glyph.MINUS)
+                .when(() -> puzzle.disks() > 1);
+        Command more = new Command("moreDisks", "One Disk More", () -> changeDisks(1), "menu UP")
+                .icon(Glyph.PLUS)
+                .when(() -> puzzle.disks() < Puzzle.MOST_DISKS);
+        commands.add("Puzzle", more, fewer);
+        commands.add(
+                "Puzzle",
+                new Command("editDisks", "Number of Disks…", disks::requestFocusInWindow, "menu D"),
+                new Command("editNames", "Peg Names…", names.get(0)::requestFocusInWindow, "menu E"),
+                new Command("editFrom", "Start Peg…", () -> drop(from), "menu F"),
+                new Command("editTo", "Target Peg…", () -> drop(to), "menu T"));
+        bar.add(Widgets.group("Disks", 2, disks, stepper(fewer), stepper(more)));
+        bar.add(Widgets.group("Pegs", 4, names.toArray(JComponent[]::new)));
+        bar.add(Widgets.group("", 8, Widgets.group("Start", 4, from), Widgets.group("Target", 4, to)));
+    }
+
+    private static JButton stepper(Command command) {
+        JButton button = Widgets.button(command);
+        button.setHideActionText(true);
+        return button;
+    }
+
+    private static void drop(JComboBox<Peg> chooser) {
+        chooser.requestFocusInWindow();
+        // After the menu that asked for it has closed, or that would close this list too.
+        SwingUtilities.invokeLater(chooser::showPopup);
+    }
+
+    private void changeDisks(int by) {
+        disks.setText(String.valueOf(puzzle.disks() + by));
+        apply();
+    }
+
+    private boolean apply() {
+        if (filling) {
+            return true;
+        }
+        return notice.attempt(this::typedDisks, disks)
+                && notice.attempt(this::typedNames, names.toArray(JComponent[]::new))
+                && notice.attempt(
+                        () -> open(new Puzzle(typedDisks(), typedNames(), chosen(from), chosen(to))), from, to);
+    }
+
+    private int typedDisks() {
+        return Numbers.parseDisks(disks.getText(), Puzzle.MOST_DISKS);
+    }
+
+    private PegNames typedNames() {
+        return new PegNames(
+                names.get(0).getText(), names.get(1).getText(), names.get(2).getText());
+    }
+
+    private static Peg chosen(JComboBox<Peg> chooser) {
+        return Peg.at(chooser.getSelectedIndex());
+    }
+
+    private void open(Puzzle next) {
+        if (!next.equals(puzzle)) {
+            // Other names or pegs give the same steps, so the place in the lesson is kept.
+            BigInteger step =
+                    next.disks() == puzzle.disks() ? playback.snapshot().step().number() : ZERO;
+            puzzle = next;
+            playback.open(Run.solving(next), step);
+            from.repaint();
+            to.repaint();
+        }
+    }
+
+    private void fill() {
+        filling = true;
+        disks.setText(String.valueOf(puzzle.disks()));
+        for (Peg peg : Peg.values()) {
+            names.get(peg.index()).setText(puzzle.names().of(peg));
+        }
+        from.setSelectedItem(puzzle.from());
+        to.setSelectedItem(puzzle.to());
+        filling = false;
+    }
+
+    private void giveUp(JComponent control) {
+        fill();
+        notice.clear();
+        Keys.release(control);
+    }
+
+    private JTextField field(String id, String spoken, int columns) {
+        JTextField field = Fields.text(id, spoken, columns);
+        field.setHorizontalAlignment(SwingConstants.CENTER);
+        field.addActionListener(event -> {
+            if (apply()) {
+                Keys.release(field);
+            }
+        });
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    apply();
+                }
+            }
+        });
+        Keys.bind(field, "ESCAPE", () -> giveUp(field));
+        return field;
+    }
+
+    private JComboBox<Peg> chooser(String id, String spoken) {
+        JComboBox<Peg> chooser =
+                Fields.chooser(id, spoken, Peg.values(), peg -> puzzle.names().of(peg));
+        chooser.addActionListener(event -> apply());
+        return chooser;
+    }
+}

@@ -1,0 +1,119 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.playback.Jump;
+import hanoi.playback.Playback;
+import hanoi.playback.Speed;
+import hanoi.ui.pane.Timeline;
+import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+
+/** The buttons that play and step, the timeline and the speed. */
+final class TransportBar extends JPanel {
+    private final Playback playback;
+
+    TransportBar(Playback playback, Commands commands) {
+        super(new RowLayout(12, true));
+        this.playback = playback;
+        Widgets.padded(this, 6, 8, 2);
+        Command play = new Command("play", "Play", this::playOrPause, "SPACE");
+        Command forward = jump(Jump.FORWARD, "forward", "Step Forward", Glyph.FORWARD, "RIGHT", "PAGE_DOWN");
+        Command back = jump(Jump.BACK, "back", "Step Back", Glyph.BACK, "LEFT", "PAGE_UP");
+        Command next = jump(Jump.NEXT_MOVE, "nextMove", "Next Move", Glyph.NEXT_MOVE, "shift RIGHT");
+        Command previous = jump(Jump.PREVIOUS_MOVE, "previousMove", "Previous Move", Glyph.PREVIOUS_MOVE, "shift LEFT");
+        Command over = jump(Jump.OVER, "over", "Step Over", Glyph.OVER, "O");
+        Command out = jump(Jump.OUT, "out", "Step Out", Glyph.OUT, "U");
+        Command start = jump(Jump.START, "start", "Go to Start", Glyph.START, "HOME");
+        Command end = jump(Jump.END, "end", "Go to End", Glyph.END, "END");
+        commands.add("Run", play, changeSpeed("faster", "Faster", 1, "F"), changeSpeed("slower", "Slower", -1, "S"));
+        commands.add("Run", forward, back, next, previous);
+        commands.add("Run", over, out);
+        commands.add("Run", start, end);
+        add(Widgets.group(
+                "",
+                2,
+                icon(start),
+                icon(previous),
+                icon(back),
+                playButton(play),
+                icon(forward),
+                icon(next),
+                icon(end)));
+        add(Widgets.group("", 2, Widgets.button(over), Widgets.button(out)));
+        add(RowLayout.STRETCH, new Timeline(playback));
+        add(speedControl());
+        playback.followPace(() -> {
+            play.rename(playback.isPlaying() ? "Pause" : "Play");
+            play.icon(playback.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
+        });
+    }
+
+    private void playOrPause() {
+        if (playback.isPlaying()) {
+            playback.pause();
+        } else {
+            playback.play();
+        }
+    }
+
+    private Command jump(Jump jump, String id, String name, Glyph glyph, String... keys) {
+        return new Command(id, name, () -> playback.jump(jump), keys)
+                .icon(glyph)
+                .when(() -> jump.from(playback.snapshot()).isPresent());
+    }
+
+    private Command changeSpeed(String id, String name, int by, String key) {
+        Supplier<Speed> changed = () -> new Speed(playback.speed().level() + by);
+        return new Command(id, name, () -> playback.setSpeed(changed.get()), key)
+                .when(() -> !changed.get().equals(playback.speed()));
+    }
+
+    private static JButton icon(Command command) {
+        JButton button = Widgets.button(command);
+        button.setHideActionText(true);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.spacingInsets: 0,0,0,0; margin: 6,6,6,6");
+        return button;
+    }
+
+    private static JButton playButton(Command play) {
+        JButton button = Widgets.styled(Keys.releasedByClick(new JButton(play)), "primary");
+        button.setName(play.id());
+        return button;
+    }
+
+    private JPanel speedControl() {
+        JSlider slider = new JSlider(0, Speed.FASTEST) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(UIScale.scale(100), super.getPreferredSize().height);
+            }
+        };
+        JLabel label = new JLabel() {
+            // As wide as its longest text, or the timeline would shift under the pointer.
+            @Override
+            public Dimension getPreferredSize() {
+                FontMetrics metrics = getFontMetrics(getFont());
+                return new Dimension(metrics.stringWidth(new Speed(Speed.FASTEST).label()) + 2, metrics.getHeight());
+            }
+        };
+        label.setName("speedLabel");
+        playback.followPace(() -> {
+            slider.setValue(playback.speed().level());
+            slider.getAccessibleContext()
+                    .setAccessibleDescription(playback.speed().label());
+            label.setText(playback.speed().label());
+        });
+        slider.addChangeListener(event -> playback.setSpeed(new Speed(slider.getValue())));
+        return Widgets.group("Speed", 2, Keys.releasedByClick(Widgets.named(slider, "speed", "Speed")), label);
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The window. {@link hanoi.ui.Visualizer} is the whole product in one panel; this package holds it, its commands and
+ * its bars of controls. The views of a step are in {@code pane}, and the parts that know no run are in {@code widget}.
+ */
+@NullMarked
+package hanoi.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package hanoi.ui.pane;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.draw.Shapes;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.Map;
+import java.util.Set;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultCaret;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rsyntaxtextarea.Style;
+import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rtextarea.Gutter;
+
+/** Java source in the theme's colours, with some lines marked. It cannot be edited. */
+final class CodeArea extends RSyntaxTextArea {
+    private static final int SMALLEST_FONT = 12;
+    private static final int LARGEST_FONT = 16;
+    private static final int MARK_WIDTH = 13;
+    private static final Map<Integer, Ink> TOKEN_INKS = Map.of(
+            TokenTypes.RESERVED_WORD, Ink.KEYWORD,
+            TokenTypes.RESERVED_WORD_2, Ink.KEYWORD,
+            TokenTypes.DATA_TYPE, Ink.KEYWORD,
+            TokenTypes.LITERAL_BOOLEAN, Ink.KEYWORD,
+            TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, Ink.STRING,
+            TokenTypes.LITERAL_CHAR, Ink.STRING,
+            TokenTypes.LITERAL_NUMBER_DECIMAL_INT, Ink.NUMBER,
+            TokenTypes.COMMENT_EOL, Ink.COMMENT,
+            TokenTypes.COMMENT_MULTILINE, Ink.COMMENT,
+            TokenTypes.COMMENT_DOCUMENTATION, Ink.COMMENT);
+
+    private int runningLine;
+    private Set<Integer> waitingLines = Set.of();
+
+    CodeArea() {
+        ((RSyntaxDocument) getDocument()).setSyntaxStyle(new JavaTokens());
+        setEditable(false);
+        setLineWrap(true);
+        setWrapStyleWord(true);
+        setHighlightCurrentLine(false);
+        setBracketMatchingEnabled(false);
+        setPopupMenu(null);
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("TAB")));
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("shift TAB")));
+        // A caret that blinks would keep a paused window busy, and one that follows the text would scroll it.
+        getCaret().setBlinkRate(0);
+        ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        // The editor's own shortcuts, such as Ctrl+D for deleting a line, would hide the window's.
+        getInputMap().setParent(null);
+        Keys.bind(this, "menu A", this::selectAll);
+        Widgets.repaintOnFocus(this);
+    }
+
+    void mark(int running, Set<Integer> waiting) {
+        runningLine = running;
+        waitingLines = waiting;
+        getAccessibleContext()
+                .setAccessibleDescription("Line " + running + " is running."
+                        + waiting.stream()
+                                .sorted()
+                                .map(line -> " A frame waits at line " + line + ".")
+                                .collect(joining()));
+        repaint();
+    }
+
+    /** Takes the theme's colours, and the largest font in which no line wraps. */
+    void restyle(Gutter gutter, int width) {
+        int columns = getText().lines().mapToInt(String::length).max().orElse(0) + 6;
+        int size = LARGEST_FONT;
+        while (size > SMALLEST_FONT
+                && getFontMetrics(Look.mono(size)).charWidth('m') * columns + UIScale.scale(MARK_WIDTH) > width) {
+            size--;
+        }
+        Font font = Look.mono(size);
+        SyntaxScheme scheme = new SyntaxScheme(false);
+        for (int token = 0; token < scheme.getStyleCount(); token++) {
+            scheme.setStyle(token, new Style(Look.colour(TOKEN_INKS.getOrDefault(token, Ink.TEXT)), null, font));
+        }
+        setFont(font);
+        setSyntaxScheme(scheme);
+        setBorder(new ScaledEmptyBorder(0, MARK_WIDTH, 0, 0));
+        // Clear, so that the marks that are painted first show through.
+        setBackground(new Color(0, true));
+        setForeground(Look.colour(Ink.TEXT));
+        setSelectionColor(Look.colour(Ink.SELECTION));
+        gutter.setBackground(Look.colour(Ink.SURFACE));
+        gutter.setBorderColor(Look.colour(Ink.SURFACE));
+        gutter.setLineNumberColor(Look.colour(Ink.MUTED));
+        gutter.setCurrentLineNumberColor(Look.colour(Ink.MUTED));
+        gutter.setLineNumberFont(font);
+    }
+
+    /** The full width of the lines from one to another, counted from 1. */
+    Rectangle bandOf(int firstLine, int lastLine) {
+        try {
+            Rectangle2D start = modelToView2D(getLineStartOffset(firstLine - 1));
+            Rectangle2D end = modelToView2D(Math.max(0, getLineEndOffset(lastLine - 1) - 1));
+            return start == null || end == null
+                    ? new Rectangle()
+                    : new Rectangle(
+                            0, (int) start.getY(), getWidth(), (int) (end.getY() - start.getY()) + getLineHeight());
+        } catch (BadLocationException e) {
+            throw new IllegalArgumentException("The source has no lines " + firstLine + " to " + lastLine + ".", e);
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        waitingLines.forEach(line -> paintMark(graphics, line, false));
+        paintMark(graphics, runningLine, true);
+        super.paintComponent(graphics);
+        if (isFocusOwner()) {
+            Look.paint(graphics, surface -> Look.markFocus(surface, bandOf(runningLine, runningLine)));
+        }
+    }
+
+    private void paintMark(Graphics graphics, int line, boolean running) {
+        Rectangle band = bandOf(line, line);
+        graphics.setColor(Look.colour(running ? Ink.RUNNING : Ink.WAITING));
+        graphics.fillRect(band.x, band.y, band.width, band.height);
+        Look.paint(graphics, surface -> {
+            Shape pointer = Shapes.pointer(MARK_WIDTH / 2.0 + 1, Look.unscaled(band.y + getLineHeight() / 2), 9);
+            if (running) {
+                surface.fill(pointer, Look.colour(Ink.RUNNING_MARK));
+            } else {
+                surface.stroke(pointer, Look.colour(Ink.RUNNING_MARK), 1);
+            }
+        });
+    }
+}

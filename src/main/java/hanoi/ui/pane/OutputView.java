@@ -1,0 +1,50 @@
+package hanoi.ui.pane;
+
+import hanoi.playback.Playback;
+import hanoi.playback.Snapshot;
+import hanoi.table.Column;
+import hanoi.trace.Trace;
+import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.LongTable;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rows;
+import hanoi.ui.widget.Widgets;
+import java.math.BigInteger;
+import java.util.List;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** What has been printed so far. Choosing a line goes to the step that printed it. */
+public final class OutputView extends JPanel {
+    private static final List<Column> COLUMNS = List.of(Column.text("output"));
+
+    private final LongTable lines = new LongTable("output", "Output", "Nothing is printed yet.");
+    private final Paragraph note = Widgets.padded(Widgets.styled(new Paragraph(4), "muted"), 4, 6, 6);
+    private @Nullable Trace trace;
+
+    public OutputView(Playback playback) {
+        setLayout(new ColumnLayout(lines));
+        Widgets.styled(this, "surface");
+        note.setName("outputNote");
+        lines.hideHeader();
+        lines.onChoose(
+                line -> playback.seek(playback.snapshot().trace().line(line).firstStep()));
+        add(lines);
+        add(note);
+        playback.follow(this::show);
+    }
+
+    private void show(Snapshot snapshot) {
+        if (!snapshot.trace().equals(trace)) {
+            trace = snapshot.trace();
+            lines.forgetWidths();
+        }
+        BigInteger count = snapshot.step().lines();
+        note.showIfAny(count.signum() == 0 ? "" : snapshot.trace().line(count).note());
+        lines.show(new Rows(
+                COLUMNS,
+                count,
+                count,
+                line -> List.of(snapshot.trace().line(line).text())));
+    }
+}

@@ -1,0 +1,112 @@
+package hanoi.ui.pane;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.Flight;
+import hanoi.draw.PegScene;
+import hanoi.draw.PegsPainter;
+import hanoi.draw.Surface;
+import hanoi.playback.Playback;
+import hanoi.playback.Snapshot;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.table.Wording;
+import hanoi.ui.widget.Canvas;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.util.Arrays;
+import java.util.Optional;
+import javax.accessibility.AccessibleRole;
+import org.jspecify.annotations.Nullable;
+
+/** The pegs, with the disks and badges gliding to where the snapshot has them. */
+public final class PegsView extends Canvas implements Motion {
+    private static final double BADGE_SECONDS = 0.3;
+    private static final double DISK_SECONDS = 0.55;
+    private static final double BLOCK_SECONDS = 1.0;
+    // Less than a few frames would only flicker.
+    private static final double SHORTEST_SECONDS = 0.09;
+
+    private final Playback playback;
+    private @Nullable PegScene before;
+    private @Nullable PegScene scene;
+    private double duration;
+    private double elapsed;
+
+    public PegsView(Playback playback) {
+        super(AccessibleRole.CANVAS);
+        this.playback = playback;
+        Keys.releasedByClick(Widgets.named(this, "pegs", "Pegs"));
+        playback.follow(this::show);
+    }
+
+    /** What the pegs show once all has come to rest. */
+    public Optional<PegScene> scene() {
+        return Optional.ofNullable(scene);
+    }
+
+    private void show(Snapshot snapshot) {
+        before = scene;
+        scene = snapshot.run()
+                .game()
+                .map(game -> PegScene.at(game, snapshot.step()))
+                .orElse(null);
+        elapsed = 0;
+        duration = before == null || scene == null ? 0 : secondsBetween(before, scene);
+        getAccessibleContext()
+                .setAccessibleDescription(scene().map(PegsView::inWords).orElse(""));
+        repaint();
+    }
+
+    private double secondsBetween(PegScene from, PegScene to) {
+        if (!from.puzzle().equals(to.puzzle()) || from.equals(to)) {
+            return 0;
+        }
+        double seconds = Flight.between(from.board(), to.board())
+                .map(flight -> flight.disks().size() > 1 ? BLOCK_SECONDS : DISK_SECONDS)
+                .orElse(BADGE_SECONDS);
+        if (playback.isPlaying()) {
+            seconds = Math.min(seconds, 0.9 / playback.speed().stepsASecond());
+        }
+        return seconds < SHORTEST_SECONDS ? 0 : seconds;
+    }
+
+    private static String inWords(PegScene scene) {
+        PegNames names = scene.puzzle().names();
+        String pegs = Arrays.stream(Peg.values())
+                .map(peg -> Wording.peg(names, scene.board(), peg))
+                .collect(joining(". "));
+        String roles = scene.job().stream()
+                .flatMap(job -> job.roles().stream())
+                .map(role -> " " + role.name() + " is " + names.of(role.peg()) + ".")
+                .collect(joining());
+        return "Disks, bottom first. " + pegs + "." + roles;
+    }
+
+    @Override
+    public boolean isMoving() {
+        return elapsed < duration;
+    }
+
+    @Override
+    public void advance(double seconds) {
+        if (isMoving()) {
+            elapsed += seconds;
+            repaint();
+        }
+    }
+
+    @Override
+    public void finish() {
+        advance(duration);
+    }
+
+    @Override
+    protected void draw(Surface surface, double width, double height) {
+        if (scene != null) {
+            new PegsPainter(surface, Look.palette(), width, height, scene)
+                    .paint(before == null ? scene : before, isMoving() ? elapsed / duration : 1);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package hanoi.ui.pane;
+
+import hanoi.playback.Playback;
+import hanoi.trace.Part;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.Widgets;
+import java.util.Optional;
+import javax.swing.JScrollPane;
+import javax.swing.tree.TreePath;
+
+/** The call stack, with the running call kept in view. Choosing a row goes to the step where it began. */
+public final class StackView extends JScrollPane {
+    private final Playback playback;
+    private final StackTree tree;
+    private TreePath running;
+
+    public StackView(Playback playback) {
+        this.playback = playback;
+        tree = Keys.passedOn(Widgets.named(new StackTree(playback.snapshot()), "stack", "Call stack"));
+        running = tree.show(playback.snapshot());
+        setViewportView(tree);
+        Scrolling.bare(this);
+        Widgets.onClick(tree, point -> tree.pathAt(point).ifPresent(this::goTo));
+        Keys.bind(tree, "ENTER", () -> selected().ifPresent(this::goTo));
+        Keys.bind(tree, "typed +", () -> selected().ifPresent(tree::expandPath));
+        Keys.bind(tree, "typed -", () -> selected().ifPresent(tree::collapsePath));
+        Keys.unbind(tree, "menu C");
+        Widgets.onResize(this, this::revealRunning);
+        playback.follow(snapshot -> {
+            running = tree.show(snapshot);
+            revealRunning();
+        });
+    }
+
+    private Optional<TreePath> selected() {
+        return Optional.ofNullable(tree.getSelectionPath());
+    }
+
+    private void goTo(TreePath path) {
+        playback.seek(((Part) path.getLastPathComponent()).firstStep());
+    }
+
+    // The running call and its parts are the last rows, so showing the end shows as many callers as can be.
+    private void revealRunning() {
+        tree.invalidate();
+        Scrolling.scrollTo(getViewport(), 0);
+        Scrolling.reveal(this, Math.max(0, tree.getRowForPath(running)), tree.getRowCount() - 1, tree.getRowHeight());
+    }
+}

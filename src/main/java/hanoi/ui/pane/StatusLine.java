@@ -1,0 +1,62 @@
+package hanoi.ui.pane;
+
+import hanoi.playback.Playback;
+import hanoi.table.Numbers;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.math.BigInteger;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+
+/** The step, moves, calls and depth, as exact numbers. */
+public final class StatusLine extends JPanel {
+    public StatusLine(Playback playback) {
+        super(new RowLayout(22, true));
+        Widgets.padded(this, 3, 12, 5);
+        Count steps = new Count("stepCount", "Step");
+        Count moves = new Count("moveCount", "Moves");
+        Count calls = new Count("callCount", "Calls");
+        Count depth = new Count("depthCount", "Depth");
+        Stream.of(steps, moves, calls, depth).forEach(this::add);
+        playback.follow(snapshot -> {
+            Step step = snapshot.step();
+            Trace trace = snapshot.trace();
+            steps.showOutOf(step.number(), trace.steps());
+            moves.showOutOf(step.moves(), trace.moves());
+            calls.show(step.calls(), trace.calls(), "");
+            depth.show(BigInteger.valueOf(step.depth()), BigInteger.valueOf(trace.greatestDepth()), "");
+        });
+    }
+
+    /** Such as "Moves 5 of 7". It is as wide as it will ever be in this run, so that its neighbours stay still. */
+    private static final class Count extends JLabel {
+        private final String title;
+        private String longest = "";
+
+        Count(String id, String title) {
+            this.title = title;
+            setName(id);
+        }
+
+        void showOutOf(BigInteger now, BigInteger greatest) {
+            show(now, greatest, " of " + Numbers.grouped(greatest));
+        }
+
+        void show(BigInteger now, BigInteger greatest, String ending) {
+            longest = title + " " + Numbers.grouped(greatest) + ending;
+            setText(title + " " + Numbers.grouped(now) + ending);
+        }
+
+        @Override
+        public Dimension getPreferredSize() {
+            FontMetrics metrics = getFontMetrics(getFont());
+            return new Dimension(
+                    Math.max(metrics.stringWidth(longest), metrics.stringWidth(getText())) + 2, metrics.getHeight());
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package hanoi.ui.pane;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.playback.Playback;
+import hanoi.table.Table;
+import hanoi.table.VariableTable;
+import hanoi.ui.widget.LongTable;
+import hanoi.ui.widget.Rows;
+import java.awt.BorderLayout;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+
+/** The variable description table, with the values of those in scope. The others are muted. */
+public final class VariablesView extends JPanel {
+    public VariablesView(Playback playback) {
+        super(new BorderLayout());
+        LongTable table = new LongTable("variables", "Variables", "This run has no variables.");
+        table.setMuted(cells -> cells.get(cells.size() - 1).isEmpty());
+        add(table);
+        playback.follow(snapshot -> {
+            Table variables = VariableTable.at(snapshot.trace(), snapshot.step());
+            List<List<String>> rows = new ArrayList<>();
+            variables.rows().forEach(rows::add);
+            table.show(new Rows(variables.columns(), variables.size(), ZERO, row -> rows.get(row.intValue() - 1)));
+        });
+    }
+}

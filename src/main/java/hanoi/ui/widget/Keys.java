@@ -1,0 +1,108 @@
+package hanoi.ui.widget;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Component;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.AbstractAction;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+
+/**
+ * Decides who gets a key. The run's keys are bound for the whole window, but the focused component is asked first, so
+ * panes must pass them on and text fields must keep them.
+ */
+public final class Keys {
+    private static final String HOME = "Hanoi.focusHome";
+    private static final List<String> RUN_KEYS =
+            List.of("SPACE", "LEFT", "RIGHT", "shift LEFT", "shift RIGHT", "HOME", "END", "PAGE_UP", "PAGE_DOWN");
+
+    private Keys() {}
+
+    /** Reads a key as {@link KeyStroke} does. "menu" stands for Ctrl, or Cmd on macOS. */
+    public static KeyStroke stroke(String text) {
+        return requireNonNull(KeyStroke.getKeyStroke(text.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl")), text);
+    }
+
+    /** A key as it is written for people, such as {@code Shift+Right}. */
+    public static String describe(KeyStroke key) {
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        String name = switch (key.getKeyCode()) {
+            case KeyEvent.VK_UNDEFINED -> String.valueOf(key.getKeyChar());
+            case KeyEvent.VK_EQUALS -> "=";
+            case KeyEvent.VK_MINUS -> "-";
+            default -> KeyEvent.getKeyText(key.getKeyCode());
+        };
+        return modifiers.isEmpty() ? name : modifiers + "+" + name;
+    }
+
+    /** Binds a key while the focus is in this component. */
+    public static void bind(JComponent component, String key, Runnable action) {
+        component.getInputMap(JComponent.WHEN_FOCUSED).put(stroke(key), key);
+        component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Unbinds the run's keys from a component that would use them to move about in itself. */
+    public static <C extends JComponent> C passedOn(C component) {
+        RUN_KEYS.forEach(key -> unbind(component, key));
+        return component;
+    }
+
+    public static void unbind(JComponent component, String key) {
+        component.getInputMap(JComponent.WHEN_FOCUSED).put(stroke(key), "none");
+        component.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(stroke(key), "none");
+    }
+
+    /** Keeps what is typed into a field from also being taken as a command. Typing itself is another event. */
+    public static JTextField keptForTyping(JTextField field) {
+        bind(field, "SPACE", () -> {});
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            bind(field, String.valueOf(letter), () -> {});
+            bind(field, "shift " + letter, () -> {});
+        }
+        return field;
+    }
+
+    /** Marks the component that holds the focus when no control needs it. */
+    public static void makeHome(JComponent component) {
+        component.putClientProperty(HOME, true);
+        component.setFocusable(true);
+    }
+
+    /** Gives the keys back to the run. */
+    public static void release(Component from) {
+        for (Component at = from; at != null; at = at.getParent()) {
+            if (at instanceof JComponent home && home.getClientProperty(HOME) != null) {
+                home.requestFocusInWindow();
+                return;
+            }
+        }
+    }
+
+    /** Tab can still reach such a control, but after a click on it Space and the arrows drive the run. */
+    public static <C extends JComponent> C releasedByClick(C component) {
+        component.setRequestFocusEnabled(false);
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                // A button that loses the focus while it is held down never fires.
+                if (!component.isFocusOwner()) {
+                    release(component);
+                }
+            }
+        });
+        return component;
+    }
+}

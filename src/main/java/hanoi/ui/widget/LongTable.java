@@ -1,0 +1,164 @@
+package hanoi.ui.widget;
+
+import hanoi.table.Numbers;
+import hanoi.table.Table;
+import java.awt.Dimension;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javax.swing.JPanel;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+
+/**
+ * A table of any length. It holds a window of rows around the current one, which moves on when it is scrolled to
+ * either end.
+ */
+public final class LongTable extends JPanel {
+    private final RowWindow window = new RowWindow();
+    private final RowGrid grid;
+    private final JScrollPane scroller;
+    private final Paragraph range = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
+    private boolean adjusting;
+
+    public LongTable(String id, String spokenName, String emptyText) {
+        grid = Keys.passedOn(Widgets.named(new RowGrid(window, emptyText), id, spokenName));
+        Keys.unbind(grid, "menu C");
+        Keys.unbind(grid, "F8");
+        Keys.unbind(grid, "ESCAPE");
+        scroller = Scrolling.bare(new JScrollPane(grid));
+        range.setName(id + "Range");
+        setLayout(new ColumnLayout(scroller));
+        Widgets.styled(this, "surface");
+        add(scroller);
+        add(range);
+        scroller.getVerticalScrollBar().addAdjustmentListener(event -> scrolled(event.getValueIsAdjusting()));
+        Widgets.onResize(scroller.getViewport(), () -> adjust(() -> {}));
+        Widgets.onResize(this, () -> adjust(this::revealCurrent));
+        grid.addPropertyChangeListener(
+                "rowHeight",
+                event -> SwingUtilities.invokeLater(() -> adjust(() -> {
+                    grid.forgetWidths();
+                    revealCurrent();
+                })));
+    }
+
+    public JTable table() {
+        return grid;
+    }
+
+    public void hideHeader() {
+        grid.getTableHeader().setPreferredSize(new Dimension());
+    }
+
+    /** Says which rows are written in the muted colour. */
+    public void setMuted(Predicate<List<String>> muted) {
+        grid.setMuted(muted);
+    }
+
+    /** Hears the row that is clicked, or that Enter is pressed on. */
+    public void onChoose(Consumer<BigInteger> action) {
+        IntConsumer choose = index -> {
+            if (index >= 0) {
+                action.accept(window.rowAt(index));
+            }
+        };
+        Widgets.onClick(grid, point -> choose.accept(grid.rowAtPoint(point)));
+        Keys.bind(grid, "ENTER", () -> choose.accept(grid.getSelectedRow()));
+    }
+
+    /** Lets the columns shrink to fit the next rows. */
+    public void forgetWidths() {
+        grid.forgetWidths();
+    }
+
+    public void show(Rows rows) {
+        adjust(() -> {
+            // After a long leap back, the numbers are far shorter than the columns have grown.
+            if (rows.current().bitLength() + 10 < window.rows().current().bitLength()) {
+                grid.forgetWidths();
+            }
+            window.show(rows);
+            describeRange();
+            int current = window.indexOf(rows.current());
+            if (current >= 0) {
+                grid.setRowSelectionInterval(current, current);
+            }
+            revealCurrent();
+        });
+    }
+
+    /** The selected rows, or all that the window holds if none is. */
+    public Table selection() {
+        IntStream chosen = grid.getSelectedRowCount() > 0
+                ? IntStream.of(grid.getSelectedRows())
+                : IntStream.range(0, grid.getRowCount());
+        return Table.of(
+                grid.getAccessibleContext().getAccessibleName(),
+                window.rows().columns(),
+                chosen.mapToObj(window::cellsAt).toList());
+    }
+
+    private void revealCurrent() {
+        int current = window.indexOf(window.rows().current());
+        if (current >= 0) {
+            // Widths first: they decide whether a scroll bar takes some of the height.
+            Scrolling.reveal(scroller, current, current, grid.getRowHeight());
+            grid.fitColumns();
+            validate();
+            Scrolling.reveal(scroller, current, Math.min(current + 1, grid.getRowCount() - 1), grid.getRowHeight());
+        }
+    }
+
+    private void scrolled(boolean dragging) {
+        adjust(() -> {
+            JScrollBar bar = scroller.getVerticalScrollBar();
+            boolean atEnd = bar.getValue() + bar.getVisibleAmount() > bar.getMaximum() - 2 * grid.getRowHeight();
+            if (!dragging && !window.holdsAllRows() && (atEnd || bar.getValue() == 0)) {
+                slide(atEnd ? RowWindow.MOST_ROWS / 2 : -RowWindow.MOST_ROWS / 2);
+            }
+        });
+    }
+
+    private void slide(int wanted) {
+        int anchor = grid.getSelectionModel().getAnchorSelectionIndex();
+        int lead = grid.getSelectionModel().getLeadSelectionIndex();
+        int y = scroller.getViewport().getViewPosition().y;
+        int moved = window.slide(wanted);
+        if (moved == 0) {
+            return;
+        }
+        if (lead >= 0 && lead - moved >= 0 && lead - moved < grid.getRowCount()) {
+            grid.setRowSelectionInterval(Math.max(0, Math.min(grid.getRowCount() - 1, anchor - moved)), lead - moved);
+        }
+        Scrolling.scrollTo(scroller.getViewport(), y - moved * grid.getRowHeight());
+        describeRange();
+    }
+
+    private void describeRange() {
+        range.showIfAny(
+                window.holdsAllRows()
+                        ? ""
+                        : Numbers.grouped(BigInteger.valueOf(window.getRowCount()))
+                                + " rows at a time. Scroll on for more.");
+    }
+
+    /** Makes a change and fits the columns, deaf to the scrolling that this causes. */
+    private void adjust(Runnable change) {
+        if (adjusting) {
+            return;
+        }
+        adjusting = true;
+        try {
+            change.run();
+            grid.fitColumns();
+        } finally {
+            adjusting = false;
+        }
+    }
+}

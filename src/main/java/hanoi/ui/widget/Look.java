@@ -1,0 +1,114 @@
+package hanoi.ui.widget;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
+import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
+import com.formdev.flatlaf.util.FontUtils;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.GraphicsSurface;
+import hanoi.draw.Ink;
+import hanoi.draw.Palette;
+import hanoi.draw.Shapes;
+import hanoi.draw.Surface;
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.UIManager;
+
+/** The theme, zoom and fonts of every window. Ask for a colour when painting: one kept in a field goes stale. */
+public final class Look {
+    private static final String PALETTE = "Hanoi.palette";
+    private static final int FONT_SIZE = 13;
+    private static final Map<String, Ink> NAMED_COLOURS = Map.ofEntries(
+            Map.entry("@background", Ink.BACKGROUND),
+            Map.entry("@componentBackground", Ink.SURFACE),
+            Map.entry("@buttonBackground", Ink.SURFACE),
+            Map.entry("@menuBackground", Ink.SURFACE),
+            Map.entry("@foreground", Ink.TEXT),
+            Map.entry("@accentColor", Ink.ACCENT),
+            Map.entry("@selectionBackground", Ink.SELECTION),
+            Map.entry("@selectionForeground", Ink.TEXT),
+            Map.entry("@selection", Ink.SELECTION),
+            Map.entry("@muted", Ink.MUTED),
+            Map.entry("@border", Ink.BORDER),
+            Map.entry("@outline", Ink.OUTLINE),
+            Map.entry("@error", Ink.ERROR));
+
+    static {
+        FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);
+        FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_BOLD);
+        FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
+        FlatLaf.setPreferredFontFamily(FlatRobotoFont.FAMILY);
+        FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName());
+    }
+
+    private Look() {}
+
+    /** Sets the look, and brings every open window up to it. */
+    public static void install(Theme theme, Zoom zoom) {
+        Palette palette = theme.palette();
+        Map<String, String> defaults = new HashMap<>();
+        NAMED_COLOURS.forEach((name, ink) ->
+                defaults.put(name, "#%06x".formatted(palette.of(ink).getRGB() & 0xffffff)));
+        FlatLaf laf = palette.isDark() ? new FlatDarkLaf() : new FlatLightLaf();
+        laf.setExtraDefaults(defaults);
+        UIManager.put(PALETTE, palette);
+        FlatLaf.setup(laf);
+        UIScale.setZoomFactor(zoom.factor());
+        FlatLaf.updateUI();
+    }
+
+    public static boolean isInstalled() {
+        return UIManager.get(PALETTE) != null;
+    }
+
+    public static Palette palette() {
+        return (Palette) UIManager.get(PALETTE);
+    }
+
+    public static Color colour(Ink ink) {
+        return palette().of(ink);
+    }
+
+    /** The font of labels. Like the others here, it falls back on the system's fonts for scripts that it lacks. */
+    public static Font font(int style) {
+        return FontUtils.getCompositeFont(FlatRobotoFont.FAMILY, style, UIScale.scale(FONT_SIZE));
+    }
+
+    /** The font of code, at a size before zoom. */
+    public static Font mono(int size) {
+        return FontUtils.getCompositeFont(FlatJetBrainsMonoFont.FAMILY, Font.PLAIN, UIScale.scale(size));
+    }
+
+    /** Lets a painter draw in sizes before zoom. */
+    public static void paint(Graphics graphics, Consumer<Surface> painter) {
+        Graphics2D scaled = (Graphics2D) graphics.create();
+        try {
+            UIScale.scaleGraphics(scaled);
+            painter.accept(new GraphicsSurface(scaled, font(Font.PLAIN), font(Font.BOLD)));
+        } finally {
+            scaled.dispose();
+        }
+    }
+
+    public static double unscaled(int pixels) {
+        return UIScale.unscale((float) pixels);
+    }
+
+    /** Outlines what has the keyboard's focus. The area is in pixels. */
+    public static void markFocus(Surface surface, Rectangle area) {
+        Rectangle2D inside = new Rectangle2D.Double(
+                unscaled(area.x) + 1, unscaled(area.y) + 1, unscaled(area.width) - 2, unscaled(area.height) - 2);
+        surface.stroke(Shapes.rounded(inside, 3), colour(Ink.ACCENT), 2);
+    }
+}

@@ -1,0 +1,84 @@
+package hanoi.ui.widget;
+
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.plaf.basic.BasicGraphicsUtils;
+
+/**
+ * A label of plain text that wraps. It keeps the greatest height that it has needed at its present width, so that
+ * what lies below does not jump up and down as the text changes.
+ */
+public final class Paragraph extends JLabel {
+    private final int mostLines;
+    private int linesKept = 1;
+    private int keptAtWidth;
+    private int keptAtFontSize;
+
+    public Paragraph(int mostLines) {
+        this.mostLines = mostLines;
+        Widgets.plainText(this);
+    }
+
+    /** Shows the text, or takes no room if there is none. */
+    public void showIfAny(String text) {
+        setText(text);
+        setVisible(!text.isEmpty());
+        if (text.isEmpty()) {
+            forgetHeight();
+        }
+    }
+
+    public void forgetHeight() {
+        linesKept = 1;
+        revalidate();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        if (keptAtWidth != getWidth() || keptAtFontSize != getFont().getSize()) {
+            keptAtWidth = getWidth();
+            keptAtFontSize = getFont().getSize();
+            linesKept = 1;
+        }
+        linesKept = Math.max(linesKept, lines().size());
+        Insets insets = getInsets();
+        return new Dimension(0, linesKept * getFontMetrics(getFont()).getHeight() + insets.top + insets.bottom);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        FontMetrics metrics = getFontMetrics(getFont());
+        List<String> lines = lines();
+        int y = getInsets().top + Math.max(0, linesKept - lines.size()) * metrics.getHeight() / 2 + metrics.getAscent();
+        graphics.setColor(getForeground());
+        for (String line : lines) {
+            BasicGraphicsUtils.drawString(this, (Graphics2D) graphics, line, (float) getInsets().left, (float) y);
+            y += metrics.getHeight();
+        }
+    }
+
+    private List<String> lines() {
+        FontMetrics metrics = getFontMetrics(getFont());
+        int room = getWidth() > 0 ? getWidth() - getInsets().left - getInsets().right : Integer.MAX_VALUE;
+        List<String> lines = new ArrayList<>();
+        String rest = getText();
+        while (lines.size() < mostLines - 1 && metrics.stringWidth(rest) > room) {
+            int end = 1;
+            while (metrics.stringWidth(rest.substring(0, Math.min(end + 1, rest.length()))) <= room) {
+                end++;
+            }
+            int space = rest.lastIndexOf(' ', end);
+            end = Math.min(rest.length(), space > 0 ? space : end);
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
+        }
+        lines.add(BasicGraphicsUtils.getClippedString(this, metrics, rest, room));
+        return lines;
+    }
+}

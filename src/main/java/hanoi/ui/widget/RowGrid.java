@@ -1,0 +1,170 @@
+package hanoi.ui.widget;
+
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.draw.Pen;
+import hanoi.table.Column;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import javax.swing.JViewport;
+import javax.swing.SwingConstants;
+import javax.swing.border.Border;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.JTableHeader;
+import javax.swing.table.TableColumn;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code JTable} inside a {@link LongTable}: how its cells look, and how wide its columns are. */
+final class RowGrid extends JTable {
+    private static final int PADDING = 6;
+    private static final int MOST_SPREAD = 24;
+
+    private final RowWindow window;
+    private final String emptyText;
+    private Predicate<List<String>> muted = cells -> false;
+    private int[] needed = new int[0];
+
+    RowGrid(RowWindow window, String emptyText) {
+        super(window);
+        this.window = window;
+        this.emptyText = emptyText;
+        setAutoResizeMode(AUTO_RESIZE_OFF);
+        setFillsViewportHeight(true);
+        setDefaultRenderer(Object.class, new Cell());
+        getTableHeader().setReorderingAllowed(false);
+        getTableHeader().setResizingAllowed(false);
+        // Tab leaves the table, and does not walk through its cells.
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        Widgets.repaintOnFocus(this);
+    }
+
+    void setMuted(Predicate<List<String>> muted) {
+        this.muted = muted;
+    }
+
+    void forgetWidths() {
+        needed = new int[0];
+    }
+
+    /** Widens the columns to hold the rows in view. They do not shrink again, or they would shiver as the run plays. */
+    void fitColumns() {
+        int columns = getColumnModel().getColumnCount();
+        if (columns == 0 || columns != window.getColumnCount()) {
+            return;
+        }
+        if (needed.length != columns) {
+            needed = new int[columns];
+        }
+        JTableHeader header = getTableHeader();
+        measure(window.rows().columns().stream().map(Column::name).toList(), header.getFontMetrics(header.getFont()));
+        Rectangle view = ((JViewport) getParent()).getViewRect();
+        int last = Math.min(getRowCount() - 1, (view.y + view.height) / getRowHeight());
+        for (int index = Math.max(0, view.y / getRowHeight()); index <= last; index++) {
+            measure(window.cellsAt(index), getFontMetrics(getFont()));
+        }
+        int spare = Math.max(0, view.width - IntStream.of(needed).sum());
+        // The last column is mostly the widest once it fills, so the others take only a little of what is spare.
+        int spread = Math.min(UIScale.scale(MOST_SPREAD), Math.max(0, view.width - roomKept()) / columns);
+        for (int column = 0; column < columns; column++) {
+            int extra = column == columns - 1 ? spare : Math.min(spread, spare);
+            spare -= extra;
+            TableColumn shown = getColumnModel().getColumn(column);
+            shown.setPreferredWidth(needed[column] + extra);
+            shown.setWidth(needed[column] + extra);
+        }
+    }
+
+    private int roomKept() {
+        return IntStream.of(needed).limit(needed.length - 1L).sum()
+                + Math.max(needed[needed.length - 1], UIScale.scale(180));
+    }
+
+    private void measure(List<String> cells, FontMetrics metrics) {
+        for (int column = 0; column < needed.length; column++) {
+            needed[column] =
+                    Math.max(needed[column], metrics.stringWidth(cells.get(column)) + UIScale.scale(2 * PADDING + 3));
+        }
+    }
+
+    @Override
+    public void createDefaultColumnsFromModel() {
+        super.createDefaultColumnsFromModel();
+        for (TableColumn column : Collections.list(getColumnModel().getColumns())) {
+            column.setHeaderRenderer((table, value, selected, focused, row, index) -> {
+                JLabel label = (JLabel) getTableHeader()
+                        .getDefaultRenderer()
+                        .getTableCellRendererComponent(table, value, false, false, row, index);
+                label.setHorizontalAlignment(alignmentOf(index));
+                return label;
+            });
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return Scrolling.padded(this, super.getPreferredSize(), getRowHeight());
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Rectangle view = getVisibleRect();
+        Look.paint(graphics, surface -> {
+            if (getRowCount() == 0) {
+                Pen pen = Pen.plain(13, Look.colour(Ink.MUTED));
+                String text = surface.fitted(emptyText, Look.unscaled(view.width) - 16, pen);
+                surface.textAround(text, Look.unscaled(view.x + view.width / 2), Look.unscaled(view.height / 2), pen);
+            }
+            if (isFocusOwner()) {
+                int lead = getSelectionModel().getLeadSelectionIndex();
+                Rectangle row =
+                        lead < 0 ? view : new Rectangle(view.x, lead * getRowHeight(), view.width, getRowHeight());
+                Look.markFocus(surface, row);
+            }
+        });
+    }
+
+    private int alignmentOf(int column) {
+        return window.rows().columns().get(column).numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT;
+    }
+
+    private final class Cell extends DefaultTableCellRenderer {
+        private final Border padding = new ScaledEmptyBorder(0, PADDING, 0, PADDING);
+
+        Cell() {
+            Widgets.plainText(this);
+        }
+
+        @Override
+        public Component getTableCellRendererComponent(
+                JTable table, @Nullable Object value, boolean selected, boolean focused, int index, int column) {
+            setValue(value);
+            setFont(table.getFont());
+            setBorder(padding);
+            if (index < 0 || index >= window.getRowCount()) {
+                return this;
+            }
+            boolean current = window.rowAt(index).equals(window.rows().current());
+            boolean selectedAlone = selected
+                    && getSelectionModel().getMinSelectionIndex()
+                            == getSelectionModel().getMaxSelectionIndex();
+            Ink ground = current && (!selected || selectedAlone) ? Ink.RUNNING : selected ? Ink.SELECTION : Ink.SURFACE;
+            setBackground(Look.colour(ground));
+            setForeground(Look.colour(!current && muted.test(window.cellsAt(index)) ? Ink.MUTED : Ink.TEXT));
+            setHorizontalAlignment(alignmentOf(column));
+            return this;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package hanoi.ui.widget;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.table.AbstractTableModel;
+
+/**
+ * A stretch of a table's rows, as a model for a {@code JTable}, which counts rows and pixels in {@code int} and
+ * goes wrong without a word past some millions of them.
+ */
+final class RowWindow extends AbstractTableModel {
+    static final int MOST_ROWS = 25_000;
+    private static final int MOST_REMEMBERED = 500;
+
+    private final Map<Integer, List<String>> remembered = new HashMap<>();
+    private Rows rows = Rows.NONE;
+    private BigInteger rowsBefore = ZERO;
+    private int size;
+
+    Rows rows() {
+        return rows;
+    }
+
+    /** Takes new rows, and moves the window if their current row is outside it or on its last line. */
+    void show(Rows next) {
+        boolean sameColumns = rows.columns().equals(next.columns());
+        rows = next;
+        BigInteger index = next.current().subtract(rowsBefore);
+        boolean inside = index.signum() > 0 && index.compareTo(BigInteger.valueOf(MOST_ROWS)) < 0;
+        moveTo(inside ? rowsBefore : next.current().subtract(BigInteger.valueOf(MOST_ROWS / 2)));
+        if (sameColumns) {
+            fireTableDataChanged();
+        } else {
+            fireTableStructureChanged();
+        }
+    }
+
+    /** Moves the window by up to so many rows, and returns by how many it could. */
+    int slide(int wanted) {
+        BigInteger before = rowsBefore;
+        moveTo(before.add(BigInteger.valueOf(wanted)));
+        int moved = rowsBefore.subtract(before).intValueExact();
+        if (moved != 0) {
+            fireTableDataChanged();
+        }
+        return moved;
+    }
+
+    BigInteger rowAt(int index) {
+        return rowsBefore.add(BigInteger.valueOf(index + 1L));
+    }
+
+    /** Where a row is in the window, or -1. */
+    int indexOf(BigInteger row) {
+        BigInteger index = row.subtract(rowsBefore).subtract(ONE);
+        return index.signum() >= 0 && index.compareTo(BigInteger.valueOf(size)) < 0 ? index.intValue() : -1;
+    }
+
+    boolean holdsAllRows() {
+        return rows.count().equals(BigInteger.valueOf(size));
+    }
+
+    List<String> cellsAt(int index) {
+        if (remembered.size() > MOST_REMEMBERED) {
+            remembered.clear();
+        }
+        return remembered.computeIfAbsent(index, key -> rows.cells().apply(rowAt(key)));
+    }
+
+    @Override
+    public int getRowCount() {
+        return size;
+    }
+
+    @Override
+    public int getColumnCount() {
+        return rows.columns().size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return rows.columns().get(column).name();
+    }
+
+    @Override
+    public Object getValueAt(int index, int column) {
+        return cellsAt(index).get(column);
+    }
+
+    private void moveTo(BigInteger wanted) {
+        size = rows.count().min(BigInteger.valueOf(MOST_ROWS)).intValue();
+        rowsBefore = wanted.min(rows.count().subtract(BigInteger.valueOf(size))).max(ZERO);
+        remembered.clear();
+    }
+}

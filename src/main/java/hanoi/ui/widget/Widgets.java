@@ -1,0 +1,117 @@
+package hanoi.ui.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+
+/** Small things that many components need. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** Keeps text that starts with {@code <html>} from being rendered. Call it before the text is set. */
+    public static <C extends JComponent> C plainText(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** Gives a component one of the {@code [style]} entries of FlatLaf.properties. */
+    public static <C extends JComponent> C styled(C component, String style) {
+        component.putClientProperty(FlatClientProperties.STYLE_CLASS, style);
+        return component;
+    }
+
+    /** Names a component for tests and for screen readers. */
+    public static <C extends JComponent> C named(C component, String id, String spoken) {
+        component.setName(id);
+        component.getAccessibleContext().setAccessibleName(spoken);
+        return component;
+    }
+
+    public static <C extends JComponent> C padded(C component, int top, int side, int bottom) {
+        component.setBorder(new ScaledEmptyBorder(top, side, bottom, side));
+        return component;
+    }
+
+    /** Components that stay side by side, with a label in front unless it is empty. */
+    public static JPanel group(String label, int gap, JComponent... components) {
+        JPanel group = new JPanel(new RowLayout(gap, false));
+        group.setOpaque(false);
+        if (!label.isEmpty()) {
+            JLabel name = new JLabel(label);
+            name.setLabelFor(components[0]);
+            name.setBorder(new ScaledEmptyBorder(0, 0, 0, 2));
+            group.add(name);
+        }
+        Arrays.stream(components).forEach(group::add);
+        return group;
+    }
+
+    public static JButton button(Action action) {
+        return flat(new JButton(action));
+    }
+
+    /** Draws a button without a frame. A click on it leaves the keys with the run. */
+    public static <B extends AbstractButton> B flat(B button) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        Action action = button.getAction();
+        named(
+                button,
+                String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)),
+                String.valueOf(action.getValue(Action.NAME)));
+        return Keys.releasedByClick(button);
+    }
+
+    public static void onResize(Component component, Runnable action) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Hears a plain left click, but not the end of a drag, or a click that extends a selection. */
+    public static void onClick(Component component, Consumer<Point> action) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                boolean plain = !event.isShiftDown() && !event.isControlDown() && !event.isMetaDown();
+                // The first click of two may have scrolled another row under the pointer.
+                if (plain && SwingUtilities.isLeftMouseButton(event) && event.getClickCount() == 1) {
+                    action.accept(event.getPoint());
+                }
+            }
+        });
+    }
+
+    /** Repaints a component that draws its own focus mark, whenever the focus comes or goes. */
+    public static void repaintOnFocus(Component component) {
+        component.addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                component.repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                component.repaint();
+            }
+        });
+    }
+}
