@@ -1,0 +1,80 @@
+package hanoi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The finished jar, run as a process of its own. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class JarIT {
+    private static ProcessBuilder hanoi(String... args) {
+        List<String> command = new ArrayList<>(List.of(Outcome.JAVA, "-Xmx24m", "-jar", "target/hanoi.jar"));
+        command.addAll(List.of(args));
+        return new ProcessBuilder(command);
+    }
+
+    @Test
+    void withNoDisplayItPrintsTheDryRunForThreeDisks() throws Exception {
+        ProcessBuilder headless = hanoi();
+        headless.command().add(1, "-Djava.awt.headless=true");
+        Outcome outcome = Outcome.of(headless, "");
+        assertThat(outcome.code()).isZero();
+        assertThat(outcome.err()).contains("no display").hasLineCount(1);
+        assertThat(outcome.out())
+                .isEqualTo(Outcome.of(hanoi("dry-run", "3"), "").out())
+                .hasLineCount(39);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve 64", "dry-run 64", "dry-run 64 --by call --format csv", "dry-run 64 --format html"})
+    void streamsInASmallHeapAndStopsQuietlyWhenThePipeCloses(String args) throws Exception {
+        Process process = hanoi(args.split(" ", -1)).start();
+        try {
+            try (InputStream out = process.getInputStream()) {
+                int wanted = args.contains("call") ? 2_000_000 : 30_000_000;
+                assertThat(out.readNBytes(wanted).length).isEqualTo(wanted);
+            }
+            assertThat(process.waitFor()).isZero();
+            assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsNotTakenForAClosedPipe() throws Exception {
+        Outcome outcome = Outcome.of(hanoi("solve", "20").redirectOutput(new File("/dev/full")), "");
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).startsWith("hanoi: Cannot write the output").hasLineCount(1);
+    }
+
+    @Test
+    void readsAndWritesUtf8WhateverTheDefaultCharset() throws Exception {
+        ProcessBuilder ascii = hanoi("solve", "--ask-pegs");
+        ascii.command().add(1, "-Dfile.encoding=US-ASCII");
+        assertThat(Outcome.of(ascii, "1\n左\n中\nRücken\n").out()).contains("Move disk 1 from 左 to Rücken\n");
+    }
+
+    @Test
+    void badInputEndsWithCodeTwo() throws Exception {
+        assertThat(Outcome.of(hanoi("solve", "65"), "").code()).isEqualTo(2);
+    }
+
+    @Test
+    void theLessonRunsByItselfAndPrintsWhatSolvePrints() throws Exception {
+        Outcome lesson =
+                Outcome.of(new ProcessBuilder(Outcome.JAVA, "src/main/java/hanoi/lesson/TowerOfHanoi.java"), "4\n");
+        assertThat(lesson).isEqualTo(Outcome.of(hanoi("solve"), "4\n"));
+        assertThat(lesson.out()).endsWith("Total number of moves = 15\n2^n - 1 = 15\n");
+    }
+}

@@ -1,0 +1,31 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.Outcome;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs commands in this process, and notes any window that they ask for. */
+final class Terminal {
+    final List<WindowOpener.Request> opened = new ArrayList<>();
+    boolean hasDisplay = true;
+
+    Outcome run(String line) {
+        return feed("", line);
+    }
+
+    Outcome feed(String input, String line) {
+        return feed(input.getBytes(UTF_8), line.isEmpty() ? new String[0] : line.split(" ", -1));
+    }
+
+    Outcome feed(byte[] input, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(new ByteArrayInputStream(input), out, err, () -> false);
+        int code = new Cli(console, request -> hasDisplay && opened.add(request)).run(args);
+        return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}

@@ -1,0 +1,213 @@
+package hanoi.ui;
+
+import static hanoi.Fixtures.big;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.draw.Ink;
+import hanoi.lesson.Lesson;
+import hanoi.ui.widget.Look;
+import java.awt.Color;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
+import javax.swing.JTree;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.data.TableCell;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+
+class PanesTest extends WindowTest {
+    @Test
+    void everyPaneShowsTheSameStep() {
+        goTo(24);
+        assertThat(text("sentence")).isEqualTo("Call 10 makes move 5: disk 1 from B to A.");
+        assertThat(Stream.of("stepCount", "moveCount", "callCount", "depthCount")
+                        .map(this::text))
+                .containsExactly("Step 24 of 37", "Moves 5 of 7", "Calls 11", "Depth 3");
+        assertThat(description("pegs")).endsWith("A: 1. B: 2. C: 3. from is B. to is A. via is C.");
+        assertThat(stackRows())
+                .containsExactly(
+                        "main, resumes at line 51",
+                        "Call 1: hanoi(d=3, from=A, to=C, via=B), resumes at line 28",
+                        "Call 2: hanoi(d=2, from=A, to=B, via=C), finished",
+                        "Printed: Move disk 3 from A to C",
+                        "Call 9: hanoi(d=2, from=B, to=C, via=A), resumes at line 25",
+                        "Call 10: hanoi(d=1, from=B, to=A, via=C), running",
+                        "Call 11: hanoi(d=0, from=B, to=C, via=A), finished",
+                        "Printed: Move disk 1 from B to A");
+        assertThat(row("dryRun", -1)).isEqualTo("24,move,10,9,3,1,B,A,C,5,Move disk 1 from B to A");
+        assertThat(row("output", -1)).isEqualTo("Move disk 1 from B to A");
+        assertThat(row("variables", 3)).startsWith("from,char,").endsWith(",B");
+        assertThat(description("source"))
+                .startsWith("Line 26 is running. A frame waits at line 24. A frame waits at line 27.");
+    }
+
+    @Test
+    void theSourceIsTheLessonWithItsMarksPainted() {
+        goTo(24);
+        JTextArea source = find("source", JTextArea.class);
+        assertThat(ask(() -> source.getText())).isEqualTo(Lesson.source());
+        BufferedImage picture = picture(visualizer);
+        IntFunction<Color> behind = line -> ask(() -> {
+            int y = (int)
+                    source.modelToView2D(source.getLineStartOffset(line - 1)).getCenterY();
+            Point point = SwingUtilities.convertPoint(source, source.getWidth() - 2, y, visualizer);
+            return new Color(picture.getRGB(point.x, point.y));
+        });
+        assertThat(IntStream.of(24, 25, 26, 27).mapToObj(behind))
+                .isEqualTo(Stream.of(Ink.WAITING, Ink.SURFACE, Ink.RUNNING, Ink.WAITING)
+                        .map(Look::colour)
+                        .toList());
+    }
+
+    @Test
+    void aJumpPaintsThePegsAndStackThatSteppingPaints() {
+        goTo(18);
+        press("RIGHT", "RIGHT");
+        List<int[]> stepped = pegsAndStack();
+        press("END");
+        goTo(20);
+        assertThat(pegsAndStack()).containsExactlyElementsOf(stepped);
+        goTo(22);
+        press("LEFT", "LEFT");
+        assertThat(pegsAndStack()).containsExactlyElementsOf(stepped);
+    }
+
+    private List<int[]> pegsAndStack() {
+        awaitStep(20);
+        return Stream.of("pegs", "stack")
+                .map(name -> pixels(picture(find(name, JComponent.class).getParent())))
+                .toList();
+    }
+
+    @Test
+    void aFinishedCallOpensByItsHandleAndAClickGoesToANode() {
+        goTo(24);
+        JTree tree = find("stack", JTree.class);
+        Rectangle finished = ask(() -> tree.getRowBounds(2));
+        robot.click(tree, new Point(finished.x - 10, finished.y + finished.height / 2));
+        assertThat(stackRows()).contains("Call 6: hanoi(d=1, from=C, to=B, via=A), finished");
+        assertThat(ask(this::step)).isEqualTo(big(24));
+        robot.click(tree, new Point(finished.x + 60, finished.y + finished.height * 5 / 2));
+        awaitStep(10);
+    }
+
+    @Test
+    void aClickOnARowOrALineGoesThere() {
+        press("END");
+        window.table("output").cell(TableCell.row(4).column(0)).click();
+        awaitStep(19);
+        window.table("dryRun").cell(TableCell.row(13).column(1)).click();
+        awaitStep(14);
+        assertThat(rowCount("dryRun")).isEqualTo(14);
+    }
+
+    @Test
+    void theDryRunSwitchesBetweenStepsAndCallsAndShowsAllRows() {
+        goTo(6);
+        window.checkBox("allRows").click();
+        assertThat(rowCount("dryRun")).isEqualTo(37);
+        window.toggleButton("byCall").click().requireSelected();
+        assertThat(rowCount("dryRun")).isEqualTo(15);
+        window.table("dryRun").cell(TableCell.row(8).column(1)).click();
+        awaitStep(20);
+        press("shift A");
+        assertThat(row("dryRun", -1)).isEqualTo("9,1,2,2,B,C,A,no,4,");
+        window.toggleButton("byStep").click().click().requireSelected();
+        assertThat(rowCount("dryRun")).isEqualTo(20);
+    }
+
+    @Test
+    void aSelectionCopiesAsATable() throws Exception {
+        enter("leftName", "=1+1");
+        goTo(6);
+        JTable table = find("dryRun", JTable.class);
+        robot.pressMouse(table, ask(() -> table.getCellRect(4, 1, true).getLocation()));
+        robot.moveMouse(table, ask(() -> table.getCellRect(5, 2, true).getLocation()));
+        robot.releaseMouseButtons();
+        press("menu C");
+        Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
+        assertThat(clipboard
+                        .getData(DataFlavor.stringFlavor)
+                        .toString()
+                        .replace('\t', '|')
+                        .lines())
+                .containsExactly(
+                        "step|event|call|caller|depth|d|from|to|via|moves|output",
+                        "5|return|4|3|4|0|'=1+1|B|C|0|",
+                        "6|move|3|2|3|1|'=1+1|C|B|1|Move disk 1 from =1+1 to C");
+        assertThat(clipboard.getData(DataFlavor.allHtmlFlavor).toString()).contains("<table", "<td>return</td>");
+        press("menu A", "menu C");
+        assertThat(clipboard.getData(DataFlavor.stringFlavor).toString()).hasLineCount(7);
+    }
+
+    @Test
+    void theOutputEndsInTheTotalsAndTheDoubling() {
+        enter("disks", "2");
+        press("END");
+        assertThat(List.of(row("output", -2), row("output", -1)))
+                .containsExactly("Total number of moves = 3", "2^n - 1 = 3");
+        assertThat(text("outputNote")).endsWith("1, 2, 4, so 3");
+        press("LEFT");
+        assertThat(row("output", -1)).startsWith("Move");
+        assertThat(text("outputNote")).isEmpty();
+    }
+
+    @Test
+    void sixtyFourDisksKeepTheRunningCallAndRowInView() {
+        enter("disks", "64");
+        goTo("46116860184273879100");
+        JTree tree = find("stack", JTree.class);
+        JTable table = find("dryRun", JTable.class);
+        assertThat(ask(() -> tree.getVisibleRect()
+                        .contains(tree.getRowBounds(tree.getLeadSelectionRow()).getLocation())))
+                .isTrue();
+        assertThat(ask(() -> table.getVisibleRect().contains(table.getCellRect(table.getSelectedRow(), 0, true))))
+                .isTrue();
+        window.table("dryRun")
+                .cell(TableCell.row(rowCount("dryRun") - 3).column(1))
+                .click();
+        awaitStep("46116860184273879098");
+    }
+
+    @Test
+    void scrollingToTheEndOfALongTableBringsMoreRows() {
+        enter("disks", "64");
+        press("shift A");
+        assertThat(row("dryRun", -1)).startsWith("25000,");
+        JScrollBar bar = ((JScrollPane) find("dryRun", JTable.class).getParent().getParent()).getVerticalScrollBar();
+        GuiActionRunner.execute(() -> bar.setValue(bar.getMaximum()));
+        assertThat(row("dryRun", -1)).startsWith("37500,");
+        GuiActionRunner.execute(() -> bar.setValue(0));
+        assertThat(row("dryRun", 0)).startsWith("1,");
+    }
+
+    @Test
+    void theFourMainPanesAreWholeOnASmallLaptop() {
+        goTo(31);
+        for (String name : List.of("pegs", "stack", "dryRun", "source", "output")) {
+            JComponent pane = find(name, JComponent.class);
+            assertThat(ask(pane::isShowing)).as(name).isTrue();
+            assertThat(ask(pane::getVisibleRect).width).as(name).isEqualTo(pane.getWidth());
+            assertThat(ask(pane::getVisibleRect).height).as(name).isGreaterThan(170);
+        }
+        JTextArea source = find("source", JTextArea.class);
+        assertThat(ask(() ->
+                        source.modelToView2D(source.getLineEndOffset(25) - 1).getY()))
+                .as("the longest line does not wrap")
+                .isEqualTo(ask(() ->
+                        source.modelToView2D(source.getLineStartOffset(25)).getY()));
+    }
+}

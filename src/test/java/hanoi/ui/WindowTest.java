@@ -1,0 +1,184 @@
+package hanoi.ui;
+
+import static java.math.BigInteger.ZERO;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import hanoi.puzzle.Puzzle;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.KeyboardFocusManager;
+import java.awt.image.BufferedImage;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JTable;
+import javax.swing.JTree;
+import javax.swing.KeyStroke;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Opens the real window for each test, and fails the test if anything is thrown on the event thread. */
+abstract class WindowTest {
+    private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+    private Thread.UncaughtExceptionHandler usualHandler;
+    Robot robot;
+    FrameFixture window;
+    Visualizer visualizer;
+
+    @BeforeEach
+    void openWindow() {
+        usualHandler = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, problem) -> thrown.add(problem));
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(5);
+        robot.settings().eventPostingDelay(20);
+        HanoiFrame frame = ask(() -> {
+            Look.install(Theme.LIGHT, Zoom.NORMAL);
+            visualizer = new Visualizer(Puzzle.of(3), ZERO);
+            return new HanoiFrame(visualizer);
+        });
+        window = new FrameFixture(robot, frame);
+        // What a screen of 1366 by 768 leaves beside its task bar.
+        robot.showWindow(frame, new Dimension(1366, 728), false);
+        awaitFocusOn("visualizer");
+    }
+
+    @AfterEach
+    void closeWindow() {
+        window.cleanUp();
+        Thread.setDefaultUncaughtExceptionHandler(usualHandler);
+        assertThat(thrown).isEmpty();
+    }
+
+    static <T> T ask(Callable<T> question) {
+        return GuiActionRunner.execute(question);
+    }
+
+    static void await(String what, Callable<Boolean> holds) {
+        Pause.pause(
+                new Condition(what) {
+                    @Override
+                    public boolean test() {
+                        return ask(holds);
+                    }
+                },
+                15_000);
+    }
+
+    static void awaitFocusOn(String name) {
+        await("the focus on " + name, () -> {
+            Component owner =
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+            return owner != null && name.equals(owner.getName());
+        });
+    }
+
+    <C extends Component> C find(String name, Class<C> type) {
+        return robot.finder().findByName(window.target(), name, type, false);
+    }
+
+    /** Presses keys wherever the focus is. */
+    void press(String... keys) {
+        for (String key : keys) {
+            KeyStroke stroke = Keys.stroke(key);
+            // The robot takes the old kind of modifier mask, which a key stroke has in its low bits.
+            robot.pressAndReleaseKey(stroke.getKeyCode(), stroke.getModifiers() & 0xf);
+        }
+        robot.waitForIdle();
+    }
+
+    /** Puts text into a field and presses Enter. The robot's keyboard lacks most symbols, so it is not typed. */
+    void enter(String field, String text) {
+        window.textBox(field).click();
+        awaitFocusOn(field);
+        window.textBox(field).setText(text);
+        press("ENTER");
+    }
+
+    void goTo(Object step) {
+        enter("goToStep", step.toString());
+        awaitStep(step);
+    }
+
+    BigInteger step() {
+        return visualizer.playback().snapshot().step().number();
+    }
+
+    void awaitStep(Object step) {
+        await("step " + step, () -> step().toString().equals(step.toString()));
+    }
+
+    String text(String label) {
+        return ask(find(label, JLabel.class)::getText);
+    }
+
+    String description(String name) {
+        return ask(find(name, JComponent.class).getAccessibleContext()::getAccessibleDescription);
+    }
+
+    List<String> stackRows() {
+        JTree tree = find("stack", JTree.class);
+        return ask(() -> IntStream.range(0, tree.getRowCount())
+                .mapToObj(row -> tree.convertValueToText(
+                        tree.getPathForRow(row).getLastPathComponent(), false, false, false, row, false))
+                .toList());
+    }
+
+    int rowCount(String table) {
+        return ask(find(table, JTable.class)::getRowCount);
+    }
+
+    /** A table's row with commas between its cells; -1 is the last. */
+    String row(String name, int index) {
+        JTable table = find(name, JTable.class);
+        return ask(() -> IntStream.range(0, table.getColumnCount())
+                .mapToObj(column -> table.getValueAt(Math.floorMod(index, table.getRowCount()), column)
+                        .toString())
+                .collect(joining(",")));
+    }
+
+    BufferedImage picture(Component component) {
+        await("all to come to rest", () -> !visualizer.isBusy());
+        robot.waitForIdle();
+        return ask(() -> {
+            BufferedImage image =
+                    new BufferedImage(component.getWidth(), component.getHeight(), BufferedImage.TYPE_INT_RGB);
+            Graphics2D graphics = image.createGraphics();
+            component.paint(graphics);
+            graphics.dispose();
+            return image;
+        });
+    }
+
+    static int[] pixels(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    static <C> Stream<C> all(Component root, Class<C> type) {
+        Component[] children = root instanceof JMenu menu
+                ? menu.getMenuComponents()
+                : root instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(
+                Stream.of(root).filter(type::isInstance).map(type::cast),
+                Stream.of(children).flatMap(child -> all(child, type)));
+    }
+}
