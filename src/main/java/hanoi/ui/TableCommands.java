@@ -52,7 +52,7 @@ final class TableCommands {
         return new JComponent[] {
             labelled(new JToggleButton(byStep), "By step"),
             labelled(new JToggleButton(byCall), "By call"),
-            Widgets.styled(labelled(new JCheckBox(allRows), "All rows"), "surface")
+            labelled(new JCheckBox(allRows), "All rows")
         };
     }
 

@@ -12,6 +12,7 @@ import hanoi.ui.widget.Widgets;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
+import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -50,6 +51,7 @@ final class CodeArea extends RSyntaxTextArea {
     CodeArea() {
         ((RSyntaxDocument) getDocument()).setSyntaxStyle(new JavaTokens());
         setEditable(false);
+        setMargin(new Insets(0, 0, 0, 0));
         setLineWrap(true);
         setWrapStyleWord(true);
         setHighlightCurrentLine(false);

@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 public abstract class Canvas extends JComponent implements Accessible {
     private final AccessibleRole role;
 
+    @SuppressWarnings("this-escape") // the listener runs only once the component is on screen
     protected Canvas(AccessibleRole role) {
         this.role = role;
         setFocusable(true);

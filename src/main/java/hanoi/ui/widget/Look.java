@@ -64,6 +64,10 @@ public final class Look {
         laf.setExtraDefaults(defaults);
         UIManager.put(PALETTE, palette);
         FlatLaf.setup(laf);
+        // A system that asks for large text keeps it. On any other, controls get the size that painted panes use.
+        if (UIScale.getUserScaleFactor() <= UIScale.getZoomFactor()) {
+            UIManager.put("defaultFont", FontUtils.getCompositeFont(FlatRobotoFont.FAMILY, Font.PLAIN, FONT_SIZE));
+        }
         UIScale.setZoomFactor(zoom.factor());
         FlatLaf.updateUI();
     }
