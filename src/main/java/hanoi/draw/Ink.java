@@ -22,6 +22,9 @@ public enum Ink {
     RUNNING_MARK,
     /** Behind a line at which a frame waits. */
     WAITING,
+    /** Behind the call that the reader points at. */
+    POINTED,
+    POINTED_MARK,
     PEG,
     FROM,
     TO,

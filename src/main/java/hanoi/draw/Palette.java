@@ -45,9 +45,9 @@ public final class Palette {
         return textOn(of(Ink.SURFACE)).equals(Color.WHITE);
     }
 
-    /** Black or white, whichever reads better on this colour. */
+    /** White wherever its contrast with this colour meets WCAG AA, and elsewhere black, which then does. */
     public static Color textOn(Color ground) {
-        return luminance(ground) > 0.179 ? Color.BLACK : Color.WHITE;
+        return 1.05 / (luminance(ground) + 0.05) >= 4.5 ? Color.WHITE : Color.BLACK;
     }
 
     /** So much of one colour, from 0 to 1, and the rest of the other. */

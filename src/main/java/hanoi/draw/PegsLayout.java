@@ -101,7 +101,7 @@ final class PegsLayout {
 
     private Rectangle2D box(Disk disk, double x, double bottom) {
         // Thin disks leave room beside them for their numbers.
-        double widest = disksCarryNumbers() ? column * 0.94 : Math.max(column * 0.5, column - 44 * unit);
+        double widest = disksCarryNumbers() ? column * 0.94 : Math.max(column * 0.5, column - 42 * unit);
         double narrowest = Math.min(widest, column * (0.12 + 0.85 / (disks + 0.2)));
         double width = Shapes.between(narrowest, widest, disks == 1 ? 0 : (disk.size() - 1.0) / (disks - 1));
         return new Rectangle2D.Double(x - width / 2, bottom - diskHeight, width, diskHeight);

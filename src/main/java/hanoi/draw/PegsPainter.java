@@ -67,7 +67,10 @@ public final class PegsPainter {
             Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
             Shape block = Shapes.rounded(
                     Shapes.around(
-                            all.getCenterX(), all.getCenterY(), all.getWidth() + 8 * unit, all.getHeight() + 6 * unit),
+                            all.getCenterX(),
+                            all.getCenterY(),
+                            all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit,
+                            all.getHeight() + 6 * unit),
                     8 * unit);
             surface.fill(block, palette.of(Ink.WAITING));
             surface.stroke(block, palette.of(Ink.RUNNING_MARK), 1.5 * unit, true);
@@ -112,13 +115,10 @@ public final class PegsPainter {
                 Rectangle2D box = boxes.get(level);
                 Color colour = palette.of(scene.isVivid(disks.get(level)) ? Ink.TEXT : Ink.MUTED);
                 double y = Math.min(box.getCenterY(), layout.base().getY() - size * 0.55);
-                surface.stroke(
-                        Shapes.line(box.getMaxX() + 1, box.getCenterY(), box.getMaxX() + 5 * unit, y), colour, 0.8);
-                surface.textFrom(
-                        String.valueOf(disks.get(level).size()),
-                        box.getMaxX() + 6.5 * unit,
-                        y,
-                        Pen.plain(size, colour));
+                // A triangle, since a line would read as a minus sign.
+                double x = box.getMaxX() + 1;
+                surface.fill(Shapes.polygon(x, box.getCenterY(), x + 4, y - 2.2, x + 4, y + 2.2), colour);
+                surface.textFrom(String.valueOf(disks.get(level).size()), x + 5.5, y, Pen.plain(size, colour));
             }
         }
     }

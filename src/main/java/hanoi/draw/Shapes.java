@@ -18,6 +18,10 @@ public final class Shapes {
         return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
     }
 
+    public static Rectangle2D grown(Rectangle2D box, double by) {
+        return around(box.getCenterX(), box.getCenterY(), box.getWidth() + 2 * by, box.getHeight() + 2 * by);
+    }
+
     /** A triangle around a point, pointing right: the mark of what is running, in every pane. */
     public static Shape pointer(double x, double y, double size) {
         return polygon(x - size * 0.4, y - size / 2, x + size * 0.5, y, x - size * 0.4, y + size / 2);

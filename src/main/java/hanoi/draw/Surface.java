@@ -3,15 +3,13 @@ package hanoi.draw;
 import java.awt.Color;
 import java.awt.Shape;
 
-/** All that a painter can do. The screen is one surface; a file format needs only these four methods to be another. */
-public interface Surface {
+/** All that a painter can do. The screen is one surface; a file format needs only these three methods and a ruler to be another. */
+public interface Surface extends Ruler {
     void fill(Shape shape, Color colour);
 
     void stroke(Shape shape, Color colour, double width, boolean dashed);
 
     void text(String text, double x, double baseline, Pen pen);
-
-    double widthOf(String text, Pen pen);
 
     default void stroke(Shape shape, Color colour, double width) {
         stroke(shape, colour, width, false);

@@ -37,7 +37,7 @@ public final class WholeFile {
         // Through a link, it is the file behind it that is meant.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
-        draft.toFile().deleteOnExit();
+        removeOnExit(draft);
         try {
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
@@ -50,6 +50,15 @@ public final class WholeFile {
             }
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    // So that Ctrl+C leaves no draft behind.
+    private static void removeOnExit(Path draft) {
+        try {
+            draft.toFile().deleteOnExit();
+        } catch (IllegalStateException exiting) {
+            // The program is ending already, and waits for this write.
         }
     }
 }

@@ -16,7 +16,7 @@ public class TowerOfHanoi {
         return n >= 1 && n <= 10;
     }
 
-    // Moves d disks to the peg 'to', with 'via' as the spare.
+    // Moves d disks, with 'via' as the spare peg.
     public void hanoi(int d, char from, char to, char via) {
         if (d == 0) {
             return; // base case: nothing to move
@@ -24,7 +24,7 @@ public class TowerOfHanoi {
         hanoi(d - 1, from, via, to); // clear the way
         moves++;
         System.out.println("Move disk " + d + " from " + from + " to " + to);
-        hanoi(d - 1, via, to, from); // put them back on top
+        hanoi(d - 1, via, to, from); // bring them back
     }
 
     // Works out 2^n - 1 by doubling.

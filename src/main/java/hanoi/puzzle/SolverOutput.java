@@ -35,20 +35,23 @@ final class SolverOutput {
         Bounds.check("line", number, ONE, linesAt(root.returnStep(), moves));
         BigInteger move = number.subtract(promptLines);
         if (move.signum() == 0) {
-            return new Printed(ZERO, Lesson.PROMPT + puzzle.disks(), "");
+            return new Printed(ZERO, Lesson.PROMPT + puzzle.disks(), ZERO, "");
         }
         if (move.compareTo(moves) <= 0) {
             return lineOf(root.findMover(move));
         }
         return move.equals(moves.add(ONE))
-                ? new Printed(root.returnStep(), Lesson.totalLine(moves), "")
-                : new Printed(root.returnStep(), Lesson.formulaLine(puzzle.disks()), doubling());
+                ? new Printed(root.returnStep(), Lesson.totalLine(moves), ZERO, "")
+                : new Printed(root.returnStep(), Lesson.formulaLine(puzzle.disks()), ZERO, doubling());
     }
 
     Printed lineOf(SolverCall mover) {
         PegNames names = puzzle.names();
         return new Printed(
-                mover.moveStep(), Lesson.moveLine(mover.d(), names.of(mover.from()), names.of(mover.to())), "");
+                mover.moveStep(),
+                Lesson.moveLine(mover.d(), names.of(mover.from()), names.of(mover.to())),
+                mover.moveNumber(),
+                "");
     }
 
     private String doubling() {

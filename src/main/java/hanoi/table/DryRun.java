@@ -18,6 +18,9 @@ public sealed interface DryRun permits DryRunByStep, DryRunByCall {
 
     List<Column> columns();
 
+    /** The index of the column that holds the call's number. */
+    int callColumn();
+
     /** How many rows have begun at this step. */
     BigInteger rowsAt(Step step);
 

@@ -36,6 +36,11 @@ final class DryRunByCall implements DryRun {
     }
 
     @Override
+    public int callColumn() {
+        return 0;
+    }
+
+    @Override
     public BigInteger rowsAt(Step step) {
         return step.calls();
     }

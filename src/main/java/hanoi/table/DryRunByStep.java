@@ -31,6 +31,11 @@ final class DryRunByStep implements DryRun {
     }
 
     @Override
+    public int callColumn() {
+        return 2;
+    }
+
+    @Override
     public BigInteger rowsAt(Step step) {
         return step.number();
     }

@@ -41,6 +41,11 @@ public record Call(
         return !isMain() && innerCalls.signum() == 0;
     }
 
+    /** Whether the call with this number is this one, or starts inside it. */
+    public boolean holds(BigInteger other) {
+        return other.compareTo(number) >= 0 && other.compareTo(number.add(innerCalls)) <= 0;
+    }
+
     /** The call as it is written by hand, such as {@code hanoi(2, A, C, B)}. */
     public String written() {
         return isMain() ? method.name() : method.name() + "(" + String.join(", ", arguments) + ")";

@@ -1,0 +1,119 @@
+package hanoi.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A node of the recursion tree while it is laid out. What lies under it is fetched only if it is opened. */
+final class Branch {
+    static final double GAP = 5;
+
+    /** What all the branches of one tree share. */
+    record Source(Run run, TreeOptions options, Ruler ruler) {}
+
+    final Part part;
+    final int row;
+    private final Source source;
+    private final Map<Boolean, TreeLabel> labels = new HashMap<>();
+    private @Nullable List<Branch> children;
+    private boolean open;
+
+    Branch(Part part, int row, Source source) {
+        this.part = part;
+        this.row = row;
+        this.source = source;
+    }
+
+    /** What is shown under this node: nothing while it is folded. */
+    List<Branch> shown() {
+        return open ? requireNonNull(children) : List.of();
+    }
+
+    Optional<Branch> liveChild(Step step) {
+        return shown().stream()
+                .filter(child -> child.part instanceof Call
+                        && Progress.of(child.part, step).isOnStack())
+                .findFirst();
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    /** Whether there is anything to show under this node. */
+    boolean canOpen() {
+        if (!(part instanceof Call call)) {
+            return false;
+        }
+        boolean callsDeeper =
+                call.greatestDepth() > call.depth() + (source.options().hideBaseCases() ? 1 : 0);
+        return callsDeeper || call.moves().signum() > 0 || !children().isEmpty();
+    }
+
+    boolean isFolded() {
+        return !open && canOpen();
+    }
+
+    /** Whether the reader has opened (true) or folded (false) this node by hand. */
+    Optional<Boolean> wish() {
+        return part instanceof Call call
+                ? Optional.ofNullable(source.options().opened().get(call.number()))
+                : Optional.empty();
+    }
+
+    /** Opens this node, unless the reader has folded it, and with it whatever the reader has opened under it. */
+    void open() {
+        open = wish().orElse(true) && canOpen() && !children().isEmpty();
+        shown().stream().filter(child -> child.wish().orElse(false)).forEach(Branch::open);
+    }
+
+    void fold() {
+        shown().forEach(Branch::fold);
+        open = false;
+    }
+
+    TreeLabel label() {
+        return labels.computeIfAbsent(isFolded(), folded -> TreeLabel.of(part, folded, source.run(), source.ruler()));
+    }
+
+    /** The width that this node and all that is shown under it have to themselves. */
+    double span() {
+        return Math.max(label().width(), spanOfChildren());
+    }
+
+    double spanOfChildren() {
+        double span = -GAP;
+        for (Branch child : shown()) {
+            span += child.span() + GAP;
+        }
+        return span;
+    }
+
+    /** How far down from the root's top this branch reaches, with rows so far apart. */
+    double bottom(double pitch) {
+        double bottom = row * pitch + label().height();
+        for (Branch child : shown()) {
+            bottom = Math.max(bottom, child.bottom(pitch));
+        }
+        return bottom;
+    }
+
+    private List<Branch> children() {
+        if (children == null) {
+            children = source.run().trace().partsOf((Call) part).stream()
+                    .filter(child ->
+                            !(source.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
+                    .map(child -> new Branch(child, row + 1, source))
+                    .toList();
+        }
+        return children;
+    }
+}

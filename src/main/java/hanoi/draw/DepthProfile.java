@@ -1,0 +1,95 @@
+package hanoi.draw;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The depth of the stack along a run, in stretches of equal length. A stretch may hold billions of steps, so it is
+ * given by the least and the greatest depth in it, both exact.
+ */
+public record DepthProfile(List<Range> stretches, int greatest) {
+    public record Range(int least, int most) {}
+
+    /** Each step is a stretch of its own if there are no more than {@code mostStretches} of them. */
+    public static DepthProfile of(Trace trace, int mostStretches) {
+        BigInteger steps = trace.steps().add(ONE);
+        BigInteger count = steps.min(BigInteger.valueOf(Math.max(1, mostStretches)));
+        // Neighbouring stretches start from the same few calls.
+        Map<BigInteger, List<Part>> known = new HashMap<>();
+        Function<Call, List<Part>> parts = call -> known.computeIfAbsent(call.number(), number -> trace.partsOf(call));
+        Call main = trace.call(ZERO);
+        List<Range> stretches = new ArrayList<>();
+        for (long i = 0; i < count.longValue(); i++) {
+            BigInteger first = steps.multiply(BigInteger.valueOf(i)).divide(count);
+            BigInteger last =
+                    steps.multiply(BigInteger.valueOf(i + 1)).divide(count).subtract(ONE);
+            Stretch stretch = new Stretch(first, last, parts);
+            Call holder = stretch.innermostHolder(main);
+            stretches.add(new Range(stretch.least(holder), stretch.most(holder, 0)));
+        }
+        return new DepthProfile(stretches, trace.greatestDepth());
+    }
+
+    private record Stretch(BigInteger first, BigInteger last, Function<Call, List<Part>> parts) {
+        Call innermostHolder(Call call) {
+            return callsIn(call)
+                    .filter(inner -> inner.firstStep().compareTo(first) <= 0
+                            && inner.lastStep().compareTo(last) >= 0)
+                    .findFirst()
+                    .map(this::innermostHolder)
+                    .orElse(call);
+        }
+
+        /** The holder's own depth, unless every step belongs to the calls that it makes one straight after another. */
+        int least(Call holder) {
+            BigInteger inInnerCalls = callsIn(holder)
+                    .map(inner -> inner.lastStep()
+                            .min(last)
+                            .subtract(inner.firstStep().max(first))
+                            .add(ONE))
+                    .reduce(ZERO, BigInteger::add);
+            return holder.depth() + (inInnerCalls.compareTo(last.subtract(first)) > 0 ? 1 : 0);
+        }
+
+        int most(Call call, int found) {
+            if (call.firstStep().compareTo(first) >= 0 && call.lastStep().compareTo(last) <= 0) {
+                return Math.max(found, call.greatestDepth());
+            }
+            int most = Math.max(found, call.depth());
+            // The shorter the part of a call that lies outside, the sooner a whole call is met inside it.
+            for (Call inner : callsIn(call)
+                    .sorted(Comparator.comparing(this::stepsOutside))
+                    .toList()) {
+                if (inner.greatestDepth() > most) {
+                    most = most(inner, most);
+                }
+            }
+            return most;
+        }
+
+        private BigInteger stepsOutside(Call call) {
+            return first.subtract(call.firstStep())
+                    .max(ZERO)
+                    .add(call.lastStep().subtract(last).max(ZERO));
+        }
+
+        private Stream<Call> callsIn(Call call) {
+            return parts.apply(call).stream()
+                    .flatMap(part -> part instanceof Call inner ? Stream.of(inner) : Stream.empty())
+                    .filter(inner -> inner.firstStep().compareTo(last) <= 0
+                            && inner.lastStep().compareTo(first) >= 0);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package hanoi.draw;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Plots some counts against n = 1, 2, 3 and on, on a plain linear scale: that is what shows how they grow. */
+public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
+    private static final List<Ink> INKS = List.of(Ink.FROM, Ink.ACCENT, Ink.TO);
+    private static final double TEXT_SIZE = 13;
+    private static final double LINE_HEIGHT = 18;
+
+    /** One curve. Its first value is for n = 1. */
+    public record Series(String label, List<Double> values) {}
+
+    /** Paints the curves, and marks one n. {@code axisLabel} words a value of the upright axis. */
+    public void paint(List<Series> curves, int markedN, DoubleFunction<String> axisLabel) {
+        int lastN = curves.get(0).values().size();
+        double greatest = curves.stream()
+                .mapToDouble(curve -> curve.values().get(lastN - 1))
+                .max()
+                .orElse(1);
+        double tick = roundStep(greatest / Math.max(2, Math.min(6, area.getHeight() / 45)));
+        int ticks = (int) Math.ceil(greatest / tick);
+        Pen axis = Pen.plain(TEXT_SIZE - 1, palette.of(Ink.MUTED));
+        double labelWidth = IntStream.rangeClosed(0, ticks)
+                .mapToDouble(i -> surface.widthOf(axisLabel.apply(i * tick), axis))
+                .max()
+                .orElse(0);
+        Rectangle2D plot = new Rectangle2D.Double(
+                area.getX() + labelWidth + 8,
+                area.getY() + 6,
+                area.getWidth() - labelWidth - 18,
+                area.getHeight() - 26);
+        IntToDoubleFunction xOf = n -> plot.getX() + plot.getWidth() * n / lastN;
+        DoubleUnaryOperator yOf = value -> plot.getMaxY() - plot.getHeight() * value / (ticks * tick);
+        for (int i = 0; i <= ticks; i++) {
+            double y = yOf.applyAsDouble(i * tick);
+            surface.stroke(
+                    Shapes.line(plot.getX(), y, plot.getMaxX(), y),
+                    palette.of(i == 0 ? Ink.OUTLINE : Ink.BORDER),
+                    i == 0 ? 1 : 0.5);
+            surface.textUpTo(axisLabel.apply(i * tick), plot.getX() - 6, y, axis);
+        }
+        int every = (int) roundStep(Math.max(1, lastN * 28 / plot.getWidth()));
+        surface.textAround("n", plot.getX(), plot.getMaxY() + 13, axis);
+        for (int n = every; n <= lastN; n += every) {
+            surface.textAround(String.valueOf(n), xOf.applyAsDouble(n), plot.getMaxY() + 13, axis);
+        }
+        double markedX = xOf.applyAsDouble(markedN);
+        surface.stroke(
+                Shapes.line(markedX, plot.getY(), markedX, plot.getMaxY()), palette.of(Ink.RUNNING_MARK), 1.2, true);
+        for (int i = 0; i < curves.size(); i++) {
+            List<Double> values = curves.get(i).values();
+            Path2D path = Shapes.line(xOf.applyAsDouble(1), yOf.applyAsDouble(values.get(0)));
+            IntStream.rangeClosed(2, lastN)
+                    .forEach(n -> path.lineTo(xOf.applyAsDouble(n), yOf.applyAsDouble(values.get(n - 1))));
+            paintCurve(path, i, markedX, yOf.applyAsDouble(values.get(markedN - 1)));
+        }
+        paintKey(curves, plot);
+    }
+
+    private void paintKey(List<Series> curves, Rectangle2D plot) {
+        Pen pen = Pen.plain(TEXT_SIZE, palette.of(Ink.TEXT));
+        double width = curves.stream()
+                .mapToDouble(curve -> surface.widthOf(curve.label(), pen))
+                .max()
+                .orElse(0);
+        surface.fill(
+                new Rectangle2D.Double(plot.getX() + 4, plot.getY() + 2, width + 48, curves.size() * LINE_HEIGHT + 4),
+                palette.of(Ink.SURFACE));
+        for (int i = 0; i < curves.size(); i++) {
+            double y = plot.getY() + 13 + i * LINE_HEIGHT;
+            paintCurve(Shapes.line(plot.getX() + 8, y, plot.getX() + 40, y), i, plot.getX() + 24, y);
+            surface.textFrom(curves.get(i).label(), plot.getX() + 46, y, pen);
+        }
+    }
+
+    // Each curve has a stroke and a marker of its own, for those who cannot tell the colours apart.
+    private void paintCurve(Shape path, int index, double x, double y) {
+        Color colour = palette.of(INKS.get(index % INKS.size()));
+        surface.stroke(path, colour, index == 1 ? 3 : 2, index == 0);
+        surface.fill(
+                index == 2
+                        ? Shapes.polygon(x - 5, y + 4, x + 5, y + 4, x, y - 5)
+                        : Shapes.rounded(Shapes.around(x, y, 9, 9), index * 4.5),
+                colour);
+    }
+
+    /** The least of 1, 2, 5, 10, 20 and so on that is at least this. */
+    private static double roundStep(double least) {
+        double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, least))));
+        return power
+                * DoubleStream.of(1, 2, 5, 10)
+                        .filter(factor -> factor * power >= least)
+                        .findFirst()
+                        .orElse(10);
+    }
+}

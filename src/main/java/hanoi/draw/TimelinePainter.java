@@ -1,0 +1,54 @@
+package hanoi.draw;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Paints the depth of the stack along a run, with the part that has been played in colour. */
+public record TimelinePainter(Surface surface, Palette palette, DepthProfile profile, Rectangle2D area) {
+    private static final int DEEPEST_TO_SCALE = 16;
+
+    /** Paints the timeline with its cursor so far along, from 0 to 1. */
+    public void paint(double share) {
+        double x = area.getX() + share * area.getWidth();
+        paintPart(area.getX(), x, palette.of(Ink.ACCENT));
+        paintPart(x, area.getMaxX(), palette.of(Ink.OUTLINE));
+        Color mark = palette.of(Ink.TEXT);
+        surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), palette.of(Ink.BACKGROUND), 4);
+        surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), mark, 2);
+        surface.fill(Shapes.rounded(Shapes.around(x, area.getMaxY() + 1, 10, 10), 5), mark);
+    }
+
+    // Solid up to the least depth of each stretch, and pale from there to the greatest.
+    private void paintPart(double from, double to, Color colour) {
+        surface.fill(skyline(from, to, DepthProfile.Range::most), Palette.mix(colour, palette.of(Ink.BACKGROUND), 0.3));
+        surface.fill(skyline(from, to, DepthProfile.Range::least), colour);
+    }
+
+    private Shape skyline(double from, double to, ToIntFunction<DepthProfile.Range> depth) {
+        List<DepthProfile.Range> stretches = profile.stretches();
+        double each = area.getWidth() / stretches.size();
+        Path2D path = Shapes.line(from, area.getMaxY() + 2);
+        for (int i = 0; i < stretches.size(); i++) {
+            double y = area.getMaxY() - area.getHeight() * heightOf(depth.applyAsInt(stretches.get(i)));
+            double left = Math.max(from, area.getX() + i * each);
+            double right = Math.min(to, area.getX() + (i + 1) * each);
+            if (left < right) {
+                path.lineTo(left, y);
+                path.lineTo(right, y);
+            }
+        }
+        path.lineTo(to, area.getMaxY() + 2);
+        path.closePath();
+        return path;
+    }
+
+    // In a deep run the shape is all in the lowest levels, so those get more of the height.
+    private double heightOf(int depth) {
+        int greatest = Math.max(1, profile.greatest());
+        return greatest <= DEEPEST_TO_SCALE ? depth / (double) greatest : Math.log1p(depth) / Math.log1p(greatest);
+    }
+}

@@ -1,0 +1,84 @@
+package hanoi.draw;
+
+import static java.math.BigInteger.ONE;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.puzzle.Move;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Printed;
+import java.awt.Color;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The lines of text in a node of the tree, and the size of a box that holds them. */
+public record TreeLabel(List<String> lines, double width, double height) {
+    public static final double TEXT_SIZE = 12;
+    static final double LINE_HEIGHT = 14;
+    static final double PADDING = 4;
+    /** The height of a node that is not folded. */
+    static final double USUAL_HEIGHT = 2 * LINE_HEIGHT + 2 * PADDING;
+
+    private static final int LONGEST_VALUE = 12;
+    private static final int SHORT_NUMBER = 4;
+    // Measured in bold, so that no node changes size when it starts to run.
+    private static final Pen WIDEST = Pen.bold(TEXT_SIZE, Color.BLACK);
+
+    static TreeLabel of(Part part, boolean folded, Run run, Ruler ruler) {
+        List<String> lines = part instanceof Call call ? linesOf(call, folded) : linesOf((Printed) part, run);
+        double width = lines.stream()
+                .mapToDouble(line -> ruler.widthOf(line, WIDEST))
+                .max()
+                .orElse(0);
+        return new TreeLabel(
+                lines,
+                width + (part instanceof Call ? 3 : 2) * PADDING,
+                Math.max(2, lines.size()) * LINE_HEIGHT + 2 * PADDING);
+    }
+
+    private static List<String> linesOf(Call call, boolean folded) {
+        String name = call.method().name();
+        String number = "#" + call.number();
+        String arguments = call.arguments().stream().map(TreeLabel::shortened).collect(joining(", ", "(", ")"));
+        List<String> lines = new ArrayList<>(
+                call.isMain()
+                        ? List.of(name)
+                        : number.length() <= SHORT_NUMBER
+                                ? List.of(number + " " + name, arguments)
+                                : List.of(number, name + arguments));
+        if (folded) {
+            lines.add(counted(call.innerCalls().add(ONE), "call"));
+            if (call.moves().signum() > 0) {
+                lines.add(counted(call.moves(), "move"));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> linesOf(Printed line, Run run) {
+        return run.game()
+                .filter(game -> line.isMove())
+                .map(game -> {
+                    Move move = game.move(line.move());
+                    PegNames names = game.puzzle().names();
+                    return List.of(
+                            "disk " + move.disk().size(),
+                            shortened(names.of(move.from())) + " to " + shortened(names.of(move.to())));
+                })
+                .orElseGet(() -> List.of("prints", shortened(line.text())));
+    }
+
+    private static String counted(BigInteger count, String thing) {
+        return String.format(Locale.US, "%,d %s%s", count, thing, count.equals(ONE) ? "" : "s");
+    }
+
+    private static String shortened(String value) {
+        return value.codePointCount(0, value.length()) <= LONGEST_VALUE
+                ? value
+                : value.substring(0, value.offsetByCodePoints(0, LONGEST_VALUE - 1)) + "…";
+    }
+}

@@ -1,0 +1,84 @@
+package hanoi.draw;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.puzzle.Run;
+import hanoi.trace.Step;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Places the part of the recursion tree that is in view; a pure function, which painting and clicking share. Each node
+ * has a strip of the width to itself and its descendants, side by side in the order of the run, so nothing overlaps
+ * and the moves read from left to right.
+ */
+public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
+    static final double MARGIN = 12;
+    private static final double WIDEST_PITCH = 84;
+
+    /** The line from a call down to one of its parts, which has this progress. */
+    public record Link(Shape path, Progress progress, boolean toCall) {}
+
+    /**
+     * The view of the tree.
+     *
+     * @param pan how far the reader has dragged it from where it follows the run
+     */
+    public record View(double width, double height, Point2D pan) {}
+
+    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, Ruler ruler) {
+        double width = view.width() - 2 * MARGIN;
+        double height = view.height() - 2 * MARGIN;
+        TreeOutline outline = new TreeOutline(new Branch.Source(run, options, ruler), step, width, height);
+        Branch root = outline.root;
+        double pitch = TreeOutline.PITCH;
+        while (pitch < WIDEST_PITCH && root.bottom(pitch + 2) <= height) {
+            pitch += 2;
+        }
+        Point2D followed = new TreeCamera(outline, step, pitch, width, height).corner();
+        // The tree can be dragged until its edge reaches the middle of the view, and no further.
+        double left = clamp(
+                followed.getX() - view.pan().getX(), Math.min(followed.getX(), -width / 2), root.span() - width / 2);
+        double top = clamp(
+                followed.getY() - view.pan().getY(),
+                Math.min(followed.getY(), -height / 2),
+                Math.max(followed.getY(), root.bottom(pitch) - height / 2));
+        TreePlacer placer = new TreePlacer(step, options, view, pitch, MARGIN - top);
+        placer.place(root, MARGIN - left);
+        return new TreeLayout(
+                placer.nodes, placer.links, new Point2D.Double(followed.getX() - left, followed.getY() - top));
+    }
+
+    /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
+    public static double scaleToFit(Run run, TreeOptions options, double width, double height, Ruler ruler) {
+        Branch root = new TreeOutline(
+                        new Branch.Source(run, options, ruler), run.trace().stepAt(ZERO), 2 * width, 2 * height)
+                .root;
+        if (!isWhole(root)) {
+            return 0;
+        }
+        return Math.min(
+                width / (root.span() + 2 * MARGIN + 1), height / (root.bottom(TreeOutline.PITCH) + 2 * MARGIN + 1));
+    }
+
+    private static boolean isWhole(Branch branch) {
+        return (!branch.isFolded() || branch.wish().isPresent())
+                && branch.shown().stream().allMatch(TreeLayout::isWhole);
+    }
+
+    public Optional<TreeNode> nodeAt(Point2D point) {
+        return nodes.stream().filter(node -> node.box().contains(point)).findFirst();
+    }
+
+    public Optional<TreeNode> handleAt(Point2D point) {
+        return nodes.stream()
+                .filter(node -> node.foldable() && node.handle().contains(point))
+                .findFirst();
+    }
+
+    static double clamp(double value, double least, double most) {
+        return Math.max(least, Math.min(most, value));
+    }
+}

@@ -1,0 +1,89 @@
+package hanoi.draw;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Decides which calls of the tree are open. The live path is open down to the <em>anchor</em>, the outermost live call
+ * that fits the view whole, and what is left of the view opens the rest a level at a time. While the run stays inside
+ * the anchor, nothing moves. The work depends on the depth and the view, never on the number of calls.
+ */
+final class TreeOutline {
+    /** The least distance from one row to the next. */
+    static final double PITCH = TreeLabel.USUAL_HEIGHT + 20;
+
+    // About what each live call adds beside the path: a move and a folded call.
+    private static final double WIDTH_A_LEVEL = 135;
+
+    final Branch root;
+    final Branch anchor;
+    private final double width;
+    private final double height;
+
+    TreeOutline(Branch.Source source, Step step, double width, double height) {
+        this.width = width;
+        this.height = height;
+        Trace trace = source.run().trace();
+        root = rootOf(source);
+        int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
+        // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
+        boolean shallow = (levels + 1) * WIDTH_A_LEVEL <= width && levels * PITCH <= height + PITCH / 3;
+        anchor = openLivePath(step, shallow);
+        grow(root, root);
+    }
+
+    /** Main is drawn only if it does more than make one call. */
+    static Branch rootOf(Branch.Source source) {
+        Trace trace = source.run().trace();
+        Call main = trace.call(ZERO);
+        List<Part> parts = trace.partsOf(main);
+        return new Branch(parts.size() == 1 ? parts.get(0) : main, 0, source);
+    }
+
+    private Branch openLivePath(Step step, boolean shallow) {
+        Branch live = root;
+        while (!grow(live, shallow ? root : live)) {
+            live.fold();
+            live.open();
+            Optional<Branch> deeper = live.liveChild(step);
+            if (deeper.isEmpty()) {
+                grow(live, shallow ? root : live);
+                break;
+            }
+            live = deeper.get();
+        }
+        return live;
+    }
+
+    /** Opens a branch a level at a time for as long as {@code whole} fits the view, and tells if it opened fully. */
+    private boolean grow(Branch branch, Branch whole) {
+        if (branch.wish().orElse(false)) {
+            branch.open();
+        }
+        for (List<Branch> level = List.of(branch); !level.isEmpty(); level = under(level)) {
+            List<Branch> folded = level.stream()
+                    .filter(node -> node.isFolded() && node.wish().isEmpty())
+                    .toList();
+            folded.forEach(Branch::open);
+            if (!folded.isEmpty() && !fits(whole)) {
+                folded.forEach(Branch::fold);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<Branch> under(List<Branch> level) {
+        return level.stream().flatMap(node -> node.shown().stream()).toList();
+    }
+
+    private boolean fits(Branch branch) {
+        return branch.span() <= width && branch.bottom(PITCH) - branch.row * PITCH <= height;
+    }
+}

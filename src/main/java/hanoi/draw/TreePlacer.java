@@ -1,0 +1,94 @@
+package hanoi.draw;
+
+import static hanoi.draw.TreeLayout.MARGIN;
+import static hanoi.draw.TreeLayout.clamp;
+
+import hanoi.draw.TreeLayout.Link;
+import hanoi.draw.TreeLayout.View;
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Walks the branches that touch the view, and collects their nodes and links. */
+final class TreePlacer {
+    final List<TreeNode> nodes = new ArrayList<>();
+    final List<Link> links = new ArrayList<>();
+    private final Step step;
+    private final TreeOptions options;
+    private final Rectangle2D view;
+    private final boolean dragged;
+    private final double pitch;
+    private final double rootTop;
+
+    TreePlacer(Step step, TreeOptions options, View view, double pitch, double rootTop) {
+        this.step = step;
+        this.options = options;
+        this.view = new Rectangle2D.Double(0, 0, view.width(), view.height());
+        dragged = view.pan().distance(0, 0) > 0;
+        this.pitch = pitch;
+        this.rootTop = rootTop;
+    }
+
+    /** Places a branch whose strip starts at {@code left}, and returns the middle of its node. */
+    double place(Branch branch, double left) {
+        double span = branch.span();
+        double top = rootTop + branch.row * pitch;
+        if (left > view.getMaxX() || left + span < 0 || top > view.getMaxY()) {
+            return left + span / 2;
+        }
+        int index = nodes.size();
+        List<Double> middles = new ArrayList<>();
+        double childLeft = left + (span - branch.spanOfChildren()) / 2;
+        for (Branch child : branch.shown()) {
+            middles.add(place(child, childLeft));
+            childLeft += child.span() + Branch.GAP;
+        }
+        TreeLabel label = branch.label();
+        double half = label.width() / 2;
+        double wanted = middles.size() % 2 == 1 ? middles.get(middles.size() / 2) : left + span / 2;
+        // A node slides along its own strip to stay in view, so the live path never leaves by the side.
+        double middle =
+                clamp(clamp(wanted, MARGIN + half, view.getMaxX() - MARGIN - half), left + half, left + span - half);
+        Rectangle2D box = new Rectangle2D.Double(middle - half, top, label.width(), label.height());
+        Progress progress = Progress.of(branch.part, step);
+        if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
+            // Half a node at the edge would only look like a fault, so its link runs out of the view instead.
+            return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
+        }
+        if (isShown(progress) && box.intersects(view)) {
+            nodes.add(
+                    index,
+                    new TreeNode(
+                            branch.part,
+                            progress,
+                            label,
+                            box,
+                            branch.isFolded(),
+                            branch.isFolded() || branch.isOpen()));
+        }
+        for (int i = 0; i < middles.size() && top + pitch > 0; i++) {
+            link(box, middles.get(i), branch.shown().get(i).part);
+        }
+        return middle;
+    }
+
+    private void link(Rectangle2D parent, double childMiddle, Part child) {
+        Progress progress = Progress.of(child, step);
+        if (isShown(progress)) {
+            double childTop = parent.getY() + pitch;
+            double bend = (parent.getMaxY() + childTop) / 2 + 3;
+            double x = clamp(childMiddle, -MARGIN, view.getMaxX() + MARGIN);
+            Shape path =
+                    Shapes.line(parent.getCenterX(), parent.getMaxY(), parent.getCenterX(), bend, x, bend, x, childTop);
+            links.add(new Link(path, progress, child instanceof Call));
+        }
+    }
+
+    private boolean isShown(Progress progress) {
+        return progress != Progress.FUTURE || !options.hideFuture();
+    }
+}

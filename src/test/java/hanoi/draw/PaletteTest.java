@@ -1,0 +1,121 @@
+package hanoi.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds every theme to WCAG 2 level AA, and the disks' colours apart for every kind of sight. */
+class PaletteTest {
+    private static final List<Ink> GROUNDS =
+            List.of(Ink.BACKGROUND, Ink.SURFACE, Ink.SELECTION, Ink.RUNNING, Ink.WAITING, Ink.POINTED);
+    private static final int DISK_COLOURS = 8;
+
+    // Usual sight, then protanopia, deuteranopia and tritanopia as matrices on linear RGB (Machado et al., 2009).
+    private static final double[][] SIGHTS = {
+        {1, 0, 0, 0, 1, 0, 0, 0, 1},
+        {0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998},
+        {0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.011820, 0.042940, 0.968881},
+        {1.255528, -0.076749, -0.178779, -0.078411, 0.930809, 0.147602, 0.004733, 0.691367, 0.303900}
+    };
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void textHasEnoughContrastOnEveryGround(Theme theme) {
+        Palette palette = theme.palette();
+        double least = theme == Theme.CONTRAST ? 7 : 4.5;
+        for (Ink ground : GROUNDS) {
+            for (Ink text : List.of(Ink.TEXT, Ink.MUTED, Ink.KEYWORD, Ink.STRING, Ink.NUMBER, Ink.COMMENT)) {
+                assertThat(contrast(palette.of(text), palette.of(ground)))
+                        .as("%s on %s", text, ground)
+                        .isGreaterThanOrEqualTo(least);
+            }
+        }
+        assertThat(contrast(palette.of(Ink.ERROR), palette.of(Ink.BACKGROUND))).isGreaterThanOrEqualTo(least);
+        assertThat(contrast(palette.of(Ink.SURFACE), palette.of(Ink.ACCENT)))
+                .as("the Play button")
+                .isGreaterThanOrEqualTo(least);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void numbersOnDisksAndBadgesHaveEnoughContrast(Theme theme) {
+        Palette palette = theme.palette();
+        Stream.concat(
+                        Stream.of(Ink.FROM, Ink.TO, Ink.VIA, Ink.ACCENT, Ink.RUNNING_MARK)
+                                .map(palette::of),
+                        IntStream.rangeClosed(1, DISK_COLOURS).mapToObj(palette::disk))
+                .forEach(
+                        fill -> assertThat(contrast(Palette.textOn(fill), fill)).isGreaterThanOrEqualTo(4.5));
+        for (int disk = 1; disk <= DISK_COLOURS; disk++) {
+            assertThat(contrast(palette.of(Ink.TEXT), palette.mutedDisk(disk))).isGreaterThanOrEqualTo(4.5);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void marksAndOutlinesStandOut(Theme theme) {
+        Palette palette = theme.palette();
+        for (Ink mark : List.of(Ink.OUTLINE, Ink.ACCENT, Ink.RUNNING_MARK, Ink.POINTED_MARK, Ink.PEG)) {
+            assertThat(contrast(palette.of(mark), palette.of(Ink.SURFACE)))
+                    .as("%s", mark)
+                    .isGreaterThanOrEqualTo(3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void diskColoursStayApartForColourBlindViewersAndInGrey(Theme theme) {
+        Palette palette = theme.palette();
+        for (int one = 1; one <= DISK_COLOURS; one++) {
+            for (int other = 1; other < one; other++) {
+                for (double[] sight : SIGHTS) {
+                    double[] a = lab(palette.disk(one), sight);
+                    double[] b = lab(palette.disk(other), sight);
+                    assertThat(Math.hypot(a[0] - b[0], Math.hypot(a[1] - b[1], a[2] - b[2])))
+                            .as("disks %d and %d", one, other)
+                            .isGreaterThan(19);
+                }
+                double inGrey = Math.abs(lab(palette.disk(one), SIGHTS[0])[0] - lab(palette.disk(other), SIGHTS[0])[0]);
+                assertThat(inGrey)
+                        .as("disks %d and %d in grey", one, other)
+                        .isGreaterThan((one - other) % 2 == 1 ? 15 : 7);
+            }
+        }
+    }
+
+    private static double contrast(Color one, Color other) {
+        double a = xyz(one, SIGHTS[0])[1] + 0.05;
+        double b = xyz(other, SIGHTS[0])[1] + 0.05;
+        return Math.max(a, b) / Math.min(a, b);
+    }
+
+    /** CIELAB, in which a distance of about 2 can just be seen. */
+    private static double[] lab(Color colour, double[] sight) {
+        double[] f = DoubleStream.of(xyz(colour, sight))
+                .map(t -> t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116.0)
+                .toArray();
+        return new double[] {116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])};
+    }
+
+    private static double[] xyz(Color colour, double[] sight) {
+        double[] linear = IntStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
+                .mapToDouble(channel -> channel / 255.0)
+                .map(value -> value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4))
+                .toArray();
+        double[] seen = IntStream.of(0, 3, 6)
+                .mapToDouble(row -> sight[row] * linear[0] + sight[row + 1] * linear[1] + sight[row + 2] * linear[2])
+                .map(value -> Math.max(0, Math.min(1, value)))
+                .toArray();
+        return new double[] {
+            (0.4124 * seen[0] + 0.3576 * seen[1] + 0.1805 * seen[2]) / 0.9505,
+            0.2126 * seen[0] + 0.7152 * seen[1] + 0.0722 * seen[2],
+            (0.0193 * seen[0] + 0.1192 * seen[1] + 0.9505 * seen[2]) / 1.089
+        };
+    }
+}
