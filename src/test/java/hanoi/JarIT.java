@@ -19,7 +19,9 @@ class JarIT {
     private static ProcessBuilder hanoi(String... args) {
         List<String> command = new ArrayList<>(List.of(Outcome.JAVA, "-Xmx24m", "-jar", "target/hanoi.jar"));
         command.addAll(List.of(args));
-        return new ProcessBuilder(command);
+        ProcessBuilder process = new ProcessBuilder(command);
+        process.environment().put("HANOI_SETTINGS", "target/test-settings.properties");
+        return process;
     }
 
     @Test

@@ -46,7 +46,7 @@ public final class Console {
     }
 
     /** Says one line on standard error, even if what it quotes had several. */
-    void tell(String message) {
+    public void tell(String message) {
         err.print("hanoi: " + message.replaceAll("\\R|\\p{Cc}", " ") + "\n");
     }
 

@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.ui.widget.Keys;
 import java.awt.event.ActionEvent;
 import java.util.Arrays;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a user can ask for. It serves its menu item, its button and its keys, and knows when it applies. */
 final class Command extends AbstractAction {
-    private final Runnable work;
+    private Runnable work;
     private final List<KeyStroke> keys;
     private BooleanSupplier applies = () -> true;
     private @Nullable BooleanSupplier chosen;
@@ -34,6 +36,16 @@ final class Command extends AbstractAction {
 
     Command icon(Icon icon) {
         putValue(LARGE_ICON_KEY, icon);
+        return this;
+    }
+
+    /** Has something else done first. */
+    Command after(Runnable first) {
+        Runnable then = work;
+        work = () -> {
+            first.run();
+            then.run();
+        };
         return this;
     }
 
@@ -79,6 +91,14 @@ final class Command extends AbstractAction {
         item.setName(id() + "Item");
         item.setToolTipText(null);
         return item;
+    }
+
+    /** Its keys as people write them, without the other ways that keyboards have to type one sign. */
+    String keysInWords() {
+        return keys.stream()
+                .filter(key -> key.equals(keys.get(0)) || key.getModifiers() == 0)
+                .map(Keys::describe)
+                .collect(joining(", "));
     }
 
     void refresh() {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -46,6 +47,16 @@ final class Commands {
     /** Has every command work out again whether it applies. */
     void refresh() {
         byId.values().forEach(Command::refresh);
+    }
+
+    /** A row for each command: its menu, its keys and its name. */
+    List<List<String>> keyList() {
+        return menus.entrySet().stream()
+                .flatMap(menu -> menu.getValue().stream()
+                        .flatMap(List::stream)
+                        .map(command -> List.of(
+                                menu.getKey(), command.keysInWords(), String.valueOf(command.getValue(Action.NAME)))))
+                .toList();
     }
 
     JMenuBar menuBar() {

@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.playback.Playback;
 import hanoi.table.Numbers;
 import hanoi.ui.widget.Fields;
@@ -14,7 +15,7 @@ import javax.swing.JTextField;
 final class GoToForm {
     private GoToForm() {}
 
-    static JPanel create(Playback playback, Notice notice, Commands commands) {
+    static JPanel create(Playback playback, Notice notice, Commands commands, SetupBar bar) {
         JTextField step =
                 field("goToStep", "Go to step", notice, typed -> playback.seek(Numbers.parse("The step", typed)));
         JTextField move = field(
@@ -24,15 +25,17 @@ final class GoToForm {
                 typed -> playback.seek(playback.snapshot().trace().stepOfMove(Numbers.parse("The move", typed))));
         commands.add(
                 "Run",
-                new Command("editStep", "Go to Step…", step::requestFocusInWindow, "menu G"),
-                new Command("editMove", "Go to Move…", move::requestFocusInWindow, "menu shift G"));
+                new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),
+                new Command("editMove", "Go to Move…", () -> bar.edit(move), "menu shift G"));
         playback.follow(
                 snapshot -> Stream.of(step, move).filter(notice::blames).forEach(field -> empty(field, notice)));
-        return Widgets.group("", 8, Widgets.group("Go to step", 4, step), Widgets.group("or move", 4, move));
+        step.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "step");
+        move.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "move");
+        return Widgets.group("Go to", 4, step, move);
     }
 
     private static JTextField field(String id, String spoken, Notice notice, Consumer<String> go) {
-        JTextField field = Fields.text(id, spoken, 7);
+        JTextField field = Fields.text(id, spoken, 5);
         Runnable leave = () -> {
             empty(field, notice);
             Keys.release(field);

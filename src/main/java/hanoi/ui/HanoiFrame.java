@@ -1,24 +1,69 @@
 package hanoi.ui;
 
 import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.GraphicsSurface;
+import hanoi.draw.IconPainter;
+import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
+import java.awt.Image;
 import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
 import javax.swing.JFrame;
 
-/** The thin frame around the {@link Visualizer}. */
+/** The thin frame around the {@link Visualizer}. It remembers its size. */
 final class HanoiFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1440, 860);
+    private static final Dimension LEAST_SIZE = new Dimension(640, 480);
 
-    HanoiFrame(Visualizer visualizer) {
+    HanoiFrame(Visualizer visualizer, Settings settings) {
         super("Hanoi");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
+        setIconImages(IntStream.of(16, 32, 48, 128).mapToObj(HanoiFrame::icon).toList());
         setJMenuBar(visualizer.menuBar());
         add(visualizer);
+        // The remembered size may come from a larger screen.
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Dimension wanted = UIScale.scale(USUAL_SIZE);
-        setMinimumSize(new Dimension(Math.min(640, screen.width), Math.min(480, screen.height)));
-        setSize(Math.min(wanted.width, screen.width), Math.min(wanted.height, screen.height));
+        Dimension wanted = settings.windowSize().orElse(UIScale.scale(USUAL_SIZE));
+        setMinimumSize(
+                new Dimension(Math.min(LEAST_SIZE.width, screen.width), Math.min(LEAST_SIZE.height, screen.height)));
+        setSize(
+                Math.min(Math.max(wanted.width, LEAST_SIZE.width), screen.width),
+                Math.min(Math.max(wanted.height, LEAST_SIZE.height), screen.height));
         setLocation(screen.x + (screen.width - getWidth()) / 2, screen.y + (screen.height - getHeight()) / 2);
+        setExtendedState(settings.isMaximized() ? MAXIMIZED_BOTH : NORMAL);
+        Widgets.onResize(this, () -> remember(visualizer, settings));
+        addWindowStateListener(event -> remember(visualizer, settings));
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                remember(visualizer, settings);
+            }
+        });
+    }
+
+    private void remember(Visualizer visualizer, Settings settings) {
+        if (isShowing() && !visualizer.isFullScreen()) {
+            boolean maximized = (getExtendedState() & MAXIMIZED_BOTH) == MAXIMIZED_BOTH;
+            settings.setMaximized(maximized);
+            if (!maximized) {
+                settings.setWindowSize(getSize());
+            }
+        }
+    }
+
+    static Image icon(int size) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        IconPainter.paint(new GraphicsSurface(graphics, Look.font(Font.PLAIN), Look.font(Font.BOLD)), size);
+        graphics.dispose();
+        return image;
     }
 }

@@ -1,28 +1,50 @@
 package hanoi.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.puzzle.Puzzle;
+import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.Taskbar;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** Opens the window, where there is a display to open it on. */
 public final class Launcher {
     private Launcher() {}
 
-    /** Answers false if there is no display. */
-    public static boolean open(Puzzle puzzle, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent) {
+    /**
+     * Opens the window, or answers false if there is no display. A theme or zoom that is given here holds for this
+     * window only, and leaves the remembered one alone.
+     */
+    public static boolean open(
+            Puzzle puzzle, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent, Consumer<String> complain) {
+        // macOS reads these when AWT starts, and other systems ignore them.
+        System.setProperty("apple.laf.useScreenMenuBar", "true");
+        System.setProperty("apple.awt.application.name", "Hanoi");
+        System.setProperty("apple.awt.application.appearance", "system");
         if (!hasDisplay()) {
             return false;
         }
+        Settings settings = Settings.ofUser(complain);
+        // Cmd+Q and Ctrl+C end the program without closing the window.
+        Runtime.getRuntime().addShutdownHook(new Thread(settings::save));
         SwingUtilities.invokeLater(() -> {
-            Look.install(theme.orElse(Theme.LIGHT), new Zoom(zoomPercent.orElse(Zoom.NORMAL.percent())));
-            new HanoiFrame(new Visualizer(puzzle, step)).setVisible(true);
+            Look.install(
+                    theme.orElse(settings.theme()),
+                    new Zoom(zoomPercent.orElse(settings.zoom().percent())));
+            new HanoiFrame(new Visualizer(puzzle, step, settings), settings).setVisible(true);
+            if (SystemInfo.isMacOS
+                    && Taskbar.isTaskbarSupported()
+                    && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
+                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512));
+            }
         });
         return true;
     }

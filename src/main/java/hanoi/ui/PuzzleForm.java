@@ -16,10 +16,9 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.math.BigInteger;
 import java.util.List;
-import javax.swing.JButton;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
@@ -33,9 +32,9 @@ final class PuzzleForm {
     private final Notice notice;
     private final JTextField disks = field("disks", "Number of disks", 2);
     private final List<JTextField> names = List.of(
-            field("leftName", "Name of the left peg", 3),
-            field("middleName", "Name of the middle peg", 3),
-            field("rightName", "Name of the right peg", 3));
+            field("leftName", "Name of the left peg", 2),
+            field("middleName", "Name of the middle peg", 2),
+            field("rightName", "Name of the right peg", 2));
     private final JComboBox<Peg> from = chooser("from", "Start peg");
     private final JComboBox<Peg> to = chooser("to", "Target peg");
     private Puzzle puzzle;
@@ -48,39 +47,35 @@ final class PuzzleForm {
         fill();
     }
 
-    void addTo(JPanel bar, Commands commands) {
-        Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> changeDisks(-1), "menu DOWN")
+    void addTo(SetupBar bar, Commands commands) {
+        Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
                 .icon(Glyph.MINUS)
                 .when(() -> puzzle.disks() > 1);
-        Command more = new Command("moreDisks", "One Disk More", () -> changeDisks(1), "menu UP")
+        Command more = new Command("moreDisks", "One Disk More", () -> setDisks(puzzle.disks() + 1), "menu UP")
                 .icon(Glyph.PLUS)
                 .when(() -> puzzle.disks() < Puzzle.MOST_DISKS);
         commands.add("Puzzle", more, fewer);
         commands.add(
                 "Puzzle",
-                new Command("editDisks", "Number of Disks…", disks::requestFocusInWindow, "menu D"),
-                new Command("editNames", "Peg Names…", names.get(0)::requestFocusInWindow, "menu E"),
-                new Command("editFrom", "Start Peg…", () -> drop(from), "menu F"),
-                new Command("editTo", "Target Peg…", () -> drop(to), "menu T"));
-        bar.add(Widgets.group("Disks", 2, disks, stepper(fewer), stepper(more)));
+                new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D"),
+                new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E"),
+                new Command("editFrom", "Start Peg…", () -> drop(from, bar), "menu F"),
+                new Command("editTo", "Target Peg…", () -> drop(to, bar), "menu T"));
+        bar.add(Widgets.group("Disks", 2, disks, Widgets.iconButton(fewer), Widgets.iconButton(more)));
         bar.add(Widgets.group("Pegs", 4, names.toArray(JComponent[]::new)));
         bar.add(Widgets.group("", 8, Widgets.group("Start", 4, from), Widgets.group("Target", 4, to)));
     }
 
-    private static JButton stepper(Command command) {
-        JButton button = Widgets.button(command);
-        button.setHideActionText(true);
-        return button;
-    }
-
-    private static void drop(JComboBox<Peg> chooser) {
-        chooser.requestFocusInWindow();
+    private static void drop(JComboBox<Peg> chooser, SetupBar bar) {
+        bar.edit(chooser);
         // After the menu that asked for it has closed, or that would close this list too.
         SwingUtilities.invokeLater(chooser::showPopup);
     }
 
-    private void changeDisks(int by) {
-        disks.setText(String.valueOf(puzzle.disks() + by));
+    /** Changes the count of the puzzle on show, whatever is half typed. */
+    void setDisks(int count) {
+        fill();
+        disks.setText(String.valueOf(count));
         apply();
     }
 
@@ -114,8 +109,7 @@ final class PuzzleForm {
                     next.disks() == puzzle.disks() ? playback.snapshot().step().number() : ZERO;
             puzzle = next;
             playback.open(Run.solving(next), step);
-            from.repaint();
-            to.repaint();
+            Stream.of(from, to).forEach(Fields::relabel);
         }
     }
 
@@ -130,10 +124,11 @@ final class PuzzleForm {
         filling = false;
     }
 
-    private void giveUp(JComponent control) {
+    /** Goes back to the puzzle on show. */
+    void giveUp() {
         fill();
         notice.clear();
-        Keys.release(control);
+        Keys.release(disks);
     }
 
     private JTextField field(String id, String spoken, int columns) {
@@ -152,7 +147,7 @@ final class PuzzleForm {
                 }
             }
         });
-        Keys.bind(field, "ESCAPE", () -> giveUp(field));
+        Keys.bind(field, "ESCAPE", this::giveUp);
         return field;
     }
 

@@ -12,6 +12,7 @@ import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
+import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -20,10 +21,16 @@ import javax.swing.JSlider;
 
 /** The buttons that play and step, the timeline and the speed. */
 final class TransportBar extends JPanel {
+    // Widths before zoom, from which the buttons have their names and the speed its slider.
+    private static final int WORDY = 860;
+    private static final int WITH_SPEED = 600;
+
     private final Playback playback;
+    private final List<JButton> namedButtons;
+    private final JPanel speed;
 
     TransportBar(Playback playback, Commands commands) {
-        super(new RowLayout(12, true));
+        super(new RowLayout(10, false));
         this.playback = playback;
         Widgets.padded(this, 6, 8, 2);
         Command play = new Command("play", "Play", this::playOrPause, "SPACE");
@@ -39,23 +46,31 @@ final class TransportBar extends JPanel {
         commands.add("Run", forward, back, next, previous);
         commands.add("Run", over, out);
         commands.add("Run", start, end);
+        namedButtons = List.of(playButton(play), Widgets.button(over), Widgets.button(out));
+        speed = speedControl();
         add(Widgets.group(
                 "",
                 2,
                 icon(start),
                 icon(previous),
                 icon(back),
-                playButton(play),
+                namedButtons.get(0),
                 icon(forward),
                 icon(next),
                 icon(end)));
-        add(Widgets.group("", 2, Widgets.button(over), Widgets.button(out)));
+        add(Widgets.group("", 2, namedButtons.get(1), namedButtons.get(2)));
         add(RowLayout.STRETCH, new Timeline(playback));
-        add(speedControl());
+        add(speed);
         playback.followPace(() -> {
             play.rename(playback.isPlaying() ? "Pause" : "Play");
             play.icon(playback.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
         });
+    }
+
+    /** Keeps to one row at this width, before zoom. The menu and the keys still have what is left out. */
+    void fitTo(double width) {
+        namedButtons.forEach(button -> button.setHideActionText(width < WORDY));
+        speed.setVisible(width >= WITH_SPEED);
     }
 
     private void playOrPause() {
@@ -79,15 +94,14 @@ final class TransportBar extends JPanel {
     }
 
     private static JButton icon(Command command) {
-        JButton button = Widgets.button(command);
-        button.setHideActionText(true);
-        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.spacingInsets: 0,0,0,0; margin: 6,6,6,6");
+        JButton button = Widgets.iconButton(command);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.spacingInsets: 0,0,0,0; margin: 6,4,6,4");
         return button;
     }
 
     private static JButton playButton(Command play) {
         JButton button = Widgets.styled(Keys.releasedByClick(new JButton(play)), "primary");
-        button.setName(play.id());
+        Widgets.named(button, play.id(), "Play or pause");
         return button;
     }
 

@@ -1,28 +1,33 @@
 package hanoi.ui;
 
-import hanoi.draw.Theme;
-import hanoi.draw.Zoom;
 import hanoi.playback.Playback;
+import hanoi.playback.Spotlight;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
+import hanoi.ui.pane.GrowthView;
 import hanoi.ui.pane.OutputView;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SentenceView;
 import hanoi.ui.pane.SourceView;
 import hanoi.ui.pane.StackView;
 import hanoi.ui.pane.StatusLine;
+import hanoi.ui.pane.TreeView;
 import hanoi.ui.pane.VariablesView;
+import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.math.BigInteger;
+import java.util.stream.Stream;
 import javax.swing.Box;
-import javax.swing.JComponent;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -32,35 +37,68 @@ import javax.swing.SwingUtilities;
  * its {@link #menuBar()}.
  */
 public final class Visualizer extends JPanel {
+    // Sizes before zoom, below which the bars give their room to the panes.
+    private static final Dimension ROOMY = new Dimension(800, 440);
+    private static final int LEAST_HEIGHT_WITH_STATUS = 280;
+    private static final int SHORT_NUMBER_BITS = 26;
+
     private final Playback playback;
     private final Commands commands;
     private final PegsView pegs;
     private final Ticker ticker;
+    private final FullScreen fullScreen = new FullScreen(this);
+    private final SetupBar setup = new SetupBar();
+    private final TransportBar transport;
+    private final StatusLine status;
 
+    /** A visualizer that remembers nothing. */
     public Visualizer(Puzzle puzzle, BigInteger step) {
+        this(puzzle, step, Settings.unsaved());
+    }
+
+    public Visualizer(Puzzle puzzle, BigInteger step, Settings settings) {
         if (!Look.isInstalled()) {
-            Look.install(Theme.LIGHT, Zoom.NORMAL);
+            Look.install(settings.theme(), settings.zoom());
             updateUI();
         }
         playback = new Playback(Run.solving(puzzle), step);
         pegs = new PegsView(playback);
         ticker = new Ticker(playback, pegs);
-        commands = new Commands(this, pegs::finish, "File", "Edit", "Puzzle", "Run", "View");
+        status = new StatusLine(playback);
+        commands = new Commands(this, pegs::finish, "File", "Edit", "Puzzle", "Run", "View", "Layout", "Tree", "Help");
         commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
+        LookCommands.addTo(commands, settings, pegs, fullScreen);
+        transport = new TransportBar(playback, commands);
         Notice notice = new Notice();
-        JComponent transport = new TransportBar(playback, commands);
-        JComponent workspace = workspace(notice);
+        PuzzleForm form = new PuzzleForm(playback, puzzle, notice);
+        Workspace workspace = workspace(settings, form);
+        new EditCommands(workspace, notice).addTo(commands);
+        form.addTo(setup, commands);
+        setup.add(RowLayout.STRETCH, Box.createGlue());
+        setup.add(GoToForm.create(playback, notice, commands, setup));
+        setup.add(LayoutCommands.addTo(commands, workspace));
+        commands.add(
+                "Edit",
+                new Command("cancel", "Cancel, or Leave Full Screen", () -> cancel(notice, form, workspace), "ESCAPE"));
+        new HelpWindow(this, commands).addCommands();
 
+        SentenceView sentence = new SentenceView(playback);
+        commands.add(
+                "View",
+                new Command("sentence", "Show the Sentence", () -> sentence.setVisible(!sentence.isVisible()), "menu 9")
+                        .ticked(sentence::isVisible));
         setLayout(new ColumnLayout(workspace));
-        add(setupBar(puzzle, notice));
-        add(notice.component());
-        add(new SentenceView(playback));
-        add(workspace);
-        add(transport);
-        add(new StatusLine(playback));
-        playback.follow(snapshot -> commands.refresh());
-        playback.followPace(commands::refresh);
+        Stream.of(setup, notice.component(), sentence, workspace, transport, status)
+                .forEach(this::add);
         Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
+        playback.followPace(commands::refresh);
+        playback.follow(snapshot -> {
+            commands.refresh();
+            // A screen reader speaks changes to what has the focus, and mostly that is this panel.
+            getAccessibleContext()
+                    .setAccessibleDescription(snapshot.sentence() + " "
+                            + pegs.getAccessibleContext().getAccessibleDescription());
+        });
     }
 
     public JMenuBar menuBar() {
@@ -76,35 +114,54 @@ public final class Visualizer extends JPanel {
         return ticker.isRunning();
     }
 
-    private JComponent setupBar(Puzzle puzzle, Notice notice) {
-        JPanel bar = Widgets.padded(new JPanel(new RowLayout(18, true)), 7, 12, 5);
-        new PuzzleForm(playback, puzzle, notice).addTo(bar, commands);
-        bar.add(RowLayout.STRETCH, Box.createGlue());
-        bar.add(GoToForm.create(playback, notice, commands));
-        return bar;
+    boolean isFullScreen() {
+        return fullScreen.isOn();
     }
 
-    private JComponent workspace(Notice notice) {
-        Workspace workspace = new Workspace();
-        DryRunView dryRun = new DryRunView(playback);
+    private Workspace workspace(Settings settings, PuzzleForm form) {
+        Workspace workspace = new Workspace(settings.placement());
+        workspace.onChange(settings::setPlacement);
+        playback.follow(
+                snapshot -> workspace.setLongNumbers(snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS));
+        Spotlight spotlight = new Spotlight(playback);
+        DryRunView dryRun = new DryRunView(playback, spotlight);
+        TreeView tree = new TreeView(playback, spotlight);
         workspace.put(Pane.PEGS, pegs);
-        workspace.put(Pane.STACK, new StackView(playback));
+        workspace.put(Pane.STACK, new StackView(playback, spotlight));
         workspace.put(
-                Pane.DRY_RUN,
-                dryRun,
-                new TableCommands(dryRun, notice).addTo(commands, () -> workspace.reveal(Pane.DRY_RUN)));
+                Pane.DRY_RUN, dryRun, new DryRunCommands(dryRun, () -> workspace.reveal(Pane.DRY_RUN)).addTo(commands));
         workspace.put(Pane.SOURCE, new SourceView(playback));
         workspace.put(Pane.VARIABLES, new VariablesView(playback));
         workspace.put(Pane.OUTPUT, new OutputView(playback));
-        workspace.arrange();
-        commands.add(
-                "View", new Command("showVariables", "Variables", () -> workspace.reveal(Pane.VARIABLES), "shift V"));
+        workspace.put(Pane.TREE, tree, new TreeCommands(tree, () -> workspace.reveal(Pane.TREE)).addTo(commands));
+        workspace.put(Pane.GROWTH, new GrowthView(playback, form::setDisks));
         return workspace;
+    }
+
+    /** Takes back one thing: refused input, else a pane's whole window, else full screen. */
+    private void cancel(Notice notice, PuzzleForm form, Workspace workspace) {
+        if (notice.component().isVisible() || setup.isInUse()) {
+            form.giveUp();
+        } else if (workspace.placement().alone().isPresent()) {
+            workspace.active().ifPresent(workspace::toggleAlone);
+        } else if (fullScreen.isOn()) {
+            fullScreen.toggle();
+        }
     }
 
     private void closeWindow() {
         Window window = SwingUtilities.getWindowAncestor(this);
         window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING));
+    }
+
+    @Override
+    public void doLayout() {
+        double width = Look.unscaled(getWidth());
+        double height = Look.unscaled(getHeight());
+        setup.setCramped(width < ROOMY.width || height < ROOMY.height);
+        transport.fitTo(width);
+        status.setVisible(height >= LEAST_HEIGHT_WITH_STATUS);
+        super.doLayout();
     }
 
     // Otherwise the first text field would get the focus, and swallow Space and the arrows.

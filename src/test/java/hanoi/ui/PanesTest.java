@@ -87,8 +87,10 @@ class PanesTest extends WindowTest {
 
     private List<int[]> pegsAndStack() {
         awaitStep(20);
-        return Stream.of("pegs", "stack")
-                .map(name -> pixels(picture(find(name, JComponent.class).getParent())))
+        return Stream.of(
+                        find("pegs", JComponent.class),
+                        find("stack", JComponent.class).getParent())
+                .map(pane -> pixels(picture(pane)))
                 .toList();
     }
 
@@ -154,6 +156,18 @@ class PanesTest extends WindowTest {
     }
 
     @Test
+    void copyTakesTheTableThatIsInView() throws Exception {
+        window.tabbedPane("DRY_RUN tabs").selectTab("Variables");
+        press("menu A", "menu C");
+        assertThat(Toolkit.getDefaultToolkit()
+                        .getSystemClipboard()
+                        .getData(DataFlavor.stringFlavor)
+                        .toString())
+                .startsWith("Variable\tData type")
+                .hasLineCount(14);
+    }
+
+    @Test
     void theOutputEndsInTheTotalsAndTheDoubling() {
         enter("disks", "2");
         press("END");
@@ -176,6 +190,9 @@ class PanesTest extends WindowTest {
                 .isTrue();
         assertThat(ask(() -> table.getVisibleRect().contains(table.getCellRect(table.getSelectedRow(), 0, true))))
                 .isTrue();
+        assertThat(ask(table::getVisibleRect).width)
+                .as("all columns are in view")
+                .isEqualTo(table.getWidth());
         window.table("dryRun")
                 .cell(TableCell.row(rowCount("dryRun") - 3).column(1))
                 .click();

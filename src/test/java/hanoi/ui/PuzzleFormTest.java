@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTable;
+import javax.swing.JTextField;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,28 @@ class PuzzleFormTest extends WindowTest {
         assertThat(text("sentence")).contains("hanoi(3, C, A, B)");
         assertThat(text("sourceRemark")).contains("hanoi(3, C, A, B)");
         awaitFocusOn("visualizer");
+    }
+
+    @Test
+    void aRefusedChoiceIsTakenBackByEscapeOrByChangingTheCount() {
+        window.comboBox("from").selectItem(2);
+        awaitFocusOn("visualizer");
+        press("ESCAPE");
+        window.comboBox("from").requireSelection(0).selectItem(2);
+        window.button("moreDisks").click();
+        window.comboBox("from").requireSelection(0);
+        window.label("stepCount").requireText("Step 0 of 77");
+        assertThat(text("notice")).isEmpty();
+    }
+
+    @Test
+    void aFieldWidensToHoldItsName() {
+        enter("rightName", "Destination");
+        JTextField field = find("rightName", JTextField.class);
+        await(
+                "room for the name",
+                () -> field.getWidth() - field.getInsets().left - field.getInsets().right
+                        >= field.getFontMetrics(field.getFont()).stringWidth("Destination"));
     }
 
     @Test

@@ -4,9 +4,8 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Theme;
-import hanoi.draw.Zoom;
 import hanoi.puzzle.Puzzle;
+import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import java.awt.Component;
@@ -16,6 +15,7 @@ import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
 import java.awt.image.BufferedImage;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,11 +35,18 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window for each test, and fails the test if anything is thrown on the event thread. */
 abstract class WindowTest {
     private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
     private Thread.UncaughtExceptionHandler usualHandler;
+    final List<String> complaints = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    Path home;
+
+    Settings settings;
     Robot robot;
     FrameFixture window;
     Visualizer visualizer;
@@ -51,20 +58,31 @@ abstract class WindowTest {
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(5);
         robot.settings().eventPostingDelay(20);
+        open();
+    }
+
+    /** Opens a window on the test's own settings file, as a new start of the program would. */
+    void open() {
+        settings = Settings.in(settingsFile(), complaints::add);
         HanoiFrame frame = ask(() -> {
-            Look.install(Theme.LIGHT, Zoom.NORMAL);
-            visualizer = new Visualizer(Puzzle.of(3), ZERO);
-            return new HanoiFrame(visualizer);
+            Look.install(settings.theme(), settings.zoom());
+            visualizer = new Visualizer(Puzzle.of(3), ZERO, settings);
+            return new HanoiFrame(visualizer, settings);
         });
         window = new FrameFixture(robot, frame);
         // What a screen of 1366 by 768 leaves beside its task bar.
-        robot.showWindow(frame, new Dimension(1366, 728), false);
+        robot.showWindow(frame, settings.windowSize().isPresent() ? frame.getSize() : new Dimension(1366, 728), false);
         awaitFocusOn("visualizer");
+    }
+
+    Path settingsFile() {
+        return home.resolve("settings.properties");
     }
 
     @AfterEach
     void closeWindow() {
         window.cleanUp();
+        settings.save();
         Thread.setDefaultUncaughtExceptionHandler(usualHandler);
         assertThat(thrown).isEmpty();
     }
@@ -81,7 +99,7 @@ abstract class WindowTest {
                         return ask(holds);
                     }
                 },
-                15_000);
+                10_000);
     }
 
     static void awaitFocusOn(String name) {
@@ -125,6 +143,24 @@ abstract class WindowTest {
 
     void awaitStep(Object step) {
         await("step " + step, () -> step().toString().equals(step.toString()));
+    }
+
+    void resize(int width, int height) {
+        window.resizeTo(new Dimension(width, height));
+        // The in-memory screen has no window manager to ask for a new layout.
+        GuiActionRunner.execute(() -> {
+            window.target().invalidate();
+            window.target().validate();
+        });
+        await("the new size", () -> visualizer.getWidth() <= width && visualizer.getWidth() > width - 40);
+        robot.waitForIdle();
+    }
+
+    /** The panes that can be seen, by the names of their views. */
+    List<String> panesInView() {
+        return Stream.of("pegs", "stack", "dryRun", "source", "variables", "output", "tree", "growth")
+                .filter(name -> ask(find(name, JComponent.class)::isShowing))
+                .toList();
     }
 
     String text(String label) {

@@ -84,7 +84,9 @@ final class CodeArea extends RSyntaxTextArea {
     void restyle(Gutter gutter, int width) {
         int columns = getText().lines().mapToInt(String::length).max().orElse(0) + 6;
         int size = LARGEST_FONT;
-        while (size > SMALLEST_FONT
+        // Zoomed in, even a smaller font is large on the screen, and better than wrapped lines.
+        int smallest = UIScale.getUserScaleFactor() >= 1.5 ? SMALLEST_FONT - 2 : SMALLEST_FONT;
+        while (size > smallest
                 && getFontMetrics(Look.mono(size)).charWidth('m') * columns + UIScale.scale(MARK_WIDTH) > width) {
             size--;
         }

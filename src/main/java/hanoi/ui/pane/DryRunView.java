@@ -2,12 +2,14 @@ package hanoi.ui.pane;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.playback.Spotlight;
 import hanoi.table.DryRun;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Rows;
 import java.awt.BorderLayout;
+import java.util.Optional;
 import javax.swing.JPanel;
 
 /** The dry run, by step or by call. It grows with the run, unless it is asked to show all rows. */
@@ -19,19 +21,36 @@ public final class DryRunView extends JPanel {
     private DryRun dryRun;
     private boolean byCall;
     private boolean allRows;
+    private boolean scrolledToPointed;
 
-    public DryRunView(Playback playback) {
+    public DryRunView(Playback playback, Spotlight spotlight) {
         super(new BorderLayout());
         this.playback = playback;
         trace = playback.snapshot().trace();
         dryRun = DryRun.byStep(trace);
         add(table);
         table.onChoose(row -> playback.seek(dryRun.stepOf(row)));
+        table.setPointed(cells -> spotlight
+                .call()
+                .filter(call -> call.toString().equals(cells.get(dryRun.callColumn())))
+                .isPresent());
+        Pointing.connect(
+                table.table(),
+                spotlight,
+                point -> table.rowAt(point).map(row -> dryRun.callOf(row).number()));
+        spotlight.follow(() -> revealPointed(spotlight));
         playback.follow(this::show);
     }
 
-    public LongTable table() {
-        return table;
+    private void revealPointed(Spotlight spotlight) {
+        if (spotlight.call().isPresent() && !spotlight.view().equals(Optional.of(table.table()))) {
+            table.revealPointed(
+                    dryRun.rowOf(trace.stepAt(trace.call(spotlight.call().get()).firstStep())));
+            scrolledToPointed = true;
+        } else if (scrolledToPointed && spotlight.view().isEmpty()) {
+            scrolledToPointed = false;
+            table.returnToCurrent();
+        }
     }
 
     public boolean isByCall() {

@@ -16,7 +16,6 @@ import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.util.Arrays;
-import java.util.Optional;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +30,7 @@ public final class PegsView extends Canvas implements Motion {
     private final Playback playback;
     private @Nullable PegScene before;
     private @Nullable PegScene scene;
+    private boolean animated = true;
     private double duration;
     private double elapsed;
 
@@ -41,9 +41,12 @@ public final class PegsView extends Canvas implements Motion {
         playback.follow(this::show);
     }
 
-    /** What the pegs show once all has come to rest. */
-    public Optional<PegScene> scene() {
-        return Optional.ofNullable(scene);
+    public boolean isAnimated() {
+        return animated;
+    }
+
+    public void setAnimated(boolean animated) {
+        this.animated = animated;
     }
 
     private void show(Snapshot snapshot) {
@@ -53,9 +56,8 @@ public final class PegsView extends Canvas implements Motion {
                 .map(game -> PegScene.at(game, snapshot.step()))
                 .orElse(null);
         elapsed = 0;
-        duration = before == null || scene == null ? 0 : secondsBetween(before, scene);
-        getAccessibleContext()
-                .setAccessibleDescription(scene().map(PegsView::inWords).orElse(""));
+        duration = !animated || before == null || scene == null ? 0 : secondsBetween(before, scene);
+        getAccessibleContext().setAccessibleDescription(scene == null ? "" : inWords(scene));
         repaint();
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one sentence that says what this step does. */
 public final class SentenceView extends JPanel {
-    private final Paragraph sentence = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 4, 12, 8);
+    private final Paragraph sentence = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 5, 12, 7);
     private @Nullable Run run;
 
     public SentenceView(Playback playback) {

@@ -78,12 +78,15 @@ public final class SourceView extends JPanel {
             last++;
         }
         JViewport viewport = scroller.getViewport();
-        Rectangle band = code.bandOf(first, last);
-        if (band.height > viewport.getHeight()) {
-            band = code.bandOf(runningLine, runningLine);
-        }
+        Rectangle block = code.bandOf(first, last);
+        Rectangle line = code.bandOf(runningLine, runningLine);
         int lineHeight = Math.max(1, code.getLineHeight());
-        int linesAbove = Math.max(0, viewport.getHeight() - band.height) / 2 / lineHeight;
-        Scrolling.scrollTo(viewport, band.y - linesAbove * lineHeight);
+        int visible = viewport.getHeight() / lineHeight * lineHeight;
+        Rectangle centred = block.height <= visible ? block : line;
+        int top = centred.y - Math.max(0, visible - centred.height) / 2 / lineHeight * lineHeight;
+        if (block.height > visible) {
+            top = Math.max(block.y, Math.min(block.y + block.height - visible, top));
+        }
+        Scrolling.scrollTo(viewport, Math.min(top, line.y));
     }
 }

@@ -3,6 +3,7 @@ package hanoi.ui.pane;
 import hanoi.draw.Ink;
 import hanoi.draw.Palette;
 import hanoi.draw.Pen;
+import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.table.Wording;
@@ -63,16 +64,17 @@ record StackRow(Part part, Optional<Frame> frame, Step step) {
         if (surface.widthOf(state, statePen) > left) {
             state = frame.filter(waiting -> !isNow())
                     .map(waiting -> "line " + waiting.resumeLine())
+                    .filter(brief -> surface.widthOf(brief, statePen) <= left)
                     .orElse("");
         }
         surface.textUpTo(state, width - GAP, y, statePen);
         surface.textFrom(surface.fitted(text, width - x - surface.widthOf(state, statePen) - 2 * GAP, pen), x, y, pen);
     }
 
-    /** The width that a waiting frame of this call needs with its arguments named. */
-    static double namedWidth(Surface surface, Call call) {
-        Pen pen = Pen.plain(SIZE, Color.BLACK);
-        return surface.widthOf(call.number() + Wording.named(call) + "resumes at line 00", pen) + 4 * GAP;
+    /** The width that a waiting frame of this call needs, in full or in brief. */
+    static double widthOf(Ruler ruler, Call call, boolean inFull) {
+        String words = inFull ? Wording.named(call) + "resumes at line 00" : call.written() + "line 00";
+        return ruler.widthOf(call.number() + words, Pen.plain(SIZE, Color.BLACK)) + 4 * GAP;
     }
 
     private double paintNumber(Surface surface, Call call, double y) {

@@ -6,11 +6,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatTreeUI;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
+import hanoi.draw.Ruler;
 import hanoi.playback.Snapshot;
+import hanoi.playback.Spotlight;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Memo;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
@@ -22,6 +25,7 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JTree;
 import javax.swing.ToolTipManager;
@@ -36,12 +40,19 @@ final class StackTree extends JTree {
     private static final int HANDLE_WIDTH = 18;
     private static final int WIDEST_INDENT = 15;
 
+    private record Room(Trace trace, double width) {}
+
+    /** How the rows use the width: the indent for each level, before zoom, and whether arguments are named. */
+    private record Fit(double indent, boolean named) {}
+
+    private final Spotlight spotlight;
     private Snapshot snapshot;
     private StackModel stack;
-    private boolean namesFit;
+    private final Memo<Room, Fit> fits = new Memo<>(StackTree::fitInto);
 
-    StackTree(Snapshot snapshot) {
+    StackTree(Snapshot snapshot, Spotlight spotlight) {
         super((TreeModel) null);
+        this.spotlight = spotlight;
         this.snapshot = snapshot;
         stack = new StackModel(snapshot);
         setLargeModel(true);
@@ -76,16 +87,40 @@ final class StackTree extends JTree {
         });
     }
 
+    /** The row of the call that is pointed at, or of the closed call that hides it; else -1. */
+    int pointedRow() {
+        return spotlight
+                .call()
+                .filter(number -> number.compareTo(stack.step().calls()) <= 0)
+                .map(number -> IntStream.range(0, getRowCount())
+                        .filter(row ->
+                                getPathForRow(row).getLastPathComponent() instanceof Call call && call.holds(number))
+                        .max()
+                        .orElse(-1))
+                .orElse(-1);
+    }
+
     private StackRow rowOf(Object node) {
         return new StackRow((Part) node, stack.frameOf((Part) node), stack.step());
     }
 
     // At the usual indent, 65 frames would be wider than the screen.
+    private static Fit fitInto(Room room) {
+        Trace trace = room.trace();
+        Call last = trace.call(trace.calls());
+        Ruler ruler = Look.ruler();
+        double width = room.width() - HANDLE_WIDTH;
+        double spare = Math.max(0, Math.min(width * 0.18, width - StackRow.widthOf(ruler, last, false)));
+        double indent = Math.min(WIDEST_INDENT, spare / (trace.greatestDepth() + 1));
+        return new Fit(indent, StackRow.widthOf(ruler, last, true) + indent * (trace.greatestDepth() - 1) <= width);
+    }
+
+    private Fit fit() {
+        return fits.of(new Room(snapshot.trace(), Look.unscaled(getWidth())));
+    }
+
     private int indentAt(int depth) {
-        float each = Math.min(
-                UIScale.scale((float) WIDEST_INDENT),
-                getWidth() * 0.18f / (snapshot.trace().greatestDepth() + 1));
-        return UIScale.scale(HANDLE_WIDTH) + Math.round(depth * each);
+        return Math.round(UIScale.scale((float) (HANDLE_WIDTH + depth * fit().indent())));
     }
 
     @Override
@@ -113,6 +148,7 @@ final class StackTree extends JTree {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return pathAt(event.getPoint())
+                .filter(path -> !fit().named())
                 .map(path -> rowOf(path.getLastPathComponent()).inWords())
                 .orElse(null);
     }
@@ -139,9 +175,14 @@ final class StackTree extends JTree {
             }
         }
         Look.paint(graphics, surface -> {
-            Trace trace = snapshot.trace();
-            double room = Look.unscaled(getWidth() - indentAt(trace.greatestDepth() - 1));
-            namesFit = StackRow.namedWidth(surface, trace.call(trace.calls())) <= room;
+            int pointed = pointedRow();
+            if (pointed >= 0) {
+                Look.markPointed(
+                        surface,
+                        new Rectangle(0, pointed * getRowHeight(), getWidth(), getRowHeight()),
+                        !rowOf(getPathForRow(pointed).getLastPathComponent()).isNow());
+            }
+
             if (isFocusOwner()) {
                 Look.markFocus(
                         surface,
@@ -178,7 +219,7 @@ final class StackTree extends JTree {
         protected void paintComponent(Graphics graphics) {
             StackRow row = requireNonNull(content);
             double width = Look.unscaled(StackTree.this.getWidth() - getX());
-            Look.paint(graphics, surface -> row.paint(surface, width, Look.unscaled(getHeight()), namesFit));
+            Look.paint(graphics, surface -> row.paint(surface, width, Look.unscaled(getHeight()), fit().named()));
         }
     }
 }

@@ -1,12 +1,15 @@
 package hanoi.ui.pane;
 
 import hanoi.playback.Playback;
+import hanoi.playback.Spotlight;
 import hanoi.trace.Part;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.util.Optional;
 import javax.swing.JScrollPane;
+import javax.swing.JTree;
+import javax.swing.SwingUtilities;
 import javax.swing.tree.TreePath;
 
 /** The call stack, with the running call kept in view. Choosing a row goes to the step where it began. */
@@ -14,10 +17,11 @@ public final class StackView extends JScrollPane {
     private final Playback playback;
     private final StackTree tree;
     private TreePath running;
+    private boolean scrolledToPointed;
 
-    public StackView(Playback playback) {
+    public StackView(Playback playback, Spotlight spotlight) {
         this.playback = playback;
-        tree = Keys.passedOn(Widgets.named(new StackTree(playback.snapshot()), "stack", "Call stack"));
+        tree = Keys.passedOn(Widgets.named(new StackTree(playback.snapshot(), spotlight), "stack", "Call stack"));
         running = tree.show(playback.snapshot());
         setViewportView(tree);
         Scrolling.bare(this);
@@ -27,6 +31,13 @@ public final class StackView extends JScrollPane {
         Keys.bind(tree, "typed -", () -> selected().ifPresent(tree::collapsePath));
         Keys.unbind(tree, "menu C");
         Widgets.onResize(this, this::revealRunning);
+        tree.addPropertyChangeListener(
+                JTree.ROW_HEIGHT_PROPERTY, event -> SwingUtilities.invokeLater(this::revealRunning));
+        Pointing.connect(
+                tree,
+                spotlight,
+                point -> tree.pathAt(point).flatMap(path -> Pointing.callOf((Part) path.getLastPathComponent())));
+        spotlight.follow(() -> revealPointed(spotlight));
         playback.follow(snapshot -> {
             running = tree.show(snapshot);
             revealRunning();
@@ -39,6 +50,17 @@ public final class StackView extends JScrollPane {
 
     private void goTo(TreePath path) {
         playback.seek(((Part) path.getLastPathComponent()).firstStep());
+    }
+
+    private void revealPointed(Spotlight spotlight) {
+        int row = tree.pointedRow();
+        if (row >= 0 && !spotlight.view().equals(Optional.of(tree))) {
+            Scrolling.reveal(this, row, row, tree.getRowHeight());
+            scrolledToPointed = true;
+        } else if (scrolledToPointed && spotlight.view().isEmpty()) {
+            scrolledToPointed = false;
+            revealRunning();
+        }
     }
 
     // The running call and its parts are the last rows, so showing the end shows as many callers as can be.

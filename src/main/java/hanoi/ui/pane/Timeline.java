@@ -1,32 +1,47 @@
 package hanoi.ui.pane;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
-import hanoi.draw.Shapes;
+import hanoi.draw.DepthProfile;
 import hanoi.draw.Surface;
+import hanoi.draw.TimelinePainter;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.trace.Trace;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Memo;
 import hanoi.ui.widget.Widgets;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import javax.accessibility.AccessibleRole;
 
-/** The whole run from left to right, to click or drag along. A {@code JSlider} could not count its steps. */
+/**
+ * The whole run from left to right, as high as the stack is deep, to click or drag along. A {@code JSlider} could not
+ * count its steps.
+ */
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
+    private static final int PIXELS_A_STRETCH = 2;
+    private static final BigInteger KEY_STRIDES = BigInteger.valueOf(16);
+
+    private record Inputs(Trace trace, int stretches) {}
 
     private final Playback playback;
+    private final Memo<Inputs, DepthProfile> profiles = new Memo<>(in -> DepthProfile.of(in.trace(), in.stretches()));
 
     public Timeline(Playback playback) {
         super(AccessibleRole.SLIDER);
         this.playback = playback;
         Keys.releasedByClick(Widgets.named(this, "timeline", "Timeline"));
+        setToolTipText("The depth of the stack along the run. Click or drag to go there.");
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         MouseAdapter seeker = new MouseAdapter() {
             @Override
@@ -41,6 +56,8 @@ public final class Timeline extends Canvas {
         };
         addMouseListener(seeker);
         addMouseMotionListener(seeker);
+        Keys.bind(this, "UP", () -> stride(1));
+        Keys.bind(this, "DOWN", () -> stride(-1));
         playback.follow(snapshot -> {
             getAccessibleContext()
                     .setAccessibleDescription("Step " + snapshot.step().number() + " of "
@@ -49,15 +66,21 @@ public final class Timeline extends Canvas {
         });
     }
 
+    // Each step, step 0 too, has an equal share of the width.
     private void seekTo(int x) {
         int length = Math.max(1, getWidth() - 2 * UIScale.scale(EDGE));
-        int along = Math.max(0, Math.min(length, x - UIScale.scale(EDGE)));
-        BigInteger step = playback.snapshot()
-                .trace()
-                .steps()
-                .multiply(BigInteger.valueOf(along))
-                .add(BigInteger.valueOf(length / 2))
-                .divide(BigInteger.valueOf(length));
+        BigInteger shares = playback.snapshot().trace().steps().add(ONE);
+        seek(shares.multiply(BigInteger.valueOf(x - (long) UIScale.scale(EDGE))).divide(BigInteger.valueOf(length)));
+    }
+
+    private void stride(int direction) {
+        BigInteger stride =
+                playback.snapshot().trace().steps().divide(KEY_STRIDES).max(ONE);
+        seek(playback.snapshot().step().number().add(stride.multiply(BigInteger.valueOf(direction))));
+    }
+
+    private void seek(BigInteger wanted) {
+        BigInteger step = wanted.max(ZERO).min(playback.snapshot().trace().steps());
         if (playback.isPlaying() || !step.equals(playback.snapshot().step().number())) {
             playback.seek(step);
         }
@@ -65,17 +88,21 @@ public final class Timeline extends Canvas {
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(new Dimension(140, 32));
+        return UIScale.scale(new Dimension(90, 36));
     }
 
     @Override
     protected void draw(Surface surface, double width, double height) {
         Snapshot snapshot = playback.snapshot();
-        double share = snapshot.step().number().doubleValue()
-                / Math.max(1, snapshot.trace().steps().doubleValue());
-        double x = EDGE + share * (width - 2 * EDGE);
-        surface.stroke(Shapes.line(EDGE, height / 2, width - EDGE, height / 2), Look.colour(Ink.OUTLINE), 3);
-        surface.stroke(Shapes.line(EDGE, height / 2, x, height / 2), Look.colour(Ink.ACCENT), 3);
-        surface.fill(Shapes.rounded(Shapes.around(x, height / 2, 12, 12), 6), Look.colour(Ink.ACCENT));
+        Rectangle2D area = new Rectangle2D.Double(EDGE, 3, width - 2 * EDGE, height - 10);
+        int pixels = Math.max(PIXELS_A_STRETCH, (int) area.getWidth());
+        // A power of two falls in with the halves of the recursion, so that the pattern does not blur.
+        int stretches = snapshot.trace().steps().compareTo(BigInteger.valueOf(pixels)) < 0
+                ? pixels
+                : Integer.highestOneBit(pixels / PIXELS_A_STRETCH);
+        DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), stretches));
+        double share = (snapshot.step().number().doubleValue() + 0.5)
+                / (snapshot.trace().steps().doubleValue() + 1);
+        new TimelinePainter(surface, Look.palette(), profile, area).paint(share);
     }
 }

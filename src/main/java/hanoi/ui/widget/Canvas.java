@@ -2,6 +2,7 @@ package hanoi.ui.widget;
 
 import hanoi.draw.Surface;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
@@ -22,10 +23,25 @@ public abstract class Canvas extends JComponent implements Accessible {
     /** Draws on a surface of this size, before zoom. */
     protected abstract void draw(Surface surface, double width, double height);
 
+    /** How much larger than the rest of the window {@link #draw} is shown. */
+    public double scale() {
+        return 1;
+    }
+
+    /** Draws on top, without the {@link #scale}. */
+    protected void drawUnscaled(Surface surface, double width, double height) {}
+
     @Override
     protected final void paintComponent(Graphics graphics) {
+        double width = Look.unscaled(getWidth());
+        double height = Look.unscaled(getHeight());
+        double scale = scale();
+        Graphics2D scaled = (Graphics2D) graphics.create();
+        scaled.scale(scale, scale);
+        Look.paint(scaled, surface -> draw(surface, width / scale, height / scale));
+        scaled.dispose();
         Look.paint(graphics, surface -> {
-            draw(surface, Look.unscaled(getWidth()), Look.unscaled(getHeight()));
+            drawUnscaled(surface, width, height);
             if (isFocusOwner()) {
                 Look.markFocus(surface, new Rectangle(getSize()));
             }

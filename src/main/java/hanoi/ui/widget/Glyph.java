@@ -26,7 +26,10 @@ public enum Glyph implements Icon {
     OVER,
     OUT,
     PLUS,
-    MINUS;
+    MINUS,
+    ENLARGE,
+    SHRINK,
+    CLOSE;
 
     private static final int SIZE = 16;
 
@@ -45,7 +48,7 @@ public enum Glyph implements Icon {
         Color colour = component.isEnabled() ? component.getForeground() : UIManager.getColor("Button.disabledText");
         graphics.translate(x, y);
         Look.paint(graphics, surface -> {
-            lines().forEach(line -> surface.stroke(line, colour, 1.8));
+            lines().forEach(line -> surface.stroke(line, colour, 1.6));
             solids().forEach(solid -> surface.fill(solid, colour));
         });
         graphics.translate(-x, -y);
@@ -63,6 +66,11 @@ public enum Glyph implements Icon {
             case OUT -> List.of(Shapes.line(8, 10, 8, 4));
             case PLUS -> List.of(Shapes.line(3.5, 8, 12.5, 8), Shapes.line(8, 3.5, 8, 12.5));
             case MINUS -> List.of(Shapes.line(3.5, 8, 12.5, 8));
+            case ENLARGE ->
+                List.of(Shapes.line(9, 4, 12, 4, 12, 7), Shapes.line(4, 9, 4, 12, 7, 12), Shapes.line(12, 4, 4, 12));
+            case SHRINK ->
+                List.of(Shapes.line(9.5, 2.5, 9.5, 6.5, 13.5, 6.5), Shapes.line(2.5, 9.5, 6.5, 9.5, 6.5, 13.5));
+            case CLOSE -> List.of(Shapes.line(4.5, 4.5, 11.5, 11.5), Shapes.line(11.5, 4.5, 4.5, 11.5));
             case PLAY, PAUSE -> List.of();
         };
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -14,6 +15,7 @@ import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 
 /**
  * Decides who gets a key. The run's keys are bound for the whole window, but the focused component is asked first, so
@@ -21,8 +23,25 @@ import javax.swing.KeyStroke;
  */
 public final class Keys {
     private static final String HOME = "Hanoi.focusHome";
-    private static final List<String> RUN_KEYS =
-            List.of("SPACE", "LEFT", "RIGHT", "shift LEFT", "shift RIGHT", "HOME", "END", "PAGE_UP", "PAGE_DOWN");
+    private static final String ON_RELEASE = "Hanoi.onRelease";
+    private static final List<String> RUN_KEYS = List.of(
+            "SPACE",
+            "LEFT",
+            "RIGHT",
+            "shift LEFT",
+            "shift RIGHT",
+            "HOME",
+            "END",
+            "PAGE_UP",
+            "PAGE_DOWN",
+            "menu UP",
+            "menu DOWN",
+            "alt UP",
+            "alt DOWN",
+            "alt LEFT",
+            "alt RIGHT",
+            "ESCAPE",
+            "menu SUBTRACT");
 
     private Keys() {}
 
@@ -68,8 +87,8 @@ public final class Keys {
     /** Keeps what is typed into a field from also being taken as a command. Typing itself is another event. */
     public static JTextField keptForTyping(JTextField field) {
         bind(field, "SPACE", () -> {});
-        for (char letter = 'A'; letter <= 'Z'; letter++) {
-            bind(field, String.valueOf(letter), () -> {});
+        for (String letter : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split("", 36)) {
+            bind(field, letter, () -> {});
             bind(field, "shift " + letter, () -> {});
         }
         return field;
@@ -81,9 +100,29 @@ public final class Keys {
         component.setFocusable(true);
     }
 
+    /** Hears when a control inside this container gives the keys back. */
+    public static void onRelease(JComponent container, Runnable listener) {
+        container.putClientProperty(ON_RELEASE, listener);
+    }
+
+    /** Gives the focus to the table, tree, text or picture in a pane. */
+    public static void focusInside(Component pane) {
+        Container root = pane.getFocusCycleRootAncestor();
+        Component first = pane instanceof Canvas || root == null
+                ? pane
+                : root.getFocusTraversalPolicy().getComponentAfter(root, pane);
+        if (first != null) {
+            first.requestFocusInWindow();
+        }
+    }
+
     /** Gives the keys back to the run. */
     public static void release(Component from) {
         for (Component at = from; at != null; at = at.getParent()) {
+            if (at instanceof JComponent bar && bar.getClientProperty(ON_RELEASE) instanceof Runnable listener) {
+                // Once the focus has left: hiding its owner would send it on to the next control.
+                SwingUtilities.invokeLater(listener);
+            }
             if (at instanceof JComponent home && home.getClientProperty(HOME) != null) {
                 home.requestFocusInWindow();
                 return;

@@ -3,8 +3,10 @@ package hanoi.ui.widget;
 import hanoi.table.Numbers;
 import hanoi.table.Table;
 import java.awt.Dimension;
+import java.awt.Point;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -20,6 +22,8 @@ import javax.swing.SwingUtilities;
  * either end.
  */
 public final class LongTable extends JPanel {
+    private static final int LEAST_HEIGHT_WITH_NOTE = 160;
+
     private final RowWindow window = new RowWindow();
     private final RowGrid grid;
     private final JScrollPane scroller;
@@ -30,7 +34,7 @@ public final class LongTable extends JPanel {
         grid = Keys.passedOn(Widgets.named(new RowGrid(window, emptyText), id, spokenName));
         Keys.unbind(grid, "menu C");
         Keys.unbind(grid, "F8");
-        Keys.unbind(grid, "ESCAPE");
+
         scroller = Scrolling.bare(new JScrollPane(grid));
         range.setName(id + "Range");
         setLayout(new ColumnLayout(scroller));
@@ -39,7 +43,15 @@ public final class LongTable extends JPanel {
         add(range);
         scroller.getVerticalScrollBar().addAdjustmentListener(event -> scrolled(event.getValueIsAdjusting()));
         Widgets.onResize(scroller.getViewport(), () -> adjust(() -> {}));
-        Widgets.onResize(this, () -> adjust(this::revealCurrent));
+        Widgets.onResize(
+                this,
+                () -> adjust(() -> {
+                    describeRange();
+                    if (window.rows().current().signum() > 0) {
+                        Scrolling.scrollTo(scroller.getViewport(), 0);
+                    }
+                    revealCurrent();
+                }));
         grid.addPropertyChangeListener(
                 "rowHeight",
                 event -> SwingUtilities.invokeLater(() -> adjust(() -> {
@@ -59,6 +71,28 @@ public final class LongTable extends JPanel {
     /** Says which rows are written in the muted colour. */
     public void setMuted(Predicate<List<String>> muted) {
         grid.setMuted(muted);
+    }
+
+    /** Says which rows are lit up. */
+    public void setPointed(Predicate<List<String>> pointed) {
+        grid.setPointed(pointed);
+    }
+
+    /** Scrolls to a row, unless one that is lit up is in view already. */
+    public void revealPointed(BigInteger row) {
+        int index = window.indexOf(row);
+        if (index >= 0 && grid.pointedInView().findAny().isEmpty()) {
+            adjust(() -> Scrolling.reveal(scroller, index, index, grid.getRowHeight()));
+        }
+    }
+
+    public void returnToCurrent() {
+        adjust(this::revealCurrent);
+    }
+
+    public Optional<BigInteger> rowAt(Point point) {
+        int index = grid.rowAtPoint(point);
+        return index < 0 ? Optional.empty() : Optional.of(window.rowAt(index));
     }
 
     /** Hears the row that is clicked, or that Enter is pressed on. */
@@ -142,10 +176,10 @@ public final class LongTable extends JPanel {
 
     private void describeRange() {
         range.showIfAny(
-                window.holdsAllRows()
+                window.holdsAllRows() || Look.unscaled(getHeight()) < LEAST_HEIGHT_WITH_NOTE
                         ? ""
                         : Numbers.grouped(BigInteger.valueOf(window.getRowCount()))
-                                + " rows at a time. Scroll on for more.");
+                                + " rows at a time. Scroll for the others.");
     }
 
     /** Makes a change and fits the columns, deaf to the scrolling that this causes. */

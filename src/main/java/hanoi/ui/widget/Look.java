@@ -10,6 +10,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.GraphicsSurface;
 import hanoi.draw.Ink;
 import hanoi.draw.Palette;
+import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.Theme;
@@ -19,7 +20,9 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -28,6 +31,7 @@ import javax.swing.UIManager;
 /** The theme, zoom and fonts of every window. Ask for a colour when painting: one kept in a field goes stale. */
 public final class Look {
     private static final String PALETTE = "Hanoi.palette";
+    private static final String THEME = "Hanoi.theme";
     private static final int FONT_SIZE = 13;
     private static final Map<String, Ink> NAMED_COLOURS = Map.ofEntries(
             Map.entry("@background", Ink.BACKGROUND),
@@ -63,9 +67,13 @@ public final class Look {
         FlatLaf laf = palette.isDark() ? new FlatDarkLaf() : new FlatLightLaf();
         laf.setExtraDefaults(defaults);
         UIManager.put(PALETTE, palette);
+        UIManager.put(THEME, theme);
+        // FlatLaf zooms the font that it finds, so start from the system's own each time.
+        UIScale.setZoomFactor(1);
+        UIManager.put("defaultFont", null);
         FlatLaf.setup(laf);
         // A system that asks for large text keeps it. On any other, controls get the size that painted panes use.
-        if (UIScale.getUserScaleFactor() <= UIScale.getZoomFactor()) {
+        if (UIScale.getUserScaleFactor() <= 1) {
             UIManager.put("defaultFont", FontUtils.getCompositeFont(FlatRobotoFont.FAMILY, Font.PLAIN, FONT_SIZE));
         }
         UIScale.setZoomFactor(zoom.factor());
@@ -74,6 +82,14 @@ public final class Look {
 
     public static boolean isInstalled() {
         return UIManager.get(PALETTE) != null;
+    }
+
+    public static Theme theme() {
+        return (Theme) UIManager.get(THEME);
+    }
+
+    public static Zoom zoom() {
+        return new Zoom(Math.round(UIScale.getZoomFactor() * 100));
     }
 
     public static Palette palette() {
@@ -105,14 +121,38 @@ public final class Look {
         }
     }
 
+    /** Measures text as {@link #paint} draws it, for layouts that are needed between paintings. */
+    public static Ruler ruler() {
+        return new GraphicsSurface(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(),
+                font(Font.PLAIN),
+                font(Font.BOLD));
+    }
+
     public static double unscaled(int pixels) {
         return UIScale.unscale((float) pixels);
     }
 
     /** Outlines what has the keyboard's focus. The area is in pixels. */
     public static void markFocus(Surface surface, Rectangle area) {
-        Rectangle2D inside = new Rectangle2D.Double(
-                unscaled(area.x) + 1, unscaled(area.y) + 1, unscaled(area.width) - 2, unscaled(area.height) - 2);
-        surface.stroke(Shapes.rounded(inside, 3), colour(Ink.ACCENT), 2);
+        surface.stroke(inside(area), colour(Ink.ACCENT), 2);
+    }
+
+    /** Lights up a row that is pointed at. The area is in pixels. */
+    public static void markPointed(Surface surface, Rectangle area, boolean filled) {
+        if (filled) {
+            surface.fill(inside(area), colour(Ink.POINTED));
+        }
+        surface.stroke(inside(area), colour(Ink.POINTED_MARK), 1.5);
+    }
+
+    private static Shape inside(Rectangle area) {
+        return Shapes.rounded(
+                new Rectangle2D.Double(
+                        unscaled(area.x) + 1,
+                        unscaled(area.y) + 1,
+                        unscaled(area.width) - 2,
+                        unscaled(area.height) - 2),
+                3);
     }
 }

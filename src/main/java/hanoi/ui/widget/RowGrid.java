@@ -1,6 +1,6 @@
 package hanoi.ui.widget;
 
-import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.ui.FlatTableHeaderBorder;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
 import hanoi.draw.Pen;
@@ -9,17 +9,18 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
+import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JViewport;
 import javax.swing.SwingConstants;
-import javax.swing.border.Border;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.JTableHeader;
 import javax.swing.table.TableColumn;
@@ -27,13 +28,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code JTable} inside a {@link LongTable}: how its cells look, and how wide its columns are. */
 final class RowGrid extends JTable {
+    private static final int LEAST_PADDING = 2;
     private static final int PADDING = 6;
     private static final int MOST_SPREAD = 24;
+    private static final int ROOM_FOR_LAST = 150;
 
     private final RowWindow window;
     private final String emptyText;
     private Predicate<List<String>> muted = cells -> false;
+    private Predicate<List<String>> pointed = cells -> false;
     private int[] needed = new int[0];
+    private int padding;
 
     RowGrid(RowWindow window, String emptyText) {
         super(window);
@@ -54,6 +59,22 @@ final class RowGrid extends JTable {
         this.muted = muted;
     }
 
+    void setPointed(Predicate<List<String>> pointed) {
+        this.pointed = pointed;
+    }
+
+    /** The rows that are in view and pointed at. */
+    IntStream pointedInView() {
+        return rowsInView().filter(index -> pointed.test(window.cellsAt(index)));
+    }
+
+    private IntStream rowsInView() {
+        Rectangle view = ((JViewport) getParent()).getViewRect();
+        return IntStream.range(
+                Math.max(0, view.y / getRowHeight()),
+                Math.min(getRowCount(), (view.y + view.height + getRowHeight() / 2) / getRowHeight()));
+    }
+
     void forgetWidths() {
         needed = new int[0];
     }
@@ -70,31 +91,27 @@ final class RowGrid extends JTable {
         JTableHeader header = getTableHeader();
         measure(window.rows().columns().stream().map(Column::name).toList(), header.getFontMetrics(header.getFont()));
         Rectangle view = ((JViewport) getParent()).getViewRect();
-        int last = Math.min(getRowCount() - 1, (view.y + view.height) / getRowHeight());
-        for (int index = Math.max(0, view.y / getRowHeight()); index <= last; index++) {
-            measure(window.cellsAt(index), getFontMetrics(getFont()));
-        }
-        int spare = Math.max(0, view.width - IntStream.of(needed).sum());
-        // The last column is mostly the widest once it fills, so the others take only a little of what is spare.
-        int spread = Math.min(UIScale.scale(MOST_SPREAD), Math.max(0, view.width - roomKept()) / columns);
+        rowsInView().forEach(index -> measure(window.cellsAt(index), getFontMetrics(getFont())));
+        // The last column is mostly the widest once it fills, so room is kept for it.
+        int text = IntStream.of(needed).sum();
+        int kept = text + Math.max(0, UIScale.scale(ROOM_FOR_LAST) - needed[columns - 1]);
+        padding = Math.max(
+                UIScale.scale(LEAST_PADDING), Math.min(UIScale.scale(PADDING), (view.width - kept) / (2 * columns)));
+        int spare = Math.max(0, view.width - text - 2 * columns * padding);
+        int spread =
+                Math.min(UIScale.scale(MOST_SPREAD), Math.max(0, view.width - kept - 2 * columns * padding) / columns);
         for (int column = 0; column < columns; column++) {
-            int extra = column == columns - 1 ? spare : Math.min(spread, spare);
+            int extra = column == columns - 1 ? spare : spread;
             spare -= extra;
             TableColumn shown = getColumnModel().getColumn(column);
-            shown.setPreferredWidth(needed[column] + extra);
-            shown.setWidth(needed[column] + extra);
+            shown.setPreferredWidth(needed[column] + 2 * padding + extra);
+            shown.setWidth(needed[column] + 2 * padding + extra);
         }
-    }
-
-    private int roomKept() {
-        return IntStream.of(needed).limit(needed.length - 1L).sum()
-                + Math.max(needed[needed.length - 1], UIScale.scale(180));
     }
 
     private void measure(List<String> cells, FontMetrics metrics) {
         for (int column = 0; column < needed.length; column++) {
-            needed[column] =
-                    Math.max(needed[column], metrics.stringWidth(cells.get(column)) + UIScale.scale(2 * PADDING + 3));
+            needed[column] = Math.max(needed[column], metrics.stringWidth(cells.get(column)) + UIScale.scale(1) + 1);
         }
     }
 
@@ -107,6 +124,13 @@ final class RowGrid extends JTable {
                         .getDefaultRenderer()
                         .getTableCellRendererComponent(table, value, false, false, row, index);
                 label.setHorizontalAlignment(alignmentOf(index));
+                label.setBorder(new FlatTableHeaderBorder() {
+                    @Override
+                    public Insets getBorderInsets(Component cell, Insets insets) {
+                        insets.set(0, padding, 0, padding);
+                        return insets;
+                    }
+                });
                 return label;
             });
         }
@@ -127,6 +151,9 @@ final class RowGrid extends JTable {
                 String text = surface.fitted(emptyText, Look.unscaled(view.width) - 16, pen);
                 surface.textAround(text, Look.unscaled(view.x + view.width / 2), Look.unscaled(view.height / 2), pen);
             }
+            pointedInView()
+                    .forEach(index -> Look.markPointed(
+                            surface, new Rectangle(view.x, index * getRowHeight(), view.width, getRowHeight()), false));
             if (isFocusOwner()) {
                 int lead = getSelectionModel().getLeadSelectionIndex();
                 Rectangle row =
@@ -141,7 +168,6 @@ final class RowGrid extends JTable {
     }
 
     private final class Cell extends DefaultTableCellRenderer {
-        private final Border padding = new ScaledEmptyBorder(0, PADDING, 0, PADDING);
 
         Cell() {
             Widgets.plainText(this);
@@ -152,7 +178,7 @@ final class RowGrid extends JTable {
                 JTable table, @Nullable Object value, boolean selected, boolean focused, int index, int column) {
             setValue(value);
             setFont(table.getFont());
-            setBorder(padding);
+            setBorder(BorderFactory.createEmptyBorder(0, padding, 0, padding));
             if (index < 0 || index >= window.getRowCount()) {
                 return this;
             }
@@ -161,7 +187,8 @@ final class RowGrid extends JTable {
                     && getSelectionModel().getMinSelectionIndex()
                             == getSelectionModel().getMaxSelectionIndex();
             Ink ground = current && (!selected || selectedAlone) ? Ink.RUNNING : selected ? Ink.SELECTION : Ink.SURFACE;
-            setBackground(Look.colour(ground));
+            setBackground(
+                    Look.colour(ground == Ink.SURFACE && pointed.test(window.cellsAt(index)) ? Ink.POINTED : ground));
             setForeground(Look.colour(!current && muted.test(window.cellsAt(index)) ? Ink.MUTED : Ink.TEXT));
             setHorizontalAlignment(alignmentOf(column));
             return this;

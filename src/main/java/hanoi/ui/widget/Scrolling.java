@@ -14,6 +14,7 @@ public final class Scrolling {
     /** Sets up a scroll pane that sits inside a pane's own frame. */
     public static <S extends JScrollPane> S bare(S scroller) {
         scroller.setBorder(BorderFactory.createEmptyBorder());
+        scroller.setFocusable(false);
         return Keys.passedOn(scroller);
     }
 

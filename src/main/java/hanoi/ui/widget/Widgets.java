@@ -3,9 +3,11 @@ package hanoi.ui.widget;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Point;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.MouseAdapter;
@@ -66,14 +68,28 @@ public final class Widgets {
         return flat(new JButton(action));
     }
 
+    public static JButton iconButton(Action action) {
+        JButton button = button(action);
+        button.setHideActionText(true);
+        return button;
+    }
+
+    /** A flat button with a shorter text than its command's name. */
+    public static AbstractButton labelled(AbstractButton button, String text) {
+        flat(button).setText(text);
+        return button;
+    }
+
     /** Draws a button without a frame. A click on it leaves the keys with the run. */
     public static <B extends AbstractButton> B flat(B button) {
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         Action action = button.getAction();
-        named(
-                button,
-                String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)),
-                String.valueOf(action.getValue(Action.NAME)));
+        if (action != null) {
+            named(
+                    button,
+                    String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)),
+                    String.valueOf(action.getValue(Action.NAME)));
+        }
         return Keys.releasedByClick(button);
     }
 
@@ -98,6 +114,25 @@ public final class Widgets {
                 }
             }
         });
+    }
+
+    /** Hears when a component, or any inside it, is pressed or gets the focus. */
+    public static void onUse(Component component, Runnable action) {
+        component.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                action.run();
+            }
+        });
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                action.run();
+            }
+        });
+        if (component instanceof Container container) {
+            Arrays.stream(container.getComponents()).forEach(child -> onUse(child, action));
+        }
     }
 
     /** Repaints a component that draws its own focus mark, whenever the focus comes or goes. */

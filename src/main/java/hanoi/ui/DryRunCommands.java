@@ -1,0 +1,27 @@
+package hanoi.ui;
+
+import hanoi.ui.pane.DryRunView;
+import hanoi.ui.widget.Widgets;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JToggleButton;
+
+/** The commands that switch the dry run. Each first puts the table in view. */
+record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
+    /** Adds the commands, and returns the controls for the table's title bar. */
+    JComponent[] addTo(Commands commands) {
+        Command byStep = new Command("byStep", "Dry Run by Step", () -> dryRun.setByCall(false), "shift S")
+                .dotted(() -> !dryRun.isByCall());
+        Command byCall = new Command("byCall", "Dry Run by Call", () -> dryRun.setByCall(true), "shift C")
+                .dotted(dryRun::isByCall);
+        Command allRows = new Command(
+                        "allRows", "Show All Rows", () -> dryRun.setAllRows(!dryRun.showsAllRows()), "shift A")
+                .ticked(dryRun::showsAllRows);
+        commands.add("View", byStep.after(revealTable), byCall.after(revealTable), allRows.after(revealTable));
+        return new JComponent[] {
+            Widgets.labelled(new JToggleButton(byStep), "By step"),
+            Widgets.labelled(new JToggleButton(byCall), "By call"),
+            Widgets.labelled(new JCheckBox(allRows), "All rows")
+        };
+    }
+}

@@ -1,0 +1,46 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.GraphicsDevice;
+import java.awt.Rectangle;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** Spreads the frame that holds a component over the whole of its screen, and brings it back. */
+final class FullScreen {
+    private final JComponent content;
+    private boolean on;
+    private Rectangle usualBounds = new Rectangle();
+    private int usualState;
+
+    FullScreen(JComponent content) {
+        this.content = content;
+    }
+
+    boolean isOn() {
+        return on;
+    }
+
+    void toggle() {
+        if (!(SwingUtilities.getWindowAncestor(content) instanceof java.awt.Frame frame)) {
+            return;
+        }
+        on = !on;
+        GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+        // On Windows that mode is the games' kind, which shrinks away as soon as another screen is clicked.
+        if (screen.isFullScreenSupported() && !SystemInfo.isWindows) {
+            screen.setFullScreenWindow(on ? frame : null);
+            return;
+        }
+        if (on) {
+            usualBounds = frame.getBounds();
+            usualState = frame.getExtendedState();
+        }
+        // A frame can lose its title bar only while it is off the screen.
+        frame.dispose();
+        frame.setUndecorated(on);
+        frame.setExtendedState(on ? java.awt.Frame.NORMAL : usualState);
+        frame.setBounds(on ? screen.getDefaultConfiguration().getBounds() : usualBounds);
+        frame.setVisible(true);
+    }
+}

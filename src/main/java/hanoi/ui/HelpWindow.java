@@ -1,0 +1,114 @@
+package hanoi.ui;
+
+import static java.math.BigInteger.ZERO;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.table.Column;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.LongTable;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Rows;
+import hanoi.ui.widget.Widgets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JEditorPane;
+import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The list of keys and the page about the puzzle, in a window that can stay open beside the run. */
+final class HelpWindow {
+    private static final List<Column> COLUMNS =
+            List.of(Column.text("Menu"), Column.text("Key"), Column.text("What it does"));
+    private static final List<List<String>> OTHER_KEYS = List.of(
+            List.of("", "Tab, Shift+Tab", "Go to the next or previous control"),
+            List.of("", "Up, Down", "Choose a row, a call of the tree or a tab; stride along the timeline"),
+            List.of("", "Enter", "Go to the chosen row or call"),
+            List.of("", "+, -", "Open or close the chosen call, in the stack or the tree"));
+
+    private final JComponent owner;
+    private final Commands commands;
+    private @Nullable JDialog dialog;
+
+    HelpWindow(JComponent owner, Commands commands) {
+        this.owner = owner;
+        this.commands = commands;
+    }
+
+    void addCommands() {
+        commands.add(
+                "Help",
+                new Command("helpKeys", "Keys", () -> show(0), "F1"),
+                new Command("helpPuzzle", "The Puzzle and Its Recursion", () -> show(1), "shift F1"));
+    }
+
+    private void show(int page) {
+        if (dialog != null) {
+            dialog.dispose();
+        }
+        JTabbedPane pages = Widgets.named(new JTabbedPane(), "helpPages", "Help");
+        pages.addTab("Keys", keys());
+        pages.addTab("The puzzle and its recursion", puzzle());
+        pages.setSelectedIndex(page);
+        JDialog opened = new JDialog(SwingUtilities.getWindowAncestor(owner), "Help");
+        dialog = opened;
+        opened.setName("help");
+        opened.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        opened.getRootPane()
+                .registerKeyboardAction(
+                        event -> opened.dispose(), Keys.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        opened.add(pages);
+        opened.setSize(Math.min(UIScale.scale(720), owner.getWidth()), Math.min(UIScale.scale(640), owner.getHeight()));
+        opened.setLocationRelativeTo(owner);
+        opened.setVisible(true);
+        Keys.focusInside(pages.getSelectedComponent());
+    }
+
+    private JComponent keys() {
+        List<List<String>> rows =
+                Stream.concat(commands.keyList().stream(), OTHER_KEYS.stream()).toList();
+        LongTable table = new LongTable("keys", "Keys", "");
+        table.show(new Rows(COLUMNS, BigInteger.valueOf(rows.size()), ZERO, row -> rows.get(row.intValue() - 1)));
+        return table;
+    }
+
+    private static JComponent puzzle() {
+        JEditorPane page = Widgets.named(new JEditorPane(), "puzzlePage", "The puzzle and its recursion");
+        page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
+        page.setContentType("text/html");
+        // The sizes are set here because they depend on the zoom.
+        String style = ("<head><style>h2 { font-size: %1$dpt; margin: %2$dpt 0 0 0 } p, table { margin: %3$dpt 0 0 0 }"
+                        + " code { font-family: '%4$s'; font-size: %5$dpt } td { padding: 1pt %2$dpt 1pt 0 }</style></head>")
+                .formatted(
+                        UIScale.scale(16),
+                        UIScale.scale(12),
+                        UIScale.scale(4),
+                        Look.mono(12).getFamily(),
+                        UIScale.scale(12));
+        try (InputStream file = HelpWindow.class.getResourceAsStream("puzzle.html")) {
+            page.setText(new String(requireNonNull(file).readAllBytes(), UTF_8).replace("<body>", style + "<body>"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        page.setEditable(false);
+        page.setCaretPosition(0);
+        page.putClientProperty(FlatClientProperties.STYLE, "inactiveBackground: $Table.background");
+        // The arrows scroll the page, as there is no caret to see.
+        Stream.of("UP", "DOWN").forEach(key -> Keys.unbind(page, key));
+        JScrollPane scroller = new JScrollPane(Widgets.padded(page, 0, 18, 12));
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+        return scroller;
+    }
+}

@@ -1,0 +1,66 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import hanoi.ui.pane.PegsView;
+import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.Look;
+import java.util.function.Consumer;
+
+/** The commands for zoom, theme, animation and full screen. What they change is remembered. */
+final class LookCommands {
+    private LookCommands() {}
+
+    static void addTo(Commands commands, Settings settings, PegsView pegs, FullScreen fullScreen) {
+        Consumer<Zoom> zoomTo = zoom -> {
+            Look.install(Look.theme(), zoom);
+            settings.setZoom(zoom);
+        };
+        commands.add(
+                "View",
+                new Command(
+                                "zoomIn",
+                                "Zoom In",
+                                () -> zoomTo.accept(Look.zoom().larger()),
+                                "menu EQUALS",
+                                "menu shift EQUALS",
+                                "menu PLUS",
+                                "menu ADD")
+                        .when(() -> Look.zoom().percent() < Zoom.MOST),
+                new Command(
+                                "zoomOut",
+                                "Zoom Out",
+                                () -> zoomTo.accept(Look.zoom().smaller()),
+                                "menu MINUS",
+                                "menu SUBTRACT")
+                        .when(() -> Look.zoom().percent() > Zoom.LEAST),
+                new Command("zoomReset", "Usual Size", () -> zoomTo.accept(Zoom.NORMAL), "menu 0", "menu NUMPAD0"),
+                new Command(
+                                "fullScreen",
+                                "Full Screen",
+                                fullScreen::toggle,
+                                SystemInfo.isMacOS ? "meta ctrl F" : "F11",
+                                "F5")
+                        .ticked(fullScreen::isOn));
+        commands.add(
+                "View",
+                theme(Theme.LIGHT, "Light Theme", "shift L", settings),
+                theme(Theme.DARK, "Dark Theme", "shift D", settings),
+                theme(Theme.CONTRAST, "High-Contrast Theme", "shift H", settings));
+        pegs.setAnimated(settings.isAnimated());
+        Runnable toggleAnimation = () -> {
+            pegs.setAnimated(!pegs.isAnimated());
+            settings.setAnimated(pegs.isAnimated());
+        };
+        commands.add("View", new Command("animation", "Animation", toggleAnimation, "A").ticked(pegs::isAnimated));
+    }
+
+    private static Command theme(Theme theme, String name, String key, Settings settings) {
+        Runnable choose = () -> {
+            Look.install(theme, Look.zoom());
+            settings.setTheme(theme);
+        };
+        return new Command("theme " + theme, name, choose, key).dotted(() -> Look.theme() == theme);
+    }
+}

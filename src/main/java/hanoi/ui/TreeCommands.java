@@ -1,0 +1,55 @@
+package hanoi.ui;
+
+import hanoi.ui.pane.TreeView;
+import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.Widgets;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+
+/** The commands of the recursion tree. Each first puts the tree in view. */
+record TreeCommands(TreeView tree, Runnable revealTree) {
+    private static final int PAN = 90;
+
+    /** Adds the commands, and returns the controls for the tree's title bar. */
+    JComponent[] addTo(Commands commands) {
+        Command in = command("treeZoomIn", "Zoom the Tree In", () -> tree.zoomBy(1), "Z")
+                .icon(Glyph.PLUS);
+        Command out = command("treeZoomOut", "Zoom the Tree Out", () -> tree.zoomBy(-1), "shift Z")
+                .icon(Glyph.MINUS);
+        Command fit = command("treeFit", "Fit the Tree", tree::fit, "X");
+        Command base = command(
+                        "baseCases",
+                        "Show Base Cases",
+                        () -> tree.setOptions(
+                                tree.options().hidingBaseCases(!tree.options().hideBaseCases())),
+                        "B")
+                .ticked(() -> !tree.options().hideBaseCases());
+        Command future = command(
+                        "future",
+                        "Show the Future",
+                        () -> tree.setOptions(
+                                tree.options().hidingFuture(!tree.options().hideFuture())),
+                        "H")
+                .ticked(() -> !tree.options().hideFuture());
+        commands.add("Tree", in, out, fit);
+        commands.add("Tree", command("fold", "Fold or Unfold This Call", tree::toggleFold, "C"), base, future);
+        commands.add(
+                "Tree",
+                command("panLeft", "Look Left", () -> tree.panBy(PAN, 0), "alt LEFT"),
+                command("panRight", "Look Right", () -> tree.panBy(-PAN, 0), "alt RIGHT"),
+                command("panUp", "Look Up", () -> tree.panBy(0, PAN), "alt UP"),
+                command("panDown", "Look Down", () -> tree.panBy(0, -PAN), "alt DOWN"));
+        return new JComponent[] {
+            Widgets.labelled(new JCheckBox(base), "Base cases"),
+            Widgets.labelled(new JCheckBox(future), "Future"),
+            Widgets.iconButton(out),
+            Widgets.iconButton(in),
+            Widgets.labelled(new JButton(fit), "Fit")
+        };
+    }
+
+    private Command command(String id, String name, Runnable work, String key) {
+        return new Command(id, name, work, key).after(revealTree);
+    }
+}

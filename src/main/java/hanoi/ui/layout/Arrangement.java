@@ -1,0 +1,123 @@
+package hanoi.ui.layout;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** How panes share the window: as the tabs of one card, or as two arrangements with a divider between them. */
+sealed interface Arrangement {
+    int DIVIDER = 8;
+
+    /** The tab that is first in {@code panes} is the one that the card is for. */
+    record Tabs(List<Pane> panes) implements Arrangement {
+        @Override
+        public List<Tabs> cards() {
+            return List.of(this);
+        }
+
+        @Override
+        public Optional<Arrangement> map(UnaryOperator<List<Pane>> change) {
+            List<Pane> changed = change.apply(panes);
+            return changed.isEmpty() ? Optional.empty() : Optional.of(new Tabs(changed));
+        }
+
+        @Override
+        public int least(boolean across) {
+            return across ? panes.get(0).leastWidth : panes.get(0).leastHeight;
+        }
+    }
+
+    /** The first of the two gets {@code share} of the room. */
+    record Split(boolean sideBySide, double share, Arrangement first, Arrangement second) implements Arrangement {
+        @Override
+        public List<Tabs> cards() {
+            return Stream.concat(first.cards().stream(), second.cards().stream())
+                    .toList();
+        }
+
+        @Override
+        public Optional<Arrangement> map(UnaryOperator<List<Pane>> change) {
+            return Stream.concat(first.map(change).stream(), second.map(change).stream())
+                    .reduce((one, other) -> new Split(sideBySide, share, one, other));
+        }
+
+        @Override
+        public int least(boolean across) {
+            return across == sideBySide
+                    ? first.least(across) + DIVIDER + second.least(across)
+                    : Math.max(first.least(across), second.least(across));
+        }
+    }
+
+    List<Tabs> cards();
+
+    /** The same arrangement with each card's panes changed. A card that is left empty gives its room to its neighbour. */
+    Optional<Arrangement> map(UnaryOperator<List<Pane>> change);
+
+    /** The least width, or the least height, that this needs. */
+    int least(boolean across);
+
+    default Optional<Arrangement> only(Set<Pane> shown) {
+        return map(panes -> panes.stream().filter(shown::contains).toList());
+    }
+
+    /**
+     * Makes this fit by turning the least important cards into tabs of their neighbours. A pane is better read behind
+     * a tab than squeezed.
+     */
+    default Arrangement fittedTo(double width, double height, List<Pane> byImportance) {
+        List<Tabs> cards = cards();
+        if (cards.size() == 1 || excess(width, height) == 0) {
+            return this;
+        }
+        List<Arrangement> merges = cards.stream()
+                .sorted(Comparator.comparingInt(
+                        card -> -byImportance.indexOf(card.panes().get(0))))
+                .limit(cards.size() - 1L)
+                .map(card -> merging(card, byImportance))
+                .toList();
+        Arrangement merged = merges.stream()
+                .filter(merge -> merge.excess(width, height) < excess(width, height))
+                .findFirst()
+                .orElse(merges.get(0));
+        return merged.fittedTo(width, height, byImportance);
+    }
+
+    private double excess(double width, double height) {
+        return Math.max(0, least(true) - width) + Math.max(0, least(false) - height);
+    }
+
+    /** Moves a card's panes behind those of the nearest card that matters more. */
+    private Arrangement merging(Tabs card, List<Pane> byImportance) {
+        List<Tabs> cards = cards();
+        Tabs host = cards.stream()
+                .filter(other -> byImportance.indexOf(other.panes().get(0))
+                        < byImportance.indexOf(card.panes().get(0)))
+                .min(Comparator.<Tabs>comparingInt(other -> Math.abs(cards.indexOf(other) - cards.indexOf(card)))
+                        .thenComparingInt(
+                                other -> -byImportance.indexOf(other.panes().get(0))))
+                .orElseThrow();
+        return map(panes -> panes.equals(card.panes())
+                        ? List.of()
+                        : panes.equals(host.panes())
+                                ? Stream.concat(panes.stream(), card.panes().stream())
+                                        .toList()
+                                : panes)
+                .orElseThrow();
+    }
+
+    static Arrangement tabs(Pane... panes) {
+        return new Tabs(List.of(panes));
+    }
+
+    static Arrangement beside(double share, Arrangement left, Arrangement right) {
+        return new Split(true, share, left, right);
+    }
+
+    static Arrangement above(double share, Arrangement top, Arrangement bottom) {
+        return new Split(false, share, top, bottom);
+    }
+}

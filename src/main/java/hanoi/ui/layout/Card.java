@@ -1,0 +1,90 @@
+package hanoi.ui.layout;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+
+/** One frame of the workspace: a tab for each of its panes, the front pane's tools, and buttons to enlarge or hide it. */
+final class Card extends JPanel {
+    private final List<Pane> panes;
+    private final JTabbedPane tabs = Keys.releasedByClick(Keys.passedOn(new JTabbedPane()));
+
+    Card(List<Pane> panes, Workspace workspace) {
+        super(new BorderLayout());
+        this.panes = panes;
+        Widgets.styled(this, "card");
+        Widgets.named(
+                tabs, panes.get(0) + " tabs", panes.stream().map(Pane::title).collect(joining(", ")));
+        JPanel trailing = Widgets.padded(new JPanel(new BorderLayout()), 0, 3, 0);
+        trailing.setOpaque(false);
+        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, trailing);
+        panes.forEach(pane -> tabs.addTab(pane.title(), workspace.viewOf(pane)));
+        Runnable showTools = () -> {
+            trailing.removeAll();
+            trailing.add(toolsOf(front(), workspace), BorderLayout.EAST);
+            tabs.revalidate();
+            tabs.repaint();
+        };
+        showTools.run();
+        tabs.addChangeListener(event -> {
+            // Not while the card is being taken apart.
+            if (tabs.getTabCount() == panes.size()) {
+                showTools.run();
+                workspace.activate(front());
+            }
+        });
+        // Left and Right belong to the run.
+        Keys.bind(tabs, "DOWN", () -> tabs.setSelectedIndex((tabs.getSelectedIndex() + 1) % panes.size()));
+        Keys.bind(tabs, "UP", () -> tabs.setSelectedIndex(Math.floorMod(tabs.getSelectedIndex() - 1, panes.size())));
+        tabs.setFocusable(panes.size() > 1);
+        add(tabs);
+    }
+
+    // A divider can be dragged past what a pane needs to be useful, but not to where it is nonsense.
+    @Override
+    public Dimension getMinimumSize() {
+        return UIScale.scale(new Dimension(Math.min(240, panes.get(0).leastWidth), panes.get(0).leastHeight * 3 / 4));
+    }
+
+    List<Pane> panes() {
+        return panes;
+    }
+
+    Pane front() {
+        return panes.get(tabs.getSelectedIndex());
+    }
+
+    void bringToFront(Pane pane) {
+        tabs.setSelectedIndex(panes.indexOf(pane));
+    }
+
+    private static JComponent toolsOf(Pane pane, Workspace workspace) {
+        boolean alone = workspace.placement().alone().isPresent();
+        JButton enlarge = button(
+                "enlarge " + pane,
+                alone ? "Bring the other panes back" : "Give " + pane.title() + " the whole window",
+                alone ? Glyph.SHRINK : Glyph.ENLARGE,
+                () -> workspace.toggleAlone(pane));
+        JButton hide =
+                button("hide " + pane, "Hide " + pane.title(), Glyph.CLOSE, () -> workspace.setShown(pane, false));
+        return Widgets.group("", 0, workspace.toolsOf(pane), enlarge, hide);
+    }
+
+    private static JButton button(String id, String spoken, Glyph glyph, Runnable work) {
+        JButton button = Widgets.named(Widgets.flat(new JButton(glyph)), id, spoken);
+        button.setToolTipText(spoken);
+        button.addActionListener(event -> work.run());
+        return button;
+    }
+}

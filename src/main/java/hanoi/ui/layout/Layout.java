@@ -1,0 +1,83 @@
+package hanoi.ui.layout;
+
+import static hanoi.ui.layout.Arrangement.above;
+import static hanoi.ui.layout.Arrangement.beside;
+import static hanoi.ui.layout.Arrangement.tabs;
+
+import java.util.List;
+
+/** The ready layouts. Each has a place for every pane, and starts with some of them shown, the most important first. */
+public enum Layout {
+    LESSON("Lesson"),
+    DRY_RUN("Dry run"),
+    TREE("Tree"),
+    PEGS_ONLY("Pegs only"),
+    GROWTH("Growth");
+
+    private final String title;
+
+    Layout(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    List<Pane> shown() {
+        return switch (this) {
+            case LESSON -> List.of(Pane.PEGS, Pane.STACK, Pane.DRY_RUN, Pane.SOURCE, Pane.OUTPUT, Pane.VARIABLES);
+            case DRY_RUN -> List.of(Pane.DRY_RUN, Pane.PEGS, Pane.SOURCE, Pane.VARIABLES, Pane.STACK, Pane.OUTPUT);
+            case TREE -> List.of(Pane.TREE, Pane.STACK, Pane.DRY_RUN, Pane.PEGS);
+            case PEGS_ONLY -> List.of(Pane.PEGS);
+            case GROWTH -> List.of(Pane.GROWTH);
+        };
+    }
+
+    Arrangement arrangement(boolean longNumbers) {
+        Arrangement wide = tabs(Pane.TREE, Pane.GROWTH);
+        return switch (this) {
+            case LESSON, PEGS_ONLY, GROWTH -> above(0.42, wide, lesson(longNumbers));
+            case DRY_RUN ->
+                longNumbers
+                        ? above(
+                                0.6,
+                                above(0.55, tabs(Pane.DRY_RUN), wide),
+                                beside(
+                                        0.22,
+                                        tabs(Pane.PEGS),
+                                        beside(0.48, tabs(Pane.SOURCE), tabs(Pane.VARIABLES, Pane.STACK, Pane.OUTPUT))))
+                        : beside(
+                                0.53,
+                                above(0.55, tabs(Pane.DRY_RUN), wide),
+                                above(
+                                        0.3,
+                                        tabs(Pane.PEGS),
+                                        above(0.55, tabs(Pane.SOURCE), tabs(Pane.VARIABLES, Pane.STACK, Pane.OUTPUT))));
+            case TREE ->
+                above(
+                        0.6,
+                        wide,
+                        beside(
+                                0.24,
+                                tabs(Pane.PEGS),
+                                beside(
+                                        0.4,
+                                        tabs(Pane.STACK, Pane.OUTPUT),
+                                        tabs(Pane.DRY_RUN, Pane.SOURCE, Pane.VARIABLES))));
+        };
+    }
+
+    private static Arrangement lesson(boolean longNumbers) {
+        Arrangement table = tabs(Pane.DRY_RUN, Pane.VARIABLES);
+        return longNumbers
+                ? above(
+                        0.56,
+                        beside(0.28, tabs(Pane.PEGS), beside(0.47, tabs(Pane.STACK), tabs(Pane.SOURCE))),
+                        beside(0.765, table, tabs(Pane.OUTPUT)))
+                : above(
+                        0.56,
+                        beside(0.44, tabs(Pane.PEGS), beside(0.62, tabs(Pane.STACK), tabs(Pane.OUTPUT))),
+                        beside(0.53, table, tabs(Pane.SOURCE)));
+    }
+}

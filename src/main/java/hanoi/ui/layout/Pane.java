@@ -1,0 +1,27 @@
+package hanoi.ui.layout;
+
+/** The parts of the window that show a run, each with the least room, before zoom, in which it is of any use. */
+public enum Pane {
+    PEGS("Pegs", 250, 170),
+    STACK("Call stack", 290, 140),
+    DRY_RUN("Dry run", 558, 150),
+    SOURCE("Source", 330, 150),
+    VARIABLES("Variables", 380, 130),
+    OUTPUT("Output", 256, 110),
+    TREE("Tree", 400, 200),
+    GROWTH("Growth", 500, 260);
+
+    final int leastWidth;
+    final int leastHeight;
+    private final String title;
+
+    Pane(String title, int leastWidth, int leastHeight) {
+        this.title = title;
+        this.leastWidth = leastWidth;
+        this.leastHeight = leastHeight;
+    }
+
+    public String title() {
+        return title;
+    }
+}

@@ -1,0 +1,60 @@
+package hanoi.ui.layout;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The user's choice of panes: a ready layout, and what was done to it.
+ *
+ * @param shares where dividers were dragged to, by their names
+ */
+public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Map<String, Double> shares) {
+    public Placement {
+        shown = Set.copyOf(shown);
+        shares = Map.copyOf(shares);
+    }
+
+    public static Placement of(Layout layout) {
+        return new Placement(layout, Set.copyOf(layout.shown()), Optional.empty(), Map.of());
+    }
+
+    public Placement showing(Pane pane, boolean show) {
+        Set<Pane> changed = new HashSet<>(shown);
+        if (show) {
+            changed.add(pane);
+        } else {
+            changed.remove(pane);
+        }
+        return new Placement(layout, changed, Optional.empty(), shares);
+    }
+
+    /** With one pane given the whole window, or with all of them back. */
+    public Placement withAlone(Optional<Pane> pane) {
+        return new Placement(layout, shown, pane, shares);
+    }
+
+    Placement withShare(String divider, double share) {
+        Map<String, Double> changed = new HashMap<>(shares);
+        changed.put(divider, share);
+        return new Placement(layout, shown, alone, changed);
+    }
+
+    /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
+    Optional<Arrangement> fittedTo(double width, double height, boolean longNumbers) {
+        // A pane that was asked for on top of the layout's own is the one that is wanted now.
+        List<Pane> byImportance = Stream.concat(
+                        Arrays.stream(Pane.values())
+                                .filter(pane -> !layout.shown().contains(pane)),
+                        layout.shown().stream())
+                .toList();
+        return alone.map(Arrangement::tabs)
+                .or(() -> layout.arrangement(longNumbers).only(shown))
+                .map(arrangement -> arrangement.fittedTo(width, height, byImportance));
+    }
+}

@@ -1,0 +1,243 @@
+package hanoi.ui.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import hanoi.ui.widget.Divider;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+
+/** The middle of the window. It arranges the panes as the user has placed them, as far as its size allows. */
+public final class Workspace extends JPanel {
+    private final Map<Pane, JComponent> views = new EnumMap<>(Pane.class);
+    private final Map<Pane, JComponent> tools = new EnumMap<>(Pane.class);
+    // Hidden panes wait here, where a change of theme or zoom still reaches them.
+    private final JPanel wings = new JPanel(null);
+    private final List<Card> cards = new ArrayList<>();
+    private final List<Consumer<Placement>> listeners = new ArrayList<>();
+    private final JLabel nothingShown = Widgets.styled(
+            new JLabel("All panes are hidden. Choose a layout, or a pane from the Layout menu.", SwingConstants.CENTER),
+            "muted");
+    private Placement placement;
+    private Optional<Arrangement> built = Optional.empty();
+    private Pane active;
+    private boolean longNumbers;
+
+    public Workspace(Placement placement) {
+        super(new BorderLayout());
+        this.placement = placement;
+        active = placement.layout().shown().get(0);
+        wings.setVisible(false);
+        Widgets.padded(this, 0, 8, 0);
+        add(wings, BorderLayout.NORTH);
+        add(nothingShown);
+        nothingShown.setName("nothingShown");
+    }
+
+    /** Gives a pane its view, and the controls for its title bar. */
+    public void put(Pane pane, JComponent view, JComponent... itsTools) {
+        views.put(pane, view);
+        tools.put(pane, Widgets.padded(Widgets.group("", 2, itsTools), 0, 3, 0));
+        Widgets.onUse(view, () -> activate(pane));
+        wings.add(view);
+    }
+
+    public Placement placement() {
+        return placement;
+    }
+
+    /** Hears each change that the user makes. */
+    public void onChange(Consumer<Placement> listener) {
+        listeners.add(listener);
+    }
+
+    public void choose(Layout layout) {
+        active = layout.shown().get(0);
+        rearrange(Placement.of(layout), List.of());
+    }
+
+    public void setShown(Pane pane, boolean shown) {
+        rearrange(placement.showing(pane, shown), fronts());
+        if (shown) {
+            reveal(pane);
+        }
+    }
+
+    /** Gives a pane the whole window, or brings the others back. */
+    public void toggleAlone(Pane pane) {
+        active = pane;
+        rearrange(
+                placement.withAlone(placement.alone().isPresent() ? Optional.empty() : Optional.of(pane)),
+                List.of(pane));
+    }
+
+    /** Puts a pane in view, wherever it is. */
+    public void reveal(Pane pane) {
+        if (cardOf(pane).isEmpty()) {
+            rearrange(placement.showing(pane, true), fronts());
+        }
+        cardOf(pane).ifPresent(card -> card.bringToFront(pane));
+        active = pane;
+    }
+
+    /** The pane in view that was used last. */
+    public Optional<Pane> active() {
+        return fronts().contains(active)
+                ? Optional.of(active)
+                : fronts().stream().findFirst();
+    }
+
+    /** The views that can be seen, the active one first and the others by their usual order. */
+    public List<JComponent> viewsInFront() {
+        return Stream.concat(active().stream(), fronts().stream().sorted())
+                .distinct()
+                .map(this::viewOf)
+                .toList();
+    }
+
+    /** Says whether the run's numbers are so long that the dry run needs most of the window's width. */
+    public void setLongNumbers(boolean longNumbers) {
+        if (this.longNumbers != longNumbers) {
+            this.longNumbers = longNumbers;
+            revalidate();
+        }
+    }
+
+    /** Moves the keyboard's focus on by so many panes, those behind tabs included. */
+    public void focusNext(int by) {
+        List<Pane> panes = cards.stream().flatMap(card -> card.panes().stream()).toList();
+        active().ifPresent(now -> {
+            int step = hasFocus(viewOf(now)) ? by : 0;
+            Pane next = panes.get(Math.floorMod(panes.indexOf(now) + step, panes.size()));
+            reveal(next);
+            Keys.focusInside(viewOf(next));
+        });
+    }
+
+    /** Moves the dividers around the active pane, so that it gets so much more of the room. */
+    public void growActive(double by) {
+        Set<Integer> moved = new HashSet<>();
+        Component inner = active().map(this::viewOf).orElse(this);
+        for (; !inner.equals(this); inner = inner.getParent()) {
+            if (inner.getParent() instanceof Divider divider && moved.add(divider.getOrientation())) {
+                divider.nudge(inner.equals(divider.getLeftComponent()) ? by : -by);
+            }
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        if (!fitted().equals(built)) {
+            rebuild(Stream.concat(fronts().stream().filter(this::isChosenFront), Stream.of(active))
+                    .toList());
+        }
+        super.doLayout();
+    }
+
+    void activate(Pane pane) {
+        active = pane;
+    }
+
+    JComponent viewOf(Pane pane) {
+        return requireNonNull(views.get(pane));
+    }
+
+    JComponent toolsOf(Pane pane) {
+        return requireNonNull(tools.get(pane));
+    }
+
+    private boolean isChosenFront(Pane pane) {
+        return cardOf(pane).filter(card -> card.panes().indexOf(pane) > 0).isPresent();
+    }
+
+    private static boolean hasFocus(Component view) {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        return owner != null && SwingUtilities.isDescendingFrom(owner, view);
+    }
+
+    private List<Pane> fronts() {
+        return cards.stream().map(Card::front).toList();
+    }
+
+    private Optional<Card> cardOf(Pane pane) {
+        return cards.stream().filter(card -> card.panes().contains(pane)).findFirst();
+    }
+
+    private Optional<Arrangement> fitted() {
+        Insets insets = getInsets();
+        return placement.fittedTo(
+                Look.unscaled(getWidth() - insets.left - insets.right), Look.unscaled(getHeight()), longNumbers);
+    }
+
+    private void rearrange(Placement next, List<Pane> inFront) {
+        List<Pane> kept = inFront.stream()
+                .filter(pane -> pane == active || isChosenFront(pane))
+                .toList();
+        change(next);
+        rebuild(kept);
+        validate();
+    }
+
+    private void change(Placement next) {
+        placement = next;
+        listeners.forEach(listener -> listener.accept(next));
+    }
+
+    private void rebuild(List<Pane> inFront) {
+        // Or the focus would move on by itself, perhaps into a text field.
+        if (hasFocus(this)) {
+            Keys.release(this);
+        }
+        Pane wasActive = active;
+        removeAll();
+        cards.clear();
+        Stream.concat(views.values().stream(), tools.values().stream()).forEach(wings::add);
+        wings.add(nothingShown);
+        add(wings, BorderLayout.NORTH);
+        built = fitted();
+        add(built.map(this::build).orElse(nothingShown));
+        inFront.forEach(pane -> cardOf(pane).ifPresent(card -> card.bringToFront(pane)));
+        active = wasActive;
+        repaint();
+    }
+
+    private JComponent build(Arrangement arrangement) {
+        if (!(arrangement instanceof Arrangement.Split split)) {
+            Card card = new Card(((Arrangement.Tabs) arrangement).panes(), this);
+            cards.add(card);
+            return card;
+        }
+        boolean across = split.sideBySide();
+        String name = split.first().cards().get(0).panes().get(0) + "-"
+                + split.second().cards().get(0).panes().get(0);
+        Divider divider = new Divider(
+                across, build(split.first()), build(split.second()), share -> change(placement.withShare(name, share)));
+        Double dragged = placement.shares().get(name);
+        if (dragged == null) {
+            divider.suggest(
+                    split.share(), split.first().least(across), split.second().least(across));
+        } else {
+            divider.suggest(dragged, 0, 0);
+        }
+        divider.setName(name);
+        return divider;
+    }
+}

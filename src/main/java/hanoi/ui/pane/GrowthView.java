@@ -1,0 +1,120 @@
+package hanoi.ui.pane;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.PlotPainter;
+import hanoi.draw.Surface;
+import hanoi.playback.Playback;
+import hanoi.puzzle.Puzzle;
+import hanoi.table.Growth;
+import hanoi.ui.widget.Canvas;
+import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.LongTable;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rows;
+import hanoi.ui.widget.Widgets;
+import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JPanel;
+
+/** Why 64 disks are hopeless: the cost against n as a table and a plot, the recurrence, and the time needed. */
+public final class GrowthView extends JPanel {
+    private static final int FEWEST_PLOTTED = 6;
+    private static final int ROOMY_WIDTH = 900;
+
+    private final Map<Integer, Growth> known = new HashMap<>();
+    private final LongTable table = new LongTable("growth", "Growth", "");
+    private final Paragraph recurrence = Widgets.padded(Widgets.styled(new Paragraph(5), "sentence"), 2, 12, 2);
+    private final Paragraph verdict = Widgets.padded(Widgets.styled(new Paragraph(3), "verdict"), 2, 12, 8);
+    private final Plot plot = new Plot();
+    private int disks;
+
+    /** A click on a row asks {@code chooseDisks} for that many disks. */
+    public GrowthView(Playback playback, IntConsumer chooseDisks) {
+        JPanel figures = new JPanel(null) {
+            @Override
+            public void doLayout() {
+                boolean roomy = Look.unscaled(getWidth()) >= ROOMY_WIDTH;
+                int tableWidth = roomy ? Math.min(getWidth() * 3 / 5, UIScale.scale(640)) : getWidth() / 2;
+                table.setBounds(0, 0, tableWidth, getHeight());
+                plot.setBounds(tableWidth, 0, getWidth() - tableWidth, getHeight());
+            }
+        };
+        figures.setOpaque(false);
+        figures.add(table);
+        figures.add(plot);
+        setLayout(new ColumnLayout(figures));
+        Widgets.styled(this, "surface");
+        Paragraph rule = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 8, 12, 2);
+        rule.setText("T(n) = 2T(n - 1) + 1, and T(0) = 0: move the smaller tower twice, and one disk between.");
+        recurrence.setName("recurrence");
+        verdict.setName("verdict");
+        Stream.of(rule, recurrence, verdict, figures).forEach(this::add);
+        table.onChoose(row -> chooseDisks.accept(row.intValue()));
+        playback.follow(snapshot ->
+                snapshot.run().game().ifPresent(game -> show(game.puzzle().disks())));
+    }
+
+    private Growth growth(int n) {
+        return known.computeIfAbsent(n, Growth::of);
+    }
+
+    private void show(int n) {
+        if (n == disks) {
+            return;
+        }
+        disks = n;
+        // Lines break only before an equals sign.
+        recurrence.forgetHeight();
+        recurrence.setText(growth(n).unrolled().stream()
+                .map(form -> ("= " + form).replace(' ', '\u00a0'))
+                .collect(joining("  ", "T(" + n + ") ", "")));
+        verdict.setText(growth(n).verdict());
+        table.show(new Rows(
+                Growth.COLUMNS,
+                BigInteger.valueOf(Puzzle.MOST_DISKS),
+                BigInteger.valueOf(n),
+                row -> growth(row.intValue()).cells()));
+        plot.getAccessibleContext()
+                .setAccessibleDescription("Moves and calls double with each disk, while the depth grows by one.");
+        plot.repaint();
+    }
+
+    private final class Plot extends Canvas {
+        Plot() {
+            super(AccessibleRole.CANVAS);
+            Widgets.named(this, "growthPlot", "Plot of moves, calls and greatest depth against n");
+            setFocusable(false);
+        }
+
+        @Override
+        protected void draw(Surface surface, double width, double height) {
+            new PlotPainter(surface, Look.palette(), new Rectangle2D.Double(12, 6, width - 18, height - 10))
+                    .paint(
+                            List.of(
+                                    series("calls", Growth::calls),
+                                    series("moves", Growth::moves),
+                                    series("greatest depth", Growth::depth)),
+                            disks,
+                            Growth::roughly);
+        }
+
+        private PlotPainter.Series series(String name, Function<Growth, Number> count) {
+            return new PlotPainter.Series(
+                    name + ": " + Growth.roughly(count.apply(growth(disks)).doubleValue()),
+                    IntStream.rangeClosed(1, Math.max(FEWEST_PLOTTED, disks))
+                            .mapToObj(n -> count.apply(growth(n)).doubleValue())
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package hanoi.ui.pane;
+
+import hanoi.draw.TreeLayout;
+import hanoi.playback.Playback;
+import hanoi.playback.Spotlight;
+import hanoi.ui.widget.Keys;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import javax.swing.SwingUtilities;
+
+/** The mouse on the recursion tree: a drag pans, the wheel zooms, and a click folds or goes to a call. */
+final class TreeMouse extends MouseAdapter {
+    // A hand that clicks also moves a little.
+    private static final int LEAST_DRAG = 4;
+
+    private final TreeView view;
+    private final Playback playback;
+    private Point last = new Point();
+    private boolean dragging;
+
+    private TreeMouse(TreeView view, Playback playback) {
+        this.view = view;
+        this.playback = playback;
+    }
+
+    static void connect(TreeView view, Playback playback, Spotlight spotlight) {
+        TreeMouse mouse = new TreeMouse(view, playback);
+        view.addMouseListener(mouse);
+        view.addMouseMotionListener(mouse);
+        view.addMouseWheelListener(mouse);
+        Keys.releasedByClick(view);
+        Pointing.connect(
+                view,
+                spotlight,
+                point -> view.layoutNow().nodeAt(view.inLayout(point)).flatMap(node -> Pointing.callOf(node.part())));
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        last = event.getPoint();
+        dragging = false;
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        dragging |= last.distance(event.getPoint()) >= LEAST_DRAG;
+        if (dragging) {
+            Point2D moved = view.inLayout(new Point(event.getX() - last.x, event.getY() - last.y));
+            view.panBy(moved.getX(), moved.getY());
+            last = event.getPoint();
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        if (dragging || !SwingUtilities.isLeftMouseButton(event)) {
+            return;
+        }
+        Point2D point = view.inLayout(last);
+        TreeLayout layout = view.layoutNow();
+        layout.handleAt(point)
+                .ifPresentOrElse(
+                        node -> view.setOpen(node, node.folded()),
+                        () -> layout.nodeAt(point)
+                                .filter(node -> event.getClickCount() <= 1)
+                                .ifPresent(node -> playback.seek(node.part().firstStep())));
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        Point2D point = view.inLayout(event.getPoint());
+        TreeLayout layout = view.layoutNow();
+        boolean clickable =
+                layout.nodeAt(point).or(() -> layout.handleAt(point)).isPresent();
+        view.setCursor(Cursor.getPredefinedCursor(clickable ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        view.zoomBy(-event.getPreciseWheelRotation());
+    }
+}

@@ -1,0 +1,197 @@
+package hanoi.ui.pane;
+
+import static java.math.BigInteger.ZERO;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.draw.Pen;
+import hanoi.draw.Surface;
+import hanoi.draw.TreeLabel;
+import hanoi.draw.TreeLayout;
+import hanoi.draw.TreeNode;
+import hanoi.draw.TreeOptions;
+import hanoi.draw.TreePainter;
+import hanoi.playback.Playback;
+import hanoi.playback.Snapshot;
+import hanoi.playback.Spotlight;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.ui.widget.Canvas;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Memo;
+import hanoi.ui.widget.Widgets;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
+import java.util.OptionalDouble;
+import javax.accessibility.AccessibleRole;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+
+/** The recursion tree as a picture. It follows the run until it is dragged, and again from the next step on. */
+public final class TreeView extends Canvas {
+    private static final double SMALLEST_TEXT = 11;
+    private static final double LARGEST_FIT = 2;
+    private static final double LARGEST_SCALE = 3;
+    private static final double ZOOM_STEP = 1.2;
+
+    /** All that a layout depends on. */
+    private record Inputs(Snapshot snapshot, TreeOptions options, TreeLayout.View view) {}
+
+    private record FitInputs(Run run, TreeOptions options, double width, double height) {}
+
+    private final Playback playback;
+    private final Spotlight spotlight;
+    private final Memo<Inputs, TreeLayout> layouts = new Memo<>(
+            in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.ruler()));
+    private final Memo<FitInputs, Double> fits =
+            new Memo<>(in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.ruler()));
+    private final TreeCursor cursor;
+    private TreeOptions options = TreeOptions.PLAIN;
+    private Point2D pan = new Point2D.Double();
+    private OptionalDouble chosenScale = OptionalDouble.empty();
+    private BigInteger calls = ZERO;
+
+    public TreeView(Playback playback, Spotlight spotlight) {
+        super(AccessibleRole.CANVAS);
+        this.playback = playback;
+        this.spotlight = spotlight;
+        Widgets.named(this, "tree", "Recursion tree");
+        cursor = new TreeCursor(this, playback, spotlight);
+        TreeMouse.connect(this, playback, spotlight);
+        ToolTipManager.sharedInstance().registerComponent(this);
+        playback.follow(this::show);
+    }
+
+    private void show(Snapshot snapshot) {
+        // In a run of another size, the same numbers are other calls.
+        if (!snapshot.trace().calls().equals(calls)) {
+            calls = snapshot.trace().calls();
+            options = options.withoutFolds();
+            chosenScale = OptionalDouble.empty();
+        }
+        pan = new Point2D.Double();
+        cursor.reset();
+        repaint();
+    }
+
+    public TreeOptions options() {
+        return options;
+    }
+
+    public void setOptions(TreeOptions options) {
+        this.options = options;
+        pan = new Point2D.Double();
+        repaint();
+    }
+
+    /** Folds or unfolds a call, and keeps it where it is on the screen. */
+    void setOpen(TreeNode node, boolean open) {
+        if (!(node.foldable() && node.part() instanceof Call call)) {
+            return;
+        }
+        chosenScale = OptionalDouble.of(scale());
+        options = options.with(call, open);
+        layoutNow().nodes().stream()
+                .filter(moved -> moved.part().equals(call))
+                .findFirst()
+                .ifPresent(moved -> panBy(
+                        node.box().getCenterX() - moved.box().getCenterX(),
+                        node.box().getY() - moved.box().getY()));
+        repaint();
+    }
+
+    /** Folds or unfolds the call that the keyboard has chosen, which is the running one to begin with. */
+    public void toggleFold() {
+        cursor.node().ifPresent(node -> setOpen(node, node.folded()));
+    }
+
+    /** Moves the picture, by a distance in its own units. */
+    public void panBy(double right, double down) {
+        Point2D from = layoutNow().pan();
+        pan = new Point2D.Double(from.getX() + right, from.getY() + down);
+        repaint();
+    }
+
+    public void zoomBy(double steps) {
+        chosenScale = OptionalDouble.of(Math.min(LARGEST_SCALE, scale() * Math.pow(ZOOM_STEP, steps)));
+        repaint();
+    }
+
+    /** Forgets the reader's panning, zooming and folding. */
+    public void fit() {
+        chosenScale = OptionalDouble.empty();
+        setOptions(options.withoutFolds());
+    }
+
+    @Override
+    public double scale() {
+        double least = SMALLEST_TEXT / TreeLabel.TEXT_SIZE / Math.min(1, UIScale.getUserScaleFactor());
+        double scale = chosenScale.orElseGet(() -> {
+            double whole = fits.of(new FitInputs(
+                    playback.snapshot().run(),
+                    options,
+                    Look.unscaled(getWidth()),
+                    Look.unscaled(getHeight()) - legendHeight()));
+            return whole < least ? 1 : Math.min(LARGEST_FIT, whole);
+        });
+        return Math.max(least, scale);
+    }
+
+    public TreeLayout layoutNow() {
+        double scale = scale();
+        TreeLayout.View view = new TreeLayout.View(
+                Look.unscaled(getWidth()) / scale, (Look.unscaled(getHeight()) - legendHeight()) / scale, pan);
+        return layouts.of(new Inputs(playback.snapshot(), options, view));
+    }
+
+    /** Where a pixel of this component is in the layout. */
+    Point2D inLayout(Point pixel) {
+        return new Point2D.Double(Look.unscaled(pixel.x) / scale(), Look.unscaled(pixel.y) / scale());
+    }
+
+    private double legendHeight() {
+        return Look.unscaled(getHeight()) >= 270 && Look.unscaled(getWidth()) >= 480 ? TreePainter.LEGEND_HEIGHT : 0;
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return layoutNow()
+                .nodeAt(inLayout(event.getPoint()))
+                .map(TreeCursor::inWords)
+                .orElse(null);
+    }
+
+    @Override
+    protected void draw(Surface surface, double width, double height) {
+        TreeLayout layout = layoutNow();
+        TreePainter painter =
+                new TreePainter(surface, Look.palette(), playback.snapshot().run());
+        spotlight
+                .call()
+                .ifPresent(call -> layout.nodes().stream()
+                        .filter(node -> node.standsFor(call))
+                        .forEach(painter::paintHalo));
+        painter.paint(layout);
+        if (layout.nodes().isEmpty() && playback.snapshot().step().calls().signum() == 0) {
+            surface.textAround(
+                    "No call has been made yet.",
+                    width / 2,
+                    height / 2,
+                    Pen.plain(TreeLabel.TEXT_SIZE, Look.colour(Ink.MUTED)));
+        }
+    }
+
+    @Override
+    protected void drawUnscaled(Surface surface, double width, double height) {
+        if (legendHeight() > 0) {
+            surface.fill(
+                    new Rectangle2D.Double(0, height - legendHeight(), width, legendHeight()),
+                    Look.colour(Ink.SURFACE));
+            new TreePainter(surface, Look.palette(), playback.snapshot().run())
+                    .paintLegend(height - legendHeight() / 2 - 2);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package hanoi.ui.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import hanoi.ui.layout.Layout;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.Placement;
+import java.awt.Dimension;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The remembered choices. Each that is missing or damaged falls back by itself to the usual one. */
+public final class Settings {
+    private static final String FORMAT = "1";
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,5})x(\\d{1,5})");
+    private static final Pattern SHARE = Pattern.compile("([A-Z_-]+):(0\\.\\d+)");
+
+    private final SettingsFile file;
+
+    private Settings(SettingsFile file) {
+        this.file = file;
+    }
+
+    /** Settings that last only as long as the program. */
+    public static Settings unsaved() {
+        return new Settings(new SettingsFile(Optional.empty(), message -> {}));
+    }
+
+    /** Settings in a file. {@code complain} is told what could not be read or written. */
+    public static Settings in(Path file, Consumer<String> complain) {
+        return new Settings(new SettingsFile(Optional.of(file), complain));
+    }
+
+    /** The user's own, in the file that HANOI_SETTINGS names or else in their home folder. */
+    public static Settings ofUser(Consumer<String> complain) {
+        String named = Objects.requireNonNullElse(System.getenv("HANOI_SETTINGS"), "");
+        try {
+            return in(
+                    named.isBlank()
+                            ? Path.of(System.getProperty("user.home"), ".hanoi", "settings.properties")
+                            : Path.of(named),
+                    complain);
+        } catch (InvalidPathException e) {
+            complain.accept("The settings cannot be kept in " + e.getInput() + ": " + e.getReason() + ".");
+            return unsaved();
+        }
+    }
+
+    public Theme theme() {
+        return file.get("theme").flatMap(word -> named(word, Theme.values())).orElse(Theme.LIGHT);
+    }
+
+    public void setTheme(Theme theme) {
+        put("theme", wordFor(theme));
+    }
+
+    public Zoom zoom() {
+        return file.get("zoom")
+                .filter(text -> text.matches("\\d{1,3}"))
+                .map(text -> new Zoom(Integer.parseInt(text)))
+                .orElse(Zoom.NORMAL);
+    }
+
+    public void setZoom(Zoom zoom) {
+        put("zoom", String.valueOf(zoom.percent()));
+    }
+
+    public boolean isAnimated() {
+        return !file.get("animation").orElse("on").equalsIgnoreCase("off");
+    }
+
+    public void setAnimated(boolean animated) {
+        put("animation", animated ? "on" : "off");
+    }
+
+    public Placement placement() {
+        Layout layout =
+                file.get("layout").flatMap(word -> named(word, Layout.values())).orElse(Layout.LESSON);
+        Set<Pane> shown = Pattern.compile("[,\\s]+")
+                .splitAsStream(file.get("panes").orElse(""))
+                .flatMap(word -> named(word, Pane.values()).stream())
+                .collect(Collectors.toSet());
+        Map<String, Double> shares = SHARE.matcher(
+                        file.get("dividers").orElse("").toUpperCase(Locale.ROOT))
+                .results()
+                .collect(Collectors.toMap(
+                        found -> found.group(1), found -> Double.valueOf(found.group(2)), (one, other) -> other));
+        // A window that opened with no pane at all would look broken.
+        return new Placement(
+                layout,
+                shown.isEmpty() ? Placement.of(layout).shown() : shown,
+                file.get("alone").flatMap(word -> named(word, Pane.values())),
+                shares);
+    }
+
+    public void setPlacement(Placement placement) {
+        put("layout", wordFor(placement.layout()));
+        put("panes", placement.shown().stream().sorted().map(Settings::wordFor).collect(joining(",")));
+        put("alone", placement.alone().map(Settings::wordFor).orElse(""));
+        put(
+                "dividers",
+                new TreeMap<>(placement.shares())
+                        .entrySet().stream()
+                                .map(share -> String.format(Locale.ROOT, "%s:%.3f", share.getKey(), share.getValue())
+                                        .toLowerCase(Locale.ROOT))
+                                .collect(joining(",")));
+    }
+
+    /** The window's size when it is not maximized. */
+    public Optional<Dimension> windowSize() {
+        return file.get("window")
+                .map(SIZE::matcher)
+                .filter(Matcher::matches)
+                .map(size -> new Dimension(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
+    }
+
+    public void setWindowSize(Dimension size) {
+        put("window", size.width + "x" + size.height);
+    }
+
+    public boolean isMaximized() {
+        return Boolean.parseBoolean(file.get("maximized").orElse(""));
+    }
+
+    public void setMaximized(boolean maximized) {
+        put("maximized", String.valueOf(maximized));
+    }
+
+    /** Changes are saved in the background, shortly after they are made. This saves them now. */
+    public void save() {
+        file.save();
+    }
+
+    private void put(String key, String value) {
+        file.put("format", file.get("format").orElse(FORMAT));
+        file.put(key, value);
+    }
+
+    private static String wordFor(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static <E extends Enum<E>> Optional<E> named(String word, E[] choices) {
+        return Arrays.stream(choices)
+                .filter(choice -> choice.name().equalsIgnoreCase(word))
+                .findFirst();
+    }
+}

@@ -1,0 +1,99 @@
+package hanoi.ui.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import hanoi.export.WholeFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/**
+ * A properties file that never stands in the way: what cannot be read is missing, and what cannot be written is kept
+ * until the program ends. Keys that this version does not know are written back as they were.
+ */
+final class SettingsFile {
+    private static final int MOST_BYTES = 64 * 1024;
+    // Dragging a window's corner changes its size many times a second.
+    private static final int SAVE_DELAY_MILLIS = 250;
+
+    private final Optional<Path> file;
+    private final Consumer<String> complain;
+    private final Properties values = new Properties();
+    private final ScheduledThreadPoolExecutor saver = new ScheduledThreadPoolExecutor(1);
+    private final AtomicBoolean unsaved = new AtomicBoolean();
+    private boolean complained;
+
+    SettingsFile(Optional<Path> file, Consumer<String> complain) {
+        this.file = file;
+        this.complain = complain;
+        // The thread keeps the program alive until it has saved, and no longer.
+        saver.setKeepAliveTime(SAVE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+        saver.allowCoreThreadTimeOut(true);
+        file.filter(Files::isRegularFile).ifPresent(this::read);
+    }
+
+    Optional<String> get(String key) {
+        return Optional.ofNullable(values.getProperty(key)).map(String::strip);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // save reports its own failure
+    void put(String key, String value) {
+        if (!value.equals(values.setProperty(key, value)) && !unsaved.getAndSet(true)) {
+            saver.schedule(this::save, SAVE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    synchronized void save() {
+        if (!unsaved.getAndSet(false) || file.isEmpty()) {
+            return;
+        }
+        try {
+            Path path = file.get().toAbsolutePath();
+            Files.createDirectories(requireNonNull(path.getParent()));
+            WholeFile.write(
+                    path, true, out -> values.store(out, "Hanoi's settings. Delete this file to start afresh."));
+        } catch (IOException e) {
+            if (!complained) {
+                complained = true;
+                complain.accept("The settings cannot be saved in " + file.get()
+                        + ", so they last only until the window closes.");
+            }
+        }
+    }
+
+    private void read(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            // Line by line, so that one damaged line costs only its own setting.
+            decode(in.readNBytes(MOST_BYTES))
+                    .lines()
+                    .filter(line -> line.indexOf('=') > 0)
+                    .forEach(this::readLine);
+        } catch (IOException e) {
+            complain.accept("The settings in " + path + " cannot be read, so the usual ones are used.");
+        }
+    }
+
+    private void readLine(String line) {
+        try {
+            values.load(new StringReader(line));
+        } catch (IOException | IllegalArgumentException damaged) {
+            complain.accept("A damaged line of the settings was left out.");
+        }
+    }
+
+    // An editor on Windows may have saved it with a byte order mark, or as UTF-16.
+    private static String decode(byte[] bytes) {
+        boolean wide = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe && (bytes[1] & 0xfe) == 0xfe;
+        return new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8).replace("\uFEFF", "");
+    }
+}

@@ -1,0 +1,242 @@
+package hanoi.ui;
+
+import static hanoi.Fixtures.big;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.draw.Ink;
+import hanoi.draw.Theme;
+import hanoi.draw.Zoom;
+import hanoi.playback.Jump;
+import hanoi.ui.pane.PegsView;
+import hanoi.ui.widget.Look;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
+import javax.swing.JTree;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
+import org.junit.jupiter.api.Test;
+
+class ClassroomTest extends WindowTest {
+    private int fontSizeOf(String name) {
+        return ask(find(name, JComponent.class)::getFont).getSize();
+    }
+
+    @Test
+    void oneZoomChangesEveryPaneWithinItsLimits() {
+        goTo(24);
+        press("menu EQUALS", "menu ADD", "menu shift EQUALS", "menu EQUALS", "menu EQUALS");
+        assertThat(ask(Look::zoom)).isEqualTo(new Zoom(200));
+        assertThat(Stream.of("dryRun", "output", "variables", "growth", "stepCount", "play")
+                        .map(this::fontSizeOf))
+                .containsOnly(26);
+        assertThat(ask(find("stack", JTree.class)::getRowHeight)).isEqualTo(44);
+        await(
+                "the source to grow",
+                () -> all(visualizer, JTextArea.class)
+                        .allMatch(source -> source.getFont().getSize() >= 20));
+        press("menu EQUALS", "menu EQUALS", "menu EQUALS");
+        assertThat(ask(Look::zoom).percent()).isEqualTo(300);
+        press("menu 0", "menu MINUS", "menu MINUS", "menu MINUS");
+        assertThat(ask(Look::zoom).percent()).isEqualTo(75);
+        press("menu 0");
+        assertThat(fontSizeOf("dryRun")).isEqualTo(13);
+        assertThat(panesInView()).containsExactly("pegs", "stack", "dryRun", "source", "output");
+        assertThat(ask(this::step)).isEqualTo(big(24));
+    }
+
+    @Test
+    void aClickerSteps() {
+        press("PAGE_DOWN", "PAGE_DOWN", "PAGE_DOWN");
+        window.table("dryRun").focus();
+        press("PAGE_UP");
+        awaitStep(2);
+    }
+
+    @Test
+    void fullScreenComesAndGoesAndTheKeysStillWork() {
+        press("F11");
+        await(
+                "full screen",
+                () -> window.target()
+                        .getSize()
+                        .equals(Toolkit.getDefaultToolkit().getScreenSize()));
+        awaitFocusOn("visualizer");
+        press("RIGHT", "ESCAPE");
+        await("the usual size", () -> window.target().getWidth() == 1366);
+        awaitStep(1);
+        assertThat(settings.windowSize()).contains(new Dimension(1366, 728));
+    }
+
+    @Test
+    void eachLayoutIsUsableOnTheSmallestProjector() {
+        resize(1024, 728);
+        goTo(31);
+        Map<String, List<String>> layouts = Map.of(
+                "Lesson", List.of("pegs", "stack", "dryRun", "source", "output"),
+                "Dry run", List.of("pegs", "dryRun", "source", "variables"),
+                "Tree", List.of("stack", "dryRun", "tree"),
+                "Pegs only", List.of("pegs"),
+                "Growth", List.of("growth"));
+        layouts.forEach((layout, panes) -> {
+            window.comboBox("layout").selectItem(layout);
+            assertThat(panesInView()).isEqualTo(panes);
+            for (String name : panes) {
+                JComponent pane = find(name, JComponent.class);
+                await(
+                        name + " to be whole in " + layout,
+                        () -> pane.getVisibleRect().width == pane.getWidth() && pane.getVisibleRect().height > 100);
+            }
+        });
+    }
+
+    @Test
+    void anyPaneCanBeHiddenOrGivenTheWholeWindow() {
+        List<String> names = List.of("pegs", "stack", "dryRun", "source", "variables", "output", "tree", "growth");
+        press("menu 1", "menu 2", "menu 3", "menu 4", "menu 5", "menu 6");
+        window.label("nothingShown").requireVisible();
+        for (int i = 0; i < names.size(); i++) {
+            press("menu " + (i + 1), "W");
+            assertThat(panesInView()).containsExactly(names.get(i));
+            press("ESCAPE");
+        }
+        press("1");
+        window.button("hide SOURCE").click();
+        assertThat(panesInView()).containsExactly("pegs", "stack", "dryRun", "output");
+        window.button("enlarge STACK").click();
+        assertThat(panesInView()).containsExactly("stack");
+        window.button("enlarge STACK").click();
+        assertThat(panesInView()).hasSize(4);
+        press("menu 9");
+        assertThat(ask(find("sentence", JLabel.class)::isShowing)).isFalse();
+    }
+
+    @Test
+    void whenZoomLeavesNoRoomPanesBecomeTabsAndTheTopBarComesOnDemand() {
+        resize(1024, 728);
+        press("menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS");
+        assertThat(panesInView()).containsExactly("pegs");
+        window.tabbedPane("PEGS tabs")
+                .requireTabTitles("Pegs", "Call stack", "Dry run", "Variables", "Source", "Output");
+        press("menu D");
+        awaitFocusOn("disks");
+        press("4", "ENTER");
+        window.label("stepCount").requireText("Step 0 of 77");
+        JComponent disks = find("disks", JComponent.class);
+        await("the bar to step aside", () -> !disks.isShowing());
+        awaitFocusOn("visualizer");
+    }
+
+    @Test
+    void aThemeReachesEveryPaneAtOnceEvenHiddenOnes() {
+        goTo(24);
+        for (Map.Entry<String, Theme> theme : List.of(
+                Map.entry("shift D", Theme.DARK),
+                Map.entry("shift H", Theme.CONTRAST),
+                Map.entry("shift L", Theme.LIGHT))) {
+            press("4", theme.getKey());
+            for (String layout : List.of("1", "2", "3", "5")) {
+                press(layout);
+                BufferedImage picture = picture(visualizer);
+                for (String name : panesInView()) {
+                    JComponent pane = find(name, JComponent.class);
+                    Rectangle area =
+                            ask(() -> SwingUtilities.convertRectangle(pane, pane.getVisibleRect(), visualizer));
+                    int surface = theme.getValue().palette().of(Ink.SURFACE).getRGB();
+                    long plain = IntStream.of(pixels(picture.getSubimage(area.x, area.y, area.width, area.height)))
+                            .filter(pixel -> pixel == surface)
+                            .count();
+                    assertThat(plain).as("%s in %s", name, theme).isGreaterThan((long) area.width * area.height / 3);
+                }
+            }
+        }
+    }
+
+    @Test
+    void animationCanBeTurnedOff() {
+        PegsView pegs = find("pegs", PegsView.class);
+        Callable<Boolean> movesAfterAJump = () -> {
+            visualizer.playback().jump(Jump.NEXT_MOVE);
+            return pegs.isMoving();
+        };
+        assertThat(ask(movesAfterAJump)).isTrue();
+        press("A");
+        assertThat(ask(movesAfterAJump)).isFalse();
+    }
+
+    @Test
+    void theLookTheLayoutAndTheSizeAreThereNextTime() {
+        resize(1200, 700);
+        press("shift D", "menu EQUALS", "A", "3", "menu 1", "F6", "G");
+
+        press("menu Q");
+        await("the window to close", () -> !window.target().isDisplayable());
+        settings.save();
+
+        open();
+        assertThat(ask(Look::theme)).isEqualTo(Theme.DARK);
+        assertThat(ask(Look::zoom).percent()).isEqualTo(110);
+        assertThat(window.target().getSize()).isEqualTo(new Dimension(1200, 700));
+        assertThat(panesInView()).containsExactly("stack", "dryRun", "tree");
+        JSplitPane divider = find("TREE-STACK", JSplitPane.class);
+        assertThat(ask(() -> divider.getDividerLocation() / (double) (divider.getHeight() - divider.getDividerSize())))
+                .as("60% and one press of G")
+                .isBetween(0.645, 0.655);
+        assertThat(ask(find("pegs", PegsView.class)::isAnimated)).isFalse();
+    }
+
+    @Test
+    void damagedSettingsDoNotKeepTheWindowShut() throws IOException {
+        GuiActionRunner.execute(window.target()::dispose);
+        settings.save();
+        Files.write(
+                settingsFile(),
+                "\0\377zoom=\\u9\nwindow=99999x1\npanes=none\ndividers=pegs-stack:0.0001"
+                        .getBytes(StandardCharsets.ISO_8859_1));
+        open();
+        assertThat(window.target().getSize())
+                .isEqualTo(new Dimension(Toolkit.getDefaultToolkit().getScreenSize().width, 480));
+        assertThat(panesInView()).contains("pegs", "stack");
+    }
+
+    @Test
+    void helpListsEveryKeyAndExplainsThePuzzle() {
+        long commands = ask(() -> all(visualizer.getRootPane().getJMenuBar(), JMenuItem.class)
+                .filter(item -> !(item instanceof JMenu))
+                .count());
+        press("F1");
+        DialogFixture help = window.dialog("help");
+        List<String> rows = Stream.of(help.table("keys").contents())
+                .map(cells -> String.join("|", cells))
+                .toList();
+        assertThat(rows).hasSizeGreaterThan((int) commands).contains("Run|Right, Page Down|Step Forward");
+        help.tabbedPane("helpPages").selectTab(1);
+        assertThat(help.textBox("puzzlePage").text()).contains("base case", "call stack");
+        help.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+        await("help to close", () -> !help.target().isShowing());
+    }
+
+    @Test
+    void theFrameHasAnIconInSeveralSizes() {
+        assertThat(window.target().getIconImages())
+                .extracting(icon -> icon.getWidth(null))
+                .contains(16, 32, 128);
+    }
+}
