@@ -12,7 +12,7 @@ public final class Main {
     public static void main(String[] args) {
         Console console = Console.standard();
         WindowOpener window = request ->
-                Launcher.open(request.puzzle(), request.step(), request.theme(), request.zoomPercent(), console::tell);
+                Launcher.open(request.subject(), request.step(), request.theme(), request.zoomPercent(), console::tell);
         int code = new Cli(console, window).run(args);
         // After a success the program ends by itself: at once, or when the window closes.
         if (code != 0) {

@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -25,16 +26,21 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("hanoi");
 
-    private static final Map<String, String> MAY_USE = Map.of(
-            "trace", "",
-            "lesson", "",
-            "puzzle", "trace lesson",
-            "table", "trace puzzle",
-            "playback", "trace puzzle table",
-            "draw", "trace puzzle",
-            "export", "trace lesson puzzle table draw",
-            "cli", "trace lesson puzzle table playback draw export",
-            "ui", "trace lesson puzzle table playback draw export");
+    private static final Map<String, String> MAY_USE = """
+            trace:
+            lesson:
+            puzzle: trace lesson
+            table: trace puzzle
+            moves: trace puzzle
+            marking: trace lesson puzzle table moves
+            playback: trace puzzle table
+            draw: trace puzzle
+            export: trace lesson puzzle table moves marking draw
+            cli: trace lesson puzzle table moves marking playback draw export
+            ui: trace lesson puzzle table moves marking playback draw export
+            """.lines()
+            .map(line -> line.split(":", -1))
+            .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
 
     @Test
     void eachPackageUsesOnlyThoseThatItMay() {

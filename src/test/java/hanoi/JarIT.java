@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -65,6 +69,21 @@ class JarIT {
         ProcessBuilder ascii = hanoi("solve", "--ask-pegs");
         ascii.command().add(1, "-Dfile.encoding=US-ASCII");
         assertThat(Outcome.of(ascii, "1\n左\n中\nRücken\n").out()).contains("Move disk 1 from 左 to Rücken\n");
+    }
+
+    @Test
+    void twentyDisksAreCheckedIn256Megabytes(@TempDir Path folder) throws Exception {
+        Path lines = folder.resolve("lines.txt");
+        assertThat(Outcome.of(hanoi("solve", "20", "-o", lines.toString()), "").code())
+                .isZero();
+        Path oneLine = Files.writeString(
+                folder.resolve("one-line.txt"), Files.readString(lines).replace("\nMove", "; Move"));
+        Path wide = Files.writeString(folder.resolve("wide.txt"), Files.readString(lines), StandardCharsets.UTF_16);
+        ProcessBuilder check = hanoi("check", "--format", "csv", lines.toString(), oneLine.toString(), wide.toString());
+        check.command().set(1, "-Xmx256m");
+        assertThat(Outcome.of(check, "").out().lines().skip(1))
+                .hasSize(3)
+                .allMatch(row -> row.contains(",optimal,20,1048575,"));
     }
 
     @Test

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 final class AtCommand implements Subcommand {
     private final Console console;
 
-    @Parameters(paramLabel = "SUBJECT", description = PegOptions.SUBJECT)
+    @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
 
     @Option(names = "--step", paramLabel = "K", description = "The step, from 0.")
@@ -37,7 +37,7 @@ final class AtCommand implements Subcommand {
     String format;
 
     @Mixin
-    PegOptions pegs = new PegOptions();
+    SubjectOptions pegs = new SubjectOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -48,7 +48,7 @@ final class AtCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Run run = Run.solving(pegs.puzzle(subject));
+        Run run = pegs.subject(subject, console).run();
         Step state = run.trace().stepAt(wantedStep(run.trace()));
         StateFormat chosen = output.format(format, List.of(StateFormat.values()));
         output.writeText(console, out -> chosen.write(run, state, out));

@@ -9,6 +9,7 @@ import picocli.CommandLine.ParameterException;
 /** Runs one command line, and turns whatever goes wrong into one line and an exit code. */
 public final class Cli {
     static final int DONE = 0;
+    static final int NOT_SOLVED = 1;
     static final int BAD_INPUT = 2;
 
     private final Console console;
@@ -43,13 +44,14 @@ public final class Cli {
 
     private int execute(String[] args) throws IOException {
         List<CommandLine> chosen = Usage.of(
-                        new OpenCommand(window),
+                        new OpenCommand(console, window),
                         new SolveCommand(console),
                         new CountCommand(console),
                         new DrawCommand(console),
                         new DryRunCommand(console),
                         new VariablesCommand(console),
-                        new AtCommand(console))
+                        new AtCommand(console),
+                        new CheckCommand(console))
                 .parseArgs(args)
                 .asCommandLineList();
         for (CommandLine command : chosen) {

@@ -19,12 +19,14 @@ public final class Console {
     private static final int BUFFER_BYTES = 64 * 1024;
     private static final int LONGEST_ANSWER = 1000;
 
+    private final InputStream bytesIn;
     private final Reader in;
     private final OutputStream out;
     private final PrintStream err;
     private final BooleanSupplier outIsPipe;
 
     Console(InputStream in, OutputStream out, OutputStream err, BooleanSupplier outIsPipe) {
+        bytesIn = in;
         this.in = new InputStreamReader(in, UTF_8);
         this.out = new BufferedOutputStream(out, BUFFER_BYTES);
         this.err = new PrintStream(err, true, UTF_8);
@@ -35,6 +37,10 @@ public final class Console {
     public static Console standard() {
         FileOutputStream out = new FileOutputStream(FileDescriptor.out);
         return new Console(System.in, out, new FileOutputStream(FileDescriptor.err), () -> !canSeek(out));
+    }
+
+    InputStream in() {
+        return bytesIn;
     }
 
     OutputStream out() {

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.trace.Trace;
 import java.io.IOException;
@@ -22,7 +21,7 @@ final class DryRunCommand implements Subcommand {
 
     private final Console console;
 
-    @Parameters(paramLabel = "SUBJECT", description = PegOptions.SUBJECT)
+    @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
 
     @Option(names = "--by", paramLabel = "step|call", description = "One row for each step (default) or each call.")
@@ -32,7 +31,7 @@ final class DryRunCommand implements Subcommand {
     String steps = "..";
 
     @Mixin
-    PegOptions pegs = new PegOptions();
+    SubjectOptions pegs = new SubjectOptions();
 
     @Mixin
     TableOptions table = new TableOptions();
@@ -43,7 +42,7 @@ final class DryRunCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Trace trace = Run.solving(pegs.puzzle(subject)).trace();
+        Trace trace = pegs.subject(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
         StepRange range = StepRange.parse(steps, trace);

@@ -2,8 +2,7 @@ package hanoi.cli;
 
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
-import hanoi.puzzle.Puzzle;
-import hanoi.puzzle.Run;
+import hanoi.marking.Subject;
 import hanoi.table.Numbers;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "open", description = "Open the window.", footer = "  hanoi open 4 --step 20 --theme dark --zoom 150")
 final class OpenCommand implements Subcommand {
+    private final Console console;
     private final WindowOpener window;
 
-    @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = "The number of disks, from 1 to 64 (default: 3).")
+    @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT + " Default: 3.")
     String subject = "3";
 
     @Option(names = "--step", paramLabel = "K", description = "The step to show (default: 0).")
@@ -33,21 +33,19 @@ final class OpenCommand implements Subcommand {
     String zoom;
 
     @Mixin
-    PegOptions pegs = new PegOptions();
+    SubjectOptions pegs = new SubjectOptions();
 
-    OpenCommand(WindowOpener window) {
+    OpenCommand(Console console, WindowOpener window) {
+        this.console = console;
         this.window = window;
     }
 
     @Override
     public int run() {
-        Puzzle puzzle = pegs.puzzle(subject);
+        Subject opened = pegs.subject(subject, console);
         WindowOpener.Request request = new WindowOpener.Request(
-                puzzle,
-                Run.solving(puzzle)
-                        .trace()
-                        .stepAt(Numbers.parse("--step", step))
-                        .number(),
+                opened,
+                opened.run().trace().stepAt(Numbers.parse("--step", step)).number(),
                 Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values()))),
                 zoom == null
                         ? OptionalInt.empty()

@@ -31,7 +31,7 @@ final class OutputOptions {
 
     /** Text that is written as it is made. */
     @FunctionalInterface
-    interface Text {
+    interface Writing {
         void writeTo(Writer out) throws IOException;
     }
 
@@ -75,7 +75,7 @@ final class OutputOptions {
         }
     }
 
-    void writeText(Console console, Text text) throws IOException {
+    void writeText(Console console, Writing text) throws IOException {
         write(console, bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             text.writeTo(out);

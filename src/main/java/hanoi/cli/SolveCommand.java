@@ -28,7 +28,10 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand implements Subcommand {
     private final Console console;
 
-    @Parameters(arity = "0..1", paramLabel = "N", description = PegOptions.SUBJECT + " Without it, asks for 1 to 10.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "N",
+            description = "The number of disks, from 1 to 64. Without it, asks for 1 to 10.")
     @Nullable
     String count;
 
@@ -42,7 +45,7 @@ final class SolveCommand implements Subcommand {
     boolean draw;
 
     @Mixin
-    PegOptions pegs = new PegOptions();
+    SubjectOptions pegs = new SubjectOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();

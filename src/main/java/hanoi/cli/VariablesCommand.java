@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.puzzle.Run;
 import hanoi.table.VariableTable;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -14,11 +13,11 @@ import picocli.CommandLine.Parameters;
 final class VariablesCommand implements Subcommand {
     private final Console console;
 
-    @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = PegOptions.SUBJECT)
+    @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "3";
 
     @Mixin
-    PegOptions pegs = new PegOptions();
+    SubjectOptions pegs = new SubjectOptions();
 
     @Mixin
     TableOptions table = new TableOptions();
@@ -31,7 +30,7 @@ final class VariablesCommand implements Subcommand {
     public int run() throws IOException {
         table.write(
                 console,
-                VariableTable.of(Run.solving(pegs.puzzle(subject)).trace().program()));
+                VariableTable.of(pegs.subject(subject, console).run().trace().program()));
         return Cli.DONE;
     }
 }

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.Theme;
+import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -12,10 +13,10 @@ import java.util.OptionalInt;
 @FunctionalInterface
 public interface WindowOpener {
     /** What to show. A theme or zoom that is left out is the window's to choose. */
-    record Request(Puzzle puzzle, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent) {
+    record Request(Subject subject, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent) {
         /** What {@code hanoi} alone opens. */
         public static Request plain() {
-            return new Request(Puzzle.of(3), ZERO, Optional.empty(), OptionalInt.empty());
+            return new Request(new Subject.Solved(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty());
         }
     }
 

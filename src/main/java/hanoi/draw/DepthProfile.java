@@ -28,7 +28,8 @@ public record DepthProfile(List<Range> stretches, int greatest) {
         BigInteger count = steps.min(BigInteger.valueOf(Math.max(1, mostStretches)));
         // Neighbouring stretches start from the same few calls.
         Map<BigInteger, List<Part>> known = new HashMap<>();
-        Function<Call, List<Part>> parts = call -> known.computeIfAbsent(call.number(), number -> trace.partsOf(call));
+        Function<Call, List<Part>> parts = call -> known.computeIfAbsent(
+                call.number(), number -> call.innerCalls().signum() == 0 ? List.of() : trace.partsOf(call));
         Call main = trace.call(ZERO);
         List<Range> stretches = new ArrayList<>();
         for (long i = 0; i < count.longValue(); i++) {

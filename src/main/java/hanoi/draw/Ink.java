@@ -16,6 +16,8 @@ public enum Ink {
     ACCENT,
     SELECTION,
     ERROR,
+    /** Behind the line of an illegal move. */
+    REFUSED,
     /** Behind the running call, row and line. */
     RUNNING,
     /** The edge and the marker of what is running. */

@@ -4,17 +4,19 @@ import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Job;
+import hanoi.puzzle.Move;
 import hanoi.puzzle.Puzzle;
 import hanoi.trace.Step;
 import java.util.Optional;
 
-/** What the pegs show at one step: the board, and the running call's job. */
-public record PegScene(Puzzle puzzle, Board board, Optional<Job> job) {
+/** What the pegs show at one step: the board, the running call's job, and the step's move if it was refused. */
+public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> refused) {
     public static PegScene at(Game game, Step step) {
         return new PegScene(
                 game.puzzle(),
                 game.boardAfter(step.moves()),
-                game.jobOf(step.running().call()));
+                game.jobOf(step.running().call()),
+                game.ruleBrokenBy(step.moves()).map(rule -> game.move(step.moves())));
     }
 
     /** Whether the running call has to move this disk. */

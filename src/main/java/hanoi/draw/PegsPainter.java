@@ -2,6 +2,7 @@ package hanoi.draw;
 
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Job;
+import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import java.awt.Color;
 import java.awt.Shape;
@@ -43,6 +44,7 @@ public final class PegsPainter {
                             .toList());
         }
         flight.ifPresent(flying -> paintFlight(flying, time));
+        scene.refused().ifPresent(this::paintRefused);
         // The roles change first, and then the disks follow them.
         double slid = Shapes.eased(time, 0, flight.isPresent() ? 0.45 : 1);
         scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, slid));
@@ -76,6 +78,31 @@ public final class PegsPainter {
             surface.stroke(block, palette.of(Ink.RUNNING_MARK), 1.5 * unit, true);
         }
         paintPile(flight.disks(), boxes);
+    }
+
+    /** An arrow over the pegs for the move that was not made, with a cross on it, and an outline on the disk that it named. */
+    private void paintRefused(Move move) {
+        Color colour = palette.of(Ink.ERROR);
+        for (Peg peg : Peg.values()) {
+            int level = scene.board().tower(peg).disks().indexOf(move.disk());
+            if (level >= 0) {
+                surface.stroke(
+                        Shapes.rounded(Shapes.grown(layout.disk(move.disk(), peg, level), unit), 10 * unit),
+                        colour,
+                        3 * unit);
+            }
+        }
+        double fromX = layout.pegX(move.from());
+        double toX = layout.pegX(move.to());
+        double low = layout.pole(move.to()).getY() - 2 * unit;
+        double high = Math.max(10 * unit, low - 30 * unit);
+        surface.stroke(Shapes.line(fromX, low, fromX, high, toX, high, toX, low - 6 * unit), colour, 2.5 * unit, true);
+        surface.fill(Shapes.polygon(toX - 6 * unit, low - 9 * unit, toX + 6 * unit, low - 9 * unit, toX, low), colour);
+        double x = (fromX + toX) / 2;
+        double arm = 4 * unit;
+        surface.fill(Shapes.rounded(Shapes.around(x, high, 18 * unit, 18 * unit), 9 * unit), colour);
+        surface.stroke(Shapes.line(x - arm, high - arm, x + arm, high + arm), Palette.textOn(colour), 2 * unit);
+        surface.stroke(Shapes.line(x - arm, high + arm, x + arm, high - arm), Palette.textOn(colour), 2 * unit);
     }
 
     private void paintPile(List<Disk> disks, List<Rectangle2D> boxes) {

@@ -35,7 +35,7 @@ final class TreeOutline {
         // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
         boolean shallow = (levels + 1) * WIDTH_A_LEVEL <= width && levels * PITCH <= height + PITCH / 3;
         anchor = openLivePath(step, shallow);
-        grow(root, root);
+        grow(root, root, 0);
     }
 
     /** Main is drawn only if it does more than make one call. */
@@ -48,12 +48,13 @@ final class TreeOutline {
 
     private Branch openLivePath(Step step, boolean shallow) {
         Branch live = root;
-        while (!grow(live, shallow ? root : live)) {
+        while (!grow(live, shallow ? root : live, shallow ? 0 : live.row)) {
             live.fold();
             live.open();
             Optional<Branch> deeper = live.liveChild(step);
             if (deeper.isEmpty()) {
-                grow(live, shallow ? root : live);
+                // Near the top, seeing the root is worth more than seeing another level.
+                grow(live, shallow ? root : live, shallow || (live.row + 2.5) * PITCH <= height ? 0 : live.row);
                 break;
             }
             live = deeper.get();
@@ -61,8 +62,8 @@ final class TreeOutline {
         return live;
     }
 
-    /** Opens a branch a level at a time for as long as {@code whole} fits the view, and tells if it opened fully. */
-    private boolean grow(Branch branch, Branch whole) {
+    /** Opens a branch a level at a time while {@code whole} fits the view from {@code topRow} down, and tells if it opened fully. */
+    private boolean grow(Branch branch, Branch whole, int topRow) {
         if (branch.wish().orElse(false)) {
             branch.open();
         }
@@ -71,7 +72,7 @@ final class TreeOutline {
                     .filter(node -> node.isFolded() && node.wish().isEmpty())
                     .toList();
             folded.forEach(Branch::open);
-            if (!folded.isEmpty() && !fits(whole)) {
+            if (!folded.isEmpty() && (whole.span() > width || whole.bottom(PITCH) - topRow * PITCH > height)) {
                 folded.forEach(Branch::fold);
                 return false;
             }
@@ -81,9 +82,5 @@ final class TreeOutline {
 
     private static List<Branch> under(List<Branch> level) {
         return level.stream().flatMap(node -> node.shown().stream()).toList();
-    }
-
-    private boolean fits(Branch branch) {
-        return branch.span() <= width && branch.bottom(PITCH) - branch.row * PITCH <= height;
     }
 }

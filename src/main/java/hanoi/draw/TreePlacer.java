@@ -54,7 +54,9 @@ final class TreePlacer {
         double middle =
                 clamp(clamp(wanted, MARGIN + half, view.getMaxX() - MARGIN - half), left + half, left + span - half);
         Rectangle2D box = new Rectangle2D.Double(middle - half, top, label.width(), label.height());
-        Progress progress = Progress.of(branch.part, step);
+        Progress own = Progress.of(branch.part, step);
+        // A fold that hides the running call takes its mark.
+        Progress progress = own == Progress.LIVE && branch.isFolded() ? Progress.RUNNING : own;
         if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
             // Half a node at the edge would only look like a fault, so its link runs out of the view instead.
             return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;

@@ -1,10 +1,6 @@
 package hanoi.export;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Game;
@@ -22,14 +18,7 @@ final class StateJson {
     private StateJson() {}
 
     static void write(Run run, Step step, Writer out) throws IOException {
-        try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-            json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-            json.setPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
-                            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                            .withArrayValueSpacing(Separators.Spacing.AFTER)
-                            .withArrayEmptySeparator(""))
-                    .withObjectIndenter(new DefaultIndenter("  ", "\n"))
-                    .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
+        try (JsonGenerator json = Json.on(out)) {
             json.writeStartObject();
             json.writeStringField("step", step.number().toString());
             json.writeStringField("steps", run.trace().steps().toString());

@@ -32,6 +32,9 @@ final class StateText {
                         .append('\n');
             }
         });
+        if (trace.calls().signum() == 0) {
+            return text.toString();
+        }
         text.append("\nCall stack:\n");
         for (Frame frame : step.stack()) {
             Call call = frame.call();

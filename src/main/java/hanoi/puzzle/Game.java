@@ -14,6 +14,11 @@ public interface Game {
     /** The move with this number, from 1. */
     Move move(BigInteger number);
 
+    /** The rule that a move breaks. Such a move is not made: the board after it is the board before it. */
+    default Optional<Rule> ruleBrokenBy(BigInteger move) {
+        return Optional.empty();
+    }
+
     /** What a call is asked to do, where its arguments tell. Main's job is the whole puzzle. */
     Optional<Job> jobOf(Call call);
 }

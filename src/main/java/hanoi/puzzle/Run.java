@@ -17,4 +17,9 @@ public record Run(Trace trace, Optional<Game> game) {
     public static Run solving(Puzzle puzzle) {
         return new Run(new SolverTrace(puzzle), Optional.of(new SolverGame(puzzle)));
     }
+
+    /** The puzzle, if this is the lesson's solver at work on it. */
+    public Optional<Puzzle> solved() {
+        return game.filter(SolverGame.class::isInstance).map(Game::puzzle);
+    }
 }

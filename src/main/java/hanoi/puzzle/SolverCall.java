@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
 
+import hanoi.trace.Bounds;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,6 +3,7 @@ package hanoi.puzzle;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import java.math.BigInteger;
 import java.util.List;

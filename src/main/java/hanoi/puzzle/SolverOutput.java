@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.lesson.Lesson;
 import hanoi.lesson.TowerOfHanoi;
+import hanoi.trace.Bounds;
 import hanoi.trace.Printed;
 import java.math.BigInteger;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.lesson.TowerOfHanoi;
+import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;

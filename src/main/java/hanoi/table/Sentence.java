@@ -6,6 +6,7 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Rule;
 import hanoi.puzzle.Run;
 import hanoi.trace.Call;
 import hanoi.trace.Step;
@@ -40,7 +41,11 @@ public final class Sentence {
 
     private String start() {
         if (trace.calls().signum() == 0) {
-            return "Nothing has happened yet.";
+            return run.game()
+                    .map(Game::puzzle)
+                    .map(puzzle -> "The tower of " + Numbers.counted(BigInteger.valueOf(puzzle.disks()), "disk")
+                            + " starts on " + puzzle.names().of(puzzle.from()) + ".")
+                    .orElse("Nothing has happened yet.");
         }
         Call first = trace.call(ONE);
         return "main is about to call " + first.written()
@@ -61,6 +66,14 @@ public final class Sentence {
     }
 
     private String move() {
+        Optional<Rule> broken = run.game().flatMap(game -> game.ruleBrokenBy(step.moves()));
+        if (broken.isPresent()) {
+            return "Move " + step.moves() + ", " + moved(step) + ", is refused. "
+                    + broken.get().text();
+        }
+        if (trace.calls().signum() == 0) {
+            return "Move " + step.moves() + ", on line " + step.running().line() + ", takes " + moved(step) + ".";
+        }
         return subject(call.number()) + " makes move " + step.moves() + ": " + moved(step) + ".";
     }
 
@@ -94,7 +107,10 @@ public final class Sentence {
         return run.game()
                 .map(game -> {
                     Move move = game.move(moveStep.moves());
-                    return "disk " + move.disk().size() + route(game, move.from(), move.to());
+                    return (move.disk().size() <= game.puzzle().disks()
+                                    ? "disk " + move.disk().size()
+                                    : "a disk")
+                            + route(game, move.from(), move.to());
                 })
                 .orElse(moveStep.output());
     }

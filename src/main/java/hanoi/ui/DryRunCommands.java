@@ -13,7 +13,8 @@ record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
         Command byStep = new Command("byStep", "Dry Run by Step", () -> dryRun.setByCall(false), "shift S")
                 .dotted(() -> !dryRun.isByCall());
         Command byCall = new Command("byCall", "Dry Run by Call", () -> dryRun.setByCall(true), "shift C")
-                .dotted(dryRun::isByCall);
+                .dotted(dryRun::isByCall)
+                .when(dryRun::hasCalls);
         Command allRows = new Command(
                         "allRows", "Show All Rows", () -> dryRun.setAllRows(!dryRun.showsAllRows()), "shift A")
                 .ticked(dryRun::showsAllRows);

@@ -3,7 +3,7 @@ package hanoi.ui;
 import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
-import hanoi.puzzle.Puzzle;
+import hanoi.marking.Subject;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;
@@ -24,7 +24,11 @@ public final class Launcher {
      * window only, and leaves the remembered one alone.
      */
     public static boolean open(
-            Puzzle puzzle, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent, Consumer<String> complain) {
+            Subject subject,
+            BigInteger step,
+            Optional<Theme> theme,
+            OptionalInt zoomPercent,
+            Consumer<String> complain) {
         // macOS reads these when AWT starts, and other systems ignore them.
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", "Hanoi");
@@ -39,7 +43,7 @@ public final class Launcher {
             Look.install(
                     theme.orElse(settings.theme()),
                     new Zoom(zoomPercent.orElse(settings.zoom().percent())));
-            new HanoiFrame(new Visualizer(puzzle, step, settings), settings).setVisible(true);
+            new HanoiFrame(new Visualizer(subject, step, settings), settings).setVisible(true);
             if (SystemInfo.isMacOS
                     && Taskbar.isTaskbarSupported()
                     && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {

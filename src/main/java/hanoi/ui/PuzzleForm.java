@@ -17,6 +17,7 @@ import java.awt.event.FocusEvent;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
@@ -47,23 +48,44 @@ final class PuzzleForm {
         fill();
     }
 
-    void addTo(SetupBar bar, Commands commands) {
+    /** While another run is on show, the controls give way to a button back to the solver, which tells {@code onSolver}. */
+    void addTo(SetupBar bar, Commands commands, Runnable onSolver) {
         Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
                 .icon(Glyph.MINUS)
-                .when(() -> puzzle.disks() > 1);
+                .when(() -> isSolving() && puzzle.disks() > 1);
         Command more = new Command("moreDisks", "One Disk More", () -> setDisks(puzzle.disks() + 1), "menu UP")
                 .icon(Glyph.PLUS)
-                .when(() -> puzzle.disks() < Puzzle.MOST_DISKS);
+                .when(() -> isSolving() && puzzle.disks() < Puzzle.MOST_DISKS);
         commands.add("Puzzle", more, fewer);
         commands.add(
                 "Puzzle",
-                new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D"),
-                new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E"),
-                new Command("editFrom", "Start Peg…", () -> drop(from, bar), "menu F"),
-                new Command("editTo", "Target Peg…", () -> drop(to, bar), "menu T"));
-        bar.add(Widgets.group("Disks", 2, disks, Widgets.iconButton(fewer), Widgets.iconButton(more)));
-        bar.add(Widgets.group("Pegs", 4, names.toArray(JComponent[]::new)));
-        bar.add(Widgets.group("", 8, Widgets.group("Start", 4, from), Widgets.group("Target", 4, to)));
+                new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D").when(this::isSolving),
+                new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E").when(this::isSolving),
+                new Command("editFrom", "Start Peg…", () -> drop(from, bar), "menu F").when(this::isSolving),
+                new Command("editTo", "Target Peg…", () -> drop(to, bar), "menu T").when(this::isSolving));
+        List<JComponent> groups = List.of(
+                Widgets.group("Disks", 2, disks, Widgets.iconButton(fewer), Widgets.iconButton(more)),
+                Widgets.group("Pegs", 4, names.toArray(JComponent[]::new)),
+                Widgets.group("", 8, Widgets.group("Start", 4, from), Widgets.group("Target", 4, to)));
+        groups.forEach(bar::add);
+        Command back = new Command(
+                        "solver", "Back to the Solver", () -> playback.open(Run.solving(puzzle), ZERO), "menu B")
+                .icon(Glyph.BACK)
+                .when(() -> !isSolving());
+        commands.add("File", back);
+        JButton backButton = Widgets.button(back);
+        bar.add(backButton);
+        playback.follow(snapshot -> {
+            groups.forEach(group -> group.setVisible(isSolving()));
+            backButton.setVisible(!isSolving());
+            if (isSolving()) {
+                onSolver.run();
+            }
+        });
+    }
+
+    private boolean isSolving() {
+        return playback.snapshot().run().solved().isPresent();
     }
 
     private static void drop(JComboBox<Peg> chooser, SetupBar bar) {

@@ -1,9 +1,12 @@
 package hanoi.ui;
 
+import static java.math.BigInteger.ZERO;
+
+import hanoi.marking.Subject;
 import hanoi.playback.Playback;
 import hanoi.playback.Spotlight;
 import hanoi.puzzle.Puzzle;
-import hanoi.puzzle.Run;
+import hanoi.ui.layout.Needs;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
@@ -26,6 +29,7 @@ import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JMenuBar;
@@ -53,27 +57,38 @@ public final class Visualizer extends JPanel {
 
     /** A visualizer that remembers nothing. */
     public Visualizer(Puzzle puzzle, BigInteger step) {
-        this(puzzle, step, Settings.unsaved());
+        this(new Subject.Solved(puzzle), step, Settings.unsaved());
     }
 
-    public Visualizer(Puzzle puzzle, BigInteger step, Settings settings) {
+    public Visualizer(Subject subject, BigInteger step, Settings settings) {
         if (!Look.isInstalled()) {
             Look.install(settings.theme(), settings.zoom());
             updateUI();
         }
-        playback = new Playback(Run.solving(puzzle), step);
+        playback = new Playback(subject.run(), step);
         pegs = new PegsView(playback);
         ticker = new Ticker(playback, pegs);
         status = new StatusLine(playback);
         commands = new Commands(this, pegs::finish, "File", "Edit", "Puzzle", "Run", "View", "Layout", "Tree", "Help");
-        commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
+
         LookCommands.addTo(commands, settings, pegs, fullScreen);
         transport = new TransportBar(playback, commands);
         Notice notice = new Notice();
-        PuzzleForm form = new PuzzleForm(playback, puzzle, notice);
+        PuzzleForm form = new PuzzleForm(
+                playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
         Workspace workspace = workspace(settings, form);
         new EditCommands(workspace, notice).addTo(commands);
-        form.addTo(setup, commands);
+        ReportBar report = new ReportBar();
+        ListOpener opener = new ListOpener(this, notice, opened -> {
+            form.giveUp();
+            playback.open(opened.run(), ZERO);
+            report.show(Optional.of(opened.report()));
+            playback.play();
+        });
+        opener.addTo(commands);
+        form.addTo(setup, commands, () -> report.show(Optional.empty()));
+        report.show(subject instanceof Subject.HandedIn handedIn ? Optional.of(handedIn.report()) : Optional.empty());
+        commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
         setup.add(RowLayout.STRETCH, Box.createGlue());
         setup.add(GoToForm.create(playback, notice, commands, setup));
         setup.add(LayoutCommands.addTo(commands, workspace));
@@ -88,8 +103,9 @@ public final class Visualizer extends JPanel {
                 new Command("sentence", "Show the Sentence", () -> sentence.setVisible(!sentence.isVisible()), "menu 9")
                         .ticked(sentence::isVisible));
         setLayout(new ColumnLayout(workspace));
-        Stream.of(setup, notice.component(), sentence, workspace, transport, status)
+        Stream.of(setup, notice.component(), report, sentence, workspace, transport, status)
                 .forEach(this::add);
+        opener.acceptDropsOn(this);
         Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
         playback.followPace(commands::refresh);
         playback.follow(snapshot -> {
@@ -121,8 +137,8 @@ public final class Visualizer extends JPanel {
     private Workspace workspace(Settings settings, PuzzleForm form) {
         Workspace workspace = new Workspace(settings.placement());
         workspace.onChange(settings::setPlacement);
-        playback.follow(
-                snapshot -> workspace.setLongNumbers(snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS));
+        playback.follow(snapshot -> workspace.suit(new Needs(
+                snapshot.trace().calls().signum() > 0, snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
         Spotlight spotlight = new Spotlight(playback);
         DryRunView dryRun = new DryRunView(playback, spotlight);
         TreeView tree = new TreeView(playback, spotlight);

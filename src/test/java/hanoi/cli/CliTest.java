@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.draw.Theme;
+import hanoi.marking.Subject;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
@@ -131,16 +132,17 @@ class CliTest {
         out("open 5 --step 9 --theme dark --zoom 150 --from B");
         assertThat(terminal.opened)
                 .containsExactly(
-                        new WindowOpener.Request(Puzzle.of(3), ZERO, Optional.empty(), OptionalInt.empty()),
                         new WindowOpener.Request(
-                                new Puzzle(5, PegNames.ABC, Peg.MIDDLE, Peg.RIGHT),
+                                new Subject.Solved(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty()),
+                        new WindowOpener.Request(
+                                new Subject.Solved(new Puzzle(5, PegNames.ABC, Peg.MIDDLE, Peg.RIGHT)),
                                 big(9),
                                 Optional.of(Theme.DARK),
                                 OptionalInt.of(150)));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "open ", "solve ", "count ", "draw ", "dry-run ", "variables ", "at "})
+    @ValueSource(strings = {"", "open ", "solve ", "count ", "draw ", "dry-run ", "variables ", "at ", "check "})
     void everyCommandHasHelpWithAnExampleAndAVersion(String command) {
         assertThat(out(command + "--help")).contains("Usage: hanoi " + command, "Example", "\n  hanoi " + command);
         assertThat(out(command + "--version")).matches("hanoi \\d+\\.\\d+\\.\\d+\n");

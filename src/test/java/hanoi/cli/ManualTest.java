@@ -8,16 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManualTest {
     private static final Pattern EXAMPLE = Pattern.compile("```console\n\\$ hanoi (.*?)\n(.*?)```", Pattern.DOTALL);
 
-    @Test
-    void theExamplesPrintWhatTheManualSays() throws IOException {
-        List<MatchResult> examples = EXAMPLE.matcher(Files.readString(Path.of("docs/commands.md")))
-                .results()
-                .toList();
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/commands.md", "docs/checking.md"})
+    void theExamplesPrintWhatTheManualSays(String page) throws IOException {
+        List<MatchResult> examples =
+                EXAMPLE.matcher(Files.readString(Path.of(page))).results().toList();
         assertThat(examples)
                 .isNotEmpty()
                 .allSatisfy(example ->

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Holds every theme to WCAG 2 level AA, and the disks' colours apart for every kind of sight. */
 class PaletteTest {
     private static final List<Ink> GROUNDS =
-            List.of(Ink.BACKGROUND, Ink.SURFACE, Ink.SELECTION, Ink.RUNNING, Ink.WAITING, Ink.POINTED);
+            List.of(Ink.BACKGROUND, Ink.SURFACE, Ink.SELECTION, Ink.RUNNING, Ink.WAITING, Ink.POINTED, Ink.REFUSED);
     private static final int DISK_COLOURS = 8;
 
     // Usual sight, then protanopia, deuteranopia and tritanopia as matrices on linear RGB (Machado et al., 2009).

@@ -109,6 +109,21 @@ class TreeViewTest extends WindowTest {
     }
 
     @Test
+    void aFoldThatHidesTheRunningCallIsMarkedAsRunning() {
+        goTo(4);
+        robot.click(tree, middleOf(node(2).handle()));
+        assertThat(node(2).progress()).isEqualTo(Progress.RUNNING);
+    }
+
+    @Test
+    void growthScrollsWhereZoomLeavesItLittleRoom() {
+        resize(1024, 728);
+        press("5", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS");
+        JComponent plot = find("growthPlot", JComponent.class);
+        await("a plot of a useful size", () -> plot.getHeight() >= 380 && plot.getWidth() > 900);
+    }
+
+    @Test
     void hidesTheBaseCasesAndTheFuture() {
         goTo(24);
         window.checkBox("baseCases").click();
@@ -123,7 +138,10 @@ class TreeViewTest extends WindowTest {
     void worksByKeysAlone() {
         press("F6");
         awaitFocusOn("tree");
-        press("DOWN", "C");
+        press("DOWN", "W", "menu MINUS", "menu 0");
+        awaitFocusOn("tree");
+        assertThat(node(2).folded()).isFalse();
+        press("C");
         assertThat(node(2).folded()).isTrue();
         press("DOWN");
         assertThat(description("tree")).startsWith("Call 9: hanoi(d=2, from=B");

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Keys;
@@ -66,7 +67,7 @@ abstract class WindowTest {
         settings = Settings.in(settingsFile(), complaints::add);
         HanoiFrame frame = ask(() -> {
             Look.install(settings.theme(), settings.zoom());
-            visualizer = new Visualizer(Puzzle.of(3), ZERO, settings);
+            visualizer = new Visualizer(new Subject.Solved(Puzzle.of(3)), ZERO, settings);
             return new HanoiFrame(visualizer, settings);
         });
         window = new FrameFixture(robot, frame);

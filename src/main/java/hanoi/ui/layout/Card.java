@@ -6,6 +6,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.ui.widget.Glyph;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -17,12 +18,16 @@ import javax.swing.JTabbedPane;
 
 /** One frame of the workspace: a tab for each of its panes, the front pane's tools, and buttons to enlarge or hide it. */
 final class Card extends JPanel {
+    private static final int LEAST_WIDTH_WITH_TOOLS = 420;
+
+    private final Workspace workspace;
     private final List<Pane> panes;
     private final JTabbedPane tabs = Keys.releasedByClick(Keys.passedOn(new JTabbedPane()));
 
     Card(List<Pane> panes, Workspace workspace) {
         super(new BorderLayout());
         this.panes = panes;
+        this.workspace = workspace;
         Widgets.styled(this, "card");
         Widgets.named(
                 tabs, panes.get(0) + " tabs", panes.stream().map(Pane::title).collect(joining(", ")));
@@ -55,6 +60,13 @@ final class Card extends JPanel {
     @Override
     public Dimension getMinimumSize() {
         return UIScale.scale(new Dimension(Math.min(240, panes.get(0).leastWidth), panes.get(0).leastHeight * 3 / 4));
+    }
+
+    // The tabs matter more than the tools, whose commands are in the menus too.
+    @Override
+    public void doLayout() {
+        workspace.toolsOf(front()).setVisible(Look.unscaled(getWidth()) >= LEAST_WIDTH_WITH_TOOLS);
+        super.doLayout();
     }
 
     List<Pane> panes() {

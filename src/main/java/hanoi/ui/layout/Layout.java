@@ -80,4 +80,9 @@ public enum Layout {
                         beside(0.44, tabs(Pane.PEGS), beside(0.62, tabs(Pane.STACK), tabs(Pane.OUTPUT))),
                         beside(0.53, table, tabs(Pane.SOURCE)));
     }
+
+    /** For a run without calls, such as a list of moves, in any layout. */
+    static Arrangement withoutCalls() {
+        return beside(0.56, above(0.62, tabs(Pane.PEGS), tabs(Pane.DRY_RUN, Pane.OUTPUT)), tabs(Pane.SOURCE));
+    }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -46,15 +47,22 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Ma
     }
 
     /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
-    Optional<Arrangement> fittedTo(double width, double height, boolean longNumbers) {
+    Optional<Arrangement> fittedTo(double width, double height, Needs needs) {
         // A pane that was asked for on top of the layout's own is the one that is wanted now.
         List<Pane> byImportance = Stream.concat(
                         Arrays.stream(Pane.values())
                                 .filter(pane -> !layout.shown().contains(pane)),
                         layout.shown().stream())
                 .toList();
-        return alone.map(Arrangement::tabs)
-                .or(() -> layout.arrangement(longNumbers).only(shown))
+        Set<Pane> filled = shown.stream().filter(needs::fills).collect(Collectors.toSet());
+        // With only the tree or the stack on show, a run without calls would leave the window empty.
+        boolean borrowed = !needs.calls()
+                && (!filled.contains(Pane.PEGS) || layout == Layout.TREE)
+                && filled.size() < shown.size();
+        return alone.filter(needs::fills)
+                .map(Arrangement::tabs)
+                .or(() -> (needs.calls() ? layout.arrangement(needs.longNumbers()) : Layout.withoutCalls())
+                        .only(borrowed ? Set.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : filled))
                 .map(arrangement -> arrangement.fittedTo(width, height, byImportance));
     }
 }

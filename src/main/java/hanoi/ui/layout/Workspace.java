@@ -39,7 +39,7 @@ public final class Workspace extends JPanel {
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
     private Pane active;
-    private boolean longNumbers;
+    private Needs needs = new Needs(true, false);
 
     public Workspace(Placement placement) {
         super(new BorderLayout());
@@ -91,7 +91,7 @@ public final class Workspace extends JPanel {
 
     /** Puts a pane in view, wherever it is. */
     public void reveal(Pane pane) {
-        if (cardOf(pane).isEmpty()) {
+        if (cardOf(pane).isEmpty() && needs.fills(pane)) {
             rearrange(placement.showing(pane, true), fronts());
         }
         cardOf(pane).ifPresent(card -> card.bringToFront(pane));
@@ -113,10 +113,10 @@ public final class Workspace extends JPanel {
                 .toList();
     }
 
-    /** Says whether the run's numbers are so long that the dry run needs most of the window's width. */
-    public void setLongNumbers(boolean longNumbers) {
-        if (this.longNumbers != longNumbers) {
-            this.longNumbers = longNumbers;
+    /** Arranges the panes for another kind of run. */
+    public void suit(Needs needs) {
+        if (!this.needs.equals(needs)) {
+            this.needs = needs;
             revalidate();
         }
     }
@@ -184,7 +184,7 @@ public final class Workspace extends JPanel {
     private Optional<Arrangement> fitted() {
         Insets insets = getInsets();
         return placement.fittedTo(
-                Look.unscaled(getWidth() - insets.left - insets.right), Look.unscaled(getHeight()), longNumbers);
+                Look.unscaled(getWidth() - insets.left - insets.right), Look.unscaled(getHeight()), needs);
     }
 
     private void rearrange(Placement next, List<Pane> inFront) {
@@ -203,7 +203,9 @@ public final class Workspace extends JPanel {
 
     private void rebuild(List<Pane> inFront) {
         // Or the focus would move on by itself, perhaps into a text field.
-        if (hasFocus(this)) {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        boolean focused = hasFocus(this);
+        if (focused) {
             Keys.release(this);
         }
         Pane wasActive = active;
@@ -216,6 +218,9 @@ public final class Workspace extends JPanel {
         add(built.map(this::build).orElse(nothingShown));
         inFront.forEach(pane -> cardOf(pane).ifPresent(card -> card.bringToFront(pane)));
         active = wasActive;
+        if (focused && owner.isShowing()) {
+            owner.requestFocusInWindow();
+        }
         repaint();
     }
 

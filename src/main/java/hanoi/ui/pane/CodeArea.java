@@ -1,7 +1,5 @@
 package hanoi.ui.pane;
 
-import static java.util.stream.Collectors.joining;
-
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
@@ -26,9 +24,10 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.Style;
 import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rsyntaxtextarea.modes.PlainTextTokenMaker;
 import org.fife.ui.rtextarea.Gutter;
 
-/** Java source in the theme's colours, with some lines marked. It cannot be edited. */
+/** A source in the theme's colours, with some lines marked. It cannot be edited. */
 final class CodeArea extends RSyntaxTextArea {
     private static final int SMALLEST_FONT = 12;
     private static final int LARGEST_FONT = 16;
@@ -46,10 +45,11 @@ final class CodeArea extends RSyntaxTextArea {
             TokenTypes.COMMENT_DOCUMENTATION, Ink.COMMENT);
 
     private int runningLine;
+    private boolean refused;
     private Set<Integer> waitingLines = Set.of();
 
     CodeArea() {
-        ((RSyntaxDocument) getDocument()).setSyntaxStyle(new JavaTokens());
+
         setEditable(false);
         setMargin(new Insets(0, 0, 0, 0));
         setLineWrap(true);
@@ -68,15 +68,19 @@ final class CodeArea extends RSyntaxTextArea {
         Widgets.repaintOnFocus(this);
     }
 
-    void mark(int running, Set<Integer> waiting) {
+    void show(String text, boolean isJava) {
+        runningLine = 0;
+        waitingLines = Set.of();
+        ((RSyntaxDocument) getDocument()).setSyntaxStyle(isJava ? new JavaTokens() : new PlainTextTokenMaker());
+        setText(text);
+        discardAllEdits();
+    }
+
+    /** Lines are counted from 1, and 0 marks none. */
+    void mark(int running, boolean refused, Set<Integer> waiting) {
         runningLine = running;
+        this.refused = refused;
         waitingLines = waiting;
-        getAccessibleContext()
-                .setAccessibleDescription("Line " + running + " is running."
-                        + waiting.stream()
-                                .sorted()
-                                .map(line -> " A frame waits at line " + line + ".")
-                                .collect(joining()));
         repaint();
     }
 
@@ -100,6 +104,7 @@ final class CodeArea extends RSyntaxTextArea {
         setBorder(new ScaledEmptyBorder(0, MARK_WIDTH, 0, 0));
         // Clear, so that the marks that are painted first show through.
         setBackground(new Color(0, true));
+        setCaretColor(getBackground());
         setForeground(Look.colour(Ink.TEXT));
         setSelectionColor(Look.colour(Ink.SELECTION));
         gutter.setBackground(Look.colour(Ink.SURFACE));
@@ -129,18 +134,24 @@ final class CodeArea extends RSyntaxTextArea {
         paintMark(graphics, runningLine, true);
         super.paintComponent(graphics);
         if (isFocusOwner()) {
-            Look.paint(graphics, surface -> Look.markFocus(surface, bandOf(runningLine, runningLine)));
+            Look.paint(
+                    graphics,
+                    surface -> Look.markFocus(
+                            surface, runningLine == 0 ? getVisibleRect() : bandOf(runningLine, runningLine)));
         }
     }
 
     private void paintMark(Graphics graphics, int line, boolean running) {
+        if (line == 0) {
+            return;
+        }
         Rectangle band = bandOf(line, line);
-        graphics.setColor(Look.colour(running ? Ink.RUNNING : Ink.WAITING));
+        graphics.setColor(Look.colour(running ? (refused ? Ink.REFUSED : Ink.RUNNING) : Ink.WAITING));
         graphics.fillRect(band.x, band.y, band.width, band.height);
         Look.paint(graphics, surface -> {
-            Shape pointer = Shapes.pointer(MARK_WIDTH / 2.0 + 1, Look.unscaled(band.y + getLineHeight() / 2), 9);
+            Shape pointer = Shapes.pointer(MARK_WIDTH / 2.0 - 1, Look.unscaled(band.y + getLineHeight() / 2), 9);
             if (running) {
-                surface.fill(pointer, Look.colour(Ink.RUNNING_MARK));
+                surface.fill(pointer, Look.colour(refused ? Ink.ERROR : Ink.RUNNING_MARK));
             } else {
                 surface.stroke(pointer, Look.colour(Ink.RUNNING_MARK), 1);
             }

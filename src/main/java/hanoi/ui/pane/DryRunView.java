@@ -53,8 +53,12 @@ public final class DryRunView extends JPanel {
         }
     }
 
+    public boolean hasCalls() {
+        return trace.calls().signum() > 0;
+    }
+
     public boolean isByCall() {
-        return byCall;
+        return byCall && hasCalls();
     }
 
     public void setByCall(boolean byCall) {
@@ -74,7 +78,7 @@ public final class DryRunView extends JPanel {
     }
 
     private void startAfresh() {
-        dryRun = byCall ? DryRun.byCall(trace) : DryRun.byStep(trace);
+        dryRun = isByCall() ? DryRun.byCall(trace) : DryRun.byStep(trace);
         table.forgetWidths();
     }
 

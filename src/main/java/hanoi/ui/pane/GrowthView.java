@@ -9,12 +9,15 @@ import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
 import hanoi.table.Growth;
 import hanoi.ui.widget.Canvas;
-import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Page;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Rows;
+import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -26,11 +29,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ScrollPaneConstants;
 
 /** Why 64 disks are hopeless: the cost against n as a table and a plot, the recurrence, and the time needed. */
 public final class GrowthView extends JPanel {
     private static final int FEWEST_PLOTTED = 6;
-    private static final int ROOMY_WIDTH = 900;
+    private static final int SIDE_BY_SIDE_WIDTH = 760;
+    private static final int FIGURE_HEIGHT = 190;
 
     private final Map<Integer, Growth> known = new HashMap<>();
     private final LongTable table = new LongTable("growth", "Growth", "");
@@ -41,25 +47,18 @@ public final class GrowthView extends JPanel {
 
     /** A click on a row asks {@code chooseDisks} for that many disks. */
     public GrowthView(Playback playback, IntConsumer chooseDisks) {
-        JPanel figures = new JPanel(null) {
-            @Override
-            public void doLayout() {
-                boolean roomy = Look.unscaled(getWidth()) >= ROOMY_WIDTH;
-                int tableWidth = roomy ? Math.min(getWidth() * 3 / 5, UIScale.scale(640)) : getWidth() / 2;
-                table.setBounds(0, 0, tableWidth, getHeight());
-                plot.setBounds(tableWidth, 0, getWidth() - tableWidth, getHeight());
-            }
-        };
-        figures.setOpaque(false);
-        figures.add(table);
-        figures.add(plot);
-        setLayout(new ColumnLayout(figures));
-        Widgets.styled(this, "surface");
+        super(new BorderLayout());
+        JPanel figures = new Figures();
+        JPanel page = new Page(figures);
+        add(Scrolling.bare(new JScrollPane(
+                page,
+                ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
+                ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER)));
         Paragraph rule = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 8, 12, 2);
         rule.setText("T(n) = 2T(n - 1) + 1, and T(0) = 0: move the smaller tower twice, and one disk between.");
         recurrence.setName("recurrence");
         verdict.setName("verdict");
-        Stream.of(rule, recurrence, verdict, figures).forEach(this::add);
+        Stream.of(rule, recurrence, verdict, figures).forEach(page::add);
         table.onChoose(row -> chooseDisks.accept(row.intValue()));
         playback.follow(snapshot ->
                 snapshot.run().game().ifPresent(game -> show(game.puzzle().disks())));
@@ -88,6 +87,37 @@ public final class GrowthView extends JPanel {
         plot.getAccessibleContext()
                 .setAccessibleDescription("Moves and calls double with each disk, while the depth grows by one.");
         plot.repaint();
+    }
+
+    /** The table beside the plot, or under it where the pane is narrow. */
+    private final class Figures extends JPanel {
+        Figures() {
+            super(null);
+            setOpaque(false);
+            add(table);
+            add(plot);
+        }
+
+        private boolean isNarrow() {
+            return Look.unscaled(GrowthView.this.getWidth()) < SIDE_BY_SIDE_WIDTH;
+        }
+
+        @Override
+        public Dimension getPreferredSize() {
+            return new Dimension(0, UIScale.scale(FIGURE_HEIGHT) * (isNarrow() ? 2 : 1));
+        }
+
+        @Override
+        public void doLayout() {
+            if (isNarrow()) {
+                plot.setBounds(0, 0, getWidth(), getHeight() / 2);
+                table.setBounds(0, getHeight() / 2, getWidth(), getHeight() / 2);
+            } else {
+                int tableWidth = Math.min(getWidth() * 3 / 5, UIScale.scale(640));
+                table.setBounds(0, 0, tableWidth, getHeight());
+                plot.setBounds(tableWidth, 0, getWidth() - tableWidth, getHeight());
+            }
+        }
     }
 
     private final class Plot extends Canvas {

@@ -1,7 +1,10 @@
 package hanoi.ui.pane;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.trace.Event;
 import hanoi.trace.Frame;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Step;
@@ -17,15 +20,13 @@ import javax.swing.JViewport;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
 import org.fife.ui.rtextarea.RTextScrollPane;
-import org.jspecify.annotations.Nullable;
 
 /** The program's source, with the running line marked, and more faintly the lines at which frames wait. */
 public final class SourceView extends JPanel {
     private final CodeArea code = Widgets.named(new CodeArea(), "source", "Source");
     private final RTextScrollPane scroller = Scrolling.bare(new RTextScrollPane(code, true));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
-    private List<String> lines = List.of();
-    private @Nullable SourceFile file;
+    private Excerpt excerpt = new Excerpt(new SourceFile("", ""));
     private int runningLine;
 
     public SourceView(Playback playback) {
@@ -43,22 +44,45 @@ public final class SourceView extends JPanel {
     private void show(Snapshot snapshot) {
         Step step = snapshot.step();
         SourceFile running = step.running().call().method().file();
-        runningLine = step.running().line();
-        if (!running.equals(file)) {
-            file = running;
-            lines = running.text().lines().toList();
-            code.setText(running.text());
-            code.discardAllEdits();
-            restyle();
+        int line = step.running().line();
+        if (!running.equals(excerpt.file)) {
+            excerpt = new Excerpt(running);
         }
+        boolean moved = excerpt.moveTo(line);
+        runningLine = excerpt.placeOf(line);
+        if (moved) {
+            code.show(String.join("\n", excerpt.lines()) + "\n", running.name().endsWith(".java"));
+            scroller.getGutter().setLineNumberingStartIndex(excerpt.firstLine());
+        }
+        boolean refused = step.event() == Event.MOVE
+                && snapshot.run()
+                        .game()
+                        .flatMap(game -> game.ruleBrokenBy(step.moves()))
+                        .isPresent();
         code.mark(
                 runningLine,
+                refused,
                 step.stack().subList(0, step.depth()).stream()
                         .filter(frame -> frame.call().method().file().equals(running))
-                        .map(Frame::line)
+                        .map(frame -> excerpt.placeOf(frame.line()))
                         .collect(Collectors.toSet()));
-        remark.showIfAny(snapshot.trace().program().remark());
-        reveal();
+        code.getAccessibleContext()
+                .setAccessibleDescription(
+                        line == 0
+                                ? ""
+                                : "Line " + line + (refused ? " is refused." : " is running.")
+                                        + step.stack().subList(0, step.depth()).stream()
+                                                .map(Frame::line)
+                                                .distinct()
+                                                .sorted()
+                                                .map(waiting -> " A frame waits at line " + waiting + ".")
+                                                .collect(joining()));
+        remark.showIfAny((snapshot.trace().program().remark() + " " + excerpt.note()).strip());
+        if (moved) {
+            restyle();
+        } else {
+            reveal();
+        }
     }
 
     private void restyle() {
@@ -69,6 +93,11 @@ public final class SourceView extends JPanel {
 
     // Blank lines mostly part methods. Showing the whole run of lines keeps the text still while its method runs.
     private void reveal() {
+        if (runningLine == 0) {
+            Scrolling.scrollTo(scroller.getViewport(), 0);
+            return;
+        }
+        List<String> lines = excerpt.lines();
         int first = runningLine;
         int last = runningLine;
         while (first > 1 && !lines.get(first - 2).isBlank()) {

@@ -43,7 +43,8 @@ final class StackModel implements TreeModel {
     }
 
     private List<Part> childrenOf(Object node) {
-        if (!(node instanceof Call call)) {
+        // A run without calls has no stack to show, however many lines it prints.
+        if (!(node instanceof Call call) || snapshot.trace().calls().signum() == 0) {
             return List.of();
         }
         return opened.computeIfAbsent(

@@ -28,6 +28,8 @@ public final class StatusLine extends JPanel {
             Trace trace = snapshot.trace();
             steps.showOutOf(step.number(), trace.steps());
             moves.showOutOf(step.moves(), trace.moves());
+            Stream.of(calls, depth)
+                    .forEach(count -> count.setVisible(trace.calls().signum() > 0));
             calls.show(step.calls(), trace.calls(), "");
             depth.show(BigInteger.valueOf(step.depth()), BigInteger.valueOf(trace.greatestDepth()), "");
         });

@@ -36,6 +36,8 @@ public final class TreeView extends Canvas {
     private static final double LARGEST_FIT = 2;
     private static final double LARGEST_SCALE = 3;
     private static final double ZOOM_STEP = 1.2;
+    private static final double ROOM_BELOW = 150;
+    private static final double ROOM_BESIDE = 220;
 
     /** All that a layout depends on. */
     private record Inputs(Snapshot snapshot, TreeOptions options, TreeLayout.View view) {}
@@ -87,19 +89,27 @@ public final class TreeView extends Canvas {
         repaint();
     }
 
-    /** Folds or unfolds a call, and keeps it where it is on the screen. */
+    /** Folds or unfolds a call, and keeps it where it is on the screen if what is under it has room there. */
     void setOpen(TreeNode node, boolean open) {
         if (!(node.foldable() && node.part() instanceof Call call)) {
             return;
         }
         chosenScale = OptionalDouble.of(scale());
         options = options.with(call, open);
+        double width = Look.unscaled(getWidth()) / scale();
+        double lowest = (Look.unscaled(getHeight()) - legendHeight()) / scale() - ROOM_BELOW;
+        double side = Math.min(ROOM_BESIDE, width / 2);
+        double x = open
+                ? Math.max(side, Math.min(width - side, node.box().getCenterX()))
+                : node.box().getCenterX();
+        double y = open
+                ? Math.max(12, Math.min(lowest, node.box().getY()))
+                : node.box().getY();
         layoutNow().nodes().stream()
                 .filter(moved -> moved.part().equals(call))
                 .findFirst()
-                .ifPresent(moved -> panBy(
-                        node.box().getCenterX() - moved.box().getCenterX(),
-                        node.box().getY() - moved.box().getY()));
+                .ifPresent(moved ->
+                        panBy(x - moved.box().getCenterX(), y - moved.box().getY()));
         repaint();
     }
 

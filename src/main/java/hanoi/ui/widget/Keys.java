@@ -68,7 +68,11 @@ public final class Keys {
         component.getActionMap().put(key, new AbstractAction() {
             @Override
             public void actionPerformed(ActionEvent event) {
-                action.run();
+                // Ctrl+- types a minus sign too.
+                boolean command = (event.getModifiers() & (ActionEvent.CTRL_MASK | ActionEvent.META_MASK)) != 0;
+                if (!(command && key.startsWith("typed"))) {
+                    action.run();
+                }
             }
         });
     }

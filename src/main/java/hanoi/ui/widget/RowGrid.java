@@ -111,7 +111,8 @@ final class RowGrid extends JTable {
 
     private void measure(List<String> cells, FontMetrics metrics) {
         for (int column = 0; column < needed.length; column++) {
-            needed[column] = Math.max(needed[column], metrics.stringWidth(cells.get(column)) + UIScale.scale(1) + 1);
+            needed[column] = Math.max(
+                    needed[column], metrics.stringWidth(cells.get(column)) + indentOf(column) + UIScale.scale(1) + 1);
         }
     }
 
@@ -127,7 +128,7 @@ final class RowGrid extends JTable {
                 label.setBorder(new FlatTableHeaderBorder() {
                     @Override
                     public Insets getBorderInsets(Component cell, Insets insets) {
-                        insets.set(0, padding, 0, padding);
+                        insets.set(0, padding + indentOf(index), 0, padding);
                         return insets;
                     }
                 });
@@ -163,8 +164,16 @@ final class RowGrid extends JTable {
         });
     }
 
+    /** Text that follows a number stands back from it, or "4" and "7 seconds" would read as one. */
+    private int indentOf(int column) {
+        boolean afterNumber = column > 0 && alignmentOf(column - 1) == SwingConstants.RIGHT;
+        return afterNumber && alignmentOf(column) == SwingConstants.LEFT ? UIScale.scale(4) : 0;
+    }
+
     private int alignmentOf(int column) {
-        return window.rows().columns().get(column).numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT;
+        // While its columns are being replaced, the table still asks about the old ones.
+        List<Column> columns = window.rows().columns();
+        return column < columns.size() && columns.get(column).numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT;
     }
 
     private final class Cell extends DefaultTableCellRenderer {
@@ -178,7 +187,7 @@ final class RowGrid extends JTable {
                 JTable table, @Nullable Object value, boolean selected, boolean focused, int index, int column) {
             setValue(value);
             setFont(table.getFont());
-            setBorder(BorderFactory.createEmptyBorder(0, padding, 0, padding));
+            setBorder(BorderFactory.createEmptyBorder(0, padding + indentOf(column), 0, padding));
             if (index < 0 || index >= window.getRowCount()) {
                 return this;
             }

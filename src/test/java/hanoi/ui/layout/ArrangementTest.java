@@ -18,8 +18,8 @@ class ArrangementTest {
             @ForAll boolean longNumbers,
             @ForAll @IntRange(min = 200, max = 2500) int width,
             @ForAll @IntRange(min = 80, max = 1400) int height) {
-        Optional<Arrangement> fitted =
-                new Placement(layout, shown, Optional.empty(), Map.of()).fittedTo(width, height, longNumbers);
+        Optional<Arrangement> fitted = new Placement(layout, shown, Optional.empty(), Map.of())
+                .fittedTo(width, height, new Needs(true, longNumbers));
         List<Arrangement.Tabs> cards = fitted.map(Arrangement::cards).orElse(List.of());
         assertThat(cards.stream().flatMap(card -> card.panes().stream())).containsExactlyInAnyOrderElementsOf(shown);
         if (cards.size() > 1) {

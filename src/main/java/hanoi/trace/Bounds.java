@@ -1,12 +1,12 @@
-package hanoi.puzzle;
+package hanoi.trace;
 
 import java.math.BigInteger;
 
-/** Refuses a number that lies outside a run. */
-final class Bounds {
+/** Refuses a number that lies outside a run, in the same words for every kind of {@link Trace}. */
+public final class Bounds {
     private Bounds() {}
 
-    static void check(String thing, BigInteger number, BigInteger first, BigInteger last) {
+    public static void check(String thing, BigInteger number, BigInteger first, BigInteger last) {
         if (number.compareTo(first) < 0 || number.compareTo(last) > 0) {
             throw new IllegalArgumentException("There is no %s %s: the %ss of this run go from %s to %s."
                     .formatted(thing, number, thing, first, last));

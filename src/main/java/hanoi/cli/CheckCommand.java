@@ -1,0 +1,56 @@
+package hanoi.cli;
+
+import hanoi.export.ReportFormat;
+import hanoi.marking.Report;
+import hanoi.moves.Given;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Play lists of moves, in any wording, and say what happened.",
+        footer = "  hanoi check homework/*.txt --disks 4 --format csv")
+final class CheckCommand implements Subcommand {
+    private final Console console;
+
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A list of moves, or - for standard input.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json or csv.")
+    @Nullable
+    String format;
+
+    @Mixin
+    TaskOptions task = new TaskOptions();
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() throws IOException {
+        ReportFormat chosen = output.format(format, List.of(ReportFormat.values()));
+        Given given = task.given();
+        List<Report> reports = paths.stream()
+                .map(path -> SubjectOptions.submission(path, console).check(given))
+                .toList();
+        output.writeText(console, out -> chosen.write(reports, out));
+        List<String> missing = paths.stream()
+                .filter(path -> !path.equals("-") && !new File(path).exists())
+                .toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("There is no such file: " + String.join(", ", missing) + ".");
+        }
+        return reports.stream().allMatch(report -> report.verdict().isSolved()) ? Cli.DONE : Cli.NOT_SOLVED;
+    }
+}

@@ -1,0 +1,154 @@
+package hanoi.marking;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.moves.MoveList;
+import hanoi.moves.Replay;
+import hanoi.moves.Text;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.Solver;
+import hanoi.puzzle.TextPicture;
+import hanoi.table.Numbers;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** Plays a list on the board and words the result. */
+final class Judge {
+    private final MoveList list;
+    private final Text text;
+    private final Replay replay;
+    /** Of the routes to the allowed pegs, the one that the list follows for longest. */
+    private final ShortestRoute route;
+
+    private final int followed;
+
+    private Judge(MoveList list, Text text) {
+        this.list = list;
+        this.text = text;
+        replay = Replay.of(list);
+        route = routes().max(Comparator.comparingInt(its -> its.followedBy(list.moves())))
+                .orElseThrow();
+        followed = route.followedBy(list.moves());
+    }
+
+    static Report report(String name, MoveList list, Text text) {
+        return new Judge(list, text).report(name);
+    }
+
+    private Report report(String name) {
+        boolean strayed = followed < list.moves().size();
+        Verdict verdict = replay.fault().isPresent()
+                ? Verdict.ILLEGAL
+                : replay.finishedOn(list).isEmpty() ? Verdict.UNFINISHED : strayed ? Verdict.SOLVED : Verdict.OPTIMAL;
+        String message = switch (verdict) {
+            case ILLEGAL -> illegal(replay.fault().orElseThrow());
+            case UNFINISHED -> unfinished();
+            default -> finished(strayed);
+        };
+        return new Report(
+                name,
+                verdict,
+                OptionalInt.of(list.disks()),
+                list.moves().size(),
+                verdict == Verdict.ILLEGAL ? OptionalInt.of(replay.legalMoves() + 1) : OptionalInt.empty(),
+                strayed ? OptionalInt.of(followed + 1) : OptionalInt.empty(),
+                strayed ? OptionalInt.of(list.moves().get(followed).line()) : OptionalInt.empty(),
+                list.assumptions(),
+                strayed ? message + " " + stray() : message,
+                verdict.isSolved() ? "" : picture());
+    }
+
+    private String finished(boolean longer) {
+        return "The tower of " + count(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
+                + name(replay.finishedOn(list).orElseThrow()) + " in "
+                + count(list.moves().size(), "move")
+                + (longer
+                        ? ", but " + Numbers.grouped(Solver.countMoves(list.disks())) + " would do."
+                        : ", the fewest possible.");
+    }
+
+    private String unfinished() {
+        ShortestRoute nearest = routes().min(Comparator.comparing(its -> its.movesLeft(replay.board())))
+                .orElseThrow();
+        String whole = Arrays.stream(Peg.values())
+                .filter(peg -> replay.board().tower(peg).disks().size() == list.disks())
+                .map(peg -> peg == list.start()
+                        ? " It is back on " + name(peg) + ", where it started."
+                        : " It is on " + name(peg) + ", which is not the target.")
+                .collect(joining());
+        return "Every move is legal, but after " + count(list.moves().size(), "move") + " the tower of "
+                + count(list.disks(), "disk")
+                + " is not finished." + whole + " At best it takes "
+                + Numbers.counted(nearest.movesLeft(replay.board()), "more move")
+                + " to finish on " + name(nearest.target()) + ".";
+    }
+
+    private String illegal(Replay.Fault fault) {
+        MoveList.Listed listed = list.moves().get(replay.legalMoves());
+        Move move = fault.move();
+        String disk = "disk " + move.disk().size();
+        String cause = listed.disk() == MoveList.Listed.SEVERAL_DISKS
+                ? "more than one disk has changed its peg"
+                : listed.disk() == MoveList.Listed.NO_SUCH_DISK
+                        ? "a tower of " + count(list.disks(), "disk") + " has no disk " + listed.label()
+                        : switch (fault.rule()) {
+                            case ANOTHER_PEG -> "it goes from " + name(move.from()) + " to " + name(move.to());
+                            case EMPTY_PEG -> name(move.from()) + " is empty";
+                            case DISK_ELSEWHERE -> disk + " is not on " + name(move.from());
+                            case TOP_DISK_ONLY -> disk + " lies under disk " + topOf(move.from());
+                            case NEVER_ON_SMALLER ->
+                                disk + " would land on disk " + topOf(move.to()) + " on " + name(move.to());
+                        };
+        return "Move " + (replay.legalMoves() + 1) + ", on line " + listed.line() + ", " + text.quote(listed.line())
+                + ", is illegal: " + cause + ". " + fault.rule().text();
+    }
+
+    private String stray() {
+        int number = followed + 1;
+        String where =
+                "move " + number + ", on line " + list.moves().get(followed).line();
+        if (!route.has(number)) {
+            return "The tower was already finished on " + name(route.target()) + " before " + where + ".";
+        }
+        Move right = route.move(number);
+        String instead = "disk " + right.disk().size() + " from " + name(right.from()) + " to " + name(right.to());
+        if (replay.fault().isPresent() && followed == replay.legalMoves()) {
+            return "The shortest route to " + name(route.target()) + " moves " + instead + " here.";
+        }
+        return (replay.fault().isPresent() ? "The mistake starts earlier: " : "The first detour is ") + where
+                + (replay.fault().isPresent() ? "," : ", which") + " leaves the shortest route to "
+                + name(route.target()) + ". It should move " + instead + ".";
+    }
+
+    /** The pegs, with their names under them. */
+    private String picture() {
+        int width = 2 * list.disks() + 1;
+        String names = Arrays.stream(Peg.values())
+                .map(this::name)
+                .map(name -> " ".repeat(Math.max(0, width - name.length()) / 2)
+                        + name
+                        + " ".repeat((Math.max(0, width - name.length()) + 1) / 2))
+                .collect(joining(" "));
+        return TextPicture.of(replay.board()) + names.stripTrailing() + "\n";
+    }
+
+    private Stream<ShortestRoute> routes() {
+        return list.targets().stream().map(target -> new ShortestRoute(list.disks(), list.start(), target));
+    }
+
+    private int topOf(Peg peg) {
+        return replay.board().tower(peg).top().orElseThrow().size();
+    }
+
+    private String name(Peg peg) {
+        return list.names().of(peg);
+    }
+
+    private static String count(int number, String thing) {
+        return Numbers.counted(BigInteger.valueOf(number), thing);
+    }
+}

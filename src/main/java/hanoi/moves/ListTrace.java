@@ -1,0 +1,119 @@
+package hanoi.moves;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Move;
+import hanoi.trace.Bounds;
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Frame;
+import hanoi.trace.Method;
+import hanoi.trace.Part;
+import hanoi.trace.Printed;
+import hanoi.trace.Program;
+import hanoi.trace.SourceFile;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import hanoi.trace.Variable;
+import java.math.BigInteger;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A list of moves as a trace with no calls. Step k is move k, and the first illegal move is the last step. */
+final class ListTrace implements Trace {
+    private static final Program PROGRAM = new Program(List.of(), List.of(), List.of(), "");
+
+    private final MoveList list;
+    private final Game game;
+    private final Call main;
+
+    ListTrace(SourceFile file, MoveList list, Game game, int steps) {
+        this.list = list;
+        this.game = game;
+        BigInteger last = BigInteger.valueOf(steps);
+        main = new Call(
+                ZERO, ZERO, 0, new Method("main", file, List.of(), false), List.of(), ZERO, last, ZERO, last, 0, null);
+    }
+
+    @Override
+    public Program program() {
+        return PROGRAM;
+    }
+
+    @Override
+    public BigInteger steps() {
+        return main.lastStep();
+    }
+
+    @Override
+    public void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
+        Bounds.check("step", first, ZERO, steps());
+        Bounds.check("step", last, ZERO, steps());
+        IntStream.rangeClosed(first.intValue(), last.intValue())
+                .forEach(number -> action.accept(stepAt(BigInteger.valueOf(number))));
+    }
+
+    @Override
+    public Step stepAt(BigInteger number) {
+        Bounds.check("step", number, ZERO, steps());
+        boolean start = number.signum() == 0;
+        int line = start ? 0 : list.moves().get(number.intValue() - 1).line();
+        return new Step(
+                number,
+                start ? Event.START : Event.MOVE,
+                List.of(new Frame(main, line, line)),
+                ZERO,
+                number,
+                number,
+                start ? "" : line(number).text());
+    }
+
+    @Override
+    public Call call(BigInteger number) {
+        Bounds.check("call", number, ZERO, ZERO);
+        return main;
+    }
+
+    @Override
+    public List<Part> partsOf(Call call) {
+        return new AbstractList<>() {
+            @Override
+            public Part get(int index) {
+                return line(BigInteger.valueOf(index + 1L));
+            }
+
+            @Override
+            public int size() {
+                return steps().intValue();
+            }
+        };
+    }
+
+    @Override
+    public BigInteger stepOfMove(BigInteger move) {
+        Bounds.check("move", move, ONE, steps());
+        return move;
+    }
+
+    @Override
+    public Printed line(BigInteger number) {
+        Move move = game.move(number);
+        String disk = move.disk().size() <= list.disks() ? "disk " + move.disk().size() : "a disk";
+        return new Printed(
+                number,
+                "Move " + disk + " from " + list.names().of(move.from()) + " to "
+                        + list.names().of(move.to()),
+                number,
+                "");
+    }
+
+    @Override
+    public Optional<String> valueOf(Variable variable, Step step) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,201 @@
+package hanoi.moves;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Reads a text whose lines tell of moves. Guesses at its pegs compete on the first lines, and the best reads it all. */
+final class MoveLines {
+    private static final int SAMPLE_LINES = 300;
+    private static final int SAMPLE_LINE_LENGTH = 1500;
+    private static final int SAMPLE_LENGTH = 30_000;
+
+    private record Guess(Tokenizer tokenizer, PegMarker marker, double score) {}
+
+    private final Text text;
+    private final UnaryOperator<String> withoutListing;
+
+    /** {@code withoutListing} takes out of a line what it says about the pegs' contents. */
+    MoveLines(Text text, UnaryOperator<String> withoutListing) {
+        this.text = text;
+        this.withoutListing = withoutListing;
+    }
+
+    /** The ordinary ways to read the text, the likeliest first; none if it has no moves. */
+    List<Supplier<Written>> readings() {
+        Optional<Guess> best = bestGuess();
+        if (best.isEmpty()) {
+            return List.of();
+        }
+        Guess guess = best.get();
+        Survey survey = new Survey();
+        Line line = new Line();
+        TableRows table = forEachLine((number, written) -> {
+            guess.tokenizer.read(written, line);
+            guess.marker.mark(line);
+            survey.add(line, number);
+            return true;
+        });
+        return ShapeChoice.of(survey)
+                .map(choice -> readings(survey, choice, guess.marker, table))
+                .orElse(List.of());
+    }
+
+    private List<Supplier<Written>> readings(Survey survey, ShapeChoice choice, PegMarker marker, TableRows table) {
+        List<Set<Shape>> sets = choice.readings();
+        NearMisses.first(survey, sets.get(0), choice.main).ifPresent(missed -> {
+            throw new Unreadable(
+                    "Line %d, %s, looks like a move but does not name two of the pegs %s. Look at it yourself."
+                            .formatted(
+                                    missed,
+                                    text.quote(missed),
+                                    IntStream.range(0, 3)
+                                            .mapToObj(marker::name)
+                                            .filter(name -> !name.isEmpty())
+                                            .collect(joining(", "))));
+        });
+        List<Supplier<Written>> readings = new ArrayList<>();
+        for (Set<Shape> moves : sets) {
+            readings.add(() -> written(survey, choice, moves, marker, table, false));
+            if (moves.stream().anyMatch(shape -> Slots.of(shape, choice.main).guessedPegs())) {
+                readings.add(() -> written(survey, choice, moves, marker, table, true));
+            }
+        }
+        return readings;
+    }
+
+    private Written written(
+            Survey survey,
+            ShapeChoice choice,
+            Set<Shape> moves,
+            PegMarker marker,
+            TableRows table,
+            boolean spareInTheMiddle) {
+        Map<Shape, Slots> slots = new LinkedHashMap<>();
+        for (Shape shape : moves) {
+            Slots usual = slotsOf(shape, choice);
+            slots.put(shape, spareInTheMiddle ? usual.withSpareInTheMiddle() : usual);
+        }
+        Written written =
+                new Written(IntStream.range(0, 3).mapToObj(marker::name).toList());
+        for (int piece = 0; piece < survey.size(); piece++) {
+            Slots its = slots.get(survey.shape(piece));
+            if (its != null) {
+                int label = its.disk() == Slots.NO_DISK
+                        ? Written.UNNAMED
+                        : Math.min(Written.LARGEST_LABEL, survey.number(piece, its.disk()));
+                written.add(survey.peg(piece, its.from()), survey.peg(piece, its.to()), label, survey.line(piece));
+            }
+        }
+        table.assumption().ifPresent(written.assumptions::add);
+        noteSlots(slots, spareInTheMiddle, written.assumptions);
+        choice.leftOutOf(moves).stream()
+                .limit(5)
+                .forEach(shape -> written.assumptions.add("Line %d, %s,%s names pegs but is not taken for a move."
+                        .formatted(
+                                shape.firstLine,
+                                text.quote(shape.firstLine),
+                                shape.count > 1 ? " like " + (shape.count - 1) + " more," : "")));
+        return written;
+    }
+
+    /** After a prompt, the disk is the number in the same place counted from the end. */
+    private static Slots slotsOf(Shape shape, ShapeChoice choice) {
+        Shape model = choice.withoutPrompt(shape);
+        Slots slots = Slots.of(model, choice.main);
+        if (model.equals(shape) || slots.disk() == Slots.NO_DISK) {
+            return slots;
+        }
+        int place = model.numbers.get(slots.disk()).place + shape.words.size() - model.words.size();
+        int disk = IntStream.range(0, shape.numbers.size())
+                .filter(i -> shape.numbers.get(i).place == place)
+                .findFirst()
+                .orElse(Slots.NO_DISK);
+        return new Slots(slots.from(), slots.to(), disk, slots.guessedPegs());
+    }
+
+    private void noteSlots(Map<Shape, Slots> slots, boolean spareInTheMiddle, List<String> assumptions) {
+        Function<BiPredicate<Shape, Slots>, Optional<Integer>> firstLine = test -> slots.entrySet().stream()
+                .filter(entry -> test.test(entry.getKey(), entry.getValue()))
+                .map(entry -> entry.getKey().firstLine)
+                .findFirst();
+        firstLine
+                .apply((shape, its) -> its.isTargetFirst())
+                .ifPresent(line -> assumptions.add(
+                        "Line " + line + " and those like it name the target first, as their arrow or words show."));
+        firstLine
+                .apply((shape, its) -> its.guessedPegs())
+                .ifPresent(line -> assumptions.add("Line " + line + " and those like it name three pegs. The "
+                        + (spareInTheMiddle ? "second" : "third") + " is taken as the spare."));
+        firstLine
+                .apply((shape, its) -> its.disk() != Slots.NO_DISK && !shape.numbers.get(its.disk()).afterDiskWord)
+                .ifPresent(line -> assumptions.add("In line " + line
+                        + " and those like it, the number that is no peg and no counter is taken as the disk."));
+    }
+
+    private Optional<Guess> bestGuess() {
+        List<String> written = new ArrayList<>();
+        int[] length = {0};
+        forEachLine((number, line) -> {
+            if (line.chars().anyMatch(Character::isLetterOrDigit)) {
+                written.add(start(line));
+                length[0] += Math.min(line.length(), SAMPLE_LINE_LENGTH);
+            }
+            return written.size() < SAMPLE_LINES && length[0] < SAMPLE_LENGTH;
+        });
+        Optional<Guess> best = Optional.empty();
+        for (Tokenizer.Cut cut : Tokenizer.Cut.values()) {
+            Tokenizer tokenizer = new Tokenizer(cut);
+            List<Line> sample = new ArrayList<>();
+            for (String line : written) {
+                sample.add(new Line());
+                tokenizer.read(line, sample.get(sample.size() - 1));
+            }
+            List<PegMarker> markers = new ArrayList<>(WordPegs.guesses(sample));
+            markers.add(new NumberPegs(1, sample));
+            markers.add(new NumberPegs(0, sample));
+            markers.addAll(NumberStream.guesses(sample));
+            for (PegMarker marker : markers) {
+                double score = Plausibility.of(marker, sample, cut);
+                if (score > best.map(Guess::score).orElse(0.0)) {
+                    best = Optional.of(new Guess(tokenizer, marker, score));
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The start of a long line. It ends at a bracket or a comma if it can, so that no group of numbers is cut. */
+    private static String start(String line) {
+        if (line.length() <= SAMPLE_LINE_LENGTH) {
+            return line;
+        }
+        String start = line.substring(0, SAMPLE_LINE_LENGTH);
+        Matcher numbers = Pattern.compile("\\d++").matcher(start);
+        List<Integer> ends = numbers.results().map(MatchResult::start).toList();
+        // As many numbers are left over, for any size of group, as in the whole line.
+        long all = Pattern.compile("\\d++").matcher(line).results().count();
+        int kept = ends.size() - 1 - Math.floorMod(ends.size() - 1 - all, 12);
+        return kept > 12 ? start.substring(0, ends.get(kept)) : start;
+    }
+
+    private TableRows forEachLine(Text.LineVisitor visitor) {
+        TableRows table = new TableRows();
+        text.forEachLine((number, line) ->
+                Noise.is(line) || visitor.visit(number, withoutListing.apply(table.asSentence(number, line))));
+        return table;
+    }
+}

@@ -1,0 +1,38 @@
+package hanoi.moves;
+
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A text's moves, with every doubt settled.
+ *
+ * @param target the peg that the tower must end on, if only one will do
+ * @param assumptions each thing that was guessed, as a sentence
+ */
+public record MoveList(
+        int disks, PegNames names, Peg start, Optional<Peg> target, List<Listed> moves, List<String> assumptions) {
+    /**
+     * One move of the list.
+     *
+     * @param disk its size, from 1; or {@link #TOP_DISK}, {@link #NO_SUCH_DISK} or {@link #SEVERAL_DISKS}
+     * @param label the number that the text gives the disk, or -1
+     */
+    public record Listed(Peg from, Peg to, int disk, int label, int line) {
+        /** The text names no disk, so it is whichever lies on top. */
+        public static final int TOP_DISK = 0;
+
+        public static final int NO_SUCH_DISK = -1;
+        public static final int SEVERAL_DISKS = -2;
+    }
+
+    /** The pegs on which the tower counts as finished. */
+    public List<Peg> targets() {
+        return target.map(List::of)
+                .orElseGet(() -> Stream.of(Peg.RIGHT, Peg.MIDDLE, Peg.LEFT)
+                        .filter(peg -> peg != start)
+                        .toList());
+    }
+}

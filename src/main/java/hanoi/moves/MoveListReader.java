@@ -1,0 +1,72 @@
+package hanoi.moves;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/**
+ * Reads a text as a list of moves, in time that grows with its length. Where it can be read in several ordinary ways,
+ * the first under which the student is right is taken, and failing that the likeliest.
+ */
+public final class MoveListReader {
+    private MoveListReader() {}
+
+    /**
+     * Reads a text.
+     *
+     * @throws Unreadable if it has no moves, or one that cannot be understood
+     */
+    public static MoveList read(Text text, Given given) {
+        Optional<Positions> positions = Positions.in(text);
+        UnaryOperator<String> withoutListing =
+                line -> positions.map(found -> found.withoutListing(line)).orElse(line);
+        List<Supplier<Written>> readings = new MoveLines(text, withoutListing).readings();
+        MoveList likeliest = null;
+        for (Supplier<Written> reading : readings) {
+            Written written = reading.get();
+            positions.ifPresent(found -> written.disksShown = found.disks());
+            MoveList list = settle(text, written, given);
+            if (likeliest == null
+                    && positions.isPresent()
+                    && written.size() < 3
+                    && Replay.of(list).finishedOn(list).isEmpty()) {
+                // A title that names two pegs, above listings of them, is no list of moves.
+                Written listed = positions.get().read();
+                if (listed.size() > written.size() + 1) {
+                    return settle(text, listed, given);
+                }
+            }
+            if (Replay.of(list).finishedOn(list).isPresent()) {
+                return list;
+            }
+            likeliest = likeliest == null
+                            || (isLegal(list)
+                                    && !isLegal(likeliest)
+                                    && list.moves().size() == likeliest.moves().size())
+                    ? list
+                    : likeliest;
+        }
+        if (likeliest != null) {
+            return likeliest;
+        }
+        return settle(
+                text,
+                positions
+                        .map(Positions::read)
+                        .filter(written -> written.size() > 0)
+                        .orElseThrow(
+                                () -> new Unreadable(
+                                        "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.")),
+                given);
+    }
+
+    private static boolean isLegal(MoveList list) {
+        return Replay.of(list).fault().isEmpty();
+    }
+
+    private static MoveList settle(Text text, Written written, Given given) {
+        Optional<StatedDisks> stated = given.disks().isPresent() ? Optional.empty() : StatedDisks.in(text, written);
+        return new DiskGuess(written, new PegGuess(written, given)).settle(given.disks(), stated);
+    }
+}

@@ -1,0 +1,19 @@
+package hanoi.moves;
+
+import java.util.regex.Pattern;
+
+/** Knows the lines of stack traces and of source code, whose names and numbers mean nothing. */
+final class Noise {
+    private static final Pattern STACK_TRACE =
+            Pattern.compile("\\s*+(at [\\w$./<>]++ ?\\(|File \"|Exception in|Traceback |Caused by:).*");
+    private static final Pattern CODE =
+            Pattern.compile("System\\.out|\\bprint(f|ln)?\\(|\\b(void|def) \\w++\\(|[(,] ?[a-z]++ ?- ?1[,)]");
+
+    private Noise() {}
+
+    static boolean is(String line) {
+        return line.length() < 500
+                && (STACK_TRACE.matcher(line).matches()
+                        || (line.indexOf('(') >= 0 && CODE.matcher(line).find()));
+    }
+}

@@ -1,0 +1,244 @@
+package hanoi.moves;
+
+import hanoi.puzzle.Board;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The guess that the pegs are numbers, from {@code first}. Which of a line's numbers they are is learnt from the lines
+ * of the same wording: two slots that stay in range and differ from each other. A line with a wording of its own has
+ * only its arrows and words to go by.
+ */
+final class NumberPegs implements PegMarker {
+    private static final int MOST_SLOTS = 8;
+    private static final int LONGEST_WORDING = 60;
+    private static final int FEWEST_TO_LEARN_FROM = 3;
+    private static final double MOSTLY = 0.8;
+
+    private final int first;
+    private final Map<List<Word>, List<Integer>> learnt = new LinkedHashMap<>();
+
+    NumberPegs(int first, List<Line> sample) {
+        this.first = first;
+        Map<List<Word>, List<Line>> byWording = new LinkedHashMap<>();
+        for (Line line : sample) {
+            line.unmark();
+            if (line.size() <= LONGEST_WORDING) {
+                byWording
+                        .computeIfAbsent(line.masked(0, line.size()), key -> new ArrayList<>())
+                        .add(line);
+            }
+        }
+        byWording.forEach((wording, lines) -> {
+            if (lines.size() > 1 && links(lines.get(0)).size() < 2) {
+                learnt.put(wording, pegSlots(lines));
+            }
+        });
+    }
+
+    @Override
+    public void mark(Line line) {
+        for (int place : placesIn(line)) {
+            if (inRange(line.value(place))) {
+                line.mark(place, line.value(place) - first);
+            }
+        }
+    }
+
+    private List<Integer> placesIn(Line line) {
+        List<Word> wording = line.size() <= LONGEST_WORDING ? line.masked(0, line.size()) : List.of();
+        List<Integer> known = learnt.get(wording);
+        if (known != null) {
+            return known;
+        }
+        List<List<Integer>> links = links(line);
+        if (links.size() >= 2) {
+            return links.stream().flatMap(List::stream).toList();
+        }
+        // A prompt or a number in front of a known wording.
+        for (int start = 1; start < wording.size() - 1; start++) {
+            int offset = start;
+            List<Integer> ending = learnt.getOrDefault(wording.subList(start, wording.size()), List.of());
+            boolean bare = wording.stream().skip(start).allMatch(word -> word == Word.NUMBER);
+            if (!ending.isEmpty() && (!bare || line.has(start, Line.ANSWER | Line.AFTER_STOP))) {
+                return ending.stream().map(place -> place + offset).toList();
+            }
+        }
+        return links.size() == 1 ? links.get(0) : pegSlots(List.of(line));
+    }
+
+    /** The pairs of numbers that an arrow or a "to" joins. A range in brackets, as in a prompt, is none. */
+    private static List<List<Integer>> links(Line line) {
+        List<List<Integer>> links = new ArrayList<>();
+        int[] numbers = line.numberPlaces();
+        for (int i = 0; i + 1 < numbers.length; i++) {
+            int one = numbers[i];
+            int other = numbers[i + 1];
+            boolean arrow = other == one + 2 && line.word(one + 1).isArrow();
+            boolean joined = other - one <= 4
+                    && IntStream.range(one + 1, other)
+                            .anyMatch(at -> line.word(at).isArrow() || line.is(at, Sense.TO));
+            boolean range = !arrow && line.has(one, Line.IN_BRACKETS) && line.has(other + 1, Line.ANSWER);
+            boolean fromFollows = i + 2 < numbers.length
+                    && isLed(line, numbers[i + 2], Sense.FROM)
+                    && !isLed(line, one, Sense.FROM)
+                    && numbers.length <= 4;
+            if (joined
+                    && !range
+                    && !fromFollows
+                    && !Slots.isNamedDisk(line, one)
+                    && !Slots.isNamedDisk(line, other)
+                    && !isChain(line, numbers, i)) {
+                links.add(List.of(one, other));
+                i++;
+            }
+        }
+        return links;
+    }
+
+    // In "1 -> 2 -> 3" the pegs need not be the first two.
+    private static boolean isChain(Line line, int[] numbers, int i) {
+        return numbers.length == 3
+                && IntStream.range(numbers[0], numbers[2])
+                                .filter(at -> line.word(at).isArrow())
+                                .count()
+                        == 2
+                && i < 2;
+    }
+
+    /** The places of the pegs in lines of one wording: none, two, or three if the spare is named too. */
+    private List<Integer> pegSlots(List<Line> lines) {
+        Line model = lines.get(0);
+        int[] numbers = model.numberPlaces();
+        List<Integer> slots = IntStream.of(numbers)
+                .boxed()
+                .filter(place -> numbers.length <= MOST_SLOTS && !Slots.isNamedDisk(model, place))
+                .filter(place ->
+                        share(lines, line -> inRange(line.value(place))) >= (cue(model, place) > 0 ? 0.5 : MOSTLY))
+                .toList();
+        List<Integer> best = List.of();
+        double bestScore = 0;
+        for (int one : slots) {
+            for (int other : slots.subList(slots.indexOf(one) + 1, slots.size())) {
+                double differ = share(lines, line -> line.value(one) != line.value(other));
+                int cues = cue(model, one) + cue(model, other);
+                boolean bare = IntStream.range(0, model.size())
+                        .allMatch(at -> model.word(at).isCommon());
+                boolean believable = cues >= 2
+                        || ((bare || lines.size() >= FEWEST_TO_LEARN_FROM) && (differ >= 0.5 || numbers.length == 2));
+                // Among equals the later pair wins: counters and disks mostly come first.
+                double score = 1
+                        + 3 * differ
+                        + playable(lines, one, other)
+                        + cues
+                        - counting(lines, one)
+                        - counting(lines, other)
+                        + 0.4 * (slots.indexOf(one) + slots.indexOf(other));
+                if (believable && score > bestScore) {
+                    best = List.of(one, other);
+                    bestScore = score;
+                }
+            }
+        }
+        return withSpare(best, slots, lines);
+    }
+
+    private static List<Integer> withSpare(List<Integer> pair, List<Integer> slots, List<Line> lines) {
+        for (int third : slots) {
+            List<Integer> three = Stream.concat(pair.stream(), Stream.of(third))
+                    .distinct()
+                    .sorted()
+                    .toList();
+            boolean evident = lines.size() >= FEWEST_TO_LEARN_FROM || isLed(lines.get(0), third, Sense.VIA);
+            if (three.size() == 3
+                    && evident
+                    && share(
+                                    lines,
+                                    line -> three.stream()
+                                                    .map(line::value)
+                                                    .distinct()
+                                                    .count()
+                                            == 3)
+                            > 0.9) {
+                return three;
+            }
+        }
+        return pair;
+    }
+
+    private static int cue(Line line, int place) {
+        boolean arrow = (place > 0 && line.word(place - 1).isArrow())
+                || (place + 1 < line.size() && line.word(place + 1).isArrow());
+        boolean led = isLed(line, place, Sense.FROM) || isLed(line, place, Sense.TO) || line.is(place - 1, Sense.PEG);
+        boolean followed = IntStream.of(place + 1, place + 2)
+                .anyMatch(at -> line.is(at, Sense.FROM_AFTER) || line.is(at, Sense.TO_AFTER));
+        return arrow || led || followed ? 1 : 0;
+    }
+
+    /** Whether such a word comes before a number, with at most two words between, as in "from the peg 2". */
+    private static boolean isLed(Line line, int place, Sense sense) {
+        for (int at = place - 1; at >= Math.max(0, place - 3) && !line.isNumber(at); at--) {
+            if (line.is(at, sense)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far, from 0 to 2, the first lines can be played with these slots as their source and target. */
+    private double playable(List<Line> lines, int one, int other) {
+        int tried = Math.min(lines.size(), 16);
+        Board board = null;
+        for (int made = 0; made < tried; made++) {
+            int from = lines.get(made).value(one);
+            int to = lines.get(made).value(other);
+            if (!inRange(from) || !inRange(to)) {
+                return 2.0 * made / tried;
+            }
+            board = board == null ? Board.start(tried, Peg.at(from - first)) : board;
+            Move move = Replay.moveOn(
+                    board,
+                    new MoveList.Listed(Peg.at(from - first), Peg.at(to - first), MoveList.Listed.TOP_DISK, -1, 0),
+                    tried);
+            if (board.ruleBrokenBy(move).isPresent()) {
+                return 2.0 * made / tried;
+            }
+            board = board.after(move);
+        }
+        return 2;
+    }
+
+    /** What counts against a slot's being a peg: that it counts the lines, or has the smallest disk on every other one. */
+    private static double counting(List<Line> lines, int place) {
+        int least = lines.stream().mapToInt(line -> line.value(place)).min().orElse(0);
+        int changes = lines.size() - 1;
+        long counts = IntStream.range(0, changes)
+                .filter(i -> lines.get(i + 1).value(place) == lines.get(i).value(place) + 1)
+                .count();
+        long alternates = IntStream.range(0, changes)
+                .filter(i -> (lines.get(i).value(place) == least)
+                        != (lines.get(i + 1).value(place) == least))
+                .count();
+        return (changes >= 2 && counts == changes) || (changes >= 4 && alternates >= 0.8 * changes) ? 2 : 0;
+    }
+
+    private static double share(List<Line> lines, Predicate<Line> test) {
+        return lines.stream().filter(test).count() / (double) lines.size();
+    }
+
+    private boolean inRange(int value) {
+        return value >= first && value < first + 3;
+    }
+
+    @Override
+    public String name(int peg) {
+        return String.valueOf(first + peg);
+    }
+}

@@ -1,0 +1,67 @@
+package hanoi.moves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a word can mean to the reader. The words themselves are in words.properties. */
+enum Sense {
+    FROM,
+    TO,
+    FROM_AFTER,
+    TO_AFTER,
+    VIA,
+    DISK,
+    DISKS,
+    NUMBER,
+    PEG,
+    STEP,
+    DEBUG,
+    TASK,
+    PEG_NAMES;
+
+    private static final Map<Sense, List<String>> WORDS = load();
+    private static final Map<String, Set<Sense>> SENSES = new HashMap<>();
+
+    static {
+        WORDS.forEach((sense, words) -> words.forEach(word ->
+                SENSES.computeIfAbsent(word, key -> EnumSet.noneOf(Sense.class)).add(sense)));
+    }
+
+    /** The senses of a word in lower case. */
+    static Set<Sense> of(String word) {
+        return SENSES.getOrDefault(word, Set.of());
+    }
+
+    List<String> words() {
+        return requireNonNull(WORDS.get(this));
+    }
+
+    private static Map<Sense, List<String>> load() {
+        Properties file = new Properties();
+        try (Reader in =
+                new InputStreamReader(requireNonNull(Sense.class.getResourceAsStream("words.properties")), UTF_8)) {
+            file.load(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Arrays.stream(values())
+                .collect(Collectors.toMap(
+                        sense -> sense,
+                        sense -> List.of(file.getProperty(sense.name().toLowerCase(Locale.ROOT))
+                                .split("\\s+", -1))));
+    }
+}

@@ -1,0 +1,124 @@
+package hanoi.moves;
+
+import hanoi.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The number of disks that a text states outside its moves, as in "3 disks" or "Number of disks (1 to 9): 3". */
+record StatedDisks(int count, int line) {
+    private static final int LONGEST_LOOKED_AT = 300;
+    private static final int MOST_LINES = 200;
+
+    /** Looks above the first move, and failing that below the last. */
+    static Optional<StatedDisks> in(Text text, Written moves) {
+        int firstMove = moves.line(0);
+        int lastMove = moves.line(moves.size() - 1);
+        Tokenizer tokenizer = new Tokenizer(Tokenizer.Cut.PLAIN);
+        Line line = new Line();
+        List<StatedDisks> found = new ArrayList<>();
+        boolean[] asked = {false};
+        text.forEachLine((number, written) -> {
+            boolean above = number <= firstMove && number < MOST_LINES;
+            if ((above || (number > lastMove && number < lastMove + MOST_LINES))
+                    && !written.isBlank()
+                    && !Noise.is(written)) {
+                tokenizer.read(written.substring(0, Math.min(written.length(), LONGEST_LOOKED_AT)), line);
+                boolean answer = asked[0]
+                        && above
+                        && number < firstMove
+                        && line.size() == 1
+                        && line.isNumber(0)
+                        && line.value(0) != moves.size();
+                OptionalInt count = answer ? OptionalInt.of(line.value(0)) : countIn(line, number == firstMove, moves);
+                count.stream()
+                        .filter(n -> n >= 1 && n <= Puzzle.MOST_DISKS)
+                        .forEach(n -> found.add(new StatedDisks(n, number)));
+                asked[0] = IntStream.range(0, line.size()).anyMatch(i -> line.is(i, Sense.DISKS));
+            }
+            return found.isEmpty();
+        });
+        return found.stream().findFirst();
+    }
+
+    private static OptionalInt countIn(Line line, boolean hasAMove, Written moves) {
+        boolean call = IntStream.range(0, line.size())
+                .anyMatch(i -> (line.has(i, Line.ARGUMENT) && line.isNumber(i))
+                        || (line.is(i, Sense.DEBUG) && !line.word(i).key.equals("enter")));
+        for (int i = 0; i < line.size() && !call; i++) {
+            if (!line.isNumber(i) || isInARange(line, i)) {
+                continue;
+            }
+            int noun = line.is(i + 1, Sense.NUMBER) && !line.word(i + 1).key.equals("of") ? i + 2 : i + 1;
+            boolean plain =
+                    !line.has(i + 1, Line.AFTER_STOP | Line.ANSWER | Line.AFTER_COMMA) && !line.isNumber(noun + 1);
+            boolean counted = plain
+                    && (line.is(noun, Sense.DISKS)
+                            || (!hasAMove
+                                    && (line.is(noun, Sense.DISK) || (line.is(noun + 1, Sense.DISK) && noun > i + 1))));
+            if (counted || (isAnswer(line, i) && (!hasAMove || endsThePrompt(line, i, moves)))) {
+                return OptionalInt.of(line.value(i));
+            }
+            if (hasAMove) {
+                break;
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Whether the number answers a question about disks: "disks: 3", "n = 3", "How many rings? 3". */
+    private static boolean isAnswer(Line line, int at) {
+        boolean answers = line.has(at, Line.ANSWER)
+                || line.is(at - 1, Sense.DISKS)
+                || line.is(at - 1, Sense.NUMBER)
+                || (at > 0 && line.word(at - 1).isArrow());
+        int previous = at - 1;
+        while (previous >= 0
+                && (!line.isNumber(previous) || isInARange(line, previous) || line.has(previous, Line.IN_BRACKETS))) {
+            previous--;
+        }
+        List<Word> question = line.masked(previous + 1, at);
+        boolean ofDisks = question.stream().anyMatch(word -> word.is(Sense.DISKS))
+                || (line.has(at, Line.ANSWER)
+                        && question.size() > 1
+                        && question.stream().anyMatch(word -> word.is(Sense.DISK)))
+                || (line.has(at, Line.ANSWER)
+                        && !question.isEmpty()
+                        && question.get(question.size() - 1).key.equals("n")
+                        && question.stream().noneMatch(word -> word.is(Sense.DISK)));
+        return answers
+                && ofDisks
+                && question.stream().noneMatch(word -> word.is(Sense.STEP) && !word.key.equals("total"))
+                && !line.is(at + 1, Sense.PEG);
+    }
+
+    /** On the first move's line, a number after the prompt may be the move's own: its counter, disk or peg. */
+    private static boolean endsThePrompt(Line line, int at, Written moves) {
+        boolean ownNumber = line.value(at) <= 1 || moves.label(0) == line.value(at);
+        boolean leadsAPair = moves.names.get(0).matches("\\d")
+                && at + 1 < line.size()
+                && (line.word(at + 1).isDirection() || line.isNumber(at + 1));
+        return !ownNumber && !leadsAPair;
+    }
+
+    private static boolean isInARange(Line line, int at) {
+        IntPredicate joins = i -> i >= 0
+                && i < line.size()
+                && (line.is(i, Sense.TO) || Set.of("and", "bis", "a", "y", "et").contains(line.word(i).key));
+        boolean bound = at > 0
+                && Set.of("max", "maximum", "min", "minimum", "most", "least").contains(line.word(at - 1).key);
+        boolean dashed = line.has(at, Line.IN_BRACKETS)
+                && ((line.isNumber(at + 1) && line.has(at + 1, Line.IN_BRACKETS))
+                        || (line.isNumber(at - 1) && line.has(at - 1, Line.IN_BRACKETS)));
+        return bound
+                || dashed
+                || (joins.test(at + 1) && line.isNumber(at + 2))
+                || (joins.test(at - 1)
+                        && (line.isNumber(at - 2)
+                                || (at >= 2 && line.word(at - 2).key.equals("up"))));
+    }
+}

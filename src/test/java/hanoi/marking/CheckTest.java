@@ -1,0 +1,189 @@
+package hanoi.marking;
+
+import static hanoi.Fixtures.anyPuzzle;
+import static hanoi.Fixtures.big;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.moves.Given;
+import hanoi.moves.Text;
+import hanoi.puzzle.Board;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.puzzle.Solver;
+import hanoi.table.Sentence;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CheckTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/moves");
+
+    private static Report check(String text, Given given) {
+        return new Submission("list", () -> Text.of(text)).check(given);
+    }
+
+    private static String summary(Report report) {
+        return report.verdict() == Verdict.UNREADABLE
+                ? "unreadable"
+                : report.verdict().word() + " " + report.moves()
+                        + (report.firstBadMove().isPresent()
+                                ? " bad " + report.firstBadMove().getAsInt()
+                                : " of " + report.disks().getAsInt());
+    }
+
+    static Stream<String> samples() throws IOException {
+        return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream().skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void everySampleGivesItsExpectedResult(String row) {
+        String[] expected = row.split("\t", -1);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(Given.NOTHING);
+        assertThat(List.of(
+                        report.verdict().word(),
+                        "" + report.moves(),
+                        report.firstBadMove().isPresent()
+                                ? "" + report.firstBadMove().getAsInt()
+                                : "-"))
+                .as(report.message())
+                .containsExactly(expected[2], expected[3], expected[4]);
+        if (report.verdict().isSolved()) {
+            assertThat(report.disks()).hasValue(Integer.parseInt(expected[1]));
+        }
+    }
+
+    static Stream<String> cases() throws IOException {
+        return Pattern.compile("(?m)^=== ")
+                .splitAsStream(Files.readString(Path.of("src/test/resources/cases.txt")))
+                .skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void readsWhatPeopleAndProgramsWrite(String block) {
+        String[] parts = block.split("\n", 2);
+        Report report = check(parts[1], Given.NOTHING);
+        assertThat(summary(report))
+                .as("%s%s %s", block, report.message(), report.assumptions())
+                .isEqualTo(parts[0].split(":", -1)[0]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, ''", "UTF-8, \uFEFF", "UTF-16LE, \uFEFF", "UTF-16BE, \uFEFF", "UTF-16LE, ''", "windows-1252, ''"
+    })
+    void readsEachEncodingWithEachLineEnd(String charset, String mark) {
+        for (String end : List.of("\n", "\r\n", "\r")) {
+            byte[] bytes = (mark + "Türme\nSüd -> Öst\nSüd -> Wést\nSüd -> Wést\n".replace("\n", end))
+                    .getBytes(Charset.forName(charset));
+            assertThat(new Submission("list", () -> Text.of(bytes))
+                            .check(Given.NOTHING)
+                            .message())
+                    .startsWith("Move 3, on line 4, \"Süd -> Wést\", is illegal");
+        }
+    }
+
+    @Test
+    void namesTheIllegalMoveItsRuleAndTheEarlierMistake() {
+        Report report =
+                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(Given.NOTHING);
+        assertThat(report.message())
+                .isEqualTo("Move 5, on line 5, \"B-->C\", is illegal: disk 2 would land on disk 1 on C."
+                        + " A disk can never be put on a smaller one. The mistake starts earlier: move 3, on line 3, leaves the shortest route to C."
+                        + " It should move disk 1 from C to B.");
+        assertThat(report.firstStrayMove()).hasValue(3);
+        assertThat(report.picture()).endsWith("===|===  ==|==    =|=\n---+--- ---+--- ---+---\n   A       B       C\n");
+    }
+
+    @Test
+    void whatIsGivenOutranksWhatIsGuessed() {
+        String toB = "2 disks\nA C\nA B\nC B";
+        assertThat(summary(check(toB, Given.NOTHING))).isEqualTo("optimal 3 of 2");
+        Report toC = check(toB, new Given(OptionalInt.empty(), Optional.empty(), Optional.of("c")));
+        assertThat(toC.message()).contains("It is on B, which is not the target", "3 more moves to finish on C");
+        assertThat(toC.firstStrayMove()).hasValue(1);
+        assertThat(check(toB, new Given(OptionalInt.of(3), Optional.empty(), Optional.empty()))
+                        .message())
+                .contains("4 more moves");
+        assertThat(check(toB, new Given(OptionalInt.empty(), Optional.of("B"), Optional.empty()))
+                        .message())
+                .contains("A is empty");
+        assertThat(check(toB, new Given(OptionalInt.empty(), Optional.empty(), Optional.of("north")))
+                        .verdict())
+                .isEqualTo(Verdict.UNREADABLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "largest-is-one.txt, from the largest", "starts-on-c.txt, start on C", "debug-lines.txt, not taken for a move",
+        "one-disk-short.txt, taken from line 1", "zero-based-disks.txt, from 0", "to-before-from.txt, target first",
+        "same-move-repeated.txt, taken from its moves", "states-only.txt, what the pegs hold",
+                "comma-header.csv, header"
+    })
+    void statesItsGuesses(String sample, String guess) {
+        assertThat(Submission.of(SAMPLES.resolve(sample)).check(Given.NOTHING).assumptions())
+                .anyMatch(assumption -> assumption.contains(guess));
+    }
+
+    @Property(seed = "12", tries = 40)
+    void theShortestRouteIsTheSolversAndKnowsWhatIsLeft(
+            @ForAll @IntRange(min = 1, max = 8) int disks, @ForAll Random random) {
+        Puzzle puzzle = anyPuzzle(disks, random);
+        List<Move> moves = new ArrayList<>();
+        new Solver(moves::add).hanoi(disks, puzzle.from(), puzzle.to(), puzzle.via());
+        ShortestRoute route = new ShortestRoute(disks, puzzle.from(), puzzle.to());
+        Board board = Board.start(disks, puzzle.from());
+        for (int made = 0; made < moves.size(); made++) {
+            assertThat(route.move(made + 1)).isEqualTo(moves.get(made));
+            assertThat(route.movesLeft(board)).isEqualTo(big(moves.size() - (long) made));
+            board = board.after(moves.get(made));
+        }
+        assertThat(route.has(moves.size() + 1)).isFalse();
+    }
+
+    @Test
+    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void randomAndDamagedBytesNeverCrashTheReader() throws IOException {
+        Random random = new Random(13);
+        List<byte[]> originals =
+                new ArrayList<>(cases().map(text -> text.getBytes(UTF_8)).toList());
+        for (String row : samples().toList()) {
+            originals.add(Files.readAllBytes(SAMPLES.resolve(row.split("\t", -1)[0])));
+        }
+        for (int round = 0; round < Integer.getInteger("rounds", 12) * 60; round++) {
+            byte[] bytes = originals.get(random.nextInt(originals.size())).clone();
+            for (int hits = 1 + random.nextInt(round % 10 == 0 ? 500 : 12); hits > 0; hits--) {
+                bytes[random.nextInt(bytes.length)] =
+                        round % 3 == 0 ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
+            }
+            Submission damaged = new Submission("list", () -> Text.of(bytes));
+            Report report = damaged.check(Given.NOTHING);
+            assertThat(report.message()).isNotBlank();
+            if (report.verdict() != Verdict.UNREADABLE) {
+                Run run = damaged.open(Given.NOTHING).run();
+                assertThat(run.trace().steps().intValue())
+                        .isEqualTo(report.firstBadMove().orElse(report.moves()));
+                assertThat(Sentence.of(run, run.trace().stepAt(run.trace().steps())))
+                        .startsWith("Move");
+            }
+        }
+    }
+}
