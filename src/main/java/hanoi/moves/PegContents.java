@@ -111,9 +111,10 @@ record PegContents(String label, List<Integer> disks, int start, int end) {
     }
 
     private static List<Integer> numbers(String text) {
-        return NUMBER.matcher(text)
-                .results()
-                .map(match -> Integer.valueOf(match.group()))
-                .toList();
+        List<Integer> numbers = new ArrayList<>();
+        for (Matcher number = NUMBER.matcher(text); number.find(); ) {
+            numbers.add(Integer.parseInt(text, number.start(), number.end(), 10));
+        }
+        return numbers;
     }
 }

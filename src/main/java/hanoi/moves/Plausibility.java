@@ -1,6 +1,5 @@
 package hanoi.moves;
 
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,8 +9,30 @@ import java.util.stream.IntStream;
 
 /** Scores a guess at a text's pegs by how much of the text it turns into moves, and how like moves those are. */
 final class Plausibility {
-    private Plausibility() {}
+    private final PegMarker marker;
+    private final Tokenizer.Cut cut;
+    private final Survey survey;
+    private final ShapeChoice choice;
+    private final Set<Shape> moves;
+    private final int count;
+    /** How many different pairs of pegs the moves have. */
+    private final long pairs;
 
+    private Plausibility(PegMarker marker, Tokenizer.Cut cut, Survey survey, ShapeChoice choice) {
+        this.marker = marker;
+        this.cut = cut;
+        this.survey = survey;
+        this.choice = choice;
+        moves = choice.readings().get(0);
+        count = moves.stream().mapToInt(shape -> shape.count).sum();
+        pairs = moves.stream()
+                .flatMapToInt(shape -> shape.combinations.stream())
+                .map(pegs -> pegs & 0xf)
+                .distinct()
+                .count();
+    }
+
+    /** 0 if the guess is not to be believed. Other scores mean something only beside each other. */
     static double of(PegMarker marker, List<Line> sample, Tokenizer.Cut cut) {
         Survey survey = new Survey();
         for (int i = 0; i < sample.size(); i++) {
@@ -19,99 +40,123 @@ final class Plausibility {
             marker.mark(sample.get(i));
             survey.add(sample.get(i), i + 1);
         }
-        // Words that are no pegs tend to cut each line of a list into two or three supposed moves.
-        long lines =
-                IntStream.range(0, survey.size()).map(survey::line).distinct().count();
-        boolean plainNames = cut == Tokenizer.Cut.PLAIN
-                && (marker instanceof NumberPegs
-                        || (marker instanceof WordPegs words
-                                && words.names().stream()
-                                        .allMatch(name -> name.key.matches("[abcxyz]") || name.is(Sense.PEG_NAMES))));
-        boolean chopped = !plainNames && lines >= 3 && survey.size() > 1.3 * lines && survey.size() < 4 * lines;
         return ShapeChoice.of(survey)
-                .filter(choice -> !isMostlyOutOfRange(survey, choice.main))
-                .map(choice -> score(marker, choice, cut) * (chopped ? 0.25 : 1))
+                .map(choice -> new Plausibility(marker, cut, survey, choice))
+                .filter(Plausibility::isBelievable)
+                .map(Plausibility::score)
                 .orElse(0.0);
     }
 
-    private static double score(PegMarker marker, ShapeChoice choice, Tokenizer.Cut cut) {
-        Set<Shape> moves = choice.readings().get(0);
+    /** Any prose has some words that come back. A list also has few wordings, or arrows and words for from and to. */
+    private boolean isBelievable() {
+        if ((count < 3 && moves.stream().anyMatch(Plausibility::isMoreLikeProse))
+                || hasAPartOfTheWordingAsAPeg()
+                || isMostlyOutOfRange()) {
+            return false;
+        }
+        // That cut is only for pegs that are written as one word, and it halves every short word.
+        if (cut == Tokenizer.Cut.PAIRS && choice.main.pegPlaces.get(1) - choice.main.pegPlaces.get(0) > 1) {
+            return false;
+        }
+        boolean patterned = count >= 3 && moves.size() * 2 <= count && pairs >= 2;
+        if (patterned || cut != Tokenizer.Cut.PLAIN) {
+            // Cut up, any short word or number is a pair: "OK" must not pass for the solution of one disk.
+            boolean enough = count >= 3 || choice.main.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
+            return patterned
+                    || (hasUsualNames()
+                            && enough
+                            && moves.size() == 1
+                            && (isJoined(choice.main) || choice.main.isBare()));
+        }
+        if (hasUsualNames()) {
+            return moves.stream().allMatch(shape -> isJoined(shape) || shape.isBare() || shape.count > 1)
+                    || moves.stream().filter(Plausibility::isJoined).count() * 2 > moves.size();
+        }
+        boolean spelledOut = count == 1
+                && choice.main.has(Sense.DISK)
+                && choice.main.words.stream().filter(Word::isDirection).count() >= 2;
+        return moves.stream().allMatch(Plausibility::isJoined)
+                && (spelledOut || (count >= 3 && (pairs >= 3 || moves.size() == 1)));
+    }
+
+    private double score() {
+        double evidence = moves.stream().mapToDouble(Plausibility::evidenceIn).sum();
         // Debug lines that name the same pegs speak for the guess too.
         int leftOut = choice.leftOutOf(moves).stream()
                 .mapToInt(shape -> shape.count)
-                .filter(count -> count > 1)
+                .filter(lines -> lines > 1)
                 .sum();
-        BitSet pairs = new BitSet();
-        double evidence = 0;
-        int count = 0;
-        for (Shape shape : moves) {
-            shape.combinations.stream().forEach(pegs -> pairs.set(pegs & 0xf));
-            double pieces = shape.withDifferentPegs + 0.3 * (shape.count - shape.withDifferentPegs);
-            evidence += pieces
-                    * (isJoined(shape) ? 2 : shape.drawn && shape.isBare() ? 0.5 : 1)
-                    * (shape.count > 1 ? 1 : 0.8);
-            count += shape.count;
-        }
-        boolean usualNames = hasUsualNames(marker);
-        // Any prose has some words that come back. A list also has few wordings, or arrows and words for from and to.
-        boolean patterned = count >= 3 && moves.size() * 2 <= count && pairs.cardinality() >= 2;
-        boolean pointed = moves.stream().allMatch(shape -> isJoined(shape) || shape.isBare() || shape.count > 1)
-                || moves.stream().filter(Plausibility::isJoined).count() * 2 > moves.size();
-        boolean slight = count < 3 && moves.stream().anyMatch(Plausibility::isMoreLikeProse);
-        Shape commonest = Collections.max(moves, Comparator.comparingInt(shape -> shape.count));
-        boolean fixed = !usualNames
-                && commonest.count >= 2
-                && hasAFixedPeg(commonest)
-                && !(isJoined(commonest) && commonest.words.stream().allMatch(Word::isCommon));
-        boolean evident = usualNames
-                ? pointed
-                : count >= 3 && pairs.cardinality() >= 3 && moves.stream().allMatch(Plausibility::isJoined);
-        boolean loneName = count == 1
-                && moves.stream()
-                        .allMatch(shape -> isJoined(shape)
-                                && shape.words.stream()
-                                                .filter(Word::isDirection)
-                                                .count()
-                                        >= 2
-                                && shape.has(Sense.DISK));
-        if (slight
-                || fixed
-                || !(patterned || evident || loneName)
-                || (cut != Tokenizer.Cut.PLAIN
-                        && !patterned
-                        && !(usualNames && moves.size() == 1 && count == 1 && isTerse(moves)))) {
-            return 0;
-        }
-        double variety = 1 + 0.3 * Math.min(3, pairs.cardinality() - 1);
-        double kind = marker instanceof WordPegs ? (usualNames ? 1.5 : 1.1) : marker instanceof NumberStream ? 0.9 : 1;
+        double variety = 1 + 0.3 * (double) Math.min(3, pairs - 1);
+        double kind =
+                marker instanceof WordPegs ? (hasUsualNames() ? 1.5 : 1.1) : marker instanceof NumberStream ? 0.9 : 1;
+        double thirdPeg = marker.name(2).isEmpty() ? 0.5 : 1;
         return (evidence + 0.5 * Math.min(leftOut, 4 * count))
                 * variety
                 * kind
-                * (marker.name(2).isEmpty() ? 0.5 : 1)
-                * (cut == Tokenizer.Cut.PLAIN
-                        ? 1
-                        : cut == Tokenizer.Cut.STEMS
-                                        && marker.name(0).codePoints().anyMatch(Character::isIdeographic)
-                                ? 1.05
-                                : 0.7);
+                * thirdPeg
+                * trustInTheCut()
+                * (isChopped() ? 0.1 : 1);
+    }
+
+    private static double evidenceIn(Shape shape) {
+        double pieces = shape.withDifferentPegs + 0.3 * (shape.count - shape.withDifferentPegs);
+        double look = isJoined(shape) ? 2 : shape.drawn && shape.isBare() ? 0.5 : 1;
+        return pieces * look * (shape.count > 1 ? 1 : 0.8);
+    }
+
+    // The plain cut is preferred, except to whole names in a script without spaces.
+    private double trustInTheCut() {
+        boolean wholeNames =
+                cut == Tokenizer.Cut.STEMS && marker.name(0).codePoints().anyMatch(Character::isIdeographic);
+        return cut == Tokenizer.Cut.PLAIN ? 1 : wholeNames ? 1.05 : 0.7;
+    }
+
+    /** Words that are no pegs tend to cut each line of a list into two or three supposed moves. */
+    private boolean isChopped() {
+        boolean commonNames = marker instanceof NumberPegs
+                || (marker instanceof WordPegs words
+                        && words.names().stream()
+                                .allMatch(name -> name.key.matches("[abcxyz]") || name.is(Sense.PEG_NAMES)));
+        long lines =
+                IntStream.range(0, survey.size()).map(survey::line).distinct().count();
+        return !(commonNames && cut == Tokenizer.Cut.PLAIN)
+                && lines >= 3
+                && survey.size() > 1.3 * lines
+                && survey.size() < 4 * lines;
     }
 
     /** In any table of numbers, the first few rows may happen to hold only 1, 2 and 3. */
-    private static boolean isMostlyOutOfRange(Survey survey, Shape main) {
+    private boolean isMostlyOutOfRange() {
         Function<Shape, List<Word>> outline = shape -> shape.words.stream()
                 .map(word -> word == Word.PEG || word.isLetter() ? Word.NUMBER : word)
                 .toList();
+        Shape main = choice.main;
         List<Word> wanted = outline.apply(main);
         return survey.shapes.values().stream()
                         .filter(shape -> shape.words.size() == wanted.size()
-                                && outline.apply(shape).equals(wanted)
-                                && shape.drawn == main.drawn)
+                                && shape.drawn == main.drawn
+                                && outline.apply(shape).equals(wanted))
                         .mapToInt(shape -> shape.couldBeAMove() ? -shape.count : shape.count)
                         .sum()
                 > 0;
     }
 
-    private static boolean hasUsualNames(PegMarker marker) {
+    /** An unusual name that always stands in one slot is no peg, unless the line has no other words at all. */
+    private boolean hasAPartOfTheWordingAsAPeg() {
+        Shape commonest = Collections.max(moves, Comparator.comparingInt(shape -> shape.count));
+        boolean fixed = IntStream.range(0, commonest.pegs())
+                .anyMatch(slot -> commonest.combinations.stream()
+                                .map(pegs -> pegs >> (2 * slot) & 3)
+                                .distinct()
+                                .count()
+                        == 1);
+        return !hasUsualNames()
+                && commonest.count >= 2
+                && fixed
+                && !(isJoined(commonest) && commonest.words.stream().allMatch(Word::isCommon));
+    }
+
+    private boolean hasUsualNames() {
         return !(marker instanceof WordPegs words) || words.names().stream().allMatch(WordPegs::isUsualName);
     }
 
@@ -121,20 +166,6 @@ final class Plausibility {
         return ofTheTask
                 || shape.withDifferentPegs == 0
                 || shape.words.stream().filter(word -> !word.isCommon()).count() > 8;
-    }
-
-    /** A word that always stands in one slot is more likely a part of the wording. */
-    private static boolean hasAFixedPeg(Shape shape) {
-        return IntStream.range(0, shape.pegs())
-                .anyMatch(slot -> shape.combinations.stream()
-                                .map(pegs -> pegs >> (2 * slot) & 3)
-                                .distinct()
-                                .count()
-                        == 1);
-    }
-
-    private static boolean isTerse(Set<Shape> moves) {
-        return moves.stream().allMatch(shape -> shape.words.size() == 2);
     }
 
     /** Whether an arrow or a word for from or to stands between its pegs. */

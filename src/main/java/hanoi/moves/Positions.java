@@ -30,10 +30,7 @@ final class Positions {
         }
 
         int pegOf(int disk) {
-            return IntStream.range(0, 3)
-                    .filter(peg -> pegs.get(peg).contains(disk))
-                    .findFirst()
-                    .orElseThrow();
+            return pegs.get(0).contains(disk) ? 0 : pegs.get(1).contains(disk) ? 1 : 2;
         }
     }
 
@@ -187,6 +184,9 @@ final class Positions {
     }
 
     private List<Integer> disksOf(PegContents peg) {
+        if (!digitsRunTogether && (zeroIsADisk || !peg.disks().contains(0))) {
+            return peg.disks();
+        }
         return peg.disks().stream()
                 .flatMap(number -> digitsRunTogether
                         ? number.toString().chars().mapToObj(digit -> digit - '0')

@@ -134,7 +134,11 @@ final class ShapeChoice {
         }
         boolean pegsApart = shape.pegPlaces.get(1) - shape.pegPlaces.get(0) > 1;
         boolean remark = shape.count > 1 ? ownWords >= 2 && often : ownWords >= 3 && pegsApart;
-        if (remark && !namesItsDisk && !shape.hasDirection() && main.hasDirection() && !shape.has(Sense.STEP)) {
+        if (remark
+                && !namesItsDisk
+                && !shape.hasDirection()
+                && main.hasDirection()
+                && shape.words.stream().noneMatch(word -> word.key.equals("move"))) {
             return Fate.LIKELY_NOT;
         }
         if (inside || shape.count > 1) {

@@ -171,8 +171,8 @@ final class Tokenizer {
         }
         if (cut == Cut.CAPITALS && Character.isUpperCase(first)) {
             String word = text.substring(start, end).toLowerCase(Locale.ROOT);
-            boolean capitalized = !Sense.of(word).isEmpty()
-                    || (word.length() > 3 && Sense.of(word.substring(1)).isEmpty());
+            boolean capitalized =
+                    !Sense.of(word).isEmpty() || Sense.of(word.substring(1)).isEmpty();
             return capitalized ? end : start + Character.charCount(first);
         }
         boolean pair = cut == Cut.PAIRS

@@ -96,6 +96,10 @@ public final class GrowthView extends JPanel {
             setOpaque(false);
             add(table);
             add(plot);
+            Stream.of(table, plot)
+                    .forEach(figure -> Widgets.onFocus(
+                            figure instanceof LongTable rows ? rows.table() : figure,
+                            () -> scrollRectToVisible(figure.getBounds())));
         }
 
         private boolean isNarrow() {
@@ -124,7 +128,6 @@ public final class GrowthView extends JPanel {
         Plot() {
             super(AccessibleRole.CANVAS);
             Widgets.named(this, "growthPlot", "Plot of moves, calls and greatest depth against n");
-            setFocusable(false);
         }
 
         @Override

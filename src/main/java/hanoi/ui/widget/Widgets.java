@@ -116,14 +116,18 @@ public final class Widgets {
         });
     }
 
-    /** Hears when a component, or any inside it, is pressed or gets the focus. */
-    public static void onUse(Component component, Runnable action) {
+    public static void onFocus(Component component, Runnable action) {
         component.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
                 action.run();
             }
         });
+    }
+
+    /** Hears when a component, or any inside it, is pressed or gets the focus. */
+    public static void onUse(Component component, Runnable action) {
+        onFocus(component, action);
         component.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
