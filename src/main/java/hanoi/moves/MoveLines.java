@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -22,6 +21,7 @@ final class MoveLines {
     private static final int SAMPLE_LINES = 300;
     private static final int SAMPLE_LINE_LENGTH = 1500;
     private static final int SAMPLE_LENGTH = 30_000;
+    private static final Pattern NUMBER = Pattern.compile("\\d++");
 
     private record Guess(Tokenizer tokenizer, PegMarker marker, double score) {}
 
@@ -178,16 +178,16 @@ final class MoveLines {
         return best;
     }
 
-    /** The start of a long line. It ends at a bracket or a comma if it can, so that no group of numbers is cut. */
+    /** The start of a long line, cut where its numbers fall into the same groups as in the whole line. */
     private static String start(String line) {
         if (line.length() <= SAMPLE_LINE_LENGTH) {
             return line;
         }
         String start = line.substring(0, SAMPLE_LINE_LENGTH);
-        Matcher numbers = Pattern.compile("\\d++").matcher(start);
-        List<Integer> ends = numbers.results().map(MatchResult::start).toList();
-        // As many numbers are left over, for any size of group, as in the whole line.
-        long all = Pattern.compile("\\d++").matcher(line).results().count();
+        List<Integer> ends =
+                NUMBER.matcher(start).results().map(MatchResult::start).toList();
+        // Groups have 2, 3 or 4 numbers, and 12 is a multiple of each.
+        long all = NUMBER.matcher(line).results().count();
         int kept = ends.size() - 1 - Math.floorMod(ends.size() - 1 - all, 12);
         return kept > 12 ? start.substring(0, ends.get(kept)) : start;
     }

@@ -23,29 +23,30 @@ public final class MoveListReader {
                 line -> positions.map(found -> found.withoutListing(line)).orElse(line);
         List<Supplier<Written>> readings = new MoveLines(text, withoutListing).readings();
         MoveList likeliest = null;
+        boolean likeliestIsLegal = false;
         for (Supplier<Written> reading : readings) {
             Written written = reading.get();
             positions.ifPresent(found -> written.disksShown = found.disks());
             MoveList list = settle(text, written, given);
-            if (likeliest == null
-                    && positions.isPresent()
-                    && written.size() < 3
-                    && Replay.of(list).finishedOn(list).isEmpty()) {
+            Replay replay = Replay.of(list);
+            if (replay.finishedOn(list).isPresent()) {
+                return list;
+            }
+            if (likeliest == null && positions.isPresent() && written.size() < 3) {
                 // A title that names two pegs, above listings of them, is no list of moves.
                 Written listed = positions.get().read();
                 if (listed.size() > written.size() + 1) {
                     return settle(text, listed, given);
                 }
             }
-            if (Replay.of(list).finishedOn(list).isPresent()) {
-                return list;
+            boolean legal = replay.fault().isEmpty();
+            if (likeliest == null
+                    || (legal
+                            && !likeliestIsLegal
+                            && list.moves().size() == likeliest.moves().size())) {
+                likeliest = list;
+                likeliestIsLegal = legal;
             }
-            likeliest = likeliest == null
-                            || (isLegal(list)
-                                    && !isLegal(likeliest)
-                                    && list.moves().size() == likeliest.moves().size())
-                    ? list
-                    : likeliest;
         }
         if (likeliest != null) {
             return likeliest;
@@ -61,12 +62,9 @@ public final class MoveListReader {
                 given);
     }
 
-    private static boolean isLegal(MoveList list) {
-        return Replay.of(list).fault().isEmpty();
-    }
-
     private static MoveList settle(Text text, Written written, Given given) {
-        Optional<StatedDisks> stated = given.disks().isPresent() ? Optional.empty() : StatedDisks.in(text, written);
+        boolean known = given.disks().isPresent() || written.disksShown > 0;
+        Optional<StatedDisks> stated = known ? Optional.empty() : StatedDisks.in(text, written);
         return new DiskGuess(written, new PegGuess(written, given)).settle(given.disks(), stated);
     }
 }
