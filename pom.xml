@@ -62,6 +62,17 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <!-- Compiles students' programs where the runtime has no javac. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -144,6 +155,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-path,-classfile</arg>
             <arg>-Werror</arg>
+            <!-- Each invokedynamic costs a millisecond or more the first time, and most runs are short. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>${errorprone} ${nullaway}</arg>
@@ -222,6 +235,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- A signature does not hold for the joined jar, and ecj must not pass for the system's javac. -->
+                    <exclude>META-INF/ECLIPSE_.*</exclude>
+                    <exclude>META-INF/services/javax.tools.JavaCompiler</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -273,6 +289,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/main/resources/**/*.java</include>
               <include>.mvn/*.java</include>
             </includes>
             <palantirJavaFormat>
@@ -305,6 +322,9 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration combine.self="override">
               <proc>none</proc>
+              <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </plugin>
           <plugin>

@@ -32,12 +32,13 @@ class ArchitectureTest {
             puzzle: trace lesson
             table: trace puzzle
             moves: trace puzzle
-            marking: trace lesson puzzle table moves
+            recorder: trace
+            marking: trace lesson puzzle table moves recorder
             playback: trace puzzle table
             draw: trace puzzle
-            export: trace lesson puzzle table moves marking draw
-            cli: trace lesson puzzle table moves marking playback draw export
-            ui: trace lesson puzzle table moves marking playback draw export
+            export: trace lesson puzzle table moves recorder marking draw
+            cli: trace lesson puzzle table moves recorder marking playback draw export
+            ui: trace lesson puzzle table moves recorder marking playback draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

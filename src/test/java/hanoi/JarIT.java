@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -97,5 +98,34 @@ class JarIT {
                 Outcome.of(new ProcessBuilder(Outcome.JAVA, "src/main/java/hanoi/lesson/TowerOfHanoi.java"), "4\n");
         assertThat(lesson).isEqualTo(Outcome.of(hanoi("solve"), "4\n"));
         assertThat(lesson.out()).endsWith("Total number of moves = 15\n2^n - 1 = 15\n");
+    }
+
+    @Test
+    void nineteenDisksAreRecordedWholeIn512MegabytesWithoutJavac(@TempDir Path folder) throws Exception {
+        Path source = Programs.write(folder, "A.java", Programs.asking(Programs.rightSolver()));
+        ProcessBuilder at = hanoi("at", source.toString(), "--input", "19", "--step", "2621437", "--time-limit", "100");
+        at.command().set(1, "-Xmx512m");
+        at.command().add(1, "--limit-modules=java.se");
+        assertThat(Outcome.of(at, "").out()).contains("Moves 524287 of 524287, calls 1048575 of 1048575");
+    }
+
+    @Test
+    void aChildDoesNotOutliveUsEvenIfWeAreKilled(@TempDir Path folder) throws Exception {
+        Path started = folder.resolve("started");
+        Path source = Programs.write(
+                folder, "A.java", Programs.program("", "new File(\"started\").createNewFile(); while (true) { }"));
+        ProcessBuilder check = hanoi("check", source.toString(), "--trust", "--time-limit", "3600");
+        check.command().set(1, "-Xmx256m");
+        Process process = check.start();
+        while (!Files.exists(started)) {
+            assertThat(process.waitFor(20, TimeUnit.MILLISECONDS)).isFalse();
+        }
+        ProcessHandle child = process.children().findAny().orElseThrow();
+        process.destroyForcibly();
+        // A process that nobody has reaped yet has no command any more.
+        while (child.info().command().isPresent()) {
+            Thread.onSpinWait();
+        }
+        assertThat(process.waitFor()).isNotZero();
     }
 }

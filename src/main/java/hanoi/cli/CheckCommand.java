@@ -1,9 +1,10 @@
 package hanoi.cli;
 
 import hanoi.export.ReportFormat;
+import hanoi.marking.Marker;
 import hanoi.marking.Report;
-import hanoi.moves.Given;
-import java.io.File;
+import hanoi.marking.Submission;
+import hanoi.marking.Task;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +16,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Play lists of moves, in any wording, and say what happened.",
+        description = "Play programs, and lists of moves in any wording, and say what happened.",
         footer = "  hanoi check homework/*.txt --disks 4 --format csv")
 final class CheckCommand implements Subcommand {
     private final Console console;
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A list of moves, or - for standard input.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "A Java file or folder, a list of moves, or - for standard input.")
     List<String> paths = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json or csv.")
@@ -40,17 +44,23 @@ final class CheckCommand implements Subcommand {
     @Override
     public int run() throws IOException {
         ReportFormat chosen = output.format(format, List.of(ReportFormat.values()));
-        Given given = task.given();
-        List<Report> reports = paths.stream()
-                .map(path -> SubjectOptions.submission(path, console).check(given))
-                .toList();
+        List<Report> reports = check(
+                paths.stream()
+                        .map(path -> SubjectOptions.submission(path, console))
+                        .toList(),
+                task.task(),
+                console);
         output.writeText(console, out -> chosen.write(reports, out));
-        List<String> missing = paths.stream()
-                .filter(path -> !path.equals("-") && !new File(path).exists())
-                .toList();
+        List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
             throw new IllegalArgumentException("There is no such file: " + String.join(", ", missing) + ".");
         }
         return reports.stream().allMatch(report -> report.verdict().isSolved()) ? Cli.DONE : Cli.NOT_SOLVED;
+    }
+
+    static List<Report> check(List<Submission> submissions, Task task, Console console) {
+        try (ProgressBar bar = new ProgressBar(console, submissions.size())) {
+            return Marker.check(submissions, task, (submission, report) -> bar.advance());
+        }
     }
 }

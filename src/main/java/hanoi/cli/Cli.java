@@ -44,6 +44,7 @@ public final class Cli {
 
     private int execute(String[] args) throws IOException {
         List<CommandLine> chosen = Usage.of(
+                        args[0],
                         new OpenCommand(console, window),
                         new SolveCommand(console),
                         new CountCommand(console),
@@ -51,7 +52,8 @@ public final class Cli {
                         new DryRunCommand(console),
                         new VariablesCommand(console),
                         new AtCommand(console),
-                        new CheckCommand(console))
+                        new CheckCommand(console),
+                        new MarkCommand(console))
                 .parseArgs(args)
                 .asCommandLineList();
         for (CommandLine command : chosen) {

@@ -12,6 +12,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 
 /** The three standard streams. Results are buffered, and all text is UTF-8 whatever the system's default is. */
@@ -24,6 +26,8 @@ public final class Console {
     private final OutputStream out;
     private final PrintStream err;
     private final BooleanSupplier outIsPipe;
+    private BooleanSupplier errIsTerminal = () -> false;
+    private int progressShown;
 
     Console(InputStream in, OutputStream out, OutputStream err, BooleanSupplier outIsPipe) {
         bytesIn = in;
@@ -36,7 +40,31 @@ public final class Console {
     /** The process's own streams. {@code System.out} would hide a closed pipe, and 64 disks would print for ever. */
     public static Console standard() {
         FileOutputStream out = new FileOutputStream(FileDescriptor.out);
-        return new Console(System.in, out, new FileOutputStream(FileDescriptor.err), () -> !canSeek(out));
+        Console console = new Console(System.in, out, new FileOutputStream(FileDescriptor.err), () -> !canSeek(out));
+        console.errIsTerminal = Console::isOnATerminal;
+        return console;
+    }
+
+    /** Writes over the last such line on a terminal's standard error. An empty line wipes it. */
+    void showProgress(String line) {
+        if ((progressShown > 0 || !line.isEmpty()) && errIsTerminal.getAsBoolean()) {
+            err.print("\r" + " ".repeat(progressShown) + "\r" + line);
+            err.flush();
+            progressShown = line.length();
+        }
+    }
+
+    // Java only tells whether input and output both are one. Linux can be asked about standard error itself.
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isOnATerminal() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException | UnsupportedOperationException notLinux) {
+            java.io.Console terminal = System.console();
+            // These versions make a console even where there is no terminal.
+            return terminal != null
+                    && (Runtime.version().feature() < 22 || Runtime.version().feature() > 24);
+        }
     }
 
     InputStream in() {

@@ -42,7 +42,7 @@ final class DryRunCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Trace trace = pegs.subject(subject, console).run().trace();
+        Trace trace = pegs.runnable(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
         StepRange range = StepRange.parse(steps, trace);

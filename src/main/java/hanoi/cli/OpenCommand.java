@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import static java.math.BigInteger.ZERO;
+
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
@@ -21,8 +23,12 @@ final class OpenCommand implements Subcommand {
     @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT + " Default: 3.")
     String subject = "3";
 
-    @Option(names = "--step", paramLabel = "K", description = "The step to show (default: 0).")
-    String step = "0";
+    @Option(
+            names = "--step",
+            paramLabel = "K",
+            description = "The step to show (default: 0, or where a program goes wrong).")
+    @Nullable
+    String step;
 
     @Option(names = "--theme", paramLabel = "THEME", description = "light, dark or contrast.")
     @Nullable
@@ -45,7 +51,15 @@ final class OpenCommand implements Subcommand {
         Subject opened = pegs.subject(subject, console);
         WindowOpener.Request request = new WindowOpener.Request(
                 opened,
-                opened.run().trace().stepAt(Numbers.parse("--step", step)).number(),
+                step != null
+                        ? opened.run()
+                                .trace()
+                                .stepAt(Numbers.parse("--step", step))
+                                .number()
+                        : opened instanceof Subject.HandedIn handedIn
+                                        && handedIn.report().program().isPresent()
+                                ? handedIn.stepOfTrouble()
+                                : ZERO,
                 Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values()))),
                 zoom == null
                         ? OptionalInt.empty()

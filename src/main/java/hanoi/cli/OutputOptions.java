@@ -10,10 +10,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigInteger;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -93,17 +90,7 @@ final class OutputOptions {
         } catch (FileAlreadyExistsException e) {
             throw new IllegalArgumentException(file + " already exists. Add --force to replace it.", e);
         } catch (IOException e) {
-            throw new IllegalArgumentException("Cannot write " + file + ": " + cause(e) + ".", e);
+            throw new IllegalArgumentException("Cannot write " + file + ": " + WholeFile.cause(e) + ".", e);
         }
-    }
-
-    private static String cause(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "its folder does not exist";
-        }
-        if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
-        }
-        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }
 }

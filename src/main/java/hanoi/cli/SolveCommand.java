@@ -45,7 +45,7 @@ final class SolveCommand implements Subcommand {
     boolean draw;
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    PegOptions pegs = new PegOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -60,7 +60,7 @@ final class SolveCommand implements Subcommand {
         if (askPegs && pegs.pegs != null) {
             throw new IllegalArgumentException("Give --pegs or --ask-pegs, not both.");
         }
-        PegNames given = pegs.names();
+        PegNames given = PegOptions.names(pegs.pegs);
         OptionalInt disks = count == null ? askDisks() : OptionalInt.of(Numbers.parseDisks(count, Puzzle.MOST_DISKS));
         if (disks.isEmpty()) {
             console.print(Lesson.INVALID + "\n");
@@ -70,7 +70,7 @@ final class SolveCommand implements Subcommand {
             throw new IllegalArgumentException(
                     "--draw takes " + DrawnMoves.MOST_DISKS + " disks at most, not " + disks.getAsInt() + ".");
         }
-        Puzzle puzzle = pegs.puzzle(disks.getAsInt(), askPegs ? askNames() : given);
+        Puzzle puzzle = PegOptions.puzzle(disks.getAsInt(), askPegs ? askNames() : given, pegs.from, pegs.to);
         output.refuseHugeFile(Solver.countMoves(puzzle.disks()), "Take fewer disks, or read it from a pipe.");
         output.write(console, out -> {
             BigInteger counted =

@@ -1,16 +1,20 @@
 package hanoi.cli;
 
+import static java.math.BigInteger.ZERO;
+
+import hanoi.marking.Example;
+import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
+import hanoi.marking.Verdict;
 import hanoi.moves.Text;
-import hanoi.puzzle.Peg;
-import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.table.Numbers;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -18,7 +22,10 @@ import picocli.CommandLine.Option;
 
 /** Turns a SUBJECT and its options into something that can be run. */
 final class SubjectOptions {
-    static final String SUBJECT = "A number of disks, from 1 to 64, or a file that lists moves.";
+    static final String SUBJECT =
+            "A number of disks from 1 to 64, a Java file or folder, a list of moves, or example:NAME.";
+
+    private static final String EXAMPLE = "example:";
     private static final Pattern NUMBER = Pattern.compile("\\s*[+-]?[\\d.,]*\\d\\s*|\\s*");
 
     @Option(names = "--pegs", paramLabel = "A,B,C", description = "The pegs' names, left to right.")
@@ -28,55 +35,64 @@ final class SubjectOptions {
     @Mixin
     TaskOptions task = new TaskOptions();
 
+    /** Whatever became of a program, for the window to show. */
     Subject subject(String typed, Console console) {
         if (NUMBER.matcher(typed).matches()) {
-            return new Subject.Solved(puzzle(Numbers.parseDisks(typed, Puzzle.MOST_DISKS), names()));
+            int disks = Numbers.parseDisks(typed, Puzzle.MOST_DISKS);
+            if (task.disks != null) {
+                throw new IllegalArgumentException(
+                        "--disks goes with a list of moves or a program. Here the number of disks is given already.");
+            }
+            task.refuseThoseOfPrograms();
+            return new Subject.Solved(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
         }
-        if (!typed.equals("-") && !new File(typed).exists()) {
+        if (isMissing(typed)) {
             throw new IllegalArgumentException(
                     "\"" + typed + "\" is neither a number of disks from 1 to 64 nor a file that exists.");
         }
         if (pegs != null) {
             throw new IllegalArgumentException(
-                    "--pegs goes with a number of disks. A list of moves names its own pegs.");
+                    "--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
         }
-        return submission(typed, console).open(task.given());
+        return submission(typed, console).open(task.task());
+    }
+
+    /** A subject that has steps to print. If its run broke off, the reason goes to standard error. */
+    Subject runnable(String typed, Console console) {
+        Subject subject = subject(typed, console);
+        if (subject instanceof Subject.HandedIn handedIn
+                && handedIn.report().program().isPresent()
+                && !subject.run().trace().call(ZERO).finished()) {
+            Report report = handedIn.report();
+            String story = report.name() + ": " + report.seen()
+                    + (report.verdict() == Verdict.NEEDS_INPUT ? " Give it with --input." : "");
+            if (subject.run().trace().steps().signum() == 0) {
+                throw new IllegalArgumentException(story);
+            }
+            console.tell(story);
+        }
+        return subject;
+    }
+
+    static boolean isMissing(String path) {
+        return !path.equals("-") && !path.startsWith(EXAMPLE) && !new File(path).exists();
     }
 
     static Submission submission(String path, Console console) {
         if (path.equals("-")) {
-            return new Submission("-", () -> Text.read(console.in()));
+            return Submission.ofMoves("-", () -> Text.read(console.in()));
+        }
+        if (path.startsWith(EXAMPLE) && !new File(path).exists()) {
+            return Usage.choice(
+                            "The name after " + EXAMPLE, path.substring(EXAMPLE.length()), List.of(Example.values()))
+                    .submission();
         }
         try {
             return Submission.of(Path.of(path));
         } catch (InvalidPathException e) {
-            return new Submission(path, () -> {
+            return Submission.ofMoves(path, () -> {
                 throw new NoSuchFileException(path);
             });
         }
-    }
-
-    Puzzle puzzle(int disks, PegNames names) {
-        if (task.disks != null) {
-            throw new IllegalArgumentException(
-                    "--disks goes with a list of moves. Here the number of disks is given already.");
-        }
-        return new Puzzle(
-                disks,
-                names,
-                task.from == null ? Peg.LEFT : names.find(task.from),
-                task.to == null ? Peg.RIGHT : names.find(task.to));
-    }
-
-    PegNames names() {
-        if (pegs == null) {
-            return PegNames.ABC;
-        }
-        String[] names = pegs.split(",", -1);
-        if (names.length != 3) {
-            throw new IllegalArgumentException(
-                    "--pegs needs three names with commas between them, such as A,B,C, not \"" + pegs + "\".");
-        }
-        return new PegNames(names[0], names[1], names[2]);
     }
 }

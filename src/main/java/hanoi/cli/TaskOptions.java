@@ -1,16 +1,33 @@
 package hanoi.cli;
 
+import hanoi.export.WholeFile;
+import hanoi.marking.Task;
 import hanoi.moves.Given;
+import hanoi.moves.Text;
 import hanoi.puzzle.Puzzle;
 import hanoi.table.Numbers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say what the task is. */
+/** The options that say what the task is, and how a program is run. */
 final class TaskOptions {
+    private static final int MOST_INPUT_BYTES = 1 << 20;
+    private static final int MOST_SECONDS = 3600;
+    private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
+
     @Option(
             names = "--from",
             paramLabel = "PEG",
@@ -25,11 +42,88 @@ final class TaskOptions {
     @Nullable
     String to;
 
-    @Option(names = "--disks", paramLabel = "N", description = "For a list of moves: how many disks it is meant for.")
+    @Option(
+            names = "--disks",
+            paramLabel = "N",
+            description =
+                    "How many disks a list or a program is meant for. It is also a program's input, if it has no other.")
     @Nullable
     String disks;
 
-    Given given() {
+    @Option(
+            names = "--input",
+            paramLabel = "TEXT",
+            description = "A program's standard input; \\n parts its lines (default: its stdin.txt).")
+    @Nullable
+    String input;
+
+    @Option(names = "--input-file", paramLabel = "FILE", description = "A file that holds a program's standard input.")
+    @Nullable
+    String inputFile;
+
+    @Option(
+            names = "--args",
+            paramLabel = "ARGS",
+            description = "The arguments of a program's main, with spaces between them.")
+    List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = "--call",
+            paramLabel = "CALL",
+            description = "Start a program with this call, such as 'fib(5)', and not with main.")
+    @Nullable
+    String call;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "How long a program may run (default: 10).")
+    @Nullable
+    String seconds;
+
+    @Option(
+            names = "--trust",
+            description = "Run a program even if it uses files, the network, processes or reflection.")
+    boolean trust;
+
+    Task task() {
+        return new Task(
+                given(),
+                input(),
+                ARGUMENT.matcher(String.join(" ", arguments))
+                        .results()
+                        .map(found -> Objects.requireNonNullElse(found.group(1), found.group()))
+                        .toList(),
+                Optional.ofNullable(call),
+                trust,
+                seconds == null
+                        ? Task.PLAIN.limit()
+                        : Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MOST_SECONDS)));
+    }
+
+    /** For a subject that is no program. */
+    void refuseThoseOfPrograms() {
+        if (input != null || inputFile != null || call != null || !arguments.isEmpty()) {
+            throw new IllegalArgumentException("--input, --input-file, --args and --call go with a Java program.");
+        }
+    }
+
+    private Optional<String> input() {
+        if (inputFile == null) {
+            return Optional.ofNullable(input)
+                    .map(typed -> typed.replace("\\n", "\n").replace("\r\n", "\n"));
+        }
+        if (input != null) {
+            throw new IllegalArgumentException("Give --input or --input-file, not both.");
+        }
+        try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
+            return Optional.of(Text.decoded(inputFile, file, MOST_INPUT_BYTES));
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Cannot read " + inputFile + ": "
+                            + (e instanceof NoSuchFileException ? "it does not exist" : WholeFile.cause(e)) + ".",
+                    e);
+        }
+    }
+
+    private Given given() {
         if (Stream.of(from, to).anyMatch(name -> name != null && name.isBlank())) {
             throw new IllegalArgumentException("--from and --to need the name of a peg.");
         }

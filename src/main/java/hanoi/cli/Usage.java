@@ -39,9 +39,14 @@ final class Usage {
 
     private Usage() {}
 
-    static CommandLine of(Subcommand... commands) {
+    /** Reading a command's options takes a while, so only those of the one that is named are read. */
+    static CommandLine of(String firstWord, Subcommand... commands) {
         CommandLine line = new CommandLine(new Usage());
-        Arrays.stream(commands).forEach(line::addSubcommand);
+        List<Subcommand> named = Arrays.stream(commands)
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(firstWord))
+                .toList();
+        (named.isEmpty() ? List.of(commands) : named).forEach(line::addSubcommand);
         line.getSubcommands()
                 .values()
                 .forEach(command -> command.getCommandSpec()
@@ -81,13 +86,13 @@ final class Usage {
     /** The one of these choices that was typed as an option's value. */
     static <E extends Enum<E>> E choice(String option, String typed, List<E> choices) {
         return choices.stream()
-                .filter(choice -> choice.name().equalsIgnoreCase(typed))
+                .filter(choice -> word(choice).equalsIgnoreCase(typed))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(option + " must be one of "
                         + choices.stream().map(Usage::word).collect(joining(", ")) + ", not \"" + typed + "\"."));
     }
 
     static String word(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT);
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.marking.Subject;
+import hanoi.marking.Verdict;
 import hanoi.table.VariableTable;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -28,9 +30,12 @@ final class VariablesCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        table.write(
-                console,
-                VariableTable.of(pegs.subject(subject, console).run().trace().program()));
+        Subject opened = pegs.subject(subject, console);
+        if (opened instanceof Subject.HandedIn handedIn && handedIn.report().verdict() == Verdict.COMPILE_ERROR) {
+            throw new IllegalArgumentException(
+                    handedIn.report().name() + ": " + handedIn.report().seen());
+        }
+        table.write(console, VariableTable.of(opened.run().trace().program()));
         return Cli.DONE;
     }
 }

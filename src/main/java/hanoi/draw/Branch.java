@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class Branch {
     static final double GAP = 5;
 
+    private static final int MOST_CHILDREN = 64;
+
     /** What all the branches of one tree share. */
-    record Source(Run run, TreeOptions options, Ruler ruler) {}
+    record Source(Run run, Step step, TreeOptions options, Ruler ruler) {}
 
     final Part part;
     final int row;
@@ -108,7 +110,7 @@ final class Branch {
 
     private List<Branch> children() {
         if (children == null) {
-            children = source.run().trace().partsOf((Call) part).stream()
+            children = Nearby.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
                     .filter(child ->
                             !(source.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
                     .map(child -> new Branch(child, row + 1, source))

@@ -10,9 +10,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,10 +36,18 @@ public record DepthProfile(List<Range> stretches, int greatest) {
                 call.number(), number -> call.innerCalls().signum() == 0 ? List.of() : trace.partsOf(call));
         Call main = trace.call(ZERO);
         List<Range> stretches = new ArrayList<>();
+        Optional<IntUnaryOperator> stored = trace.storedDepths();
         for (long i = 0; i < count.longValue(); i++) {
             BigInteger first = steps.multiply(BigInteger.valueOf(i)).divide(count);
             BigInteger last =
                     steps.multiply(BigInteger.valueOf(i + 1)).divide(count).subtract(ONE);
+            if (stored.isPresent()) {
+                IntSummaryStatistics depths = IntStream.rangeClosed(first.intValue(), last.intValue())
+                        .map(stored.get())
+                        .summaryStatistics();
+                stretches.add(new Range(depths.getMin(), depths.getMax()));
+                continue;
+            }
             Stretch stretch = new Stretch(first, last, parts);
             Call holder = stretch.innermostHolder(main);
             stretches.add(new Range(stretch.least(holder), stretch.most(holder, 0)));

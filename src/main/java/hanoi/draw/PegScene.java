@@ -9,14 +9,17 @@ import hanoi.puzzle.Puzzle;
 import hanoi.trace.Step;
 import java.util.Optional;
 
-/** What the pegs show at one step: the board, the running call's job, and the step's move if it was refused. */
+/** What the pegs show at one step: the board, the running call's job, and the refused move, once the run has reached it. */
 public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> refused) {
     public static PegScene at(Game game, Step step) {
         return new PegScene(
                 game.puzzle(),
                 game.boardAfter(step.moves()),
                 game.jobOf(step.running().call()),
-                game.ruleBrokenBy(step.moves()).map(rule -> game.move(step.moves())));
+                game.refusal()
+                        .map(Game.Refusal::move)
+                        .filter(move -> move.compareTo(step.moves()) <= 0)
+                        .map(game::move));
     }
 
     /** Whether the running call has to move this disk. */

@@ -14,9 +14,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
-/** The lines of text in a node of the tree, and the size of a box that holds them. */
-public record TreeLabel(List<String> lines, double width, double height) {
+/** The lines of text in a node of the tree, and the size of a box that holds them. The result follows the second line once the call has returned. */
+public record TreeLabel(List<String> lines, String result, double width, double height) {
     public static final double TEXT_SIZE = 12;
     static final double LINE_HEIGHT = 14;
     static final double PADDING = 4;
@@ -30,12 +31,16 @@ public record TreeLabel(List<String> lines, double width, double height) {
 
     static TreeLabel of(Part part, boolean folded, Run run, Ruler ruler) {
         List<String> lines = part instanceof Call call ? linesOf(call, folded) : linesOf((Printed) part, run);
-        double width = lines.stream()
-                .mapToDouble(line -> ruler.widthOf(line, WIDEST))
+        String result = part instanceof Call call && call.result() != null
+                ? " = " + shortened(Call.visible(call.result()))
+                : "";
+        double width = IntStream.range(0, lines.size())
+                .mapToDouble(i -> ruler.widthOf(lines.get(i) + (i == 1 ? result : ""), WIDEST))
                 .max()
                 .orElse(0);
         return new TreeLabel(
                 lines,
+                result,
                 width + (part instanceof Call ? 3 : 2) * PADDING,
                 Math.max(2, lines.size()) * LINE_HEIGHT + 2 * PADDING);
     }
@@ -43,7 +48,10 @@ public record TreeLabel(List<String> lines, double width, double height) {
     private static List<String> linesOf(Call call, boolean folded) {
         String name = call.method().name();
         String number = "#" + call.number();
-        String arguments = call.arguments().stream().map(TreeLabel::shortened).collect(joining(", ", "(", ")"));
+        String arguments = call.arguments().stream()
+                .map(Call::visible)
+                .map(TreeLabel::shortened)
+                .collect(joining(", ", "(", ")"));
         List<String> lines = new ArrayList<>(
                 call.isMain()
                         ? List.of(name)
@@ -66,10 +74,12 @@ public record TreeLabel(List<String> lines, double width, double height) {
                     Move move = game.move(line.move());
                     PegNames names = game.puzzle().names();
                     return List.of(
-                            "disk " + move.disk().size(),
+                            game.diskOf(move),
                             shortened(names.of(move.from())) + " to " + shortened(names.of(move.to())));
                 })
-                .orElseGet(() -> List.of("prints", shortened(line.text())));
+                .orElseGet(() -> Nearby.isGap(line)
+                        ? List.of(line.text())
+                        : List.of("prints", shortened(Call.visible(line.text()))));
     }
 
     private static String counted(BigInteger count, String thing) {

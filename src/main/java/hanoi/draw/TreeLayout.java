@@ -31,7 +31,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
     public static TreeLayout of(Run run, Step step, TreeOptions options, View view, Ruler ruler) {
         double width = view.width() - 2 * MARGIN;
         double height = view.height() - 2 * MARGIN;
-        TreeOutline outline = new TreeOutline(new Branch.Source(run, options, ruler), step, width, height);
+        TreeOutline outline = new TreeOutline(new Branch.Source(run, step, options, ruler), width, height);
         Branch root = outline.root;
         double pitch = TreeOutline.PITCH;
         while (pitch < WIDEST_PITCH && root.bottom(pitch + 2) <= height) {
@@ -54,7 +54,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
     /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
     public static double scaleToFit(Run run, TreeOptions options, double width, double height, Ruler ruler) {
         Branch root = new TreeOutline(
-                        new Branch.Source(run, options, ruler), run.trace().stepAt(ZERO), 2 * width, 2 * height)
+                        new Branch.Source(run, run.trace().stepAt(ZERO), options, ruler), 2 * width, 2 * height)
                 .root;
         if (!isWhole(root)) {
             return 0;

@@ -10,9 +10,16 @@ import java.math.BigInteger;
  *
  * @param folded whether it stands for calls under it that are not shown
  * @param foldable whether it has a handle that folds or unfolds it
+ * @param returned whether its result is known by now
  */
 public record TreeNode(
-        Part part, Progress progress, TreeLabel label, Rectangle2D box, boolean folded, boolean foldable) {
+        Part part,
+        Progress progress,
+        TreeLabel label,
+        Rectangle2D box,
+        boolean folded,
+        boolean foldable,
+        boolean returned) {
     private static final double HANDLE = 12;
 
     /** On the middle of the bottom edge. */

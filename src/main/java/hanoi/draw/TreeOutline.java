@@ -21,12 +21,15 @@ final class TreeOutline {
     // About what each live call adds beside the path: a move and a folded call.
     private static final double WIDTH_A_LEVEL = 135;
 
+    private static final int DEEPEST_FROM_THE_ROOT = 70;
+    private static final int STRETCH = 16;
+
     final Branch root;
     final Branch anchor;
     private final double width;
     private final double height;
 
-    TreeOutline(Branch.Source source, Step step, double width, double height) {
+    TreeOutline(Branch.Source source, double width, double height) {
         this.width = width;
         this.height = height;
         Trace trace = source.run().trace();
@@ -34,16 +37,21 @@ final class TreeOutline {
         int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
         // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
         boolean shallow = (levels + 1) * WIDTH_A_LEVEL <= width && levels * PITCH <= height + PITCH / 3;
-        anchor = openLivePath(step, shallow);
+        anchor = openLivePath(source.step(), shallow);
         grow(root, root, 0);
     }
 
-    /** Main is drawn only if it does more than make one call. */
+    /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the last stretch is. */
     static Branch rootOf(Branch.Source source) {
+        int depth = source.step().depth();
+        if (depth > DEEPEST_FROM_THE_ROOT) {
+            return new Branch(
+                    source.step().stack().get((depth / STRETCH - 1) * STRETCH).call(), 0, source);
+        }
         Trace trace = source.run().trace();
         Call main = trace.call(ZERO);
         List<Part> parts = trace.partsOf(main);
-        return new Branch(parts.size() == 1 ? parts.get(0) : main, 0, source);
+        return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, 0, source);
     }
 
     private Branch openLivePath(Step step, boolean shallow) {

@@ -78,7 +78,11 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         double y = box.getCenterY() - (lines.size() - 1) * TreeLabel.LINE_HEIGHT / 2 - 0.5;
         for (int i = 0; i < lines.size(); i++) {
             Pen pen = new Pen(TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? ink : palette.of(Ink.MUTED));
-            surface.textAround(lines.get(i), box.getCenterX(), y + i * TreeLabel.LINE_HEIGHT, pen);
+            surface.textAround(
+                    lines.get(i) + (i == 1 && node.returned() ? node.label().result() : ""),
+                    box.getCenterX(),
+                    y + i * TreeLabel.LINE_HEIGHT,
+                    pen);
         }
         if (node.part() instanceof Call && (progress == Progress.FINISHED || progress == Progress.RUNNING)) {
             Shape badge = Shapes.rounded(Shapes.around(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);

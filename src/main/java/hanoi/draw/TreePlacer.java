@@ -70,7 +70,8 @@ final class TreePlacer {
                             label,
                             box,
                             branch.isFolded(),
-                            branch.isFolded() || branch.isOpen()));
+                            branch.isFolded() || branch.isOpen(),
+                            branch.part instanceof Call call && call.lastStep().compareTo(step.number()) <= 0));
         }
         for (int i = 0; i < middles.size() && top + pitch > 0; i++) {
             link(box, middles.get(i), branch.shown().get(i).part);

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** The ways to write the results of a check. */
 public enum ReportFormat {
@@ -43,7 +44,7 @@ public enum ReportFormat {
         }
     }
 
-    /** In the order of the keys. A list of moves has no calls. */
+    /** In the order of the keys.  */
     private static List<Object> valuesOf(Report report) {
         return List.of(
                 report.name(),
@@ -52,7 +53,7 @@ public enum ReportFormat {
                 OptionalInt.of(report.moves()),
                 report.firstBadMove(),
                 report.firstStrayMove(),
-                OptionalInt.empty(),
+                report.calls(),
                 report.suspectLine(),
                 report.assumptions(),
                 report.message());
@@ -62,7 +63,15 @@ public enum ReportFormat {
         String picture =
                 report.picture().isEmpty() ? "" : "\n" + report.picture().indent(4) + "\n";
         return report.name().replaceAll("\\p{Cc}", " ") + ": "
-                + report.verdict().word() + "\n  " + report.message() + "\n" + picture
+                + report.verdict().word() + "\n  " + report.seen() + "\n" + picture
+                + report.program().stream()
+                        .flatMap(findings -> findings.stack().stream())
+                        .map(frame -> "    " + frame + "\n")
+                        .collect(joining())
+                + IntStream.range(0, report.hints().size())
+                        .mapToObj(
+                                i -> "  Hint " + (i + 1) + ": " + report.hints().get(i) + "\n")
+                        .collect(joining())
                 + report.assumptions().stream()
                         .map(assumption -> "  Assumed: " + assumption + "\n")
                         .collect(joining());

@@ -33,7 +33,7 @@ final class StateJson {
             }
             json.writeArrayFieldStart("stack");
             for (Frame frame : step.stack().subList(1, step.stack().size())) {
-                writeFrame(frame, json);
+                writeFrame(frame, step, json);
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -52,7 +52,7 @@ final class StateJson {
         json.writeEndObject();
     }
 
-    private static void writeFrame(Frame frame, JsonGenerator json) throws IOException {
+    private static void writeFrame(Frame frame, Step step, JsonGenerator json) throws IOException {
         Call call = frame.call();
         json.writeStartObject();
         json.writeStringField("call", call.number().toString());
@@ -64,6 +64,9 @@ final class StateJson {
                     call.method().parameters().get(i), call.arguments().get(i));
         }
         json.writeEndObject();
+        if (call.result() != null && call.lastStep().equals(step.number())) {
+            json.writeStringField("returns", call.result());
+        }
         json.writeEndObject();
     }
 }

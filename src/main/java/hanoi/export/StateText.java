@@ -6,8 +6,6 @@ import hanoi.puzzle.Run;
 import hanoi.puzzle.TextPicture;
 import hanoi.table.Sentence;
 import hanoi.table.Wording;
-import hanoi.trace.Call;
-import hanoi.trace.Frame;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 
@@ -36,15 +34,7 @@ final class StateText {
             return text.toString();
         }
         text.append("\nCall stack:\n");
-        for (Frame frame : step.stack()) {
-            Call call = frame.call();
-            String name = call.isMain() ? call.written() : "call " + call.number() + ": " + Wording.named(call);
-            text.append("  ")
-                    .append(name)
-                    .append(", ")
-                    .append(Wording.state(frame, step))
-                    .append('\n');
-        }
+        Wording.stack(step).forEach(line -> text.append("  ").append(line).append('\n'));
         return text.toString();
     }
 }

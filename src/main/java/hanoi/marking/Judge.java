@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
-import hanoi.moves.Text;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Solver;
@@ -13,37 +12,47 @@ import hanoi.table.Numbers;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Plays a list on the board and words the result. */
 final class Judge {
+    /** Words where a move comes from, such as "on line 4", and quotes it. */
+    record Origin(Function<MoveList.Listed, String> place, Function<MoveList.Listed, String> quotation) {}
+
     private final MoveList list;
-    private final Text text;
+    private final Origin origin;
     private final Replay replay;
     /** Of the routes to the allowed pegs, the one that the list follows for longest. */
     private final ShortestRoute route;
 
     private final int followed;
 
-    private Judge(MoveList list, Text text) {
+    private Judge(MoveList list, Origin origin) {
         this.list = list;
-        this.text = text;
-        replay = Replay.of(list);
-        route = routes().max(Comparator.comparingInt(its -> its.followedBy(list.moves())))
-                .orElseThrow();
-        followed = route.followedBy(list.moves());
+        this.origin = origin;
+        replay = list.replay();
+        // There is only one shortest route, so a list that is as short has followed it.
+        Optional<Peg> reached = list.finishedOn()
+                .filter(peg -> Solver.countMoves(list.disks())
+                        .equals(BigInteger.valueOf(list.moves().size())));
+        route = reached.map(peg -> new ShortestRoute(list.disks(), list.start(), peg))
+                .orElseGet(() -> routes().max(Comparator.comparingInt(its -> its.followedBy(list.moves())))
+                        .orElseThrow());
+        followed = reached.isPresent() ? list.moves().size() : route.followedBy(list.moves());
     }
 
-    static Report report(String name, MoveList list, Text text) {
-        return new Judge(list, text).report(name);
+    static Report report(String name, MoveList list, Origin origin) {
+        return new Judge(list, origin).report(name);
     }
 
     private Report report(String name) {
         boolean strayed = followed < list.moves().size();
         Verdict verdict = replay.fault().isPresent()
                 ? Verdict.ILLEGAL
-                : replay.finishedOn(list).isEmpty() ? Verdict.UNFINISHED : strayed ? Verdict.SOLVED : Verdict.OPTIMAL;
+                : list.finishedOn().isEmpty() ? Verdict.UNFINISHED : strayed ? Verdict.SOLVED : Verdict.OPTIMAL;
         String message = switch (verdict) {
             case ILLEGAL -> illegal(replay.fault().orElseThrow());
             case UNFINISHED -> unfinished();
@@ -59,12 +68,13 @@ final class Judge {
                 strayed ? OptionalInt.of(list.moves().get(followed).line()) : OptionalInt.empty(),
                 list.assumptions(),
                 strayed ? message + " " + stray() : message,
-                verdict.isSolved() ? "" : picture());
+                verdict.isSolved() ? "" : picture(),
+                Optional.empty());
     }
 
     private String finished(boolean longer) {
         return "The tower of " + count(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
-                + name(replay.finishedOn(list).orElseThrow()) + " in "
+                + name(list.finishedOn().orElseThrow()) + " in "
                 + count(list.moves().size(), "move")
                 + (longer
                         ? ", but " + Numbers.grouped(Solver.countMoves(list.disks())) + " would do."
@@ -103,14 +113,15 @@ final class Judge {
                             case NEVER_ON_SMALLER ->
                                 disk + " would land on disk " + topOf(move.to()) + " on " + name(move.to());
                         };
-        return "Move " + (replay.legalMoves() + 1) + ", on line " + listed.line() + ", " + text.quote(listed.line())
-                + ", is illegal: " + cause + ". " + fault.rule().text();
+        return "Move " + (replay.legalMoves() + 1) + ", " + origin.place().apply(listed) + ", "
+                + origin.quotation().apply(listed) + ", is illegal: " + cause + ". "
+                + fault.rule().text();
     }
 
     private String stray() {
         int number = followed + 1;
         String where =
-                "move " + number + ", on line " + list.moves().get(followed).line();
+                "move " + number + ", " + origin.place().apply(list.moves().get(followed));
         if (!route.has(number)) {
             return "The tower was already finished on " + name(route.target()) + " before " + where + ".";
         }

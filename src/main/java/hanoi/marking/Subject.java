@@ -1,7 +1,11 @@
 package hanoi.marking;
 
+import static java.math.BigInteger.ZERO;
+
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
 
 /** What a run is made from: a puzzle for the lesson's solver, or something that was handed in. */
 public sealed interface Subject {
@@ -14,5 +18,12 @@ public sealed interface Subject {
         }
     }
 
-    record HandedIn(Run run, Report report) implements Subject {}
+    /** The submission and the task are what it takes to open it again. */
+    record HandedIn(Run run, Report report, Submission submission, Task task) implements Subject {
+        /** The step that the report speaks of: the first illegal move, or where the run broke off; else 0. */
+        public BigInteger stepOfTrouble() {
+            Trace trace = run.trace();
+            return run.stepOfRefusal().orElse(trace.call(ZERO).finished() ? ZERO : trace.steps());
+        }
+    }
 }

@@ -54,14 +54,14 @@ final class DiskGuess {
             assumptions.add("The text numbers its disks from 0. Here they are numbered from 1.");
         }
         MoveList usual = list(disks, label -> existing(label + 1 - base, disks), assumptions);
-        if (greatestLabel < 0 || Replay.of(usual).fault().isEmpty()) {
+        if (greatestLabel < 0 || usual.replay().fault().isEmpty()) {
             return usual;
         }
         List<String> more = new ArrayList<>(assumptions);
         more.add(
                 "The text numbers its disks from the largest, since only that makes it legal. Here the smallest is disk 1.");
         MoveList fromLargest = list(disks, label -> existing(disks - label + base, disks), more);
-        return Replay.of(fromLargest).fault().isEmpty() ? fromLargest : usual;
+        return fromLargest.replay().fault().isEmpty() ? fromLargest : usual;
     }
 
     private static int existing(int size, int disks) {
@@ -75,7 +75,8 @@ final class DiskGuess {
             return named;
         }
         // Play it on the tallest tower there is, and see how deep it digs.
-        Replay replay = Replay.of(list(Puzzle.MOST_DISKS, label -> MoveList.Listed.TOP_DISK, List.of()));
+        Replay replay = list(Puzzle.MOST_DISKS, label -> MoveList.Listed.TOP_DISK, List.of())
+                .replay();
         int dug = deepestDisk(replay);
         // A wrong list fails before it reaches all its disks, but is still about 2^n - 1 moves long.
         int meant = Integer.SIZE - 1 - Integer.numberOfLeadingZeros((written.size() + 1) * 6 / 5);
@@ -116,6 +117,6 @@ final class DiskGuess {
                 return written.size();
             }
         };
-        return new MoveList(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));
+        return MoveList.of(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));
     }
 }

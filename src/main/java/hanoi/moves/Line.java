@@ -2,6 +2,7 @@ package hanoi.moves;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line as words, numbers and arrows, with what is known of the punctuation before each. Some tokens get marked as
@@ -24,6 +25,10 @@ final class Line {
     /** Whether it has the bars, brackets or wide gaps of a drawing. */
     boolean drawn;
 
+    /** Its shape, once a line that is kept unchanged has been surveyed. */
+    @Nullable
+    Shape shape;
+
     private Word[] words = new Word[16];
     private int[] values = new int[16];
     private byte[] flags = new byte[16];
@@ -32,6 +37,7 @@ final class Line {
 
     void clear() {
         size = 0;
+        shape = null;
         drawn = false;
     }
 
@@ -47,6 +53,17 @@ final class Line {
         values[size] = value;
         flags[size] = (byte) itsFlags;
         pegs[size++] = NO_PEG;
+    }
+
+    Line copy() {
+        Line copy = new Line();
+        copy.drawn = drawn;
+        copy.words = words.clone();
+        copy.values = values.clone();
+        copy.flags = flags.clone();
+        copy.pegs = pegs.clone();
+        copy.size = size;
+        return copy;
     }
 
     int size() {
@@ -94,6 +111,7 @@ final class Line {
     }
 
     void unmark() {
+        shape = null;
         Arrays.fill(pegs, 0, size, (byte) NO_PEG);
     }
 

@@ -37,7 +37,18 @@ final class ListTrace implements Trace {
         this.game = game;
         BigInteger last = BigInteger.valueOf(steps);
         main = new Call(
-                ZERO, ZERO, 0, new Method("main", file, List.of(), false), List.of(), ZERO, last, ZERO, last, 0, null);
+                ZERO,
+                ZERO,
+                0,
+                new Method("main", file, List.of(), false),
+                List.of(),
+                ZERO,
+                last,
+                ZERO,
+                last,
+                0,
+                null,
+                true);
     }
 
     @Override
@@ -102,11 +113,11 @@ final class ListTrace implements Trace {
 
     @Override
     public Printed line(BigInteger number) {
+        Bounds.check("line", number, ONE, steps());
         Move move = game.move(number);
-        String disk = move.disk().size() <= list.disks() ? "disk " + move.disk().size() : "a disk";
         return new Printed(
                 number,
-                "Move " + disk + " from " + list.names().of(move.from()) + " to "
+                "Move " + game.diskOf(move) + " from " + list.names().of(move.from()) + " to "
                         + list.names().of(move.to()),
                 number,
                 "");

@@ -3,6 +3,7 @@ package hanoi.moves;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 final class MoveLines {
     private static final int SAMPLE_LINES = 300;
     private static final int SAMPLE_LINE_LENGTH = 1500;
+    private static final int MOST_REMEMBERED = 1000;
     private static final int SAMPLE_LENGTH = 30_000;
     private static final Pattern NUMBER = Pattern.compile("\\d++");
 
@@ -43,10 +45,18 @@ final class MoveLines {
         Guess guess = best.get();
         Survey survey = new Survey();
         Line line = new Line();
+        // A list of a million moves has only some dozens of different lines.
+        Map<String, Line> known = new HashMap<>();
         TableRows table = forEachLine((number, written) -> {
-            guess.tokenizer.read(written, line);
-            guess.marker.mark(line);
-            survey.add(line, number);
+            Line marked = known.getOrDefault(written, line);
+            if (marked.equals(line)) {
+                guess.tokenizer.read(written, line);
+                guess.marker.mark(line);
+                if (number > SAMPLE_LINES && known.size() < MOST_REMEMBERED && written.length() < SAMPLE_LINE_LENGTH) {
+                    known.put(written, line.copy());
+                }
+            }
+            survey.add(marked, number);
             return true;
         });
         return ShapeChoice.of(survey)
@@ -164,15 +174,30 @@ final class MoveLines {
                 sample.add(new Line());
                 tokenizer.read(line, sample.get(sample.size() - 1));
             }
-            List<PegMarker> markers = new ArrayList<>(WordPegs.guesses(sample));
-            markers.add(new NumberPegs(1, sample));
-            markers.add(new NumberPegs(0, sample));
-            markers.addAll(NumberStream.guesses(sample));
-            for (PegMarker marker : markers) {
-                double score = Plausibility.of(marker, sample, cut);
-                if (score > best.map(Guess::score).orElse(0.0)) {
-                    best = Optional.of(new Guess(tokenizer, marker, score));
-                }
+            best = better(best, tokenizer, WordPegs.guesses(sample), sample, cut);
+            if (cut == Tokenizer.Cut.PLAIN
+                    && best.filter(guess -> Plausibility.isBeyondDoubt(guess.score, sample))
+                            .isPresent()) {
+                break;
+            }
+            List<PegMarker> numbers = new ArrayList<>(List.of(new NumberPegs(1, sample), new NumberPegs(0, sample)));
+            numbers.addAll(NumberStream.guesses(sample));
+            best = better(best, tokenizer, numbers, sample, cut);
+        }
+        return best;
+    }
+
+    private static Optional<Guess> better(
+            Optional<Guess> soFar,
+            Tokenizer tokenizer,
+            List<? extends PegMarker> markers,
+            List<Line> sample,
+            Tokenizer.Cut cut) {
+        Optional<Guess> best = soFar;
+        for (PegMarker marker : markers) {
+            double score = Plausibility.of(marker, sample, cut);
+            if (score > best.map(Guess::score).orElse(0.0)) {
+                best = Optional.of(new Guess(tokenizer, marker, score));
             }
         }
         return best;

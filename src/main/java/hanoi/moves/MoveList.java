@@ -7,13 +7,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A text's moves, with every doubt settled.
+ * A text's moves, with every doubt settled, and what comes of playing them.
  *
  * @param target the peg that the tower must end on, if only one will do
  * @param assumptions each thing that was guessed, as a sentence
  */
 public record MoveList(
-        int disks, PegNames names, Peg start, Optional<Peg> target, List<Listed> moves, List<String> assumptions) {
+        int disks,
+        PegNames names,
+        Peg start,
+        Optional<Peg> target,
+        List<Listed> moves,
+        List<String> assumptions,
+        Replay replay) {
+    /** Plays the moves. */
+    public static MoveList of(
+            int disks, PegNames names, Peg start, Optional<Peg> target, List<Listed> moves, List<String> assumptions) {
+        return new MoveList(disks, names, start, target, moves, assumptions, new Replay(moves, disks, start));
+    }
+
     /**
      * One move of the list.
      *
@@ -34,5 +46,17 @@ public record MoveList(
                 .orElseGet(() -> Stream.of(Peg.RIGHT, Peg.MIDDLE, Peg.LEFT)
                         .filter(peg -> peg != start)
                         .toList());
+    }
+
+    /** The allowed peg that holds the whole tower, if the list is legal to its end. */
+    public Optional<Peg> finishedOn() {
+        return targets().stream()
+                .filter(peg -> replay.fault().isEmpty()
+                        && replay.board().tower(peg).disks().size() == disks)
+                .findFirst();
+    }
+
+    public MoveList assuming(List<String> others) {
+        return new MoveList(disks, names, start, target, moves, others, replay);
     }
 }

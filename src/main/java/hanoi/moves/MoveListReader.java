@@ -28,8 +28,8 @@ public final class MoveListReader {
             Written written = reading.get();
             positions.ifPresent(found -> written.disksShown = found.disks());
             MoveList list = settle(text, written, given);
-            Replay replay = Replay.of(list);
-            if (replay.finishedOn(list).isPresent()) {
+
+            if (list.finishedOn().isPresent()) {
                 return list;
             }
             if (likeliest == null && positions.isPresent() && written.size() < 3) {
@@ -39,7 +39,7 @@ public final class MoveListReader {
                     return settle(text, listed, given);
                 }
             }
-            boolean legal = replay.fault().isEmpty();
+            boolean legal = list.replay().fault().isEmpty();
             if (likeliest == null
                     || (legal
                             && !likeliestIsLegal

@@ -12,7 +12,12 @@ final class Noise {
     private Noise() {}
 
     static boolean is(String line) {
-        return line.length() < 500
+        boolean hasSigns = line.indexOf('(') >= 0
+                || line.indexOf(':') >= 0
+                || line.indexOf('"') >= 0
+                || line.contains("Exception");
+        return hasSigns
+                && line.length() < 500
                 && (STACK_TRACE.matcher(line).matches()
                         || (line.indexOf('(') >= 0 && CODE.matcher(line).find()));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Settles what a text leaves open about its pegs: a name that it never uses, the start, and the target. */
@@ -25,7 +26,17 @@ final class PegGuess {
 
     PegGuess(Written written, Given given) {
         List<String> named = written.names.stream().map(PegGuess::shortened).toList();
-        List<String> all = named.contains("") ? completed(named.subList(0, 2), given) : named;
+        // A stray letter, such as the n of 2^n - 1, is no peg unless some move uses it.
+        List<String> used = IntStream.range(0, 3)
+                .filter(peg -> IntStream.range(0, written.size())
+                        .anyMatch(move -> written.from(move) == peg || written.to(move) == peg))
+                .mapToObj(named::get)
+                .toList();
+        boolean strayThird = used.size() == 2
+                && USUAL_NAMES.stream().anyMatch(usual -> usual.containsAll(used) && !usual.containsAll(named));
+        List<String> all = named.contains("")
+                ? completed(named.subList(0, 2), given)
+                : strayThird ? completed(used, given) : named;
         names = new PegNames(all.get(0), all.get(1), all.get(2));
         places = named.stream()
                 .map(name -> Peg.at(Math.max(0, all.indexOf(name))))

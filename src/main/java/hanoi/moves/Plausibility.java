@@ -47,6 +47,11 @@ final class Plausibility {
                 .orElse(0.0);
     }
 
+    /** Only pegs with usual names, joined by a direction on nearly every one of many lines, score so high. */
+    static boolean isBeyondDoubt(double score, List<Line> sample) {
+        return sample.size() >= 7 && score >= 4.5 * sample.size() && score <= 6.0 * sample.size();
+    }
+
     /** Any prose has some words that come back. A list also has few wordings, or arrows and words for from and to. */
     private boolean isBelievable() {
         if ((count < 3 && moves.stream().anyMatch(Plausibility::isMoreLikeProse))

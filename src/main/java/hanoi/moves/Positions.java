@@ -6,6 +6,7 @@ import hanoi.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,9 @@ final class Positions {
     /** Finds them, if the text has at least two and the first is a whole tower, or one move away from it. */
     static Optional<Positions> in(Text text) {
         List<List<PegContents>> sample = new ArrayList<>();
-        text.forEachLine((number, line) -> sample.add(PegContents.in(line)) && number < SAMPLE_LINES);
+        Map<String, List<PegContents>> known = new HashMap<>();
+        text.forEachLine(
+                (number, line) -> sample.add(known.computeIfAbsent(line, PegContents::in)) && number < SAMPLE_LINES);
         for (int onALine : new int[] {3, 1}) {
             List<PegContents> listed = sample.stream()
                     .filter(pegs -> pegs.size() == onALine)

@@ -2,44 +2,61 @@ package hanoi.moves;
 
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
+import hanoi.puzzle.IllegalMoveException;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
-/**
- * A list played on the real board, as far as it is legal.
- *
- * @param legalMoves how many moves were made
- * @param board the position after them
- * @param fault the move that was refused next, if any
- */
-public record Replay(int legalMoves, Board board, Optional<Fault> fault) {
+/** A list played on the real board, as far as it is legal. It keeps every 256th board, and replays from there. */
+public final class Replay {
+    private static final int KEPT_EVERY = 256;
+
     /** A refused move, and the rule that it breaks. */
     public record Fault(Move move, Rule rule) {}
 
-    public static Replay of(MoveList list) {
-        return of(list, board -> {});
+    private final List<MoveList.Listed> moves;
+    private final int disks;
+    private final List<Board> kept = new ArrayList<>();
+    private Board board;
+    private int legalMoves;
+    private Optional<Fault> fault = Optional.empty();
+
+    Replay(List<MoveList.Listed> moves, int disks, Peg start) {
+        this.moves = moves;
+        this.disks = disks;
+        board = Board.start(disks, start);
+        while (legalMoves < moves.size() && fault.isEmpty()) {
+            play(moves.get(legalMoves));
+        }
     }
 
-    /** Also hands over the board before each move. */
-    static Replay of(MoveList list, Consumer<Board> before) {
-        Board board = Board.start(list.disks(), list.start());
-        int made = 0;
-        for (MoveList.Listed listed : list.moves()) {
-            before.accept(board);
-            Move move = moveOn(board, listed, list.disks());
-            Optional<Rule> broken = listed.disk() == MoveList.Listed.SEVERAL_DISKS
-                    ? Optional.of(Rule.TOP_DISK_ONLY)
-                    : board.ruleBrokenBy(move);
-            if (broken.isPresent()) {
-                return new Replay(made, board, Optional.of(new Fault(move, broken.get())));
-            }
-            board = board.after(move);
-            made++;
+    /** How many moves were made. */
+    public int legalMoves() {
+        return legalMoves;
+    }
+
+    /** The position after them. */
+    public Board board() {
+        return board;
+    }
+
+    /** The move that was refused next, if any. */
+    public Optional<Fault> fault() {
+        return fault;
+    }
+
+    Board boardAfter(int made) {
+        if (made >= legalMoves) {
+            return board;
         }
-        return new Replay(made, board, Optional.empty());
+        Board then = kept.get(made / KEPT_EVERY);
+        for (MoveList.Listed listed : moves.subList(made - made % KEPT_EVERY, made)) {
+            then = then.after(moveOn(then, listed, disks));
+        }
+        return then;
     }
 
     /** What a listed move means on a board. A disk that does not exist is given the size after the largest. */
@@ -53,10 +70,20 @@ public record Replay(int legalMoves, Board board, Optional<Fault> fault) {
         return new Move(disk, listed.from(), listed.to());
     }
 
-    /** The allowed peg that holds the whole tower, if the list was legal to its end. */
-    public Optional<Peg> finishedOn(MoveList list) {
-        return list.targets().stream()
-                .filter(peg -> fault.isEmpty() && board.tower(peg).disks().size() == list.disks())
-                .findFirst();
+    private void play(MoveList.Listed listed) {
+        if (legalMoves % KEPT_EVERY == 0) {
+            kept.add(board);
+        }
+        Move move = moveOn(board, listed, disks);
+        try {
+            if (listed.disk() == MoveList.Listed.SEVERAL_DISKS) {
+                fault = Optional.of(new Fault(move, Rule.TOP_DISK_ONLY));
+            } else {
+                board = board.after(move);
+                legalMoves++;
+            }
+        } catch (IllegalMoveException refused) {
+            fault = Optional.of(new Fault(move, refused.rule()));
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Every piece of a text that names two or three pegs, with its {@link Shape}. Lines with many pegs are cut into pieces. */
 final class Survey {
@@ -24,9 +25,14 @@ final class Survey {
 
     /** Takes a line whose pegs are marked. */
     void add(Line line, int lineNumber) {
+        if (line.shape != null) {
+            count(line.shape, line, 0, lineNumber);
+            return;
+        }
         int[] pegs = line.pegPlaces();
         if (pegs.length <= 3) {
-            addPiece(line, 0, line.size(), lineNumber);
+            Shape whole = addPiece(line, 0, line.size(), lineNumber);
+            line.shape = line.size() <= LONGEST_SHAPE ? whole : null;
             return;
         }
         int each = pegs.length % 3 == 0 && comesInThrees(line, pegs) ? 3 : 2;
@@ -73,7 +79,7 @@ final class Survey {
         return repeats && (pegs.length > 6 || inside.size() > 2);
     }
 
-    private void addPiece(Line line, int from, int to, int lineNumber) {
+    private @Nullable Shape addPiece(Line line, int from, int to, int lineNumber) {
         int start = Math.max(from, to - LONGEST_SHAPE);
         List<Word> words = line.masked(start, to);
         Shape shape = shapes.get(words);
@@ -83,12 +89,17 @@ final class Survey {
                     throw new Unreadable(
                             "The text has more than 20,000 different wordings, so it is not taken for a list of moves.");
                 }
-                return;
+                return null;
             }
             shape = new Shape(byId.size(), words, line, start, lineNumber);
             shapes.put(words, shape);
             byId.add(shape);
         }
+        count(shape, line, start, lineNumber);
+        return shape;
+    }
+
+    private void count(Shape shape, Line line, int start, int lineNumber) {
         int packedNumbers = shape.see(line, start, lineNumber, size());
         if (shape.couldBeAMove()) {
             if (size() == MOST_PIECES) {

@@ -45,8 +45,7 @@ public final class Text {
 
     public static Text of(byte[] bytes) {
         refuseLarger(bytes.length);
-        // One character for each byte, to look for signatures in.
-        String start = new String(bytes, 0, Math.min(bytes.length, SNIFFED), StandardCharsets.ISO_8859_1);
+        String start = startOf(bytes);
         refuseDocuments(start);
         Text text = new Text(bytes, charsetOf(bytes, start));
         String decoded = new String(bytes, 0, start.length(), text.charset);
@@ -84,6 +83,18 @@ public final class Text {
         ByteBuffer all = ByteBuffer.allocate((int) size);
         chunks.forEach(all::put);
         return of(all.array());
+    }
+
+    /** A small file that is no list of moves, such as a source, in whichever encoding it was saved. */
+    public static String decoded(String name, InputStream in, int mostBytes) throws IOException {
+        byte[] bytes = in.readNBytes(mostBytes + 1);
+        if (bytes.length > mostBytes) {
+            throw new Unreadable(name + " is larger than " + (mostBytes >> 20) + " MB, which is the limit.");
+        }
+        Text text = new Text(bytes, charsetOf(bytes, startOf(bytes)));
+        refuseDocuments(startOf(bytes));
+        // DOS ended a text with Ctrl+Z.
+        return text.whole().replaceFirst("\u001a\n$", "");
     }
 
     /** The whole text, with {@code \n} at the end of each line. */
@@ -144,6 +155,11 @@ public final class Text {
         return plain.replace("\uFEFF", "");
     }
 
+    /** One character for each byte, to look for signatures in. */
+    private static String startOf(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, SNIFFED), StandardCharsets.ISO_8859_1);
+    }
+
     private static void refuseLarger(long size) {
         if (size > MOST_BYTES) {
             throw new Unreadable("The text is larger than 100 MB, which is the limit. Try it with fewer disks.");
@@ -163,7 +179,7 @@ public final class Text {
                                                 ? "a picture, a binary file"
                                                 : "";
         if (!kind.isEmpty()) {
-            throw new Unreadable("This is " + kind + ", not plain text. Save the moves as a text file, or paste them.");
+            throw new Unreadable("This is " + kind + ", not plain text. Save it as a text file.");
         }
     }
 

@@ -89,7 +89,7 @@ public final class Playback {
         paceListeners.forEach(Runnable::run);
     }
 
-    /** Lets time pass. However many steps fall due, only the last is published. */
+    /** Lets time pass. However many steps fall due, only the last is published. Play stops at an illegal move. */
     public void advance(double seconds) {
         if (!playing) {
             return;
@@ -100,8 +100,12 @@ public final class Playback {
         if (due > 0) {
             Trace trace = snapshot.trace();
             BigInteger target = snapshot.step().number().add(BigInteger.valueOf(due));
-            publish(new Snapshot(snapshot.run(), trace.stepAt(target.min(trace.steps()))));
-            if (isAtEnd()) {
+            BigInteger stop = snapshot.run()
+                    .stepOfRefusal()
+                    .filter(step -> step.compareTo(snapshot.step().number()) > 0)
+                    .orElse(trace.steps());
+            publish(new Snapshot(snapshot.run(), trace.stepAt(target.min(stop))));
+            if (target.compareTo(stop) >= 0) {
                 pause();
             }
         }

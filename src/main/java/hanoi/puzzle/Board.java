@@ -38,14 +38,15 @@ public final class Board {
         if (move.from() == move.to()) {
             return Optional.of(Rule.ANOTHER_PEG);
         }
-        if (source.top().isEmpty()) {
+        Disk top = source.top().orElse(null);
+        if (top == null) {
             return Optional.of(Rule.EMPTY_PEG);
         }
-        if (!source.top().get().equals(move.disk())) {
+        if (top.size() != move.disk().size()) {
             return Optional.of(source.disks().contains(move.disk()) ? Rule.TOP_DISK_ONLY : Rule.DISK_ELSEWHERE);
         }
-        boolean fits = tower(move.to()).top().map(move.disk()::fitsOn).orElse(true);
-        return fits ? Optional.empty() : Optional.of(Rule.NEVER_ON_SMALLER);
+        Disk below = tower(move.to()).top().orElse(null);
+        return below == null || top.fitsOn(below) ? Optional.empty() : Optional.of(Rule.NEVER_ON_SMALLER);
     }
 
     /**
@@ -58,7 +59,7 @@ public final class Board {
         if (broken.isPresent()) {
             throw new IllegalMoveException(broken.get());
         }
-        Tower[] next = towers.toArray(Tower[]::new);
+        Tower[] next = {towers.get(0), towers.get(1), towers.get(2)};
         next[move.from().index()] = tower(move.from()).withoutTop();
         next[move.to().index()] = tower(move.to()).with(move.disk());
         return new Board(next);

@@ -1,6 +1,7 @@
 package hanoi.puzzle;
 
 import hanoi.trace.Trace;
+import java.math.BigInteger;
 import java.util.Optional;
 
 /**
@@ -21,5 +22,10 @@ public record Run(Trace trace, Optional<Game> game) {
     /** The puzzle, if this is the lesson's solver at work on it. */
     public Optional<Puzzle> solved() {
         return game.filter(SolverGame.class::isInstance).map(Game::puzzle);
+    }
+
+    /** The step of the first illegal move. */
+    public Optional<BigInteger> stepOfRefusal() {
+        return game.flatMap(Game::refusal).map(refused -> trace.stepOfMove(refused.move()));
     }
 }

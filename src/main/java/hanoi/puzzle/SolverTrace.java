@@ -42,7 +42,8 @@ final class SolverTrace implements Trace {
                 size.calls(),
                 size.moves(),
                 puzzle.disks() + 1,
-                null);
+                null,
+                true);
         boolean asWritten = puzzle.equals(Puzzle.of(puzzle.disks())) && new TowerOfHanoi(puzzle.disks()).isValid();
         program = LessonSource.program(
                 asWritten
@@ -132,6 +133,7 @@ final class SolverTrace implements Trace {
                 call.size().calls().subtract(ONE),
                 call.size().moves(),
                 call.depth() + call.d(),
-                null);
+                null,
+                true);
     }
 }

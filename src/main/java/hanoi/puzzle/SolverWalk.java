@@ -90,7 +90,7 @@ final class SolverWalk {
     private void emit(
             Call call, int line, BigInteger step, Event event, BigInteger calls, BigInteger moves, String text) {
         stack.add(new Frame(call, line, line));
-        action.accept(new Step(step, event, stack, calls, moves, output.linesAt(step, moves), text));
+        action.accept(new Step(step, event, List.copyOf(stack), calls, moves, output.linesAt(step, moves), text));
         stack.remove(stack.size() - 1);
     }
 

@@ -34,7 +34,9 @@ public final class Sentence {
             case START -> sentence.start();
             case ENTER -> sentence.enter();
             case MOVE -> sentence.move();
-            case PRINT -> subject(sentence.call.number()) + " prints \"" + step.output() + "\".";
+            case PRINT ->
+                subject(sentence.call.number())
+                        + (step.output().isEmpty() ? " ends the line." : " prints \"" + step.output() + "\".");
             case RETURN -> sentence.leave();
         };
     }
@@ -45,9 +47,15 @@ public final class Sentence {
                     .map(Game::puzzle)
                     .map(puzzle -> "The tower of " + Numbers.counted(BigInteger.valueOf(puzzle.disks()), "disk")
                             + " starts on " + puzzle.names().of(puzzle.from()) + ".")
-                    .orElse("Nothing has happened yet.");
+                    .orElse(
+                            trace.steps().signum() == 0
+                                    ? "There is no recursive call or move to step through."
+                                    : "Nothing has happened yet.");
         }
         Call first = trace.call(ONE);
+        if (!first.firstStep().equals(ONE)) {
+            return "main is about to make its first move.";
+        }
         return "main is about to call " + first.written()
                 + job(first).map(job -> " to " + job).orElse("") + ".";
     }
@@ -71,6 +79,13 @@ public final class Sentence {
             return "Move " + step.moves() + ", " + moved(step) + ", is refused. "
                     + broken.get().text();
         }
+        Optional<Game.Refusal> earlier = run.game()
+                .flatMap(Game::refusal)
+                .filter(refused -> refused.move().compareTo(step.moves()) < 0);
+        if (earlier.isPresent()) {
+            return subject(call.number()) + " prints move " + step.moves() + ", " + moved(step)
+                    + ", but the pegs stopped at move " + earlier.get().move() + ".";
+        }
         if (trace.calls().signum() == 0) {
             return "Move " + step.moves() + ", on line " + step.running().line() + ", takes " + moved(step) + ".";
         }
@@ -78,14 +93,14 @@ public final class Sentence {
     }
 
     private String leave() {
-        String value = call.result() == null ? "" : call.result() + " ";
+        String value = call.result() == null ? "" : Call.visible(call.result()) + " ";
         return subject(call.number()) + " is finished and returns " + value + "to " + name(call.caller())
                 + whatFollows() + ".";
     }
 
     private String whatFollows() {
         if (step.number().equals(trace.steps())) {
-            return trace.moves().signum() == 0
+            return trace.moves().signum() == 0 || call.depth() > 1
                     ? ""
                     : ", after " + Numbers.counted(trace.moves(), "move") + " in "
                             + Numbers.counted(trace.calls(), "call");
@@ -97,7 +112,7 @@ public final class Sentence {
                         next.running().call().result() == null
                                 ? "has nothing left to do"
                                 : "can now work out its own result";
-                    case MOVE -> "can now move " + moved(next);
+                    case MOVE -> (call.depth() == 1 ? "goes on to move " : "can now move ") + moved(next);
                     case ENTER -> "goes on to its next call";
                     case PRINT, START -> "goes on to print";
                 };
@@ -107,10 +122,7 @@ public final class Sentence {
         return run.game()
                 .map(game -> {
                     Move move = game.move(moveStep.moves());
-                    return (move.disk().size() <= game.puzzle().disks()
-                                    ? "disk " + move.disk().size()
-                                    : "a disk")
-                            + route(game, move.from(), move.to());
+                    return game.diskOf(move) + route(game, move.from(), move.to());
                 })
                 .orElse(moveStep.output());
     }

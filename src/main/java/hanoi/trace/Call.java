@@ -1,5 +1,7 @@
 package hanoi.trace;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves how many moves are made inside it, at any depth
  * @param greatestDepth the greatest depth that the stack reaches before it ends
  * @param result the value that it returns, if any
+ * @param finished false if the run broke off inside it
  */
 public record Call(
         BigInteger number,
@@ -26,7 +29,8 @@ public record Call(
         BigInteger innerCalls,
         BigInteger moves,
         int greatestDepth,
-        @Nullable String result)
+        @Nullable String result,
+        boolean finished)
         implements Part {
     public Call {
         arguments = List.copyOf(arguments);
@@ -36,9 +40,9 @@ public record Call(
         return depth == 0;
     }
 
-    /** Whether this call makes no call of its own. */
+    /** Whether this call ends without making a call of its own. */
     public boolean isBaseCase() {
-        return !isMain() && innerCalls.signum() == 0;
+        return !isMain() && finished && innerCalls.signum() == 0;
     }
 
     /** Whether the call with this number is this one, or starts inside it. */
@@ -48,6 +52,13 @@ public record Call(
 
     /** The call as it is written by hand, such as {@code hanoi(2, A, C, B)}. */
     public String written() {
-        return isMain() ? method.name() : method.name() + "(" + String.join(", ", arguments) + ")";
+        return isMain()
+                ? method.name()
+                : arguments.stream().map(Call::visible).collect(joining(", ", method.name() + "(", ")"));
+    }
+
+    /** A value as it is shown among words, where an empty string would vanish. */
+    public static String visible(String value) {
+        return value.isBlank() ? '"' + value + '"' : value;
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * The state of a run just after one event.
  *
- * @param stack main first, the running call last
+ * @param stack main first, the running call last. It is not copied, since a runaway recursion has thousands of frames
  * @param calls how many calls have started
  * @param moves how many moves have been made
  * @param lines how many lines have been printed, prompts and totals included
@@ -20,9 +20,6 @@ public record Step(
         BigInteger moves,
         BigInteger lines,
         String output) {
-    public Step {
-        stack = List.copyOf(stack);
-    }
 
     public Frame running() {
         return stack.get(depth());

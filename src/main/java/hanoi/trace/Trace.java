@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A finished run, which can be read in any order. Counts are {@link BigInteger}s because the steps of 61 disks
@@ -49,5 +50,15 @@ public interface Trace {
     /** The greatest depth that the stack reaches. */
     default int greatestDepth() {
         return call(BigInteger.ZERO).greatestDepth();
+    }
+
+    /** A line as far as it has been printed at a step: a program may print it in pieces. */
+    default String lineAt(BigInteger number, Step step) {
+        return line(number).text();
+    }
+
+    /** The depth at each step, if this trace has stored its steps and so can afford to be read through. */
+    default Optional<IntUnaryOperator> storedDepths() {
+        return Optional.empty();
     }
 }

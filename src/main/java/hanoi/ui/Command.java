@@ -25,12 +25,12 @@ final class Command extends AbstractAction {
     private boolean oneOfSeveral;
     private Consumer<Runnable> performer = Runnable::run;
 
-    /** The first key is the one that the menu shows. */
+    /** The first key is the one that the menu shows. One of a long list, such as an example, has none but its menu's own. */
     Command(String id, String name, Runnable work, String... keys) {
         this.work = work;
         this.keys = Arrays.stream(keys).map(Keys::stroke).toList();
         putValue(ACTION_COMMAND_KEY, id);
-        putValue(ACCELERATOR_KEY, this.keys.get(0));
+        this.keys.stream().findFirst().ifPresent(key -> putValue(ACCELERATOR_KEY, key));
         rename(name);
     }
 
@@ -68,7 +68,7 @@ final class Command extends AbstractAction {
 
     void rename(String name) {
         putValue(NAME, name);
-        putValue(SHORT_DESCRIPTION, name + " (" + Keys.describe(keys.get(0)) + ")");
+        putValue(SHORT_DESCRIPTION, keys.isEmpty() ? name : name + " (" + Keys.describe(keys.get(0)) + ")");
     }
 
     /** Has the work handed to a performer, which can do something before and after every command. */

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -54,6 +57,7 @@ final class Commands {
         return menus.entrySet().stream()
                 .flatMap(menu -> menu.getValue().stream()
                         .flatMap(List::stream)
+                        .filter(command -> !command.keys().isEmpty())
                         .map(command -> List.of(
                                 menu.getKey(), command.keysInWords(), String.valueOf(command.getValue(Action.NAME)))))
                 .toList();
@@ -61,9 +65,16 @@ final class Commands {
 
     JMenuBar menuBar() {
         JMenuBar bar = new JMenuBar();
+        Set<Character> taken = new HashSet<>();
         menus.forEach((name, groups) -> {
             JMenu menu = bar.add(new JMenu(name));
-            menu.setMnemonic(name.charAt(0));
+            char letter = name.toUpperCase(Locale.ROOT)
+                    .chars()
+                    .mapToObj(c -> (char) c)
+                    .filter(taken::add)
+                    .findFirst()
+                    .orElseThrow();
+            menu.setMnemonic(letter);
             for (List<Command> group : groups) {
                 if (menu.getItemCount() > 0) {
                     menu.addSeparator();

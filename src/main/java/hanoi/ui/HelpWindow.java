@@ -12,6 +12,7 @@ import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Rows;
 import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,7 +26,6 @@ import javax.swing.JEditorPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
-import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The list of keys and the page about the puzzle, in a window that can stay open beside the run. */
@@ -65,14 +65,7 @@ final class HelpWindow {
         JDialog opened = new JDialog(SwingUtilities.getWindowAncestor(owner), "Help");
         dialog = opened;
         opened.setName("help");
-        opened.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        opened.getRootPane()
-                .registerKeyboardAction(
-                        event -> opened.dispose(), Keys.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-        opened.add(pages);
-        opened.setSize(Math.min(UIScale.scale(720), owner.getWidth()), Math.min(UIScale.scale(640), owner.getHeight()));
-        opened.setLocationRelativeTo(owner);
-        opened.setVisible(true);
+        Windows.showBeside(opened, pages, new Dimension(720, 640), owner, () -> {});
         Keys.focusInside(pages.getSelectedComponent());
     }
 

@@ -48,8 +48,8 @@ final class PuzzleForm {
         fill();
     }
 
-    /** While another run is on show, the controls give way to a button back to the solver, which tells {@code onSolver}. */
-    void addTo(SetupBar bar, Commands commands, Runnable onSolver) {
+    /** While another run is on show, the controls give way to a button back to the solver. */
+    void addTo(SetupBar bar, Commands commands) {
         Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
                 .icon(Glyph.MINUS)
                 .when(() -> isSolving() && puzzle.disks() > 1);
@@ -78,8 +78,8 @@ final class PuzzleForm {
         playback.follow(snapshot -> {
             groups.forEach(group -> group.setVisible(isSolving()));
             backButton.setVisible(!isSolving());
-            if (isSolving()) {
-                onSolver.run();
+            if (!isSolving()) {
+                fill();
             }
         });
     }

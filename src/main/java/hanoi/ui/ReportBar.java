@@ -1,45 +1,111 @@
 package hanoi.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.marking.Report;
+import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
+import hanoi.playback.Playback;
+import hanoi.ui.pane.SourceView;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Box;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** Above a list of moves: its verdict, what was guessed in reading it, and the way back to the solver. */
+/** Above a program or a list of moves: its verdict, the hints that have been asked for, and what was guessed. */
 final class ReportBar extends JPanel {
     private final Paragraph verdict = Widgets.padded(new Paragraph(3), 4, 12, 0);
+    private final Paragraph hint = Widgets.padded(Widgets.styled(new Paragraph(4), "hint"), 4, 12, 2);
     private final Paragraph assumptions = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 1, 12, 2);
+    private final Command nextHint = new Command("hint", "Hint", this::showNextHint, "T");
+    private final JButton hintButton = Widgets.button(nextHint);
+    private final Playback playback;
+    private final SourceView source;
+    private Optional<Subject.HandedIn> subject = Optional.empty();
+    private int hintsShown;
 
-    ReportBar() {
+    ReportBar(Opener opener, Playback playback, SourceView source) {
+        this.playback = playback;
+        this.source = source;
         Component nothing = Box.createGlue();
         setLayout(new ColumnLayout(nothing));
         verdict.setName("report");
+        hint.setName("hintText");
         assumptions.setName("assumptions");
-        Stream.of(verdict, assumptions, nothing).forEach(this::add);
-        setVisible(false);
+        Stream.of(verdict, hint, assumptions, nothing).forEach(this::add);
+        opener.follow(this::show);
     }
 
-    void show(Optional<Report> report) {
-        setVisible(report.isPresent());
-        report.ifPresent(its -> {
-            verdict.forgetHeight();
-            assumptions.forgetHeight();
-            Widgets.styled(verdict, its.verdict() == Verdict.ILLEGAL ? "problem" : "strong")
-                    .setText(its.name() + " is " + its.verdict().word() + ". " + its.message());
-            assumptions.showIfAny(String.join(" ", its.assumptions()));
+    void addTo(SetupBar bar, Commands commands) {
+        commands.add("Run", nextHint.when(() -> !hints().isEmpty()));
+        bar.add(Widgets.framed(hintButton));
+    }
+
+    private List<String> hints() {
+        return subject.map(its -> its.report().hints()).orElse(List.of());
+    }
+
+    private void show(Optional<Subject.HandedIn> opened) {
+        subject = opened;
+        hintsShown = 0;
+        setVisible(opened.isPresent());
+        opened.map(Subject.HandedIn::report).ifPresent(report -> {
+            Stream.of(verdict, hint, assumptions).forEach(Paragraph::forgetHeight);
+            // That a factorial makes no moves is no news.
+            boolean isNoGame = report.verdict() == Verdict.UNREADABLE;
+            Widgets.styled(
+                            verdict,
+                            report.verdict().isSolved()
+                                            || isNoGame
+                                            || report.verdict() == Verdict.UNFINISHED
+                                            || report.verdict() == Verdict.NEEDS_INPUT
+                                    ? "strong"
+                                    : "problem")
+                    .setText(report.name()
+                            + (isNoGame
+                                    ? ": "
+                                    : report.program().isPresent()
+                                            ? ": " + report.verdict().word() + ". "
+                                            : " is " + report.verdict().word() + ". ")
+                            + report.seen());
+            // A program's own arguments leave little to guess, and its panes need the room.
+            assumptions.showIfAny(report.assumptions().stream()
+                    .filter(assumption ->
+                            report.program().isEmpty() || !assumption.matches("The (number of disks|tower is taken).*"))
+                    .collect(joining(" ")));
         });
+        showHint();
+    }
+
+    /** After the last comes the first again. The line stays marked once it has been given away. */
+    private void showNextHint() {
+        hintsShown++;
+        subject.filter(its -> hintsShown == 1).ifPresent(its -> playback.seek(its.stepOfTrouble()));
+        showHint();
+    }
+
+    private void showHint() {
+        List<String> hints = hints();
+        int last = hints.isEmpty() ? 0 : (hintsShown - 1) % hints.size();
+        hint.showIfAny(hintsShown == 0 ? "" : "Hint " + (last + 1) + " of " + hints.size() + ": " + hints.get(last));
+        nextHint.rename(hintsShown == 0 ? "Hint" : hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
+        nextHint.refresh();
+        hintButton.setVisible(!hints.isEmpty());
+        source.setSuspect(subject.filter(its -> hintsShown >= hints.size())
+                .map(Subject.HandedIn::report)
+                .flatMap(Report::suspect));
     }
 
     @Override
     public Dimension getPreferredSize() {
-        Stream.of(verdict, assumptions).forEach(text -> text.setSize(getWidth(), text.getHeight()));
+        Stream.of(verdict, hint, assumptions).forEach(text -> text.setSize(getWidth(), text.getHeight()));
         return getLayout().preferredLayoutSize(this);
     }
 }

@@ -1,7 +1,5 @@
 package hanoi.ui;
 
-import static java.math.BigInteger.ZERO;
-
 import hanoi.marking.Subject;
 import hanoi.playback.Playback;
 import hanoi.playback.Spotlight;
@@ -29,7 +27,6 @@ import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.math.BigInteger;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JMenuBar;
@@ -54,6 +51,9 @@ public final class Visualizer extends JPanel {
     private final SetupBar setup = new SetupBar();
     private final TransportBar transport;
     private final StatusLine status;
+    private final Notice notice = new Notice();
+    private final Background background = new Background(notice);
+    private final Opener opener;
 
     /** A visualizer that remembers nothing. */
     public Visualizer(Puzzle puzzle, BigInteger step) {
@@ -69,32 +69,30 @@ public final class Visualizer extends JPanel {
         pegs = new PegsView(playback);
         ticker = new Ticker(playback, pegs);
         status = new StatusLine(playback);
-        commands = new Commands(this, pegs::finish, "File", "Edit", "Puzzle", "Run", "View", "Layout", "Tree", "Help");
+        commands = new Commands(
+                this, pegs::finish, "File", "Edit", "Examples", "Puzzle", "Run", "View", "Layout", "Tree", "Help");
 
         LookCommands.addTo(commands, settings, pegs, fullScreen);
         transport = new TransportBar(playback, commands);
-        Notice notice = new Notice();
+        opener = new Opener(subject, playback, background, notice);
         PuzzleForm form = new PuzzleForm(
                 playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
-        Workspace workspace = workspace(settings, form);
+        SourceView source = new SourceView(playback);
+        Workspace workspace = workspace(settings, form, source);
         new EditCommands(workspace, notice).addTo(commands);
-        ReportBar report = new ReportBar();
-        ListOpener opener = new ListOpener(this, notice, opened -> {
-            form.giveUp();
-            playback.open(opened.run(), ZERO);
-            report.show(Optional.of(opened.report()));
-            playback.play();
-        });
-        opener.addTo(commands);
-        form.addTo(setup, commands, () -> report.show(Optional.empty()));
-        report.show(subject instanceof Subject.HandedIn handedIn ? Optional.of(handedIn.report()) : Optional.empty());
+        Choosers choosers = new Choosers(this);
+        FileCommands files = new FileCommands(this, opener, notice, choosers);
+        files.addTo(commands);
+        form.addTo(setup, commands);
+        new ProgramForm(opener, choosers).addTo(setup, commands);
+        ReportBar report = new ReportBar(opener, playback, source);
+        report.addTo(setup, commands);
         commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
         setup.add(RowLayout.STRETCH, Box.createGlue());
         setup.add(GoToForm.create(playback, notice, commands, setup));
         setup.add(LayoutCommands.addTo(commands, workspace));
         commands.add(
-                "Edit",
-                new Command("cancel", "Cancel, or Leave Full Screen", () -> cancel(notice, form, workspace), "ESCAPE"));
+                "Edit", new Command("cancel", "Cancel, or Leave Full Screen", () -> cancel(form, workspace), "ESCAPE"));
         new HelpWindow(this, commands).addCommands();
 
         SentenceView sentence = new SentenceView(playback);
@@ -103,9 +101,9 @@ public final class Visualizer extends JPanel {
                 new Command("sentence", "Show the Sentence", () -> sentence.setVisible(!sentence.isVisible()), "menu 9")
                         .ticked(sentence::isVisible));
         setLayout(new ColumnLayout(workspace));
-        Stream.of(setup, notice.component(), report, sentence, workspace, transport, status)
+        Stream.of(setup, notice.component(), background.component(), report, sentence, workspace, transport, status)
                 .forEach(this::add);
-        opener.acceptDropsOn(this);
+        files.acceptDrops();
         Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
         playback.followPace(commands::refresh);
         playback.follow(snapshot -> {
@@ -127,18 +125,20 @@ public final class Visualizer extends JPanel {
 
     /** Whether time is passing: the run plays, or the disks have not yet come to rest. */
     boolean isBusy() {
-        return ticker.isRunning();
+        return ticker.isRunning() || background.isBusy();
     }
 
     boolean isFullScreen() {
         return fullScreen.isOn();
     }
 
-    private Workspace workspace(Settings settings, PuzzleForm form) {
+    private Workspace workspace(Settings settings, PuzzleForm form, SourceView source) {
         Workspace workspace = new Workspace(settings.placement());
         workspace.onChange(settings::setPlacement);
         playback.follow(snapshot -> workspace.suit(new Needs(
-                snapshot.trace().calls().signum() > 0, snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
+                snapshot.trace().calls().signum() > 0,
+                snapshot.run().game().isPresent(),
+                snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
         Spotlight spotlight = new Spotlight(playback);
         DryRunView dryRun = new DryRunView(playback, spotlight);
         TreeView tree = new TreeView(playback, spotlight);
@@ -146,7 +146,7 @@ public final class Visualizer extends JPanel {
         workspace.put(Pane.STACK, new StackView(playback, spotlight));
         workspace.put(
                 Pane.DRY_RUN, dryRun, new DryRunCommands(dryRun, () -> workspace.reveal(Pane.DRY_RUN)).addTo(commands));
-        workspace.put(Pane.SOURCE, new SourceView(playback));
+        workspace.put(Pane.SOURCE, source);
         workspace.put(Pane.VARIABLES, new VariablesView(playback));
         workspace.put(Pane.OUTPUT, new OutputView(playback));
         workspace.put(Pane.TREE, tree, new TreeCommands(tree, () -> workspace.reveal(Pane.TREE)).addTo(commands));
@@ -154,9 +154,11 @@ public final class Visualizer extends JPanel {
         return workspace;
     }
 
-    /** Takes back one thing: refused input, else a pane's whole window, else full screen. */
-    private void cancel(Notice notice, PuzzleForm form, Workspace workspace) {
-        if (notice.component().isVisible() || setup.isInUse()) {
+    /** Takes back one thing: slow work, else refused input, else a pane's whole window, else full screen. */
+    private void cancel(PuzzleForm form, Workspace workspace) {
+        if (background.isBusy()) {
+            background.cancel();
+        } else if (notice.component().isVisible() || setup.isInUse()) {
             form.giveUp();
         } else if (workspace.placement().alone().isPresent()) {
             workspace.active().ifPresent(workspace::toggleAlone);
@@ -191,6 +193,11 @@ public final class Visualizer extends JPanel {
     public void removeNotify() {
         playback.pause();
         pegs.finish();
+        SwingUtilities.invokeLater(() -> {
+            if (!isDisplayable()) {
+                opener.close();
+            }
+        });
         super.removeNotify();
     }
 }

@@ -63,13 +63,13 @@ class CheckCommandTest {
         }
         args.addAll(List.of(
                 folder.resolve("huge.txt").toString(),
-                folder.toString(),
+                Files.createDirectory(folder.resolve("empty")).toString(),
                 folder.resolve("gone.txt").toString(),
                 SAMPLES + "starts-on-c.txt"));
         Outcome outcome = terminal.feed(new byte[0], args.toArray(String[]::new));
         List<String> rows = outcome.out().lines().skip(1).toList();
         List<String> causes =
-                List.of("empty", "Word", "PDF", "binary", "Java program", "100 MB", "folder", "no such file");
+                List.of("empty", "Word", "PDF", "binary", "no main", "100 MB", "no Java file", "no such file");
         for (int i = 0; i < causes.size(); i++) {
             assertThat(rows.get(i)).contains(",unreadable,", causes.get(i));
         }

@@ -37,7 +37,7 @@ class CheckTest {
     private static final Path SAMPLES = Path.of("src/test/resources/moves");
 
     private static Report check(String text, Given given) {
-        return new Submission("list", () -> Text.of(text)).check(given);
+        return Submission.ofMoves("list", () -> Text.of(text)).check(Task.PLAIN.withGiven(given));
     }
 
     private static String summary(Report report) {
@@ -57,7 +57,7 @@ class CheckTest {
     @MethodSource("samples")
     void everySampleGivesItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(Given.NOTHING);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(Task.PLAIN);
         assertThat(List.of(
                         report.verdict().word(),
                         "" + report.moves(),
@@ -94,8 +94,8 @@ class CheckTest {
         for (String end : List.of("\n", "\r\n", "\r")) {
             byte[] bytes = (mark + "Türme\nSüd -> Öst\nSüd -> Wést\nSüd -> Wést\n".replace("\n", end))
                     .getBytes(Charset.forName(charset));
-            assertThat(new Submission("list", () -> Text.of(bytes))
-                            .check(Given.NOTHING)
+            assertThat(Submission.ofMoves("list", () -> Text.of(bytes))
+                            .check(Task.PLAIN)
                             .message())
                     .startsWith("Move 3, on line 4, \"Süd -> Wést\", is illegal");
         }
@@ -104,7 +104,7 @@ class CheckTest {
     @Test
     void namesTheIllegalMoveItsRuleAndTheEarlierMistake() {
         Report report =
-                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(Given.NOTHING);
+                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(Task.PLAIN);
         assertThat(report.message())
                 .isEqualTo("Move 5, on line 5, \"B-->C\", is illegal: disk 2 would land on disk 1 on C."
                         + " A disk can never be put on a smaller one. The mistake starts earlier: move 3, on line 3, leaves the shortest route to C."
@@ -139,7 +139,7 @@ class CheckTest {
                 "comma-header.csv, header"
     })
     void statesItsGuesses(String sample, String guess) {
-        assertThat(Submission.of(SAMPLES.resolve(sample)).check(Given.NOTHING).assumptions())
+        assertThat(Submission.of(SAMPLES.resolve(sample)).check(Task.PLAIN).assumptions())
                 .anyMatch(assumption -> assumption.contains(guess));
     }
 
@@ -174,11 +174,11 @@ class CheckTest {
                 bytes[random.nextInt(bytes.length)] =
                         round % 3 == 0 ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
             }
-            Submission damaged = new Submission("list", () -> Text.of(bytes));
-            Report report = damaged.check(Given.NOTHING);
+            Submission damaged = Submission.ofMoves("list", () -> Text.of(bytes));
+            Report report = damaged.check(Task.PLAIN);
             assertThat(report.message()).isNotBlank();
             if (report.verdict() != Verdict.UNREADABLE) {
-                Run run = damaged.open(Given.NOTHING).run();
+                Run run = damaged.open(Task.PLAIN).run();
                 assertThat(run.trace().steps().intValue())
                         .isEqualTo(report.firstBadMove().orElse(report.moves()));
                 assertThat(Sentence.of(run, run.trace().stepAt(run.trace().steps())))

@@ -219,7 +219,7 @@ class ClassroomTest extends WindowTest {
     @Test
     void helpListsEveryKeyAndExplainsThePuzzle() {
         long commands = ask(() -> all(visualizer.getRootPane().getJMenuBar(), JMenuItem.class)
-                .filter(item -> !(item instanceof JMenu))
+                .filter(item -> !(item instanceof JMenu) && !item.getName().startsWith("example"))
                 .count());
         press("F1");
         DialogFixture help = window.dialog("help");

@@ -32,14 +32,6 @@ class MoveListTest extends WindowTest {
         press("menu V");
     }
 
-    private void awaitText(String label, String part) {
-        JLabel found = find(label, JLabel.class);
-        await(
-                label + " to say " + part,
-                () -> found.isShowing() && found.getText().contains(part));
-        robot.waitForIdle();
-    }
-
     @Test
     void aFileIsPlayedToItsFirstIllegalMoveWhoseLineIsMarked() {
         window.menuItem("openItem").click();

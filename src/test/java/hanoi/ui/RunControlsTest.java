@@ -53,9 +53,9 @@ class RunControlsTest extends WindowTest {
     }
 
     @Test
-    void everyMenuItemHasAKeyOfItsOwn() {
+    void everyMenuItemButTheExamplesHasAKeyOfItsOwn() {
         List<KeyStroke> keys = ask(() -> all(visualizer.getRootPane().getJMenuBar(), JMenuItem.class)
-                .filter(item -> !(item instanceof JMenu))
+                .filter(item -> !(item instanceof JMenu) && !item.getName().startsWith("example"))
                 .map(JMenuItem::getAccelerator)
                 .toList());
         assertThat(keys).hasSizeGreaterThan(20).doesNotContainNull().doesNotHaveDuplicates();

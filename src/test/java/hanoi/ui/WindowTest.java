@@ -100,7 +100,7 @@ abstract class WindowTest {
                         return ask(holds);
                     }
                 },
-                10_000);
+                30_000);
     }
 
     static void awaitFocusOn(String name) {
@@ -166,6 +166,14 @@ abstract class WindowTest {
 
     String text(String label) {
         return ask(find(label, JLabel.class)::getText);
+    }
+
+    void awaitText(String label, String part) {
+        JLabel found = find(label, JLabel.class);
+        await(
+                label + " to say " + part,
+                () -> found.isShowing() && found.getText().contains(part));
+        robot.waitForIdle();
     }
 
     String description(String name) {

@@ -34,7 +34,31 @@ public enum Layout {
         };
     }
 
-    Arrangement arrangement(boolean longNumbers) {
+    /** The panes that are shown when a run has nothing for the one that a layout is about. */
+    static List<Pane> standIns(Needs needs) {
+        return needs.calls()
+                ? List.of(Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN)
+                : needs.pegs() ? List.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : List.of(Pane.SOURCE, Pane.OUTPUT);
+    }
+
+    Arrangement arrangement(Needs needs) {
+        if (!needs.calls()) {
+            return needs.pegs() ? withoutCalls() : beside(0.66, tabs(Pane.SOURCE), tabs(Pane.OUTPUT));
+        }
+        if (!needs.pegs() && this != DRY_RUN && this != TREE) {
+            // The tree takes the place of the pegs.
+            return beside(
+                    0.37,
+                    tabs(Pane.TREE),
+                    above(
+                            0.54,
+                            beside(0.42, tabs(Pane.STACK), tabs(Pane.SOURCE)),
+                            beside(0.68, tabs(Pane.DRY_RUN, Pane.VARIABLES), tabs(Pane.OUTPUT))));
+        }
+        return arrangement(needs.longNumbers());
+    }
+
+    private Arrangement arrangement(boolean longNumbers) {
         Arrangement wide = tabs(Pane.TREE, Pane.GROWTH);
         return switch (this) {
             case LESSON, PEGS_ONLY, GROWTH -> above(0.42, wide, lesson(longNumbers));
@@ -82,7 +106,7 @@ public enum Layout {
     }
 
     /** For a run without calls, such as a list of moves, in any layout. */
-    static Arrangement withoutCalls() {
+    private static Arrangement withoutCalls() {
         return beside(0.56, above(0.62, tabs(Pane.PEGS), tabs(Pane.DRY_RUN, Pane.OUTPUT)), tabs(Pane.SOURCE));
     }
 }

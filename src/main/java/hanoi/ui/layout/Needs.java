@@ -1,16 +1,20 @@
 package hanoi.ui.layout;
 
-import java.util.Set;
-
 /**
  * What the run on show asks of the layout.
  *
  * @param calls whether it has any; without them, the panes that show calls step aside
+ * @param pegs whether it makes moves; without them, the pegs and their growth step aside
  * @param longNumbers whether its numbers are so long that the dry run needs most of the window's width
  */
-public record Needs(boolean calls, boolean longNumbers) {
+public record Needs(boolean calls, boolean pegs, boolean longNumbers) {
     boolean fills(Pane pane) {
-        return calls
-                || !Set.of(Pane.STACK, Pane.TREE, Pane.VARIABLES, Pane.GROWTH).contains(pane);
+        return switch (pane) {
+            case STACK, TREE, VARIABLES -> calls;
+            case GROWTH -> calls && pegs;
+            case PEGS -> pegs;
+            case DRY_RUN -> calls || pegs;
+            case SOURCE, OUTPUT -> true;
+        };
     }
 }

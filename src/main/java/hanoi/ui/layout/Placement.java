@@ -55,14 +55,15 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Ma
                         layout.shown().stream())
                 .toList();
         Set<Pane> filled = shown.stream().filter(needs::fills).collect(Collectors.toSet());
-        // With only the tree or the stack on show, a run without calls would leave the window empty.
-        boolean borrowed = !needs.calls()
-                && (!filled.contains(Pane.PEGS) || layout == Layout.TREE)
-                && filled.size() < shown.size();
+        // What a layout is for may be just what this run lacks, and the window must not be left empty.
+        boolean borrowed = filled.size() < shown.size()
+                && (filled.isEmpty() || !needs.fills(layout.shown().get(0)));
+        Set<Pane> wanted = Stream.concat(filled.stream(), borrowed ? Layout.standIns(needs).stream() : Stream.empty())
+                .filter(needs::fills)
+                .collect(Collectors.toSet());
         return alone.filter(needs::fills)
                 .map(Arrangement::tabs)
-                .or(() -> (needs.calls() ? layout.arrangement(needs.longNumbers()) : Layout.withoutCalls())
-                        .only(borrowed ? Set.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : filled))
+                .or(() -> layout.arrangement(needs).only(wanted))
                 .map(arrangement -> arrangement.fittedTo(width, height, byImportance));
     }
 }

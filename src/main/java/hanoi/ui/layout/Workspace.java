@@ -39,7 +39,7 @@ public final class Workspace extends JPanel {
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
     private Pane active;
-    private Needs needs = new Needs(true, false);
+    private Needs needs = new Needs(true, true, false);
 
     public Workspace(Placement placement) {
         super(new BorderLayout());

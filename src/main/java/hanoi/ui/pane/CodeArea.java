@@ -45,6 +45,7 @@ final class CodeArea extends RSyntaxTextArea {
             TokenTypes.COMMENT_DOCUMENTATION, Ink.COMMENT);
 
     private int runningLine;
+    private int suspectLine;
     private boolean refused;
     private Set<Integer> waitingLines = Set.of();
 
@@ -70,6 +71,7 @@ final class CodeArea extends RSyntaxTextArea {
 
     void show(String text, boolean isJava) {
         runningLine = 0;
+        suspectLine = 0;
         waitingLines = Set.of();
         ((RSyntaxDocument) getDocument()).setSyntaxStyle(isJava ? new JavaTokens() : new PlainTextTokenMaker());
         setText(text);
@@ -82,6 +84,12 @@ final class CodeArea extends RSyntaxTextArea {
         this.refused = refused;
         waitingLines = waiting;
         repaint();
+    }
+
+    /** Outlines the line that is to blame, or none for 0. */
+    void markSuspect(int line) {
+        suspectLine = line;
+        getAccessibleContext().setAccessibleName(line == 0 ? "Source" : "Source, with line " + line + " suspected");
     }
 
     /** Takes the theme's colours, and the largest font in which no line wraps. */
@@ -133,6 +141,9 @@ final class CodeArea extends RSyntaxTextArea {
         waitingLines.forEach(line -> paintMark(graphics, line, false));
         paintMark(graphics, runningLine, true);
         super.paintComponent(graphics);
+        if (suspectLine > 0) {
+            Look.paint(graphics, surface -> Look.outline(surface, bandOf(suspectLine, suspectLine), Ink.ERROR));
+        }
         if (isFocusOwner()) {
             Look.paint(
                     graphics,

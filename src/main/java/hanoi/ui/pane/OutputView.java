@@ -11,11 +11,13 @@ import hanoi.ui.widget.Rows;
 import hanoi.ui.widget.Widgets;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** What has been printed so far. Choosing a line goes to the step that printed it. */
 public final class OutputView extends JPanel {
+    private static final int LINES_LOOKED_AT = 12;
     private static final List<Column> COLUMNS = List.of(Column.text("output"));
 
     private final LongTable lines = new LongTable("output", "Output", "Nothing is printed yet.");
@@ -37,14 +39,22 @@ public final class OutputView extends JPanel {
     private void show(Snapshot snapshot) {
         if (!snapshot.trace().equals(trace)) {
             trace = snapshot.trace();
+            lines.setFixedWidth(isDrawn(snapshot.trace()));
             lines.forgetWidths();
         }
         BigInteger count = snapshot.step().lines();
         note.showIfAny(count.signum() == 0 ? "" : snapshot.trace().line(count).note());
         lines.show(new Rows(
-                COLUMNS,
-                count,
-                count,
-                line -> List.of(snapshot.trace().line(line).text())));
+                COLUMNS, count, count, line -> List.of(snapshot.trace().lineAt(line, snapshot.step()))));
+    }
+
+    /** Drawings, columns and indents need letters of one width. */
+    private static boolean isDrawn(Trace trace) {
+        int lines = trace.stepAt(trace.steps())
+                .lines()
+                .min(BigInteger.valueOf(LINES_LOOKED_AT))
+                .intValue();
+        return IntStream.rangeClosed(1, lines)
+                .anyMatch(line -> trace.line(BigInteger.valueOf(line)).text().contains("  "));
     }
 }

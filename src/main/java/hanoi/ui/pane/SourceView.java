@@ -1,9 +1,12 @@
 package hanoi.ui.pane;
 
+import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.recorder.source.Place;
+import hanoi.table.FoldedStack;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
 import hanoi.trace.SourceFile;
@@ -14,6 +17,8 @@ import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JViewport;
@@ -27,31 +32,47 @@ public final class SourceView extends JPanel {
     private final RTextScrollPane scroller = Scrolling.bare(new RTextScrollPane(code, true));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
     private Excerpt excerpt = new Excerpt(new SourceFile("", ""));
-    private int runningLine;
+    private final Playback playback;
+    private int lineInView;
+    private Optional<Place> suspect = Optional.empty();
 
     public SourceView(Playback playback) {
+        this.playback = playback;
         setLayout(new ColumnLayout(scroller));
         Widgets.styled(this, "surface");
         remark.setName("sourceRemark");
         scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(scroller);
         add(remark);
-        playback.follow(this::show);
+        playback.follow(snapshot -> show(snapshot, Optional.empty()));
         Widgets.onResize(scroller, this::restyle);
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
     }
 
-    private void show(Snapshot snapshot) {
+    /** Marks the line that a report blames, and shows it until the next step. */
+    public void setSuspect(Optional<Place> place) {
+        suspect = place;
+        show(playback.snapshot(), place);
+    }
+
+    private void show(Snapshot snapshot, Optional<Place> wanted) {
         Step step = snapshot.step();
-        SourceFile running = step.running().call().method().file();
-        int line = step.running().line();
+        SourceFile running = wanted.map(Place::file).orElse(step.running().file());
+        int line = step.running().file().equals(running) ? step.running().line() : 0;
+        List<Frame> waiting = new FoldedStack(step)
+                .shown().stream()
+                        .filter(frame -> frame.call().depth() < step.depth()
+                                && frame.file().equals(running))
+                        .toList();
         if (!running.equals(excerpt.file)) {
             excerpt = new Excerpt(running);
         }
-        boolean moved = excerpt.moveTo(line);
-        runningLine = excerpt.placeOf(line);
+        boolean moved = excerpt.moveTo(wanted.map(Place::line).orElse(line));
+        lineInView = excerpt.placeOf(wanted.map(Place::line).orElse(line));
         if (moved) {
-            code.show(String.join("\n", excerpt.lines()) + "\n", running.name().endsWith(".java"));
+            code.show(
+                    String.join("\n", excerpt.lines()) + "\n",
+                    running.name().toLowerCase(Locale.ROOT).endsWith(".java"));
             scroller.getGutter().setLineNumberingStartIndex(excerpt.firstLine());
         }
         boolean refused = step.event() == Event.MOVE
@@ -60,24 +81,28 @@ public final class SourceView extends JPanel {
                         .flatMap(game -> game.ruleBrokenBy(step.moves()))
                         .isPresent();
         code.mark(
-                runningLine,
+                excerpt.placeOf(line),
                 refused,
-                step.stack().subList(0, step.depth()).stream()
-                        .filter(frame -> frame.call().method().file().equals(running))
-                        .map(frame -> excerpt.placeOf(frame.line()))
-                        .collect(Collectors.toSet()));
+                waiting.stream().map(frame -> excerpt.placeOf(frame.line())).collect(Collectors.toSet()));
+        code.markSuspect(suspect.filter(place -> place.file().equals(running))
+                .map(place -> excerpt.placeOf(place.line()))
+                .orElse(0));
         code.getAccessibleContext()
                 .setAccessibleDescription(
                         line == 0
                                 ? ""
                                 : "Line " + line + (refused ? " is refused." : " is running.")
-                                        + step.stack().subList(0, step.depth()).stream()
+                                        + waiting.stream()
                                                 .map(Frame::line)
                                                 .distinct()
                                                 .sorted()
-                                                .map(waiting -> " A frame waits at line " + waiting + ".")
+                                                .map(other -> " A frame waits at line " + other + ".")
                                                 .collect(joining()));
-        remark.showIfAny((snapshot.trace().program().remark() + " " + excerpt.note()).strip());
+        boolean isOtherFile =
+                !running.equals(snapshot.trace().call(ZERO).method().file());
+        remark.showIfAny(((isOtherFile ? running.name() + " " : "")
+                        + snapshot.trace().program().remark() + " " + excerpt.note())
+                .strip());
         if (moved) {
             restyle();
         } else {
@@ -93,13 +118,13 @@ public final class SourceView extends JPanel {
 
     // Blank lines mostly part methods. Showing the whole run of lines keeps the text still while its method runs.
     private void reveal() {
-        if (runningLine == 0) {
+        if (lineInView == 0) {
             Scrolling.scrollTo(scroller.getViewport(), 0);
             return;
         }
         List<String> lines = excerpt.lines();
-        int first = runningLine;
-        int last = runningLine;
+        int first = lineInView;
+        int last = lineInView;
         while (first > 1 && !lines.get(first - 2).isBlank()) {
             first--;
         }
@@ -108,7 +133,7 @@ public final class SourceView extends JPanel {
         }
         JViewport viewport = scroller.getViewport();
         Rectangle block = code.bandOf(first, last);
-        Rectangle line = code.bandOf(runningLine, runningLine);
+        Rectangle line = code.bandOf(lineInView, lineInView);
         int lineHeight = Math.max(1, code.getLineHeight());
         int visible = viewport.getHeight() / lineHeight * lineHeight;
         Rectangle centred = block.height <= visible ? block : line;

@@ -1,6 +1,9 @@
 package hanoi.ui.pane;
 
+import static java.util.Objects.requireNonNull;
+
 import hanoi.draw.Ink;
+import hanoi.draw.Nearby;
 import hanoi.draw.Palette;
 import hanoi.draw.Pen;
 import hanoi.draw.Ruler;
@@ -26,13 +29,13 @@ record StackRow(Part part, Optional<Frame> frame, Step step) {
     boolean isNow() {
         return part instanceof Call call
                 ? frame.isPresent() && call.depth() == step.depth()
-                : part.firstStep().equals(step.number());
+                : part.firstStep().equals(step.number()) && !Nearby.isGap(part);
     }
 
     /** The whole row, for a tooltip or a screen reader. */
     String inWords() {
         if (!(part instanceof Call call)) {
-            return "Printed: " + ((Printed) part).text();
+            return (Nearby.isGap(part) ? "" : "Printed: ") + ((Printed) part).text();
         }
         return (call.isMain() ? call.written() : "Call " + call.number() + ": " + Wording.named(call)) + ", "
                 + state(call);
@@ -40,7 +43,7 @@ record StackRow(Part part, Optional<Frame> frame, Step step) {
 
     private String state(Call call) {
         return frame.map(live -> Wording.state(live, step))
-                .orElse(call.result() == null ? "finished" : "returned " + call.result());
+                .orElse(call.result() == null ? "finished" : "returned " + Call.visible(call.result()));
     }
 
     /**
@@ -62,10 +65,14 @@ record StackRow(Part part, Optional<Frame> frame, Step step) {
         double left = width - x - surface.widthOf(text, pen) - 2 * GAP;
         String state = state(call);
         if (surface.widthOf(state, statePen) > left) {
-            state = frame.filter(waiting -> !isNow())
-                    .map(waiting -> "line " + waiting.resumeLine())
-                    .filter(brief -> surface.widthOf(brief, statePen) <= left)
-                    .orElse("");
+            boolean hasReturned = call.result() != null && call.lastStep().compareTo(step.number()) <= 0;
+            state = hasReturned
+                    ? surface.fitted(
+                            "= " + Call.visible(requireNonNull(call.result())), Math.max(left, width / 3), statePen)
+                    : frame.filter(waiting -> !isNow())
+                            .map(waiting -> "line " + waiting.resumeLine())
+                            .filter(brief -> surface.widthOf(brief, statePen) <= left)
+                            .orElse("");
         }
         surface.textUpTo(state, width - GAP, y, statePen);
         surface.textFrom(surface.fitted(text, width - x - surface.widthOf(state, statePen) - 2 * GAP, pen), x, y, pen);

@@ -1,5 +1,6 @@
 package hanoi.ui.pane;
 
+import static java.math.BigInteger.ONE;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -9,6 +10,7 @@ import hanoi.draw.Ink;
 import hanoi.draw.Ruler;
 import hanoi.playback.Snapshot;
 import hanoi.playback.Spotlight;
+import hanoi.table.FoldedStack;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Trace;
@@ -24,8 +26,10 @@ import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTree;
 import javax.swing.ToolTipManager;
@@ -39,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class StackTree extends JTree {
     private static final int HANDLE_WIDTH = 18;
     private static final int WIDEST_INDENT = 15;
+    private static final int FOLDED_INDENT = 6;
 
     private record Room(Trace trace, double width) {}
 
@@ -107,12 +112,17 @@ final class StackTree extends JTree {
     // At the usual indent, 65 frames would be wider than the screen.
     private static Fit fitInto(Room room) {
         Trace trace = room.trace();
-        Call last = trace.call(trace.calls());
+        // A shrinking string is longest in the first call, and a call's number in the last.
+        Call last = Stream.of(trace.calls(), trace.calls().min(ONE))
+                .map(trace::call)
+                .max(Comparator.comparingInt(call -> (call.number() + call.written()).length()))
+                .orElseThrow();
         Ruler ruler = Look.ruler();
         double width = room.width() - HANDLE_WIDTH;
         double spare = Math.max(0, Math.min(width * 0.18, width - StackRow.widthOf(ruler, last, false)));
-        double indent = Math.min(WIDEST_INDENT, spare / (trace.greatestDepth() + 1));
-        return new Fit(indent, StackRow.widthOf(ruler, last, true) + indent * (trace.greatestDepth() - 1) <= width);
+        int deepest = Math.min(trace.greatestDepth(), FoldedStack.DEEPEST_UNFOLDED);
+        double indent = Math.min(WIDEST_INDENT, spare / (deepest + 1));
+        return new Fit(indent, StackRow.widthOf(ruler, last, true) + indent * (deepest - 1) <= width);
     }
 
     private Fit fit() {
@@ -120,7 +130,8 @@ final class StackTree extends JTree {
     }
 
     private int indentAt(int depth) {
-        return Math.round(UIScale.scale((float) (HANDLE_WIDTH + depth * fit().indent())));
+        return Math.round(
+                UIScale.scale((float) (HANDLE_WIDTH + depth * (stack.isFolded() ? FOLDED_INDENT : fit().indent()))));
     }
 
     @Override

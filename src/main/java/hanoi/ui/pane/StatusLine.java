@@ -28,6 +28,7 @@ public final class StatusLine extends JPanel {
             Trace trace = snapshot.trace();
             steps.showOutOf(step.number(), trace.steps());
             moves.showOutOf(step.moves(), trace.moves());
+            moves.setVisible(snapshot.run().game().isPresent());
             Stream.of(calls, depth)
                     .forEach(count -> count.setVisible(trace.calls().signum() > 0));
             calls.show(step.calls(), trace.calls(), "");

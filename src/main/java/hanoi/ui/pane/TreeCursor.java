@@ -43,8 +43,7 @@ final class TreeCursor {
         Step step = playback.snapshot().step();
         call = step.running().call().number().max(ONE);
         view.getAccessibleContext()
-                .setAccessibleDescription(step.stack().stream()
-                        .skip(Math.max(0, step.depth() - 3))
+                .setAccessibleDescription(step.stack().subList(Math.max(0, step.depth() - 3), step.depth() + 1).stream()
                         .map(frame -> frame.call().written())
                         .collect(joining(", then ", "The live path ends in ", ".")));
     }
@@ -77,7 +76,8 @@ final class TreeCursor {
         if (!(node.part() instanceof Call call)) {
             return "Step " + node.part().firstStep() + ": " + ((Printed) node.part()).text();
         }
-        return "Call " + call.number() + ": " + Wording.named(call) + ", "
+        return "Call " + call.number() + ": " + Wording.named(call)
+                + (node.returned() && call.result() != null ? " = " + Call.visible(call.result()) : "") + ", "
                 + node.progress().name().toLowerCase(Locale.ROOT) + (node.folded() ? ", folded" : "");
     }
 }

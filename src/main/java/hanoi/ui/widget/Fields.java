@@ -83,7 +83,10 @@ public final class Fields {
 
     private static int widthOf(JComponent control, String text) {
         return Math.min(
-                UIScale.scale(WIDEST_TEXT),
+                UIScale.scale(
+                        control instanceof JTextField field
+                                ? Math.max(WIDEST_TEXT, field.getColumns() * 20)
+                                : WIDEST_TEXT),
                 control.getFontMetrics(control.getFont()).stringWidth(text));
     }
 }

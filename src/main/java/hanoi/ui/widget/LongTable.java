@@ -64,6 +64,10 @@ public final class LongTable extends JPanel {
         return grid;
     }
 
+    public void setFixedWidth(boolean fixed) {
+        Widgets.styled(grid, fixed ? "code" : "");
+    }
+
     public void hideHeader() {
         grid.getTableHeader().setPreferredSize(new Dimension());
     }

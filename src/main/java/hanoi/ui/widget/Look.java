@@ -52,6 +52,7 @@ public final class Look {
         FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);
         FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_BOLD);
         FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
+        FlatLaf.setPreferredMonospacedFontFamily(FlatJetBrainsMonoFont.FAMILY);
         FlatLaf.setPreferredFontFamily(FlatRobotoFont.FAMILY);
         FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName());
     }
@@ -135,7 +136,11 @@ public final class Look {
 
     /** Outlines what has the keyboard's focus. The area is in pixels. */
     public static void markFocus(Surface surface, Rectangle area) {
-        surface.stroke(inside(area), colour(Ink.ACCENT), 2);
+        outline(surface, area, Ink.ACCENT);
+    }
+
+    public static void outline(Surface surface, Rectangle area, Ink ink) {
+        surface.stroke(inside(area), colour(ink), 2);
     }
 
     /** Lights up a row that is pointed at. The area is in pixels. */

@@ -68,6 +68,19 @@ public final class Widgets {
         return flat(new JButton(action));
     }
 
+    /** An ordinary button, for what is no command of the menus. */
+    public static JButton button(String id, String text, Runnable work) {
+        JButton button = Keys.releasedByClick(named(new JButton(text), id, text));
+        button.addActionListener(event -> work.run());
+        return button;
+    }
+
+    /** Gives a flat button its frame back, so that it is noticed. */
+    public static JButton framed(JButton button) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, null);
+        return button;
+    }
+
     public static JButton iconButton(Action action) {
         JButton button = button(action);
         button.setHideActionText(true);

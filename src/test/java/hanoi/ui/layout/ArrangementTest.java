@@ -19,7 +19,7 @@ class ArrangementTest {
             @ForAll @IntRange(min = 200, max = 2500) int width,
             @ForAll @IntRange(min = 80, max = 1400) int height) {
         Optional<Arrangement> fitted = new Placement(layout, shown, Optional.empty(), Map.of())
-                .fittedTo(width, height, new Needs(true, longNumbers));
+                .fittedTo(width, height, new Needs(true, true, longNumbers));
         List<Arrangement.Tabs> cards = fitted.map(Arrangement::cards).orElse(List.of());
         assertThat(cards.stream().flatMap(card -> card.panes().stream())).containsExactlyInAnyOrderElementsOf(shown);
         if (cards.size() > 1) {

@@ -1,12 +1,11 @@
 package hanoi.ui;
 
-import hanoi.marking.Subject;
+import hanoi.marking.Example;
 import hanoi.marking.Submission;
-import hanoi.moves.Given;
+import hanoi.marking.Task;
 import hanoi.moves.Text;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.Cursor;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -14,41 +13,53 @@ import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.ExecutionException;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
-import javax.swing.SwingWorker;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a list of moves: from a file, a drop or the clipboard. The reading is done off the event thread. */
-final class ListOpener {
-    private final JComponent window;
-    private final Notice notice;
-    private final Consumer<Subject.HandedIn> show;
-    private @Nullable File folder;
-    private int latest;
-
-    ListOpener(JComponent window, Notice notice, Consumer<Subject.HandedIn> show) {
-        this.window = window;
-        this.notice = notice;
-        this.show = show;
-    }
-
+/** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
+record FileCommands(JComponent window, Opener opener, Notice notice, Choosers choosers) {
     void addTo(Commands commands) {
-        commands.add("File", new Command("open", "Open a List of Moves…", this::choose, "menu O"));
+        commands.add(
+                "File",
+                new Command(
+                        "open",
+                        "Open a Program or a List of Moves…",
+                        () -> choosers.toOpen("Open a Java file, a folder of sources or a list of moves")
+                                .ifPresent(this::open),
+                        "menu O"),
+                new Command(
+                        "markClass",
+                        "Mark a Class…",
+                        () -> choosers.toOpen("Choose the folder or zip that holds the class's work")
+                                .ifPresent(this::mark),
+                        "menu M"),
+                new Command("again", "Run Again", () -> opener.again(task -> task), "menu R")
+                        .when(() -> opener.shown().isPresent()));
         commands.add("Edit", new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
+        Example[] examples = Example.values();
+        Stream.of(List.of(0, 2), List.of(2, 5), List.of(5, 7), List.of(7, 10), List.of(10, examples.length))
+                .forEach(group -> commands.add(
+                        "Examples",
+                        Arrays.stream(examples, group.get(0), group.get(1))
+                                .map(example -> new Command(
+                                        "example " + example,
+                                        example.title(),
+                                        () -> opener.open(example.submission(), Task.PLAIN)))
+                                .toArray(Command[]::new)));
     }
 
-    /** Lets a file or some text be dropped on a component, and on all that is in it. */
-    void acceptDropsOn(JComponent component) {
-        component.setTransferHandler(new TransferHandler() {
+    /** Lets files or some text be dropped on the window, and on all that is in it. */
+    void acceptDrops() {
+        window.setTransferHandler(new TransferHandler() {
             @Override
             public boolean canImport(TransferSupport offer) {
                 // A drag may offer to move its file, which would delete it.
@@ -64,10 +75,10 @@ final class ListOpener {
                 return take(offer.getTransferable(), "Dropped text");
             }
         });
-        removeOtherDropTargets(component);
+        removeOtherDropTargets(window);
         // A new theme or zoom gives them back.
-        component.addPropertyChangeListener(
-                "UI", event -> SwingUtilities.invokeLater(() -> removeOtherDropTargets(component)));
+        window.addPropertyChangeListener(
+                "UI", event -> SwingUtilities.invokeLater(() -> removeOtherDropTargets(window)));
     }
 
     // Tables and text areas have drop targets of their own, which would refuse the drop.
@@ -77,15 +88,6 @@ final class ListOpener {
             if (child instanceof Container inner) {
                 removeOtherDropTargets(inner);
             }
-        }
-    }
-
-    private void choose() {
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setDialogTitle("Open a list of moves");
-        if (chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION) {
-            folder = chooser.getCurrentDirectory();
-            open(chooser.getSelectedFile());
         }
     }
 
@@ -110,53 +112,33 @@ final class ListOpener {
                     && !files.isEmpty()) {
                 if (files.size() > 1) {
                     notice.show("That is " + files.size()
-                            + " files. The window opens one at a time; hanoi check takes many.");
+                            + " files. Drop one, or the folder of one program. File > Mark a Class takes many.");
                     return false;
                 }
-                open((File) files.get(0));
+                open(((File) files.get(0)).toPath());
                 return true;
             }
             if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
                 String text = offer.getTransferData(DataFlavor.stringFlavor).toString();
-                open(() -> new Submission(name, () -> Text.of(text)));
+                opener.open(Submission.ofMoves(name, () -> Text.of(text)), Task.PLAIN);
                 return true;
             }
             notice.show("There is no text or file there to open.");
-        } catch (UnsupportedFlavorException | IOException e) {
+        } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
             notice.show("That could not be fetched: " + e.getMessage());
         }
         return false;
     }
 
-    private void open(File file) {
-        open(() -> Submission.of(file.toPath()));
+    private void open(Path file) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            mark(file);
+        } else {
+            opener.open(Submission.of(file), Task.PLAIN);
+        }
     }
 
-    private void open(Supplier<Submission> submission) {
-        int request = ++latest;
-        window.setCursor(Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR));
-        new SwingWorker<Subject.HandedIn, Void>() {
-            @Override
-            protected Subject.HandedIn doInBackground() {
-                return submission.get().open(Given.NOTHING);
-            }
-
-            @Override
-            protected void done() {
-                // A slow file must not replace one that was asked for after it.
-                if (request != latest) {
-                    return;
-                }
-                window.setCursor(null);
-                try {
-                    show.accept(get());
-                } catch (ExecutionException e) {
-                    notice.show(String.valueOf(
-                            Objects.requireNonNullElse(e.getCause(), e).getMessage()));
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                }
-            }
-        }.execute();
+    private void mark(Path path) {
+        new MarksWindow(window, path, opener).open();
     }
 }

@@ -1,0 +1,134 @@
+package hanoi.marking;
+
+import hanoi.moves.Unreadable;
+import hanoi.recorder.source.SourceText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Splits a folder or a zip, as a course platform exports it, into one submission for each entry. */
+public final class ClassFolder {
+    /** Canvas puts all files side by side, each named student_id_number_Name.java. */
+    private static final Pattern CANVAS_SOURCE = Pattern.compile("([^/]+?_\\d+)_\\d+_[^/]+\\.java");
+
+    private record Entry(String name, List<Upload> uploads) implements Submission {
+        @Override
+        public Report check(Task task) {
+            return Failures.reported(
+                    name, () -> Upload.submission(name, uploads).check(task));
+        }
+
+        @Override
+        public Subject.HandedIn open(Task task) {
+            Subject.HandedIn opened =
+                    Failures.named(name, () -> Upload.submission(name, uploads)).open(task);
+            return new Subject.HandedIn(opened.run(), opened.report(), this, task);
+        }
+
+        @Override
+        public List<Path> files() {
+            return uploads.stream().flatMap(upload -> upload.file().stream()).toList();
+        }
+    }
+
+    private ClassFolder() {}
+
+    /**
+     * The submissions, by name.
+     *
+     * @throws Unreadable if there are none, or the class is past a limit
+     */
+    public static List<Submission> in(Path path) {
+        return Failures.named(path.toString(), () -> {
+            boolean isFolder = Files.isDirectory(path);
+            List<Upload> files = isFolder
+                    ? Upload.in(path, Upload.MOST_IN_A_CLASS)
+                    : unwrapped(Zips.filesIn(Upload.of(path, ""), Upload.MOST_IN_A_CLASS));
+            Map<String, List<Upload>> entries = split(files);
+            if (isFolder) {
+                // A student whose folder is empty still gets a row.
+                try (Stream<Path> inner = Files.list(path)) {
+                    inner.filter(Files::isDirectory)
+                            .map(folder -> String.valueOf(folder.getFileName()))
+                            .filter(name -> !Upload.isClutter(name))
+                            .forEach(name -> entries.putIfAbsent(name, List.of()));
+                }
+            }
+            if (entries.isEmpty()) {
+                throw new Unreadable("There is nothing in it to mark.");
+            }
+            return entries.entrySet().stream()
+                    .<Submission>map(entry -> new Entry(entry.getKey(), entry.getValue()))
+                    .toList();
+        });
+    }
+
+    private static Map<String, List<Upload>> split(List<Upload> files) {
+        Map<String, Long> ofStudent = files.stream()
+                .flatMap(file -> canvasStudent(file).stream())
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Map<String, List<Upload>> entries =
+                new TreeMap<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
+        Optional<Upload> sharedInput = files.stream()
+                .filter(file -> file.isInput() && !file.path().contains("/"))
+                .findFirst();
+        for (Upload file : files) {
+            if (!sharedInput.equals(Optional.of(file))) {
+                String name = canvasStudent(file)
+                        .filter(student -> ofStudent.getOrDefault(student, 0L) > 1)
+                        .orElse(topOf(file));
+                entries.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
+            }
+        }
+        entries.values().stream()
+                .filter(entry -> entry.get(0).isJava() && !entry.get(0).path().contains("/"))
+                .forEach(entry -> sharedInput.ifPresent(entry::add));
+        return entries;
+    }
+
+    /** Zipping a class's folder puts it all under one name. One student's folder has no more than one thing to run or read. */
+    private static List<Upload> unwrapped(List<Upload> files) throws IOException {
+        if (files.stream().map(ClassFolder::topOf).distinct().count() != 1
+                || !files.get(0).path().contains("/")
+                || topOf(files.get(0)).contains("assignsubmission")) {
+            return files;
+        }
+        int wholes = 0;
+        for (Upload file : files) {
+            wholes += !file.isInput() && (!file.isJava() || hasMain(file)) ? 1 : 0;
+        }
+        return wholes <= 1
+                ? files
+                : files.stream()
+                        .map(file -> file.at(file.path().substring(file.path().indexOf('/') + 1)))
+                        .toList();
+    }
+
+    private static boolean hasMain(Upload source) throws IOException {
+        try {
+            return new SourceText(source.asSource()).mentions("main");
+        } catch (Unreadable e) {
+            return true;
+        }
+    }
+
+    private static Optional<String> canvasStudent(Upload file) {
+        return Optional.of(CANVAS_SOURCE.matcher(file.path()))
+                .filter(Matcher::matches)
+                .map(name -> name.group(1));
+    }
+
+    private static String topOf(Upload file) {
+        return file.path().split("/", 2)[0];
+    }
+}

@@ -1,0 +1,140 @@
+package hanoi.marking;
+
+import hanoi.moves.Given;
+import hanoi.moves.MoveList;
+import hanoi.moves.MoveListReader;
+import hanoi.moves.Text;
+import hanoi.moves.Unreadable;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Peg;
+import hanoi.recorder.Recording;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The moves in a program's output. To the reader, each piece of the output is a line.
+ *
+ * @param text the output as it was read
+ */
+record PrintedMoves(MoveList list, Text text, boolean solved) {
+    private static final int LONGEST_PIECE = 4_000_000;
+
+    /** A number of disks, and where it comes from. */
+    record Stated(int disks, String source) {}
+
+    /**
+     * Reads the pieces from {@code firstPiece} on. {@code asked} is a number of disks that binds, and {@code called} the
+     * one that the first call was given, which gives way if the program solves a larger tower.
+     *
+     * @throws Unreadable if there are no moves
+     */
+    static PrintedMoves read(
+            Recording recording, int firstPiece, Given given, Optional<Stated> asked, Optional<Stated> called) {
+        Optional<Stated> stated = asked.or(() -> called);
+        PrintedMoves moves = readEitherWay(recording, firstPiece, given, stated);
+        if (moves.solved
+                || asked.isPresent()
+                || called.isEmpty()
+                || !recording.ending().stop().isOrderly()) {
+            return moves;
+        }
+        PrintedMoves unbound = readEitherWay(recording, firstPiece, given, Optional.empty());
+        return unbound.solved && unbound.list.disks() > called.get().disks() ? unbound : moves;
+    }
+
+    /** How many moves each piece announces. */
+    IntUnaryOperator inEachOf(int pieces) {
+        int[] moves = new int[pieces];
+        list.moves().forEach(move -> moves[move.line() - 1]++);
+        return piece -> moves[piece];
+    }
+
+    /** The first move of a wrong program need not start where its tower does, but its first call says where that is. */
+    PrintedMoves heldTo(Job job, Given given) {
+        Peg start = given.from().isPresent() ? list.start() : job.from().peg();
+        Optional<Peg> target =
+                list.target().or(() -> Optional.of(job.to().peg())).filter(peg -> peg != start);
+        List<String> assumptions = list.assumptions().stream()
+                .map(assumption -> assumption.startsWith("The tower is taken to start")
+                        ? "The tower is taken to start on " + list.names().of(start) + ", as the first call says."
+                        : assumption)
+                .toList();
+        return new PrintedMoves(
+                MoveList.of(list.disks(), list.names(), start, target, list.moves(), assumptions), text, solved);
+    }
+
+    /** A recursive helper may print one line in several calls, and then only whole lines make sense. */
+    private static PrintedMoves readEitherWay(
+            Recording recording, int firstPiece, Given given, Optional<Stated> stated) {
+        boolean hasBrokenLines = IntStream.range(firstPiece, recording.pieces())
+                .anyMatch(piece -> !recording.endsLine(piece) && recording.callOfPiece(piece) > 0);
+        PrintedMoves byPiece;
+        try {
+            byPiece = read(textOf(recording, firstPiece, false), given, stated);
+        } catch (Unreadable e) {
+            if (!hasBrokenLines) {
+                throw e;
+            }
+            return read(textOf(recording, firstPiece, true), given, stated);
+        }
+        try {
+            PrintedMoves byLine = byPiece.solved || !hasBrokenLines
+                    ? byPiece
+                    : read(textOf(recording, firstPiece, true), given, stated);
+            return byLine.solved ? byLine : byPiece;
+        } catch (Unreadable e) {
+            return byPiece;
+        }
+    }
+
+    private static PrintedMoves read(Text text, Given given, Optional<Stated> stated) {
+        Optional<Stated> taken = stated.filter(its -> given.disks().isEmpty());
+        MoveList read = MoveListReader.read(
+                text,
+                taken.map(its -> new Given(OptionalInt.of(its.disks()), given.from(), given.to()))
+                        .orElse(given));
+        List<String> assumptions = Stream.concat(
+                        taken
+                                .map(its ->
+                                        "The number of disks, " + its.disks() + ", is taken from " + its.source() + ".")
+                                .stream(),
+                        read.assumptions().stream().map(PrintedMoves::ofTheOutput))
+                .toList();
+        MoveList list = read.assuming(assumptions);
+        return new PrintedMoves(list, text, list.finishedOn().isPresent());
+    }
+
+    /** The reader's words, where a bare "line 3" would be taken for a line of the source. */
+    static String ofTheOutput(String sentence) {
+        return sentence.replaceAll("^Line (?=\\d)", "Output line ")
+                .replaceAll("(?<!Output) line (?=\\d)", " output line ")
+                .replace("The text ", "The output ");
+    }
+
+    private static Text textOf(Recording recording, int firstPiece, boolean wholeLines) {
+        StringBuilder text = new StringBuilder("\n".repeat(firstPiece));
+        StringBuilder line = new StringBuilder();
+        for (int piece = firstPiece; piece < recording.pieces(); piece++) {
+            String printed = recording.isAside(piece) ? "" : recording.piece(piece);
+            line.append(
+                    printed,
+                    0,
+                    recording.ending().stop().isOrderly()
+                            ? printed.length()
+                            : Math.min(printed.length(), LONGEST_PIECE));
+            if (!wholeLines || recording.endsLine(piece) || piece == recording.pieces() - 1) {
+                text.append(line);
+                line.setLength(0);
+            }
+            text.append('\n');
+        }
+        if (text.chars().allMatch(Character::isWhitespace)) {
+            throw new Unreadable("The program prints nothing.");
+        }
+        return Text.of(text.toString());
+    }
+}

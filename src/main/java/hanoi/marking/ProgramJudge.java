@@ -1,0 +1,208 @@
+package hanoi.marking;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.marking.diagnosis.BaseCases;
+import hanoi.marking.diagnosis.Diagnosis;
+import hanoi.marking.diagnosis.Review;
+import hanoi.recorder.Ending;
+import hanoi.recorder.Recording;
+import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.code.Recursive;
+import hanoi.recorder.probe.Stop;
+import hanoi.recorder.source.Place;
+import hanoi.recorder.source.Remark;
+import hanoi.recorder.source.SourceText;
+import hanoi.table.Numbers;
+import hanoi.table.Wording;
+import hanoi.trace.Event;
+import hanoi.trace.SourceFile;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** Words what became of a program. */
+record ProgramJudge(String name, List<SourceFile> sources, List<String> assumptions) {
+    private static final int MOST_QUOTED = 3;
+
+    Report ofErrors(List<Remark> errors) {
+        String listed = errors.stream()
+                .limit(MOST_QUOTED)
+                .map(error ->
+                        " At " + where(error.place()) + ": " + error.text().replaceFirst("\\.$", "") + ".")
+                .collect(joining());
+        String more = errors.size() > MOST_QUOTED ? " And " + (errors.size() - MOST_QUOTED) + " more." : "";
+        boolean compact = Runtime.version().feature() < 25
+                && sources.stream().anyMatch(source -> new SourceText(source).isCompact());
+        return notRun(
+                Verdict.COMPILE_ERROR,
+                "The program does not compile."
+                        + (compact
+                                ? " Methods outside a class, and the class IO, need Java 25, but this is Java "
+                                        + Runtime.version().feature() + "."
+                                : "")
+                        + listed + more,
+                errors.get(0).place(),
+                false,
+                Optional.empty());
+    }
+
+    Report ofRefusals(Instrumented program) {
+        String uses = program.refusals().stream()
+                .limit(MOST_QUOTED)
+                .map(use -> use.text() + " at " + where(use.place()))
+                .collect(joining(", "));
+        return notRun(
+                Verdict.REFUSED,
+                "The program was not run, because it uses " + uses
+                        + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it (--trust).",
+                program.refusals().get(0).place(),
+                !program.methods().isEmpty(),
+                Optional.empty());
+    }
+
+    Report ofNoMain(Instrumented program, String problem) {
+        Optional<Recursive> method = program.methods().stream()
+                .max(Comparator.comparingInt(its -> its.types().size()));
+        Optional<String> call = method.map(ProgramJudge::callOf);
+        String advice = call.map(text -> " Give a call to start it with (--call), such as " + text + ".")
+                .orElse("");
+        return notRun(
+                Verdict.UNREADABLE,
+                problem + advice,
+                method.map(its -> new Place(its.method().file(), its.headerLine()))
+                        .orElse(new Place(sources.get(0), 0)),
+                method.isPresent(),
+                Optional.of(call.orElse("")));
+    }
+
+    Report of(ProgramRun ran, Task task, String input) {
+        Recording recording = ran.recording;
+        Ending ending = recording.ending();
+        Report ofMoves = ran.moves
+                .map(moves -> Judge.report(
+                        name,
+                        moves.list(),
+                        new Judge.Origin(
+                                move -> "printed" + printerOf(recording, move.line() - 1),
+                                move -> moves.text().quote(move.line()))))
+                .orElseGet(() -> Report.unreadable(
+                        name,
+                        ran.whyNoMoves
+                                + (recording.calls() == 0
+                                        ? ""
+                                        : " Its "
+                                                + Numbers.counted(
+                                                        ran.run.trace().calls(), "call")
+                                                + (recording.calls() == 1 ? " is" : " are")
+                                                + " traced all the same.")));
+        Verdict verdict = Endings.verdictOf(ending.stop()).orElse(ofMoves.verdict());
+        Optional<Diagnosis> diagnosis = verdict.isSolved()
+                ? Optional.empty()
+                : ending.stop() == Stop.STACK_OVERFLOW
+                        ? BaseCases.diagnose(recording)
+                        : ofMoves.verdict().isSolved() ? Optional.empty() : ran.review.flatMap(Review::diagnose);
+        boolean brokeOff =
+                !ending.stop().isOrderly() || (recording.lastLiveCall() > 0 && verdict == Verdict.UNFINISHED);
+        Optional<Place> suspect =
+                diagnosis.map(Diagnosis::place).or(() -> ending.place().filter(place -> brokeOff));
+        String story = !brokeOff
+                ? ""
+                : Endings.story(
+                        ending,
+                        ending.place().map(place -> " at " + where(place)).orElse(""),
+                        task.limit(),
+                        !input.isEmpty());
+        Report.Findings findings = new Report.Findings(
+                true,
+                recording.calls() > 0,
+                OptionalInt.of(recording.calls()),
+                ofMoves.verdict(),
+                diagnosis.map(its -> its.hints(where(its.place()))).orElse(List.of()),
+                sources,
+                suspect.map(Place::file),
+                stackOf(ran, verdict),
+                input,
+                Optional.empty());
+        return ofMoves.ofProgram(
+                verdict,
+                story.isEmpty() ? ofMoves.seen() : story + afterMoves(ofMoves),
+                suspect,
+                Stream.concat(assumptions.stream(), ran.assumptions.stream()).toList(),
+                findings);
+    }
+
+    private static String afterMoves(Report ofMoves) {
+        return switch (ofMoves.verdict()) {
+            case UNREADABLE -> "";
+            case UNFINISHED ->
+                " By then it had made " + Numbers.counted(BigInteger.valueOf(ofMoves.moves()), "legal move") + ".";
+            default -> " Before that: " + ofMoves.seen();
+        };
+    }
+
+    private static List<String> stackOf(ProgramRun ran, Verdict verdict) {
+        Trace trace = ran.run.trace();
+        return verdict.isSolved() || trace.calls().signum() == 0
+                ? List.of()
+                : Optional.of(trace.stepAt(ran.run.stepOfRefusal().orElse(trace.steps())))
+                        .filter(step -> step.depth() > 0 && step.event() != Event.RETURN)
+                        .map(Wording::stack)
+                        .orElse(List.of());
+    }
+
+    private String printerOf(Recording recording, int piece) {
+        return (recording.callOfPiece(piece) == 0 ? "" : " by call " + recording.callOfPiece(piece)) + " at "
+                + where(recording.placeOfPiece(piece));
+    }
+
+    private String where(Place place) {
+        return "line " + place.line()
+                + (sources.size() > 1 ? " of " + place.file().name() : "");
+    }
+
+    private Report notRun(Verdict verdict, String message, Place place, boolean recursive, Optional<String> callToTry) {
+        return Report.unreadable(name, message)
+                .ofProgram(
+                        verdict,
+                        message,
+                        Optional.of(place),
+                        assumptions,
+                        new Report.Findings(
+                                verdict != Verdict.COMPILE_ERROR,
+                                recursive,
+                                OptionalInt.empty(),
+                                Verdict.UNREADABLE,
+                                List.of(),
+                                sources,
+                                Optional.of(place.file()),
+                                List.of(),
+                                "",
+                                callToTry));
+    }
+
+    /** A call with arguments of the right types, as a pattern for the user's own. */
+    private static String callOf(Recursive method) {
+        List<String> arguments = new ArrayList<>();
+        for (String type : method.types()) {
+            int earlier = Collections.frequency(method.types().subList(0, arguments.size()), type);
+            char peg = "ACB".charAt(earlier % 3);
+            arguments.add(
+                    switch (type) {
+                        case "char" -> "'" + peg + "'";
+                        case "String" -> '"' + (method.types().size() < 3 ? "tower" : String.valueOf(peg)) + '"';
+                        case "int", "long", "double" -> String.valueOf("3132".charAt(earlier % 4));
+                        case "boolean" -> "true";
+                        case "int[]" -> "new int[] {1, 2, 3}";
+                        default -> "new " + type.replace("[]", "[3]") + (type.endsWith("]") ? "" : "()");
+                    });
+        }
+        return method.method().name() + "(" + String.join(", ", arguments) + ")";
+    }
+}

@@ -1,0 +1,43 @@
+package hanoi.marking.diagnosis;
+
+import hanoi.table.Numbers;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What several diagnoses say, in the student's own names. */
+record Phrases(Roles roles) {
+    /** Such as {@code Call 1, solve(3, A, C, B),}. */
+    String subject(Visit visit) {
+        return "C" + roles.recursion().written(visit.call()).substring(1) + ",";
+    }
+
+    String count() {
+        return roles.recursion().nameOf(roles.recursion().count);
+    }
+
+    static String disks(int count) {
+        return Numbers.counted(BigInteger.valueOf(count), "disk");
+    }
+
+    /** The call that does an errand, as the source should have it. */
+    String rightCall(Visit.Errand errand) {
+        Recursion recursion = roles.recursion();
+        List<String> arguments = new ArrayList<>(recursion.method.method().parameters());
+        String from = recursion.nameOf(roles.from());
+        String to = recursion.nameOf(roles.to());
+        String via = roles.via() < 0 ? "the spare peg" : recursion.nameOf(roles.via());
+        List<String> pegs = switch (errand) {
+            case CLEAR_THE_WAY -> List.of(from, via, to);
+            case MOVE_THE_LARGEST -> List.of(from, to, via);
+            case BRING_THEM_BACK -> List.of(via, to, from);
+        };
+        arguments.set(recursion.count, errand == Visit.Errand.MOVE_THE_LARGEST ? "1" : count() + " - 1");
+        arguments.set(roles.from(), pegs.get(0));
+        arguments.set(roles.to(), pegs.get(1));
+        if (roles.via() >= 0) {
+            arguments.set(roles.via(), pegs.get(2));
+        }
+        return recursion.method.method().name() + "(" + String.join(", ", arguments) + ")";
+    }
+}

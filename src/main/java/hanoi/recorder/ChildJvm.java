@@ -1,0 +1,83 @@
+package hanoi.recorder;
+
+import hanoi.recorder.probe.Child;
+import hanoi.recorder.probe.Stop;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A JVM of our own kind that waits for a program. Nothing goes through files, so there is nothing to leave behind. */
+final class ChildJvm implements AutoCloseable {
+    private static final Set<ChildJvm> ALIVE = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> ALIVE.forEach(ChildJvm::close)));
+    }
+
+    final DataOutputStream orders;
+    final DataInputStream events;
+    private final Process process;
+
+    private ChildJvm(Process process) {
+        this.process = process;
+        orders = new DataOutputStream(process.getOutputStream());
+        events = new DataInputStream(process.getInputStream());
+    }
+
+    /** Starts it in the program's folder, if it has one. */
+    static ChildJvm start(Optional<Path> folder) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + Stop.MOST_MEGABYTES_OF_HEAP + "m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                // No files of the JVM's own, and none of its words among the events.
+                "-XX:-UsePerfData",
+                "-XX:+SuppressFatalErrorMessage",
+                "-Xlog:disable",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdin.encoding=UTF-8",
+                "-Dline.separator=\n",
+                "-Djava.awt.headless=true",
+                "-cp",
+                ownClasses(),
+                Child.class.getName());
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        folder.map(Path::toFile).ifPresent(builder::directory);
+        ChildJvm child = new ChildJvm(
+                builder.redirectError(ProcessBuilder.Redirect.DISCARD).start());
+        ALIVE.add(child);
+        return child;
+    }
+
+    /** Ends it, and whatever a trusted program has started. */
+    @Override
+    public void close() {
+        if (ALIVE.remove(this)) {
+            List<ProcessHandle> started = process.descendants().toList();
+            process.destroyForcibly();
+            started.forEach(ProcessHandle::destroyForcibly);
+            process.onExit().join();
+        }
+    }
+
+    private static String ownClasses() throws IOException {
+        try {
+            return Path.of(Child.class
+                            .getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
+                    .toString();
+        } catch (URISyntaxException e) {
+            throw new IOException(e);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package hanoi.recorder;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import hanoi.trace.Bounds;
+import hanoi.trace.Printed;
+import java.math.BigInteger;
+
+/** A recording's output, as lines and as the texts of its steps. */
+record RecordedOutput(Recording recording, StepIndex index) {
+    private static final int LONGEST_SHOWN = 2000;
+
+    int linesAt(int step) {
+        return index.firstPieceOfLine.countUpTo(index.piecesAt(step) - 1);
+    }
+
+    /** A line, from 1, as far as it has been printed at a step. */
+    Printed line(BigInteger number, int step) {
+        Bounds.check("line", number, ONE, BigInteger.valueOf(index.firstPieceOfLine.size()));
+        int first = index.firstPieceOfLine.get(number.intValue() - 1);
+        int end = Math.min(
+                index.piecesAt(step),
+                number.intValue() < index.firstPieceOfLine.size()
+                        ? index.firstPieceOfLine.get(number.intValue())
+                        : recording.pieces());
+        StringBuilder text = new StringBuilder();
+        for (int piece = first; piece < end && text.length() <= LONGEST_SHOWN; piece++) {
+            text.append(shortened(recording.piece(piece)));
+        }
+        int firstStep = index.stepOfPiece.get(first);
+        boolean isOwnStep =
+                firstStep > 0 && recording.tape.events.get(index.event.get(firstStep)) == (first << 2 | Tape.PIECE);
+        return new Printed(
+                BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
+    }
+
+    /** What a step that prints has printed. */
+    Printed printedAt(int step) {
+        int piece = recording.tape.events.get(index.event.get(step)) >> 2;
+        // A piece with several moves is printed once, at the first of them.
+        String text = index.stepOfPiece.get(piece) == step ? shortened(recording.piece(piece)) : "";
+        return new Printed(BigInteger.valueOf(step), text, moveAt(step), "");
+    }
+
+    private BigInteger moveAt(int step) {
+        return index.isMove(step) ? BigInteger.valueOf(index.movesAt(step)) : ZERO;
+    }
+
+    private static String shortened(String text) {
+        return text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "…" : text;
+    }
+}

@@ -1,0 +1,275 @@
+package hanoi.recorder;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.code.Site;
+import hanoi.recorder.probe.Wire;
+import hanoi.recorder.source.Place;
+import hanoi.trace.Bounds;
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Frame;
+import hanoi.trace.Method;
+import hanoi.trace.Part;
+import hanoi.trace.Printed;
+import hanoi.trace.Program;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import hanoi.trace.Variable;
+import java.math.BigInteger;
+import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A recording as a trace. Steps, calls and frames are made when they are asked for. */
+final class RecordedTrace implements Trace {
+    private final Recording recording;
+    private final Tape tape;
+    private final StepIndex index;
+    private final RecordedOutput output;
+    private final Method main;
+    private final Program program;
+
+    RecordedTrace(Recording recording, StepIndex index) {
+        this.recording = recording;
+        this.index = index;
+        tape = recording.tape;
+        output = new RecordedOutput(recording, index);
+        main = new Method("main", recording.start.file(), List.of(), false);
+        BitSet called = new BitSet();
+        IntStream.rangeClosed(1, tape.calls()).forEach(call -> called.set(tape.method.get(call)));
+        List<Variable> changing = IntStream.range(0, recording.program.fields().size())
+                .filter(field ->
+                        tape.histories.containsKey(field) && tape.histories.get(field).flags == Wire.IN_RECURSION)
+                .mapToObj(field -> recording.program.fields().get(field).variable())
+                .toList();
+        program = new Program(
+                called.stream()
+                        .mapToObj(method ->
+                                recording.program.methods().get(method).method())
+                        .toList(),
+                recording.program.variables(),
+                changing,
+                "");
+    }
+
+    @Override
+    public Program program() {
+        return program;
+    }
+
+    @Override
+    public BigInteger steps() {
+        return big(index.steps());
+    }
+
+    @Override
+    public void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
+        IntStream.rangeClosed(checked(first), checked(last)).forEach(step -> action.accept(stepAt(big(step))));
+    }
+
+    @Override
+    public Step stepAt(BigInteger number) {
+        int step = checked(number);
+        Event event = eventAt(step);
+        return new Step(
+                number,
+                event,
+                new Frames(step, event),
+                big(index.callsAt(step)),
+                big(index.movesAt(step)),
+                big(output.linesAt(step)),
+                event == Event.MOVE || event == Event.PRINT
+                        ? output.printedAt(step).text()
+                        : "");
+    }
+
+    @Override
+    public Call call(BigInteger number) {
+        Bounds.check("call", number, ZERO, big(tape.calls()));
+        int call = number.intValue();
+        int first = index.firstStep[call];
+        int last = index.lastStep[call];
+        int result = tape.result.get(call);
+        return new Call(
+                number,
+                big(tape.caller.get(call)),
+                tape.depth.get(call),
+                call == 0 ? main : recording.methodOf(call).method(),
+                call == 0 ? List.of() : recording.arguments(call),
+                big(first),
+                big(last),
+                big(index.callsAt(last) - call),
+                big(index.movesAt(last) - index.movesAt(first)),
+                tape.greatestDepth.get(call),
+                result == Wire.NONE ? null : Recording.described(tape.texts.get(result)),
+                call == 0 ? recording.ending().stop().isOrderly() : tape.finished.get(call));
+    }
+
+    @Override
+    public List<Part> partsOf(Call call) {
+        IntStream.Builder found = IntStream.builder();
+        int end = call.lastStep().intValue() - (call.finished() && !call.isMain() ? 1 : 0);
+        for (int step = call.firstStep().intValue() + 1; step <= end; step++) {
+            found.add(step);
+            step = kindAt(step) == Tape.ENTER ? index.lastStep[runningAt(step)] : step;
+        }
+        int[] steps = found.build().toArray();
+        return new AbstractList<>() {
+            @Override
+            public Part get(int part) {
+                return kindAt(steps[part]) == Tape.ENTER
+                        ? call(big(runningAt(steps[part])))
+                        : output.printedAt(steps[part]);
+            }
+
+            @Override
+            public int size() {
+                return steps.length;
+            }
+        };
+    }
+
+    @Override
+    public BigInteger stepOfMove(BigInteger move) {
+        if (index.stepOfMove.size() == 0) {
+            throw new IllegalArgumentException("There is no move " + move + ": this run makes none.");
+        }
+        Bounds.check("move", move, ONE, big(index.stepOfMove.size()));
+        return big(index.stepOfMove.get(move.intValue() - 1));
+    }
+
+    @Override
+    public Printed line(BigInteger number) {
+        return output.line(number, index.steps());
+    }
+
+    @Override
+    public String lineAt(BigInteger number, Step step) {
+        return output.line(number, step.number().intValue()).text();
+    }
+
+    @Override
+    public Optional<IntUnaryOperator> storedDepths() {
+        return Optional.of(step -> tape.depth.get(runningAt(step)));
+    }
+
+    @Override
+    public Optional<String> valueOf(Variable variable, Step step) {
+        if (variable.isField()) {
+            List<Instrumented.Watched> fields = recording.program.fields();
+            return IntStream.range(0, fields.size())
+                    .filter(field -> fields.get(field).variable().equals(variable))
+                    .boxed()
+                    .findFirst()
+                    .flatMap(field -> valueOfField(field, step.number().intValue()));
+        }
+        Call running = step.running().call();
+        int parameter = running.method().name().equals(variable.method())
+                ? running.method().parameters().indexOf(variable.name())
+                : -1;
+        return parameter < 0
+                ? Optional.empty()
+                : Optional.of(running.arguments().get(parameter));
+    }
+
+    private Optional<String> valueOfField(int field, int step) {
+        Tape.History history = tape.histories.getOrDefault(field, new Tape.History());
+        // Step 0 is just before the first call, when main has set things up.
+        int event =
+                step == 0 && index.steps() > 0 && kindAt(1) == Tape.ENTER ? index.event.get(1) : index.event.get(step);
+        int changes = history.events.countUpTo(event);
+        return (history.flags & Wire.SHARED) != 0
+                ? Optional.empty()
+                : Optional.of(
+                        changes == 0
+                                ? recording.program.fields().get(field).firstValue()
+                                : tape.texts.get(history.values.get(changes - 1)));
+    }
+
+    private int checked(BigInteger step) {
+        Bounds.check("step", step, ZERO, steps());
+        return step.intValue();
+    }
+
+    private int kindAt(int step) {
+        return tape.events.get(index.event.get(step)) & 3;
+    }
+
+    private int subjectAt(int step) {
+        return tape.events.get(index.event.get(step)) >> 2;
+    }
+
+    private int runningAt(int step) {
+        return step == 0 ? 0 : kindAt(step) == Tape.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
+    }
+
+    private Event eventAt(int step) {
+        if (step == 0) {
+            return Event.START;
+        }
+        return switch (kindAt(step)) {
+            case Tape.ENTER -> Event.ENTER;
+            case Tape.RETURN -> Event.RETURN;
+            default -> index.isMove(step) ? Event.MOVE : Event.PRINT;
+        };
+    }
+
+    private static BigInteger big(int number) {
+        return BigInteger.valueOf(number);
+    }
+
+    /** The stack at a step. Most readers want only its top, so the rest is looked up when it is needed. */
+    private final class Frames extends AbstractList<Frame> {
+        private final int running;
+        private final Frame top;
+        private int @Nullable [] calls;
+
+        Frames(int step, Event event) {
+            running = runningAt(step);
+            Place place = switch (event) {
+                case START ->
+                    index.steps() == 0
+                            ? recording.ending().place().orElse(recording.start)
+                            : kindAt(1) == Tape.ENTER ? recording.placeOfCall(1) : recording.start;
+                case ENTER ->
+                    new Place(
+                            recording.methodOf(running).method().file(),
+                            recording.methodOf(running).headerLine());
+                case RETURN -> recording.site(tape.returnSite.get(running)).place();
+                case MOVE, PRINT -> recording.placeOfPiece(subjectAt(step));
+            };
+            top = new Frame(call(big(running)), place.file(), place.line(), place.line());
+        }
+
+        @Override
+        public Frame get(int depth) {
+            if (Objects.checkIndex(depth, size()) == size() - 1) {
+                return top;
+            }
+            if (calls == null) {
+                int[] live = new int[size()];
+                for (int call = running; call > 0; call = tape.caller.get(call)) {
+                    live[tape.depth.get(call)] = call;
+                }
+                calls = live;
+            }
+            Site site = recording.site(tape.callSite.get(calls[depth + 1]));
+            return new Frame(
+                    call(big(calls[depth])), site.place().file(), site.place().line(), site.nextLine());
+        }
+
+        @Override
+        public int size() {
+            return tape.depth.get(running) + 1;
+        }
+    }
+}

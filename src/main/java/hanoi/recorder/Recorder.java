@@ -1,0 +1,107 @@
+package hanoi.recorder;
+
+import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.code.Start;
+import hanoi.recorder.probe.Order;
+import hanoi.recorder.probe.Stop;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one program, as often as wanted. An interrupt cancels a run, with a {@link CancellationException}. */
+public final class Recorder implements AutoCloseable {
+    // The child keeps its own time. This is for one that is too far gone to do so.
+    private static final Duration GRACE = Duration.ofSeconds(3);
+
+    private final Optional<Path> folder;
+    private @Nullable ChildJvm child;
+    private boolean childHasTheClasses;
+
+    /** Starts a JVM in the program's folder at once, so that it is ready when the program has been compiled. */
+    public Recorder(Optional<Path> folder) throws IOException {
+        this.folder = folder;
+        child = ChildJvm.start(folder);
+    }
+
+    /**
+     * Runs the program from its likeliest start, to its end or to a limit.
+     *
+     * @throws IOException if no JVM can be started
+     */
+    public Recording record(Instrumented program, String input, List<String> arguments, Duration limit)
+            throws IOException {
+        Start start = program.starts().get(0);
+        String typed = input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
+        Order order = new Order(
+                start.className(),
+                start.method(),
+                arguments,
+                typed,
+                program.readsToTheEnd(),
+                program.fields().size(),
+                limit.toMillis());
+        boolean isNew = !childHasTheClasses;
+        childHasTheClasses = true;
+        ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
+        child = jvm;
+        Receiver receiver = new Receiver(program);
+        FutureTask<Ending> run = new FutureTask<>(() -> {
+            if (isNew) {
+                Order.writeClasses(program.classes(), jvm.orders);
+            }
+            order.writeTo(jvm.orders);
+            jvm.orders.flush();
+            return receiver.readFrom(jvm.events);
+        });
+        // Reading a pipe cannot be interrupted, and waiting for another thread can.
+        Thread listener = new Thread(run, "recorder");
+        listener.setDaemon(true);
+        listener.start();
+        Ending ending = await(run, limit.plus(GRACE));
+        if (ending.stop() != Stop.FINISHED) {
+            close();
+        }
+        receiver.tape.end(ending.stop());
+        return new Recording(program, start.header(), receiver.tape, ending);
+    }
+
+    private Ending await(Future<Ending> run, Duration limit) throws IOException {
+        try {
+            try {
+                return run.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                close();
+                run.get();
+                return new Ending(Stop.OUT_OF_TIME, "", Optional.empty());
+            }
+        } catch (InterruptedException e) {
+            close();
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The run was cancelled.");
+        } catch (ExecutionException e) {
+            close();
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
+            throw new IOException("the JVM that was to run it did not answer", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (child != null) {
+            child.close();
+            child = null;
+            childHasTheClasses = false;
+        }
+    }
+}

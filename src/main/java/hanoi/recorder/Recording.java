@@ -1,0 +1,138 @@
+package hanoi.recorder;
+
+import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.code.Recursive;
+import hanoi.recorder.code.Site;
+import hanoi.recorder.probe.Stop;
+import hanoi.recorder.probe.Wire;
+import hanoi.recorder.source.Place;
+import hanoi.trace.Trace;
+import hanoi.trace.Variable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one run did. It knows nothing of moves: whoever has read its output says which pieces announce some, and gets
+ * the {@link #trace}. A piece is what one call printed in a row, up to the end of a line.
+ */
+public final class Recording {
+    private static final Pattern CONTROLS = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]|[\\p{Cc}&&[^\\t]]");
+
+    final Instrumented program;
+    final Place start;
+    final Tape tape;
+    private final Ending ending;
+    private final @Nullable String[] cleanTexts;
+
+    Recording(Instrumented program, Place start, Tape tape, Ending ending) {
+        this.program = program;
+        this.start = start;
+        this.tape = tape;
+        this.ending = ending;
+        cleanTexts = new String[tape.texts.size()];
+    }
+
+    /** The trace of a program that could not be run: no step, and this line marked. */
+    public static Trace standingAt(Place place, List<Variable> variables) {
+        Instrumented nothing = new Instrumented(
+                Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of(), variables, false, List.of());
+        return new Recording(nothing, place, new Tape(), new Ending(Stop.LOST, "", Optional.of(place)))
+                .trace(piece -> 0);
+    }
+
+    public Trace trace(IntUnaryOperator movesInPiece) {
+        return new RecordedTrace(this, new StepIndex(tape, movesInPiece));
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+
+    public int calls() {
+        return tape.calls();
+    }
+
+    /** The innermost call that never returned, or 0. */
+    public int lastLiveCall() {
+        return tape.running;
+    }
+
+    public int callerOf(int call) {
+        return tape.caller.get(call);
+    }
+
+    public Recursive methodOf(int call) {
+        return program.methods().get(tape.method.get(call));
+    }
+
+    /** The line that made a call. */
+    public Place placeOfCall(int call) {
+        return site(tape.callSite.get(call)).place();
+    }
+
+    /** A call's arguments as they were at the call. */
+    public List<String> arguments(int call) {
+        return argumentTexts(call, Recording::described);
+    }
+
+    /** For each argument, a text that is the same for the same object, however its contents change. */
+    public List<String> identities(int call) {
+        return argumentTexts(call, text -> text.substring(Math.max(0, text.indexOf(Wire.IDENTITY))));
+    }
+
+    public int pieces() {
+        return tape.pieceText.size();
+    }
+
+    /** Without a terminal's control codes. */
+    public String piece(int index) {
+        int number = tape.pieceText.get(index);
+        String clean = cleanTexts[number];
+        if (clean == null) {
+            clean = CONTROLS.matcher(tape.texts.get(number)).replaceAll("");
+            cleanTexts[number] = clean;
+        }
+        return clean;
+    }
+
+    public boolean endsLine(int piece) {
+        return tape.endsLine.get(piece);
+    }
+
+    /** Whether the piece is typed input or went to standard error. */
+    public boolean isAside(int piece) {
+        return tape.aside.get(piece);
+    }
+
+    /** The call that printed a piece, or 0. */
+    public int callOfPiece(int piece) {
+        return tape.pieceCall.get(piece);
+    }
+
+    public Place placeOfPiece(int piece) {
+        return site(tape.pieceSite.get(piece)).place();
+    }
+
+    Site site(int number) {
+        return number == Wire.NONE
+                ? new Site(start, start.line())
+                : program.sites().get(number);
+    }
+
+    static String described(String text) {
+        return text.indexOf(Wire.IDENTITY) < 0 ? text : text.substring(0, text.indexOf(Wire.IDENTITY));
+    }
+
+    private List<String> argumentTexts(int call, UnaryOperator<String> part) {
+        String[] texts = new String[methodOf(call).types().size()];
+        for (int i = 0; i < texts.length; i++) {
+            texts[i] = part.apply(tape.texts.get(tape.arguments.get(tape.firstArgument.get(call) + i)));
+        }
+        return List.of(texts);
+    }
+}

@@ -1,0 +1,77 @@
+package hanoi.recorder;
+
+import java.util.function.IntUnaryOperator;
+
+/** Numbers a tape's steps. Outside the recursion only a move is one; inside, every piece of output is. */
+final class StepIndex {
+    /** The tape's event for each step; a piece with several moves has several steps. Step 0 has none. */
+    final IntColumn event = new IntColumn();
+
+    final IntColumn stepOfMove = new IntColumn();
+    /** The first step at which each piece can be seen. */
+    final IntColumn stepOfPiece = new IntColumn();
+
+    final IntColumn firstPieceOfLine = new IntColumn();
+    final int[] firstStep;
+    final int[] lastStep;
+
+    private final IntColumn enterSteps = new IntColumn();
+
+    StepIndex(Tape tape, IntUnaryOperator movesInPiece) {
+        firstStep = new int[tape.calls() + 1];
+        lastStep = new int[tape.calls() + 1];
+        event.add(-1);
+        for (int at = 0; at < tape.events.size(); at++) {
+            int kind = tape.events.get(at) & 3;
+            int number = tape.events.get(at) >> 2;
+            if (kind == Tape.PIECE) {
+                addPiece(tape, at, number, movesInPiece.applyAsInt(number));
+                continue;
+            }
+            (kind == Tape.ENTER ? firstStep : lastStep)[number] = event.size();
+            if (kind == Tape.ENTER) {
+                enterSteps.add(event.size());
+            }
+            event.add(at);
+        }
+        for (int call = tape.running; call > 0; call = tape.caller.get(call)) {
+            lastStep[call] = steps();
+        }
+        lastStep[0] = steps();
+    }
+
+    int steps() {
+        return event.size() - 1;
+    }
+
+    int callsAt(int step) {
+        return enterSteps.countUpTo(step);
+    }
+
+    int movesAt(int step) {
+        return stepOfMove.countUpTo(step);
+    }
+
+    int piecesAt(int step) {
+        return stepOfPiece.countUpTo(step);
+    }
+
+    boolean isMove(int step) {
+        int moves = movesAt(step);
+        return moves > 0 && stepOfMove.get(moves - 1) == step;
+    }
+
+    private void addPiece(Tape tape, int at, int piece, int moves) {
+        if (piece == 0 || tape.endsLine.get(piece - 1)) {
+            firstPieceOfLine.add(piece);
+        }
+        int steps = Math.max(moves, tape.pieceCall.get(piece) > 0 ? 1 : 0);
+        stepOfPiece.add(steps == 0 ? steps() : event.size());
+        for (int i = 0; i < steps; i++) {
+            if (moves > 0) {
+                stepOfMove.add(event.size());
+            }
+            event.add(at);
+        }
+    }
+}

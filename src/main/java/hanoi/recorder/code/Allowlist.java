@@ -1,0 +1,84 @@
+package hanoi.recorder.code;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import hanoi.recorder.source.Place;
+import hanoi.recorder.source.Remark;
+import hanoi.recorder.source.SourceText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** Holds a program to the parts of the JDK that allowed.txt lists. It guards against accidents, and is no sandbox. */
+final class Allowlist {
+    private record Entry(boolean allows, Pattern members) {}
+
+    private static final List<Entry> ENTRIES = load();
+
+    private Allowlist() {}
+
+    /** Each thing that the program uses and may not, at the line of its first use. */
+    static List<Remark> refusals(Classes classes) {
+        Map<String, Remark> found = new LinkedHashMap<>();
+        for (Routine routine : classes.routines()) {
+            if ((routine.node().access & Opcodes.ACC_NATIVE) != 0) {
+                SourceText text = classes.textOf(routine.owner().name);
+                int at = Pattern.compile("\\bnative\\b")
+                        .matcher(text.code())
+                        .results()
+                        .mapToInt(MatchResult::start)
+                        .findFirst()
+                        .orElse(0);
+                String name = "the native method " + routine.name();
+                found.putIfAbsent(name, new Remark(new Place(routine.file(), text.lineOf(at)), name));
+            }
+            for (AbstractInsnNode instruction : routine.instructions()) {
+                Classes.usedBy(instruction)
+                        .forEach(member -> refusedName(member, classes)
+                                .ifPresent(name ->
+                                        found.putIfAbsent(name, new Remark(routine.placeOf(instruction), name))));
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    private static Optional<String> refusedName(Classes.Member member, Classes classes) {
+        String owner = classes.declarerOf(member);
+        if (classes.has(owner) || owner.startsWith("[")) {
+            return Optional.empty();
+        }
+        String type = owner.replace('/', '.');
+        String whole = type + "#" + member.name() + member.descriptor().replace('/', '.');
+        boolean allowed = ENTRIES.stream()
+                .filter(entry -> entry.members().matcher(whole).lookingAt())
+                .findFirst()
+                .map(Entry::allows)
+                .orElse(false);
+        return allowed
+                ? Optional.empty()
+                : Optional.of(member.name().equals("<init>") ? type : type + "." + member.name());
+    }
+
+    private static List<Entry> load() {
+        try (InputStream file = Allowlist.class.getResourceAsStream("allowed.txt")) {
+            return new String(requireNonNull(file).readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("+") || line.startsWith("-"))
+                    .map(line -> new Entry(
+                            line.startsWith("+"),
+                            Pattern.compile(line.substring(2).replace(".", "\\."))))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

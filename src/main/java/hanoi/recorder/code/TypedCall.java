@@ -1,0 +1,65 @@
+package hanoi.recorder.code;
+
+import hanoi.recorder.source.Compiled;
+import hanoi.recorder.source.Compilers;
+import hanoi.recorder.source.SourceText;
+import hanoi.trace.SourceFile;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Makes a call that the user typed a part of the program, so that the compiler itself reads its arguments. */
+public final class TypedCall {
+    private static final Pattern CALL = Pattern.compile("(?:.*?[\\w)]\\.)??(" + SourceText.NAME + ")\\s*+\\(.*\\)");
+
+    private TypedCall() {}
+
+    /**
+     * Compiles the sources with one method more, which makes the call and prints its result. It goes beside the method that it
+     * calls, on a line that is there already, so that it can call a private one and no line number changes.
+     *
+     * @throws IllegalArgumentException if the text is no call of one of the program's methods
+     */
+    public static Compiled compiledWith(List<SourceFile> sources, Compiled compiled, String typed) {
+        String call = typed.replaceAll("\\R", " ").strip().replaceFirst("\\s*;$", "");
+        Matcher parts = CALL.matcher(call);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("\"" + call + "\" is not a call, such as hanoi(3, 'A', 'C', 'B').");
+        }
+        Classes classes = new Classes(compiled.classes());
+        Routine called = classes.routines().stream()
+                .filter(routine ->
+                        !routine.isInitializer() && classes.headerOf(routine).isPresent())
+                .filter(routine -> routine.name().equals(parts.group(1)) || call.contains("." + routine.name() + "("))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("The program has no method named " + parts.group(1) + "."));
+        boolean needsObject = !called.isStatic() && call.startsWith(called.name());
+        String driver = " %s void %s() throws Throwable { %s; } "
+                .formatted(
+                        needsObject ? "" : "static",
+                        Start.DRIVER,
+                        called.returnsValue() ? "System.out.println(" + call + ")" : call);
+        int end = classes.textOf(called.owner().name)
+                .endOfMethod(classes.headerOf(called).orElseThrow());
+        SourceFile driven = new SourceFile(
+                called.file().name(),
+                new StringBuilder(called.file().text()).insert(end, driver).toString());
+        Compiled again = Compilers.best()
+                .compile(sources.stream()
+                        .map(source -> source.equals(called.file()) ? driven : source)
+                        .toList());
+        if (!again.errors().isEmpty()) {
+            throw new IllegalArgumentException("The call " + call + " does not compile: "
+                    + again.errors().get(0).text().replaceFirst("\\.$", "") + ".");
+        }
+        // What is shown is the file as it was written.
+        return new Compiled(
+                again.classes().stream()
+                        .map(file -> file.source().equals(driven)
+                                ? new Compiled.ClassFile(called.file(), file.bytes())
+                                : file)
+                        .toList(),
+                List.of());
+    }
+}

@@ -1,0 +1,54 @@
+package hanoi.recorder.probe;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the instrumented program calls. A site is the number of a place in its source. */
+@SuppressWarnings("NonFinalStaticField") // the program's code writes the sites, at the cost of one instruction
+public final class Probe {
+    private static final long LONGEST_PAUSE_SKIPPED = 2000;
+
+    /** Where the running recursive method is. */
+    public static int innerSite;
+    /** Where the last other method was. */
+    public static int outerSite;
+
+    private static @Nullable Log log;
+
+    private Probe() {}
+
+    static void reportTo(Log next) {
+        log = next;
+        innerSite = Wire.NONE;
+        outerSite = Wire.NONE;
+    }
+
+    public static void enter(@Nullable Object[] arguments, int method) {
+        requireNonNull(log).enter(method, arguments);
+    }
+
+    public static void returned(@Nullable Object result, int site) {
+        requireNonNull(log).returned(site, true, result);
+    }
+
+    public static void returned(int site) {
+        requireNonNull(log).returned(site, false, null);
+    }
+
+    public static void thrown(Throwable problem) {
+        requireNonNull(log).thrown(problem);
+    }
+
+    /** A field has been given a value. A static one has no owner. */
+    public static void stored(@Nullable Object owner, @Nullable Object value, int field, boolean constructing) {
+        requireNonNull(log).stored(field, owner, value, constructing);
+    }
+
+    /** Stands in for {@code Thread.sleep}: a pause that slows an animation down would only use up the time limit. */
+    public static void sleep(long millis) throws InterruptedException {
+        if (millis < 0 || millis > LONGEST_PAUSE_SKIPPED) {
+            Thread.sleep(millis);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package hanoi.recorder.source;
+
+import hanoi.trace.SourceFile;
+
+/** A line of a source file, from 1; or 0 for none in particular. */
+public record Place(SourceFile file, int line) {}

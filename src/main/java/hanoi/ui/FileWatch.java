@@ -1,0 +1,72 @@
+package hanoi.ui;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.ClosedWatchServiceException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javax.swing.SwingUtilities;
+
+/** Tells, on the event thread, when one of some files has been saved. It sleeps until the system wakes it. */
+final class FileWatch implements AutoCloseable {
+    // An editor saves in several steps, and the file is whole only after the last.
+    private static final int QUIET_MILLIS = 150;
+
+    private final WatchService service;
+
+    /** It watches the files' folders, since many editors save by putting a new file in the old one's place. */
+    FileWatch(List<Path> files, Runnable onSave) throws IOException {
+        service = FileSystems.getDefault().newWatchService();
+        Set<Path> watched = files.stream().map(Path::toAbsolutePath).collect(Collectors.toSet());
+        try {
+            for (Path file : watched) {
+                file.resolveSibling("")
+                        .register(service, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_MODIFY);
+            }
+        } catch (IOException e) {
+            service.close();
+            throw e;
+        }
+        Thread thread = new Thread(() -> watch(watched, onSave), "file watch");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void watch(Set<Path> files, Runnable onSave) {
+        try {
+            while (true) {
+                boolean saved = false;
+                for (WatchKey key = service.take();
+                        key != null;
+                        key = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
+                    Path folder = (Path) key.watchable();
+                    saved |= key.pollEvents().stream()
+                            .anyMatch(event ->
+                                    event.context() instanceof Path name && files.contains(folder.resolve(name)));
+                    key.reset();
+                }
+                if (saved) {
+                    SwingUtilities.invokeLater(onSave);
+                }
+            }
+        } catch (ClosedWatchServiceException | InterruptedException closed) {
+            // Nobody is looking at these files any more.
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            service.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

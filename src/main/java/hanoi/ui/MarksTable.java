@@ -1,0 +1,121 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.export.Marks;
+import hanoi.marking.Report;
+import hanoi.marking.Submission;
+import hanoi.marking.Verdict;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.awt.Component;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.DefaultTableModel;
+import javax.swing.table.TableColumn;
+import javax.swing.table.TableModel;
+import javax.swing.table.TableRowSorter;
+import org.jspecify.annotations.Nullable;
+
+/** A class's marks, which sort by any column. */
+final class MarksTable extends JTable {
+    /** A submission, and what became of it. */
+    record Row(Submission submission, Report report) {}
+
+    private static final int VERDICT = 1;
+    private static final int WIDEST_NAME = 260;
+
+    private final List<Row> rows = new ArrayList<>();
+    private final DefaultTableModel model;
+
+    MarksTable() {
+        model =
+                new DefaultTableModel(
+                        Marks.COLUMNS.stream()
+                                .map(column -> column.name().replace('_', ' '))
+                                .toArray(),
+                        0) {
+                    @Override
+                    public boolean isCellEditable(int row, int column) {
+                        return false;
+                    }
+                };
+        setModel(model);
+        TableRowSorter<TableModel> sorter = new TableRowSorter<>(model);
+        IntStream.range(0, model.getColumnCount())
+                .filter(column -> Marks.COLUMNS.get(column).numeric())
+                .forEach(column -> sorter.setComparator(
+                        column, Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder())));
+        setRowSorter(sorter);
+        sorter.toggleSortOrder(0);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setFillsViewportHeight(true);
+        setDefaultRenderer(Object.class, new Cell());
+        // The message is long, and is shown under the table.
+        removeColumn(getColumnModel().getColumn(model.getColumnCount() - 1));
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        Widgets.named(this, "marks", "Marks");
+        fitColumns();
+    }
+
+    void add(Row row) {
+        rows.add(row);
+        model.addRow(Marks.cellsOf(row.report()).toArray());
+        widenFor(Marks.cellsOf(row.report()));
+    }
+
+    Optional<Row> selected() {
+        return getSelectedRow() < 0
+                ? Optional.empty()
+                : Optional.of(rows.get(convertRowIndexToModel(getSelectedRow())));
+    }
+
+    private void fitColumns() {
+        Collections.list(getColumnModel().getColumns()).forEach(column -> column.setPreferredWidth(0));
+        widenFor(Marks.COLUMNS.stream().map(column -> column.name() + "  ").toList());
+    }
+
+    private void widenFor(List<String> cells) {
+        FontMetrics metrics = getFontMetrics(Look.font(Font.BOLD));
+        for (TableColumn column : Collections.list(getColumnModel().getColumns())) {
+            int needed = Math.min(
+                    UIScale.scale(WIDEST_NAME),
+                    metrics.stringWidth(cells.get(column.getModelIndex())) + UIScale.scale(18));
+            column.setPreferredWidth(Math.max(column.getPreferredWidth(), needed));
+        }
+    }
+
+    private final class Cell extends DefaultTableCellRenderer {
+        Cell() {
+            Widgets.plainText(this);
+        }
+
+        @Override
+        public Component getTableCellRendererComponent(
+                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int shown) {
+            super.getTableCellRendererComponent(table, value, selected, false, row, shown);
+            int column = convertColumnIndexToModel(shown);
+            Verdict verdict = row < 0
+                    ? Verdict.OPTIMAL
+                    : rows.get(convertRowIndexToModel(row)).report().verdict();
+            boolean wrong = column == VERDICT
+                    ? !verdict.isSolved() && verdict != Verdict.UNREADABLE
+                    : column > VERDICT && "no".equals(value);
+            setForeground(Look.colour(wrong && !selected ? Ink.ERROR : Ink.TEXT));
+            setFont(Look.font(wrong ? Font.BOLD : Font.PLAIN));
+            setHorizontalAlignment(Marks.COLUMNS.get(column).numeric() ? RIGHT : column > VERDICT ? CENTER : LEFT);
+            return this;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package hanoi.ui;
+
+import hanoi.export.Marks;
+import hanoi.marking.ClassFolder;
+import hanoi.marking.Marker;
+import hanoi.marking.Report;
+import hanoi.marking.Submission;
+import hanoi.marking.Task;
+import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+
+/** Marks a class, beside the main window, in which a row opens at its first bad move. */
+final class MarksWindow {
+    private static final Dimension SIZE = new Dimension(1000, 520);
+
+    private final Path path;
+    private final Opener opener;
+    private final JComponent owner;
+    private final JFrame frame = new JFrame();
+    private final Notice notice = new Notice();
+    private final Background background = new Background(notice);
+    private final MarksTable table = new MarksTable();
+    private final Paragraph message = Widgets.padded(new Paragraph(5), 8, 12, 2);
+    private final JLabel summary = Widgets.plainText(new JLabel());
+    private final JButton open = Widgets.button("openMarked", "Open at the First Bad Move", this::openSelected);
+    private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", this::save);
+    private List<Report> reports = List.of();
+
+    MarksWindow(JComponent owner, Path path, Opener opener) {
+        this.owner = owner;
+        this.path = path;
+        this.opener = opener;
+    }
+
+    void open() {
+        JScrollPane scroller = new JScrollPane(table);
+        JPanel buttons = Widgets.padded(new JPanel(new RowLayout(10, false)), 6, 12, 10);
+        summary.setName("marksSummary");
+        message.setName("marksMessage");
+        buttons.add(RowLayout.STRETCH, summary);
+        Stream.of(open, save).forEach(buttons::add);
+        JPanel content = new JPanel(new ColumnLayout(scroller));
+        Stream.of(scroller, message, notice.component(), background.component(), buttons)
+                .forEach(content::add);
+        table.getSelectionModel().addListSelectionListener(event -> refresh());
+        Keys.bind(table, "ENTER", this::openSelected);
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2) {
+                    openSelected();
+                }
+            }
+        });
+        frame.setTitle("Marks: " + path.getFileName());
+        frame.setName("marksWindow");
+        frame.setIconImage(HanoiFrame.icon(48));
+        Windows.showBeside(frame, content, SIZE, owner, background::cancel);
+        refresh();
+        background.start("Marking…", this::mark, marked -> {
+            reports = marked;
+            refresh();
+        });
+    }
+
+    private List<Report> mark(DoubleConsumer progress) {
+        List<Submission> submissions = ClassFolder.in(path);
+        AtomicInteger done = new AtomicInteger();
+        return Marker.check(submissions, Task.PLAIN, (submission, report) -> {
+            progress.accept(done.incrementAndGet() / (double) submissions.size());
+            SwingUtilities.invokeLater(() -> table.add(new MarksTable.Row(submission, report)));
+        });
+    }
+
+    private void refresh() {
+        message.setText(table.selected()
+                .map(row -> row.report().message())
+                .orElse("Choose a row to read its feedback, and a heading to sort by it."));
+        open.setEnabled(table.selected().isPresent());
+        save.setEnabled(!reports.isEmpty());
+        summary.setText(
+                reports.isEmpty()
+                        ? ""
+                        : reports.stream()
+                                        .filter(report -> report.verdict().isSolved())
+                                        .count() + " of " + reports.size() + " solved");
+    }
+
+    private void openSelected() {
+        table.selected().ifPresent(row -> {
+            // With the count that it failed on, where counts were tried.
+            Task task = row.report()
+                    .program()
+                    .map(Report.Findings::input)
+                    .filter(input -> !input.isEmpty())
+                    .map(Task.PLAIN::withInput)
+                    .orElse(Task.PLAIN);
+            opener.openAtItsTrouble(row.submission(), task);
+            SwingUtilities.getWindowAncestor(owner).toFront();
+        });
+    }
+
+    private void save() {
+        Choosers choosers = new Choosers(frame);
+        choosers.folder("Choose a folder for marks.csv and the feedback pages").ifPresent(folder -> {
+            try {
+                Marks.refuseExisting(
+                        Marks.pageNames(reports.stream().map(Report::name).toList()), folder);
+            } catch (FileAlreadyExistsException e) {
+                if (!choosers.agrees("That folder has marks in it already. Replace them?")) {
+                    return;
+                }
+            }
+            background.start(
+                    "Saving…",
+                    progress -> {
+                        Marks.save(reports, folder, true);
+                        return folder;
+                    },
+                    saved -> summary.setText("Saved in " + saved.getFileName()));
+        });
+    }
+}

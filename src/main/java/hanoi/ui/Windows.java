@@ -1,0 +1,52 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.ui.widget.Keys;
+import java.awt.Dimension;
+import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JComponent;
+import javax.swing.RootPaneContainer;
+import javax.swing.SwingUtilities;
+
+/** Shows a second window. */
+final class Windows {
+    private Windows() {}
+
+    /** Over its owner and no larger, whatever the size before zoom. It closes on Escape, and with its owner. */
+    static <W extends Window & RootPaneContainer> void showBeside(
+            W window, JComponent content, Dimension size, JComponent owner, Runnable onClose) {
+        Window main = SwingUtilities.getWindowAncestor(owner);
+        WindowAdapter closer = new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                if (event.getWindow().equals(window)) {
+                    window.dispose();
+                }
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                // Full screen may close the main window only to show it again.
+                if (!event.getWindow().isDisplayable()) {
+                    main.removeWindowListener(this);
+                    window.removeWindowListener(this);
+                    window.dispose();
+                    onClose.run();
+                }
+            }
+        };
+        main.addWindowListener(closer);
+        window.addWindowListener(closer);
+        window.getRootPane()
+                .registerKeyboardAction(
+                        event -> window.dispose(), Keys.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        window.setContentPane(content);
+        window.setSize(
+                Math.min(UIScale.scale(size.width), owner.getWidth()),
+                Math.min(UIScale.scale(size.height), owner.getHeight()));
+        window.setLocationRelativeTo(owner);
+        window.setVisible(true);
+    }
+}

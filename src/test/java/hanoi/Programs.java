@@ -1,0 +1,65 @@
+package hanoi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Writes small programs for the tests to hand in. */
+public final class Programs {
+    public static final Path SAMPLES = Path.of("src/test/resources/programs");
+    public static final String PRINT = "System.out.println(\"Move disk \" + n + \" from \" + from + \" to \" + to);";
+    public static final String FIRST = "hanoi(n - 1, from, via, to);";
+    public static final String SECOND = "hanoi(n - 1, via, to, from);";
+    public static final String BASE = "if (n == 0) return;";
+
+    private Programs() {}
+
+    /** A solver for three disks whose body starts on line 3. */
+    public static String solver(String... body) {
+        return "public class Student {\n    static void hanoi(int n, char from, char to, char via) {\n"
+                + Stream.of(body).map(line -> "        " + line + "\n").collect(joining())
+                + "    }\n    public static void main(String[] args) {\n        hanoi(3, 'A', 'C', 'B');\n    }\n}\n";
+    }
+
+    public static String rightSolver() {
+        return solver(BASE, FIRST, PRINT, SECOND);
+    }
+
+    /** The same solver, reading its count. */
+    public static String asking(String solver) {
+        return solver.replace("hanoi(3,", "hanoi(new java.util.Scanner(System.in).nextInt(),");
+    }
+
+    /** A class with these members on line 2, and this main on line 4. */
+    public static String program(String members, String main) {
+        return "import java.util.*; import java.io.*; public class Student {\n" + members
+                + "\npublic static void main(String[] args) throws Exception {\n" + main + "\n}}\n";
+    }
+
+    public static Path write(Path folder, String name, String text) {
+        try {
+            Files.createDirectories(folder.resolve(name).getParent());
+            return Files.writeString(folder.resolve(name), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The entries are names and texts by turns. */
+    public static Path zip(Path file, String... entries) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (int i = 0; i < entries.length; i += 2) {
+                zip.putNextEntry(new ZipEntry(entries[i]));
+                zip.write(entries[i + 1].getBytes(UTF_8));
+            }
+        }
+        return file;
+    }
+}

@@ -1,0 +1,145 @@
+package hanoi.marking;
+
+import static hanoi.Fixtures.big;
+import static hanoi.Programs.BASE;
+import static hanoi.Programs.FIRST;
+import static hanoi.Programs.PRINT;
+import static hanoi.Programs.SAMPLES;
+import static hanoi.Programs.SECOND;
+import static hanoi.Programs.asking;
+import static hanoi.Programs.program;
+import static hanoi.Programs.solver;
+import static hanoi.Programs.write;
+import static java.math.BigInteger.ONE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.puzzle.Run;
+import hanoi.table.Sentence;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DiagnosisTest extends ProgramTest {
+    private static final List<String> ORDERS = List.of(
+            "from, to, via", "from, via, to", "to, from, via", "to, via, from", "via, from, to", "via, to, from");
+
+    /** Under telling names and under names that tell nothing. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void eachOfThe35WrongOrdersNamesAWrongLine(boolean named) {
+        UnaryOperator<String> rename = code -> named
+                ? code
+                : code.replaceAll("(?<!\" )\\bfrom\\b", "p")
+                        .replaceAll("(?<!\" )\\bto\\b", "q")
+                        .replace("via", "r");
+        List<Submission> all = ORDERS.stream()
+                .flatMap(first -> ORDERS.stream()
+                        .map(second -> Submission.of(write(
+                                folder,
+                                first + "-" + second + "/A.java",
+                                rename.apply(solver(
+                                        BASE,
+                                        "hanoi(n - 1, " + first + ");",
+                                        PRINT,
+                                        "hanoi(n - 1, " + second + ");"))))))
+                .toList();
+        List<Report> reports = Marker.check(all, Task.PLAIN, (submission, report) -> {});
+        for (int i = 0; i < 36; i++) {
+            Report report = reports.get(i);
+            Map<Integer, String> wrong = new HashMap<>(Map.of(4, FIRST, 6, SECOND));
+            wrong.remove(i / 6 == 1 ? 4 : 0);
+            wrong.remove(i % 6 == 5 ? 6 : 0);
+            assertThat(report.moves()).isEqualTo(7);
+            assertThat(report.verdict()).isEqualTo(wrong.isEmpty() ? Verdict.OPTIMAL : Verdict.ILLEGAL);
+            if (!wrong.isEmpty()) {
+                assertThat(wrong).containsKey(report.suspectLine().orElse(0));
+                assertThat(report.hints().get(0)).contains("exchanged");
+                assertThat(report.hints().get(2))
+                        .contains(rename.apply(wrong.get(report.suspectLine().orElseThrow()))
+                                .replace(";", ""));
+            }
+        }
+    }
+
+    static Stream<Arguments> bugs() {
+        String one = "if (n == 1) { " + PRINT;
+        return Stream.of(
+                Arguments.of("spare peg is fixed", 4, List.of(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)),
+                Arguments.of("one peg twice", 6, List.of(BASE, FIRST, PRINT, "hanoi(n - 1, via, to, to);")),
+                Arguments.of("wrong place", 4, List.of(BASE, PRINT, FIRST, SECOND)),
+                Arguments.of("wrong place", 6, List.of(BASE, FIRST, SECOND, PRINT)),
+                Arguments.of(
+                        "printed with the wrong pegs", 5, List.of(BASE, FIRST, PRINT.replace("+ to", "+ via"), SECOND)),
+                Arguments.of("wrong disk", 5, List.of(BASE, FIRST, PRINT.replace("+ n +", "+ 1 +"), SECOND)),
+                Arguments.of("second recursive call is missing", 5, List.of(BASE, FIRST, PRINT)),
+                Arguments.of("first recursive call is missing", 4, List.of(BASE, PRINT, SECOND)),
+                Arguments.of("largest disk is never moved", 5, List.of(one + " return; }", FIRST, SECOND)),
+                Arguments.of(
+                        "wrong number of disks",
+                        6,
+                        List.of("if (n <= 0) return;", FIRST, PRINT, SECOND.replace("- 1", "- 2"))),
+                Arguments.of("base case is missing", 3, List.of(FIRST, PRINT, SECOND)),
+                Arguments.of("too late", 3, List.of(FIRST, BASE, PRINT, SECOND)),
+                Arguments.of("falls through", 3, List.of(one + " }", FIRST, PRINT, SECOND)),
+                Arguments.of("falls through", 4, List.of(BASE, one + " }", FIRST, PRINT, SECOND)),
+                Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("n - 1", "n--"), PRINT, SECOND)),
+                Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("- 1", "- 2"), PRINT, SECOND)),
+                Arguments.of("never reached", 3, List.of("if (n == 4) return;", FIRST, PRINT, SECOND)),
+                Arguments.of("too early", 3, List.of("if (n == 1) return;", FIRST, PRINT, SECOND)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bugs")
+    void eachKindOfBugIsToldInThreeHintsAndTheLineComesLast(String kind, int line, List<String> body) {
+        Report report = check(solver(body.toArray(String[]::new)));
+        assertThat(report.verdict().isSolved()).isFalse();
+        assertThat(report.suspectLine()).hasValue(line);
+        assertThat(report.hints()).hasSize(3);
+        assertThat(report.hints().get(0)).contains(kind).doesNotContain("line");
+        assertThat(report.hints().get(1)).contains("hanoi(").doesNotContain("line");
+        assertThat(report.hints().get(2)).startsWith("Look at line " + line + ".");
+    }
+
+    @Test
+    void anUnknownCauseIsNotGuessed() {
+        Report report = check(
+                program(
+                        "",
+                        "for (String move : List.of(\"A to B\", \"A to B\", \"B to C\")) System.out.println(\"Move a disk from \" + move);"));
+        assertThat(report.seen()).startsWith("Move 2, printed at line 4,");
+        assertThat(report.hints()).isEmpty();
+        assertThat(report.suspectLine()).isEmpty();
+        // Too deep for the stack, but on its way to its base case.
+        assertThat(check(program("static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }", "sum(1000000);"))
+                        .hints())
+                .isEmpty();
+    }
+
+    @Test
+    void theTraceGoesOnPastTheBadMoveWhileThePegsStayAtIt() {
+        Subject.HandedIn opened =
+                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(Task.PLAIN);
+        Run run = opened.run();
+        assertThat(run.trace().steps()).isEqualTo(big(37));
+        assertThat(opened.stepOfTrouble()).isEqualTo(big(10));
+        assertThat(run.game().orElseThrow().boardAfter(big(7)))
+                .isEqualTo(run.game().orElseThrow().boardAfter(ONE));
+        assertThat(Sentence.of(run, run.trace().stepAt(run.trace().stepOfMove(big(7)))))
+                .endsWith("but the pegs stopped at move 2.");
+    }
+
+    @Test
+    void aProgramThatAsksIsReportedAtTheSmallestCountThatFails() {
+        Report report = check(asking(solver(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)));
+        assertThat(report.disks()).hasValue(3);
+        assertThat(report.assumptions().get(0)).contains("1 to 5 disks", "run with 3");
+        assertThat(report.program().orElseThrow().input()).isEqualTo("3");
+    }
+}
