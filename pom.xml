@@ -67,6 +67,11 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
     <!-- Compiles students' programs where the runtime has no javac. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>

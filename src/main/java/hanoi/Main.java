@@ -10,6 +10,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        if (args.length > 0 && !args[0].equals("open")) {
+            // Pictures are drawn without a display, even where DISPLAY names one that is gone.
+            System.setProperty("java.awt.headless", "true");
+        }
         Console console = Console.standard();
         WindowOpener window = request ->
                 Launcher.open(request.subject(), request.step(), request.theme(), request.zoomPercent(), console::tell);

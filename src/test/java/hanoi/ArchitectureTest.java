@@ -34,11 +34,12 @@ class ArchitectureTest {
             moves: trace puzzle
             recorder: trace
             marking: trace lesson puzzle table moves recorder
-            playback: trace puzzle table
+            questions: trace puzzle table
+            playback: trace puzzle table questions
             draw: trace puzzle
-            export: trace lesson puzzle table moves recorder marking draw
-            cli: trace lesson puzzle table moves recorder marking playback draw export
-            ui: trace lesson puzzle table moves recorder marking playback draw export
+            export: trace lesson puzzle table moves recorder marking questions draw
+            cli: trace lesson puzzle table moves recorder marking questions playback draw export
+            ui: trace lesson puzzle table moves recorder marking questions playback draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -8,6 +8,7 @@ import hanoi.marking.Task;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,8 +60,15 @@ final class CheckCommand implements Subcommand {
     }
 
     static List<Report> check(List<Submission> submissions, Task task, Console console) {
-        try (ProgressBar bar = new ProgressBar(console, submissions.size())) {
-            return Marker.check(submissions, task, (submission, report) -> bar.advance());
+        try (ProgressBar bar = new ProgressBar(console)) {
+            AtomicInteger done = new AtomicInteger();
+            if (submissions.size() > 1) {
+                bar.show(0);
+            }
+            return Marker.check(
+                    submissions,
+                    task,
+                    (submission, report) -> bar.show(done.incrementAndGet() / (double) submissions.size()));
         }
     }
 }

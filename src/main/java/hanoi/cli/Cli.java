@@ -53,7 +53,9 @@ public final class Cli {
                         new VariablesCommand(console),
                         new AtCommand(console),
                         new CheckCommand(console),
-                        new MarkCommand(console))
+                        new MarkCommand(console),
+                        new ExportCommand(console),
+                        new WorksheetCommand(console))
                 .parseArgs(args)
                 .asCommandLineList();
         for (CommandLine command : chosen) {

@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.table.DryRun;
+import hanoi.table.StepRange;
 import hanoi.trace.Trace;
 import java.io.IOException;
 import java.util.List;
@@ -45,7 +46,7 @@ final class DryRunCommand implements Subcommand {
         Trace trace = pegs.runnable(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
-        StepRange range = StepRange.parse(steps, trace);
+        StepRange range = StepRange.parse("--steps", steps, trace);
         table.write(console, dryRun.table(range.first(), range.last()));
         return Cli.DONE;
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.export.Marks;
 import hanoi.export.ReportFormat;
-import hanoi.export.WholeFile;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Report;
 import hanoi.marking.Submission;
@@ -13,7 +12,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,10 +92,8 @@ final class MarkCommand implements Subcommand {
             if (folder != null) {
                 work.doIn(Path.of(folder));
             }
-        } catch (FileAlreadyExistsException e) {
-            throw new IllegalArgumentException(e.getFile() + " already exists. Add --force to replace it.", e);
         } catch (IOException e) {
-            throw new IllegalArgumentException("Cannot write into " + folder + ": " + WholeFile.cause(e) + ".", e);
+            throw OutputOptions.refusal("into " + folder, e);
         }
     }
 }

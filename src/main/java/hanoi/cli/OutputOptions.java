@@ -3,8 +3,8 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.export.TableFormat;
 import hanoi.export.WholeFile;
-import hanoi.table.Numbers;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -21,8 +21,7 @@ import picocli.CommandLine.Option;
 
 /** Where a result goes: to standard output, or to a file. */
 final class OutputOptions {
-    // A pipe can be closed, but a file would grow until the disk is full.
-    private static final BigInteger MOST_LINES_IN_A_FILE = BigInteger.valueOf(20_000_000);
+
     private static final Map<String, String> FORMAT_OF_EXTENSION =
             Map.of("txt", "text", "md", "markdown", "htm", "html");
 
@@ -66,9 +65,8 @@ final class OutputOptions {
     }
 
     void refuseHugeFile(BigInteger lines, String remedy) {
-        if (file != null && lines.compareTo(MOST_LINES_IN_A_FILE) > 0) {
-            throw new IllegalArgumentException("That is " + Numbers.counted(lines, "line")
-                    + ", and a file takes at most " + Numbers.grouped(MOST_LINES_IN_A_FILE) + ". " + remedy);
+        if (file != null) {
+            TableFormat.refuseHugeFile(lines, remedy);
         }
     }
 
@@ -87,10 +85,16 @@ final class OutputOptions {
         }
         try {
             WholeFile.write(Path.of(file), force, content);
-        } catch (FileAlreadyExistsException e) {
-            throw new IllegalArgumentException(file + " already exists. Add --force to replace it.", e);
         } catch (IOException e) {
-            throw new IllegalArgumentException("Cannot write " + file + ": " + WholeFile.cause(e) + ".", e);
+            throw refusal(file, e);
         }
+    }
+
+    static IllegalArgumentException refusal(String file, IOException failure) {
+        return new IllegalArgumentException(
+                failure instanceof FileAlreadyExistsException existing
+                        ? existing.getFile() + " already exists. Add --force to replace it."
+                        : "Cannot write " + file + ": " + WholeFile.cause(failure) + ".",
+                failure);
     }
 }

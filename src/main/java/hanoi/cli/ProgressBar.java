@@ -5,25 +5,15 @@ final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Console console;
-    private final int total;
-    private int done;
 
-    ProgressBar(Console console, int total) {
+    ProgressBar(Console console) {
         this.console = console;
-        this.total = total;
-        draw();
     }
 
-    synchronized void advance() {
-        done++;
-        draw();
-    }
-
-    private void draw() {
-        int filled = WIDTH * done / total;
-        if (total > 1) {
-            console.showProgress("[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + " of " + total);
-        }
+    /** From 0 to 1. */
+    synchronized void show(double share) {
+        int filled = (int) (WIDTH * share);
+        console.showProgress("[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%");
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Branch {
     static final double GAP = 5;
 
-    private static final int MOST_CHILDREN = 64;
+    private static final int MOST_CHILDREN = 400;
 
     /** What all the branches of one tree share. */
     record Source(Run run, Step step, TreeOptions options, Ruler ruler) {}

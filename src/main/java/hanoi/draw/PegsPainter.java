@@ -6,6 +6,7 @@ import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,20 +35,48 @@ public final class PegsPainter {
     public void paint(PegScene before, double time) {
         Optional<Flight> flight = time < 1 ? Flight.between(before.board(), scene.board()) : Optional.empty();
         paintStand();
+        paintResting(flight.map(Flight::disks).orElse(List.of()));
+        flight.ifPresent(flying -> paintFlight(flying, time));
+        scene.refused().ifPresent(this::paintRefused);
+        // The roles change first, and then the disks follow them.
+        double slid = Shapes.eased(time, 0, flight.isPresent() ? 0.45 : 1);
+        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, slid));
+    }
+
+    /** Paints the pegs with the top disk of one in the hand: at the pointer, or else over the peg that it is aimed at. */
+    public void paintHolding(Peg from, Peg aimedAt, Optional<Point2D> pointer) {
+        Disk held = scene.board().tower(from).top().orElseThrow();
+        paintStand();
+        paintResting(List.of(held));
+        Rectangle2D over = layout.inFlight(new Flight(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
+                .get(0);
+        paintDisk(
+                held,
+                pointer.map(at -> Shapes.around(at.getX(), at.getY(), over.getWidth(), over.getHeight()))
+                        .orElse(over));
+    }
+
+    /** For play by hand: says which peg is the target, and points at the one that a key would pick. */
+    public void paintTargetAndAim(Peg aimedAt) {
+        surface.fill(
+                Shapes.rounded(
+                        Shapes.around(
+                                layout.pegX(aimedAt), layout.nameY(), Math.min(layout.column(), 54 * unit), 21 * unit),
+                        10 * unit),
+                palette.of(Ink.SELECTION));
+        paintBadge("target", Ink.TO, layout.pegX(scene.puzzle().to()), layout.badgeY());
+    }
+
+    private void paintResting(List<Disk> inTheAir) {
         for (Peg peg : Peg.values()) {
             List<Disk> resting = new ArrayList<>(scene.board().tower(peg).disks());
-            flight.ifPresent(flying -> resting.removeAll(flying.disks()));
+            resting.removeAll(inTheAir);
             paintPile(
                     resting,
                     IntStream.range(0, resting.size())
                             .mapToObj(i -> layout.disk(resting.get(i), peg, i))
                             .toList());
         }
-        flight.ifPresent(flying -> paintFlight(flying, time));
-        scene.refused().ifPresent(this::paintRefused);
-        // The roles change first, and then the disks follow them.
-        double slid = Shapes.eased(time, 0, flight.isPresent() ? 0.45 : 1);
-        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, slid));
     }
 
     private void paintStand() {
@@ -157,16 +186,15 @@ public final class PegsPainter {
             double endX = layout.pegX(role.peg());
             // Badges that trade places pass above and below each other.
             double swerve = Math.signum(endX - startX) * Math.sin(slid * Math.PI) * 9 * unit;
-            Color fill = palette.of(ROLE_INKS.get(i));
-            Pen pen = Pen.bold(13 * unit, Palette.textOn(fill));
-            String name = surface.fitted(role.name(), layout.column() - 16 * unit, pen);
-            Rectangle2D box = Shapes.around(
-                    Shapes.between(startX, endX, slid),
-                    layout.badgeY() + swerve,
-                    Math.max(54 * unit, surface.widthOf(name, pen) + 14 * unit),
-                    21 * unit);
-            surface.fill(Shapes.rounded(box, box.getHeight() / 2), fill);
-            surface.textAround(name, box.getCenterX(), box.getCenterY() - 0.5 * unit, pen);
+            paintBadge(role.name(), ROLE_INKS.get(i), Shapes.between(startX, endX, slid), layout.badgeY() + swerve);
         }
+    }
+
+    private void paintBadge(String text, Ink ink, double x, double y) {
+        Pen pen = Pen.bold(13 * unit, Palette.textOn(palette.of(ink)));
+        String name = surface.fitted(text, layout.column() - 16 * unit, pen);
+        Rectangle2D box = Shapes.around(x, y, Math.max(54 * unit, surface.widthOf(name, pen) + 14 * unit), 21 * unit);
+        surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(ink));
+        surface.textAround(name, x, y - 0.5 * unit, pen);
     }
 }

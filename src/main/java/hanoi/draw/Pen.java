@@ -3,12 +3,27 @@ package hanoi.draw;
 import java.awt.Color;
 
 /** How a piece of text is written. */
-public record Pen(double size, boolean bold, Color colour) {
+public record Pen(double size, Face face, Color colour) {
+    public enum Face {
+        PLAIN,
+        BOLD,
+        /** For code on paper. The window has a text area for that. */
+        CODE
+    }
+
+    public Pen(double size, boolean bold, Color colour) {
+        this(size, bold ? Face.BOLD : Face.PLAIN, colour);
+    }
+
     public static Pen plain(double size, Color colour) {
-        return new Pen(size, false, colour);
+        return new Pen(size, Face.PLAIN, colour);
     }
 
     public static Pen bold(double size, Color colour) {
-        return new Pen(size, true, colour);
+        return new Pen(size, Face.BOLD, colour);
+    }
+
+    public boolean bold() {
+        return face == Face.BOLD;
     }
 }

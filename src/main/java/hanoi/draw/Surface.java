@@ -11,6 +11,11 @@ public interface Surface extends Ruler {
 
     void text(String text, double x, double baseline, Pen pen);
 
+    /** A part of this surface, with its origin at x, y, on which everything comes out so many times as large. */
+    default Surface at(double x, double y, double scale) {
+        return new Inset(this, x, y, scale);
+    }
+
     default void stroke(Shape shape, Color colour, double width) {
         stroke(shape, colour, width, false);
     }

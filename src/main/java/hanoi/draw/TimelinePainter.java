@@ -12,10 +12,14 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
     private static final int DEEPEST_TO_SCALE = 16;
 
     /** Paints the timeline with its cursor so far along, from 0 to 1. */
-    public void paint(double share) {
+    public void paint(double share, boolean withFuture) {
         double x = area.getX() + share * area.getWidth();
         paintPart(area.getX(), x, palette.of(Ink.ACCENT));
-        paintPart(x, area.getMaxX(), palette.of(Ink.OUTLINE));
+        if (withFuture) {
+            paintPart(x, area.getMaxX(), palette.of(Ink.OUTLINE));
+        } else {
+            surface.fill(new Rectangle2D.Double(x, area.getMaxY(), area.getMaxX() - x, 2), palette.of(Ink.OUTLINE));
+        }
         Color mark = palette.of(Ink.TEXT);
         surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), palette.of(Ink.BACKGROUND), 4);
         surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), mark, 2);

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.puzzle.Run;
 import hanoi.trace.Step;
+import java.awt.Dimension;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -63,9 +64,37 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
                 width / (root.span() + 2 * MARGIN + 1), height / (root.bottom(TreeOutline.PITCH) + 2 * MARGIN + 1));
     }
 
+    /** The view that shows all of a tree, which had better be small. */
+    public static Dimension sizeOfWhole(Run run, Ruler ruler) {
+        Branch root = new TreeOutline(
+                        new Branch.Source(run, run.trace().stepAt(ZERO), TreeOptions.PLAIN, ruler),
+                        Double.MAX_VALUE,
+                        Double.MAX_VALUE)
+                .root;
+        return new Dimension(
+                (int) (root.span() + 2 * MARGIN) + 2, (int) (root.bottom(TreeOutline.PITCH + 12) + 2 * MARGIN) + 2);
+    }
+
     private static boolean isWhole(Branch branch) {
         return (!branch.isFolded() || branch.wish().isPresent())
                 && branch.shown().stream().allMatch(TreeLayout::isWhole);
+    }
+
+    /** For a picture, in which nothing can be folded. */
+    public TreeLayout withoutHandles() {
+        return new TreeLayout(
+                nodes.stream()
+                        .map(node -> new TreeNode(
+                                node.part(),
+                                node.progress(),
+                                node.label(),
+                                node.box(),
+                                node.folded(),
+                                false,
+                                node.returned()))
+                        .toList(),
+                links,
+                pan);
     }
 
     public Optional<TreeNode> nodeAt(Point2D point) {

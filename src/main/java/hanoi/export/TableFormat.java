@@ -1,10 +1,13 @@
 package hanoi.export;
 
+import hanoi.table.Numbers;
 import hanoi.table.Table;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.math.BigInteger;
+import java.util.Locale;
 
 /** The ways to write a table. Each writes a row as soon as it is made, and ends its lines in {@code \n}. */
 public enum TableFormat {
@@ -14,6 +17,20 @@ public enum TableFormat {
     HTML,
     /** What spreadsheets take from the clipboard. */
     TSV;
+
+    // A pipe can be closed, but a file would grow until the disk is full.
+    private static final BigInteger MOST_LINES_IN_A_FILE = BigInteger.valueOf(20_000_000);
+
+    public static void refuseHugeFile(BigInteger lines, String remedy) {
+        if (lines.compareTo(MOST_LINES_IN_A_FILE) > 0) {
+            throw new IllegalArgumentException("That is " + Numbers.counted(lines, "line")
+                    + ", and a file takes at most " + Numbers.grouped(MOST_LINES_IN_A_FILE) + ". " + remedy);
+        }
+    }
+
+    public String extension() {
+        return this == TEXT ? "txt" : this == MARKDOWN ? "md" : name().toLowerCase(Locale.ROOT);
+    }
 
     public void write(Table table, Writer out) throws IOException {
         TableWriter writer = switch (this) {

@@ -30,12 +30,7 @@ public final class WholeFile {
      * @throws FileAlreadyExistsException if the file exists and is not to be replaced
      */
     public static void write(Path file, boolean replace, Content content) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
-        }
-        if (!replace && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new FileAlreadyExistsException(file.toString());
-        }
+        refuseUnwritable(file, replace);
         // Through a link, it is the file behind it that is meant.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
@@ -52,6 +47,23 @@ public final class WholeFile {
             }
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Lets whoever writes several files find out first. */
+    public static void refuseUnwritable(Path file, boolean replace) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
+        }
+        if (!replace && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new FileAlreadyExistsException(file.toString());
+        }
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(file.toString());
+        }
+        if (!Files.isWritable(folder)) {
+            throw new AccessDeniedException(file.toString());
         }
     }
 

@@ -11,33 +11,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Splits a folder or a zip, as a course platform exports it, into one submission for each entry. */
 public final class ClassFolder {
-    /** Canvas puts all files side by side, each named student_id_number_Name.java. */
-    private static final Pattern CANVAS_SOURCE = Pattern.compile("([^/]+?_\\d+)_\\d+_[^/]+\\.java");
 
     private record Entry(String name, List<Upload> uploads) implements Submission {
         @Override
         public Report check(Task task) {
-            return Failures.reported(
-                    name, () -> Upload.submission(name, uploads).check(task));
+            return Failures.reported(name, () -> contents().check(task));
         }
 
         @Override
         public Subject.HandedIn open(Task task) {
-            Subject.HandedIn opened =
-                    Failures.named(name, () -> Upload.submission(name, uploads)).open(task);
+            Subject.HandedIn opened = Failures.named(name, () -> contents()).open(task);
             return new Subject.HandedIn(opened.run(), opened.report(), this, task);
         }
 
         @Override
         public List<Path> files() {
             return uploads.stream().flatMap(upload -> upload.file().stream()).toList();
+        }
+
+        private Submission contents() throws IOException {
+            boolean grouped =
+                    !uploads.isEmpty() && Platforms.studentOf(uploads.get(0)).isPresent();
+            return Upload.submission(name, grouped ? Platforms.latest(uploads) : uploads);
         }
     }
 
@@ -75,7 +75,7 @@ public final class ClassFolder {
 
     private static Map<String, List<Upload>> split(List<Upload> files) {
         Map<String, Long> ofStudent = files.stream()
-                .flatMap(file -> canvasStudent(file).stream())
+                .flatMap(file -> Platforms.studentOf(file).stream())
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         Map<String, List<Upload>> entries =
                 new TreeMap<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
@@ -84,7 +84,7 @@ public final class ClassFolder {
                 .findFirst();
         for (Upload file : files) {
             if (!sharedInput.equals(Optional.of(file))) {
-                String name = canvasStudent(file)
+                String name = Platforms.studentOf(file)
                         .filter(student -> ofStudent.getOrDefault(student, 0L) > 1)
                         .orElse(topOf(file));
                 entries.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
@@ -120,12 +120,6 @@ public final class ClassFolder {
         } catch (Unreadable e) {
             return true;
         }
-    }
-
-    private static Optional<String> canvasStudent(Upload file) {
-        return Optional.of(CANVAS_SOURCE.matcher(file.path()))
-                .filter(Matcher::matches)
-                .map(name -> name.group(1));
     }
 
     private static String topOf(Upload file) {

@@ -2,6 +2,7 @@ package hanoi.marking;
 
 import hanoi.recorder.Ending;
 import hanoi.recorder.probe.Stop;
+import hanoi.recorder.source.Place;
 import hanoi.table.Numbers;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -40,10 +41,7 @@ final class Endings {
             case EXITED ->
                 "The program calls System.exit" + where + ", which ends all the calls that are still waiting too.";
             case EXCEPTION ->
-                "The program crashed" + where + " with " + ending.detail().replaceFirst("\\.$", "")
-                        + Optional.ofNullable(MEANINGS.get(ending.detail().split(":", 2)[0]))
-                                .map(meaning -> ". That is, " + meaning)
-                                .orElse("")
+                "The program crashed" + where + " with " + ending.detail().replaceFirst("\\.$", "") + meaningOf(ending)
                         + ".";
             case STACK_OVERFLOW ->
                 "The program crashed with a StackOverflowError: its recursion went ever deeper" + where
@@ -66,6 +64,19 @@ final class Endings {
                 "The program waits for input" + where
                         + (hadInput ? ", and has read all that it was given." : ", and was given none.");
         };
+    }
+
+    private static String meaningOf(Ending ending) {
+        String line = ending.place().map(Place::text).orElse("");
+        if (ending.detail().endsWith("for length 0") && line.contains("args[")) {
+            return ". It wants arguments for its main, which --args gives";
+        }
+        if (ending.detail().startsWith("NullPointer") && (ending.detail() + line).contains("onsole")) {
+            return ". System.console() is null here, as it is in most IDEs, so this may be no fault of the program's";
+        }
+        return Optional.ofNullable(MEANINGS.get(ending.detail().split(":", 2)[0]))
+                .map(meaning -> ". That is, " + meaning)
+                .orElse("");
     }
 
     private static String grouped(int number) {

@@ -11,6 +11,7 @@ import hanoi.recorder.Recording;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,26 +26,6 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
 
     /** A number of disks, and where it comes from. */
     record Stated(int disks, String source) {}
-
-    /**
-     * Reads the pieces from {@code firstPiece} on. {@code asked} is a number of disks that binds, and {@code called} the
-     * one that the first call was given, which gives way if the program solves a larger tower.
-     *
-     * @throws Unreadable if there are no moves
-     */
-    static PrintedMoves read(
-            Recording recording, int firstPiece, Given given, Optional<Stated> asked, Optional<Stated> called) {
-        Optional<Stated> stated = asked.or(() -> called);
-        PrintedMoves moves = readEitherWay(recording, firstPiece, given, stated);
-        if (moves.solved
-                || asked.isPresent()
-                || called.isEmpty()
-                || !recording.ending().stop().isOrderly()) {
-            return moves;
-        }
-        PrintedMoves unbound = readEitherWay(recording, firstPiece, given, Optional.empty());
-        return unbound.solved && unbound.list.disks() > called.get().disks() ? unbound : moves;
-    }
 
     /** How many moves each piece announces. */
     IntUnaryOperator inEachOf(int pieces) {
@@ -67,24 +48,26 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
                 MoveList.of(list.disks(), list.names(), start, target, list.moves(), assumptions), text, solved);
     }
 
-    /** A recursive helper may print one line in several calls, and then only whole lines make sense. */
-    private static PrintedMoves readEitherWay(
-            Recording recording, int firstPiece, Given given, Optional<Stated> stated) {
-        boolean hasBrokenLines = IntStream.range(firstPiece, recording.pieces())
+    /**
+     * Reads some of the pieces. A recursive helper may print one line in several calls, so whole lines are tried too.
+     *
+     * @throws Unreadable if there are no moves
+     */
+    static PrintedMoves read(Recording recording, IntPredicate pieces, Given given, Optional<Stated> stated) {
+        boolean hasBrokenLines = IntStream.range(0, recording.pieces())
                 .anyMatch(piece -> !recording.endsLine(piece) && recording.callOfPiece(piece) > 0);
         PrintedMoves byPiece;
         try {
-            byPiece = read(textOf(recording, firstPiece, false), given, stated);
+            byPiece = read(textOf(recording, pieces, false), given, stated);
         } catch (Unreadable e) {
             if (!hasBrokenLines) {
                 throw e;
             }
-            return read(textOf(recording, firstPiece, true), given, stated);
+            return read(textOf(recording, pieces, true), given, stated);
         }
         try {
-            PrintedMoves byLine = byPiece.solved || !hasBrokenLines
-                    ? byPiece
-                    : read(textOf(recording, firstPiece, true), given, stated);
+            PrintedMoves byLine =
+                    byPiece.solved || !hasBrokenLines ? byPiece : read(textOf(recording, pieces, true), given, stated);
             return byLine.solved ? byLine : byPiece;
         } catch (Unreadable e) {
             return byPiece;
@@ -115,11 +98,11 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
                 .replace("The text ", "The output ");
     }
 
-    private static Text textOf(Recording recording, int firstPiece, boolean wholeLines) {
-        StringBuilder text = new StringBuilder("\n".repeat(firstPiece));
+    private static Text textOf(Recording recording, IntPredicate pieces, boolean wholeLines) {
+        StringBuilder text = new StringBuilder();
         StringBuilder line = new StringBuilder();
-        for (int piece = firstPiece; piece < recording.pieces(); piece++) {
-            String printed = recording.isAside(piece) ? "" : recording.piece(piece);
+        for (int piece = 0; piece < recording.pieces(); piece++) {
+            String printed = recording.isAside(piece) || !pieces.test(piece) ? "" : recording.piece(piece);
             line.append(
                     printed,
                     0,
@@ -133,7 +116,7 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
             text.append('\n');
         }
         if (text.chars().allMatch(Character::isWhitespace)) {
-            throw new Unreadable("The program prints nothing.");
+            throw new Unreadable("The program prints nothing on standard output.");
         }
         return Text.of(text.toString());
     }

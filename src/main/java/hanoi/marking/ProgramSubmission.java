@@ -106,12 +106,15 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
         return !forShow && input.isEmpty() && waitsAtItsStart(outcome) ? withCounts(runner, judge, task) : outcome;
     }
 
-    /** The smallest count that fails, or else the largest. A count that the program turns down is no failure. */
+    /** The smallest count that fails, or else the largest that is solved. A count that the program turns down is no failure. */
     private static Outcome withCounts(Runner runner, ProgramJudge judge, Task task) throws IOException {
+        List<String> withoutMoves = new ArrayList<>();
+        Optional<Outcome> solved = Optional.empty();
         for (int disks = 1; ; disks++) {
             List<String> assumptions = new ArrayList<>(judge.assumptions());
             assumptions.add("The program asks for input and was given none, so it was tried with 1 to "
-                    + MOST_DISKS_TRIED + " disks. This is the run with " + disks + ".");
+                    + MOST_DISKS_TRIED + " disks. This is the run with " + disks + "."
+                    + (withoutMoves.isEmpty() ? "" : " With " + String.join(", ", withoutMoves) + " it made no move."));
             Outcome outcome = record(
                     runner,
                     new ProgramJudge(judge.name(), judge.sources(), assumptions),
@@ -119,9 +122,15 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
                     String.valueOf(disks),
                     false);
             Verdict verdict = outcome.report().verdict();
-            boolean fails = !verdict.isSolved() && verdict != Verdict.UNREADABLE && !waitsAtItsStart(outcome);
-            if (fails || disks == MOST_DISKS_TRIED) {
+            if (verdict.isSolved()) {
+                solved = Optional.of(outcome);
+            } else if (verdict == Verdict.UNREADABLE || waitsAtItsStart(outcome)) {
+                withoutMoves.add(String.valueOf(disks));
+            } else {
                 return outcome;
+            }
+            if (disks == MOST_DISKS_TRIED) {
+                return solved.orElse(outcome);
             }
         }
     }

@@ -1,14 +1,12 @@
 package hanoi.marking;
 
-import static java.math.BigInteger.ZERO;
-
 import hanoi.moves.MoveList;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
+import hanoi.puzzle.Route;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 
 /** The one shortest way to carry a tower from one peg to another. */
@@ -39,22 +37,9 @@ record ShortestRoute(int disks, Peg start, Peg target) {
         return followed;
     }
 
-    /** The fewest moves that finish the task from any position. Each disk that is not where it must go costs 2^(d-1). */
+    /** The fewest moves that finish the task from any position. */
     BigInteger movesLeft(Board board) {
-        BigInteger left = ZERO;
-        Peg wanted = target;
-        for (int size = disks; size >= 1; size--) {
-            Disk disk = new Disk(size);
-            Peg on = Arrays.stream(Peg.values())
-                    .filter(peg -> board.tower(peg).disks().contains(disk))
-                    .findFirst()
-                    .orElseThrow();
-            if (on != wanted) {
-                left = left.setBit(size - 1);
-                wanted = Peg.spare(on, wanted);
-            }
-        }
-        return left;
+        return Route.from(board, target).moves();
     }
 
     private static boolean isSame(MoveList.Listed listed, Move move) {

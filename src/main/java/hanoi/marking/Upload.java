@@ -137,7 +137,8 @@ record Upload(String path, Failures.Reading<InputStream> content, Optional<Path>
     }
 
     boolean isJava() {
-        return hasExtension("java");
+        // Some platforms take only text files.
+        return hasExtension("java") || hasExtension("java.txt");
     }
 
     boolean isInput() {
@@ -149,7 +150,7 @@ record Upload(String path, Failures.Reading<InputStream> content, Optional<Path>
     }
 
     SourceFile asSource() throws IOException {
-        return new SourceFile(fileName(), smallText());
+        return new SourceFile(fileName().replaceFirst("(?i)\\.txt$", ""), smallText());
     }
 
     private Text text() throws IOException {

@@ -3,10 +3,12 @@ package hanoi.playback;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.puzzle.Run;
+import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -21,6 +23,7 @@ public final class Playback {
     private final List<Runnable> paceListeners = new ArrayList<>();
     private Snapshot snapshot;
     private Speed speed = Speed.NORMAL;
+    private Optional<BigInteger> hold = Optional.empty();
     private boolean playing;
     private double stepsOwed;
 
@@ -46,9 +49,24 @@ public final class Playback {
 
     /** Pauses, and shows another run. */
     public void open(Run run, BigInteger step) {
-        Snapshot next = new Snapshot(run, run.trace().stepAt(step));
+        Step wanted = run.trace().stepAt(step);
+        hold = hold.filter(any -> run.equals(snapshot.run()));
         pause();
-        publish(next);
+        publish(
+                run,
+                hold.filter(limit -> limit.compareTo(step) < 0)
+                        .map(run.trace()::stepAt)
+                        .orElse(wanted));
+    }
+
+    /** Keeps the run from going past a step, and from the next snapshot on, every view from telling what comes after. */
+    public void holdAt(BigInteger step) {
+        hold = Optional.of(step);
+    }
+
+    public void release() {
+        hold = Optional.empty();
+        publish(snapshot.run(), snapshot.step());
     }
 
     /** Pauses, and goes to a step. A step outside the run is refused, and nothing changes. */
@@ -103,8 +121,9 @@ public final class Playback {
             BigInteger stop = snapshot.run()
                     .stepOfRefusal()
                     .filter(step -> step.compareTo(snapshot.step().number()) > 0)
-                    .orElse(trace.steps());
-            publish(new Snapshot(snapshot.run(), trace.stepAt(target.min(stop))));
+                    .orElse(trace.steps())
+                    .min(hold.orElse(trace.steps()));
+            publish(snapshot.run(), trace.stepAt(target.min(stop)));
             if (target.compareTo(stop) >= 0) {
                 pause();
             }
@@ -122,7 +141,8 @@ public final class Playback {
         }
     }
 
-    private void publish(Snapshot next) {
+    private void publish(Run run, Step step) {
+        Snapshot next = new Snapshot(run, step, hold.isPresent());
         snapshot = next;
         views.forEach(view -> view.accept(next));
     }

@@ -5,13 +5,21 @@ import hanoi.table.Sentence;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 
-/** One step of one run. It depends on those two alone, never on the way that led there. */
-public record Snapshot(Run run, Step step) {
+/**
+ * One step of one run. It never depends on the way that led there.
+ *
+ * @param veiled whether the reader is being asked what comes next, so that no view may tell
+ */
+public record Snapshot(Run run, Step step, boolean veiled) {
+    public Snapshot(Run run, Step step) {
+        this(run, step, false);
+    }
+
     public Trace trace() {
         return run.trace();
     }
 
     public String sentence() {
-        return Sentence.of(run, step);
+        return Sentence.of(run, step, !veiled);
     }
 }

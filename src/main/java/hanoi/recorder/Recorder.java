@@ -70,6 +70,10 @@ public final class Recorder implements AutoCloseable {
         if (ending.stop() != Stop.FINISHED) {
             close();
         }
+        if (ending.stop() == Stop.LOST && !isNew) {
+            // The JDK has kept something of the last run, as the class IO keeps its reader.
+            return record(program, input, arguments, limit);
+        }
         receiver.tape.end(ending.stop());
         return new Recording(program, start.header(), receiver.tape, ending);
     }

@@ -21,7 +21,10 @@ public final class Sentence {
     private final Step step;
     private final Call call;
 
-    private Sentence(Run run, Step step) {
+    private final boolean lookAhead;
+
+    private Sentence(Run run, Step step, boolean lookAhead) {
+        this.lookAhead = lookAhead;
         this.run = run;
         this.step = step;
         trace = run.trace();
@@ -29,7 +32,12 @@ public final class Sentence {
     }
 
     public static String of(Run run, Step step) {
-        Sentence sentence = new Sentence(run, step);
+        return of(run, step, true);
+    }
+
+    /** One that does not {@code lookAhead} says nothing from which the next step could be told. */
+    public static String of(Run run, Step step, boolean lookAhead) {
+        Sentence sentence = new Sentence(run, step, lookAhead);
         return switch (step.event()) {
             case START -> sentence.start();
             case ENTER -> sentence.enter();
@@ -63,7 +71,7 @@ public final class Sentence {
     private String enter() {
         String made = subject(call.caller()) + " makes call " + call.number() + ", " + call.written();
         String job = job(call).map(words -> ", to " + words).orElse("");
-        if (!call.isBaseCase()) {
+        if (!call.isBaseCase() || !lookAhead) {
             return made + job + ".";
         }
         return made
@@ -94,6 +102,9 @@ public final class Sentence {
 
     private String leave() {
         String value = call.result() == null ? "" : Call.visible(call.result()) + " ";
+        if (!lookAhead) {
+            return (subject(call.number()) + " is finished and returns " + value).strip() + ".";
+        }
         return subject(call.number()) + " is finished and returns " + value + "to " + name(call.caller())
                 + whatFollows() + ".";
     }

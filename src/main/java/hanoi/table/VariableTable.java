@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** The variable description table that school practicals ask for. */
 public final class VariableTable {
     private static final String TITLE = "Variable description";
-    private static final List<Column> COLUMNS =
+    public static final List<Column> COLUMNS =
             List.of(Column.text("Variable"), Column.text("Data type"), Column.text("Purpose"));
 
     private VariableTable() {}

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,13 @@ public record Call(
         return isMain()
                 ? method.name()
                 : arguments.stream().map(Call::visible).collect(joining(", ", method.name() + "(", ")"));
+    }
+
+    /** With its parameters' names, such as {@code hanoi(d=2, from=A, to=C, via=B)}. */
+    public String named() {
+        return IntStream.range(0, arguments.size())
+                .mapToObj(i -> method.parameters().get(i) + "=" + visible(arguments.get(i)))
+                .collect(joining(", ", method.name() + "(", ")"));
     }
 
     /** A value as it is shown among words, where an empty string would vanish. */

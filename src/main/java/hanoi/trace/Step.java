@@ -29,4 +29,16 @@ public record Step(
     public int depth() {
         return stack.size() - 1;
     }
+
+    /** What a frame of this stack is doing, such as {@code resumes at line 25}. */
+    public String stateOf(Frame frame) {
+        if (frame.call().depth() < depth()) {
+            return "resumes at line " + frame.resumeLine();
+        }
+        if (event != Event.RETURN) {
+            return "running";
+        }
+        String result = frame.call().result();
+        return result == null ? "returning" : "returning " + Call.visible(result);
+    }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Does slow work off the event thread, one piece at a time, with a bar that says what it is and cancels it. */
 final class Background {
-    /** Work that may say how far it is, from 0 to 1. It is cancelled by an interrupt. */
+    /** Work that may say how far it is, from 0 to 1. It is cancelled by an interrupt, or when it next says so. */
     @FunctionalInterface
     interface Work<T> {
         T run(DoubleConsumer progress) throws IOException;
@@ -64,7 +65,12 @@ final class Background {
         SwingWorker<T, Double> worker = new SwingWorker<>() {
             @Override
             protected T doInBackground() throws IOException {
-                return work.run(this::publish);
+                return work.run(share -> {
+                    if (isCancelled()) {
+                        throw new CancellationException();
+                    }
+                    publish(share);
+                });
             }
 
             @Override

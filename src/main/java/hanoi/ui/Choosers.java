@@ -5,11 +5,13 @@ import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for files, starting in the folder that was used last. */
@@ -23,20 +25,37 @@ final class Choosers {
 
     /** A file or a folder. */
     Optional<Path> toOpen(String title) {
-        return ask(title, JFileChooser.FILES_AND_DIRECTORIES, "", "Open");
+        return ask(chooser(title, JFileChooser.FILES_AND_DIRECTORIES), "Open");
     }
 
     Optional<Path> folder(String title) {
-        return ask(title, JFileChooser.DIRECTORIES_ONLY, "", "Save Here");
+        return ask(chooser(title, JFileChooser.DIRECTORIES_ONLY), "Save Here");
     }
 
-    /** The name gets the extension of the one suggested if it lacks it. Replacing a file has been agreed to. */
+    /** Replacing the file, if there is one, has been agreed to. */
     Optional<Path> toSave(String title, String suggested) {
-        String extension = suggested.substring(suggested.lastIndexOf('.'));
-        return ask(title, JFileChooser.FILES_ONLY, suggested, "Save")
-                .map(file ->
-                        file.toString().toLowerCase(Locale.ROOT).endsWith(extension) ? file : Path.of(file + extension))
-                .filter(file -> !Files.exists(file) || agrees(file.getFileName() + " already exists. Replace it?"));
+        int dot = suggested.lastIndexOf('.');
+        return toSave(title, suggested.substring(0, dot), List.of(suggested.substring(dot + 1)));
+    }
+
+    /** A name that has none of these extensions gets the one of the kind of file that is chosen. */
+    Optional<Path> toSave(String title, String suggested, List<String> extensions) {
+        JFileChooser chooser = chooser(title, JFileChooser.FILES_ONLY);
+        chooser.setAcceptAllFileFilterUsed(false);
+        extensions.forEach(extension -> chooser.addChoosableFileFilter(
+                new FileNameExtensionFilter(extension.toUpperCase(Locale.ROOT) + " file", extension)));
+        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggested));
+        return ask(chooser, "Save")
+                .map(file -> extensions.stream()
+                                .anyMatch(extension ->
+                                        file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))
+                        ? file
+                        : Path.of(file + "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0]))
+                .filter(this::mayWrite);
+    }
+
+    boolean mayWrite(Path file) {
+        return !Files.exists(file) || agrees(file.getFileName() + " already exists. Replace it?");
     }
 
     boolean agrees(String question) {
@@ -45,13 +64,14 @@ final class Choosers {
         return JOptionPane.showConfirmDialog(owner, text, "Hanoi", JOptionPane.YES_NO_OPTION) == JOptionPane.YES_OPTION;
     }
 
-    private Optional<Path> ask(String title, int mode, String suggested, String verb) {
+    private JFileChooser chooser(String title, int mode) {
         JFileChooser chooser = new JFileChooser(folder);
         chooser.setDialogTitle(title);
         chooser.setFileSelectionMode(mode);
-        if (!suggested.isEmpty()) {
-            chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggested));
-        }
+        return chooser;
+    }
+
+    private Optional<Path> ask(JFileChooser chooser, String verb) {
         if (chooser.showDialog(owner, verb) != JFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }

@@ -23,6 +23,8 @@ final class Commands {
     private final Map<String, List<List<Command>>> menus = new LinkedHashMap<>();
     private final Map<String, Command> byId = new HashMap<>();
 
+    private Set<String> suspended = Set.of();
+
     Commands(JComponent window, Runnable beforeEach, String... menuOrder) {
         this.window = window;
         this.beforeEach = beforeEach;
@@ -49,7 +51,14 @@ final class Commands {
 
     /** Has every command work out again whether it applies. */
     void refresh() {
-        byId.values().forEach(Command::refresh);
+        menus.forEach((menu, groups) -> groups.forEach(group ->
+                group.forEach(suspended.contains(menu) ? command -> command.setEnabled(false) : Command::refresh)));
+    }
+
+    /** Turns off the commands of these menus, and of no others, so that their keys are free. */
+    void suspend(Set<String> menuNames) {
+        suspended = menuNames;
+        refresh();
     }
 
     /** A row for each command: its menu, its keys and its name. */

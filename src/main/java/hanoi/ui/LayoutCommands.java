@@ -62,7 +62,7 @@ final class LayoutCommands {
     private static JComponent chooser(Workspace workspace) {
         JComboBox<Layout> chooser = Fields.chooser("layout", "Layout", Layout.values(), Layout::title);
         chooser.setSelectedItem(workspace.placement().layout());
-        ActionListener choose = event -> workspace.choose(chooser.getItemAt(chooser.getSelectedIndex()));
+        ActionListener choose = event -> workspace.choose(Fields.chosen(chooser));
         chooser.addActionListener(choose);
         workspace.onChange(placement -> {
             // Choosing the present layout again resets it, which only the user may ask for.

@@ -15,6 +15,7 @@ import hanoi.ui.widget.Widgets;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -101,6 +102,11 @@ final class PuzzleForm {
         apply();
     }
 
+    void show(Puzzle next) {
+        open(next);
+        fill();
+    }
+
     private boolean apply() {
         if (filling) {
             return true;
@@ -108,7 +114,17 @@ final class PuzzleForm {
         return notice.attempt(this::typedDisks, disks)
                 && notice.attempt(this::typedNames, names.toArray(JComponent[]::new))
                 && notice.attempt(
-                        () -> open(new Puzzle(typedDisks(), typedNames(), chosen(from), chosen(to))), from, to);
+                        () -> open(new Puzzle(typedDisks(), typedNames(), Fields.chosen(from), Fields.chosen(to))),
+                        from,
+                        to);
+    }
+
+    private boolean isEdited() {
+        return !disks.getText().equals(String.valueOf(puzzle.disks()))
+                || Arrays.stream(Peg.values())
+                        .anyMatch(peg -> !names.get(peg.index())
+                                .getText()
+                                .equals(puzzle.names().of(peg)));
     }
 
     private int typedDisks() {
@@ -118,10 +134,6 @@ final class PuzzleForm {
     private PegNames typedNames() {
         return new PegNames(
                 names.get(0).getText(), names.get(1).getText(), names.get(2).getText());
-    }
-
-    private static Peg chosen(JComboBox<Peg> chooser) {
-        return Peg.at(chooser.getSelectedIndex());
     }
 
     private void open(Puzzle next) {
@@ -164,7 +176,7 @@ final class PuzzleForm {
         field.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
-                if (!event.isTemporary()) {
+                if (!event.isTemporary() && (isEdited() || notice.blames(field))) {
                     apply();
                 }
             }

@@ -7,25 +7,23 @@ import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
 import hanoi.playback.Playback;
 import hanoi.ui.pane.SourceView;
-import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rack;
 import hanoi.ui.widget.Widgets;
-import java.awt.Component;
-import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.Box;
 import javax.swing.JButton;
-import javax.swing.JPanel;
+import javax.swing.JComponent;
 
 /** Above a program or a list of moves: its verdict, the hints that have been asked for, and what was guessed. */
-final class ReportBar extends JPanel {
+final class ReportBar {
     private final Paragraph verdict = Widgets.padded(new Paragraph(3), 4, 12, 0);
     private final Paragraph hint = Widgets.padded(Widgets.styled(new Paragraph(4), "hint"), 4, 12, 2);
     private final Paragraph assumptions = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 1, 12, 2);
     private final Command nextHint = new Command("hint", "Hint", this::showNextHint, "T");
     private final JButton hintButton = Widgets.button(nextHint);
+    private final Rack rack = new Rack(verdict, hint, assumptions);
     private final Playback playback;
     private final SourceView source;
     private Optional<Subject.HandedIn> subject = Optional.empty();
@@ -34,13 +32,16 @@ final class ReportBar extends JPanel {
     ReportBar(Opener opener, Playback playback, SourceView source) {
         this.playback = playback;
         this.source = source;
-        Component nothing = Box.createGlue();
-        setLayout(new ColumnLayout(nothing));
+
         verdict.setName("report");
         hint.setName("hintText");
         assumptions.setName("assumptions");
-        Stream.of(verdict, hint, assumptions, nothing).forEach(this::add);
+
         opener.follow(this::show);
+    }
+
+    JComponent component() {
+        return rack;
     }
 
     void addTo(SetupBar bar, Commands commands) {
@@ -55,7 +56,7 @@ final class ReportBar extends JPanel {
     private void show(Optional<Subject.HandedIn> opened) {
         subject = opened;
         hintsShown = 0;
-        setVisible(opened.isPresent());
+        rack.setVisible(opened.isPresent());
         opened.map(Subject.HandedIn::report).ifPresent(report -> {
             Stream.of(verdict, hint, assumptions).forEach(Paragraph::forgetHeight);
             // That a factorial makes no moves is no news.
@@ -101,11 +102,5 @@ final class ReportBar extends JPanel {
         source.setSuspect(subject.filter(its -> hintsShown >= hints.size())
                 .map(Subject.HandedIn::report)
                 .flatMap(Report::suspect));
-    }
-
-    @Override
-    public Dimension getPreferredSize() {
-        Stream.of(verdict, hint, assumptions).forEach(text -> text.setSize(getWidth(), text.getHeight()));
-        return getLayout().preferredLayoutSize(this);
     }
 }

@@ -3,6 +3,7 @@ package hanoi.ui;
 import hanoi.playback.Playback;
 import hanoi.ui.pane.Motion;
 import java.awt.Toolkit;
+import java.util.List;
 import javax.swing.Timer;
 
 /** The window's one timer. It lets time pass for the playback and the animation, and stops when neither needs it. */
@@ -10,13 +11,13 @@ final class Ticker {
     private static final int FRAME_MILLIS = 15;
 
     private final Playback playback;
-    private final Motion motion;
+    private final List<Motion> motions;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> tick());
     private long lastTick;
 
-    Ticker(Playback playback, Motion motion) {
+    Ticker(Playback playback, List<Motion> motions) {
         this.playback = playback;
-        this.motion = motion;
+        this.motions = motions;
         playback.follow(snapshot -> wake());
         playback.followPace(this::wake);
     }
@@ -26,10 +27,10 @@ final class Ticker {
     }
 
     private boolean isNeeded() {
-        return playback.isPlaying() || motion.isMoving();
+        return playback.isPlaying() || motions.stream().anyMatch(Motion::isMoving);
     }
 
-    private void wake() {
+    void wake() {
         if (isNeeded() && !timer.isRunning()) {
             lastTick = System.nanoTime();
             timer.start();
@@ -40,7 +41,7 @@ final class Ticker {
         long now = System.nanoTime();
         double seconds = (now - lastTick) / 1e9;
         lastTick = now;
-        motion.advance(seconds);
+        motions.forEach(motion -> motion.advance(seconds));
         playback.advance(seconds);
         if (!isNeeded()) {
             timer.stop();

@@ -2,21 +2,10 @@ package hanoi.ui;
 
 import hanoi.marking.Subject;
 import hanoi.playback.Playback;
-import hanoi.playback.Spotlight;
 import hanoi.puzzle.Puzzle;
-import hanoi.ui.layout.Needs;
-import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.Workspace;
-import hanoi.ui.pane.DryRunView;
-import hanoi.ui.pane.GrowthView;
-import hanoi.ui.pane.OutputView;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SentenceView;
-import hanoi.ui.pane.SourceView;
-import hanoi.ui.pane.StackView;
 import hanoi.ui.pane.StatusLine;
-import hanoi.ui.pane.TreeView;
-import hanoi.ui.pane.VariablesView;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Keys;
@@ -27,6 +16,7 @@ import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JMenuBar;
@@ -41,19 +31,23 @@ public final class Visualizer extends JPanel {
     // Sizes before zoom, below which the bars give their room to the panes.
     private static final Dimension ROOMY = new Dimension(800, 440);
     private static final int LEAST_HEIGHT_WITH_STATUS = 280;
-    private static final int SHORT_NUMBER_BITS = 26;
 
-    private final Playback playback;
-    private final Commands commands;
-    private final PegsView pegs;
-    private final Ticker ticker;
-    private final FullScreen fullScreen = new FullScreen(this);
-    private final SetupBar setup = new SetupBar();
-    private final TransportBar transport;
-    private final StatusLine status;
     private final Notice notice = new Notice();
     private final Background background = new Background(notice);
+    private final FullScreen fullScreen = new FullScreen(this);
+    private final SetupBar setup = new SetupBar();
+    private final Playback playback;
+    private final PegsView pegs;
+    private final Commands commands;
     private final Opener opener;
+    private final PuzzleForm form;
+    private final Panes panes;
+    private final Practice practice;
+    private final Ticker ticker;
+    private final TransportBar transport;
+    private final StatusLine status;
+    private final SentenceView sentence;
+    private boolean sentenceWanted = true;
 
     /** A visualizer that remembers nothing. */
     public Visualizer(Puzzle puzzle, BigInteger step) {
@@ -67,44 +61,51 @@ public final class Visualizer extends JPanel {
         }
         playback = new Playback(subject.run(), step);
         pegs = new PegsView(playback);
-        ticker = new Ticker(playback, pegs);
         status = new StatusLine(playback);
+        sentence = new SentenceView(playback);
         commands = new Commands(
-                this, pegs::finish, "File", "Edit", "Examples", "Puzzle", "Run", "View", "Layout", "Tree", "Help");
-
+                this,
+                pegs::finish,
+                "File",
+                "Edit",
+                "Puzzle",
+                "Examples",
+                "Run",
+                "Practice",
+                "View",
+                "Layout",
+                "Tree",
+                "Help");
         LookCommands.addTo(commands, settings, pegs, fullScreen);
         transport = new TransportBar(playback, commands);
         opener = new Opener(subject, playback, background, notice);
-        PuzzleForm form = new PuzzleForm(
+        form = new PuzzleForm(
                 playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
-        SourceView source = new SourceView(playback);
-        Workspace workspace = workspace(settings, form, source);
-        new EditCommands(workspace, notice).addTo(commands);
-        Choosers choosers = new Choosers(this);
-        FileCommands files = new FileCommands(this, opener, notice, choosers);
-        files.addTo(commands);
-        form.addTo(setup, commands);
-        new ProgramForm(opener, choosers).addTo(setup, commands);
-        ReportBar report = new ReportBar(opener, playback, source);
-        report.addTo(setup, commands);
-        commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
-        setup.add(RowLayout.STRETCH, Box.createGlue());
-        setup.add(GoToForm.create(playback, notice, commands, setup));
-        setup.add(LayoutCommands.addTo(commands, workspace));
-        commands.add(
-                "Edit", new Command("cancel", "Cancel, or Leave Full Screen", () -> cancel(form, workspace), "ESCAPE"));
-        new HelpWindow(this, commands).addCommands();
-
-        SentenceView sentence = new SentenceView(playback);
-        commands.add(
-                "View",
-                new Command("sentence", "Show the Sentence", () -> sentence.setVisible(!sentence.isVisible()), "menu 9")
-                        .ticked(sentence::isVisible));
-        setLayout(new ColumnLayout(workspace));
-        Stream.of(setup, notice.component(), background.component(), report, sentence, workspace, transport, status)
+        panes = new Panes(playback, commands, settings, pegs, form);
+        practice =
+                new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
+        ticker = new Ticker(playback, List.of(pegs, practice));
+        ReportBar report = new ReportBar(opener, playback, panes.source);
+        FileCommands files = addCommands(report);
+        setLayout(new ColumnLayout(panes.workspace));
+        Stream.of(
+                        setup,
+                        notice.component(),
+                        background.component(),
+                        report.component(),
+                        sentence,
+                        practice.bar(),
+                        panes.workspace,
+                        transport,
+                        status)
                 .forEach(this::add);
         files.acceptDrops();
         Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
+        practice.onChange(() -> {
+            report.component().setVisible(opener.shown().isPresent() && !practice.isOn());
+            ticker.wake();
+            revalidate();
+        });
         playback.followPace(commands::refresh);
         playback.follow(snapshot -> {
             commands.refresh();
@@ -123,7 +124,7 @@ public final class Visualizer extends JPanel {
         return playback;
     }
 
-    /** Whether time is passing: the run plays, or the disks have not yet come to rest. */
+    /** Whether time is passing: the run plays, the disks have not yet come to rest, or something is being worked out. */
     boolean isBusy() {
         return ticker.isRunning() || background.isBusy();
     }
@@ -132,36 +133,45 @@ public final class Visualizer extends JPanel {
         return fullScreen.isOn();
     }
 
-    private Workspace workspace(Settings settings, PuzzleForm form, SourceView source) {
-        Workspace workspace = new Workspace(settings.placement());
-        workspace.onChange(settings::setPlacement);
-        playback.follow(snapshot -> workspace.suit(new Needs(
-                snapshot.trace().calls().signum() > 0,
-                snapshot.run().game().isPresent(),
-                snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
-        Spotlight spotlight = new Spotlight(playback);
-        DryRunView dryRun = new DryRunView(playback, spotlight);
-        TreeView tree = new TreeView(playback, spotlight);
-        workspace.put(Pane.PEGS, pegs);
-        workspace.put(Pane.STACK, new StackView(playback, spotlight));
-        workspace.put(
-                Pane.DRY_RUN, dryRun, new DryRunCommands(dryRun, () -> workspace.reveal(Pane.DRY_RUN)).addTo(commands));
-        workspace.put(Pane.SOURCE, source);
-        workspace.put(Pane.VARIABLES, new VariablesView(playback));
-        workspace.put(Pane.OUTPUT, new OutputView(playback));
-        workspace.put(Pane.TREE, tree, new TreeCommands(tree, () -> workspace.reveal(Pane.TREE)).addTo(commands));
-        workspace.put(Pane.GROWTH, new GrowthView(playback, form::setDisks));
-        return workspace;
+    /** In the order of the menus and of the top bar. */
+    private FileCommands addCommands(ReportBar report) {
+        Choosers choosers = new Choosers(this);
+        FileCommands files = new FileCommands(this, opener, notice, choosers);
+        new EditCommands(panes.workspace, notice).addTo(commands);
+        files.addTo(commands);
+        form.addTo(setup, commands);
+        new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, choosers)
+                .addTo(commands);
+        new ProgramForm(opener, choosers).addTo(setup, commands);
+        report.addTo(setup, commands);
+        setup.add(RowLayout.STRETCH, Box.createGlue());
+        setup.add(GoToForm.create(playback, notice, commands, setup));
+        setup.add(LayoutCommands.addTo(commands, panes.workspace));
+        new HelpWindow(this, commands).addCommands();
+        commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
+        commands.add("Edit", new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
+        commands.add(
+                "View",
+                new Command("sentence", "Show the Sentence", this::toggleSentence, "menu 9")
+                        .ticked(() -> sentenceWanted));
+        return files;
     }
 
-    /** Takes back one thing: slow work, else refused input, else a pane's whole window, else full screen. */
-    private void cancel(PuzzleForm form, Workspace workspace) {
+    private void toggleSentence() {
+        sentenceWanted = !sentenceWanted;
+        revalidate();
+    }
+
+    /** Takes back one thing: slow work, else refused input, else practice, else a pane's whole window, else full screen. */
+    private void cancel() {
         if (background.isBusy()) {
             background.cancel();
         } else if (notice.component().isVisible() || setup.isInUse()) {
             form.giveUp();
-        } else if (workspace.placement().alone().isPresent()) {
-            workspace.active().ifPresent(workspace::toggleAlone);
+        } else if (practice.isOn()) {
+            practice.stop();
+        } else if (panes.workspace.placement().alone().isPresent()) {
+            panes.workspace.active().ifPresent(panes.workspace::toggleAlone);
         } else if (fullScreen.isOn()) {
             fullScreen.toggle();
         }
@@ -177,8 +187,10 @@ public final class Visualizer extends JPanel {
         double width = Look.unscaled(getWidth());
         double height = Look.unscaled(getHeight());
         setup.setCramped(width < ROOMY.width || height < ROOMY.height);
+        sentence.setVisible(sentenceWanted && !practice.isOn());
         transport.fitTo(width);
-        status.setVisible(height >= LEAST_HEIGHT_WITH_STATUS);
+        transport.setVisible(!practice.isByHand());
+        status.setVisible(height >= LEAST_HEIGHT_WITH_STATUS && !practice.isByHand());
         super.doLayout();
     }
 
@@ -193,9 +205,11 @@ public final class Visualizer extends JPanel {
     public void removeNotify() {
         playback.pause();
         pegs.finish();
+        // Full screen may take the window away only to put it back at once.
         SwingUtilities.invokeLater(() -> {
             if (!isDisplayable()) {
                 opener.close();
+                practice.stop();
             }
         });
         super.removeNotify();

@@ -183,4 +183,42 @@ class MarkCommandTest {
                         .err())
                 .contains("line 10");
     }
+
+    @Test
+    void filesThatAPlatformHasNamedAfterOneStudentGoTogether() throws IOException {
+        String main = rightSolver().replace("'A'", "Start.PEG");
+        String start = "public class Start { static final char PEG = 'A'; }";
+        String attempt = "Hanoi_bwu_attempt_2026-12-01-10-00-00";
+        Path zip = zip(
+                folder.resolve("class.zip"),
+                attempt + ".txt",
+                "Name: Bo Wu",
+                attempt + "_Main.java",
+                main,
+                attempt + "_Start.java",
+                start,
+                "Cy_103_assignsubmission_file_Main.java",
+                main,
+                "Cy_103_assignsubmission_file_Start.java",
+                start,
+                "Main - Di Li.java",
+                main,
+                "Start - Di Li.java",
+                start,
+                "ed_14_906_H.java",
+                solver(BASE),
+                "ed_14_907_H-1.java",
+                rightSolver(),
+                "ed_14_908_output.txt",
+                "A -> B",
+                "Fay.java.txt",
+                rightSolver());
+        assertThat(starts(hanoi("mark", zip, "--format", "csv").out(), 2))
+                .containsExactly(
+                        "Cy_103_assignsubmission_file,optimal",
+                        "Di Li,optimal",
+                        "ed_14,optimal",
+                        "Fay.java.txt,optimal",
+                        attempt + ",optimal");
+    }
 }

@@ -8,6 +8,7 @@ import static hanoi.Programs.SAMPLES;
 import static hanoi.Programs.SECOND;
 import static hanoi.Programs.asking;
 import static hanoi.Programs.program;
+import static hanoi.Programs.rightSolver;
 import static hanoi.Programs.solver;
 import static hanoi.Programs.write;
 import static java.math.BigInteger.ONE;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -92,6 +94,7 @@ class DiagnosisTest extends ProgramTest {
                 Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("n - 1", "n--"), PRINT, SECOND)),
                 Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("- 1", "- 2"), PRINT, SECOND)),
                 Arguments.of("never reached", 3, List.of("if (n == 4) return;", FIRST, PRINT, SECOND)),
+                Arguments.of("guards nothing", 3, List.of("if (n > 0); {", FIRST, PRINT, SECOND + "}")),
                 Arguments.of("too early", 3, List.of("if (n == 1) return;", FIRST, PRINT, SECOND)));
     }
 
@@ -141,5 +144,56 @@ class DiagnosisTest extends ProgramTest {
         assertThat(report.disks()).hasValue(3);
         assertThat(report.assumptions().get(0)).contains("1 to 5 disks", "run with 3");
         assertThat(report.program().orElseThrow().input()).isEqualTo("3");
+    }
+
+    @Test
+    void everyTowerOfSeveralIsCheckedAndWhatMainOnlyQuotesIsSetAside() {
+        String first = "hanoi(3, 'A', 'C', 'B');";
+        String quotation = "System.out.println(\"Move disk 1 from A to C\");";
+        Report wrong = check(solver(BASE, SECOND, PRINT, FIRST)
+                .replace(first, "hanoi(1, 'A', 'C', 'B');" + first + "hanoi(1, 'A', 'C', 'B');"));
+        assertThat(wrong.disks()).hasValue(3);
+        assertThat(wrong.suspectLine()).hasValue(4);
+        assertThat(Stream.of(first + "hanoi(3, 'C', 'A', 'B');", quotation + first, first + quotation)
+                        .map(main -> check(rightSolver().replace(first, main)).verdict()))
+                .containsOnly(Verdict.OPTIMAL);
+        String half = "hanoi(2, 'A', 'B', 'C'); System.out.println(\"Move disk 3 from A to C\");";
+        assertThat(Stream.of(half, half + "hanoi(2, 'A', 'C', 'B');")
+                        .map(main -> check(rightSolver().replace(first, main)).verdict()))
+                .noneMatch(Verdict::isSolved);
+    }
+
+    @Test
+    void disksMayBeCountedFromZeroOnlyByAProgramThatMeansTo() {
+        String fromZero = solver("if (n < 0) return;", FIRST, PRINT, SECOND);
+        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).moves()).isEqualTo(7);
+        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).verdict())
+                .isEqualTo(Verdict.OPTIMAL);
+        assertThat(check(fromZero).hints()).first().asString().contains("too late");
+    }
+
+    @Test
+    void anotherRecursionIsNotBlamedForAnArgumentThatShouldStay() {
+        assertThat(check(program("static int pow(int b, int e) { return e == 0 ? 1 : b * pow(b, e); }", "pow(2, 3);"))
+                        .hints()
+                        .get(2))
+                .contains("the very arguments")
+                .doesNotContain("passes b");
+    }
+
+    @Test
+    void countsThatAProgramTurnsDownAreNoFailure() {
+        String picky = rightSolver()
+                .replace(
+                        "hanoi(3,", "int n = new java.util.Scanner(System.in).nextInt(); if (n > 1 && n < 5) hanoi(n,");
+        assertThat(check(picky).assumptions().get(0)).endsWith("This is the run with 4. With 1 it made no move.");
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 25)
+    void aCompactProgramIsTriedWithEachCountToo() {
+        assertThat(check(rightSolver().replace("hanoi(3,", "hanoi(Integer.parseInt(IO.readln()),"))
+                        .moves())
+                .isEqualTo(31);
     }
 }

@@ -196,7 +196,7 @@ class RecordingTest extends ProgramTest {
                 "static StringBuilder all = new StringBuilder(); static void say(String s) { all.append(s).append('\\n'); } static void end() { System.out.print(all); }",
                 "static PrintWriter out = new PrintWriter(System.out); static void say(String s) { out.println(s); } static void end() { out.flush(); }",
                 "static void say(String s) { System.out.print(s + \"; \"); } static void end() { }",
-                "static void say(String s) throws Exception { System.out.printf(\"\\u001b[1m%s\\u001b[0m%n\", s); Thread.sleep(500); } static void end() { System.exit(3); }"
+                "static void say(String s) throws Exception { System.out.printf(\"\\u001b[1m%s\\u001b[0m%n\", s); Thread.sleep(500); java.util.concurrent.TimeUnit.SECONDS.sleep(1); } static void end() { System.exit(3); }"
             })
     void movesAreReadHoweverTheyReachTheConsole(String output) {
         Subject.HandedIn opened = handIn(program(

@@ -63,6 +63,13 @@ public final class BaseCases {
                     name
                             + " calls itself there before it has tested anything. Begin it with a test for the smallest case, which returns without a call.");
         }
+        if (!anatomy.canStop()
+                && recursion.placeOf(anatomy.testLine()).text().matches(".*\\bif\\s*\\([^()]*\\)\\s*;.*")) {
+            return found(
+                    recursion.placeOf(anatomy.testLine()),
+                    "The base case falls through: its test guards nothing.",
+                    "A semicolon straight after the test ends the if. Take it away.");
+        }
         if (!anatomy.canStop()) {
             return found(
                     recursion.placeOf(anatomy.guardedLine()),
@@ -73,15 +80,17 @@ public final class BaseCases {
         int deep = chain.get(chain.size() - 2);
         int deeper = chain.get(chain.size() - 1);
         String neverReached = "The base case is never reached.";
-        if (recursion.countOf(deep) == Recursion.NO_COUNT || recursion.countOf(deeper) == Recursion.NO_COUNT) {
-            return recursion.recording.arguments(deep).equals(recursion.recording.arguments(deeper))
-                    ? found(
-                            repeated,
-                            neverReached,
-                            "It passes on the same arguments that it was given, so the task never gets smaller.")
-                    : Optional.empty();
+        if (recursion.recording.arguments(deep).equals(recursion.recording.arguments(deeper))) {
+            return found(
+                    repeated,
+                    neverReached,
+                    "It comes to pass on the very arguments that it was given, so the task gets no smaller.");
         }
-        return byItsCount(repeated, neverReached, recursion.countOf(deep), recursion.countOf(deeper));
+        boolean counts =
+                recursion.countOf(deep) != Recursion.NO_COUNT && recursion.countOf(deeper) != Recursion.NO_COUNT;
+        return counts
+                ? byItsCount(repeated, neverReached, recursion.countOf(deep), recursion.countOf(deeper))
+                : Optional.empty();
     }
 
     private Optional<Diagnosis> byItsCount(Place repeated, String what, int before, int after) {
@@ -89,19 +98,11 @@ public final class BaseCases {
         Place test = recursion.placeOf(anatomy.testLine());
         boolean isDisks = recursion.pegGroups().stream().anyMatch(group -> group.size() == 3);
         String smaller = isDisks ? " It should pass " + count + " - 1." : "";
-        if (after == before) {
-            boolean allAlike = recursion
-                    .recording
-                    .arguments(chain.get(chain.size() - 2))
-                    .equals(recursion.recording.arguments(chain.get(chain.size() - 1)));
-            return isDisks || allAlike
-                    ? found(
-                            repeated,
-                            what,
-                            "It passes " + count + " unchanged, so the task never gets smaller." + smaller)
-                    : Optional.empty();
+        if (after == before && isDisks) {
+            return found(
+                    repeated, what, "It passes " + count + " unchanged, so the task never gets smaller." + smaller);
         }
-        if (after > before) {
+        if (after >= before) {
             return isDisks
                     ? found(repeated, what, "It makes " + count + " larger with each call." + smaller)
                     : Optional.empty();

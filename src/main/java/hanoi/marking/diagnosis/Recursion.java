@@ -60,14 +60,29 @@ public final class Recursion {
         return new Recursion(recording, recording.methodOf(calls.get(0)), calls);
     }
 
-    /** The number of disks that a call is given, if it is one that a puzzle can have. */
-    public OptionalInt disksOf(int call) {
-        return IntStream.of(countOf(call))
+    /** The same, for the calls from one number up to another. */
+    public Recursion from(int first, int end) {
+        return of(
+                recording,
+                IntStream.range(first, Math.min(Math.min(end, recording.calls() + 1), first + MOST_SAMPLED))
+                        .filter(this::isOwn)
+                        .boxed()
+                        .toList());
+    }
+
+    /** The number of disks that the first call is given, if it is one that a puzzle can have. */
+    public OptionalInt disks() {
+        return IntStream.of(countOf(firstCall()))
                 .filter(disks -> disks >= 1 && disks <= Puzzle.MOST_DISKS)
                 .findFirst();
     }
 
-    public int firstCall() {
+    /** Whether the first call is written with a "- 1", as in a program that numbers its disks from 0. */
+    public boolean startsWithOneLess() {
+        return recording.placeOfCall(firstCall()).text().matches(".*-\\s*1\\s*[,)].*");
+    }
+
+    int firstCall() {
         return calls.get(0);
     }
 

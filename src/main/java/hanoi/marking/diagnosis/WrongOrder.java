@@ -33,6 +33,14 @@ final class WrongOrder {
         if (!visit.finished() || roles.jobOf(visit.call()).isEmpty()) {
             return Optional.empty();
         }
+        if (visit.disks() == 0 && pattern.equals("CMC")) {
+            return at(
+                    visit.deeds().get(1),
+                    roles.recursion().placeOf(anatomy.testLine()),
+                    "The base case stops the recursion too late.",
+                    phrases.subject(visit) + " has no disk to move, but makes two more calls and prints a move.",
+                    "It should already return at " + phrases.count() + " == 0.");
+        }
         if (visit.disks() <= 0) {
             return !pattern.contains("M")
                     ? Optional.empty()

@@ -82,9 +82,7 @@ final class Instrumenter {
                 code.insertBefore(call, new LdcInsnNode(siteAt(routine, call)));
                 code.insertBefore(
                         call, new FieldInsnNode(Opcodes.PUTSTATIC, PROBE, isFrame ? "innerSite" : "outerSite", "I"));
-                call.owner = call.owner.equals("java/lang/Thread") && (call.name + call.desc).equals("sleep(J)V")
-                        ? PROBE
-                        : call.owner;
+                skipPause(call);
             } else if (instruction instanceof FieldInsnNode field) {
                 watch(field, routine);
             } else if (isFrame && Anatomy.isReturn(instruction)) {
@@ -93,6 +91,15 @@ final class Instrumenter {
         }
         if (isFrame) {
             bracket(routine);
+        }
+    }
+
+    private static void skipPause(MethodInsnNode call) {
+        boolean isOfUnit = call.owner.equals("java/util/concurrent/TimeUnit");
+        if ((isOfUnit || call.owner.equals("java/lang/Thread")) && (call.name + call.desc).equals("sleep(J)V")) {
+            call.desc = isOfUnit ? "(L" + call.owner + ";J)V" : call.desc;
+            call.owner = PROBE;
+            call.setOpcode(Opcodes.INVOKESTATIC);
         }
     }
 

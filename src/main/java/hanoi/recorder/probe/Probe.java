@@ -2,6 +2,7 @@ package hanoi.recorder.probe;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** What the instrumented program calls. A site is the number of a place in its source. */
@@ -50,5 +51,10 @@ public final class Probe {
         if (millis < 0 || millis > LONGEST_PAUSE_SKIPPED) {
             Thread.sleep(millis);
         }
+    }
+
+    /** The same for {@link TimeUnit#sleep}. */
+    public static void sleep(TimeUnit unit, long time) throws InterruptedException {
+        sleep(Math.max(0, unit.toMillis(time)));
     }
 }

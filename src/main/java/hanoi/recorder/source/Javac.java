@@ -3,6 +3,7 @@ package hanoi.recorder.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.questions.Kind;
 import hanoi.trace.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -42,6 +42,8 @@ public record Purposes(SourceText source) {
                         .matches("(?s).*,\\s*+[^\\s].*");
         return source.comments.stream()
                 .filter(comment -> comment.start() > at && source.lineOf(comment.start()) == line)
+                .filter(comment -> comment.start() < body
+                        || source.code().substring(body + 1, comment.start()).isBlank())
                 .filter(comment -> hasLineToItself
                         || source.code().substring(at, comment.start()).strip().equals(name))
                 .map(SourceText.Comment::text)

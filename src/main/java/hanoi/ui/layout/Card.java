@@ -82,6 +82,9 @@ final class Card extends JPanel {
     }
 
     private static JComponent toolsOf(Pane pane, Workspace workspace) {
+        if (workspace.isLent()) {
+            return Widgets.group("", 0, workspace.toolsOf(pane));
+        }
         boolean alone = workspace.placement().alone().isPresent();
         JButton enlarge = button(
                 "enlarge " + pane,

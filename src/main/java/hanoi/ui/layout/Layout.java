@@ -5,6 +5,7 @@ import static hanoi.ui.layout.Arrangement.beside;
 import static hanoi.ui.layout.Arrangement.tabs;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The ready layouts. Each has a place for every pane, and starts with some of them shown, the most important first. */
 public enum Layout {
@@ -103,6 +104,17 @@ public enum Layout {
                         0.56,
                         beside(0.44, tabs(Pane.PEGS), beside(0.62, tabs(Pane.STACK), tabs(Pane.OUTPUT))),
                         beside(0.53, table, tabs(Pane.SOURCE)));
+    }
+
+    /** For practice: the pegs alone, or the dry run beside what it is read from and replayed on. */
+    static Optional<Arrangement> around(Pane lent, Needs needs) {
+        return lent == Pane.PEGS
+                ? Optional.of(tabs(Pane.PEGS))
+                : beside(
+                                0.55,
+                                tabs(Pane.DRY_RUN),
+                                above(0.5, tabs(Pane.SOURCE), beside(0.45, tabs(Pane.PEGS), tabs(Pane.STACK))))
+                        .map(panes -> panes.stream().filter(needs::fills).toList());
     }
 
     /** For a run without calls, such as a list of moves, in any layout. */

@@ -1,5 +1,7 @@
 package hanoi.ui.layout;
 
+import javax.swing.JComponent;
+
 /**
  * What the run on show asks of the layout.
  *
@@ -8,6 +10,9 @@ package hanoi.ui.layout;
  * @param longNumbers whether its numbers are so long that the dry run needs most of the window's width
  */
 public record Needs(boolean calls, boolean pegs, boolean longNumbers) {
+    /** A view that takes the place of the dry run or the pegs, in a layout of its own. */
+    public record StandIn(Pane pane, JComponent view) {}
+
     boolean fills(Pane pane) {
         return switch (pane) {
             case STACK, TREE, VARIABLES -> calls;

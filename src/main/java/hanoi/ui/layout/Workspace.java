@@ -38,6 +38,7 @@ public final class Workspace extends JPanel {
             "muted");
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
+    private Optional<Needs.StandIn> standIn = Optional.empty();
     private Pane active;
     private Needs needs = new Needs(true, true, false);
 
@@ -91,7 +92,7 @@ public final class Workspace extends JPanel {
 
     /** Puts a pane in view, wherever it is. */
     public void reveal(Pane pane) {
-        if (cardOf(pane).isEmpty() && needs.fills(pane)) {
+        if (cardOf(pane).isEmpty() && needs.fills(pane) && standIn.isEmpty()) {
             rearrange(placement.showing(pane, true), fronts());
         }
         cardOf(pane).ifPresent(card -> card.bringToFront(pane));
@@ -119,6 +120,13 @@ public final class Workspace extends JPanel {
             this.needs = needs;
             revalidate();
         }
+    }
+
+    /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
+    public void lend(Optional<Needs.StandIn> next) {
+        standIn = next;
+        rebuild(List.of());
+        revalidate();
     }
 
     /** Moves the keyboard's focus on by so many panes, those behind tabs included. */
@@ -152,16 +160,24 @@ public final class Workspace extends JPanel {
         super.doLayout();
     }
 
+    boolean isLent() {
+        return standIn.isPresent();
+    }
+
     void activate(Pane pane) {
         active = pane;
     }
 
     JComponent viewOf(Pane pane) {
-        return requireNonNull(views.get(pane));
+        return standIn.filter(lent -> lent.pane() == pane)
+                .map(Needs.StandIn::view)
+                .orElse(requireNonNull(views.get(pane)));
     }
 
     JComponent toolsOf(Pane pane) {
-        return requireNonNull(tools.get(pane));
+        return standIn.filter(lent -> lent.pane() == pane).isPresent()
+                ? new JPanel(null)
+                : requireNonNull(tools.get(pane));
     }
 
     private boolean isChosenFront(Pane pane) {
@@ -183,8 +199,12 @@ public final class Workspace extends JPanel {
 
     private Optional<Arrangement> fitted() {
         Insets insets = getInsets();
-        return placement.fittedTo(
-                Look.unscaled(getWidth() - insets.left - insets.right), Look.unscaled(getHeight()), needs);
+        double width = Look.unscaled(getWidth() - insets.left - insets.right);
+        double height = Look.unscaled(getHeight());
+        return standIn.isEmpty()
+                ? placement.fittedTo(width, height, needs)
+                : Layout.around(standIn.get().pane(), needs)
+                        .map(arrangement -> arrangement.fittedTo(width, height, Layout.DRY_RUN.shown()));
     }
 
     private void rearrange(Placement next, List<Pane> inFront) {

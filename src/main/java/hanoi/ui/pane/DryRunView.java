@@ -1,15 +1,23 @@
 package hanoi.ui.pane;
 
+import static java.math.BigInteger.ZERO;
+
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.playback.Spotlight;
 import hanoi.table.DryRun;
+import hanoi.table.Table;
+import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Rows;
 import java.awt.BorderLayout;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.swing.JPanel;
 
 /** The dry run, by step or by call. It grows with the run, unless it is asked to show all rows. */
@@ -88,8 +96,29 @@ public final class DryRunView extends JPanel {
             startAfresh();
         }
         DryRun shown = dryRun;
-        Step known = allRows ? trace.stepAt(trace.steps()) : snapshot.step();
+        Step known = allRows && !snapshot.veiled() ? trace.stepAt(trace.steps()) : snapshot.step();
         table.show(new Rows(
-                shown.columns(), shown.rowsAt(known), shown.rowOf(snapshot.step()), row -> shown.row(row, known)));
+                shown.columns(),
+                shown.rowsAt(known),
+                shown.rowOf(snapshot.step()),
+                row -> snapshot.veiled() ? veiled(shown, row, known) : shown.row(row, known)));
+    }
+
+    /** A returning call's caller is who resumes next, and whether a running one is the base case is what it does next. */
+    private static List<String> veiled(DryRun dryRun, BigInteger row, Step now) {
+        List<String> cells = new ArrayList<>(dryRun.row(row, now));
+        if (dryRun.callOf(row).equals(now.running().call())) {
+            String hidden = now.event() == Event.RETURN ? "caller" : "base case";
+            IntStream.range(0, cells.size())
+                    .filter(column -> dryRun.columns().get(column).name().equals(hidden))
+                    .findFirst()
+                    .ifPresent(column -> cells.set(column, "?"));
+        }
+        return cells;
+    }
+
+    /** All of it, by step or by call as it is on show. */
+    public Table wholeTable() {
+        return dryRun.table(ZERO, trace.steps());
     }
 }

@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.recorder.source.Place;
-import hanoi.table.FoldedStack;
 import hanoi.trace.Event;
+import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Step;
@@ -62,6 +62,7 @@ public final class SourceView extends JPanel {
         List<Frame> waiting = new FoldedStack(step)
                 .shown().stream()
                         .filter(frame -> frame.call().depth() < step.depth()
+                                && !snapshot.veiled()
                                 && frame.file().equals(running))
                         .toList();
         if (!running.equals(excerpt.file)) {

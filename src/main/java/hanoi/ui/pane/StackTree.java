@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatTreeUI;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
 import hanoi.draw.Ruler;
+import hanoi.draw.StackRow;
 import hanoi.playback.Snapshot;
 import hanoi.playback.Spotlight;
-import hanoi.table.FoldedStack;
 import hanoi.trace.Call;
+import hanoi.trace.FoldedStack;
 import hanoi.trace.Part;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Look;
@@ -96,7 +96,7 @@ final class StackTree extends JTree {
     int pointedRow() {
         return spotlight
                 .call()
-                .filter(number -> number.compareTo(stack.step().calls()) <= 0)
+                .filter(number -> number.compareTo(snapshot.step().calls()) <= 0)
                 .map(number -> IntStream.range(0, getRowCount())
                         .filter(row ->
                                 getPathForRow(row).getLastPathComponent() instanceof Call call && call.holds(number))
@@ -106,7 +106,7 @@ final class StackTree extends JTree {
     }
 
     private StackRow rowOf(Object node) {
-        return new StackRow((Part) node, stack.frameOf((Part) node), stack.step());
+        return stack.outline.rowOf((Part) node);
     }
 
     // At the usual indent, 65 frames would be wider than the screen.
@@ -130,8 +130,8 @@ final class StackTree extends JTree {
     }
 
     private int indentAt(int depth) {
-        return Math.round(
-                UIScale.scale((float) (HANDLE_WIDTH + depth * (stack.isFolded() ? FOLDED_INDENT : fit().indent()))));
+        return Math.round(UIScale.scale(
+                (float) (HANDLE_WIDTH + depth * (stack.outline.isFolded() ? FOLDED_INDENT : fit().indent()))));
     }
 
     @Override
@@ -181,7 +181,7 @@ final class StackTree extends JTree {
         for (int row = clip.y / getRowHeight(); row <= last; row++) {
             StackRow content = rowOf(getPathForRow(row).getLastPathComponent());
             if (content.isNow()) {
-                graphics.setColor(Look.colour(content.part() instanceof Call ? Ink.RUNNING : Ink.WAITING));
+                graphics.setColor(Look.colour(content.ground()));
                 graphics.fillRect(0, row * getRowHeight(), getWidth(), getRowHeight());
             }
         }
@@ -230,7 +230,9 @@ final class StackTree extends JTree {
         protected void paintComponent(Graphics graphics) {
             StackRow row = requireNonNull(content);
             double width = Look.unscaled(StackTree.this.getWidth() - getX());
-            Look.paint(graphics, surface -> row.paint(surface, width, Look.unscaled(getHeight()), fit().named()));
+            Look.paint(
+                    graphics,
+                    surface -> row.paint(surface, Look.palette(), width, Look.unscaled(getHeight()), fit().named()));
         }
     }
 }

@@ -103,6 +103,6 @@ public final class Timeline extends Canvas {
         DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), stretches));
         double share = (snapshot.step().number().doubleValue() + 0.5)
                 / (snapshot.trace().steps().doubleValue() + 1);
-        new TimelinePainter(surface, Look.palette(), profile, area).paint(share);
+        new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.veiled());
     }
 }

@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 import hanoi.draw.TreeNode;
 import hanoi.playback.Playback;
 import hanoi.playback.Spotlight;
-import hanoi.table.Wording;
 import hanoi.trace.Call;
 import hanoi.trace.Printed;
 import hanoi.trace.Step;
@@ -76,7 +75,7 @@ final class TreeCursor {
         if (!(node.part() instanceof Call call)) {
             return "Step " + node.part().firstStep() + ": " + ((Printed) node.part()).text();
         }
-        return "Call " + call.number() + ": " + Wording.named(call)
+        return "Call " + call.number() + ": " + call.named()
                 + (node.returned() && call.result() != null ? " = " + Call.visible(call.result()) : "") + ", "
                 + node.progress().name().toLowerCase(Locale.ROOT) + (node.folded() ? ", folded" : "");
     }

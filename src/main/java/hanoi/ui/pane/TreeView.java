@@ -154,7 +154,8 @@ public final class TreeView extends Canvas {
         double scale = scale();
         TreeLayout.View view = new TreeLayout.View(
                 Look.unscaled(getWidth()) / scale, (Look.unscaled(getHeight()) - legendHeight()) / scale, pan);
-        return layouts.of(new Inputs(playback.snapshot(), options, view));
+        return layouts.of(new Inputs(
+                playback.snapshot(), playback.snapshot().veiled() ? options.hidingFuture(true) : options, view));
     }
 
     /** Where a pixel of this component is in the layout. */

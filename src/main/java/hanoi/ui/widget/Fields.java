@@ -75,6 +75,10 @@ public final class Fields {
         return chooser;
     }
 
+    public static <T> T chosen(JComboBox<T> chooser) {
+        return chooser.getItemAt(chooser.getSelectedIndex());
+    }
+
     /** Shows a drop-down list's labels afresh. */
     public static void relabel(JComboBox<?> chooser) {
         chooser.revalidate();

@@ -77,6 +77,12 @@ public final class Keys {
         });
     }
 
+    /** Binds a key while this component is on show, unless the focused one or a command that applies takes it. */
+    public static void bindInWindow(JComponent component, String key, Runnable action) {
+        bind(component, key, action);
+        component.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(stroke(key), key);
+    }
+
     /** Unbinds the run's keys from a component that would use them to move about in itself. */
     public static <C extends JComponent> C passedOn(C component) {
         RUN_KEYS.forEach(key -> unbind(component, key));

@@ -55,7 +55,8 @@ public final class Widgets {
         JPanel group = new JPanel(new RowLayout(gap, false));
         group.setOpaque(false);
         if (!label.isEmpty()) {
-            JLabel name = new JLabel(label);
+            JLabel name = plainText(new JLabel());
+            name.setText(label);
             name.setLabelFor(components[0]);
             name.setBorder(new ScaledEmptyBorder(0, 0, 0, 2));
             group.add(name);
@@ -88,7 +89,7 @@ public final class Widgets {
     }
 
     /** A flat button with a shorter text than its command's name. */
-    public static AbstractButton labelled(AbstractButton button, String text) {
+    public static <B extends AbstractButton> B labelled(B button, String text) {
         flat(button).setText(text);
         return button;
     }

@@ -1,11 +1,9 @@
-package hanoi.table;
+package hanoi.trace;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.trace.Frame;
-import hanoi.trace.Step;
-import java.math.BigInteger;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Which frames of a stack are shown. Past the depth of the largest puzzle, only its two ends are. */
@@ -44,7 +42,7 @@ public record FoldedStack(Step step) {
                 .sorted()
                 .map(String::valueOf)
                 .toList();
-        return "… " + Numbers.counted(BigInteger.valueOf(hidden()), "more frame") + " of "
+        return String.format(Locale.US, "… %,d more frames of ", hidden())
                 + sample.stream()
                         .map(frame -> frame.call().method().name())
                         .distinct()

@@ -1,0 +1,83 @@
+package hanoi.cli;
+
+import hanoi.draw.Theme;
+import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.View;
+import hanoi.puzzle.Run;
+import hanoi.table.Numbers;
+import hanoi.table.StepRange;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        description = "Draw the pegs, the stack or the tree into an SVG, PNG, PDF or GIF file.",
+        footer = {"  hanoi export 3 --view tree -o tree.svg", "  hanoi export 3 --view all --steps 0..12 -o slides.pdf"
+        })
+final class ExportCommand implements Subcommand {
+    private final Console console;
+
+    @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
+    String subject = "";
+
+    @Option(names = "--view", paramLabel = "VIEW", description = "pegs, stack, tree or all (default).")
+    String view = "all";
+
+    @Option(
+            names = "--step",
+            paramLabel = "K",
+            description = "The step. Without one, the tree is whole and a GIF is the whole run.")
+    @Nullable
+    String step;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "A..B",
+            description = "These steps, as the pages of a PDF or the frames of a GIF.")
+    @Nullable
+    String steps;
+
+    @Option(names = "--theme", paramLabel = "THEME", description = "light (default), dark or contrast.")
+    String theme = "light";
+
+    @Mixin
+    SubjectOptions pegs = new SubjectOptions();
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    ExportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() throws IOException {
+        if (output.file == null || !output.file.matches("(?is).*\\.(svg|png|pdf|gif)")) {
+            throw new IllegalArgumentException(
+                    "Give a file that ends in .svg, .png, .pdf or .gif, such as -o tree.svg.");
+        }
+        if (step != null && steps != null) {
+            throw new IllegalArgumentException("Give --step or --steps, not both.");
+        }
+        View chosen = Usage.choice("--view", view, List.of(View.values()));
+        Theme colours = Usage.choice("--theme", theme, List.of(Theme.values()));
+        Run run = pegs.runnable(subject, console).run();
+        Optional<StepRange> range = Optional.ofNullable(steps)
+                .map(typed -> StepRange.parse("--steps", typed, run.trace()))
+                .or(() -> Optional.ofNullable(step)
+                        .map(typed -> StepRange.only(run.trace().stepAt(Numbers.parse("--step", typed)))));
+        Export export = new Export(run, chosen, range, output.format(null, List.of(PictureFormat.values())), colours);
+        try (ProgressBar bar = new ProgressBar(console)) {
+            output.write(console, out -> export.writeTo(out, bar::show));
+        }
+        export.complaint().ifPresent(console::tell);
+        return Cli.DONE;
+    }
+}

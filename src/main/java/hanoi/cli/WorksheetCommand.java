@@ -1,0 +1,151 @@
+package hanoi.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.export.paper.Booklet;
+import hanoi.export.paper.Handout;
+import hanoi.export.paper.Paper;
+import hanoi.questions.Kind;
+import hanoi.questions.Sheet;
+import hanoi.questions.Worksheets;
+import hanoi.table.Numbers;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "worksheet",
+        description = "Make a worksheet and its answer key, as PDF or HTML.",
+        footer = "  hanoi worksheet 3 --copies 30 -o sheet.pdf --key key.pdf")
+final class WorksheetCommand implements Subcommand {
+    private final Console console;
+
+    @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
+    String subject = "";
+
+    @Option(
+            names = "--questions",
+            paramLabel = "KIND,...",
+            description =
+                    "Any of dry-run, by-call, output, next-call, resume, stack, pegs, tree, returns, counts, variables and wrong-line (default: all that fit).")
+    @Nullable
+    String questions;
+
+    @Option(names = "--copies", paramLabel = "N", description = "How many versions, from 1 (default) to 200.")
+    String copies = "1";
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Any word or number. The same one gives the same sheets (default: 1).")
+    @Nullable
+    String seed;
+
+    @Option(
+            names = "--code",
+            paramLabel = "CODE",
+            description = "Make the version with this code again, as for a lost key.")
+    @Nullable
+    String code;
+
+    @Option(names = "--paper", paramLabel = "PAPER", description = "a4 (default) or letter.")
+    String paper = "a4";
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "The title.")
+    String title = Booklet.USUAL_TITLE;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "The worksheet, .pdf or .html.")
+    @Nullable
+    String sheetFile;
+
+    @Option(names = "--key", paramLabel = "FILE", description = "The answer key, .pdf or .html.")
+    @Nullable
+    String keyFile;
+
+    @Option(names = "--force", description = "Replace those files if they exist.")
+    boolean force;
+
+    @Mixin
+    SubjectOptions pegs = new SubjectOptions();
+
+    WorksheetCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public int run() {
+        if (sheetFile == null && keyFile == null) {
+            throw new IllegalArgumentException("Give the files to write, such as -o sheet.pdf --key key.pdf.");
+        }
+        if (sheetFile != null
+                && keyFile != null
+                && Path.of(sheetFile)
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(Path.of(keyFile).toAbsolutePath().normalize())) {
+            throw new IllegalArgumentException("The worksheet and its key need two different files.");
+        }
+        Paper size = Usage.choice("--paper", paper, List.of(Paper.values()));
+        Booklet booklet = new Booklet(title, sheets(), size, false);
+        Map<Path, Booklet> files = new LinkedHashMap<>();
+        Optional.ofNullable(sheetFile).ifPresent(file -> files.put(Path.of(file), booklet));
+        Optional.ofNullable(keyFile).ifPresent(file -> files.put(Path.of(file), booklet.key()));
+        Optional<String> complaint;
+        try (ProgressBar bar = new ProgressBar(console)) {
+            complaint = Handout.save(files, force, bar::show);
+        } catch (IOException e) {
+            throw OutputOptions.refusal(e instanceof FileSystemException named ? named.getFile() : "the files", e);
+        }
+        complaint.ifPresent(console::tell);
+        return Cli.DONE;
+    }
+
+    private List<Sheet> sheets() {
+        int count = Numbers.parse("--copies", copies, 1, Worksheets.MOST_COPIES);
+        if (code != null && (questions != null || seed != null)) {
+            throw new IllegalArgumentException(
+                    "A version code holds its own questions and seed, so --code takes neither.");
+        }
+        Set<Kind> kinds = questions == null
+                ? EnumSet.allOf(Kind.class)
+                : Pattern.compile(",")
+                        .splitAsStream(questions)
+                        .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(Kind.values())))
+                        .collect(Collectors.toSet());
+        Worksheets worksheets = Handout.worksheetsOf(pegs.runnable(subject, console));
+        if (code != null) {
+            return Collections.nCopies(count, worksheets.withCode(code));
+        }
+        List<Sheet> different = worksheets.different(kinds, count, Objects.requireNonNullElse(seed, "1"));
+        Set<Kind> fitting = worksheets.fitting();
+        if (questions != null && !fitting.containsAll(kinds)) {
+            console.tell("Left out, since this subject has nothing for it: "
+                    + kinds.stream()
+                            .filter(kind -> !fitting.contains(kind))
+                            .sorted()
+                            .map(Kind::word)
+                            .collect(joining(", "))
+                    + ".");
+        }
+        Booklet.shortage(different, count).ifPresent(console::tell);
+        return Booklet.copiesOf(different, count);
+    }
+}

@@ -1,0 +1,147 @@
+package hanoi.export.paper;
+
+import hanoi.draw.Pen;
+import hanoi.draw.Ruler;
+import hanoi.draw.Shapes;
+import hanoi.draw.Surface;
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Peg;
+import hanoi.questions.Question;
+import hanoi.trace.Call;
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The room for an answer, which in a key holds it. */
+record AnswerStrips(boolean answered, double left, double width, Ruler ruler) {
+    private static final double LINE = 22;
+    private static final double SHORTEST_BLANK = 56;
+    private static final double DISK = 15;
+    private static final double BOX = 26;
+    private static final double LEVEL = 44;
+
+    /** Blanks side by side, each as long as the longest answer needs, so that none tells by its length. */
+    List<Strip> of(Question.Blanks answer) {
+        double longest = answer.blanks().stream()
+                .mapToDouble(blank -> ruler.widthOf(blank.answer(), Strip.STRONG))
+                .max()
+                .orElse(0);
+        List<Strip> strips = new ArrayList<>();
+        double x = width;
+        for (Question.Blank blank : answer.blanks()) {
+            String written =
+                    Call.visible(blank.answer()) + (blank.note().isEmpty() || !answered ? "" : ", " + blank.note());
+            double label = ruler.widthOf(blank.label(), Strip.TEXT) + 6;
+            double room = Math.min(
+                    width - label,
+                    Math.max(SHORTEST_BLANK, answered ? ruler.widthOf(written, Strip.STRONG) + 12 : 2 * longest));
+            if (x + label + room > width) {
+                strips.add(Strip.gap(LINE + 4));
+                x = 0;
+            }
+            double start = left + x;
+            List<String> lines = ruler.wrapped(written, room - 6, Strip.STRONG);
+            strips.set(
+                    strips.size() - 1,
+                    strips.get(strips.size() - 1)
+                            .and(surface -> surface.text(blank.label(), start, LINE - 2, Strip.TEXT))
+                            .and(ruled(lines.get(0), start + label, room, Strip.STRONG)));
+            lines.stream()
+                    .skip(1)
+                    .forEach(line -> strips.add(new Strip(LINE + 4, ruled(line, start + label, room, Strip.STRONG))));
+            x += label + room + 18;
+        }
+        return strips;
+    }
+
+    List<Strip> of(Question.Lines answer) {
+        Pen code = new Pen(10, Pen.Face.CODE, Strip.INK);
+        List<Strip> written = answer.lines().stream()
+                .flatMap(line -> Strip.paragraph(line, code, left, width, ruler).stream())
+                .toList();
+        return answered
+                ? written
+                : Collections.nCopies(
+                        Math.max(answer.room(), written.size()), new Strip(LINE, ruled("", left, width, code)));
+    }
+
+    List<Strip> of(Question.Position answer) {
+        int disks = answer.puzzle().disks();
+        double floor = 8 + (disks + 1) * (answered ? DISK : DISK + 4);
+        double column = width / 3;
+        List<List<String>> names = Arrays.stream(Peg.values())
+                .map(peg -> ruler.wrapped(answer.puzzle().names().of(peg), column - 8, Strip.STRONG))
+                .toList();
+        return List.of(new Strip(
+                floor + 6 + 14 * names.stream().mapToInt(List::size).max().orElse(1), surface -> {
+                    for (Peg peg : Peg.values()) {
+                        double x = left + column * (peg.index() + 0.5);
+                        surface.stroke(Shapes.line(x, 8, x, floor), Strip.INK, 1.2);
+                        List<String> name = names.get(peg.index());
+                        IntStream.range(0, name.size())
+                                .forEach(line ->
+                                        surface.textAround(name.get(line), x, floor + 12 + 14 * line, Strip.STRONG));
+                        List<Disk> pile = answered ? answer.board().tower(peg).disks() : List.of();
+                        for (int level = 0; level < pile.size(); level++) {
+                            int size = pile.get(level).size();
+                            box(
+                                    surface,
+                                    Shapes.around(
+                                            x, floor - (level + 0.5) * DISK, 16 + (column - 36) * size / disks, DISK),
+                                    Color.WHITE,
+                                    String.valueOf(size),
+                                    Strip.STRONG);
+                        }
+                    }
+                    surface.stroke(Shapes.line(left, floor, left + width, floor), Strip.INK, 2);
+                }));
+    }
+
+    List<Strip> of(Question.Node root) {
+        double column = Math.min(190, (left + width) / root.leaves());
+        return List.of(new Strip(
+                (root.levels() - 1) * LEVEL + BOX + 6,
+                surface -> paintNode(surface, root, (left + width - column * root.leaves()) / 2, 4, column)));
+    }
+
+    /** Returns the middle of the node's box. */
+    private double paintNode(Surface surface, Question.Node node, double x, double top, double column) {
+        double middle = x + column * node.leaves() / 2;
+        double childX = x;
+        for (Question.Node child : node.children()) {
+            surface.stroke(
+                    Shapes.line(middle, top + BOX, paintNode(surface, child, childX, top + LEVEL, column), top + LEVEL),
+                    Strip.INK,
+                    0.7);
+            childX += column * child.leaves();
+        }
+        Question.Cell label = node.label();
+        double boxWidth = Math.min(column * node.leaves(), Math.max(column, 96)) - 4;
+        Pen pen = new Pen(10, label.asked(), Strip.INK);
+        box(
+                surface,
+                Shapes.around(middle, top + BOX / 2, boxWidth, BOX),
+                label.asked() ? Color.WHITE : Strip.SHADE,
+                answered || !label.asked() ? label.text() : "",
+                new Pen(Math.min(10, 10 * (boxWidth - 5) / ruler.widthOf(label.text(), pen)), pen.face(), Strip.INK));
+        return middle;
+    }
+
+    private static void box(Surface surface, Rectangle2D box, Color fill, String text, Pen pen) {
+        surface.fill(Shapes.rounded(box, 4), fill);
+        surface.stroke(Shapes.rounded(box, 4), Strip.INK, 0.8);
+        surface.textAround(text, box.getCenterX(), box.getCenterY(), pen);
+    }
+
+    private Consumer<Surface> ruled(String answer, double x, double length, Pen pen) {
+        return surface -> {
+            surface.stroke(Shapes.line(x, LINE, x + length, LINE), Strip.INK, 0.5);
+            surface.text(answered ? answer : "", x + 4, LINE - 3, pen);
+        };
+    }
+}

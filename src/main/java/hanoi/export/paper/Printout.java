@@ -1,0 +1,43 @@
+package hanoi.export.paper;
+
+import hanoi.draw.Ruler;
+import hanoi.export.picture.Picture;
+import hanoi.questions.Question;
+import hanoi.table.Numbers;
+import hanoi.table.Table;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What File > Print prints: the picture of one step, and the dry run under it. */
+public final class Printout {
+    public static final int MOST_ROWS = 1300;
+
+    private static final double TALLEST_PICTURE = 380;
+
+    private Printout() {}
+
+    public static List<Picture> pages(Picture picture, Table table, Paper paper, Ruler ruler) {
+        if (table.size().compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
+            throw new IllegalArgumentException(
+                    "The dry run has %s, and at most %s are printed. Take fewer disks, or save a range with hanoi dry-run --steps."
+                            .formatted(
+                                    Numbers.counted(table.size(), "row"),
+                                    Numbers.grouped(BigInteger.valueOf(MOST_ROWS))));
+        }
+        Pages pages = new Pages(paper);
+        double scale = Math.min(pages.width() / picture.width(), TALLEST_PICTURE / picture.height());
+        pages.together(List.of(new Strip(
+                picture.height() * scale,
+                surface -> picture.painter()
+                        .accept(surface.at((pages.width() - picture.width() * scale) / 2, 0, scale)))));
+        pages.space(12);
+        List<List<Question.Cell>> rows = new ArrayList<>();
+        table.rows()
+                .forEach(row -> rows.add(
+                        row.stream().map(text -> new Question.Cell(text, false)).toList()));
+        GridStrips grid = new GridStrips(new Question.Grid(table.columns(), rows), true, pages.width(), ruler);
+        pages.flow(Strip.paragraph(table.title(), Strip.STRONG, 0, pages.width(), ruler), grid.header(), grid.rows());
+        return pages.finish("");
+    }
+}

@@ -1,0 +1,60 @@
+package hanoi.export.picture;
+
+import hanoi.draw.GraphicsSurface;
+import hanoi.draw.Pen;
+import hanoi.draw.Surface;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.image.BufferedImage;
+
+/** Draws into an image, a preview or a printer's page, with the lettering of the files. */
+public final class ImageSurface implements Surface {
+    private final Graphics2D graphics;
+    private final Surface shapes;
+    private final Lettering lettering;
+
+    public ImageSurface(Graphics2D graphics, Lettering lettering) {
+        this.graphics = graphics;
+        this.lettering = lettering;
+        shapes = new GraphicsSurface(graphics, graphics.getFont(), graphics.getFont());
+    }
+
+    public static BufferedImage render(Picture picture, double scale, Lettering lettering) {
+        BufferedImage image = new BufferedImage(
+                (int) (picture.width() * scale), (int) (picture.height() * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setBackground(Color.WHITE);
+        graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
+        graphics.scale(scale, scale);
+        picture.painter().accept(new ImageSurface(graphics, lettering));
+        graphics.dispose();
+        return image;
+    }
+
+    @Override
+    public void fill(Shape shape, Color colour) {
+        shapes.fill(shape, colour);
+    }
+
+    @Override
+    public void stroke(Shape shape, Color colour, double width, boolean dashed) {
+        shapes.stroke(shape, colour, width, dashed);
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Pen pen) {
+        graphics.setColor(pen.colour());
+        double left = x;
+        for (Lettering.Stretch stretch : lettering.stretchesOf(text, pen)) {
+            graphics.setFont(stretch.font().deriveFont((float) pen.size()));
+            graphics.drawString(stretch.text(), (float) left, (float) baseline);
+            left += stretch.width() * pen.size() / Lettering.SIZE;
+        }
+    }
+
+    @Override
+    public double widthOf(String text, Pen pen) {
+        return lettering.widthOf(text, pen);
+    }
+}

@@ -1,0 +1,163 @@
+package hanoi.export.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import hanoi.draw.Pen;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSFloat;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+
+/**
+ * A PDF's fonts. Ours are embedded. Text in a system's font is shaped by Java and becomes one glyph of a Type 3 font,
+ * which says what it spells. That keeps any script as text, from fonts that could not be embedded.
+ */
+final class PdfFonts {
+    private static final int GLYPHS_A_FONT = 100;
+
+    /** What to show a stretch with: a font's name among the resources, and its codes in hex. */
+    record Glyphs(String font, String hex) {}
+
+    /** A glyph of a Type 3 font. Of those that spell a stretch together, the first draws all of it. */
+    private record Shaped(Lettering.Stretch stretch, int place, String spelling, double width) {}
+
+    final COSDictionary resources = new COSDictionary();
+    private final PDDocument document;
+    private final Map<Pen.Face, PDType0Font> embedded = new EnumMap<>(Pen.Face.class);
+    private final Map<Shaped, Integer> shaped = new LinkedHashMap<>();
+
+    PdfFonts(PDDocument document) {
+        this.document = document;
+    }
+
+    List<Glyphs> glyphsOf(Lettering.Stretch stretch, Pen.Face face) throws IOException {
+        if (!stretch.isOurs()) {
+            // Readers expect right-to-left text letter by letter in the order of the page, and turn it round
+            // themselves.
+            List<String> spellings = stretch.rightToLeft()
+                    ? new StringBuilder(stretch.text())
+                            .reverse()
+                            .codePoints()
+                            .mapToObj(Character::toString)
+                            .toList()
+                    : List.of(stretch.text());
+            return IntStream.range(0, spellings.size())
+                    .map(place -> shaped.computeIfAbsent(
+                            new Shaped(stretch, place, spellings.get(place), stretch.width() / spellings.size()),
+                            key -> shaped.size()))
+                    .mapToObj(index ->
+                            new Glyphs("S" + index / GLYPHS_A_FONT, "%02X".formatted(index % GLYPHS_A_FONT + 1)))
+                    .toList();
+        }
+        if (!embedded.containsKey(face)) {
+            try (InputStream file = Lettering.fileOf(face)) {
+                embedded.put(face, PDType0Font.load(document, file));
+            }
+        }
+        PDType0Font font = requireNonNull(embedded.get(face));
+        resources.setItem(face.name(), font);
+        stretch.text().codePoints().forEach(font::addToSubset);
+        return List.of(new Glyphs(face.name(), HexFormat.of().formatHex(font.encode(stretch.text()))));
+    }
+
+    /** Once all the pages are written. */
+    void finish() throws IOException {
+        for (PDType0Font font : embedded.values()) {
+            font.subset();
+        }
+        List<Shaped> all = List.copyOf(shaped.keySet());
+        for (int first = 0; first < all.size(); first += GLYPHS_A_FONT) {
+            resources.setItem(
+                    "S" + first / GLYPHS_A_FONT,
+                    type3(all.subList(first, Math.min(all.size(), first + GLYPHS_A_FONT))));
+        }
+    }
+
+    COSStream streamOf(CharSequence content) throws IOException {
+        COSStream stream = document.getDocument().createCOSStream();
+        try (OutputStream out = stream.createOutputStream(COSName.FLATE_DECODE)) {
+            out.write(content.toString().getBytes(StandardCharsets.US_ASCII));
+        }
+        return stream;
+    }
+
+    private COSDictionary type3(List<Shaped> glyphs) throws IOException {
+        COSDictionary drawings = new COSDictionary();
+        COSArray names = new COSArray(List.of(COSInteger.ONE));
+        StringBuilder spellings = new StringBuilder();
+        for (int code = 1; code <= glyphs.size(); code++) {
+            Shaped glyph = glyphs.get(code - 1);
+            Shape outline = AffineTransform.getScaleInstance(1, -1)
+                    .createTransformedShape(glyph.place() == 0 ? glyph.stretch().outline() : new Path2D.Double());
+            Rectangle box = outline.getBounds();
+            drawings.setItem(
+                    "g" + code,
+                    streamOf("%s 0 %s %s %s %s d1\n%sf"
+                            .formatted(
+                                    Outlines.number(glyph.width()),
+                                    box.x,
+                                    box.y,
+                                    box.x + box.width,
+                                    box.y + box.height,
+                                    PdfSurface.pathOf(outline))));
+            names.add(COSName.getPDFName("g" + code));
+
+            spellings.append("<%02X> <%s>\n"
+                    .formatted(code, HexFormat.of().formatHex(glyph.spelling().getBytes(StandardCharsets.UTF_16BE))));
+        }
+        COSDictionary encoding = new COSDictionary();
+        encoding.setItem(COSName.DIFFERENCES, names);
+        COSDictionary font = new COSDictionary();
+        font.setItem(COSName.TYPE, COSName.FONT);
+        font.setItem(COSName.SUBTYPE, COSName.TYPE3);
+        font.setItem(
+                COSName.FONT_BBOX,
+                numbers(DoubleStream.of(
+                        0,
+                        -300,
+                        glyphs.stream()
+                                .mapToDouble(glyph -> glyph.stretch().width())
+                                .max()
+                                .orElse(0),
+                        1000)));
+        font.setItem(COSName.FONT_MATRIX, numbers(DoubleStream.of(0.001, 0, 0, 0.001, 0, 0)));
+        font.setItem(COSName.CHAR_PROCS, drawings);
+        font.setItem(COSName.ENCODING, encoding);
+        font.setInt(COSName.FIRST_CHAR, 1);
+        font.setInt(COSName.LAST_CHAR, glyphs.size());
+        font.setItem(COSName.WIDTHS, numbers(glyphs.stream().mapToDouble(Shaped::width)));
+        font.setItem(COSName.TO_UNICODE, streamOf("""
+                /CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Spellings def /CMapType 2 def
+                1 begincodespacerange <00> <FF> endcodespacerange
+                %s beginbfchar
+                %sendbfchar
+                endcmap CMapName currentdict /CMap defineresource pop end end
+                """.formatted(glyphs.size(), spellings)));
+        return font;
+    }
+
+    private static COSArray numbers(DoubleStream values) {
+        return new COSArray(
+                values.<COSBase>mapToObj(value -> new COSFloat((float) value)).toList());
+    }
+}

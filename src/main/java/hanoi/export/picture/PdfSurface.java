@@ -1,0 +1,128 @@
+package hanoi.export.picture;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.Pen;
+import hanoi.draw.Surface;
+import java.awt.Color;
+import java.awt.Shape;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+
+/** Writes PDF: a page for each picture, with real text. The same pictures give the same bytes. */
+public final class PdfSurface implements Surface {
+    // Readers refuse a page longer than 200 inches.
+    private static final double LONGEST_PAGE = 14_400;
+
+    private final StringBuilder content = new StringBuilder();
+    private final PdfFonts fonts;
+    private final Lettering lettering;
+
+    private PdfSurface(PdfFonts fonts, Lettering lettering) {
+        this.fonts = fonts;
+        this.lettering = lettering;
+    }
+
+    public static void write(
+            List<Picture> pages, String title, Lettering lettering, DoubleConsumer progress, OutputStream out)
+            throws IOException {
+        try (PDDocument document = new PDDocument()) {
+            PdfFonts fonts = new PdfFonts(document);
+            PDResources resources = new PDResources();
+            resources.getCOSObject().setItem(COSName.FONT, fonts.resources);
+            for (Picture picture : pages) {
+                double scale = Math.min(1, LONGEST_PAGE / Math.max(picture.width(), picture.height()));
+                PdfSurface surface = new PdfSurface(fonts, lettering);
+                // Painters count downwards from the top.
+                surface.content.append(String.format(
+                        Locale.ROOT, "%1$.5f 0 0 -%1$.5f 0 %2$.2f cm 1 j\n", scale, picture.height() * scale));
+                picture.painter().accept(surface);
+                PDPage page = new PDPage(
+                        new PDRectangle((float) (picture.width() * scale), (float) (picture.height() * scale)));
+                page.setResources(resources);
+                page.getCOSObject().setItem(COSName.CONTENTS, fonts.streamOf(surface.content));
+                document.addPage(page);
+                progress.accept(document.getNumberOfPages() / (double) pages.size());
+            }
+            fonts.finish();
+            document.getDocumentInformation().setTitle(title);
+            document.setDocumentId((long) title.hashCode());
+            document.save(out, CompressParameters.NO_COMPRESSION);
+        }
+    }
+
+    @Override
+    public void fill(Shape shape, Color colour) {
+        content.append(rgb(colour)).append(" rg\n").append(pathOf(shape)).append("f\n");
+    }
+
+    @Override
+    public void stroke(Shape shape, Color colour, double width, boolean dashed) {
+        content.append(rgb(colour))
+                .append(" RG ")
+                .append(Outlines.number(width))
+                .append(dashed ? " w [4 3] 0 d\n" : " w [] 0 d\n")
+                .append(pathOf(shape))
+                .append("S\n");
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Pen pen) {
+        content.append("BT ")
+                .append(rgb(pen.colour()))
+                .append(" rg 1 0 0 -1 ")
+                .append(Outlines.number(x))
+                .append(' ')
+                .append(Outlines.number(baseline))
+                .append(" Tm\n");
+        for (Lettering.Stretch stretch : lettering.stretchesOf(text, pen)) {
+            try {
+                for (PdfFonts.Glyphs glyphs : fonts.glyphsOf(stretch, pen.face())) {
+                    content.append('/')
+                            .append(glyphs.font())
+                            .append(' ')
+                            .append(Outlines.number(pen.size()))
+                            .append(" Tf <")
+                            .append(glyphs.hex())
+                            .append("> Tj\n");
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        content.append("ET\n");
+    }
+
+    @Override
+    public double widthOf(String text, Pen pen) {
+        return lettering.widthOf(text, pen);
+    }
+
+    static String pathOf(Shape shape) {
+        StringBuilder path = new StringBuilder();
+        Outlines.walk(shape, (operator, points) -> {
+            DoubleStream.of(points)
+                    .forEach(value -> path.append(Outlines.number(value)).append(' '));
+            path.append(operator == 'Z' ? 'h' : Character.toLowerCase(operator)).append('\n');
+        });
+        return path.toString();
+    }
+
+    private static String rgb(Color colour) {
+        return IntStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
+                .mapToObj(channel -> Outlines.number(channel / 255.0))
+                .collect(joining(" "));
+    }
+}

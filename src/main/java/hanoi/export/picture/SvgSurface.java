@@ -1,0 +1,83 @@
+package hanoi.export.picture;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.Pen;
+import hanoi.draw.Ruler;
+import hanoi.draw.Surface;
+import hanoi.export.Html;
+import java.awt.Color;
+import java.awt.Shape;
+import java.util.stream.DoubleStream;
+
+/** Writes SVG. The viewer sets the text, in its own font if it lacks ours, and is told how wide to make it. */
+final class SvgSurface implements Surface {
+    private final StringBuilder svg = new StringBuilder();
+    private final Ruler ruler;
+
+    private SvgSurface(Ruler ruler) {
+        this.ruler = ruler;
+    }
+
+    static String of(Picture picture, Ruler ruler) {
+        SvgSurface surface = new SvgSurface(ruler);
+        picture.painter().accept(surface);
+        return """
+                <?xml version="1.0" encoding="UTF-8"?>
+                <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
+                font-family="Roboto, Arial, Helvetica, sans-serif" stroke-linejoin="round" xml:space="preserve">
+                %3$s</svg>
+                """.formatted(Outlines.number(picture.width()), Outlines.number(picture.height()), surface.svg);
+    }
+
+    @Override
+    public void fill(Shape shape, Color colour) {
+        svg.append("<path d=\"%s\" fill=\"%s\"/>\n".formatted(pathOf(shape), hex(colour)));
+    }
+
+    @Override
+    public void stroke(Shape shape, Color colour, double width, boolean dashed) {
+        svg.append("<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"%s/>\n"
+                .formatted(
+                        pathOf(shape), hex(colour), Outlines.number(width), dashed ? " stroke-dasharray=\"4 3\"" : ""));
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Pen pen) {
+        if (!text.isBlank()) {
+            // Squeezing would tear the letters of a joined script apart.
+            String length = text.chars().allMatch(c -> c < 0x250)
+                    ? " textLength=\"" + Outlines.number(widthOf(text, pen)) + "\" lengthAdjust=\"spacingAndGlyphs\""
+                    : "";
+            svg.append("<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s fill=\"%s\"%s>%s</text>\n"
+                    .formatted(
+                            Outlines.number(x),
+                            Outlines.number(baseline),
+                            Outlines.number(pen.size()),
+                            pen.bold() ? " font-weight=\"bold\"" : "",
+                            hex(pen.colour()),
+                            length,
+                            Html.escaped(text).replaceAll("[\\p{Cc}\\uFFFE\\uFFFF]", " ")));
+        }
+    }
+
+    @Override
+    public double widthOf(String text, Pen pen) {
+        return ruler.widthOf(text, pen);
+    }
+
+    private static String pathOf(Shape shape) {
+        StringBuilder path = new StringBuilder();
+        Outlines.walk(
+                shape,
+                (operator, points) -> path.append(operator)
+                        .append(DoubleStream.of(points)
+                                .mapToObj(Outlines::number)
+                                .collect(joining(" "))));
+        return path.toString();
+    }
+
+    private static String hex(Color colour) {
+        return "#%06x".formatted(colour.getRGB() & 0xffffff);
+    }
+}

@@ -1,0 +1,158 @@
+package hanoi.questions;
+
+import static java.math.BigInteger.ONE;
+import static java.util.Objects.requireNonNull;
+
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Frame;
+import hanoi.trace.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A question about what happens just after one step. */
+public record Prompt(Run run, Step step, About about, Question question) {
+    public enum About {
+        RESUME,
+        NEXT_CALL,
+        MOVE,
+        PRINT,
+        RESULT
+    }
+
+    /** What can be asked at a step, in order: after a return, who goes on; and then what the next step does. */
+    public static List<Prompt> at(Run run, Step step) {
+        List<Prompt> prompts = new ArrayList<>();
+        if (step.event() == Event.RETURN && step.depth() > 1) {
+            prompts.add(new Prompt(run, step, About.RESUME, resume(step)));
+        }
+        if (step.number().compareTo(run.trace().steps()) < 0) {
+            Step next = run.trace().stepAt(step.number().add(ONE));
+            Call call = next.running().call();
+            if (next.event() == Event.ENTER
+                    && call.depth() > 1
+                    && !call.arguments().isEmpty()) {
+                prompts.add(new Prompt(run, step, About.NEXT_CALL, nextCall(run, step, call)));
+            } else if (next.event() == Event.MOVE && !call.isMain()) {
+                prompts.add(new Prompt(run, step, About.MOVE, move(run.game().orElseThrow(), next)));
+            } else if (next.event() == Event.PRINT && next.output().chars().anyMatch(Character::isLetterOrDigit)) {
+                prompts.add(new Prompt(
+                        run,
+                        step,
+                        About.PRINT,
+                        ask(subject(call) + " prints next. What?", List.of(blank("prints", next.output())))));
+            } else if (next.event() == Event.RETURN && call.result() != null) {
+                prompts.add(new Prompt(run, step, About.RESULT, result(call)));
+            }
+        }
+        return prompts;
+    }
+
+    public List<Question.Blank> blanks() {
+        return ((Question.Blanks) question.answer()).blanks();
+    }
+
+    /** One text for each blank. */
+    public boolean accepts(List<String> typed) {
+        return wrongAmong(typed).isEmpty();
+    }
+
+    /** The places of the blanks that are wrong. */
+    public List<Integer> wrongAmong(List<String> typed) {
+        return IntStream.range(0, blanks().size())
+                .filter(i -> !Question.isSame(blanks().get(i).answer(), bare(i, typed.get(i))))
+                .boxed()
+                .toList();
+    }
+
+    /** What a wrong answer has mixed up, where that can be known. */
+    public Optional<String> mixUpIn(List<String> typed) {
+        return new MixUps(
+                        this,
+                        IntStream.range(0, typed.size())
+                                .mapToObj(i -> bare(i, typed.get(i)))
+                                .toList())
+                .find();
+    }
+
+    static Question result(Call call) {
+        return ask(
+                "What does call " + call.number() + ", " + call.written() + ", return?",
+                List.of(blank("returns", requireNonNull(call.result()))));
+    }
+
+    /** "call 2" and "#2" are 2, and main is call 0. */
+    private String bare(int blank, String typed) {
+        boolean isNumbered = about == About.RESUME
+                || (about == About.MOVE && blanks().get(blank).label().equals("disk"));
+        return isNumbered
+                ? typed.strip()
+                        .replaceFirst("(?i)^main$", "0")
+                        .replaceFirst("(?i)^(call|line|disk|#)", "")
+                        .strip()
+                : typed;
+    }
+
+    private static Question resume(Step step) {
+        Frame caller = step.stack().get(step.depth() - 1);
+        return ask(
+                subject(step.running().call())
+                        + " has returned. Which call resumes now, and which of its lines runs next? A closing brace counts.",
+                List.of(
+                        new Question.Blank(
+                                "call number",
+                                caller.call().number().toString(),
+                                caller.call().written()),
+                        blank("line", String.valueOf(caller.resumeLine()))));
+    }
+
+    private static Question nextCall(Run run, Step step, Call next) {
+        String since = switch (step.event()) {
+            case RETURN -> " goes on after call " + step.running().call().number() + " has returned.";
+            case MOVE -> " has just made its move.";
+            case PRINT -> " has just printed.";
+            case ENTER, START -> " has just begun.";
+        };
+        List<String> names = next.method().parameters();
+        return ask(
+                subject(run.trace().call(next.caller())) + since + " What are the arguments of its next call"
+                        + (run.trace().program().methods().size() > 1
+                                ? ", to " + next.method().name()
+                                : "") + "?",
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> blank(names.get(i), next.arguments().get(i)))
+                        .toList());
+    }
+
+    private static Question move(Game game, Step step) {
+        Move move = game.move(step.moves());
+        PegNames names = game.puzzle().names();
+        return ask(
+                subject(step.running().call()) + " makes a move next. Which?",
+                Stream.of(
+                                blank("disk", String.valueOf(move.disk().size())),
+                                blank("from", names.of(move.from())),
+                                blank("to", names.of(move.to())))
+                        .skip(move.disk().size() <= game.puzzle().disks() ? 0 : 1)
+                        .toList());
+    }
+
+    private static String subject(Call call) {
+        return "Call " + call.number() + ", " + call.written() + ",";
+    }
+
+    private static Question.Blank blank(String label, String answer) {
+        return new Question.Blank(label, answer, "");
+    }
+
+    private static Question ask(String text, List<Question.Blank> blanks) {
+        return new Question(text, Math.min(2, blanks.size()), new Question.Blanks(blanks));
+    }
+}

@@ -1,0 +1,57 @@
+package hanoi.questions;
+
+import hanoi.puzzle.Board;
+import hanoi.puzzle.Puzzle;
+import hanoi.table.Column;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+
+/** Something to ask, and its answer in the shape of the room that it needs. */
+public record Question(String text, int marks, Answer answer) {
+    public sealed interface Answer {}
+
+    /** A value, which is either given or left for the student. */
+    public record Cell(String text, boolean asked) {
+        /** Case, spacing and the quotation marks of a literal are forgiven. */
+        public boolean accepts(String typed) {
+            return isSame(text, typed);
+        }
+    }
+
+    /** A short answer. The note is for the key alone. */
+    public record Blank(String label, String answer, String note) {}
+
+    public record Blanks(List<Blank> blanks) implements Answer {}
+
+    /** A table to fill in, whose first row is worked. */
+    public record Grid(List<Column> columns, List<List<Cell>> rows) implements Answer {}
+
+    /** Lines to write, with room for more, so that the room does not tell how many. */
+    public record Lines(List<String> lines, int room) implements Answer {}
+
+    /** Pegs to draw the disks on. */
+    public record Position(Puzzle puzzle, Board board) implements Answer {}
+
+    /** A call of a tree to complete. */
+    public record Node(Cell label, List<Node> children) implements Answer {
+        public int leaves() {
+            return Math.max(1, children.stream().mapToInt(Node::leaves).sum());
+        }
+
+        public int levels() {
+            return 1 + children.stream().mapToInt(Node::levels).max().orElse(0);
+        }
+    }
+
+    static boolean isSame(String expected, String typed) {
+        return plain(expected).equals(plain(typed));
+    }
+
+    private static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("\\s", "")
+                .replaceFirst("^['\"‘“](.*)['\"’”]$", "$1")
+                .toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,14 @@
+package hanoi.questions;
+
+import java.util.List;
+
+/**
+ * One version of a worksheet.
+ *
+ * @param setting what the questions take for granted
+ */
+public record Sheet(String code, String setting, List<Listing> listings, List<Question> questions) {
+    public int marks() {
+        return questions.stream().mapToInt(Question::marks).sum();
+    }
+}

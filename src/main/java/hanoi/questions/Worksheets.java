@@ -1,0 +1,152 @@
+package hanoi.questions;
+
+import static java.math.BigInteger.ONE;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.trace.SourceFile;
+import hanoi.trace.Trace;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Makes the versions of a worksheet on one subject. */
+public final class Worksheets {
+    public static final int MOST_COPIES = 200;
+
+    private static final int MOST_LINES_LISTED = 400;
+    private static final int KINDS_ON_A_ROOMY_SHEET = 3;
+    // After so many old ones in a row, there is no new one left to find.
+    private static final int PATIENCE = 1500;
+    private static final List<String> LETTERS = List.of("ABC", "XYZ", "PQR", "LMR", "DEF");
+    private static final int PEG_CHOICES = 6 * LETTERS.size();
+
+    private final Run run;
+    private final List<SourceFile> sources;
+    private final Optional<Suspect> suspect;
+    private final String input;
+    private final Map<Optional<Puzzle>, Asker> askers = new HashMap<>();
+
+    /** {@code input} is what a program was given to read. */
+    public Worksheets(Run run, List<SourceFile> sources, Optional<Suspect> suspect, String input) {
+        this.run = run;
+        this.sources = sources;
+        this.suspect = suspect;
+        this.input = input;
+    }
+
+    /** The kinds of question that fit the subject. */
+    public Set<Kind> fitting() {
+        return Arrays.stream(Kind.values())
+                .filter(kind -> askerOf(run).ask(kind, false, new Random(0)).isPresent())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Up to so many versions, all different. The first has the subject's own pegs. */
+    public List<Sheet> different(Set<Kind> wanted, int copies, String seed) {
+        Set<Kind> kinds = new TreeSet<>(wanted);
+        kinds.retainAll(fitting());
+        if (kinds.isEmpty()) {
+            throw new IllegalArgumentException(
+                    fitting().isEmpty()
+                            ? "This run has nothing to ask about: it makes no recursive call and no move."
+                            : "None of those questions fits this subject. These do: "
+                                    + fitting().stream().map(Kind::word).collect(joining(", ")) + ".");
+        }
+        Random random = new Random(spread(seed.strip().hashCode()));
+        Map<List<Object>, Sheet> found = new LinkedHashMap<>();
+        for (int misses = 0; found.size() < copies && misses < PATIENCE; ) {
+            int variant = random.nextInt(VersionCode.VARIANTS);
+            Sheet sheet = sheet(new VersionCode(kinds, found.isEmpty() ? variant - variant % PEG_CHOICES : variant));
+            misses = found.putIfAbsent(List.of(sheet.setting(), sheet.questions()), sheet) == null ? 0 : misses + 1;
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** The version that was printed with this code. */
+    public Sheet withCode(String typed) {
+        return sheet(VersionCode.read(typed, fingerprint()));
+    }
+
+    /** The same puzzle between other pegs. Of every six choices in a row, the first keeps the start and the target. */
+    public static Puzzle withOtherPegs(Puzzle puzzle, int choice) {
+        List<Peg> roles = List.of(puzzle.from(), puzzle.to(), puzzle.via());
+        int from = choice % 6 / 2;
+        String letters = LETTERS.get(choice / 6 % LETTERS.size());
+        PegNames names = puzzle.names().equals(PegNames.ABC)
+                ? new PegNames(letters.substring(0, 1), letters.substring(1, 2), letters.substring(2))
+                : puzzle.names();
+        return new Puzzle(puzzle.disks(), names, roles.get(from), roles.get((from + 1 + choice % 2) % 3));
+    }
+
+    private Sheet sheet(VersionCode code) {
+        Run asked = run.solved()
+                .map(puzzle -> Run.solving(withOtherPegs(puzzle, code.variant() % PEG_CHOICES)))
+                .orElse(run);
+        Asker asker = askerOf(asked);
+        List<Question> questions = code.kinds().stream()
+                .sorted()
+                .flatMap(kind ->
+                        asker.ask(kind, code.kinds().size() <= KINDS_ON_A_ROOMY_SHEET, randomFor(code, kind)).stream())
+                .toList();
+        List<Listing> listings = Listing.of(asked, sources).stream()
+                .map(listing ->
+                        listing.keepingBack(code.kinds().contains(Kind.VARIABLES) ? asker.variables() : List.of()))
+                .toList();
+        if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MOST_LINES_LISTED) {
+            throw new IllegalArgumentException(
+                    "A worksheet lists at most " + MOST_LINES_LISTED + " lines. Take a shorter subject.");
+        }
+        return new Sheet(code.written(fingerprint()), setting(asked), listings, questions);
+    }
+
+    /** Each kind has numbers of its own, so that it does not matter which others are asked. */
+    private static Random randomFor(VersionCode code, Kind kind) {
+        return new Random(spread(code.variant() * 16L + kind.bit));
+    }
+
+    /** Seeds that lie close together give alike first numbers. */
+    private static long spread(long seed) {
+        return (seed * 0x9E3779B97F4A7C15L) >>> 16;
+    }
+
+    private Asker askerOf(Run asked) {
+        return askers.computeIfAbsent(asked.solved(), key -> new Asker(asked, suspect));
+    }
+
+    private String setting(Run asked) {
+        Trace trace = asked.trace();
+        String numbering = trace.calls().signum() == 0
+                ? ""
+                : " Calls are numbered from 1 in the order they start, and the first has depth 1; main is call 0."
+                        + " A step is one event: a call is entered, "
+                        + (asked.game().isPresent() ? "makes a move" : "prints") + ", or returns.";
+        String first = trace.calls().signum() == 0 ? "" : trace.call(ONE).written();
+        String start = asked.solved().isPresent()
+                ? "The questions are about the call " + first + ", with moves at 0."
+                : "The questions are about the listing below"
+                        + (input.isBlank()
+                                ? ""
+                                : ", run with the input "
+                                        + String.join(
+                                                ", then ", input.strip().lines().toList()))
+                        + (first.isEmpty() ? "." : ". Its first recursive call is " + first + ".");
+        return start + numbering;
+    }
+
+    private String fingerprint() {
+        Trace trace = run.trace();
+        return trace.steps() + " " + trace.moves() + " "
+                + trace.call(trace.calls().min(ONE)).written();
+    }
+}

@@ -1,0 +1,92 @@
+package hanoi.ui;
+
+import hanoi.draw.Theme;
+import hanoi.export.WholeFile;
+import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.View;
+import hanoi.playback.Snapshot;
+import hanoi.table.Numbers;
+import hanoi.table.StepRange;
+import hanoi.trace.Trace;
+import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Widgets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+
+/** File > Export: pictures for slides. */
+final class ExportDialog {
+    private final Snapshot snapshot;
+    private final FormDialog dialog;
+    private final JComboBox<View> view;
+    private final JComboBox<PictureFormat> format =
+            Fields.chooser("format", "Format", PictureFormat.values(), PictureFormat::name);
+    private final JComboBox<Theme> theme = Fields.chooser("colours", "Theme", Theme.values(), ExportDialog::titleOf);
+    private final JTextField steps =
+            Fields.text("steps", "A step, a range such as 0..12, or nothing for the whole tree or the whole run", 12);
+
+    ExportDialog(JComponent owner, Snapshot snapshot, View first) {
+        this.snapshot = snapshot;
+        dialog = new FormDialog(owner, "exportDialog", "Export a picture");
+        view = Fields.chooser(
+                "view",
+                "View",
+                Arrays.stream(View.values())
+                        .filter(its -> its.fits(snapshot.run()))
+                        .toArray(View[]::new),
+                ExportDialog::titleOf);
+        view.setSelectedItem(first);
+        format.setSelectedItem(PictureFormat.PNG);
+        steps.setText(snapshot.step().number().toString());
+    }
+
+    void open() {
+        dialog.add("View", view);
+        dialog.add("Format", format);
+        dialog.add("Theme", theme);
+        dialog.add("Steps", steps);
+        Stream.of(
+                        "One step, or a range such as 0..12",
+                        "for a PDF or a GIF. With none, the",
+                        "tree is whole and a GIF is the run.")
+                .forEach(line -> dialog.add("", Widgets.styled(new JLabel(line), "muted")));
+        dialog.addButton("saveExport", "Save…", this::save);
+        dialog.open(() -> {
+            Export export = export();
+            return () -> List.of(export.picture());
+        });
+    }
+
+    private Export export() {
+        Trace trace = snapshot.trace();
+        Optional<StepRange> range = Optional.of(steps.getText())
+                .filter(typed -> !typed.isBlank())
+                .map(typed -> typed.contains("..")
+                        ? StepRange.parse("Steps", typed, trace)
+                        : StepRange.only(trace.stepAt(Numbers.parse("The step", typed))));
+        return new Export(snapshot.run(), Fields.chosen(view), range, Fields.chosen(format), Fields.chosen(theme));
+    }
+
+    private void save() {
+        Export export = export();
+        dialog.choosers
+                .toSave(
+                        "Save the picture",
+                        (Fields.chosen(view) + "." + Fields.chosen(format)).toLowerCase(Locale.ROOT))
+                .ifPresent(file -> dialog.save(String.valueOf(file.getFileName()), progress -> {
+                    WholeFile.write(file, true, out -> export.writeTo(out, progress));
+                    return export.complaint();
+                }));
+    }
+
+    private static String titleOf(Enum<?> choice) {
+        return choice.name().charAt(0) + choice.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}

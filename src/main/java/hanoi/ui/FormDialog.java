@@ -1,0 +1,146 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.export.picture.Lettering;
+import hanoi.export.picture.Picture;
+import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.PagePreview;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.Widgets;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
+import java.awt.ItemSelectable;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.event.CaretEvent;
+import javax.swing.event.CaretListener;
+
+/** A dialog with a column of controls, a preview that follows them, and buttons. */
+final class FormDialog {
+    private static final Dimension SIZE = new Dimension(1020, 660);
+    // So that a title is not laid out again at every letter.
+    private static final int SETTLE_MILLIS = 200;
+
+    final Notice notice = new Notice();
+    final Background background = new Background(notice);
+    final Lettering lettering = new Lettering();
+    final Choosers choosers;
+
+    private final JComponent owner;
+    private final JDialog dialog;
+    private final JPanel form = Widgets.padded(new JPanel(new GridBagLayout()), 10, 12, 10);
+    private final JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, false)), 8, 12, 10);
+    private final PagePreview preview = new PagePreview(lettering);
+    private final JLabel done = Widgets.plainText(new JLabel());
+    private final Timer settle = new Timer(SETTLE_MILLIS, null);
+    private int rows;
+
+    FormDialog(JComponent owner, String id, String title) {
+        this.owner = owner;
+        dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), title);
+        dialog.setName(id);
+        choosers = new Choosers(dialog);
+        preview.setName("preview");
+        done.setName("done");
+        buttons.add(RowLayout.STRETCH, done);
+        settle.setRepeats(false);
+    }
+
+    /** A control that changes the preview, after a label unless that is empty. */
+    void add(String label, JComponent control) {
+        GridBagConstraints place = new GridBagConstraints(
+                0,
+                rows++,
+                1,
+                1,
+                0,
+                0,
+                GridBagConstraints.WEST,
+                GridBagConstraints.HORIZONTAL,
+                UIScale.scale(new Insets(label.isEmpty() ? 0 : 3, 0, label.isEmpty() ? 0 : 3, 8)),
+                0,
+                0);
+        JLabel name = new JLabel(label);
+        name.setLabelFor(control);
+        form.add(name, place);
+        place.gridx = 1;
+        form.add(control, place);
+        if (control instanceof JTextField field) {
+            field.addCaretListener(new CaretListener() {
+                private String seen = field.getText();
+
+                @Override
+                public void caretUpdate(CaretEvent event) {
+                    if (!seen.equals(field.getText())) {
+                        seen = field.getText();
+                        settle.restart();
+                    }
+                }
+            });
+        } else if (control instanceof ItemSelectable choice) {
+            choice.addItemListener(event -> settle.restart());
+        }
+    }
+
+    void addButton(String id, String text, Runnable work) {
+        buttons.add(Widgets.button(id, text, () -> {
+            settle.stop();
+            notice.attempt(work);
+        }));
+    }
+
+    /** {@code pages} reads the controls, and gives the slow work that makes the preview of them. Either may refuse. */
+    void open(Supplier<Supplier<List<Picture>>> pages) {
+        Runnable refresh = () -> {
+            done.setText("");
+            notice.attempt(() -> {
+                Supplier<List<Picture>> work = pages.get();
+                background.start("Laying it out…", progress -> work.get(), preview::show);
+            });
+        };
+        settle.addActionListener(event -> refresh.run());
+        JPanel column = new JPanel(new BorderLayout());
+        column.add(form, BorderLayout.NORTH);
+        JScrollPane controls = Scrolling.bare(new JScrollPane(
+                column,
+                ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
+                ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(controls, BorderLayout.WEST);
+        middle.add(new JScrollPane(
+                preview,
+                ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS,
+                ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
+        addButton("close", "Close", dialog::dispose);
+        JPanel content = new JPanel(new ColumnLayout(middle));
+        Stream.of(middle, notice.component(), background.component(), buttons).forEach(content::add);
+        Windows.showBeside(dialog, content, SIZE, owner, () -> {
+            settle.stop();
+            background.cancel();
+        });
+        refresh.run();
+    }
+
+    /** Does work that ends in a file, and may have something to say about it. */
+    void save(String what, Background.Work<Optional<String>> work) {
+        background.start("Writing " + what + "…", work, complaint -> {
+            done.setText("Saved " + what + ".");
+            complaint.ifPresent(notice::show);
+        });
+    }
+}

@@ -1,0 +1,47 @@
+package hanoi.ui;
+
+import hanoi.playback.Playback;
+import hanoi.playback.Spotlight;
+import hanoi.ui.layout.Needs;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.Workspace;
+import hanoi.ui.pane.DryRunView;
+import hanoi.ui.pane.GrowthView;
+import hanoi.ui.pane.OutputView;
+import hanoi.ui.pane.PegsView;
+import hanoi.ui.pane.SourceView;
+import hanoi.ui.pane.StackView;
+import hanoi.ui.pane.TreeView;
+import hanoi.ui.pane.VariablesView;
+import hanoi.ui.settings.Settings;
+
+/** Makes the view of each pane, and puts it into the workspace. */
+final class Panes {
+    private static final int SHORT_NUMBER_BITS = 26;
+
+    final Workspace workspace;
+    final DryRunView dryRun;
+    final SourceView source;
+
+    Panes(Playback playback, Commands commands, Settings settings, PegsView pegs, PuzzleForm form) {
+        workspace = new Workspace(settings.placement());
+        workspace.onChange(settings::setPlacement);
+        playback.follow(snapshot -> workspace.suit(new Needs(
+                snapshot.trace().calls().signum() > 0,
+                snapshot.run().game().isPresent(),
+                snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
+        Spotlight spotlight = new Spotlight(playback);
+        TreeView tree = new TreeView(playback, spotlight);
+        dryRun = new DryRunView(playback, spotlight);
+        source = new SourceView(playback);
+        workspace.put(Pane.PEGS, pegs);
+        workspace.put(Pane.STACK, new StackView(playback, spotlight));
+        workspace.put(
+                Pane.DRY_RUN, dryRun, new DryRunCommands(dryRun, () -> workspace.reveal(Pane.DRY_RUN)).addTo(commands));
+        workspace.put(Pane.SOURCE, source);
+        workspace.put(Pane.VARIABLES, new VariablesView(playback));
+        workspace.put(Pane.OUTPUT, new OutputView(playback));
+        workspace.put(Pane.TREE, tree, new TreeCommands(tree, () -> workspace.reveal(Pane.TREE)).addTo(commands));
+        workspace.put(Pane.GROWTH, new GrowthView(playback, form::setDisks));
+    }
+}

@@ -1,0 +1,263 @@
+package hanoi.ui;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.playback.Playback;
+import hanoi.playback.Solitaire;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.questions.Worksheets;
+import hanoi.ui.layout.Workspace;
+import hanoi.ui.pane.DryRunView;
+import hanoi.ui.pane.Motion;
+import hanoi.ui.pane.PegsView;
+import hanoi.ui.practice.DrillMode;
+import hanoi.ui.practice.Mode;
+import hanoi.ui.practice.PlayMode;
+import hanoi.ui.practice.PredictMode;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Rack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** The Practice menu. It starts and stops the modes, and lends them the sentence's place and a pane. */
+final class Practice implements Motion {
+    /** The other parts of the window that a mode needs. */
+    record Parts(
+            Playback playback,
+            Commands commands,
+            Workspace workspace,
+            Notice notice,
+            PuzzleForm form,
+            DryRunView dryRun,
+            PegsView pegs) {}
+
+    private final Parts parts;
+    private final Playback playback;
+    private final Commands commands;
+    private final Rack bar = new Rack();
+    private final Random random = new Random();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Optional<Mode> mode = Optional.empty();
+    private Runnable restart = () -> {};
+    private Run run;
+
+    Practice(Parts parts) {
+        this.parts = parts;
+        playback = parts.playback();
+        commands = parts.commands();
+        run = playback.snapshot().run();
+        addCommands();
+        playback.follow(snapshot -> {
+            if (!snapshot.run().equals(run)) {
+                boolean goesOn = mode.isPresent()
+                        && run.solved().isPresent()
+                        && snapshot.run().solved().isPresent();
+                run = snapshot.run();
+                // Other disks or pegs mean the same practice again. Not now, while the new run is still being
+                // announced.
+                SwingUtilities.invokeLater(goesOn ? restart : this::stop);
+            }
+        });
+    }
+
+    JComponent bar() {
+        return bar;
+    }
+
+    boolean isOn() {
+        return mode.isPresent();
+    }
+
+    /** Whether the run's own panes and controls have given way. */
+    boolean isByHand() {
+        return as(PlayMode.class).isPresent();
+    }
+
+    /** Hears when a mode starts, stops or begins to move. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void stop() {
+        if (mode.isPresent()) {
+            set(Optional.empty());
+        }
+    }
+
+    @Override
+    public boolean isMoving() {
+        return as(PlayMode.class).filter(PlayMode::isMoving).isPresent();
+    }
+
+    @Override
+    public void advance(double seconds) {
+        as(PlayMode.class).ifPresent(play -> play.advance(seconds));
+    }
+
+    @Override
+    public void finish() {
+        as(PlayMode.class).ifPresent(PlayMode::finish);
+    }
+
+    private void addCommands() {
+        BooleanSupplier hasCalls = () -> playback.snapshot().trace().calls().signum() > 0
+                && playback.snapshot().trace().steps().compareTo(ONE) > 0;
+        commands.add(
+                "Practice",
+                starter("predict", "Predict Each Step", "P", PredictMode.class, this::predict)
+                        .when(hasCalls),
+                starter("drillMode", "Fill In the Dry Run", "D", DrillMode.class, this::drill)
+                        .when(hasCalls),
+                starter("byHand", "Play It Yourself", "Y", PlayMode.class, () -> play(Solitaire::of))
+                        .when(() -> playback.snapshot().run().game().isPresent()),
+                new Command("stopPractice", "Stop Practising", this::stop, "shift P").when(this::isOn));
+        commands.add(
+                "Practice",
+                of(
+                        PredictMode.class,
+                        "reveal",
+                        "Reveal the Answer",
+                        "F2",
+                        PredictMode::reveal,
+                        PredictMode::hasQuestion));
+        commands.add(
+                "Practice",
+                of(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
+                of(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> drillAgain(), any -> true));
+        commands.add(
+                "Practice",
+                of(
+                        PlayMode.class,
+                        "undo",
+                        "Undo",
+                        "menu Z",
+                        play -> play.change(Solitaire::undo),
+                        play -> play.game().canUndo()),
+                of(
+                        PlayMode.class,
+                        "redo",
+                        "Redo",
+                        "menu Y",
+                        play -> play.change(Solitaire::redo),
+                        play -> play.game().canRedo()),
+                of(
+                        PlayMode.class,
+                        "bestMove",
+                        "Hint",
+                        "shift T",
+                        PlayMode::hint,
+                        play -> !play.game().isSolved()),
+                of(
+                        PlayMode.class,
+                        "finishIt",
+                        "Finish It for Me",
+                        "shift F",
+                        PlayMode::finishIt,
+                        play -> !play.game().isSolved()),
+                of(
+                        PlayMode.class,
+                        "startAgain",
+                        "Start Again",
+                        "R",
+                        any -> start(() -> play(Solitaire::of)),
+                        any -> true),
+                of(
+                        PlayMode.class,
+                        "scramble",
+                        "Scrambled Start",
+                        "shift R",
+                        any -> start(() -> play(puzzle -> Solitaire.scrambled(puzzle, random))),
+                        any -> true));
+    }
+
+    private Command starter(String id, String name, String key, Class<? extends Mode> kind, Supplier<Mode> maker) {
+        return new Command(id, name, () -> as(kind).ifPresentOrElse(any -> stop(), () -> start(maker)), key)
+                .ticked(() -> as(kind).isPresent());
+    }
+
+    private <M extends Mode> Command of(
+            Class<M> kind, String id, String name, String key, Consumer<M> work, Predicate<M> applies) {
+        return new Command(id, name, () -> as(kind).ifPresent(work), key)
+                .when(() -> as(kind).filter(applies).isPresent());
+    }
+
+    private Mode predict() {
+        return new PredictMode(playback, commands.get("reveal"), commands.get("stopPractice"));
+    }
+
+    private Mode drill() {
+        return new DrillMode(
+                playback,
+                parts.dryRun().isByCall(),
+                commands.get("finishDrill"),
+                commands.get("drillAgain"),
+                commands.get("stopPractice"));
+    }
+
+    private void drillAgain() {
+        run.solved()
+                .ifPresentOrElse(
+                        puzzle -> parts.form().show(Worksheets.withOtherPegs(puzzle, 1 + random.nextInt(5))), restart);
+    }
+
+    private Mode play(Function<Puzzle, Solitaire> deal) {
+        playback.pause();
+        return new PlayMode(
+                deal.apply(run.game().orElseThrow().puzzle()),
+                parts.pegs()::isAnimated,
+                this::tell,
+                Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice")
+                        .map(commands::get)
+                        .toList());
+    }
+
+    private void start(Supplier<Mode> maker) {
+        stop();
+        restart = () -> {
+            if (isOn()) {
+                start(maker);
+            }
+        };
+        parts.notice().attempt(() -> set(Optional.of(maker.get())));
+    }
+
+    private void set(Optional<Mode> next) {
+        mode = next;
+        // Or the focus would move on by itself from what is taken away, perhaps into a text field.
+        Keys.release(bar);
+        if (next.isEmpty()) {
+            playback.release();
+        }
+        bar.show(next.map(Mode::bar));
+        parts.workspace().lend(next.flatMap(Mode::standIn));
+        commands.suspend(
+                isByHand()
+                        ? Set.of("Run", "Layout", "Tree")
+                        : as(DrillMode.class).isPresent() ? Set.of("Layout", "Tree") : Set.of());
+        tell();
+        // At once, or the first letters of a quick answer would be taken for commands.
+        bar.getParent().validate();
+        next.ifPresent(Mode::focus);
+    }
+
+    private void tell() {
+        commands.refresh();
+        listeners.forEach(Runnable::run);
+    }
+
+    private <M extends Mode> Optional<M> as(Class<M> kind) {
+        return mode.filter(kind::isInstance).map(kind::cast);
+    }
+}

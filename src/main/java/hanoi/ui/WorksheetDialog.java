@@ -1,0 +1,128 @@
+package hanoi.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.export.paper.Booklet;
+import hanoi.export.paper.Handout;
+import hanoi.export.paper.Paper;
+import hanoi.export.picture.Picture;
+import hanoi.marking.Subject;
+import hanoi.questions.Kind;
+import hanoi.questions.Sheet;
+import hanoi.questions.Worksheets;
+import hanoi.table.Numbers;
+import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Widgets;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+
+/** File > Make a Worksheet. */
+final class WorksheetDialog {
+    private final Subject subject;
+    private final FormDialog dialog;
+    private final JTextField title = Fields.text("title", "Title", 16);
+    private final JTextField copies = Fields.text("copies", "How many versions", 4);
+    private final JTextField seed = Fields.text("seed", "Any word or number. Another gives other versions.", 4);
+    private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
+    private final JComboBox<Paper> paper =
+            Fields.chooser("paper", "Paper", Paper.values(), size -> size == Paper.A4 ? "A4" : "Letter");
+    private final JComboBox<Booklet.Format> format =
+            Fields.chooser("format", "Format", Booklet.Format.values(), Booklet.Format::name);
+    private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
+    private final Map<Kind, JCheckBox> kinds = new EnumMap<>(Kind.class);
+
+    WorksheetDialog(JComponent owner, Subject subject) {
+        this.subject = subject;
+        dialog = new FormDialog(owner, "worksheetDialog", "Make a worksheet");
+        title.setText(Booklet.USUAL_TITLE);
+        copies.setText("1");
+        seed.setText("1");
+        code.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "to make one again");
+        paper.setSelectedItem(Printer.usualPaper());
+    }
+
+    void open() {
+        dialog.add("Title", title);
+        for (Kind kind : Handout.worksheetsOf(subject).fitting()) {
+            JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), kind.word(), kind.title());
+            dialog.add(kinds.isEmpty() ? "Questions" : "", box);
+            kinds.put(kind, box);
+        }
+        dialog.add("Copies", copies);
+        dialog.add("Seed", seed);
+        dialog.add("Version code", code);
+        dialog.add("Paper", paper);
+        dialog.add("Format", format);
+        dialog.add("Show", showKey);
+        dialog.addButton("saveWorksheet", "Save with Its Key…", this::save);
+        dialog.addButton("printWorksheet", "Print…", () -> {
+            Supplier<List<Picture>> pages = pagesOnShow();
+            dialog.background.start(
+                    "Laying it out…",
+                    progress -> pages.get(),
+                    made -> new Printer(made, dialog.lettering).ask(title.getText(), dialog.background, dialog.notice));
+        });
+        dialog.open(this::pagesOnShow);
+    }
+
+    private Supplier<List<Picture>> pagesOnShow() {
+        Supplier<Booklet> booklet = booklet();
+        boolean key = showKey.isSelected();
+        return () -> (key ? booklet.get().key() : booklet.get()).pages(dialog.lettering);
+    }
+
+    /** Reads the controls now, for work that is done in the background. */
+    private Supplier<Booklet> booklet() {
+        int count = Numbers.parse("Copies", copies.getText(), 1, Worksheets.MOST_COPIES);
+        Set<Kind> wanted = kinds.keySet().stream()
+                .filter(kind -> requireNonNull(kinds.get(kind)).isSelected())
+                .collect(Collectors.toSet());
+        if (wanted.isEmpty()) {
+            throw new IllegalArgumentException("Tick at least one kind of question.");
+        }
+        String heading = title.getText();
+        String typedSeed = seed.getText();
+        String typedCode = code.getText();
+        Paper size = Fields.chosen(paper);
+        return () -> {
+            Worksheets worksheets = Handout.worksheetsOf(subject);
+            List<Sheet> different = typedCode.isBlank()
+                    ? worksheets.different(wanted, count, typedSeed)
+                    : List.of(worksheets.withCode(typedCode));
+            Booklet.shortage(different, count)
+                    .filter(any -> typedCode.isBlank())
+                    .ifPresent(words -> SwingUtilities.invokeLater(() -> dialog.notice.show(words)));
+            return new Booklet(heading, Booklet.copiesOf(different, count), size, false);
+        };
+    }
+
+    private void save() {
+        Supplier<Booklet> made = booklet();
+        dialog.choosers
+                .toSave(
+                        "Save the worksheet. Its key goes beside it.",
+                        "worksheet." + Fields.chosen(format).name().toLowerCase(Locale.ROOT))
+                .ifPresent(file -> {
+                    Path key = file.resolveSibling(
+                            String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-key$0"));
+                    if (dialog.choosers.mayWrite(key)) {
+                        dialog.save(file.getFileName() + " and " + key.getFileName(), progress -> {
+                            Booklet booklet = made.get();
+                            return Handout.save(Map.of(file, booklet, key, booklet.key()), true, progress);
+                        });
+                    }
+                });
+    }
+}

@@ -1,0 +1,101 @@
+package hanoi.ui.practice;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.playback.Drill;
+import hanoi.playback.Playback;
+import hanoi.table.Sentence;
+import hanoi.trace.Trace;
+import hanoi.ui.layout.Needs;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rack;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.Widgets;
+import java.math.BigInteger;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+
+/** An empty dry run to type into. The other panes stay at the worked row, until they replay the first mistake. */
+public final class DrillMode implements Mode {
+    private final Playback playback;
+    private final Drill drill;
+    private final DrillTable table;
+    private final JScrollPane scroller;
+    private final Feedback feedback = new Feedback("drillSummary");
+    private final JComponent bar;
+
+    public DrillMode(Playback playback, boolean byCall, Action finish, Action again, Action stop) {
+        this.playback = playback;
+        Trace trace = playback.snapshot().trace();
+        drill = new Drill(trace, byCall);
+        table = new DrillTable(drill);
+        scroller = Scrolling.bare(new JScrollPane(table));
+        Paragraph task = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
+        task.setText("Fill in " + (drill.rows() == Drill.MOST_ROWS ? "the first " + Drill.MOST_ROWS + " rows of " : "")
+                + "the dry run of " + trace.call(ONE).written()
+                + (byCall
+                        ? ", with each call as it is when it returns."
+                        : ", with a row for each enter, " + (trace.moves().signum() > 0 ? "move" : "print")
+                                + " and return."));
+        JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, true)), 2, 12, 2);
+        buttons.add(Widgets.framed(Widgets.labelled(Widgets.button(finish), "Finish")));
+        buttons.add(Widgets.framed(Widgets.labelled(
+                Widgets.button(again),
+                playback.snapshot().run().solved().isPresent() ? "Try Again with Other Pegs" : "Try Again")));
+        buttons.add(RowLayout.STRETCH, Box.createGlue());
+        buttons.add(Widgets.labelled(Widgets.button(stop), "Stop"));
+        bar = new Rack(task, buttons, feedback.text);
+        feedback.say("Tab goes to the next cell, and Enter to the next row. A row is marked when you leave it.");
+        show(drill.stepOf(0));
+    }
+
+    @Override
+    public JComponent bar() {
+        return bar;
+    }
+
+    @Override
+    public Optional<Needs.StandIn> standIn() {
+        return Optional.of(new Needs.StandIn(Pane.DRY_RUN, scroller));
+    }
+
+    @Override
+    public void focus() {
+        table.requestFocusInWindow();
+    }
+
+    /** Marks every row, and takes the step of the first mistake before the student's eyes. */
+    public void finish() {
+        table.commit();
+        String summary = drill.finish();
+        table.repaint();
+        drill.firstMistake()
+                .ifPresentOrElse(
+                        row -> {
+                            show(drill.stepOf(row).subtract(ONE));
+                            show(drill.stepOf(row));
+                            table.goTo(row, 1);
+                            feedback.correct(summary + " "
+                                    + Sentence.of(
+                                            playback.snapshot().run(),
+                                            playback.snapshot().step(),
+                                            false));
+                        },
+                        () -> {
+                            show(drill.stepOf(drill.rows() - 1));
+                            feedback.praise(summary);
+                        });
+        focus();
+    }
+
+    private void show(BigInteger step) {
+        playback.holdAt(step);
+        playback.seek(step);
+    }
+}

@@ -1,0 +1,192 @@
+package hanoi.ui.practice;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.playback.Drill;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.util.EventObject;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultCellEditor;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.ListSelectionModel;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** The table of a {@link Drill}, with a last column for each row's mark. */
+final class DrillTable extends JTable {
+    private final Drill drill;
+
+    DrillTable(Drill drill) {
+        super(new Cells(drill));
+        this.drill = drill;
+        Widgets.named(this, "drill", "Dry run to fill in");
+        setCellSelectionEnabled(true);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setShowHorizontalLines(true);
+        setIntercellSpacing(new Dimension(1, 1));
+        setFillsViewportHeight(true);
+        getTableHeader().setReorderingAllowed(false);
+        setDefaultRenderer(Object.class, new Cell());
+        JTextField typing = Keys.keptForTyping(new JTextField());
+        DefaultCellEditor editor = new DefaultCellEditor(typing) {
+            @Override
+            public Component getTableCellEditorComponent(
+                    JTable table, Object value, boolean selected, int row, int column) {
+                super.getTableCellEditorComponent(table, value, selected, row, column);
+                // As in a spreadsheet, typing replaces what was there.
+                typing.selectAll();
+                return typing;
+            }
+        };
+        typing.setBorder(BorderFactory.createEmptyBorder(0, 3, 0, 3));
+        setDefaultEditor(Object.class, editor);
+        putClientProperty("terminateEditOnFocusLost", true);
+        for (JComponent focused : List.of(this, typing)) {
+            focused.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("ctrl TAB")));
+            focused.setFocusTraversalKeys(
+                    KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("ctrl shift TAB")));
+            Keys.bind(focused, "TAB", () -> goOn(1));
+            Keys.bind(focused, "shift TAB", () -> goOn(-1));
+            Keys.bind(focused, "ENTER", () -> goTo(getSelectedRow() + 1, 1));
+        }
+        Stream.of("F2", "F8").forEach(key -> Keys.unbind(this, key));
+        getSelectionModel().addListSelectionListener(event -> {
+            IntStream.rangeClosed(event.getFirstIndex(), event.getLastIndex())
+                    .filter(row -> row != getSelectedRow() && row < drill.rows())
+                    .forEach(drill::leave);
+            repaint();
+        });
+        FontMetrics metrics = getFontMetrics(Look.font(Font.BOLD));
+        for (int column = 0; column < getColumnCount(); column++) {
+            String widest = getColumnName(column).equals("output")
+                    ? "Move disk 1 from A to C"
+                    : getColumnName(column).equals("event") ? "return" : getColumnName(column);
+            getColumnModel()
+                    .getColumn(column)
+                    .setPreferredWidth(
+                            Math.max(metrics.stringWidth(widest), metrics.stringWidth(getValueAt(0, column) + "0"))
+                                    + UIScale.scale(16));
+        }
+        goTo(1, 1);
+    }
+
+    /** Only what types a character starts the editing. Any other key is the window's. */
+    @Override
+    public boolean editCellAt(int row, int column, @Nullable EventObject cause) {
+        boolean isCommand = cause instanceof KeyEvent key
+                && (key.isActionKey()
+                        || key.getKeyCode() == KeyEvent.VK_ESCAPE
+                        || key.isControlDown()
+                        || key.isMetaDown());
+        return !isCommand && super.editCellAt(row, column, cause);
+    }
+
+    void commit() {
+        if (isEditing()) {
+            getCellEditor().stopCellEditing();
+        }
+    }
+
+    void goTo(int row, int column) {
+        commit();
+        if (row >= drill.rows()) {
+            drill.leave(drill.rows() - 1);
+            repaint();
+        }
+        changeSelection(Math.max(0, Math.min(row, drill.rows() - 1)), column, false, false);
+    }
+
+    /** Past the row's number and its mark, which are not typed. */
+    private void goOn(int by) {
+        int typed = drill.columns().size() - 1;
+        int place = Math.max(typed, getSelectedRow() * typed + getSelectedColumn() - 1 + by);
+        goTo(place / typed, place % typed + 1);
+    }
+
+    private static final class Cells extends AbstractTableModel {
+        private final Drill drill;
+
+        Cells(Drill drill) {
+            this.drill = drill;
+        }
+
+        @Override
+        public int getRowCount() {
+            return drill.rows();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return drill.columns().size() + 1;
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return column < drill.columns().size() ? drill.columns().get(column).name() : "mark";
+        }
+
+        @Override
+        public Object getValueAt(int row, int column) {
+            return column < drill.columns().size()
+                    ? drill.textAt(row, column)
+                    : switch (drill.markOf(row)) {
+                        case GIVEN -> "given";
+                        case OPEN -> "";
+                        case EMPTY -> "empty";
+                        case RIGHT -> "right";
+                        case WRONG -> "wrong";
+                    };
+        }
+
+        @Override
+        public boolean isCellEditable(int row, int column) {
+            return column < drill.columns().size() && drill.isAsked(row, column);
+        }
+
+        @Override
+        public void setValueAt(Object value, int row, int column) {
+            drill.type(row, column, value.toString());
+            fireTableRowsUpdated(row, row);
+        }
+    }
+
+    private final class Cell extends DefaultTableCellRenderer {
+        Cell() {
+            Widgets.plainText(this);
+        }
+
+        @Override
+        public Component getTableCellRendererComponent(
+                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
+            super.getTableCellRendererComponent(table, value, selected, focused, row, column);
+            boolean isMark = column == drill.columns().size();
+            boolean wrong =
+                    row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
+            setBackground(Look.colour(
+                    wrong
+                            ? Ink.REFUSED
+                            : selected
+                                    ? Ink.SELECTION
+                                    : row >= 0 && isCellEditable(row, column) ? Ink.SURFACE : Ink.BACKGROUND));
+            setForeground(
+                    Look.colour(isMark && row > 0 && drill.markOf(row) == Drill.Mark.RIGHT ? Ink.STRING : Ink.TEXT));
+            setFont(Look.font(isMark || wrong ? Font.BOLD : Font.PLAIN));
+            return this;
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package hanoi.ui.practice;
+
+import hanoi.draw.PegScene;
+import hanoi.playback.Solitaire;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.Rule;
+import hanoi.ui.layout.Needs;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.pane.Motion;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rack;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The puzzle, to solve by hand. */
+public final class PlayMode implements Mode, Motion {
+    private static final double SECONDS_A_MOVE = 0.55;
+    private static final double LONGEST_FINISH_SECONDS = 12;
+
+    private final Solitaire game;
+    private final BooleanSupplier animated;
+    private final Runnable onChange;
+    private final PlayView view;
+    private final Paragraph tally = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
+    private final Feedback feedback = new Feedback("playFeedback");
+    private final JComponent bar;
+    private boolean finishing;
+    private double pace = SECONDS_A_MOVE;
+    private double movesOwed;
+
+    /** The last of the actions stops the mode. */
+    public PlayMode(Solitaire game, BooleanSupplier animated, Runnable onChange, List<? extends Action> actions) {
+        this.game = game;
+        this.animated = animated;
+        this.onChange = onChange;
+        view = new PlayView(scene(Optional.empty()), this::pick);
+        JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, true)), 2, 12, 2);
+        actions.subList(0, actions.size() - 1).forEach(action -> buttons.add(Widgets.framed(Widgets.button(action))));
+        buttons.add(RowLayout.STRETCH, Box.createGlue());
+        buttons.add(Widgets.labelled(Widgets.button(actions.get(actions.size() - 1)), "Stop"));
+        tally.setName("tally");
+        bar = new Rack(tally, buttons, feedback.text);
+        show(Optional.empty(), Optional.empty());
+    }
+
+    public Solitaire game() {
+        return game;
+    }
+
+    @Override
+    public JComponent bar() {
+        return bar;
+    }
+
+    @Override
+    public Optional<Needs.StandIn> standIn() {
+        return Optional.of(new Needs.StandIn(Pane.PEGS, view));
+    }
+
+    @Override
+    public void focus() {
+        Keys.release(bar);
+    }
+
+    /** Undoes or redoes. */
+    public void change(Consumer<Solitaire> change) {
+        finishing = false;
+        change.accept(game);
+        show(Optional.empty(), Optional.empty());
+    }
+
+    public void hint() {
+        feedback.praise(game.hint());
+    }
+
+    public void finishIt() {
+        finishing = true;
+        pace = Math.min(
+                SECONDS_A_MOVE, LONGEST_FINISH_SECONDS / game.route().moves().doubleValue());
+        movesOwed = 1;
+        show(Optional.empty(), Optional.empty());
+    }
+
+    @Override
+    public boolean isMoving() {
+        return finishing || view.isGliding();
+    }
+
+    @Override
+    public void advance(double seconds) {
+        view.glide(seconds / (0.9 * pace));
+        movesOwed += finishing ? Math.min(seconds, SECONDS_A_MOVE) / pace : 0;
+        if (finishing && movesOwed >= 1) {
+            for (; movesOwed >= 1; movesOwed--) {
+                game.route().next().ifPresent(game::make);
+            }
+            finishing = !game.isSolved();
+            show(Optional.empty(), Optional.empty());
+        }
+    }
+
+    @Override
+    public void finish() {
+        view.glide(1);
+    }
+
+    private void pick(Peg peg) {
+        finishing = false;
+        Optional<Peg> from = view.lifted();
+        if (from.isEmpty()) {
+            boolean hasDisk = game.board().tower(peg).top().isPresent();
+            show(Optional.of(peg).filter(any -> hasDisk), Optional.empty());
+            if (!hasDisk) {
+                feedback.correct(Rule.EMPTY_PEG.text());
+            }
+            return;
+        }
+        Move move = game.moveBetween(from.get(), peg);
+        // Putting a disk back where it was is only a change of mind.
+        Optional<Rule> broken = from.get() == peg ? Optional.empty() : game.make(move);
+        show(Optional.empty(), broken.map(rule -> move));
+        broken.ifPresent(rule -> feedback.correct("Disk " + move.disk().size() + " cannot go there. " + rule.text()));
+    }
+
+    private void show(Optional<Peg> lifted, Optional<Move> refused) {
+        pace = finishing ? pace : SECONDS_A_MOVE;
+        view.show(scene(refused), lifted);
+        if (!animated.getAsBoolean()) {
+            finish();
+        }
+        tally.setText(game.tally());
+        // A hint stays while its disk is in the hand.
+        if (lifted.isEmpty()) {
+            feedback.say(
+                    game.isSolved()
+                            ? ""
+                            : "Bring the whole tower to "
+                                    + game.puzzle().names().of(game.puzzle().to())
+                                    + ". Drag a disk, click its peg and then another, or press 1, 2 and 3 for the pegs.");
+        }
+        onChange.run();
+    }
+
+    private PegScene scene(Optional<Move> refused) {
+        return new PegScene(game.puzzle(), game.board(), Optional.empty(), refused);
+    }
+}

@@ -1,0 +1,136 @@
+package hanoi.ui.practice;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.PegScene;
+import hanoi.draw.PegsPainter;
+import hanoi.draw.Surface;
+import hanoi.puzzle.Peg;
+import hanoi.table.Wording;
+import hanoi.ui.widget.Canvas;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
+import hanoi.ui.widget.Widgets;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.accessibility.AccessibleRole;
+
+/** The pegs of a puzzle that is solved by hand. A peg is picked by the mouse or the keys: first to lift, then to put down. */
+final class PlayView extends Canvas {
+    private static final int LEAST_DRAG = 8;
+
+    private final Consumer<Peg> pick;
+    private PegScene before;
+    private PegScene scene;
+    private Optional<Peg> lifted = Optional.empty();
+    private Peg aimedAt = Peg.LEFT;
+    private Optional<Point2D> pointer = Optional.empty();
+    private double time = 1;
+
+    PlayView(PegScene start, Consumer<Peg> pick) {
+        super(AccessibleRole.CANVAS);
+        this.pick = pick;
+        before = start;
+        scene = start;
+        Widgets.named(this, "playPegs", "Pegs to play on");
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        for (Peg peg : Peg.values()) {
+            Stream.of("", "NUMPAD").forEach(pad -> Keys.bindInWindow(this, pad + (peg.index() + 1), () -> pickAt(peg)));
+        }
+        Keys.bindInWindow(this, "LEFT", () -> aimAt(Peg.at((aimedAt.index() + 2) % 3)));
+        Keys.bindInWindow(this, "RIGHT", () -> aimAt(Peg.at((aimedAt.index() + 1) % 3)));
+        Stream.of("SPACE", "ENTER").forEach(key -> Keys.bindInWindow(this, key, () -> pickAt(aimedAt)));
+        Hand hand = new Hand();
+        addMouseListener(hand);
+        addMouseMotionListener(hand);
+    }
+
+    Optional<Peg> lifted() {
+        return lifted;
+    }
+
+    /** A disk that was in the hand is put down where it is. Any other glides there. */
+    void show(PegScene next, Optional<Peg> nowLifted) {
+        time = lifted.isPresent() ? 1 : 0;
+        before = scene;
+        scene = next;
+        lifted = nowLifted;
+        getAccessibleContext()
+                .setAccessibleDescription(Arrays.stream(Peg.values())
+                        .map(peg -> Wording.peg(scene.puzzle().names(), scene.board(), peg))
+                        .collect(joining(". ")));
+        repaint();
+    }
+
+    boolean isGliding() {
+        return time < 1 && !before.board().equals(scene.board());
+    }
+
+    /** By a share of the whole way. */
+    void glide(double share) {
+        time += share;
+        repaint();
+    }
+
+    @Override
+    protected void draw(Surface surface, double width, double height) {
+        PegsPainter painter = new PegsPainter(surface, Look.palette(), width, height, scene);
+        painter.paintTargetAndAim(aimedAt);
+        lifted.ifPresentOrElse(
+                peg -> painter.paintHolding(peg, aimedAt, pointer),
+                () -> painter.paint(before, isGliding() ? time : 1));
+    }
+
+    private void pickAt(Peg peg) {
+        aimAt(peg);
+        pick.accept(peg);
+    }
+
+    private void aimAt(Peg peg) {
+        aimedAt = peg;
+        repaint();
+    }
+
+    private final class Hand extends MouseAdapter {
+        private Point pressedAt = new Point();
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            pressedAt = event.getPoint();
+            Keys.release(PlayView.this);
+            pickAt(pegAt(event));
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            if (pointer.isPresent() || pressedAt.distance(event.getPoint()) >= LEAST_DRAG) {
+                pointer = Optional.of(new Point2D.Double(Look.unscaled(event.getX()), Look.unscaled(event.getY())));
+                aimAt(pegAt(event));
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            aimAt(pegAt(event));
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            if (pointer.isPresent() && lifted.isPresent()) {
+                pickAt(pegAt(event));
+            }
+            pointer = Optional.empty();
+        }
+
+        private Peg pegAt(MouseEvent event) {
+            return Peg.at(Math.max(0, Math.min(2, 3 * event.getX() / Math.max(1, getWidth()))));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package hanoi.ui.practice;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.playback.Playback;
+import hanoi.playback.Prediction;
+import hanoi.questions.Prompt;
+import hanoi.questions.Question;
+import hanoi.table.Sentence;
+import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.Rack;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** Asks what the next step does, with a field for each part of the answer. */
+public final class PredictMode implements Mode {
+    private final Playback playback;
+    private final Prediction prediction;
+    private final Paragraph question = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 5, 12, 2);
+    private final JPanel row = Widgets.padded(new JPanel(new RowLayout(12, true)), 2, 12, 2);
+    private final Feedback feedback = new Feedback("predictFeedback");
+    private final JLabel score = Widgets.styled(new JLabel(), "muted");
+    private final JButton onward = Widgets.button("predictOnward", "Check", this::goOn);
+    private final JComponent revealButton;
+    private final JComponent stopButton;
+    private final JComponent bar = new Rack(question, row, feedback.text);
+    private final List<JTextField> fields = new ArrayList<>();
+
+    public PredictMode(Playback playback, Action reveal, Action stop) {
+        this.playback = playback;
+        prediction = new Prediction(playback);
+        revealButton = Widgets.framed(Widgets.labelled(Widgets.button(reveal), "Reveal (F2)"));
+        stopButton = Widgets.labelled(Widgets.button(stop), "Stop");
+        question.setName("question");
+        score.setName("score");
+        Widgets.styled(onward, "primary");
+        show();
+    }
+
+    @Override
+    public JComponent bar() {
+        return bar;
+    }
+
+    @Override
+    public void focus() {
+        fields.stream().findFirst().ifPresentOrElse(JComponent::requestFocusInWindow, () -> Keys.release(bar));
+    }
+
+    public boolean hasQuestion() {
+        return prediction.prompt().isPresent();
+    }
+
+    /** The teacher's one key: it shows the answer, and then the next question. */
+    public void reveal() {
+        if (prediction.isSettled()) {
+            goOn();
+        } else {
+            prediction.reveal();
+            settle("");
+        }
+    }
+
+    private void goOn() {
+        if (prediction.isSettled()) {
+            prediction.next();
+            show();
+            focus();
+        } else if (hasQuestion()) {
+            check(prediction.prompt().orElseThrow());
+        }
+    }
+
+    private void check(Prompt prompt) {
+        List<String> typed = fields.stream().map(JTextField::getText).toList();
+        List<Integer> wrong = prompt.wrongAmong(typed);
+        // Enter in a row that is half filled in only goes on to the next field.
+        Optional<JTextField> empty = wrong.stream()
+                .map(fields::get)
+                .filter(field -> field.getText().isBlank())
+                .findFirst();
+        if (empty.isPresent()) {
+            empty.get().requestFocusInWindow();
+        } else if (prediction.answer(typed)) {
+            settle("Right. ");
+        } else {
+            outline(wrong);
+            feedback.correct("Not quite. "
+                    + prompt.mixUpIn(typed)
+                            .orElse("Look again at "
+                                    + wrong.stream()
+                                            .map(i -> prompt.blanks().get(i).label())
+                                            .collect(joining(" and ")) + "."));
+            fields.get(wrong.get(0)).requestFocusInWindow();
+        }
+    }
+
+    private void settle(String verdict) {
+        Prompt prompt = prediction.prompt().orElseThrow();
+        List<Question.Blank> blanks = prompt.blanks();
+        IntStream.range(0, fields.size())
+                .forEach(i -> fields.get(i).setText(blanks.get(i).answer()));
+        outline(List.of());
+        feedback.praise(verdict
+                + (prompt.about() == Prompt.About.RESUME
+                        ? "Call " + blanks.get(0).answer() + ", "
+                                + blanks.get(0).note() + ", resumes at line "
+                                + blanks.get(1).answer() + "."
+                        : Sentence.of(prompt.run(), playback.snapshot().step(), false)));
+        onward.setText("Next");
+        score.setText(prediction.score());
+        focus();
+    }
+
+    private void outline(List<Integer> wrong) {
+        IntStream.range(0, fields.size())
+                .forEach(i -> fields.get(i)
+                        .putClientProperty(
+                                FlatClientProperties.OUTLINE,
+                                wrong.contains(i) ? FlatClientProperties.OUTLINE_ERROR : null));
+    }
+
+    private void show() {
+        row.removeAll();
+        fields.clear();
+        prediction.prompt().ifPresent(prompt -> {
+            for (Question.Blank blank : prompt.blanks()) {
+                JTextField field = Fields.text(
+                        "answer" + fields.size(), blank.label(), prompt.about() == Prompt.About.PRINT ? 20 : 4);
+                field.addActionListener(event -> goOn());
+                fields.add(field);
+                row.add(Widgets.group(blank.label(), 4, field));
+            }
+            Stream.of(onward, revealButton).forEach(row::add);
+        });
+        row.add(RowLayout.STRETCH, score);
+        row.add(stopButton);
+        onward.setText("Check");
+        question.setText(prediction
+                .prompt()
+                .map(prompt -> prompt.question().text())
+                .orElse("That was the last question: " + prediction.score() + "."));
+        feedback.say(hasQuestion() ? "Type the answer and press Enter." : "Escape goes back to watching.");
+        row.revalidate();
+        row.repaint();
+    }
+}

@@ -1,0 +1,93 @@
+package hanoi.ui.widget;
+
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.export.picture.ImageSurface;
+import hanoi.export.picture.Lettering;
+import hanoi.export.picture.Picture;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+
+/** Pages one under another, each as wide as the view. Only those in view are drawn. */
+public final class PagePreview extends JComponent implements Scrollable {
+    private static final int GAP = 12;
+
+    private final Lettering lettering;
+    private List<Picture> pages = List.of();
+
+    public PagePreview(Lettering lettering) {
+        this.lettering = lettering;
+    }
+
+    public void show(List<Picture> next) {
+        pages = next;
+        revalidate();
+        repaint();
+    }
+
+    public int pageCount() {
+        return pages.size();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, pages.size() * pitch() + GAP);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Rectangle clip = graphics.getClipBounds();
+        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.fillRect(clip.x, clip.y, clip.width, clip.height);
+        for (int page = clip.y / pitch(); page < pages.size() && page * pitch() < clip.getMaxY(); page++) {
+            Graphics2D sheet =
+                    (Graphics2D) graphics.create(GAP, GAP + page * pitch(), getWidth() - 2 * GAP, pitch() - GAP);
+            sheet.setColor(Color.WHITE);
+            sheet.fillRect(0, 0, getWidth(), pitch());
+            sheet.scale(scale(), scale());
+            pages.get(page).painter().accept(new ImageSurface(sheet, lettering));
+            sheet.dispose();
+        }
+    }
+
+    private double scale() {
+        return pages.isEmpty()
+                ? 1
+                : Math.max(1, getParent().getWidth() - 2 * GAP) / pages.get(0).width();
+    }
+
+    private int pitch() {
+        return GAP + (pages.isEmpty() ? 0 : (int) (pages.get(0).height() * scale()));
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return UIScale.scale(24);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return getParent().getHeight() > getPreferredSize().height;
+    }
+}

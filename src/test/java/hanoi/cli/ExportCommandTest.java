@@ -1,0 +1,151 @@
+package hanoi.cli;
+
+import static hanoi.Fixtures.big;
+import static hanoi.Fixtures.run;
+import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hanoi.Outcome;
+import hanoi.draw.Ink;
+import hanoi.draw.Palette;
+import hanoi.draw.Theme;
+import hanoi.export.WholeFile;
+import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.View;
+import hanoi.table.StepRange;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.w3c.dom.NodeList;
+
+class ExportCommandTest extends PaperTest {
+    private List<String> textsOf(String svg) throws Exception {
+        NodeList texts = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve(svg).toFile())
+                .getElementsByTagName("text");
+        return IntStream.range(0, texts.getLength())
+                .mapToObj(i -> texts.item(i).getTextContent())
+                .toList();
+    }
+
+    @Test
+    void withNoStepTheTreeIsWhole() throws Exception {
+        hanoi("export 5 --view tree -o t.svg");
+        assertThat(textsOf("t.svg").stream().filter(text -> text.startsWith("#")))
+                .hasSize(63);
+        assertThat(textsOf("t.svg").stream().filter(text -> text.startsWith("disk ")))
+                .hasSize(31);
+        hanoi("export example:fibonacci --view tree -o f.pdf");
+        assertThat(pagesOf("f.pdf", 8)).singleElement().asString().contains("(5) = 5", "#15 fib");
+    }
+
+    @Test
+    void aRangeIsAPageForEachStep() throws IOException {
+        hanoi("export 3 --view all --steps 23..25 -o r.pdf");
+        List<String> pages = pagesOf("r.pdf", 8);
+        assertThat(pages.stream().map(page -> page.lines().findFirst().orElseThrow()))
+                .containsExactly("Step 23 of 37", "Step 24 of 37", "Step 25 of 37");
+        assertThat(pages.get(1))
+                .contains(
+                        "Call 10 makes move 5: disk 1 from B to A.",
+                        "hanoi(d=1, from=B, to=A, via=C) running",
+                        "#15 hanoi");
+    }
+
+    @Test
+    void aGifIsTheWholeRunInTheThemesColours() throws IOException {
+        hanoi("export 2 --view stack -o g.gif");
+        hanoi("export 2 --view pegs -o p.gif");
+        try (ImageInputStream stack =
+                ImageIO.createImageInputStream(folder.resolve("g.gif").toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(stack).next();
+            reader.setInput(stack);
+            assertThat(reader.getNumImages(true)).isEqualTo(18);
+        }
+        BufferedImage first = ImageIO.read(folder.resolve("p.gif").toFile());
+        Palette palette = Theme.LIGHT.palette();
+        assertThat(IntStream.of(first.getRGB(0, 0, first.getWidth(), first.getHeight(), null, 0, first.getWidth()))
+                        .distinct())
+                .contains(
+                        palette.disk(1).getRGB(),
+                        palette.disk(2).getRGB(),
+                        palette.of(Ink.SURFACE).getRGB());
+    }
+
+    @Test
+    void aPngHasTheScreensColours() throws IOException {
+        hanoi("export 64 --view all --step 99999999999999 --theme dark -o p.png");
+        BufferedImage image = ImageIO.read(folder.resolve("p.png").toFile());
+        assertThat(image.getRGB(0, 0))
+                .isEqualTo(Theme.DARK.palette().of(Ink.SURFACE).getRGB());
+        assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                        .anyMatch(pixel ->
+                                pixel == Theme.DARK.palette().of(Ink.RUNNING).getRGB()))
+                .isTrue();
+    }
+
+    /** U+10FFFD is for private use, and is in no font. */
+    @Test
+    void namesInAnyScriptStayTextAndWhatNoFontHasIsReported() throws Exception {
+        String pegs = " --view pegs --pegs <a&b>,左の塔\uDBFF\uDFFD,שלום";
+        assertThat(hanoi("export 3 -o p.svg" + pegs)).isEqualTo(new Outcome(0, "", ""));
+        assertThat(textsOf("p.svg")).contains("<a&b>", "左の塔\uDBFF\uDFFD", "שלום");
+        assertThat(hanoi("export 3 -o p.pdf" + pegs).err()).contains("U+10FFFD").hasLineCount(1);
+        assertThat(pagesOf("p.pdf", 8).get(0)).contains("<a&b>", "左の塔\uDBFF\uDFFD", "שלום");
+        assertThat(hanoi("export 3 -o p.png" + pegs).err()).contains("U+10FFFD");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "64 --view tree -o x.svg                    | at most 400. Give a step",
+                "20 --view pegs -o x.gif                    | at most 640. Narrow it",
+                "20 --steps 0..2000 -o x.pdf                | at most 1,300. Narrow it",
+                "3 --steps 1..2 -o x.png                    | needs a PDF or a GIF",
+                "3 --step 38 -o x.png                       | no step 38",
+                "3 -o x.jpeg                                | .svg, .png, .pdf or .gif",
+                "example:factorial --view pegs -o x.png     | makes no moves"
+            })
+    void whatCannotBeOfUseIsRefusedWithTheLimitAndAWayOut(String options, String words) {
+        Outcome outcome = hanoi("export " + options);
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).contains(words).hasLineCount(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PDF", "GIF"})
+    void aCancelledExportLeavesTheOldFile(PictureFormat format) throws IOException {
+        Path file = Files.writeString(folder.resolve("old"), "old");
+        Export export = new Export(run(2), View.STACK, Optional.of(new StepRange(ZERO, big(9))), format, Theme.LIGHT);
+        assertThatThrownBy(() -> WholeFile.write(
+                        file,
+                        true,
+                        out -> export.writeTo(out, share -> {
+                            if (share > 0.5) {
+                                throw new CancellationException();
+                            }
+                        })))
+                .isInstanceOf(CancellationException.class);
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+}

@@ -1,0 +1,59 @@
+package hanoi.questions;
+
+import static hanoi.Fixtures.big;
+import static hanoi.Fixtures.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.marking.Example;
+import hanoi.marking.Task;
+import hanoi.puzzle.Run;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PromptTest {
+    private static Prompt at(Run run, int step, Prompt.About about) {
+        return Prompt.at(run, run.trace().stepAt(big(step))).stream()
+                .filter(prompt -> prompt.about() == about)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1  | NEXT_CALL | 2 a 'B' C     | ",
+                "1  | NEXT_CALL | 2 A C B       | exchanged to and via",
+                "1  | NEXT_CALL | 2 B A C       | exchanged from and to",
+                "1  | NEXT_CALL | 3 A B C       | caller's own d",
+                "19 | NEXT_CALL | 2 B C A       | ",
+                "19 | NEXT_CALL | -1 B C A      | share one d",
+                "19 | NEXT_CALL | 0 B C A       | share one d",
+                "19 | NEXT_CALL | 7 B C A       | ?",
+                "9  | MOVE      | 2 A B         | ",
+                "9  | MOVE      | 0 A B         | share one d",
+                "9  | MOVE      | 2 A C         | exchanged to and via",
+                "5  | RESUME    | #3 25         | ",
+                "5  | RESUME    | 1 25          | unwind several frames",
+                "5  | RESUME    | main 51       | unwind several frames",
+                "5  | RESUME    | 3 24          | goes on after it",
+                "5  | RESUME    | 3 20          | does not start again",
+                "5  | RESUME    | 4 25          | just ended"
+            })
+    void anAnswerIsRightOrIsToldWhatItMixedUp(int step, Prompt.About about, String answer, String mixUp) {
+        Prompt prompt = at(run(3), step, about);
+        List<String> typed = List.of(answer.split(" ", -1));
+        assertThat(prompt.accepts(typed)).isEqualTo(mixUp == null);
+        assertThat(prompt.mixUpIn(typed).orElse("?")).contains(mixUp == null ? "?" : mixUp);
+    }
+
+    @Test
+    void anyRecursionIsAskedWhatItReturns() {
+        Prompt prompt = at(Example.FACTORIAL.submission().open(Task.PLAIN).run(), 9, Prompt.About.RESULT);
+        assertThat(prompt.question().text()).isEqualTo("What does call 3, factorial(3), return?");
+        assertThat(prompt.accepts(List.of(" 6 "))).isTrue();
+        assertThat(prompt.mixUpIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");
+    }
+}

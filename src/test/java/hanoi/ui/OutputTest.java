@@ -1,0 +1,118 @@
+package hanoi.ui;
+
+import static hanoi.Fixtures.run;
+import static java.math.BigInteger.ZERO;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.draw.Theme;
+import hanoi.export.paper.Paper;
+import hanoi.export.paper.Printout;
+import hanoi.export.picture.Export;
+import hanoi.export.picture.Lettering;
+import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.View;
+import hanoi.puzzle.Run;
+import hanoi.table.DryRun;
+import hanoi.ui.widget.PagePreview;
+import java.awt.Image;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.image.BufferedImage;
+import java.awt.print.PageFormat;
+import java.awt.print.Printable;
+import java.awt.print.PrinterException;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.junit.jupiter.api.Test;
+
+class OutputTest extends WindowTest {
+    private void saveAs(String name) {
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(10_000).using(robot);
+        chooser.fileNameTextBox().setText(home.resolve(name).toString());
+        chooser.approve();
+    }
+
+    private DialogFixture open(String item, String name) {
+        window.menuItem(item).click();
+        DialogFixture dialog = WindowFinder.findDialog(name).using(robot);
+        await("the preview", () -> find("preview", PagePreview.class).pageCount() > 0);
+        return dialog;
+    }
+
+    @Test
+    void aWorksheetIsPreviewedAndSavedWithItsKey() {
+        DialogFixture dialog = open("worksheetItem", "worksheetDialog");
+        int pages = ask(find("preview", PagePreview.class)::pageCount);
+        dialog.textBox("title").setText("Form 7b");
+        dialog.textBox("copies").setText("3");
+        await("three versions", () -> find("preview", PagePreview.class).pageCount() == 3 * pages);
+        dialog.comboBox("format").selectItem("HTML");
+        dialog.button("saveWorksheet").click();
+        saveAs("sheet");
+        awaitText("done", "sheet.html and sheet-key.html");
+        assertThat(home.resolve("sheet-key.html")).content(UTF_8).contains("Form 7b: answer key", "<b>15</b>");
+        assertThat(home.resolve("sheet.html"))
+                .content(UTF_8)
+                .contains("Name ___")
+                .doesNotContain("<b>15</b>");
+    }
+
+    @Test
+    void theStepOnShowIsExportedAndCopiedAsAPicture() throws Exception {
+        goTo(24);
+        window.menuItem("copyViewItem").click();
+        Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
+        await("a picture", () -> clipboard.isDataFlavorAvailable(DataFlavor.imageFlavor));
+        assertThat(((Image) clipboard.getData(DataFlavor.imageFlavor)).getWidth(null))
+                .isGreaterThan(1000);
+        DialogFixture dialog = open("exportItem", "exportDialog");
+        dialog.comboBox("view").selectItem("Stack");
+        dialog.comboBox("format").selectItem("SVG");
+        dialog.button("saveExport").click();
+        saveAs("stack.svg");
+        awaitText("done", "stack.svg");
+        assertThat(home.resolve("stack.svg")).content(UTF_8).contains(">hanoi(d=1, from=B, to=A, via=C)<");
+    }
+
+    @Test
+    void theDryRunIsSavedWholeInTheFormatOfItsName() {
+        press("shift C");
+        window.menuItem("saveDryRunItem").click();
+        saveAs("calls.md");
+        await("the file", () -> Files.exists(home.resolve("calls.md")));
+        assertThat(home.resolve("calls.md"))
+                .content(UTF_8)
+                .startsWith("| call | caller |")
+                .hasLineCount(17);
+        enter("disks", "64");
+        window.menuItem("saveDryRunItem").click();
+        awaitText("notice", "at most 20,000,000");
+    }
+
+    @Test
+    void whatIsPrintedHasAPageForEachStretchOfTheDryRun() throws PrinterException {
+        Lettering lettering = new Lettering();
+        Run run = run(4);
+        Printer printer = new Printer(
+                Printout.pages(
+                        new Export(run, View.ALL, Optional.empty(), PictureFormat.PNG, Theme.LIGHT).picture(),
+                        DryRun.byStep(run.trace()).table(ZERO, run.trace().steps()),
+                        Paper.LETTER,
+                        lettering),
+                lettering);
+        BufferedImage paper = new BufferedImage(612, 792, BufferedImage.TYPE_INT_RGB);
+        assertThat(printer.print(paper.createGraphics(), new PageFormat(), 0)).isEqualTo(Printable.PAGE_EXISTS);
+        assertThat(IntStream.of(pixels(paper)).distinct())
+                .contains(Theme.LIGHT.palette().disk(4).getRGB());
+        assertThat(printer.print(paper.createGraphics(), new PageFormat(), 2)).isEqualTo(Printable.PAGE_EXISTS);
+        assertThat(printer.print(paper.createGraphics(), new PageFormat(), 3)).isEqualTo(Printable.NO_SUCH_PAGE);
+    }
+}
