@@ -26,57 +26,69 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+
+    <!-- Only the program needs these. Whoever uses trace, puzzle and lesson as a library does not get them. -->
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
+      <optional>true</optional>
     </dependency>
     <!-- Our own fonts make the window measure the same on every machine. -->
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-roboto</artifactId>
       <version>2.137</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fifesoft</groupId>
       <artifactId>rsyntaxtextarea</artifactId>
       <version>4.0.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
+      <optional>true</optional>
     </dependency>
     <!-- Compiles students' programs where the runtime has no javac. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
       <version>3.46.100</version>
+      <optional>true</optional>
     </dependency>
 
     <dependency>
@@ -130,7 +142,6 @@
   </dependencies>
 
   <build>
-    <finalName>hanoi</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -219,8 +230,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- Or a second build would shade the shaded jar again. -->
-          <forceCreation>true</forceCreation>
+          <!-- The library, which install takes. The program is the one jar directly in target. -->
+          <outputDirectory>${project.build.directory}/library</outputDirectory>
         </configuration>
       </plugin>
       <plugin>
@@ -233,6 +244,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <outputFile>${project.build.directory}/hanoi.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -259,6 +271,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
@@ -296,6 +311,7 @@
               <include>src/*/java/**/*.java</include>
               <include>src/main/resources/**/*.java</include>
               <include>.mvn/*.java</include>
+              <include>packaging/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -361,9 +377,69 @@
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.6.4</version>
             <configuration>
-              <mainClass>hanoi.Benchmark</mainClass>
+              <mainClass>hanoi.benchmark.Benchmark</mainClass>
               <classpathScope>test</classpathScope>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- An application with its own runtime, for machines that have no Java. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/hanoi.jar</argument>
+                <argument>packaging/MakeApp.java</argument>
+                <argument>${project.version}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <threads>2</threads>
+              <outputFormats>CSV,HTML</outputFormats>
+              <jvmArgs>
+                <!-- So that no in-memory screen is set up: none of these tests opens a window. -->
+                <jvmArg>-DrealScreen=true</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+              </jvmArgs>
+              <excludedTestClasses>hanoi.ui.*,hanoi.*IT,hanoi.ArchitectureTest</excludedTestClasses>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>

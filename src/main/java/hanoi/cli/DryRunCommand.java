@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
         description = "Print the dry-run table.",
         footer = "  hanoi dry-run 3 --by call --format markdown")
 final class DryRunCommand implements Subcommand {
-    private enum By {
+    enum By {
         STEP,
         CALL
     }

@@ -26,11 +26,15 @@ final class Branch {
     private final Source source;
     private final Map<Boolean, TreeLabel> labels = new HashMap<>();
     private @Nullable List<Branch> children;
-    private boolean open;
+    private final @Nullable Branch parent; private boolean open;
+/** Negative until it is worked out, and again whenever something under it is opened or folded. */
+private double span = -1;
 
-    Branch(Part part, int row, Source source) {
+    Branch(Part part, Source source) { this(part, null, source); }
+
+private Branch(Part part, @Nullable Branch parent, Source source) { this.parent = parent;
         this.part = part;
-        this.row = row;
+        row = parent == null ? 0 : parent.row + 1;
         this.source = source;
     }
 
@@ -72,12 +76,12 @@ final class Branch {
     }
 
     /** Opens this node, unless the reader has folded it, and with it whatever the reader has opened under it. */
-    void open() {
+    void open() { forgetSpans();
         open = wish().orElse(true) && canOpen() && !children().isEmpty();
         shown().stream().filter(child -> child.wish().orElse(false)).forEach(Branch::open);
     }
 
-    void fold() {
+    void fold() { forgetSpans();
         shown().forEach(Branch::fold);
         open = false;
     }
@@ -88,15 +92,11 @@ final class Branch {
 
     /** The width that this node and all that is shown under it have to themselves. */
     double span() {
-        return Math.max(label().width(), spanOfChildren());
+        if (span < 0) { span = Math.max(label().width(), spanOfChildren()); } return span;
     }
 
     double spanOfChildren() {
-        double span = -GAP;
-        for (Branch child : shown()) {
-            span += child.span() + GAP;
-        }
-        return span;
+        double sum = -GAP; for (Branch child : shown()) { sum += child.span() + GAP; } return sum;
     }
 
     /** How far down from the root's top this branch reaches, with rows so far apart. */
@@ -108,12 +108,14 @@ final class Branch {
         return bottom;
     }
 
-    private List<Branch> children() {
+    private void forgetSpans() { for (Branch at = this; at != null; at = at.parent) { at.span = -1; } }
+
+private List<Branch> children() {
         if (children == null) {
             children = Nearby.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
                     .filter(child ->
                             !(source.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
-                    .map(child -> new Branch(child, row + 1, source))
+                    .map(child -> new Branch(child, this, source))
                     .toList();
         }
         return children;

@@ -1,5 +1,8 @@
 package hanoi.draw;
 
+import java.util.Map;
+import java.util.HashMap;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -12,6 +15,8 @@ public final class GraphicsSurface implements Surface {
     private final Graphics2D graphics;
     private final Font plain;
     private final Font bold;
+/** By size, which is negative for bold. */
+private final Map<Double, Font> fonts = new HashMap<>();
 
     public GraphicsSurface(Graphics2D graphics, Font plain, Font bold) {
         this.graphics = graphics;
@@ -53,6 +58,6 @@ public final class GraphicsSurface implements Surface {
     }
 
     private Font fontOf(Pen pen) {
-        return (pen.bold() ? bold : plain).deriveFont((float) pen.size());
+        return fonts.computeIfAbsent(pen.bold() ? -pen.size() : pen.size(), key -> (pen.bold() ? bold : plain).deriveFont((float) pen.size()));
     }
 }

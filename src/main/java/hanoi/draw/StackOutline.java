@@ -1,5 +1,7 @@
 package hanoi.draw;
 
+import java.math.BigInteger;
+
 import hanoi.trace.Call;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
@@ -24,7 +26,7 @@ public final class StackOutline {
     private final Step step;
     private final boolean veiled;
     private final FoldedStack folded;
-    private final Map<Call, List<Part>> opened = new HashMap<>();
+    private final Map<BigInteger, List<Part>> opened = new HashMap<>();
 
     /** A {@code veiled} one does not say where its frames resume. */
     public StackOutline(Trace trace, Step step, boolean veiled) {
@@ -50,7 +52,7 @@ public final class StackOutline {
     public List<Part> under(Part part) {
         // A run without calls has no stack to show, however many lines it prints.
         return part instanceof Call call && trace.calls().signum() > 0
-                ? opened.computeIfAbsent(call, this::partsSoFar)
+                ? opened.computeIfAbsent(call.number(), number -> partsSoFar(call))
                 : List.of();
     }
 

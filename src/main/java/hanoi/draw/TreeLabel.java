@@ -82,8 +82,9 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                         : List.of("prints", shortened(Call.visible(line.text()))));
     }
 
-    private static String counted(BigInteger count, String thing) {
-        return String.format(Locale.US, "%,d %s%s", count, thing, count.equals(ONE) ? "" : "s");
+    private static String counted(BigInteger count, String thing) { StringBuilder grouped = new StringBuilder(count.toString());
+for (int at = grouped.length() - 3; at > 0; at -= 3) { grouped.insert(at, ','); }
+        return grouped + " " + thing + (count.equals(ONE) ? "" : "s");
     }
 
     private static String shortened(String value) {

@@ -46,12 +46,12 @@ final class TreeOutline {
         int depth = source.step().depth();
         if (depth > DEEPEST_FROM_THE_ROOT) {
             return new Branch(
-                    source.step().stack().get((depth / STRETCH - 1) * STRETCH).call(), 0, source);
+                    source.step().stack().get((depth / STRETCH - 1) * STRETCH).call(), source);
         }
         Trace trace = source.run().trace();
         Call main = trace.call(ZERO);
         List<Part> parts = trace.partsOf(main);
-        return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, 0, source);
+        return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, source);
     }
 
     private Branch openLivePath(Step step, boolean shallow) {

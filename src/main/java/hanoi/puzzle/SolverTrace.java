@@ -1,5 +1,8 @@
 package hanoi.puzzle;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -20,7 +23,9 @@ import java.util.function.Consumer;
 
 /** The {@link Solver}'s run as a trace of the lesson program. It stores no step: see {@link SolverCall}. */
 final class SolverTrace implements Trace {
-    private final Puzzle puzzle;
+    private static final int MOST_REMEMBERED = 1000;
+
+private final Map<BigInteger, SolverCall> recent = new ConcurrentHashMap<>(); private final Puzzle puzzle;
     private final SolverCall root;
     private final SolverOutput output;
     private final Call main;
@@ -78,7 +83,7 @@ final class SolverTrace implements Trace {
 
     @Override
     public Call call(BigInteger number) {
-        return number.signum() == 0 ? main : describe(root.findCall(number));
+        return number.signum() == 0 ? main : describe(find(number));
     }
 
     @Override
@@ -89,8 +94,11 @@ final class SolverTrace implements Trace {
         if (call.isBaseCase()) {
             return List.of();
         }
-        SolverCall found = root.findCall(call.number());
-        return List.of(describe(found.first()), output.lineOf(found), describe(found.second()));
+        SolverCall found = find(call.number());
+        if (recent.size() > MOST_REMEMBERED) { recent.clear(); }
+SolverCall first = found.first(); SolverCall second = found.second();
+recent.put(first.number(), first); recent.put(second.number(), second);
+return List.of(describe(first), output.lineOf(found), describe(second));
     }
 
     @Override
@@ -120,7 +128,10 @@ final class SolverTrace implements Trace {
                 });
     }
 
-    private Call describe(SolverCall call) {
+    /** Views go down the tree a level at a time, so a call is mostly a part of the last. */
+private SolverCall find(BigInteger number) { SolverCall known = recent.get(number); return known == null ? root.findCall(number) : known; }
+
+private Call describe(SolverCall call) {
         PegNames names = puzzle.names();
         return new Call(
                 call.number(),

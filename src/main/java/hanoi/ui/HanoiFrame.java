@@ -1,5 +1,10 @@
 package hanoi.ui;
 
+import java.awt.Toolkit;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import javax.swing.Timer;
+
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.GraphicsSurface;
 import hanoi.draw.IconPainter;
@@ -21,14 +26,14 @@ import javax.swing.JFrame;
 /** The thin frame around the {@link Visualizer}. It remembers its size. */
 final class HanoiFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1440, 860);
-    private static final Dimension LEAST_SIZE = new Dimension(640, 480);
+    private static final int LONGEST_WAIT_MILLIS = 1000; private static final Dimension LEAST_SIZE = new Dimension(640, 480);
 
-    HanoiFrame(Visualizer visualizer, Settings settings) {
-        super("Hanoi");
+    private @Nullable Visualizer visualizer;
+
+HanoiFrame(Settings settings) { super("Hanoi");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         setIconImages(IntStream.of(16, 32, 48, 128).mapToObj(HanoiFrame::icon).toList());
-        setJMenuBar(visualizer.menuBar());
-        add(visualizer);
+        
         // The remembered size may come from a larger screen.
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         Dimension wanted = settings.windowSize().orElse(UIScale.scale(USUAL_SIZE));
@@ -39,18 +44,35 @@ final class HanoiFrame extends JFrame {
                 Math.min(Math.max(wanted.height, LEAST_SIZE.height), screen.height));
         setLocation(screen.x + (screen.width - getWidth()) / 2, screen.y + (screen.height - getHeight()) / 2);
         setExtendedState(settings.isMaximized() ? MAXIMIZED_BOTH : NORMAL);
-        Widgets.onResize(this, () -> remember(visualizer, settings));
-        addWindowStateListener(event -> remember(visualizer, settings));
+        Widgets.onResize(this, () -> remember(settings));
+        addWindowStateListener(event -> remember(settings));
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                remember(visualizer, settings);
+                remember(settings);
             }
         });
     }
 
-    private void remember(Visualizer visualizer, Settings settings) {
-        if (isShowing() && !visualizer.isFullScreen()) {
+    /** Shows the frame at once, and builds what goes into it when it can be seen. Keys that come meanwhile wait their turn. */
+void open(Supplier<Visualizer> builder) {
+Runnable fill = () -> { if (visualizer == null && isDisplayable()) { Toolkit.getDefaultToolkit().sync(); hold(builder.get()); } };
+add(new Splash(fill));
+// A window that opens unseen, on another desktop, is never painted.
+Timer atTheLatest = new Timer(LONGEST_WAIT_MILLIS, event -> fill.run());
+atTheLatest.setRepeats(false);
+atTheLatest.start();
+setVisible(true); }
+
+void hold(Visualizer content) {
+visualizer = content;
+getContentPane().removeAll();
+setJMenuBar(content.menuBar());
+add(content);
+validate(); }
+
+private void remember(Settings settings) {
+        if (isShowing() && visualizer != null && !visualizer.isFullScreen()) {
             boolean maximized = (getExtendedState() & MAXIMIZED_BOTH) == MAXIMIZED_BOTH;
             settings.setMaximized(maximized);
             if (!maximized) {

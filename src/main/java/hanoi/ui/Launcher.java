@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.playback.Snapshot;
+
 import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
@@ -36,20 +38,20 @@ public final class Launcher {
         if (!hasDisplay()) {
             return false;
         }
-        Settings settings = Settings.ofUser(complain);
+        new Thread(Look::loadFonts, "fonts").start(); Settings settings = Settings.ofUser(complain);
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(settings::save));
         SwingUtilities.invokeLater(() -> {
             Look.install(
                     theme.orElse(settings.theme()),
                     new Zoom(zoomPercent.orElse(settings.zoom().percent())));
-            new HanoiFrame(new Visualizer(subject, step, settings), settings).setVisible(true);
+            new HanoiFrame(settings).open(() -> new Visualizer(subject, step, settings));
             if (SystemInfo.isMacOS
                     && Taskbar.isTaskbarSupported()
                     && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
-                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512));
-            }
-        });
+                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512)); } });
+// While the event thread makes the frame, this one loads the classes that the first step needs.
+new Snapshot(subject.run(), subject.run().trace().stepAt(step)).sentence();
         return true;
     }
 

@@ -126,8 +126,9 @@ public final class Visualizer extends JPanel {
 
     /** Whether time is passing: the run plays, the disks have not yet come to rest, or something is being worked out. */
     boolean isBusy() {
-        return ticker.isRunning() || background.isBusy();
-    }
+        return ticker.isRunning() || isWorking(); }
+
+boolean isWorking() { return background.isBusy(); }
 
     boolean isFullScreen() {
         return fullScreen.isOn();

@@ -96,9 +96,7 @@ class ExportCommandTest extends PaperTest {
         assertThat(image.getRGB(0, 0))
                 .isEqualTo(Theme.DARK.palette().of(Ink.SURFACE).getRGB());
         assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
-                        .anyMatch(pixel ->
-                                pixel == Theme.DARK.palette().of(Ink.RUNNING).getRGB()))
-                .isTrue();
+                        .distinct()).contains(Theme.DARK.palette().of(Ink.RUNNING).getRGB());
     }
 
     /** U+10FFFD is for private use, and is in no font. */

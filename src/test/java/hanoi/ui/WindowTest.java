@@ -68,7 +68,7 @@ abstract class WindowTest {
         HanoiFrame frame = ask(() -> {
             Look.install(settings.theme(), settings.zoom());
             visualizer = new Visualizer(new Subject.Solved(Puzzle.of(3)), ZERO, settings);
-            return new HanoiFrame(visualizer, settings);
+            HanoiFrame made = new HanoiFrame(settings); made.hold(visualizer); return made;
         });
         window = new FrameFixture(robot, frame);
         // What a screen of 1366 by 768 leaves beside its task bar.

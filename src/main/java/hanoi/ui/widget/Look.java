@@ -59,6 +59,9 @@ public final class Look {
 
     private Look() {}
 
+/** Does nothing but load this class, and so its fonts, on the caller's thread. */
+public static void loadFonts() {}
+
     /** Sets the look, and brings every open window up to it. */
     public static void install(Theme theme, Zoom zoom) {
         Palette palette = theme.palette();

@@ -1,0 +1,119 @@
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import hanoi.draw.IconPainter;
+import hanoi.export.picture.ImageSurface;
+import hanoi.export.picture.Lettering;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+
+/** Makes target/app: Hanoi with a runtime of its own, for the system that this runs on. {@code ./mvnw -q -Papp} runs it. */
+public final class MakeApp {
+    private static final Path OUT = Path.of("target", "app").toAbsolutePath();
+    private static final Path WORK = Path.of("target", "app-work").toAbsolutePath();
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+    private static final String SYSTEM = System.getProperty("os.name");
+
+    // The compiler is for students' programs, and java.sql for the imports that their editors add by mistake.
+    private static final String MODULES = "java.desktop,java.logging,java.sql,jdk.compiler,jdk.zipfs,jdk.accessibility";
+    /** The JDK's classes that starting the window and compiling need. They go into the runtime's archive, ready to be mapped. */
+    private static final Pattern ARCHIVED = Pattern.compile(
+            "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
+                    + "|sun/(awt|font|java2d|swing)|com/sun/(tools/javac|source))/(?!plaf/(metal|nimbus|synth)/|text/(html|rtf)/).*");
+
+    private MakeApp() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        for (Path old : List.of(OUT, WORK)) {
+            delete(old);
+        }
+        Path input = Files.createDirectories(WORK.resolve("input"));
+        Files.copy(Path.of("target", "hanoi.jar"), input.resolve("hanoi.jar"));
+        boolean isMac = SYSTEM.startsWith("Mac");
+        // macOS takes no version that starts with 0.
+        List<String> common = List.of("--name", "hanoi", "--app-version", isMac ? args[0].replaceFirst("^0\\.", "") : args[0],
+                "--description", "Makes recursion visible with the Tower of Hanoi", "--vendor", "Hanoi", "--icon", icon().toString(), "--dest", OUT.toString());
+        List<String> image = new ArrayList<>(List.of("--type", "app-image", "--input", input.toString(), "--main-jar", "hanoi.jar", "--runtime-image", runtime().toString(),
+                "--java-options", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50"));
+        if (SYSTEM.startsWith("Windows")) {
+            // There a program either has a console or has none.
+            image.addAll(List.of("--add-launcher", "hanoi-console=" + Files.writeString(WORK.resolve("console.properties"), "win-console=true\n")));
+        }
+        run(JDK, "jpackage", common, image);
+        if (SYSTEM.equals("Linux") && Stream.of("fakeroot", "dpkg-deb").allMatch(tool -> Files.exists(Path.of("/usr/bin", tool)))) {
+            run(JDK, "jpackage", common, List.of("--type", "deb", "--app-image", OUT.resolve("hanoi").toString(), "--linux-shortcut",
+                    "--linux-menu-group", "Education", "--linux-app-category", "education", "--linux-package-deps", "fontconfig"));
+        } else if (SYSTEM.equals("Linux")) {
+            System.out.println("There is no .deb, since making one needs fakeroot and dpkg-deb.");
+        }
+        try (Stream<Path> made = Files.list(OUT)) {
+            made.sorted().forEach(path -> System.out.println("Made target/app/" + path.getFileName()));
+        }
+    }
+
+    /** Unlike jpackage's own, it keeps bin/java, which runs students' programs. */
+    private static Path runtime() throws IOException, InterruptedException {
+        Path runtime = WORK.resolve("runtime");
+        run(JDK, "jlink", List.of("--add-modules", MODULES, "--output", runtime.toString()), List.of("--no-header-files", "--no-man-pages"));
+        List<String> classes = new ArrayList<>(Files.readAllLines(JDK.resolve("lib/classlist")).stream().map(line -> line.replaceFirst(" id: \\d+$", "")).toList());
+        try (Stream<Path> files = Files.walk(Path.of(URI.create("jrt:/java.base")).getParent())) {
+            files.map(Path::toString).filter(file -> file.endsWith(".class")).map(file -> file.replaceAll("^/modules/[^/]+/|\\.class$", ""))
+                    .filter(ARCHIVED.asMatchPredicate()).forEach(classes::add);
+        }
+        Path list = Files.write(WORK.resolve("classlist"), classes.stream().distinct().toList());
+        run(runtime, "java", List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list), List.of("-Xlog:disable"));
+        return runtime;
+    }
+
+    /** Windows and macOS each want a header of their own in front of the PNG. */
+    private static Path icon() throws IOException {
+        int size = 256;
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        IconPainter.paint(new ImageSurface(graphics, new Lettering()), size);
+        graphics.dispose();
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        if (SYSTEM.startsWith("Windows")) {
+            ByteBuffer ico = ByteBuffer.allocate(22 + png.size()).order(ByteOrder.LITTLE_ENDIAN);
+            ico.put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0}).putInt(png.size()).putInt(22).put(png.toByteArray());
+            return Files.write(WORK.resolve("hanoi.ico"), ico.array());
+        }
+        if (SYSTEM.startsWith("Mac")) {
+            ByteBuffer icns = ByteBuffer.allocate(16 + png.size());
+            icns.put("icns".getBytes(US_ASCII)).putInt(16 + png.size()).put("ic08".getBytes(US_ASCII)).putInt(8 + png.size()).put(png.toByteArray());
+            return Files.write(WORK.resolve("hanoi.icns"), icns.array());
+        }
+        return Files.write(WORK.resolve("hanoi.png"), png.toByteArray());
+    }
+
+    private static void run(Path home, String tool, List<String> options, List<String> more) throws IOException, InterruptedException {
+        List<String> command = Stream.of(List.of(home.resolve("bin").resolve(tool).toString()), options, more).flatMap(List::stream).toList();
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IOException(tool + " failed.");
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    file.toFile().setWritable(true);
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package hanoi.cli;
+
+import picocli.CommandLine.Parameters;
+import hanoi.export.TableFormat;
+import hanoi.export.StateFormat;
+import java.util.Arrays;
+import java.io.IOException;
+import hanoi.export.MoveStyle;
+import hanoi.export.paper.Paper;
+import java.util.Map;
+import hanoi.questions.Kind;
+import hanoi.export.picture.View;
+import java.util.function.Supplier;
+import hanoi.draw.Theme;
+import hanoi.export.ReportFormat;
+import java.util.List;
+
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+@Command(name = "completion", description = "Print a script that completes hanoi's commands and options in bash or zsh.",
+        footer = "  source <(hanoi completion bash)")
+final class CompletionCommand implements Subcommand {
+    private static final Map<String, Enum<?>[]> CHOICES = Map.of(
+            "--theme", Theme.values(), "--view", View.values(), "--paper", Paper.values(), "--style", MoveStyle.values(),
+            "--questions", Kind.values(), "--by", DryRunCommand.By.values());
+
+    private enum Shell {
+        BASH,
+        ZSH
+    }
+
+    private final Console console;
+    private final Supplier<CommandLine> grammar;
+
+    @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash (default) or zsh.")
+    String shell = "bash";
+
+    CompletionCommand(Console console, Supplier<CommandLine> grammar) {
+        this.console = console;
+        this.grammar = grammar;
+    }
+
+    @Override
+    public int run() throws IOException {
+        // One script serves both, since zsh can run bash's completions.
+        Usage.choice("The shell", shell, List.of(Shell.values()));
+        CommandLine hanoi = grammar.get();
+        hanoi.getSubcommands().values().forEach(command -> offerChoices(command.getCommandSpec()));
+        console.print(AutoComplete.bash("hanoi", hanoi));
+        return Cli.DONE;
+    }
+
+    private static void offerChoices(CommandSpec command) {
+        Enum<?>[] formats = switch (command.name()) {
+            case "at" -> StateFormat.values();
+            case "check", "mark" -> ReportFormat.values();
+            default -> TableFormat.values();
+        };
+        for (OptionSpec option : List.copyOf(command.options())) {
+            Enum<?>[] choices = option.longestName().equals("--format") ? formats : CHOICES.get(option.longestName());
+            if (choices != null) {
+                command.remove(option);
+                command.addOption(option.toBuilder().completionCandidates(Arrays.stream(choices).map(Usage::word).toList()).build());
+            }
+        }
+    }
+}
