@@ -43,18 +43,55 @@ public final class MakeApp {
         Files.copy(Path.of("target", "hanoi.jar"), input.resolve("hanoi.jar"));
         boolean isMac = SYSTEM.startsWith("Mac");
         // macOS takes no version that starts with 0.
-        List<String> common = List.of("--name", "hanoi", "--app-version", isMac ? args[0].replaceFirst("^0\\.", "") : args[0],
-                "--description", "Makes recursion visible with the Tower of Hanoi", "--vendor", "Hanoi", "--icon", icon().toString(), "--dest", OUT.toString());
-        List<String> image = new ArrayList<>(List.of("--type", "app-image", "--input", input.toString(), "--main-jar", "hanoi.jar", "--runtime-image", runtime().toString(),
-                "--java-options", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50"));
+        List<String> common = List.of(
+                "--name",
+                "hanoi",
+                "--app-version",
+                isMac ? args[0].replaceFirst("^0\\.", "") : args[0],
+                "--description",
+                "Makes recursion visible with the Tower of Hanoi",
+                "--vendor",
+                "Hanoi",
+                "--icon",
+                icon().toString(),
+                "--dest",
+                OUT.toString());
+        List<String> image = new ArrayList<>(List.of(
+                "--type",
+                "app-image",
+                "--input",
+                input.toString(),
+                "--main-jar",
+                "hanoi.jar",
+                "--runtime-image",
+                runtime().toString(),
+                "--java-options",
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50"));
         if (SYSTEM.startsWith("Windows")) {
             // There a program either has a console or has none.
-            image.addAll(List.of("--add-launcher", "hanoi-console=" + Files.writeString(WORK.resolve("console.properties"), "win-console=true\n")));
+            image.addAll(List.of(
+                    "--add-launcher",
+                    "hanoi-console=" + Files.writeString(WORK.resolve("console.properties"), "win-console=true\n")));
         }
         run(JDK, "jpackage", common, image);
-        if (SYSTEM.equals("Linux") && Stream.of("fakeroot", "dpkg-deb").allMatch(tool -> Files.exists(Path.of("/usr/bin", tool)))) {
-            run(JDK, "jpackage", common, List.of("--type", "deb", "--app-image", OUT.resolve("hanoi").toString(), "--linux-shortcut",
-                    "--linux-menu-group", "Education", "--linux-app-category", "education", "--linux-package-deps", "fontconfig"));
+        if (SYSTEM.equals("Linux")
+                && Stream.of("fakeroot", "dpkg-deb").allMatch(tool -> Files.exists(Path.of("/usr/bin", tool)))) {
+            run(
+                    JDK,
+                    "jpackage",
+                    common,
+                    List.of(
+                            "--type",
+                            "deb",
+                            "--app-image",
+                            OUT.resolve("hanoi").toString(),
+                            "--linux-shortcut",
+                            "--linux-menu-group",
+                            "Education",
+                            "--linux-app-category",
+                            "education",
+                            "--linux-package-deps",
+                            "fontconfig"));
         } else if (SYSTEM.equals("Linux")) {
             System.out.println("There is no .deb, since making one needs fakeroot and dpkg-deb.");
         }
@@ -66,13 +103,24 @@ public final class MakeApp {
     /** Unlike jpackage's own, it keeps bin/java, which runs students' programs. */
     private static Path runtime() throws IOException, InterruptedException {
         Path runtime = WORK.resolve("runtime");
-        run(JDK, "jlink", List.of("--add-modules", MODULES, "--output", runtime.toString()), List.of("--no-header-files", "--no-man-pages"));
-        List<String> classes = new ArrayList<>(Files.readAllLines(JDK.resolve("lib/classlist")).stream().map(line -> line.replaceFirst(" id: \\d+$", "")).toList());
-        try (Stream<Path> files = Files.walk(Path.of(URI.create("jrt:/java.base")).getParent())) {
-            files.map(Path::toString).filter(file -> file.endsWith(".class")).map(file -> file.replaceAll("^/modules/[^/]+/|\\.class$", ""))
-                    .filter(ARCHIVED.asMatchPredicate()).forEach(classes::add);
+        run(
+                JDK,
+                "jlink",
+                List.of("--add-modules", MODULES, "--output", runtime.toString()),
+                List.of("--no-header-files", "--no-man-pages"));
+        List<String> classes = new ArrayList<>(Files.readAllLines(JDK.resolve("lib/classlist")).stream()
+                .map(line -> line.replaceFirst(" id: \\d+$", ""))
+                .toList());
+        try (Stream<Path> files =
+                Files.walk(Path.of(URI.create("jrt:/java.base")).getParent())) {
+            files.map(Path::toString)
+                    .filter(file -> file.endsWith(".class"))
+                    .map(file -> file.replaceAll("^/modules/[^/]+/|\\.class$", ""))
+                    .filter(ARCHIVED.asMatchPredicate())
+                    .forEach(classes::add);
         }
-        Path list = Files.write(WORK.resolve("classlist"), classes.stream().distinct().toList());
+        Path list = Files.write(
+                WORK.resolve("classlist"), classes.stream().distinct().toList());
         run(runtime, "java", List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list), List.of("-Xlog:disable"));
         return runtime;
     }
@@ -88,19 +136,30 @@ public final class MakeApp {
         ImageIO.write(image, "png", png);
         if (SYSTEM.startsWith("Windows")) {
             ByteBuffer ico = ByteBuffer.allocate(22 + png.size()).order(ByteOrder.LITTLE_ENDIAN);
-            ico.put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0}).putInt(png.size()).putInt(22).put(png.toByteArray());
+            ico.put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0})
+                    .putInt(png.size())
+                    .putInt(22)
+                    .put(png.toByteArray());
             return Files.write(WORK.resolve("hanoi.ico"), ico.array());
         }
         if (SYSTEM.startsWith("Mac")) {
             ByteBuffer icns = ByteBuffer.allocate(16 + png.size());
-            icns.put("icns".getBytes(US_ASCII)).putInt(16 + png.size()).put("ic08".getBytes(US_ASCII)).putInt(8 + png.size()).put(png.toByteArray());
+            icns.put("icns".getBytes(US_ASCII))
+                    .putInt(16 + png.size())
+                    .put("ic08".getBytes(US_ASCII))
+                    .putInt(8 + png.size())
+                    .put(png.toByteArray());
             return Files.write(WORK.resolve("hanoi.icns"), icns.array());
         }
         return Files.write(WORK.resolve("hanoi.png"), png.toByteArray());
     }
 
-    private static void run(Path home, String tool, List<String> options, List<String> more) throws IOException, InterruptedException {
-        List<String> command = Stream.of(List.of(home.resolve("bin").resolve(tool).toString()), options, more).flatMap(List::stream).toList();
+    private static void run(Path home, String tool, List<String> options, List<String> more)
+            throws IOException, InterruptedException {
+        List<String> command = Stream.of(
+                        List.of(home.resolve("bin").resolve(tool).toString()), options, more)
+                .flatMap(List::stream)
+                .toList();
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IOException(tool + " failed.");
         }

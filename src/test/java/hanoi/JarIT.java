@@ -1,16 +1,10 @@
 package hanoi;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import java.util.regex.MatchResult;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -18,6 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -137,29 +136,70 @@ class JarIT {
         assertThat(process.waitFor()).isNotZero();
     }
 
+    @Test
+    void theJarNamesEachLibraryInItAndCarriesTheirLicences() throws IOException {
+        try (ZipFile jar = new ZipFile("target/hanoi.jar")) {
+            String notices = new String(
+                    jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY-NOTICES.txt"))
+                            .readAllBytes(),
+                    UTF_8);
+            Stream<String> shaded = jar.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.endsWith("/pom.xml"))
+                    .map(name -> name.split("/", -1)[3])
+                    .filter(name -> !name.equals("hanoi"));
+            Stream<String> declared = Pattern.compile("<artifactId>(.*)</artifactId>\\s+<version>.*\\s+<optional>")
+                    .matcher(Files.readString(Path.of("pom.xml")))
+                    .results()
+                    .map(found -> found.group(1));
+            assertThat(Stream.concat(shaded, declared)).hasSizeGreaterThan(12).allMatch(notices::contains);
+            assertThat(Pattern.compile("(META-INF|com)/[\\w/]+(\\.txt)?|about\\.html")
+                            .matcher(notices)
+                            .results()
+                            .map(MatchResult::group)
+                            .filter(name -> !name.startsWith("com/ecl")))
+                    .allMatch(name -> jar.getEntry(name) != null);
+        }
+    }
 
-@Test void theJarNamesEachLibraryInItAndCarriesTheirLicences() throws IOException {
-try (ZipFile jar = new ZipFile("target/hanoi.jar")) {
-String notices = new String(jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY-NOTICES.txt")).readAllBytes(), UTF_8);
-Stream<String> shaded = jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith("/pom.xml")).map(name -> name.split("/", -1)[3]).filter(name -> !name.equals("hanoi"));
-Stream<String> declared = Pattern.compile("<artifactId>(.*)</artifactId>\\s+<version>.*\\s+<optional>").matcher(Files.readString(Path.of("pom.xml"))).results().map(found -> found.group(1));
-assertThat(Stream.concat(shaded, declared)).hasSizeGreaterThan(12).allMatch(notices::contains);
-assertThat(Pattern.compile("(META-INF|com)/[\\w/]+(\\.txt)?|about\\.html").matcher(notices).results().map(MatchResult::group).filter(name -> !name.startsWith("com/ecl"))).allMatch(name -> jar.getEntry(name) != null);
-} }
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void bashCompletesCommandsOptionsAndTheirValues(@TempDir Path folder) throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("completion"),
+                Outcome.of(hanoi("completion"), "").out());
+        String complete =
+                "source \"$0\"; COMP_WORDS=(hanoi \"$@\"); COMP_LINE=\"${COMP_WORDS[*]}\"; COMP_CWORD=$#; _complete_hanoi; echo \"${COMPREPLY[*]}\"";
+        for (List<String> typed : List.of(
+                List.of("work", "worksheet"), List.of("export --vi", "--view"), List.of("at --format j", "json"))) {
+            List<String> command = new ArrayList<>(List.of("bash", "-c", complete, script.toString()));
+            command.addAll(List.of(typed.get(0).split(" ", -1)));
+            assertThat(Outcome.of(new ProcessBuilder(command), "").out().strip())
+                    .isEqualTo(typed.get(1));
+        }
+    }
 
-@Test @EnabledOnOs(OS.LINUX) void bashCompletesCommandsOptionsAndTheirValues(@TempDir Path folder) throws Exception {
-Path script = Files.writeString(folder.resolve("completion"), Outcome.of(hanoi("completion"), "").out());
-String complete = "source \"$0\"; COMP_WORDS=(hanoi \"$@\"); COMP_LINE=\"${COMP_WORDS[*]}\"; COMP_CWORD=$#; _complete_hanoi; echo \"${COMPREPLY[*]}\"";
-for (List<String> typed : List.of(List.of("work", "worksheet"), List.of("export --vi", "--view"), List.of("at --format j", "json"))) {
-List<String> command = new ArrayList<>(List.of("bash", "-c", complete, script.toString()));
-command.addAll(List.of(typed.get(0).split(" ", -1)));
-assertThat(Outcome.of(new ProcessBuilder(command), "").out().strip()).isEqualTo(typed.get(1)); } }
-
-@Test void theJarRunsAloneFromAFolderWithSpacesAndTheLibraryNeedsNoOtherJar(@TempDir Path folder) throws Exception {
-Path jar = Files.copy(Path.of("target/hanoi.jar"), Files.createDirectory(folder.resolve("Room 7 (100%)")).resolve("my hanoi.jar"));
-assertThat(Outcome.of(new ProcessBuilder(Outcome.JAVA, "-jar", jar.toString(), "check", "example:lab").directory(folder.toFile()), "").out()).contains(": optimal");
-String manual = Files.readString(Path.of("docs/architecture.md"));
-Path listener = Programs.write(folder, "Watch.java", manual.replaceFirst("(?s).*```java\n(import.*?)```.*", "$1"));
-Path library = Stream.of(new File("target/library").listFiles()).findAny().orElseThrow().toPath();
-assertThat(Outcome.of(new ProcessBuilder(Outcome.JAVA, "-cp", library.toString(), listener.toString()), "").out()).startsWith("enter 1\n").contains("Move disk 64 from A to C"); }
+    @Test
+    void theJarRunsAloneFromAFolderWithSpacesAndTheLibraryNeedsNoOtherJar(@TempDir Path folder) throws Exception {
+        Path jar = Files.copy(
+                Path.of("target/hanoi.jar"),
+                Files.createDirectory(folder.resolve("Room 7 (100%)")).resolve("my hanoi.jar"));
+        assertThat(Outcome.of(
+                                new ProcessBuilder(Outcome.JAVA, "-jar", jar.toString(), "check", "example:lab")
+                                        .directory(folder.toFile()),
+                                "")
+                        .out())
+                .contains(": optimal");
+        String manual = Files.readString(Path.of("docs/architecture.md"));
+        Path listener =
+                Programs.write(folder, "Watch.java", manual.replaceFirst("(?s).*```java\n(import.*?)```.*", "$1"));
+        Path library = Stream.of(new File("target/library").listFiles())
+                .findAny()
+                .orElseThrow()
+                .toPath();
+        assertThat(Outcome.of(new ProcessBuilder(Outcome.JAVA, "-cp", library.toString(), listener.toString()), "")
+                        .out())
+                .startsWith("enter 1\n")
+                .contains("Move disk 64 from A to C");
+    }
 }

@@ -3,10 +3,15 @@ package hanoi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.marking.Task;
+import hanoi.moves.Given;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -41,6 +46,14 @@ public final class Programs {
     public static String program(String members, String main) {
         return "import java.util.*; import java.io.*; public class Student {\n" + members
                 + "\npublic static void main(String[] args) throws Exception {\n" + main + "\n}}\n";
+    }
+
+    public static Task given(Given given) {
+        return new Task(given, Optional.empty(), List.of(), Optional.empty(), false, Task.PLAIN.limit());
+    }
+
+    public static Task within(Duration limit) {
+        return new Task(Given.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, limit);
     }
 
     public static Path write(Path folder, String name, String text) {

@@ -43,8 +43,7 @@ public final class Cli {
     }
 
     private int execute(String[] args) throws IOException {
-        List<CommandLine> chosen = grammarFor(args[0]).parseArgs(args)
-                .asCommandLineList();
+        List<CommandLine> chosen = grammarFor(args[0]).parseArgs(args).asCommandLineList();
         for (CommandLine command : chosen) {
             if (command.isUsageHelpRequested() || command.isVersionHelpRequested()) {
                 console.print(command.isUsageHelpRequested() ? Usage.help(command) : Usage.version());
@@ -58,9 +57,23 @@ public final class Cli {
     }
 
     private CommandLine grammarFor(String firstWord) {
-return Usage.of(firstWord, new OpenCommand(console, window), new SolveCommand(console), new CountCommand(console), new DrawCommand(console), new DryRunCommand(console), new VariablesCommand(console), new AtCommand(console), new CheckCommand(console), new MarkCommand(console), new ExportCommand(console), new WorksheetCommand(console), new CompletionCommand(console, () -> grammarFor(""))); }
+        return Usage.of(
+                firstWord,
+                new OpenCommand(console, window),
+                new SolveCommand(console),
+                new CountCommand(console),
+                new DrawCommand(console),
+                new DryRunCommand(console),
+                new VariablesCommand(console),
+                new AtCommand(console),
+                new CheckCommand(console),
+                new MarkCommand(console),
+                new ExportCommand(console),
+                new WorksheetCommand(console),
+                new CompletionCommand(console, () -> grammarFor("")));
+    }
 
-private int refuse(String message) {
+    private int refuse(String message) {
         console.tell(message);
         return BAD_INPUT;
     }

@@ -1,32 +1,43 @@
 package hanoi.cli;
 
-import picocli.CommandLine.Parameters;
-import hanoi.export.TableFormat;
-import hanoi.export.StateFormat;
-import java.util.Arrays;
-import java.io.IOException;
-import hanoi.export.MoveStyle;
-import hanoi.export.paper.Paper;
-import java.util.Map;
-import hanoi.questions.Kind;
-import hanoi.export.picture.View;
-import java.util.function.Supplier;
 import hanoi.draw.Theme;
+import hanoi.export.MoveStyle;
 import hanoi.export.ReportFormat;
+import hanoi.export.StateFormat;
+import hanoi.export.TableFormat;
+import hanoi.export.paper.Paper;
+import hanoi.export.picture.View;
+import hanoi.questions.Kind;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "completion", description = "Print a script that completes hanoi's commands and options in bash or zsh.",
+@Command(
+        name = "completion",
+        description = "Print a script that completes hanoi's commands and options in bash or zsh.",
         footer = "  source <(hanoi completion bash)")
 final class CompletionCommand implements Subcommand {
     private static final Map<String, Enum<?>[]> CHOICES = Map.of(
-            "--theme", Theme.values(), "--view", View.values(), "--paper", Paper.values(), "--style", MoveStyle.values(),
-            "--questions", Kind.values(), "--by", DryRunCommand.By.values());
+            "--theme",
+            Theme.values(),
+            "--view",
+            View.values(),
+            "--paper",
+            Paper.values(),
+            "--style",
+            MoveStyle.values(),
+            "--questions",
+            Kind.values(),
+            "--by",
+            DryRunCommand.By.values());
 
     private enum Shell {
         BASH,
@@ -64,7 +75,10 @@ final class CompletionCommand implements Subcommand {
             Enum<?>[] choices = option.longestName().equals("--format") ? formats : CHOICES.get(option.longestName());
             if (choices != null) {
                 command.remove(option);
-                command.addOption(option.toBuilder().completionCandidates(Arrays.stream(choices).map(Usage::word).toList()).build());
+                command.addOption(option.toBuilder()
+                        .completionCandidates(
+                                Arrays.stream(choices).map(Usage::word).toList())
+                        .build());
             }
         }
     }

@@ -26,13 +26,17 @@ final class Branch {
     private final Source source;
     private final Map<Boolean, TreeLabel> labels = new HashMap<>();
     private @Nullable List<Branch> children;
-    private final @Nullable Branch parent; private boolean open;
-/** Negative until it is worked out, and again whenever something under it is opened or folded. */
-private double span = -1;
+    private final @Nullable Branch parent;
+    private boolean open;
+    /** Negative until it is worked out, and again whenever something under it is opened or folded. */
+    private double span = -1;
 
-    Branch(Part part, Source source) { this(part, null, source); }
+    Branch(Part part, Source source) {
+        this(part, null, source);
+    }
 
-private Branch(Part part, @Nullable Branch parent, Source source) { this.parent = parent;
+    private Branch(Part part, @Nullable Branch parent, Source source) {
+        this.parent = parent;
         this.part = part;
         row = parent == null ? 0 : parent.row + 1;
         this.source = source;
@@ -76,12 +80,14 @@ private Branch(Part part, @Nullable Branch parent, Source source) { this.parent 
     }
 
     /** Opens this node, unless the reader has folded it, and with it whatever the reader has opened under it. */
-    void open() { forgetSpans();
+    void open() {
+        forgetSpans();
         open = wish().orElse(true) && canOpen() && !children().isEmpty();
         shown().stream().filter(child -> child.wish().orElse(false)).forEach(Branch::open);
     }
 
-    void fold() { forgetSpans();
+    void fold() {
+        forgetSpans();
         shown().forEach(Branch::fold);
         open = false;
     }
@@ -92,11 +98,18 @@ private Branch(Part part, @Nullable Branch parent, Source source) { this.parent 
 
     /** The width that this node and all that is shown under it have to themselves. */
     double span() {
-        if (span < 0) { span = Math.max(label().width(), spanOfChildren()); } return span;
+        if (span < 0) {
+            span = Math.max(label().width(), spanOfChildren());
+        }
+        return span;
     }
 
     double spanOfChildren() {
-        double sum = -GAP; for (Branch child : shown()) { sum += child.span() + GAP; } return sum;
+        double sum = -GAP;
+        for (Branch child : shown()) {
+            sum += child.span() + GAP;
+        }
+        return sum;
     }
 
     /** How far down from the root's top this branch reaches, with rows so far apart. */
@@ -108,9 +121,13 @@ private Branch(Part part, @Nullable Branch parent, Source source) { this.parent 
         return bottom;
     }
 
-    private void forgetSpans() { for (Branch at = this; at != null; at = at.parent) { at.span = -1; } }
+    private void forgetSpans() {
+        for (Branch at = this; at != null; at = at.parent) {
+            at.span = -1;
+        }
+    }
 
-private List<Branch> children() {
+    private List<Branch> children() {
         if (children == null) {
             children = Nearby.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
                     .filter(child ->

@@ -1,22 +1,21 @@
 package hanoi.draw;
 
-import java.util.Map;
-import java.util.HashMap;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Draws with Java2D, on the screen or into an image. */
 public final class GraphicsSurface implements Surface {
     private final Graphics2D graphics;
     private final Font plain;
     private final Font bold;
-/** By size, which is negative for bold. */
-private final Map<Double, Font> fonts = new HashMap<>();
+    /** By size, which is negative for bold. */
+    private final Map<Double, Font> fonts = new HashMap<>();
 
     public GraphicsSurface(Graphics2D graphics, Font plain, Font bold) {
         this.graphics = graphics;
@@ -58,6 +57,8 @@ private final Map<Double, Font> fonts = new HashMap<>();
     }
 
     private Font fontOf(Pen pen) {
-        return fonts.computeIfAbsent(pen.bold() ? -pen.size() : pen.size(), key -> (pen.bold() ? bold : plain).deriveFont((float) pen.size()));
+        return fonts.computeIfAbsent(
+                pen.bold() ? -pen.size() : pen.size(),
+                key -> (pen.bold() ? bold : plain).deriveFont((float) pen.size()));
     }
 }

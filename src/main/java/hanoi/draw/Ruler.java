@@ -13,10 +13,17 @@ public interface Ruler {
         List<String> lines = new ArrayList<>();
         String rest = text;
         while (widthOf(rest, pen) > width && rest.codePointCount(0, rest.length()) > 1) {
-            int end = rest.offsetByCodePoints(0, 1);
-            while (widthOf(rest.substring(0, rest.offsetByCodePoints(end, 1)), pen) <= width) {
-                end = rest.offsetByCodePoints(end, 1);
+            // The longest start that fits, found by halving.
+            int fits = 1;
+            for (int tooMany = rest.codePointCount(0, rest.length()); tooMany - fits > 1; ) {
+                int middle = (fits + tooMany) / 2;
+                if (widthOf(rest.substring(0, rest.offsetByCodePoints(0, middle)), pen) <= width) {
+                    fits = middle;
+                } else {
+                    tooMany = middle;
+                }
             }
+            int end = rest.offsetByCodePoints(0, fits);
             int space = rest.lastIndexOf(' ', end);
             end = space > 0 && !rest.substring(0, space).isBlank() ? space : end;
             lines.add(rest.substring(0, end));

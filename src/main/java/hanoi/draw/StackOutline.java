@@ -1,13 +1,12 @@
 package hanoi.draw;
 
-import java.math.BigInteger;
-
 import hanoi.trace.Call;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.Part;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -13,7 +13,6 @@ import java.awt.Color;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The lines of text in a node of the tree, and the size of a box that holds them. The result follows the second line once the call has returned. */
@@ -82,8 +81,11 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                         : List.of("prints", shortened(Call.visible(line.text()))));
     }
 
-    private static String counted(BigInteger count, String thing) { StringBuilder grouped = new StringBuilder(count.toString());
-for (int at = grouped.length() - 3; at > 0; at -= 3) { grouped.insert(at, ','); }
+    private static String counted(BigInteger count, String thing) {
+        StringBuilder grouped = new StringBuilder(count.toString());
+        for (int at = grouped.length() - 3; at > 0; at -= 3) {
+            grouped.insert(at, ',');
+        }
         return grouped + " " + thing + (count.equals(ONE) ? "" : "s");
     }
 

@@ -22,20 +22,12 @@ public record Task(
     public static final Task PLAIN =
             new Task(Given.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, Duration.ofSeconds(10));
 
-    public Task withGiven(Given other) {
-        return new Task(other, input, arguments, call, trusted, limit);
-    }
-
     public Task withInput(String other) {
         return new Task(given, Optional.of(other), arguments, call, trusted, limit);
     }
 
     public Task withCall(String other) {
         return new Task(given, input, arguments, Optional.of(other).filter(typed -> !typed.isBlank()), trusted, limit);
-    }
-
-    public Task withLimit(Duration other) {
-        return new Task(given, input, arguments, call, trusted, other);
     }
 
     public Task trusting() {

@@ -74,6 +74,14 @@ public final class Playback {
         open(snapshot.run(), step);
     }
 
+    /** Whether a jump leads anywhere, as far as the run is held. */
+    public boolean allows(Jump jump) {
+        return jump.from(snapshot)
+                .map(target -> target.min(hold.orElse(target)))
+                .filter(target -> !target.equals(snapshot.step().number()))
+                .isPresent();
+    }
+
     public void jump(Jump jump) {
         jump.from(snapshot).ifPresent(this::seek);
     }

@@ -10,6 +10,7 @@ import hanoi.puzzle.Rule;
 import hanoi.table.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -24,6 +25,7 @@ public final class Solitaire {
 
     private final Puzzle puzzle;
     private final List<Board> boards = new ArrayList<>();
+    private final BitSet madeForThePlayer = new BitSet();
     private int made;
 
     private Solitaire(Puzzle puzzle, Board start) {
@@ -66,9 +68,16 @@ public final class Solitaire {
         if (broken.isEmpty()) {
             boards.subList(made + 1, boards.size()).clear();
             boards.add(board().after(move));
-            made++;
+            madeForThePlayer.clear(made++);
         }
         return broken;
+    }
+
+    public void makeTheBestMove() {
+        route().next().ifPresent(move -> {
+            make(move);
+            madeForThePlayer.set(made - 1);
+        });
     }
 
     public boolean canUndo() {
@@ -104,10 +113,12 @@ public final class Solitaire {
             return moves + " made. The fewest possible is " + Numbers.grouped(fewest) + ", and "
                     + Numbers.grouped(route().moves()) + " more will do from here.";
         }
+        int helped = madeForThePlayer.get(0, made).cardinality();
         return "Solved in " + moves
                 + (fewest.intValue() == made
                         ? ", the fewest possible."
-                        : ". The fewest possible is " + Numbers.grouped(fewest) + ".");
+                        : ". The fewest possible is " + Numbers.grouped(fewest) + ".")
+                + (helped == 0 ? "" : " Hanoi made " + helped + " of them for you.");
     }
 
     /** The best next move, and the chain of jobs that leads to it. */

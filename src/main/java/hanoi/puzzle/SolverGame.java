@@ -28,12 +28,18 @@ record SolverGame(Puzzle puzzle) implements Game {
     @Override
     public Move move(BigInteger number) {
         Bounds.check("move", number, ONE, SolverCall.root(puzzle).size().moves());
-// The lowest 1 of the number is the disk, and each digit above it says which half of a call the move is in.
-int disk = number.getLowestSetBit() + 1;
-Peg from = puzzle.from(); Peg to = puzzle.to();
-for (int d = puzzle.disks(); d > disk; d--) {
-if (number.testBit(d - 1)) { from = Peg.spare(from, to); } else { to = Peg.spare(from, to); } }
-return new Move(new Disk(disk), from, to);
+        // The lowest 1 of the number is the disk, and each digit above it says which half of a call the move is in.
+        int disk = number.getLowestSetBit() + 1;
+        Peg from = puzzle.from();
+        Peg to = puzzle.to();
+        for (int d = puzzle.disks(); d > disk; d--) {
+            if (number.testBit(d - 1)) {
+                from = Peg.spare(from, to);
+            } else {
+                to = Peg.spare(from, to);
+            }
+        }
+        return new Move(new Disk(disk), from, to);
     }
 
     @Override

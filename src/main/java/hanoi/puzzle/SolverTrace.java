@@ -1,8 +1,5 @@
 package hanoi.puzzle;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -18,14 +15,17 @@ import hanoi.trace.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The {@link Solver}'s run as a trace of the lesson program. It stores no step: see {@link SolverCall}. */
 final class SolverTrace implements Trace {
     private static final int MOST_REMEMBERED = 1000;
 
-private final Map<BigInteger, SolverCall> recent = new ConcurrentHashMap<>(); private final Puzzle puzzle;
+    private final Map<BigInteger, SolverCall> recent = new ConcurrentHashMap<>();
+    private final Puzzle puzzle;
     private final SolverCall root;
     private final SolverOutput output;
     private final Call main;
@@ -95,10 +95,14 @@ private final Map<BigInteger, SolverCall> recent = new ConcurrentHashMap<>(); pr
             return List.of();
         }
         SolverCall found = find(call.number());
-        if (recent.size() > MOST_REMEMBERED) { recent.clear(); }
-SolverCall first = found.first(); SolverCall second = found.second();
-recent.put(first.number(), first); recent.put(second.number(), second);
-return List.of(describe(first), output.lineOf(found), describe(second));
+        if (recent.size() > MOST_REMEMBERED) {
+            recent.clear();
+        }
+        SolverCall first = found.first();
+        SolverCall second = found.second();
+        recent.put(first.number(), first);
+        recent.put(second.number(), second);
+        return List.of(describe(first), output.lineOf(found), describe(second));
     }
 
     @Override
@@ -129,9 +133,12 @@ return List.of(describe(first), output.lineOf(found), describe(second));
     }
 
     /** Views go down the tree a level at a time, so a call is mostly a part of the last. */
-private SolverCall find(BigInteger number) { SolverCall known = recent.get(number); return known == null ? root.findCall(number) : known; }
+    private SolverCall find(BigInteger number) {
+        SolverCall known = recent.get(number);
+        return known == null ? root.findCall(number) : known;
+    }
 
-private Call describe(SolverCall call) {
+    private Call describe(SolverCall call) {
         PegNames names = puzzle.names();
         return new Call(
                 call.number(),

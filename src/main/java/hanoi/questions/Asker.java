@@ -26,7 +26,9 @@ import java.util.stream.IntStream;
 /** Draws each kind of question from one run. Whichever step it picks, the question is as hard and worth as many marks. */
 final class Asker {
     /** Nobody traces further than this by hand. */
-    static final int STEPS_ASKED_ABOUT = 320;
+    private static final int STEPS_ASKED_ABOUT = 320;
+    /** What goes wrong in one shows at its start. */
+    private static final int STEPS_OF_A_BROKEN_RUN = 7;
 
     private static final int MOST_LINES = 16;
     private static final int LINES_OF_A_LONG_OUTPUT = 8;
@@ -45,7 +47,12 @@ final class Asker {
         this.run = run;
         this.suspect = suspect;
         trace = run.trace();
-        trace.forEachStep(ZERO, trace.steps().min(BigInteger.valueOf(STEPS_ASKED_ABOUT)), steps::add);
+        trace.forEachStep(
+                ZERO,
+                trace.steps()
+                        .min(BigInteger.valueOf(
+                                trace.call(ZERO).finished() ? STEPS_ASKED_ABOUT : STEPS_OF_A_BROKEN_RUN)),
+                steps::add);
         calls = steps.stream()
                 .filter(step -> step.event() == Event.ENTER)
                 .map(step -> step.running().call())
@@ -57,15 +64,20 @@ final class Asker {
     /** Nothing, if the kind does not fit the run. A table may be {@code roomy}, on a sheet that has little else. */
     Optional<Question> ask(Kind kind, boolean roomy, Random random) {
         return switch (kind) {
-            case DRY_RUN ->
-                Optional.of(kind)
-                        .filter(any -> !calls.isEmpty() && steps.size() > 2)
-                        .map(any -> Grids.ofDryRun(DryRun.byStep(trace), trace, "step", roomy ? 80 : 17, random));
+            case DRY_RUN -> dryRun(roomy ? 80 : 17, random);
+            // In a longer run, what the first calls carry back cannot be counted by hand.
             case BY_CALL ->
-                Optional.of(kind)
-                        .filter(any -> calls.size() > 1 && trace.call(ZERO).finished())
-                        .map(any -> Grids.ofDryRun(
-                                DryRun.byCall(trace), trace, "call, as it is when it returns", roomy ? 63 : 8, random));
+                Optional.of(calls.size())
+                        .filter(rows -> rows > 1
+                                && trace.call(ZERO).finished()
+                                && trace.calls().bitLength() <= 10)
+                        .map(rows -> Grids.ofDryRun(
+                                DryRun.byCall(trace),
+                                trace,
+                                "call, as it is when it returns",
+                                rows,
+                                roomy ? 63 : 8,
+                                random));
             case OUTPUT -> output(random);
             case NEXT_CALL -> prompted(Prompt.About.NEXT_CALL, random);
             case RESUME -> prompted(Prompt.About.RESUME, random);
@@ -99,6 +111,22 @@ final class Asker {
                                 || variable.method()
                                         .equals(program.methods().get(0).name()))
                 .toList();
+    }
+
+    /** Moves that main prints afterwards are no part of the recursion. */
+    private Optional<Question> dryRun(int mostRows, Random random) {
+        int inRecursion = (int) steps.stream()
+                .skip(1)
+                .takeWhile(step -> step.depth() > 0)
+                .limit(STEPS_ASKED_ABOUT / 4)
+                .count();
+        return Optional.of(inRecursion)
+                .filter(rows -> rows > 1)
+                .map(rows -> Grids.ofDryRun(DryRun.byStep(trace), trace, "step", rows, mostRows, random));
+    }
+
+    boolean hasPrints() {
+        return steps.stream().anyMatch(step -> step.event() == Event.PRINT);
     }
 
     private Optional<Question> prompted(Prompt.About about, Random random) {

@@ -9,11 +9,14 @@ import hanoi.trace.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The questions that are tables to fill in. */
 public final class Grids {
@@ -25,39 +28,45 @@ public final class Grids {
     public static Question.Grid empty(DryRun dryRun, Trace trace, int mostRows) {
         return grid(
                 dryRun.columns(),
-                rowsOf(dryRun, trace, 1, mostRows),
+                rowsOf(dryRun, trace, mostRows),
                 row -> IntStream.range(1, row.size()).boxed().toList());
     }
 
-    /** A stretch of a dry run, with as many cells left blank in each row. */
-    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int mostRows, Random random) {
-        int all = dryRun.rowsAt(trace.stepAt(trace.steps()))
-                .min(BigInteger.valueOf(Math.max(mostRows, Asker.STEPS_ASKED_ABOUT / 4)))
-                .intValue();
-        int size = Math.min(all, mostRows);
-        List<List<String>> rows = rowsOf(dryRun, trace, 1 + random.nextInt(all - size + 1), size);
-        int alwaysFilled = 3
-                + trace.program().methods().stream()
+    /** A stretch of a dry run's first {@code askable} rows, with as many cells left blank in each row. */
+    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int mostRows, Random random) {
+        int size = Math.min(askable, mostRows);
+        List<List<String>> all = rowsOf(dryRun, trace, askable); int first = random.nextInt(askable - size + 1); List<List<String>> rows = all.subList(first, first + size);
+        // Only some events fill these, so a cell that was white only for those would give the event away.
+        List<Integer> always = IntStream.range(0, dryRun.columns().size())
+                .filter(column -> Set.of("returns", "output")
+                                .contains(dryRun.columns().get(column).name())
+                        && all.stream().anyMatch(row -> !row.get(column).isEmpty()))
+                .boxed()
+                .toList();
+        int chosen = trace.program().methods().stream()
                         .mapToInt(method -> method.parameters().size())
                         .min()
-                        .orElse(0);
+                        .orElse(0)
+                + 1;
         Question.Grid grid = grid(dryRun.columns(), rows, row -> {
-            // A caller and a depth are there in every row, so a row always has these few.
             List<Integer> filled = IntStream.range(1, row.size())
-                    .filter(column -> !row.get(column).isEmpty())
+                    .filter(column -> !row.get(column).isEmpty() && !always.contains(column))
                     .boxed()
                     .toList();
-            return Chance.some(filled, Math.min(filled.size(), alwaysFilled - 2), random);
+            return Stream.concat(always.stream(), Chance.some(filled, Math.min(filled.size(), chosen), random).stream())
+                    .toList();
         });
         return new Question(
                 "Complete the dry run, which has a row for each " + what
-                        + ". Fill in the white cells; the first row is done for you.",
+                        + ". Fill in the white cells, with a dash where there is nothing; the first row is done for you.",
                 size - 1,
                 grid);
     }
 
     static Optional<Question> ofVariables(List<Variable> listed) {
+        Set<String> named = new HashSet<>();
         List<List<String>> rows = listed.stream()
+                .filter(variable -> named.add(variable.name()))
                 .limit(MOST_VARIABLES)
                 .map(variable -> List.of(variable.name(), variable.type(), variable.purpose()))
                 .toList();
@@ -81,10 +90,10 @@ public final class Grids {
                                         .toList())));
     }
 
-    private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int first, int most) {
+    private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int most) {
         Step end = trace.stepAt(trace.steps());
-        int last = dryRun.rowsAt(end).min(BigInteger.valueOf(first + most - 1L)).intValue();
-        return IntStream.rangeClosed(first, last)
+        int last = dryRun.rowsAt(end).min(BigInteger.valueOf(most)).intValue();
+        return IntStream.rangeClosed(1, last)
                 .mapToObj(row -> dryRun.row(BigInteger.valueOf(row), end))
                 .toList();
     }

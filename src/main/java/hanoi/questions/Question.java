@@ -13,9 +13,9 @@ public record Question(String text, int marks, Answer answer) {
 
     /** A value, which is either given or left for the student. */
     public record Cell(String text, boolean asked) {
-        /** Case, spacing and the quotation marks of a literal are forgiven. */
+        /** Case, spacing and the quotation marks of a literal are forgiven, and a dash stands for nothing. */
         public boolean accepts(String typed) {
-            return isSame(text, typed);
+            return isSame(text, typed) || (text.isEmpty() && isSame("-", typed));
         }
     }
 

@@ -1,6 +1,7 @@
 package hanoi.questions;
 
 import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.puzzle.Peg;
@@ -130,16 +131,22 @@ public final class Worksheets {
                 ? ""
                 : " Calls are numbered from 1 in the order they start, and the first has depth 1; main is call 0."
                         + " A step is one event: a call is entered, "
-                        + (asked.game().isPresent() ? "makes a move" : "prints") + ", or returns.";
+                        + (asked.game().isEmpty()
+                                ? "prints"
+                                : askerOf(asked).hasPrints()
+                                        ? "prints the line that completes a move, prints anything else"
+                                        : "makes a move")
+                        + ", or returns.";
         String first = trace.calls().signum() == 0 ? "" : trace.call(ONE).written();
         String start = asked.solved().isPresent()
                 ? "The questions are about the call " + first + ", with moves at 0."
-                : "The questions are about the listing below"
+                : "The questions are about " + trace.call(ZERO).method().file().name()
                         + (input.isBlank()
                                 ? ""
                                 : ", run with the input "
                                         + String.join(
-                                                ", then ", input.strip().lines().toList()))
+                                                ", then ", input.strip().lines().toList())
+                                        + ", which the console shows as it is typed")
                         + (first.isEmpty() ? "." : ". Its first recursive call is " + first + ".");
         return start + numbering;
     }

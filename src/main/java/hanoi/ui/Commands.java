@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.ui.widget.Keys;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -95,6 +96,7 @@ final class Commands {
     }
 
     private void perform(Runnable work) {
+        Keys.swallowWhatItTypes();
         beforeEach.run();
         work.run();
         refresh();

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
 import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.Page;
 import hanoi.ui.widget.PagePreview;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Scrolling;
@@ -122,8 +123,10 @@ final class FormDialog {
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(controls, BorderLayout.WEST);
+        Page pagesView = new Page(preview);
+        pagesView.add(preview);
         middle.add(new JScrollPane(
-                preview,
+                pagesView,
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS,
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
         addButton("close", "Close", dialog::dispose);

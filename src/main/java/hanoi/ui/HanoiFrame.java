@@ -1,10 +1,5 @@
 package hanoi.ui;
 
-import java.awt.Toolkit;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import javax.swing.Timer;
-
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.GraphicsSurface;
 import hanoi.draw.IconPainter;
@@ -17,23 +12,29 @@ import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.Image;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** The thin frame around the {@link Visualizer}. It remembers its size. */
 final class HanoiFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1440, 860);
-    private static final int LONGEST_WAIT_MILLIS = 1000; private static final Dimension LEAST_SIZE = new Dimension(640, 480);
+    private static final int LONGEST_WAIT_MILLIS = 1000;
+    private static final Dimension LEAST_SIZE = new Dimension(640, 480);
 
     private @Nullable Visualizer visualizer;
 
-HanoiFrame(Settings settings) { super("Hanoi");
+    HanoiFrame(Settings settings) {
+        super("Hanoi");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         setIconImages(IntStream.of(16, 32, 48, 128).mapToObj(HanoiFrame::icon).toList());
-        
+
         // The remembered size may come from a larger screen.
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         Dimension wanted = settings.windowSize().orElse(UIScale.scale(USUAL_SIZE));
@@ -55,23 +56,30 @@ HanoiFrame(Settings settings) { super("Hanoi");
     }
 
     /** Shows the frame at once, and builds what goes into it when it can be seen. Keys that come meanwhile wait their turn. */
-void open(Supplier<Visualizer> builder) {
-Runnable fill = () -> { if (visualizer == null && isDisplayable()) { Toolkit.getDefaultToolkit().sync(); hold(builder.get()); } };
-add(new Splash(fill));
-// A window that opens unseen, on another desktop, is never painted.
-Timer atTheLatest = new Timer(LONGEST_WAIT_MILLIS, event -> fill.run());
-atTheLatest.setRepeats(false);
-atTheLatest.start();
-setVisible(true); }
+    void open(Supplier<Visualizer> builder) {
+        Runnable fill = () -> {
+            if (visualizer == null && isDisplayable()) {
+                Toolkit.getDefaultToolkit().sync();
+                hold(builder.get());
+            }
+        };
+        add(new Splash(fill));
+        // A window that opens unseen, on another desktop, is never painted.
+        Timer atTheLatest = new Timer(LONGEST_WAIT_MILLIS, event -> fill.run());
+        atTheLatest.setRepeats(false);
+        atTheLatest.start();
+        setVisible(true);
+    }
 
-void hold(Visualizer content) {
-visualizer = content;
-getContentPane().removeAll();
-setJMenuBar(content.menuBar());
-add(content);
-validate(); }
+    void hold(Visualizer content) {
+        visualizer = content;
+        getContentPane().removeAll();
+        setJMenuBar(content.menuBar());
+        add(content);
+        validate();
+    }
 
-private void remember(Settings settings) {
+    private void remember(Settings settings) {
         if (isShowing() && visualizer != null && !visualizer.isFullScreen()) {
             boolean maximized = (getExtendedState() & MAXIMIZED_BOTH) == MAXIMIZED_BOTH;
             settings.setMaximized(maximized);

@@ -1,11 +1,10 @@
 package hanoi.ui;
 
-import hanoi.playback.Snapshot;
-
 import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
+import hanoi.playback.Snapshot;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;
@@ -38,7 +37,8 @@ public final class Launcher {
         if (!hasDisplay()) {
             return false;
         }
-        new Thread(Look::loadFonts, "fonts").start(); Settings settings = Settings.ofUser(complain);
+        new Thread(Look::loadFonts, "fonts").start();
+        Settings settings = Settings.ofUser(complain);
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(settings::save));
         SwingUtilities.invokeLater(() -> {
@@ -49,9 +49,11 @@ public final class Launcher {
             if (SystemInfo.isMacOS
                     && Taskbar.isTaskbarSupported()
                     && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
-                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512)); } });
-// While the event thread makes the frame, this one loads the classes that the first step needs.
-new Snapshot(subject.run(), subject.run().trace().stepAt(step)).sentence();
+                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512));
+            }
+        });
+        // While the event thread makes the frame, this one loads the classes that the first step needs.
+        new Snapshot(subject.run(), subject.run().trace().stepAt(step)).sentence();
         return true;
     }
 

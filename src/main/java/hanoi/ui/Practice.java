@@ -7,6 +7,7 @@ import hanoi.playback.Solitaire;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.questions.Worksheets;
+import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.pane.Motion;
@@ -88,6 +89,11 @@ final class Practice implements Motion {
     /** Hears when a mode starts, stops or begins to move. */
     void onChange(Runnable listener) {
         listeners.add(listener);
+    }
+
+    /** While a mode is on, the keys that nothing else needs are for its answers. */
+    void focus() {
+        mode.ifPresent(Mode::focus);
     }
 
     void stop() {
@@ -194,6 +200,7 @@ final class Practice implements Motion {
     }
 
     private Mode predict() {
+        parts.workspace().reveal(Pane.SOURCE);
         return new PredictMode(playback, commands.get("reveal"), commands.get("stopPractice"));
     }
 
@@ -249,7 +256,7 @@ final class Practice implements Motion {
         tell();
         // At once, or the first letters of a quick answer would be taken for commands.
         bar.getParent().validate();
-        next.ifPresent(Mode::focus);
+        focus();
     }
 
     private void tell() {

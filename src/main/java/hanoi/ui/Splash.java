@@ -1,8 +1,8 @@
 package hanoi.ui;
 
-import java.awt.Graphics;
-import hanoi.ui.widget.Look;
 import hanoi.draw.IconPainter;
+import hanoi.ui.widget.Look;
+import java.awt.Graphics;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
@@ -19,7 +19,11 @@ final class Splash extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Look.paint(graphics, surface -> IconPainter.paint(surface.at((Look.unscaled(getWidth()) - ICON) / 2, (Look.unscaled(getHeight()) - ICON) / 2, 1), ICON));
+        Look.paint(
+                graphics,
+                surface -> IconPainter.paint(
+                        surface.at((Look.unscaled(getWidth()) - ICON) / 2, (Look.unscaled(getHeight()) - ICON) / 2, 1),
+                        ICON));
         if (!painted) {
             painted = true;
             SwingUtilities.invokeLater(onFirstPaint);

@@ -84,7 +84,7 @@ final class TransportBar extends JPanel {
     private Command jump(Jump jump, String id, String name, Glyph glyph, String... keys) {
         return new Command(id, name, () -> playback.jump(jump), keys)
                 .icon(glyph)
-                .when(() -> jump.from(playback.snapshot()).isPresent());
+                .when(() -> playback.allows(jump));
     }
 
     private Command changeSpeed(String id, String name, int by, String key) {

@@ -101,6 +101,7 @@ public final class Visualizer extends JPanel {
                 .forEach(this::add);
         files.acceptDrops();
         Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
+        Widgets.onFocus(this, practice::focus);
         practice.onChange(() -> {
             report.component().setVisible(opener.shown().isPresent() && !practice.isOn());
             ticker.wake();
@@ -126,9 +127,12 @@ public final class Visualizer extends JPanel {
 
     /** Whether time is passing: the run plays, the disks have not yet come to rest, or something is being worked out. */
     boolean isBusy() {
-        return ticker.isRunning() || isWorking(); }
+        return ticker.isRunning() || isWorking();
+    }
 
-boolean isWorking() { return background.isBusy(); }
+    boolean isWorking() {
+        return background.isBusy();
+    }
 
     boolean isFullScreen() {
         return fullScreen.isOn();

@@ -1,29 +1,29 @@
 package hanoi.benchmark;
 
-import java.nio.file.Files;
-import hanoi.export.MoveStyle;
-import hanoi.lesson.Lesson;
-import hanoi.export.MoveStream;
-import java.util.function.Predicate;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.List;
-import java.io.OutputStream;
-import hanoi.puzzle.Puzzle;
-import hanoi.Programs;
-import hanoi.Outcome;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Locale;
-import hanoi.puzzle.Solver;
-import java.io.BufferedOutputStream;
-import hanoi.lesson.TowerOfHanoi;
-
 import static hanoi.benchmark.Stopwatch.compare;
 import static hanoi.benchmark.Stopwatch.hanoi;
 import static hanoi.benchmark.Stopwatch.piped;
 import static hanoi.benchmark.Stopwatch.program;
 import static hanoi.benchmark.Stopwatch.run;
+
+import hanoi.Outcome;
+import hanoi.Programs;
+import hanoi.export.MoveStream;
+import hanoi.export.MoveStyle;
+import hanoi.lesson.Lesson;
+import hanoi.lesson.TowerOfHanoi;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Solver;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Prints each ratio of docs/speed.md, with both sides measured in this run: {@code ./mvnw -q -Pbenchmark}. */
 public final class Benchmark {
@@ -53,22 +53,42 @@ public final class Benchmark {
 
     private static void solving() throws IOException, InterruptedException {
         long bytes = bytesOfMoves(28) + bytesOfTotals(28);
-        compare("solve 28 into a pipe, in 32 MB", piped(hanoi("-Xmx32m", "solve", "28"), bytes), "head -c", piped(List.of("head", "-c", "" + bytes, "/dev/zero"), bytes), 1.3);
+        compare(
+                "solve 28 into a pipe, in 32 MB",
+                piped(hanoi("-Xmx32m", "solve", "28"), bytes),
+                "head -c",
+                piped(List.of("head", "-c", "" + bytes, "/dev/zero"), bytes),
+                1.3);
         Stopwatch.Timed ours = piped(hanoi("-Xmx32m", "solve", "24"), bytesOfMoves(24) + bytesOfTotals(24));
-        Stopwatch.print("solve 24 into a pipe", Math.min(ours.seconds(), ours.seconds()), "the lesson's method, once", piped(program(LineByLine.class, "24"), bytesOfMoves(24)).seconds(), 0.05);
+        Stopwatch.print(
+                "solve 24 into a pipe",
+                Math.min(ours.seconds(), ours.seconds()),
+                "the lesson's method, once",
+                piped(program(LineByLine.class, "24"), bytesOfMoves(24)).seconds(),
+                0.05);
     }
 
     private static long bytesOfMoves(int disks) {
-        return IntStream.rangeClosed(1, disks).mapToLong(disk -> (Lesson.moveLine(disk, "A", "B").length() + 1L) << (disks - disk)).sum();
+        return IntStream.rangeClosed(1, disks)
+                .mapToLong(disk -> (Lesson.moveLine(disk, "A", "B").length() + 1L) << (disks - disk))
+                .sum();
     }
 
     private static long bytesOfTotals(int disks) {
-        return Lesson.totalLine(Solver.countMoves(disks)).length() + Lesson.formulaLine(disks).length() + 2L;
+        return Lesson.totalLine(Solver.countMoves(disks)).length()
+                + Lesson.formulaLine(disks).length()
+                + 2L;
     }
 
     private static void window() throws IOException, InterruptedException {
-        List<String> display = System.getenv("DISPLAY") == null && System.getProperty("os.name").equals("Linux") ? List.of("xvfb-run", "-a", "-s", "-screen 0 1920x1080x24") : List.of();
-        Outcome outcome = Outcome.of(new ProcessBuilder(Stream.concat(display.stream(), program(WindowBenchmark.class).stream()).toList()), "");
+        List<String> display = System.getenv("DISPLAY") == null
+                        && System.getProperty("os.name").equals("Linux")
+                ? List.of("xvfb-run", "-a", "-s", "-screen 0 1920x1080x24")
+                : List.of();
+        Outcome outcome = Outcome.of(
+                new ProcessBuilder(Stream.concat(display.stream(), program(WindowBenchmark.class).stream())
+                        .toList()),
+                "");
         System.out.print(outcome.out() + outcome.err());
     }
 
@@ -82,24 +102,46 @@ public final class Benchmark {
 
     private static void recording() throws IOException, InterruptedException {
         String sixteen = solverOf(16, "Sixteen.java");
-        compare("check, a program with 16 disks", run(hanoi("-Xmx512m", "check", sixteen), "", ": optimal"), "java File.java", run(List.of(Outcome.JAVA, sixteen), "", "disk 16"), 2);
-        System.out.printf(Locale.ROOT, "19 disks (1,048,575 calls) recorded whole in 512 MB: %.2f s%n",
-                run(hanoi("-Xmx512m", "at", solverOf(19, "Nineteen.java"), "--step", "2621437"), "", "calls 1048575 of 1048575").seconds());
+        compare(
+                "check, a program with 16 disks",
+                run(hanoi("-Xmx512m", "check", sixteen), "", ": optimal"),
+                "java File.java",
+                run(List.of(Outcome.JAVA, sixteen), "", "disk 16"),
+                2);
+        System.out.printf(
+                Locale.ROOT,
+                "19 disks (1,048,575 calls) recorded whole in 512 MB: %.2f s%n",
+                run(
+                                hanoi("-Xmx512m", "at", solverOf(19, "Nineteen.java"), "--step", "2621437"),
+                                "",
+                                "calls 1048575 of 1048575")
+                        .seconds());
     }
 
     private static String solverOf(int disks, String name) {
-        return Programs.write(FOLDER, name, Programs.rightSolver().replace("hanoi(3", "hanoi(" + disks)).toString();
+        return Programs.write(FOLDER, name, Programs.rightSolver().replace("hanoi(3", "hanoi(" + disks))
+                .toString();
     }
 
     /** A third of the class fix their count, and the others ask for it and so are run up to five times. A fifth have a bug. */
     private static void marking() throws IOException, InterruptedException {
         double each = 0;
         for (int i = 0; i < CLASS_SIZE; i++) {
-            String solver = i % 5 == 4 ? Programs.solver(Programs.BASE, Programs.SECOND, Programs.PRINT, Programs.FIRST) : Programs.rightSolver();
-            Path file = Programs.write(FOLDER, "class/" + i + "/Student.java", i % 3 == 0 ? solver : Programs.asking(solver));
-            each += run(List.of(Outcome.JAVA, file.toString()), i % 3 == 0 ? "" : "5\n", "Move disk").seconds();
+            String solver = i % 5 == 4
+                    ? Programs.solver(Programs.BASE, Programs.SECOND, Programs.PRINT, Programs.FIRST)
+                    : Programs.rightSolver();
+            Path file = Programs.write(
+                    FOLDER, "class/" + i + "/Student.java", i % 3 == 0 ? solver : Programs.asking(solver));
+            each += run(List.of(Outcome.JAVA, file.toString()), i % 3 == 0 ? "" : "5\n", "Move disk")
+                    .seconds();
         }
-        Stopwatch.print("mark, 30 programs", run(hanoi("-Xmx2g", "mark", FOLDER.resolve("class").toString()), "", "9: illegal").seconds(), "java File.java on each", each, 0.5);
+        Stopwatch.print(
+                "mark, 30 programs",
+                run(hanoi("-Xmx2g", "mark", FOLDER.resolve("class").toString()), "", "9: illegal")
+                        .seconds(),
+                "java File.java on each",
+                each,
+                0.5);
     }
 
     /** The lesson's own method, past the ten disks that its main allows. */

@@ -1,13 +1,14 @@
 package hanoi.benchmark;
 
-import hanoi.Outcome;
 import static hanoi.Fixtures.run;
-import java.util.UUID;
+
+import hanoi.Outcome;
 import java.io.File;
 import java.io.IOException;
-import java.util.Locale;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Times processes, and prints one beside another. */
 final class Stopwatch {
@@ -21,16 +22,25 @@ final class Stopwatch {
     private Stopwatch() {}
 
     static List<String> hanoi(String heap, String... args) {
-        return Stream.concat(Stream.of(Outcome.JAVA, heap, "-jar", "target/hanoi.jar"), Stream.of(args)).toList();
+        return Stream.concat(Stream.of(Outcome.JAVA, heap, "-jar", "target/hanoi.jar"), Stream.of(args))
+                .toList();
     }
 
     /** One of the benchmark's own programs, with the jar behind it. */
     static List<String> program(Class<?> main, String... args) {
-        return Stream.concat(Stream.of(Outcome.JAVA, "-cp", "target/hanoi.jar" + File.pathSeparator + "target/test-classes", main.getName()), Stream.of(args)).toList();
+        return Stream.concat(
+                        Stream.of(
+                                Outcome.JAVA,
+                                "-cp",
+                                "target/hanoi.jar" + File.pathSeparator + "target/test-classes",
+                                main.getName()),
+                        Stream.of(args))
+                .toList();
     }
 
     /** The best of a few runs of each side, taken by turns. */
-    static void compare(String work, Timed ours, String beside, Timed other, double atMost) throws IOException, InterruptedException {
+    static void compare(String work, Timed ours, String beside, Timed other, double atMost)
+            throws IOException, InterruptedException {
         double ourBest = Double.MAX_VALUE;
         double otherBest = Double.MAX_VALUE;
         for (int run = 0; run < RUNS; run++) {
@@ -41,7 +51,16 @@ final class Stopwatch {
     }
 
     static void print(String work, double ours, String beside, double other, double atMost) {
-        System.out.printf(Locale.ROOT, "%s: %.4g s; %s: %.4g s; ratio %.3g, at most %s%s%n", work, ours, beside, other, ours / other, atMost, ours / other > atMost ? ": MISSED" : "");
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %.4g s; %s: %.4g s; ratio %.3g, at most %s%s%n",
+                work,
+                ours,
+                beside,
+                other,
+                ours / other,
+                atMost,
+                ours / other > atMost ? ": MISSED" : "");
     }
 
     /** A process whose output must hold this proof that it did the work. */
@@ -61,6 +80,10 @@ final class Stopwatch {
 
     /** A process whose output goes through a pipe to wc, which must count so many bytes. */
     static Timed piped(List<String> command, long bytes) {
-        return run(Stream.concat(Stream.of("sh", "-c", "\"$@\" | wc -c", "sh"), command.stream()).toList(), "", String.valueOf(bytes));
+        return run(
+                Stream.concat(Stream.of("sh", "-c", "\"$@\" | wc -c", "sh"), command.stream())
+                        .toList(),
+                "",
+                String.valueOf(bytes));
     }
 }

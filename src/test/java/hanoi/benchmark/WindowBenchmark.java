@@ -1,27 +1,27 @@
 package hanoi.benchmark;
 
-import java.util.concurrent.ExecutionException;
-import java.awt.Toolkit;
-import javax.swing.SwingUtilities;
-import javax.swing.RepaintManager;
-import java.util.concurrent.TimeUnit;
-import hanoi.playback.Speed;
-import hanoi.ui.Visualizer;
-import java.util.stream.Stream;
-import hanoi.Fixtures;
-import java.util.Arrays;
-import javax.swing.JFrame;
-import hanoi.puzzle.Puzzle;
-import java.math.BigInteger;
-import hanoi.playback.Playback;
-import java.util.Random;
-import hanoi.puzzle.Run;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import static java.math.BigInteger.ZERO;
-import java.util.concurrent.FutureTask;
 
+import hanoi.Fixtures;
+import hanoi.playback.Playback;
+import hanoi.playback.Speed;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.ui.Visualizer;
+import java.awt.Toolkit;
 import java.lang.management.ManagementFactory;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.RepaintManager;
+import javax.swing.SwingUtilities;
 
 /** The part of the benchmark that needs a display. */
 public final class WindowBenchmark {
@@ -39,26 +39,34 @@ public final class WindowBenchmark {
         frame.setSize(1440, 860);
         frame.setVisible(true);
         // Every pane that can be in view at once, with no animation between two steps.
-        Stream.of("pane TREE", "animation").forEach(command -> visualizer.getActionMap().get(command).actionPerformed(null));
+        Stream.of("pane TREE", "animation")
+                .forEach(command -> visualizer.getActionMap().get(command).actionPerformed(null));
     }
 
     public static void main(String[] args) throws Exception {
-        Stopwatch.compare("start, until the window shows", start("window"), "an empty FlatLaf frame", start("empty"), 1.5);
-System.out.printf(Locale.ROOT, "until its panes are painted too: %.2f s%n", Math.min(start("panes").seconds(), start("panes").seconds()));
+        Stopwatch.compare(
+                "start, until the window shows", start("window"), "an empty FlatLaf frame", start("empty"), 1.5);
+        System.out.printf(
+                Locale.ROOT,
+                "until its panes are painted too: %.2f s%n",
+                Math.min(start("panes").seconds(), start("panes").seconds()));
         WindowBenchmark window = onEventThread(WindowBenchmark::new);
         window.jumps(4);
         window.jumps(64);
         double[] small = window.jumps(4);
         double[] large = window.jumps(64);
-        Stopwatch.print("a jump with all panes repainted, 64 disks, median", large[JUMPS / 2], "4 disks", small[JUMPS / 2], 3);
+        Stopwatch.print(
+                "a jump with all panes repainted, 64 disks, median", large[JUMPS / 2], "4 disks", small[JUMPS / 2], 3);
         Stopwatch.print("its 95th percentile", large[JUMPS * 95 / 100], "a frame at 60 Hz", 1 / 60.0, 1);
         window.play();
         System.exit(0);
     }
 
-    private static Stopwatch.Timed start(String until) { return Stopwatch.run(Stopwatch.program(FirstPaint.class, until), "", "shown"); }
+    private static Stopwatch.Timed start(String until) {
+        return Stopwatch.run(Stopwatch.program(FirstPaint.class, until), "", "shown");
+    }
 
-private double[] jumps(int disks) throws Exception {
+    private double[] jumps(int disks) throws Exception {
         Run run = Run.solving(Puzzle.of(disks));
         double[] seconds = new double[JUMPS];
         for (int i = 0; i < JUMPS; i++) {
@@ -82,12 +90,25 @@ private double[] jumps(int disks) throws Exception {
         playTo(playback, STEPS_PLAYED / 10);
         long before = heapInUse();
         playTo(playback, STEPS_PLAYED);
-        System.out.printf(Locale.ROOT, "heap in use before a million steps: %.1f MB; after: %.1f MB%n", before / 1e6, heapInUse() / 1e6);
-        long thread = onEventThread(() -> Arrays.stream(ManagementFactory.getThreadMXBean().dumpAllThreads(false, false))
-                .filter(info -> info.getThreadName().equals(Thread.currentThread().getName())).findFirst().orElseThrow().getThreadId());
+        System.out.printf(
+                Locale.ROOT,
+                "heap in use before a million steps: %.1f MB; after: %.1f MB%n",
+                before / 1e6,
+                heapInUse() / 1e6);
+        long thread = onEventThread(() -> Arrays.stream(
+                        ManagementFactory.getThreadMXBean().dumpAllThreads(false, false))
+                .filter(info ->
+                        info.getThreadName().equals(Thread.currentThread().getName()))
+                .findFirst()
+                .orElseThrow()
+                .getThreadId());
         long busy = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread);
         TimeUnit.SECONDS.sleep(IDLE_SECONDS);
-        System.out.printf(Locale.ROOT, "the event thread's processor time in %d paused seconds: %.1f ms%n", IDLE_SECONDS, (ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) - busy) / 1e6);
+        System.out.printf(
+                Locale.ROOT,
+                "the event thread's processor time in %d paused seconds: %.1f ms%n",
+                IDLE_SECONDS,
+                (ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) - busy) / 1e6);
     }
 
     private static void playTo(Playback playback, int step) throws Exception {

@@ -96,7 +96,8 @@ class ExportCommandTest extends PaperTest {
         assertThat(image.getRGB(0, 0))
                 .isEqualTo(Theme.DARK.palette().of(Ink.SURFACE).getRGB());
         assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
-                        .distinct()).contains(Theme.DARK.palette().of(Ink.RUNNING).getRGB());
+                        .distinct())
+                .contains(Theme.DARK.palette().of(Ink.RUNNING).getRGB());
     }
 
     /** U+10FFFD is for private use, and is in no font. */

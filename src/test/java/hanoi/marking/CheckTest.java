@@ -5,6 +5,7 @@ import static hanoi.Fixtures.big;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Programs;
 import hanoi.moves.Given;
 import hanoi.moves.Text;
 import hanoi.puzzle.Board;
@@ -37,7 +38,7 @@ class CheckTest {
     private static final Path SAMPLES = Path.of("src/test/resources/moves");
 
     private static Report check(String text, Given given) {
-        return Submission.ofMoves("list", () -> Text.of(text)).check(Task.PLAIN.withGiven(given));
+        return Submission.ofMoves("list", () -> Text.of(text)).check(Programs.given(given));
     }
 
     private static String summary(Report report) {

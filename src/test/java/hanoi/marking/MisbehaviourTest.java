@@ -13,6 +13,7 @@ import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.Programs;
 import hanoi.table.Wording;
 import hanoi.trace.Trace;
 import java.time.Duration;
@@ -44,7 +45,7 @@ class MisbehaviourTest extends ProgramTest {
             })
     void eachEndsInAVerdictAndKeepsTheTraceSoFar(String mischief, Verdict verdict, String words) {
         Subject.HandedIn opened = handIn(afterAMove(mischief))
-                .open(Task.PLAIN.withLimit(Duration.ofSeconds(verdict == Verdict.ENDLESS ? 2 : 30)));
+                .open(Programs.within(Duration.ofSeconds(verdict == Verdict.ENDLESS ? 2 : 30)));
         assertThat(opened.report().verdict()).isEqualTo(verdict);
         assertThat(opened.report().message()).contains(words);
         assertThat(rows(opened.run().trace()))
@@ -58,7 +59,7 @@ class MisbehaviourTest extends ProgramTest {
     @ValueSource(strings = {"println(\"again\")", "print(\"again and again \".repeat(999))"})
     void endlessOutputIsCutOff(String print) {
         assertThat(handIn(program("", "while (true) System.out." + print + ";"))
-                        .check(Task.PLAIN.withLimit(Duration.ofSeconds(60)))
+                        .check(Programs.within(Duration.ofSeconds(60)))
                         .message())
                 .contains("still printing at line 4");
     }
@@ -87,7 +88,7 @@ class MisbehaviourTest extends ProgramTest {
     @Test
     void anInterruptCancelsARun() throws InterruptedException {
         Submission endless = handIn(program("", "while (true) { }"));
-        FutureTask<Report> check = new FutureTask<>(() -> endless.check(Task.PLAIN.withLimit(Duration.ofHours(1))));
+        FutureTask<Report> check = new FutureTask<>(() -> endless.check(Programs.within(Duration.ofHours(1))));
         Thread thread = new Thread(check);
         thread.start();
         while (thread.getState() != Thread.State.TIMED_WAITING) {

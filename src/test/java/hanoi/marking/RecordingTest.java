@@ -14,6 +14,7 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Programs;
 import hanoi.draw.DepthProfile;
 import hanoi.draw.PegScene;
 import hanoi.moves.Given;
@@ -289,7 +290,7 @@ class RecordingTest extends ProgramTest {
     @Test
     void inputComesFromTheOptionThenTheFileThenTheCountOfDisks() {
         Submission asking = handIn(asking(rightSolver()));
-        Task ofTwo = Task.PLAIN.withGiven(new Given(OptionalInt.of(2), Optional.empty(), Optional.empty()));
+        Task ofTwo = Programs.given(new Given(OptionalInt.of(2), Optional.empty(), Optional.empty()));
         assertThat(asking.check(Task.PLAIN).moves()).isEqualTo(31);
         assertThat(asking.check(ofTwo).moves()).isEqualTo(3);
         write(folder, "stdin.txt", "\uFEFF4");

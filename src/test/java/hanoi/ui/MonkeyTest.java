@@ -1,44 +1,76 @@
 package hanoi.ui;
 
-import java.awt.Point;
-import javax.swing.JComponent;
-import java.awt.Component;
-import static org.assertj.core.api.Assertions.assertThat;
-import javax.swing.tree.TreeModel;
-import hanoi.table.Wording;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-import javax.swing.JMenuItem;
-import javax.swing.JTable;
-import javax.swing.JMenu;
-import javax.swing.JLabel;
-import javax.swing.JTree;
-import hanoi.trace.FoldedStack;
-import java.util.HashSet;
-import hanoi.puzzle.Peg;
-import org.junit.jupiter.api.Test;
-import hanoi.trace.Step;
-import hanoi.trace.Frame;
 import static hanoi.Fixtures.big;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.playback.Snapshot;
+import hanoi.puzzle.Peg;
+import hanoi.table.Numbers;
+import hanoi.table.Wording;
+import hanoi.trace.FoldedStack;
+import hanoi.trace.Frame;
+import hanoi.trace.Step;
+import java.awt.Component;
+import java.awt.Point;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JTable;
+import javax.swing.JTree;
+import javax.swing.tree.TreeModel;
 import org.assertj.swing.edt.GuiActionRunner;
-import hanoi.playback.Snapshot;
-import java.util.List;
-import hanoi.table.Numbers;
+import org.junit.jupiter.api.Test;
 
 /** Presses keys and clicks at random through every mode. {@code -Dactions=5000 -Dseed=7} makes a longer and another walk. */
 class MonkeyTest extends WindowTest {
     /** These wait for a person in a dialog, take a pasted text, or close the window. */
-    private static final Set<String> LEFT_ALONE = Set.of("open", "markClass", "saveDryRun", "print", "export", "worksheet", "paste", "quit", "fullScreen", "helpKeys", "helpPuzzle");
-    private static final List<String> KEYS = List.of("RIGHT", "RIGHT", "RIGHT", "LEFT", "UP", "DOWN", "TAB", "ENTER", "SPACE", "1", "2", "3", "A", "B", "C", "F2", "ESCAPE", "BACK_SPACE");
+    private static final Set<String> LEFT_ALONE = Set.of(
+            "open",
+            "markClass",
+            "saveDryRun",
+            "print",
+            "export",
+            "worksheet",
+            "paste",
+            "quit",
+            "fullScreen",
+            "helpKeys",
+            "helpPuzzle");
+
+    private static final List<String> KEYS = List.of(
+            "RIGHT",
+            "RIGHT",
+            "RIGHT",
+            "LEFT",
+            "UP",
+            "DOWN",
+            "TAB",
+            "ENTER",
+            "SPACE",
+            "1",
+            "2",
+            "3",
+            "A",
+            "B",
+            "C",
+            "F2",
+            "ESCAPE",
+            "BACK_SPACE");
 
     private final Random random = new Random(Long.getLong("seed", 1));
 
     @Test
     void nothingIsThrownAndNoPaneFallsOutOfStep() {
         List<JMenuItem> items = ask(() -> all(visualizer.getRootPane().getJMenuBar(), JMenuItem.class)
-                .filter(item -> !(item instanceof JMenu) && !LEFT_ALONE.contains(item.getActionCommand())).toList());
+                .filter(item -> !(item instanceof JMenu) && !LEFT_ALONE.contains(item.getActionCommand()))
+                .toList());
         Set<String> done = new HashSet<>();
         for (int action = 0; action < Integer.getInteger("actions", 250); action++) {
             int kind = random.nextInt(10);
@@ -46,9 +78,16 @@ class MonkeyTest extends WindowTest {
                 press(any(KEYS));
             } else if (kind < 5) {
                 // Below the top bar, whose Trust button and lists are for a person.
-                robot.click(visualizer, new Point(random.nextInt(visualizer.getWidth()), visualizer.getHeight() / 6 + random.nextInt(visualizer.getHeight() * 5 / 6)));
+                robot.click(
+                        visualizer,
+                        new Point(
+                                random.nextInt(visualizer.getWidth()),
+                                visualizer.getHeight() / 6 + random.nextInt(visualizer.getHeight() * 5 / 6)));
             } else {
-                JMenuItem item = any(ask(() -> items.stream().filter(JMenuItem::isEnabled).filter(its -> !its.getActionCommand().startsWith("example") || random.nextInt(3) == 0).toList()));
+                JMenuItem item = any(ask(() -> items.stream()
+                        .filter(JMenuItem::isEnabled)
+                        .filter(its -> !its.getActionCommand().startsWith("example") || random.nextInt(3) == 0)
+                        .toList()));
                 done.add(item.getActionCommand());
                 GuiActionRunner.execute(() -> item.doClick(0));
             }
@@ -65,19 +104,31 @@ class MonkeyTest extends WindowTest {
     private void assertInStep() {
         Snapshot now = visualizer.playback().snapshot();
         Step step = now.step();
-        assertThat(named("stepCount", JLabel.class).getText()).startsWith("Step " + Numbers.grouped(step.number()) + " of");
+        assertThat(named("stepCount", JLabel.class).getText())
+                .startsWith("Step " + Numbers.grouped(step.number()) + " of");
         assertThat(named("sentence", JLabel.class).getText()).isEqualTo(now.sentence());
-        assertThat(named("output", JTable.class).getRowCount()).isEqualTo(step.lines().min(big(25_000)).intValue());
+        assertThat(named("output", JTable.class).getRowCount())
+                .isEqualTo(step.lines().min(big(25_000)).intValue());
         TreeModel stack = named("stack", JTree.class).getModel();
-Object node = stack.getRoot();
-for (Frame frame : new FoldedStack(step).shown().stream().skip(1).toList()) {
-node = stack.getChild(node, stack.getChildCount(node) - 1);
-assertThat(node).isEqualTo(frame.call()); }
-        now.run().game().ifPresent(game -> assertThat(named("pegs", JComponent.class).getAccessibleContext().getAccessibleDescription())
-                .contains(Stream.of(Peg.values()).map(peg -> Wording.peg(game.puzzle().names(), game.boardAfter(step.moves()), peg)).collect(joining(". "))));
+        Object node = stack.getRoot();
+        for (Frame frame : new FoldedStack(step).shown().stream().skip(1).toList()) {
+            node = stack.getChild(node, stack.getChildCount(node) - 1);
+            assertThat(node).isEqualTo(frame.call());
+        }
+        now.run()
+                .game()
+                .ifPresent(game -> assertThat(named("pegs", JComponent.class)
+                                .getAccessibleContext()
+                                .getAccessibleDescription())
+                        .contains(Stream.of(Peg.values())
+                                .map(peg -> Wording.peg(game.puzzle().names(), game.boardAfter(step.moves()), peg))
+                                .collect(joining(". "))));
     }
 
     private <C extends Component> C named(String name, Class<C> type) {
-        return all(visualizer, type).filter(component -> name.equals(component.getName())).findFirst().orElseThrow();
+        return all(visualizer, type)
+                .filter(component -> name.equals(component.getName()))
+                .findFirst()
+                .orElseThrow();
     }
 }

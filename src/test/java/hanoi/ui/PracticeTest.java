@@ -29,11 +29,14 @@ class PracticeTest extends WindowTest {
         press("shift A", "3", "P");
         awaitFocusOn("answer0");
         assertThat(text("question")).startsWith("Call 1, hanoi(1, A, C, B), has just begun.");
-        window.button("end").click();
+        window.button("end").requireDisabled();
+        enter("goToStep", "7");
         assertThat(ask(this::step)).isEqualTo(ONE);
         assertThat(rowCount("dryRun")).isEqualTo(1);
+        assertThat(panesInView()).contains("source");
         assertThat(ask(find("tree", TreeView.class)::layoutNow).nodes()).hasSize(1);
-        window.textBox("answer0").click();
+        awaitFocusOn("answer0");
+        window.textBox("answer0").requireEmpty();
 
         answer("0 A C B");
         assertThat(text("predictFeedback")).contains("You exchanged to and via.");
@@ -150,7 +153,7 @@ class PracticeTest extends WindowTest {
         press("Y", "shift R");
         assertThat(description("playPegs")).doesNotContain("C: 3");
         window.button("finishIt").click();
-        awaitText("tally", ", the fewest possible.");
+        awaitText("tally", ", the fewest possible. Hanoi made");
         assertThat(description("playPegs")).endsWith("C: 3 2 1");
         await("the timer to rest", () -> !visualizer.isBusy());
         enter("disks", "13");

@@ -68,7 +68,9 @@ abstract class WindowTest {
         HanoiFrame frame = ask(() -> {
             Look.install(settings.theme(), settings.zoom());
             visualizer = new Visualizer(new Subject.Solved(Puzzle.of(3)), ZERO, settings);
-            HanoiFrame made = new HanoiFrame(settings); made.hold(visualizer); return made;
+            HanoiFrame made = new HanoiFrame(settings);
+            made.hold(visualizer);
+            return made;
         });
         window = new FrameFixture(robot, frame);
         // What a screen of 1366 by 768 leaves beside its task bar.

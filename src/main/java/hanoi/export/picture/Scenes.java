@@ -62,8 +62,9 @@ final class Scenes {
         captioned = view == View.ALL || steps.size() > 1;
         Dimension pegsSize = shows.test(View.PEGS) ? PEGS : new Dimension();
         Dimension natural = shows.test(View.STACK) ? stackSize(steps) : new Dimension();
-        stackScale = Math.min(
-                STACK_SCALE, (view == View.ALL ? 1.5 * PEGS.height : Double.MAX_VALUE) / Math.max(1, natural.height));
+        stackScale = view == View.ALL
+                ? Math.max(1, Math.min(STACK_SCALE, PEGS.height / Math.max(1.0, natural.height)))
+                : STACK_SCALE;
         Dimension treeSize = shows.test(View.TREE) ? treeSize(whole) : new Dimension();
         double top = MARGIN + (captioned ? CAPTION_HEIGHT : 0);
         // Without pegs the stack stands beside the tree, and else above it.

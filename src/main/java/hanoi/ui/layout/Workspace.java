@@ -124,8 +124,7 @@ public final class Workspace extends JPanel {
 
     /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
     public void lend(Optional<Needs.StandIn> next) {
-        standIn = next;
-        rebuild(List.of());
+        standIn = next; rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
     }
 

@@ -10,16 +10,12 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.FontMetrics;
-import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.EventObject;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultCellEditor;
-import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
@@ -50,20 +46,19 @@ final class DrillTable extends JTable {
                 super.getTableCellEditorComponent(table, value, selected, row, column);
                 // As in a spreadsheet, typing replaces what was there.
                 typing.selectAll();
+                typing.getCaret().setBlinkRate(0);
+                typing.getCaret().setVisible(true);
                 return typing;
             }
         };
         typing.setBorder(BorderFactory.createEmptyBorder(0, 3, 0, 3));
         setDefaultEditor(Object.class, editor);
         putClientProperty("terminateEditOnFocusLost", true);
-        for (JComponent focused : List.of(this, typing)) {
-            focused.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("ctrl TAB")));
-            focused.setFocusTraversalKeys(
-                    KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, Set.of(Keys.stroke("ctrl shift TAB")));
-            Keys.bind(focused, "TAB", () -> goOn(1));
-            Keys.bind(focused, "shift TAB", () -> goOn(-1));
-            Keys.bind(focused, "ENTER", () -> goTo(getSelectedRow() + 1, 1));
-        }
+        // The table hands its keys on. If the focus went to and fro, a fast typist's would get lost on the way.
+        typing.setFocusable(false);
+        Keys.bind(this, "TAB", () -> goOn(1));
+        Keys.bind(this, "shift TAB", () -> goOn(-1));
+        Keys.bind(this, "ENTER", () -> goTo(getSelectedRow() + 1, 1));
         Stream.of("F2", "F8").forEach(key -> Keys.unbind(this, key));
         getSelectionModel().addListSelectionListener(event -> {
             IntStream.rangeClosed(event.getFirstIndex(), event.getLastIndex())
@@ -80,7 +75,7 @@ final class DrillTable extends JTable {
                     .getColumn(column)
                     .setPreferredWidth(
                             Math.max(metrics.stringWidth(widest), metrics.stringWidth(getValueAt(0, column) + "0"))
-                                    + UIScale.scale(16));
+                                    + UIScale.scale(14));
         }
         goTo(1, 1);
     }
@@ -94,6 +89,12 @@ final class DrillTable extends JTable {
                         || key.isControlDown()
                         || key.isMetaDown());
         return !isCommand && super.editCellAt(row, column, cause);
+    }
+
+    /** Narrower than its headings need, it scrolls sideways. */
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getPreferredSize().width <= getParent().getWidth();
     }
 
     void commit() {

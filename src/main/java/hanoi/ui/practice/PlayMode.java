@@ -80,6 +80,7 @@ public final class PlayMode implements Mode, Motion {
     }
 
     public void hint() {
+        show(view.lifted(), Optional.empty());
         feedback.praise(game.hint());
     }
 
@@ -102,7 +103,7 @@ public final class PlayMode implements Mode, Motion {
         movesOwed += finishing ? Math.min(seconds, SECONDS_A_MOVE) / pace : 0;
         if (finishing && movesOwed >= 1) {
             for (; movesOwed >= 1; movesOwed--) {
-                game.route().next().ifPresent(game::make);
+                game.makeTheBestMove();
             }
             finishing = !game.isSolved();
             show(Optional.empty(), Optional.empty());

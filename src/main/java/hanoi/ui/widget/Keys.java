@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -102,6 +105,22 @@ public final class Keys {
             bind(field, "shift " + letter, () -> {});
         }
         return field;
+    }
+
+    /** A letter that is a command must not also be typed into the field that the command gives the focus to. */
+    public static void swallowWhatItTypes() {
+        if (EventQueue.getCurrentEvent() instanceof KeyEvent pressed
+                && pressed.getID() == KeyEvent.KEY_PRESSED
+                && Character.isLetter(pressed.getKeyChar())) {
+            KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+            manager.addKeyEventDispatcher(new KeyEventDispatcher() {
+                @Override
+                public boolean dispatchKeyEvent(KeyEvent next) {
+                    manager.removeKeyEventDispatcher(this);
+                    return next.getID() == KeyEvent.KEY_TYPED && next.getKeyChar() == pressed.getKeyChar();
+                }
+            });
+        }
     }
 
     /** Marks the component that holds the focus when no control needs it. */

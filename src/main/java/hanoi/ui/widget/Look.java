@@ -59,8 +59,8 @@ public final class Look {
 
     private Look() {}
 
-/** Does nothing but load this class, and so its fonts, on the caller's thread. */
-public static void loadFonts() {}
+    /** Does nothing but load this class, and so its fonts, on the caller's thread. */
+    public static void loadFonts() {}
 
     /** Sets the look, and brings every open window up to it. */
     public static void install(Theme theme, Zoom zoom) {

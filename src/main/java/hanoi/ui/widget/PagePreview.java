@@ -1,6 +1,5 @@
 package hanoi.ui.widget;
 
-import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Lettering;
@@ -12,10 +11,9 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.Scrollable;
 
 /** Pages one under another, each as wide as the view. Only those in view are drawn. */
-public final class PagePreview extends JComponent implements Scrollable {
+public final class PagePreview extends JComponent {
     private static final int GAP = 12;
 
     private final Lettering lettering;
@@ -64,30 +62,5 @@ public final class PagePreview extends JComponent implements Scrollable {
 
     private int pitch() {
         return GAP + (pages.isEmpty() ? 0 : (int) (pages.get(0).height() * scale()));
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(24);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent().getHeight() > getPreferredSize().height;
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.ui.widget;
 
+import hanoi.draw.Pen;
+import hanoi.draw.Ruler;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -66,19 +68,12 @@ public final class Paragraph extends JLabel {
     private List<String> lines() {
         FontMetrics metrics = getFontMetrics(getFont());
         int room = getWidth() > 0 ? getWidth() - getInsets().left - getInsets().right : Integer.MAX_VALUE;
-        List<String> lines = new ArrayList<>();
-        String rest = getText();
-        while (lines.size() < mostLines - 1 && metrics.stringWidth(rest) > room) {
-            int end = 1;
-            while (metrics.stringWidth(rest.substring(0, Math.min(end + 1, rest.length()))) <= room) {
-                end++;
-            }
-            int space = rest.lastIndexOf(' ', end);
-            end = Math.min(rest.length(), space > 0 ? space : end);
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end).stripLeading();
-        }
-        lines.add(BasicGraphicsUtils.getClippedString(this, metrics, rest, room));
+        Ruler ruler = (text, pen) -> metrics.stringWidth(text);
+        List<String> all = ruler.wrapped(getText(), room, Pen.plain(getFont().getSize(), getForeground()));
+        int whole = Math.min(all.size(), mostLines) - 1;
+        List<String> lines = new ArrayList<>(all.subList(0, whole));
+        lines.add(BasicGraphicsUtils.getClippedString(
+                this, metrics, String.join(" ", all.subList(whole, all.size())), room));
         return lines;
     }
 }

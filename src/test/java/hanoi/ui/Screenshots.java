@@ -1,0 +1,64 @@
+package hanoi.ui;
+
+import static hanoi.Fixtures.big;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.Programs;
+import java.awt.Component;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.swing.JFrame;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+
+/** Makes the manual's pictures again: {@code ./mvnw test -Dtest=Screenshots}. No usual test run includes it. */
+class Screenshots extends WindowTest {
+    private void save(String name, Component part) throws IOException {
+        assertThat(ImageIO.write(picture(part), "png", new File("docs/" + name + ".png")))
+                .isTrue();
+    }
+
+    @Test
+    void theWindow() throws IOException {
+        GuiActionRunner.execute(() -> visualizer.playback().seek(big(28)));
+        save("window", visualizer.getRootPane());
+    }
+
+    @Test
+    void predict() throws IOException {
+        goTo(10);
+        press("P");
+        awaitFocusOn("answer0");
+        List<String> answer = List.of("0", "C", "B", "A");
+        IntStream.range(0, 4).forEach(i -> window.textBox("answer" + i).setText(answer.get(i)));
+        press("ENTER");
+        save("predict", visualizer.getRootPane());
+    }
+
+    @Test
+    void aBug() throws IOException {
+        window.menuItem("example BUG_ONEItem").click();
+        awaitText("report", "illegal");
+        press("T", "T");
+        save("bug", visualizer.getRootPane());
+    }
+
+    @Test
+    void marks() throws IOException {
+        window.menuItem("markClassItem").click();
+        JFileChooserFinder.findFileChooser()
+                .using(robot)
+                .selectFile(Programs.SAMPLES.toAbsolutePath().toFile())
+                .approve();
+        FrameFixture marks = WindowFinder.findFrame("marksWindow").using(robot);
+        await("the marks", () -> marks.label("marksSummary").target().getText().contains("solved"));
+        marks.table("marks").selectRows(5);
+        save("marks", ((JFrame) marks.target()).getRootPane());
+    }
+}
