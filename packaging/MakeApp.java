@@ -27,7 +27,9 @@ public final class MakeApp {
     private static final String SYSTEM = System.getProperty("os.name");
 
     // The compiler is for students' programs, and java.sql for the imports that their editors add by mistake.
-    private static final String MODULES = "java.desktop,java.logging,java.sql,jdk.compiler,jdk.zipfs,jdk.accessibility";
+    // PDFBox complains without jdk.unsupported.
+    private static final String MODULES =
+            "java.desktop,java.logging,java.sql,jdk.compiler,jdk.zipfs,jdk.accessibility,jdk.unsupported";
     /** The JDK's classes that starting the window and compiling need. They go into the runtime's archive, ready to be mapped. */
     private static final Pattern ARCHIVED = Pattern.compile(
             "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
@@ -86,6 +88,8 @@ public final class MakeApp {
                             "--app-image",
                             OUT.resolve("hanoi").toString(),
                             "--linux-shortcut",
+                            "--resource-dir",
+                            "packaging/deb",
                             "--linux-menu-group",
                             "Education",
                             "--linux-app-category",
@@ -160,7 +164,10 @@ public final class MakeApp {
                         List.of(home.resolve("bin").resolve(tool).toString()), options, more)
                 .flatMap(List::stream)
                 .toList();
-        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+        ProcessBuilder process = new ProcessBuilder(command).inheritIO();
+        // The usual xz takes minutes.
+        process.environment().put("DPKG_DEB_COMPRESSOR_TYPE", "gzip");
+        if (process.start().waitFor() != 0) {
             throw new IOException(tool + " failed.");
         }
     }

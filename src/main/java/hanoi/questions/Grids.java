@@ -35,7 +35,9 @@ public final class Grids {
     /** A stretch of a dry run's first {@code askable} rows, with as many cells left blank in each row. */
     static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int mostRows, Random random) {
         int size = Math.min(askable, mostRows);
-        List<List<String>> all = rowsOf(dryRun, trace, askable); int first = random.nextInt(askable - size + 1); List<List<String>> rows = all.subList(first, first + size);
+        List<List<String>> all = rowsOf(dryRun, trace, askable);
+        int first = random.nextInt(askable - size + 1);
+        List<List<String>> rows = all.subList(first, first + size);
         // Only some events fill these, so a cell that was white only for those would give the event away.
         List<Integer> always = IntStream.range(0, dryRun.columns().size())
                 .filter(column -> Set.of("returns", "output")

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
-import hanoi.playback.Snapshot;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;
@@ -37,6 +36,7 @@ public final class Launcher {
         if (!hasDisplay()) {
             return false;
         }
+        // The fonts load while the settings are read.
         new Thread(Look::loadFonts, "fonts").start();
         Settings settings = Settings.ofUser(complain);
         // Cmd+Q and Ctrl+C end the program without closing the window.
@@ -52,8 +52,7 @@ public final class Launcher {
                 Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512));
             }
         });
-        // While the event thread makes the frame, this one loads the classes that the first step needs.
-        new Snapshot(subject.run(), subject.run().trace().stepAt(step)).sentence();
+
         return true;
     }
 

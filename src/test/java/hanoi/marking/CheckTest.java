@@ -187,4 +187,24 @@ class CheckTest {
             }
         }
     }
+
+    @Test
+    void aPegThatNoMoveUsesGetsItsUsualNameOrTheOneThatIsGiven() {
+        assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", Given.NOTHING)
+                        .assumptions())
+                .anyMatch(words -> words.contains("called B"));
+        Given toGreen = new Given(OptionalInt.empty(), Optional.empty(), Optional.of("green"));
+        assertThat(check("Move disk 1 from red to blue\n", toGreen).message()).contains("finish on green");
+    }
+
+    @Test
+    void aTargetGivenAsALetterMeansThePegInThatPlaceOnlyWherePegsHaveAnOrder() {
+        Given toC = new Given(OptionalInt.empty(), Optional.empty(), Optional.of("C"));
+        assertThat(check("left -> middle\nleft -> right\nmiddle -> right\n", toC)
+                        .verdict())
+                .isEqualTo(Verdict.OPTIMAL);
+        assertThat(check("X -> Y\nX -> Z\nY -> Z\n", toC).verdict()).isEqualTo(Verdict.OPTIMAL);
+        assertThat(check("red -> blue\nred -> green\nblue -> green\n", toC).verdict())
+                .isEqualTo(Verdict.UNREADABLE);
+    }
 }

@@ -124,7 +124,8 @@ public final class Workspace extends JPanel {
 
     /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
     public void lend(Optional<Needs.StandIn> next) {
-        standIn = next; rebuild(next.isEmpty() ? List.of(active) : List.of());
+        standIn = next;
+        rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
     }
 
