@@ -44,7 +44,6 @@ final class ChildJvm implements AutoCloseable {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdin.encoding=UTF-8",
-                "-Dline.separator=\n",
                 "-Djava.awt.headless=true",
                 "-cp",
                 ownClasses(),

@@ -175,7 +175,8 @@ final class DrillTable extends JTable {
         public Component getTableCellRendererComponent(
                 JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
             super.getTableCellRendererComponent(table, value, selected, focused, row, column);
-            boolean isMark = column == drill.columns().size();
+            // The row's number shows its mark too, since a narrow pane has the last column out of view.
+            boolean isMark = column == 0 || column == drill.columns().size();
             boolean wrong =
                     row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
             setBackground(Look.colour(
