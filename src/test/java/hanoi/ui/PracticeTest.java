@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.puzzle.Rule;
 import hanoi.ui.pane.TreeView;
+import java.awt.EventQueue;
 import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTable;
+import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +71,27 @@ class PracticeTest extends WindowTest {
         press("ESCAPE", "HOME", "RIGHT");
         assertThat(rowCount("dryRun")).isEqualTo(7);
         assertThat(stackRows()).first().isEqualTo("main, resumes at line 51");
+    }
+
+    @Test
+    void theKeyThatStartsPredictIsNotTypedIntoItsAnswerHoweverLateItsCharacterComes() {
+        EventQueue queue = Toolkit.getDefaultToolkit().getSystemEventQueue();
+        queue.postEvent(new KeyEvent(
+                visualizer,
+                KeyEvent.KEY_PRESSED,
+                System.currentTimeMillis(),
+                0,
+                KeyEvent.VK_P,
+                KeyEvent.CHAR_UNDEFINED));
+        awaitFocusOn("answer0");
+        JTextField answer = find("answer0", JTextField.class);
+        "p2"
+                .chars()
+                .forEach(typed -> queue.postEvent(new KeyEvent(
+                        answer, KeyEvent.KEY_TYPED, System.currentTimeMillis(), 0, KeyEvent.VK_UNDEFINED, (char)
+                                typed)));
+        await("the typed digit", () -> answer.getText().endsWith("2"));
+        window.textBox("answer0").requireText("2");
     }
 
     private void fillIn(int row, String cells) {

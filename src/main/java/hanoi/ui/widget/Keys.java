@@ -107,17 +107,16 @@ public final class Keys {
         return field;
     }
 
-    /** A letter that is a command must not also be typed into the field that the command gives the focus to. */
+    /** A key that is a command must not also be typed into the field that the command gives the focus to. */
     public static void swallowWhatItTypes() {
-        if (EventQueue.getCurrentEvent() instanceof KeyEvent pressed
-                && pressed.getID() == KeyEvent.KEY_PRESSED
-                && Character.isLetter(pressed.getKeyChar())) {
+        // Not every system says at the press what the key will type.
+        if (EventQueue.getCurrentEvent() instanceof KeyEvent pressed && pressed.getID() == KeyEvent.KEY_PRESSED) {
             KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
             manager.addKeyEventDispatcher(new KeyEventDispatcher() {
                 @Override
                 public boolean dispatchKeyEvent(KeyEvent next) {
                     manager.removeKeyEventDispatcher(this);
-                    return next.getID() == KeyEvent.KEY_TYPED && next.getKeyChar() == pressed.getKeyChar();
+                    return next.getID() == KeyEvent.KEY_TYPED;
                 }
             });
         }
