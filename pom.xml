@@ -438,6 +438,8 @@
                 <!-- So that no in-memory screen is set up: none of these tests opens a window. -->
                 <jvmArg>-DrealScreen=true</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <!-- A mutant that survives runs every test that covers it, so the random ones are kept short. -->
+                <jvmArg>-Drounds=2</jvmArg>
               </jvmArgs>
               <excludedTestClasses>hanoi.ui.*,hanoi.*IT,hanoi.ArchitectureTest</excludedTestClasses>
               <parseSurefireArgLine>false</parseSurefireArgLine>
