@@ -29,17 +29,18 @@ class ArchitectureTest {
     private static final Map<String, String> MAY_USE = """
             trace:
             lesson:
+            common:
             puzzle: trace lesson
-            table: trace puzzle
-            moves: trace puzzle
-            recorder: trace
-            marking: trace lesson puzzle table moves recorder
-            questions: trace puzzle table
-            playback: trace puzzle table questions
-            draw: trace puzzle
-            export: trace lesson puzzle table moves recorder marking questions draw
-            cli: trace lesson puzzle table moves recorder marking questions playback draw export
-            ui: trace lesson puzzle table moves recorder marking questions playback draw export
+            table: common trace puzzle
+            moves: common trace puzzle
+            recorder: common trace
+            marking: common trace lesson puzzle table moves recorder
+            questions: common trace puzzle table
+            playback: common trace puzzle table questions
+            draw: common trace puzzle
+            export: common trace lesson puzzle table moves recorder marking questions draw
+            cli: common trace lesson puzzle table moves recorder marking questions playback draw export
+            ui: common trace lesson puzzle table moves recorder marking questions playback draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -1,8 +1,8 @@
 package hanoi.cli;
 
+import hanoi.common.Numbers;
 import hanoi.export.StateFormat;
 import hanoi.puzzle.Run;
-import hanoi.table.Numbers;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class AtCommand implements Subcommand {
     String format;
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -48,7 +48,7 @@ final class AtCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Run run = pegs.runnable(subject, console).run();
+        Run run = subjectOptions.runnable(subject, console).run();
         Step state = run.trace().stepAt(wantedStep(run.trace()));
         StateFormat chosen = output.format(format, List.of(StateFormat.values()));
         output.writeText(console, out -> chosen.write(run, state, out));

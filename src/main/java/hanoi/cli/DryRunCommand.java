@@ -32,7 +32,7 @@ final class DryRunCommand implements Subcommand {
     String steps = "..";
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     @Mixin
     TableOptions table = new TableOptions();
@@ -43,7 +43,7 @@ final class DryRunCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Trace trace = pegs.runnable(subject, console).run().trace();
+        Trace trace = subjectOptions.runnable(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
         StepRange range = StepRange.parse("--steps", steps, trace);

@@ -1,11 +1,11 @@
 package hanoi.cli;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.export.picture.Export;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
-import hanoi.table.Numbers;
 import hanoi.table.StepRange;
 import java.io.IOException;
 import java.util.List;
@@ -48,7 +48,7 @@ final class ExportCommand implements Subcommand {
     String theme = "light";
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -68,7 +68,7 @@ final class ExportCommand implements Subcommand {
         }
         View chosen = Usage.choice("--view", view, List.of(View.values()));
         Theme colours = Usage.choice("--theme", theme, List.of(Theme.values()));
-        Run run = pegs.runnable(subject, console).run();
+        Run run = subjectOptions.runnable(subject, console).run();
         Optional<StepRange> range = Optional.ofNullable(steps)
                 .map(typed -> StepRange.parse("--steps", typed, run.trace()))
                 .or(() -> Optional.ofNullable(step)

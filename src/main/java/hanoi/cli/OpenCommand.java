@@ -2,10 +2,10 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
-import hanoi.table.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,7 +39,7 @@ final class OpenCommand implements Subcommand {
     String zoom;
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     OpenCommand(Console console, WindowOpener window) {
         this.console = console;
@@ -48,7 +48,7 @@ final class OpenCommand implements Subcommand {
 
     @Override
     public int run() {
-        Subject opened = pegs.subject(subject, console);
+        Subject opened = subjectOptions.subject(subject, console);
         WindowOpener.Request request = new WindowOpener.Request(
                 opened,
                 step != null

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.common.Numbers;
 import hanoi.export.DrawnMoves;
 import hanoi.export.MoveStream;
 import hanoi.export.MoveStyle;
@@ -10,7 +11,6 @@ import hanoi.lesson.TowerOfHanoi;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Solver;
-import hanoi.table.Numbers;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;

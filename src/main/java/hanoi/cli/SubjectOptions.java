@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.common.Numbers;
 import hanoi.marking.Example;
 import hanoi.marking.Report;
 import hanoi.marking.Subject;
@@ -9,7 +10,6 @@ import hanoi.marking.Submission;
 import hanoi.marking.Verdict;
 import hanoi.moves.Text;
 import hanoi.puzzle.Puzzle;
-import hanoi.table.Numbers;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;

@@ -1,11 +1,11 @@
 package hanoi.cli;
 
+import hanoi.common.Numbers;
 import hanoi.export.WholeFile;
 import hanoi.marking.Task;
 import hanoi.moves.Given;
 import hanoi.moves.Text;
 import hanoi.puzzle.Puzzle;
-import hanoi.table.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

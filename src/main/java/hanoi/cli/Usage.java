@@ -1,14 +1,11 @@
 package hanoi.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
+import hanoi.common.Resources;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
@@ -62,12 +59,9 @@ final class Usage {
         return command.getUsageMessage(Help.Ansi.OFF);
     }
 
-    static String version() throws IOException {
-        Properties build = new Properties();
-        try (InputStream file = Usage.class.getResourceAsStream("version.properties")) {
-            build.load(requireNonNull(file));
-        }
-        return "hanoi " + build.getProperty("version") + "\n";
+    static String version() {
+        return "hanoi "
+                + Resources.properties(Usage.class, "version.properties").getProperty("version") + "\n";
     }
 
     static String explain(ParameterException problem) {

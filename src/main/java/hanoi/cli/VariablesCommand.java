@@ -19,7 +19,7 @@ final class VariablesCommand implements Subcommand {
     String subject = "3";
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     @Mixin
     TableOptions table = new TableOptions();
@@ -30,7 +30,7 @@ final class VariablesCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Subject opened = pegs.subject(subject, console);
+        Subject opened = subjectOptions.subject(subject, console);
         if (opened instanceof Subject.HandedIn handedIn && handedIn.report().verdict() == Verdict.COMPILE_ERROR) {
             throw new IllegalArgumentException(
                     handedIn.report().name() + ": " + handedIn.report().seen());

@@ -2,13 +2,13 @@ package hanoi.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
 import hanoi.export.paper.Handout;
 import hanoi.export.paper.Paper;
 import hanoi.questions.Kind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
-import hanoi.table.Numbers;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ final class WorksheetCommand implements Subcommand {
     boolean force;
 
     @Mixin
-    SubjectOptions pegs = new SubjectOptions();
+    SubjectOptions subjectOptions = new SubjectOptions();
 
     WorksheetCommand(Console console) {
         this.console = console;
@@ -130,7 +130,7 @@ final class WorksheetCommand implements Subcommand {
                         .splitAsStream(questions)
                         .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(Kind.values())))
                         .collect(Collectors.toSet());
-        Worksheets worksheets = Handout.worksheetsOf(pegs.runnable(subject, console));
+        Worksheets worksheets = Handout.worksheetsOf(subjectOptions.runnable(subject, console));
         if (code != null) {
             return Collections.nCopies(count, worksheets.withCode(code));
         }

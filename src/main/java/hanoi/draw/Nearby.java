@@ -2,6 +2,7 @@ package hanoi.draw;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.common.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The parts of a call that are drawn. A loop can give one call thousands, so only a page of them is, around the
@@ -54,6 +54,6 @@ public final class Nearby {
     }
 
     private static Part gap(Part neighbour, int count, String when) {
-        return gap(neighbour.firstStep(), String.format(Locale.US, "… %,d %s", count, when));
+        return gap(neighbour.firstStep(), "… " + Numbers.grouped(count) + " " + when);
     }
 }

@@ -1,12 +1,7 @@
 package hanoi.draw;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import hanoi.common.Resources;
 import java.util.Locale;
-import java.util.Properties;
 
 /** The colour schemes. */
 public enum Theme {
@@ -16,12 +11,6 @@ public enum Theme {
 
     /** Reads this theme's colours from its properties file. */
     public Palette palette() {
-        Properties colours = new Properties();
-        try (InputStream file = Theme.class.getResourceAsStream(name().toLowerCase(Locale.ROOT) + ".properties")) {
-            colours.load(requireNonNull(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Palette(colours);
+        return new Palette(Resources.properties(Theme.class, name().toLowerCase(Locale.ROOT) + ".properties"));
     }
 }

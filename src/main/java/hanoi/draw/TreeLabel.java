@@ -3,6 +3,7 @@ package hanoi.draw;
 import static java.math.BigInteger.ONE;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
@@ -10,7 +11,6 @@ import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;
 import java.awt.Color;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,9 +58,9 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                                 ? List.of(number + " " + name, arguments)
                                 : List.of(number, name + arguments));
         if (folded) {
-            lines.add(counted(call.innerCalls().add(ONE), "call"));
+            lines.add(Numbers.counted(call.innerCalls().add(ONE), "call"));
             if (call.moves().signum() > 0) {
-                lines.add(counted(call.moves(), "move"));
+                lines.add(Numbers.counted(call.moves(), "move"));
             }
         }
         return lines;
@@ -79,14 +79,6 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                 .orElseGet(() -> Nearby.isGap(line)
                         ? List.of(line.text())
                         : List.of("prints", shortened(Call.visible(line.text()))));
-    }
-
-    private static String counted(BigInteger count, String thing) {
-        StringBuilder grouped = new StringBuilder(count.toString());
-        for (int at = grouped.length() - 3; at > 0; at -= 3) {
-            grouped.insert(at, ',');
-        }
-        return grouped + " " + thing + (count.equals(ONE) ? "" : "s");
     }
 
     private static String shortened(String value) {

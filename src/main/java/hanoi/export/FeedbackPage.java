@@ -9,8 +9,7 @@ import java.util.stream.IntStream;
 
 /** What one student gets back, as a page that needs no other file. Each hint stays closed until it is asked for. */
 final class FeedbackPage {
-    private static final int CRITERIA_FROM = 2;
-    private static final int CRITERIA_TO = 7;
+
     private static final String HEAD = """
             <!DOCTYPE html>
             <html lang="en">
@@ -49,8 +48,9 @@ final class FeedbackPage {
 
     private void addCriteria(Report report) {
         List<String> cells = Marks.cellsOf(report);
-        List<Integer> known = IntStream.range(CRITERIA_FROM, CRITERIA_TO)
-                .filter(i -> !cells.get(i).isEmpty())
+        List<Integer> known = IntStream.range(0, cells.size())
+                .filter(i -> Marks.CRITERIA.contains(Marks.COLUMNS.get(i).name())
+                        && !cells.get(i).isEmpty())
                 .boxed()
                 .toList();
         if (!known.isEmpty()) {

@@ -23,25 +23,14 @@ import java.util.stream.Stream;
 
 /** A class's marks as a table. Each criterion has a column of its own, which is blank where it cannot be told. */
 public final class Marks {
+    static final List<String> CRITERIA = List.of("compiles", "recursive", "legal", "finished", "shortest");
+
+    private static final List<String> COUNTS = List.of("disks", "moves", "calls", "first_bad_move", "suspect_line");
+
     public static final List<Column> COLUMNS = Stream.of(
-                    "name",
-                    "verdict",
-                    "compiles",
-                    "recursive",
-                    "legal",
-                    "finished",
-                    "shortest",
-                    "disks",
-                    "moves",
-                    "calls",
-                    "first_bad_move",
-                    "suspect_line",
-                    "message")
-            .map(name -> new Column(
-                    name,
-                    Set.of("disks", "moves", "calls", "first_bad_move", "suspect_line")
-                            .contains(name),
-                    0))
+                    List.of("name", "verdict"), CRITERIA, COUNTS, List.of("message"))
+            .flatMap(List::stream)
+            .map(name -> new Column(name, COUNTS.contains(name), 0))
             .toList();
 
     private Marks() {}

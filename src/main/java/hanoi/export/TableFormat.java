@@ -1,6 +1,6 @@
 package hanoi.export;
 
-import hanoi.table.Numbers;
+import hanoi.common.Numbers;
 import hanoi.table.Table;
 import java.io.IOException;
 import java.io.StringWriter;

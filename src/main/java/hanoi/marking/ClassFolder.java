@@ -37,7 +37,7 @@ public final class ClassFolder {
         private Submission contents() throws IOException {
             boolean grouped =
                     !uploads.isEmpty() && Platforms.studentOf(uploads.get(0)).isPresent();
-            return Upload.submission(name, grouped ? Platforms.latest(uploads) : uploads);
+            return Uploads.asSubmission(name, grouped ? Platforms.latest(uploads) : uploads);
         }
     }
 
@@ -52,7 +52,7 @@ public final class ClassFolder {
         return Failures.named(path.toString(), () -> {
             boolean isFolder = Files.isDirectory(path);
             List<Upload> files = isFolder
-                    ? Upload.in(path, Upload.MOST_IN_A_CLASS)
+                    ? Folders.filesIn(path, Upload.MOST_IN_A_CLASS)
                     : unwrapped(Zips.filesIn(Upload.of(path, ""), Upload.MOST_IN_A_CLASS));
             Map<String, List<Upload>> entries = split(files);
             if (isFolder) {
@@ -60,7 +60,7 @@ public final class ClassFolder {
                 try (Stream<Path> inner = Files.list(path)) {
                     inner.filter(Files::isDirectory)
                             .map(folder -> String.valueOf(folder.getFileName()))
-                            .filter(name -> !Upload.isClutter(name))
+                            .filter(name -> !Folders.isClutter(name))
                             .forEach(name -> entries.putIfAbsent(name, List.of()));
                 }
             }

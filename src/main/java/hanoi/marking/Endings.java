@@ -1,10 +1,9 @@
 package hanoi.marking;
 
+import hanoi.common.Numbers;
 import hanoi.recorder.Ending;
 import hanoi.recorder.probe.Stop;
 import hanoi.recorder.source.Place;
-import hanoi.table.Numbers;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -52,14 +51,14 @@ final class Endings {
             case LOST -> "The program's JVM stopped without saying why.";
             case OUT_OF_TIME ->
                 "The program was still running" + where + " after "
-                        + Numbers.counted(BigInteger.valueOf(limit.toSeconds()), "second")
+                        + Numbers.counted(limit.toSeconds(), "second")
                         + ", which is the time limit. It may be in an endless loop.";
             case TOO_MANY_CALLS ->
                 "The program was stopped at the limit of %s calls, or %d MB of their arguments. It may never end."
-                        .formatted(grouped(Stop.MOST_CALLS), Stop.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(Numbers.grouped(Stop.MOST_CALLS), Stop.MOST_MEGABYTES_OF_TEXT);
             case TOO_MUCH_OUTPUT ->
                 "The program was still printing%s at the limit of %s lines or %d MB. It may never end."
-                        .formatted(where, grouped(Stop.MOST_PIECES), Stop.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(where, Numbers.grouped(Stop.MOST_PIECES), Stop.MOST_MEGABYTES_OF_TEXT);
             case NEEDS_INPUT ->
                 "The program waits for input" + where
                         + (hadInput ? ", and has read all that it was given." : ", and was given none.");
@@ -77,9 +76,5 @@ final class Endings {
         return Optional.ofNullable(MEANINGS.get(ending.detail().split(":", 2)[0]))
                 .map(meaning -> ". That is, " + meaning)
                 .orElse("");
-    }
-
-    private static String grouped(int number) {
-        return Numbers.grouped(BigInteger.valueOf(number));
     }
 }

@@ -1,39 +1,48 @@
 package hanoi.marking;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import hanoi.common.Resources;
 import hanoi.trace.SourceFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
 /** The short programs that come with Hanoi. */
 public enum Example {
-    BASE_CASE_ONE("Base Case 1", "BaseCaseOne", ""),
-    FROM_VIA_TO("The Order (from, via, to)", "FromViaTo", ""),
-    COUNT_ONLY("Variation: Count Only", "CountOnly", "3"),
-    PEG_NAMES("Variation: Peg Names", "NamedPegs", "3\nLeft\nMiddle\nRight"),
-    RETURN_THE_COUNT("Variation: Return the Count", "ReturnTheCount", "3"),
-    LAB("The Tower and Disk Lab", "Lab", ""),
-    ITERATIVE("Without Recursion", "Iterative", ""),
-    FACTORIAL("Factorial", "Factorial", ""),
-    FIBONACCI("Fibonacci", "Fibonacci", ""),
-    GCD("Greatest Common Divisor", "Gcd", ""),
-    BUG_ONE("Find the Bug 1", "FindTheBug1", ""),
-    BUG_TWO("Find the Bug 2", "FindTheBug2", ""),
-    BUG_THREE("Find the Bug 3", "FindTheBug3", "");
+    BASE_CASE_ONE(Group.SOLVERS, "Base Case 1", "BaseCaseOne", ""),
+    FROM_VIA_TO(Group.SOLVERS, "The Order (from, via, to)", "FromViaTo", ""),
+    COUNT_ONLY(Group.VARIATIONS, "Variation: Count Only", "CountOnly", "3"),
+    PEG_NAMES(Group.VARIATIONS, "Variation: Peg Names", "NamedPegs", "3\nLeft\nMiddle\nRight"),
+    RETURN_THE_COUNT(Group.VARIATIONS, "Variation: Return the Count", "ReturnTheCount", "3"),
+    LAB(Group.OTHER_WAYS, "The Tower and Disk Lab", "Lab", ""),
+    ITERATIVE(Group.OTHER_WAYS, "Without Recursion", "Iterative", ""),
+    FACTORIAL(Group.OTHER_RECURSIONS, "Factorial", "Factorial", ""),
+    FIBONACCI(Group.OTHER_RECURSIONS, "Fibonacci", "Fibonacci", ""),
+    GCD(Group.OTHER_RECURSIONS, "Greatest Common Divisor", "Gcd", ""),
+    BUG_ONE(Group.BUGS, "Find the Bug 1", "FindTheBug1", ""),
+    BUG_TWO(Group.BUGS, "Find the Bug 2", "FindTheBug2", ""),
+    BUG_THREE(Group.BUGS, "Find the Bug 3", "FindTheBug3", "");
 
+    public enum Group {
+        SOLVERS,
+        VARIATIONS,
+        OTHER_WAYS,
+        OTHER_RECURSIONS,
+        BUGS
+    }
+
+    private final Group group;
     private final String title;
     private final String fileName;
     private final String input;
 
-    Example(String title, String className, String input) {
+    Example(Group group, String title, String className, String input) {
+        this.group = group;
         this.title = title;
         this.fileName = className + ".java";
         this.input = input;
+    }
+
+    public Group group() {
+        return group;
     }
 
     public String title() {
@@ -41,12 +50,7 @@ public enum Example {
     }
 
     public Submission submission() {
-        try (InputStream file = Example.class.getResourceAsStream("examples/" + fileName)) {
-            SourceFile source = new SourceFile(
-                    fileName, new String(requireNonNull(file, fileName).readAllBytes(), UTF_8));
-            return new ProgramSubmission(fileName, List.of(source), Optional.of(input), Optional.empty());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        SourceFile source = new SourceFile(fileName, Resources.text(Example.class, "examples/" + fileName));
+        return new ProgramSubmission(fileName, List.of(source), Optional.of(input), Optional.empty());
     }
 }

@@ -43,12 +43,12 @@ record FileSubmission(Path path) implements Submission {
     }
 
     private Submission contents() throws IOException {
-        return Upload.submission(name(), uploads());
+        return Uploads.asSubmission(name(), uploads());
     }
 
     private List<Upload> uploads() throws IOException {
         if (Files.isDirectory(path)) {
-            return Upload.in(path, Upload.MOST_IN_A_SUBMISSION);
+            return Folders.filesIn(path, Upload.MOST_IN_A_SUBMISSION);
         }
         Upload file = Upload.of(path, name());
         return file.isJava() ? withWhatItNeeds(file) : List.of(file);

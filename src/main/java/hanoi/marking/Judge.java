@@ -2,13 +2,13 @@ package hanoi.marking;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Solver;
 import hanoi.puzzle.TextPicture;
-import hanoi.table.Numbers;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -73,9 +73,9 @@ final class Judge {
     }
 
     private String finished(boolean longer) {
-        return "The tower of " + count(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
+        return "The tower of " + Numbers.counted(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
                 + name(list.finishedOn().orElseThrow()) + " in "
-                + count(list.moves().size(), "move")
+                + Numbers.counted(list.moves().size(), "move")
                 + (longer
                         ? ", but " + Numbers.grouped(Solver.countMoves(list.disks())) + " would do."
                         : ", the fewest possible.");
@@ -90,8 +90,8 @@ final class Judge {
                         ? " It is back on " + name(peg) + ", where it started."
                         : " It is on " + name(peg) + ", which is not the target.")
                 .collect(joining());
-        return "Every move is legal, but after " + count(list.moves().size(), "move") + " the tower of "
-                + count(list.disks(), "disk")
+        return "Every move is legal, but after " + Numbers.counted(list.moves().size(), "move") + " the tower of "
+                + Numbers.counted(list.disks(), "disk")
                 + " is not finished." + whole + " At best it takes "
                 + Numbers.counted(nearest.movesLeft(replay.board()), "more move")
                 + " to finish on " + name(nearest.target()) + ".";
@@ -104,7 +104,7 @@ final class Judge {
         String cause = listed.disk() == MoveList.Listed.SEVERAL_DISKS
                 ? "more than one disk has changed its peg"
                 : listed.disk() == MoveList.Listed.NO_SUCH_DISK
-                        ? "a tower of " + count(list.disks(), "disk") + " has no disk " + listed.label()
+                        ? "a tower of " + Numbers.counted(list.disks(), "disk") + " has no disk " + listed.label()
                         : switch (fault.rule()) {
                             case ANOTHER_PEG -> "it goes from " + name(move.from()) + " to " + name(move.to());
                             case EMPTY_PEG -> name(move.from()) + " is empty";
@@ -157,9 +157,5 @@ final class Judge {
 
     private String name(Peg peg) {
         return list.names().of(peg);
-    }
-
-    private static String count(int number, String thing) {
-        return Numbers.counted(BigInteger.valueOf(number), thing);
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.marking;
 
+import hanoi.moves.Assumptions;
 import hanoi.moves.Given;
 import hanoi.moves.MoveList;
 import hanoi.moves.MoveListReader;
@@ -40,8 +41,8 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
         Optional<Peg> target =
                 list.target().or(() -> Optional.of(job.to().peg())).filter(peg -> peg != start);
         List<String> assumptions = list.assumptions().stream()
-                .map(assumption -> assumption.startsWith("The tower is taken to start")
-                        ? "The tower is taken to start on " + list.names().of(start) + ", as the first call says."
+                .map(assumption -> Assumptions.isOfTheStart(assumption)
+                        ? Assumptions.start(list.names().of(start), "as the first call says")
                         : assumption)
                 .toList();
         return new PrintedMoves(
@@ -81,10 +82,7 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
                 taken.map(its -> new Given(OptionalInt.of(its.disks()), given.from(), given.to()))
                         .orElse(given));
         List<String> assumptions = Stream.concat(
-                        taken
-                                .map(its ->
-                                        "The number of disks, " + its.disks() + ", is taken from " + its.source() + ".")
-                                .stream(),
+                        taken.map(its -> Assumptions.disks(its.disks(), its.source())).stream(),
                         read.assumptions().stream().map(PrintedMoves::ofTheOutput))
                 .toList();
         MoveList list = read.assuming(assumptions);

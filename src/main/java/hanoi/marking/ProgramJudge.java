@@ -2,6 +2,7 @@ package hanoi.marking;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.marking.diagnosis.BaseCases;
 import hanoi.marking.diagnosis.Diagnosis;
 import hanoi.marking.diagnosis.Review;
@@ -13,14 +14,10 @@ import hanoi.recorder.probe.Stop;
 import hanoi.recorder.source.Place;
 import hanoi.recorder.source.Remark;
 import hanoi.recorder.source.SourceText;
-import hanoi.table.Numbers;
 import hanoi.table.Wording;
 import hanoi.trace.Event;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +27,13 @@ import java.util.stream.Stream;
 /** Words what became of a program. */
 record ProgramJudge(String name, List<SourceFile> sources, List<String> assumptions) {
     private static final int MOST_QUOTED = 3;
+
+    ProgramJudge assuming(String more) {
+        return new ProgramJudge(
+                name,
+                sources,
+                Stream.concat(assumptions.stream(), Stream.of(more)).toList());
+    }
 
     Report ofErrors(List<Remark> errors) {
         String listed = errors.stream()
@@ -70,7 +74,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
     Report ofNoMain(Instrumented program, String problem) {
         Optional<Recursive> method = program.methods().stream()
                 .max(Comparator.comparingInt(its -> its.types().size()));
-        Optional<String> call = method.map(ProgramJudge::callOf);
+        Optional<String> call = method.map(SampleCall::of);
         String advice = call.map(text -> " Give a call to start it with (--call), such as " + text + ".")
                 .orElse("");
         return notRun(
@@ -124,7 +128,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 recording.calls() > 0,
                 OptionalInt.of(recording.calls()),
                 ofMoves.verdict(),
-                diagnosis.map(its -> its.hints(where(its.place()))).orElse(List.of()),
+                diagnosis,
                 sources,
                 suspect.map(Place::file),
                 stackOf(ran, verdict),
@@ -141,8 +145,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
     private static String afterMoves(Report ofMoves) {
         return switch (ofMoves.verdict()) {
             case UNREADABLE -> "";
-            case UNFINISHED ->
-                " By then it had made " + Numbers.counted(BigInteger.valueOf(ofMoves.moves()), "legal move") + ".";
+            case UNFINISHED -> " By then it had made " + Numbers.counted(ofMoves.moves(), "legal move") + ".";
             default -> " Before that: " + ofMoves.seen();
         };
     }
@@ -163,8 +166,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
     }
 
     private String where(Place place) {
-        return "line " + place.line()
-                + (sources.size() > 1 ? " of " + place.file().name() : "");
+        return place.among(sources);
     }
 
     private Report notRun(Verdict verdict, String message, Place place, boolean recursive, Optional<String> callToTry) {
@@ -179,30 +181,11 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                                 recursive,
                                 OptionalInt.empty(),
                                 Verdict.UNREADABLE,
-                                List.of(),
+                                Optional.empty(),
                                 sources,
                                 Optional.of(place.file()),
                                 List.of(),
                                 "",
                                 callToTry));
-    }
-
-    /** A call with arguments of the right types, as a pattern for the user's own. */
-    private static String callOf(Recursive method) {
-        List<String> arguments = new ArrayList<>();
-        for (String type : method.types()) {
-            int earlier = Collections.frequency(method.types().subList(0, arguments.size()), type);
-            char peg = "ACB".charAt(earlier % 3);
-            arguments.add(
-                    switch (type) {
-                        case "char" -> "'" + peg + "'";
-                        case "String" -> '"' + (method.types().size() < 3 ? "tower" : String.valueOf(peg)) + '"';
-                        case "int", "long", "double" -> String.valueOf("3132".charAt(earlier % 4));
-                        case "boolean" -> "true";
-                        case "int[]" -> "new int[] {1, 2, 3}";
-                        default -> "new " + type.replace("[]", "[3]") + (type.endsWith("]") ? "" : "()");
-                    });
-        }
-        return method.method().name() + "(" + String.join(", ", arguments) + ")";
     }
 }

@@ -4,6 +4,7 @@ import hanoi.marking.diagnosis.Recursion;
 import hanoi.marking.diagnosis.Review;
 import hanoi.moves.Given;
 import hanoi.moves.ListGame;
+import hanoi.moves.MoveListReader;
 import hanoi.moves.Unreadable;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
@@ -26,8 +27,8 @@ final class ProgramRun {
     /** Why there are no moves, if there are none. */
     String whyNoMoves = "No moves were found in its output.";
 
-    /** A right program's parameters are worked out only {@code forShow}, since its verdict does not need them. */
-    ProgramRun(Recording recording, List<SourceFile> sources, Given given, String input, boolean forShow) {
+    /** A right program's parameters are worked out only for the badges under the pegs: its verdict does not need them. */
+    ProgramRun(Recording recording, List<SourceFile> sources, Given given, String input, boolean withBadges) {
         this.recording = recording;
 
         boolean speaksOfHanoi = sources.stream()
@@ -40,7 +41,7 @@ final class ProgramRun {
         assumptions = tower.map(Towers.Tower::assumptions).orElse(List.of());
         Trace trace = recording.trace(
                 read.map(its -> its.inEachOf(recording.pieces())).orElse(piece -> 0));
-        review = read.filter(its -> forShow || !its.solved())
+        review = read.filter(its -> withBadges || !its.solved())
                 .flatMap(its -> recursion.flatMap(solver -> Review.of(solver, trace, its.list(), its.solved())));
         moves = read.map(its -> review.flatMap(found -> found.roles().firstJob())
                 .filter(job -> !its.solved())
@@ -69,7 +70,7 @@ final class ProgramRun {
             return Optional.of(new Towers(recording, given, input).toJudge());
         } catch (Unreadable e) {
             String cause = String.valueOf(e.getMessage());
-            whyNoMoves = cause.startsWith("No moves") ? whyNoMoves : PrintedMoves.ofTheOutput(cause);
+            whyNoMoves = cause.equals(MoveListReader.NO_MOVES) ? whyNoMoves : PrintedMoves.ofTheOutput(cause);
             return Optional.empty();
         }
     }

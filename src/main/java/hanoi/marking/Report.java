@@ -2,6 +2,7 @@ package hanoi.marking;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.marking.diagnosis.Diagnosis;
 import hanoi.recorder.source.Place;
 import hanoi.trace.SourceFile;
 import java.util.List;
@@ -34,7 +35,6 @@ public record Report(
      * What was found out about a program.
      *
      * @param ofMoves the verdict on its moves alone, whatever became of it afterwards
-     * @param hints the cause, in steps that give away more and more
      * @param suspectFile the source that the suspect line is in
      * @param stack the live calls at the moment that the message speaks of, outermost first
      * @param input the standard input that it ran with
@@ -45,12 +45,19 @@ public record Report(
             boolean recursive,
             OptionalInt calls,
             Verdict ofMoves,
-            List<String> hints,
+            Optional<Diagnosis> diagnosis,
             List<SourceFile> sources,
             Optional<SourceFile> suspectFile,
             List<String> stack,
             String input,
-            Optional<String> callToTry) {}
+            Optional<String> callToTry) {
+        /** The cause, in steps that give away more and more. */
+        public List<String> hints() {
+            return diagnosis
+                    .map(found -> found.hints(found.place().among(sources)))
+                    .orElse(List.of());
+        }
+    }
 
     static Report unreadable(String name, String cause) {
         OptionalInt none = OptionalInt.empty();

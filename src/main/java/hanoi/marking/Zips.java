@@ -3,6 +3,7 @@ package hanoi.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.moves.Unreadable;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -55,15 +56,15 @@ final class Zips {
                 // The sizes that a zip states need not be true, so what comes out is counted.
                 byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
                 if (bytes == null || bytes.length > room || ++entries > most) {
-                    throw new Unreadable("The zip holds more than %d MB or %,d files, which is the limit."
-                            .formatted(MOST_MEGABYTES, most));
+                    throw new Unreadable("The zip holds more than %s MB or %s files, which is the limit."
+                            .formatted(MOST_MEGABYTES, Numbers.grouped(most)));
                 }
                 room -= bytes.length;
                 String path = Pattern.compile("[/\\\\]")
                         .splitAsStream(entry.getName())
                         .filter(part -> !part.matches("\\.{0,2}"))
                         .collect(joining("/"));
-                if (!entry.getName().matches("(?s).*[/\\\\]") && !path.isEmpty() && !Upload.isClutter(path)) {
+                if (!entry.getName().matches("(?s).*[/\\\\]") && !path.isEmpty() && !Folders.isClutter(path)) {
                     files.add(new Upload(path, () -> new ByteArrayInputStream(bytes), Optional.empty()));
                 }
             }

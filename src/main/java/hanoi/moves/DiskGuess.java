@@ -34,12 +34,11 @@ final class DiskGuess {
         OptionalInt known = given;
         if (known.isEmpty() && written.disksShown > 0) {
             known = OptionalInt.of(written.disksShown);
-            assumptions.add(
-                    "The number of disks, " + written.disksShown + ", is taken from the first listing of the pegs.");
+            assumptions.add(Assumptions.disks(written.disksShown, "the first listing of the pegs"));
         } else if (known.isEmpty() && stated.isPresent()) {
             known = OptionalInt.of(stated.get().count());
-            assumptions.add("The number of disks, " + stated.get().count() + ", is taken from line "
-                    + stated.get().line() + ".");
+            assumptions.add(Assumptions.disks(
+                    stated.get().count(), "line " + stated.get().line()));
         }
         // With 3 disks, a list that names 0 to 3 has a disk too many, not another numbering.
         int base = leastLabel == 0 && greatestLabel != known.orElse(-1) ? 0 : 1;

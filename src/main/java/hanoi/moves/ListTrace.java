@@ -21,8 +21,6 @@ import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** A list of moves as a trace with no calls. Step k is move k, and the first illegal move is the last step. */
 final class ListTrace implements Trace {
@@ -59,14 +57,6 @@ final class ListTrace implements Trace {
     @Override
     public BigInteger steps() {
         return main.lastStep();
-    }
-
-    @Override
-    public void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
-        Bounds.check("step", first, ZERO, steps());
-        Bounds.check("step", last, ZERO, steps());
-        IntStream.rangeClosed(first.intValue(), last.intValue())
-                .forEach(number -> action.accept(stepAt(BigInteger.valueOf(number))));
     }
 
     @Override

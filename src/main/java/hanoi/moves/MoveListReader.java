@@ -10,6 +10,9 @@ import java.util.function.UnaryOperator;
  * the first under which the student is right is taken, and failing that the likeliest.
  */
 public final class MoveListReader {
+    public static final String NO_MOVES =
+            "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.";
+
     private MoveListReader() {}
 
     /**
@@ -56,9 +59,7 @@ public final class MoveListReader {
                 positions
                         .map(Positions::read)
                         .filter(written -> written.size() > 0)
-                        .orElseThrow(
-                                () -> new Unreadable(
-                                        "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.")),
+                        .orElseThrow(() -> new Unreadable(NO_MOVES)),
                 given);
     }
 

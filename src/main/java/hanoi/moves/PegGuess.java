@@ -44,7 +44,7 @@ final class PegGuess {
         start = given.from().map(name -> find("--from", name)).orElse(at(written.from(0)));
         target = given.to().map(name -> find("--to", name));
         if (given.from().isEmpty()) {
-            assumptions.add("The tower is taken to start on " + names.of(start) + ", where the first move starts.");
+            assumptions.add(Assumptions.start(names.of(start), "where the first move starts"));
         }
         if (target.equals(Optional.of(start))) {
             throw new Unreadable(

@@ -1,12 +1,8 @@
 package hanoi.moves;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
+import hanoi.common.Resources;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -51,13 +47,7 @@ enum Sense {
     }
 
     private static Map<Sense, List<String>> load() {
-        Properties file = new Properties();
-        try (Reader in =
-                new InputStreamReader(requireNonNull(Sense.class.getResourceAsStream("words.properties")), UTF_8)) {
-            file.load(in);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Properties file = Resources.properties(Sense.class, "words.properties");
         return Arrays.stream(values())
                 .collect(Collectors.toMap(
                         sense -> sense,

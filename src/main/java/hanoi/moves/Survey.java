@@ -1,5 +1,6 @@
 package hanoi.moves;
 
+import hanoi.common.IntColumn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,9 +20,9 @@ final class Survey {
     int unevenLine;
 
     private final List<Shape> byId = new ArrayList<>();
-    private final Ints shapeAndPegs = new Ints();
-    private final Ints numbers = new Ints();
-    private final Ints lines = new Ints();
+    private final IntColumn shapeAndPegs = new IntColumn();
+    private final IntColumn numbers = new IntColumn();
+    private final IntColumn lines = new IntColumn();
 
     /** Takes a line whose pegs are marked. */
     void add(Line line, int lineNumber) {

@@ -5,23 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** A submitted text. It stays in its bytes and is decoded a line at a time, which is what keeps a long list small. */
 public final class Text {
     public static final int MOST_BYTES = 100 * 1024 * 1024;
     private static final int LONGEST_LINE = 40_000_000;
-    private static final int SNIFFED = 4096;
+
     private static final Pattern COLOUR_CODE = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]");
 
     /** Is given each line and its number, from 1, and answers whether to go on. */
@@ -45,21 +41,9 @@ public final class Text {
 
     public static Text of(byte[] bytes) {
         refuseLarger(bytes.length);
-        String start = startOf(bytes);
-        refuseDocuments(start);
-        Text text = new Text(bytes, charsetOf(bytes, start));
-        String decoded = new String(bytes, 0, start.length(), text.charset);
-        if (decoded.chars()
-                                .filter(c -> c < ' ' && "\t\n\r\f\b\u001b\u001a".indexOf(c) < 0)
-                                .count()
-                        * 50
-                > decoded.length()) {
-            throw new Unreadable("This is a binary file, not text. Hand in the moves as plain text.");
-        }
-        if (bytes.length <= SNIFFED && decoded.replace("\uFEFF", "").isBlank()) {
-            throw new Unreadable("The file is empty.");
-        }
-        return text;
+        Charset charset = Sniffer.charsetOf(bytes);
+        Sniffer.refuseBinaryOrEmpty(bytes, charset);
+        return new Text(bytes, charset);
     }
 
     public static Text read(Path file) throws IOException {
@@ -91,8 +75,7 @@ public final class Text {
         if (bytes.length > mostBytes) {
             throw new Unreadable(name + " is larger than " + (mostBytes >> 20) + " MB, which is the limit.");
         }
-        Text text = new Text(bytes, charsetOf(bytes, startOf(bytes)));
-        refuseDocuments(startOf(bytes));
+        Text text = new Text(bytes, Sniffer.charsetOf(bytes));
         // DOS ended a text with Ctrl+Z.
         return text.whole().replaceFirst("\u001a\n$", "");
     }
@@ -155,57 +138,9 @@ public final class Text {
         return plain.replace("\uFEFF", "");
     }
 
-    /** One character for each byte, to look for signatures in. */
-    private static String startOf(byte[] bytes) {
-        return new String(bytes, 0, Math.min(bytes.length, SNIFFED), StandardCharsets.ISO_8859_1);
-    }
-
     private static void refuseLarger(long size) {
         if (size > MOST_BYTES) {
             throw new Unreadable("The text is larger than 100 MB, which is the limit. Try it with fewer disks.");
         }
-    }
-
-    private static void refuseDocuments(String start) {
-        String kind = start.startsWith("%PDF-")
-                ? "a PDF file"
-                : start.startsWith("{\\rtf")
-                        ? "a word processor's RTF file"
-                        : start.startsWith("\u00d0\u00cf\u0011\u00e0")
-                                ? "a Word or Excel file"
-                                : start.startsWith("PK\u0003\u0004")
-                                        ? "a Word, Excel or other zipped file"
-                                        : start.startsWith("\u0089PNG") || start.startsWith("\u00ff\u00d8\u00ff")
-                                                ? "a picture, a binary file"
-                                                : "";
-        if (!kind.isEmpty()) {
-            throw new Unreadable("This is " + kind + ", not plain text. Save it as a text file.");
-        }
-    }
-
-    private static Charset charsetOf(byte[] bytes, String start) {
-        // Without a byte order mark, UTF-16 shows by the zero half of each Latin letter.
-        long evenZeros = IntStream.range(0, start.length())
-                .filter(i -> i % 2 == 0 && start.charAt(i) == 0)
-                .count();
-        long oddZeros = start.chars().filter(c -> c == 0).count() - evenZeros;
-        if (start.startsWith("\u00ff\u00fe") || (evenZeros == 0 && oddZeros * 4 > start.length())) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (start.startsWith("\u00fe\u00ff") || (oddZeros == 0 && evenZeros * 4 > start.length())) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return start.startsWith("\u00ef\u00bb\u00bf") || isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
-    }
-
-    private static boolean isUtf8(byte[] bytes) {
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(SNIFFED);
-        CoderResult result = CoderResult.OVERFLOW;
-        while (result.isOverflow()) {
-            result = decoder.decode(in, out.clear(), false);
-        }
-        return !result.isError();
     }
 }

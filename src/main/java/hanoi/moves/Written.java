@@ -1,5 +1,6 @@
 package hanoi.moves;
 
+import hanoi.common.IntColumn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,8 +22,8 @@ final class Written {
     /** How many disks a listing of the pegs' contents shows, or 0. */
     int disksShown;
 
-    private final Ints moves = new Ints();
-    private final Ints lines = new Ints();
+    private final IntColumn moves = new IntColumn();
+    private final IntColumn lines = new IntColumn();
 
     Written(List<String> names) {
         this.names = names;

@@ -1,10 +1,10 @@
 package hanoi.playback;
 
+import hanoi.common.Numbers;
 import hanoi.questions.Grids;
 import hanoi.questions.Question;
 import hanoi.table.Column;
 import hanoi.table.DryRun;
-import hanoi.table.Numbers;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.BitSet;
@@ -90,7 +90,7 @@ public final class Drill {
         long right = IntStream.range(1, rows())
                 .filter(row -> markOf(row) == Mark.RIGHT)
                 .count();
-        return right + " of " + Numbers.counted(BigInteger.valueOf(rows() - 1L), "row") + " right."
+        return right + " of " + Numbers.counted(rows() - 1L, "row") + " right."
                 + firstMistake()
                         .map(row -> {
                             if (markOf(row) == Mark.EMPTY) {

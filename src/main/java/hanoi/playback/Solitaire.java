@@ -1,5 +1,6 @@
 package hanoi.playback;
 
+import hanoi.common.Numbers;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Move;
@@ -7,7 +8,6 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Route;
 import hanoi.puzzle.Rule;
-import hanoi.table.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -108,7 +108,7 @@ public final class Solitaire {
     /** The moves made, against the fewest possible. */
     public String tally() {
         BigInteger fewest = Route.from(boards.get(0), puzzle.to()).moves();
-        String moves = Numbers.counted(BigInteger.valueOf(made), "move");
+        String moves = Numbers.counted(made, "move");
         if (!isSolved()) {
             return moves + " made. The fewest possible is " + Numbers.grouped(fewest) + ", and "
                     + Numbers.grouped(route().moves()) + " more will do from here.";

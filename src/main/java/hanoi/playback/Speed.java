@@ -1,7 +1,6 @@
 package hanoi.playback;
 
-import hanoi.table.Numbers;
-import java.math.BigInteger;
+import hanoi.common.Numbers;
 
 /** How fast a run plays: one of a few levels, from slow enough to talk over to too fast to follow. */
 public record Speed(int level) {
@@ -21,6 +20,6 @@ public record Speed(int level) {
     /** Such as {@code 2 steps/s}. */
     public String label() {
         double rate = stepsASecond();
-        return (rate < 1 ? rate + " steps" : Numbers.counted(BigInteger.valueOf((long) rate), "step")) + "/s";
+        return (rate < 1 ? rate + " steps" : Numbers.counted((long) rate, "step")) + "/s";
     }
 }

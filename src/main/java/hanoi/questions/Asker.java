@@ -4,10 +4,10 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.common.Numbers;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
-import hanoi.table.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
 import hanoi.trace.Method;
@@ -207,8 +207,7 @@ final class Asker {
                         random)
                 .map(move -> new Question(
                         "The "
-                                + Numbers.counted(
-                                        BigInteger.valueOf(game.puzzle().disks()), "disk")
+                                + Numbers.counted(game.puzzle().disks(), "disk")
                                 + (game.puzzle().disks() == 1 ? " starts on " : " start on ")
                                 + game.puzzle().names().of(game.puzzle().from())
                                 + ", and disk 1 is the smallest. Draw the disks, with their numbers, just after move "

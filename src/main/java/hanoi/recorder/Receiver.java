@@ -2,6 +2,7 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.common.IntColumn;
 import hanoi.recorder.code.Instrumented;
 import hanoi.recorder.probe.Stop;
 import hanoi.recorder.probe.Wire;

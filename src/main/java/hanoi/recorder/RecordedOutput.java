@@ -30,14 +30,14 @@ record RecordedOutput(Recording recording, StepIndex index) {
         }
         int firstStep = index.stepOfPiece.get(first);
         boolean isOwnStep =
-                firstStep > 0 && recording.tape.events.get(index.event.get(firstStep)) == (first << 2 | Tape.PIECE);
+                firstStep > 0 && index.kindAt(firstStep) == Tape.PIECE && index.subjectAt(firstStep) == first;
         return new Printed(
                 BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
     }
 
     /** What a step that prints has printed. */
     Printed printedAt(int step) {
-        int piece = recording.tape.events.get(index.event.get(step)) >> 2;
+        int piece = index.subjectAt(step);
         // A piece with several moves is printed once, at the first of them.
         String text = index.stepOfPiece.get(piece) == step ? shortened(recording.piece(piece)) : "";
         return new Printed(BigInteger.valueOf(step), text, moveAt(step), "");

@@ -4,13 +4,10 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.recorder.code.Instrumented;
-import hanoi.recorder.code.Site;
 import hanoi.recorder.probe.Wire;
-import hanoi.recorder.source.Place;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
-import hanoi.trace.Frame;
 import hanoi.trace.Method;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;
@@ -22,12 +19,9 @@ import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A recording as a trace. Steps, calls and frames are made when they are asked for. */
 final class RecordedTrace implements Trace {
@@ -72,18 +66,13 @@ final class RecordedTrace implements Trace {
     }
 
     @Override
-    public void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
-        IntStream.rangeClosed(checked(first), checked(last)).forEach(step -> action.accept(stepAt(big(step))));
-    }
-
-    @Override
     public Step stepAt(BigInteger number) {
         int step = checked(number);
-        Event event = eventAt(step);
+        Event event = index.eventAt(step);
         return new Step(
                 number,
                 event,
-                new Frames(step, event),
+                new RecordedStack(recording, index, step, call -> call(big(call))),
                 big(index.callsAt(step)),
                 big(index.movesAt(step)),
                 big(output.linesAt(step)),
@@ -120,14 +109,14 @@ final class RecordedTrace implements Trace {
         int end = call.lastStep().intValue() - (call.finished() && !call.isMain() ? 1 : 0);
         for (int step = call.firstStep().intValue() + 1; step <= end; step++) {
             found.add(step);
-            step = kindAt(step) == Tape.ENTER ? index.lastStep[runningAt(step)] : step;
+            step = index.kindAt(step) == Tape.ENTER ? index.lastStep[index.runningAt(step)] : step;
         }
         int[] steps = found.build().toArray();
         return new AbstractList<>() {
             @Override
             public Part get(int part) {
-                return kindAt(steps[part]) == Tape.ENTER
-                        ? call(big(runningAt(steps[part])))
+                return index.kindAt(steps[part]) == Tape.ENTER
+                        ? call(big(index.runningAt(steps[part])))
                         : output.printedAt(steps[part]);
             }
 
@@ -159,7 +148,7 @@ final class RecordedTrace implements Trace {
 
     @Override
     public Optional<IntUnaryOperator> storedDepths() {
-        return Optional.of(step -> tape.depth.get(runningAt(step)));
+        return Optional.of(step -> tape.depth.get(index.runningAt(step)));
     }
 
     @Override
@@ -184,8 +173,9 @@ final class RecordedTrace implements Trace {
     private Optional<String> valueOfField(int field, int step) {
         Tape.History history = tape.histories.getOrDefault(field, new Tape.History());
         // Step 0 is just before the first call, when main has set things up.
-        int event =
-                step == 0 && index.steps() > 0 && kindAt(1) == Tape.ENTER ? index.event.get(1) : index.event.get(step);
+        int event = step == 0 && index.steps() > 0 && index.kindAt(1) == Tape.ENTER
+                ? index.event.get(1)
+                : index.event.get(step);
         int changes = history.events.countUpTo(event);
         return (history.flags & Wire.SHARED) != 0
                 ? Optional.empty()
@@ -200,76 +190,7 @@ final class RecordedTrace implements Trace {
         return step.intValue();
     }
 
-    private int kindAt(int step) {
-        return tape.events.get(index.event.get(step)) & 3;
-    }
-
-    private int subjectAt(int step) {
-        return tape.events.get(index.event.get(step)) >> 2;
-    }
-
-    private int runningAt(int step) {
-        return step == 0 ? 0 : kindAt(step) == Tape.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
-    }
-
-    private Event eventAt(int step) {
-        if (step == 0) {
-            return Event.START;
-        }
-        return switch (kindAt(step)) {
-            case Tape.ENTER -> Event.ENTER;
-            case Tape.RETURN -> Event.RETURN;
-            default -> index.isMove(step) ? Event.MOVE : Event.PRINT;
-        };
-    }
-
     private static BigInteger big(int number) {
         return BigInteger.valueOf(number);
-    }
-
-    /** The stack at a step. Most readers want only its top, so the rest is looked up when it is needed. */
-    private final class Frames extends AbstractList<Frame> {
-        private final int running;
-        private final Frame top;
-        private int @Nullable [] calls;
-
-        Frames(int step, Event event) {
-            running = runningAt(step);
-            Place place = switch (event) {
-                case START ->
-                    index.steps() == 0
-                            ? recording.ending().place().orElse(recording.start)
-                            : kindAt(1) == Tape.ENTER ? recording.placeOfCall(1) : recording.start;
-                case ENTER ->
-                    new Place(
-                            recording.methodOf(running).method().file(),
-                            recording.methodOf(running).headerLine());
-                case RETURN -> recording.site(tape.returnSite.get(running)).place();
-                case MOVE, PRINT -> recording.placeOfPiece(subjectAt(step));
-            };
-            top = new Frame(call(big(running)), place.file(), place.line(), place.line());
-        }
-
-        @Override
-        public Frame get(int depth) {
-            if (Objects.checkIndex(depth, size()) == size() - 1) {
-                return top;
-            }
-            if (calls == null) {
-                int[] live = new int[size()];
-                for (int call = running; call > 0; call = tape.caller.get(call)) {
-                    live[tape.depth.get(call)] = call;
-                }
-                calls = live;
-            }
-            Site site = recording.site(tape.callSite.get(calls[depth + 1]));
-            return new Frame(
-                    call(big(calls[depth])), site.place().file(), site.place().line(), site.nextLine());
-        }
-
-        @Override
-        public int size() {
-            return tape.depth.get(running) + 1;
-        }
     }
 }

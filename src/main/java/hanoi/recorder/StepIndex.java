@@ -1,5 +1,7 @@
 package hanoi.recorder;
 
+import hanoi.common.IntColumn;
+import hanoi.trace.Event;
 import java.util.function.IntUnaryOperator;
 
 /** Numbers a tape's steps. Outside the recursion only a move is one; inside, every piece of output is. */
@@ -17,7 +19,10 @@ final class StepIndex {
 
     private final IntColumn enterSteps = new IntColumn();
 
+    private final Tape tape;
+
     StepIndex(Tape tape, IntUnaryOperator movesInPiece) {
+        this.tape = tape;
         firstStep = new int[tape.calls() + 1];
         lastStep = new int[tape.calls() + 1];
         event.add(-1);
@@ -25,7 +30,7 @@ final class StepIndex {
             int kind = tape.events.get(at) & 3;
             int number = tape.events.get(at) >> 2;
             if (kind == Tape.PIECE) {
-                addPiece(tape, at, number, movesInPiece.applyAsInt(number));
+                addPiece(at, number, movesInPiece.applyAsInt(number));
                 continue;
             }
             (kind == Tape.ENTER ? firstStep : lastStep)[number] = event.size();
@@ -61,7 +66,32 @@ final class StepIndex {
         return moves > 0 && stepOfMove.get(moves - 1) == step;
     }
 
-    private void addPiece(Tape tape, int at, int piece, int moves) {
+    /** {@link Tape#ENTER}, {@link Tape#RETURN} or {@link Tape#PIECE}. */
+    int kindAt(int step) {
+        return tape.events.get(event.get(step)) & 3;
+    }
+
+    /** The number of the step's call or piece. */
+    int subjectAt(int step) {
+        return tape.events.get(event.get(step)) >> 2;
+    }
+
+    int runningAt(int step) {
+        return step == 0 ? 0 : kindAt(step) == Tape.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
+    }
+
+    Event eventAt(int step) {
+        if (step == 0) {
+            return Event.START;
+        }
+        return switch (kindAt(step)) {
+            case Tape.ENTER -> Event.ENTER;
+            case Tape.RETURN -> Event.RETURN;
+            default -> isMove(step) ? Event.MOVE : Event.PRINT;
+        };
+    }
+
+    private void addPiece(int at, int piece, int moves) {
         if (piece == 0 || tape.endsLine.get(piece - 1)) {
             firstPieceOfLine.add(piece);
         }

@@ -1,5 +1,6 @@
 package hanoi.recorder;
 
+import hanoi.common.IntColumn;
 import hanoi.recorder.probe.Stop;
 import hanoi.recorder.probe.Wire;
 import java.util.ArrayList;

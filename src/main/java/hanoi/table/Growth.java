@@ -3,6 +3,7 @@ package hanoi.table;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 
+import hanoi.common.Numbers;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.trace.Trace;
@@ -58,7 +59,7 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
     /** The time that the moves take at one a second, as a sentence. */
     public String verdict() {
         long universes = Math.round(moves.doubleValue() / YEAR_SECONDS / UNIVERSE_YEARS);
-        return "At one move a second, " + Numbers.counted(BigInteger.valueOf(n), "disk")
+        return "At one move a second, " + Numbers.counted(n, "disk")
                 + (n == 1 ? " takes " : " take ")
                 + (moves.compareTo(BigInteger.valueOf(60)) < 0 ? "" : "about ") + time()
                 + (universes < 2 ? "." : ", " + universes + " times the age of the universe.");

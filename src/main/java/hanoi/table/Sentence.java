@@ -2,6 +2,7 @@ package hanoi.table;
 
 import static java.math.BigInteger.ONE;
 
+import hanoi.common.Numbers;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
@@ -53,8 +54,8 @@ public final class Sentence {
         if (trace.calls().signum() == 0) {
             return run.game()
                     .map(Game::puzzle)
-                    .map(puzzle -> "The tower of " + Numbers.counted(BigInteger.valueOf(puzzle.disks()), "disk")
-                            + " starts on " + puzzle.names().of(puzzle.from()) + ".")
+                    .map(puzzle -> "The tower of " + Numbers.counted(puzzle.disks(), "disk") + " starts on "
+                            + puzzle.names().of(puzzle.from()) + ".")
                     .orElse(
                             trace.steps().signum() == 0
                                     ? "There is no recursive call or move to step through."
@@ -142,7 +143,7 @@ public final class Sentence {
         return run.game()
                 .flatMap(game -> game.jobOf(of)
                         .filter(job -> job.disks() > 0)
-                        .map(job -> "move " + Numbers.counted(BigInteger.valueOf(job.disks()), "disk")
+                        .map(job -> "move " + Numbers.counted(job.disks(), "disk")
                                 + route(game, job.from().peg(), job.to().peg())
                                 + " by way of "
                                 + game.puzzle().names().of(job.via().peg())));

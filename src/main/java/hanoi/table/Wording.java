@@ -8,6 +8,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Step;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -37,5 +38,10 @@ public final class Wording {
                 .map(disk -> String.valueOf(disk.size()))
                 .collect(joining(" "));
         return names.of(peg) + ": " + (disks.isEmpty() ? "empty" : disks);
+    }
+
+    /** All three, such as {@code A: 3 2. B: empty. C: 1}. */
+    public static String pegs(PegNames names, Board board) {
+        return Arrays.stream(Peg.values()).map(peg -> peg(names, board, peg)).collect(joining(". "));
     }
 }

@@ -1,4 +1,4 @@
-/** A run in words: the rows of its dry run, its variables, the sentence for a step, and numbers as people type them. */
+/** A run in words: the rows of its dry run, its variables, and the sentence for a step. */
 @NullMarked
 package hanoi.table;
 

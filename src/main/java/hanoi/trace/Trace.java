@@ -18,7 +18,13 @@ public interface Trace {
     BigInteger steps();
 
     /** Hands over the steps from {@code first} to {@code last}, both included, in order and without keeping them. */
-    void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action);
+    default void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
+        Bounds.check("step", first, BigInteger.ZERO, steps());
+        Bounds.check("step", last, BigInteger.ZERO, steps());
+        for (BigInteger step = first; step.compareTo(last) <= 0; step = step.add(BigInteger.ONE)) {
+            action.accept(stepAt(step));
+        }
+    }
 
     Step stepAt(BigInteger number);
 

@@ -6,7 +6,6 @@ import hanoi.ui.widget.TableClip;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyboardFocusManager;
-import java.awt.Toolkit;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.text.JTextComponent;
@@ -21,16 +20,13 @@ record EditCommands(Workspace workspace, Notice notice) {
     }
 
     private void copy() {
-        try {
-            focusedText()
-                    .ifPresentOrElse(
-                            JTextComponent::copy,
-                            () -> table().ifPresent(table -> Toolkit.getDefaultToolkit()
-                                    .getSystemClipboard()
-                                    .setContents(new TableClip(table.selection()), null)));
-        } catch (IllegalStateException busy) {
-            notice.show("Another program is using the clipboard. Copy again.");
-        }
+        SystemClipboard.use(
+                notice,
+                clipboard -> focusedText()
+                        .ifPresentOrElse(
+                                JTextComponent::copy,
+                                () -> table().ifPresent(table ->
+                                        clipboard.setContents(new TableClip(table.selection()), null))));
     }
 
     private void selectAll() {

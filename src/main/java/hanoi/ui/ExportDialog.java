@@ -1,12 +1,12 @@
 package hanoi.ui;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.export.WholeFile;
 import hanoi.export.picture.Export;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.playback.Snapshot;
-import hanoi.table.Numbers;
 import hanoi.table.StepRange;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;

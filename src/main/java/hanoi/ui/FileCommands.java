@@ -7,7 +7,6 @@ import hanoi.moves.Text;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyboardFocusManager;
-import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -18,7 +17,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -45,16 +43,17 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
                 new Command("again", "Run Again", () -> opener.again(task -> task), "menu R")
                         .when(() -> opener.shown().isPresent()));
         commands.add("Edit", new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
-        Example[] examples = Example.values();
-        Stream.of(List.of(0, 2), List.of(2, 5), List.of(5, 7), List.of(7, 10), List.of(10, examples.length))
-                .forEach(group -> commands.add(
-                        "Examples",
-                        Arrays.stream(examples, group.get(0), group.get(1))
-                                .map(example -> new Command(
-                                        "example " + example,
-                                        example.title(),
-                                        () -> opener.open(example.submission(), Task.PLAIN)))
-                                .toArray(Command[]::new)));
+        for (Example.Group group : Example.Group.values()) {
+            commands.add(
+                    "Examples",
+                    Arrays.stream(Example.values())
+                            .filter(example -> example.group() == group)
+                            .map(example -> new Command(
+                                    "example " + example,
+                                    example.title(),
+                                    () -> opener.open(example.submission(), Task.PLAIN)))
+                            .toArray(Command[]::new));
+        }
     }
 
     /** Lets files or some text be dropped on the window, and on all that is in it. */
@@ -97,11 +96,7 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
             field.paste();
             return;
         }
-        try {
-            take(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null), "Pasted text");
-        } catch (IllegalStateException busy) {
-            notice.show("Another program is using the clipboard. Paste again.");
-        }
+        SystemClipboard.use(notice, clipboard -> take(clipboard.getContents(null), "Pasted text"));
     }
 
     private boolean take(@Nullable Transferable offer, String name) {

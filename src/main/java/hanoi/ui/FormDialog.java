@@ -56,7 +56,7 @@ final class FormDialog {
         dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), title);
         dialog.setName(id);
         choosers = new Choosers(dialog);
-        preview.setName("preview");
+        Widgets.named(preview, "preview", "Preview");
         done.setName("done");
         buttons.add(RowLayout.STRETCH, done);
         settle.setRepeats(false);

@@ -1,11 +1,10 @@
 package hanoi.ui;
 
 import static java.math.BigInteger.ZERO;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import hanoi.common.Resources;
 import hanoi.table.Column;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.LongTable;
@@ -13,9 +12,6 @@ import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Rows;
 import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
@@ -90,11 +86,7 @@ final class HelpWindow {
                         UIScale.scale(4),
                         Look.mono(12).getFamily(),
                         UIScale.scale(12));
-        try (InputStream file = HelpWindow.class.getResourceAsStream("puzzle.html")) {
-            page.setText(new String(requireNonNull(file).readAllBytes(), UTF_8).replace("<body>", style + "<body>"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        page.setText(Resources.text(HelpWindow.class, "puzzle.html").replace("<body>", style + "<body>"));
         page.setEditable(false);
         page.setCaretPosition(0);
         page.putClientProperty(FlatClientProperties.STYLE, "inactiveBackground: $Table.background");

@@ -1,10 +1,6 @@
 package hanoi.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.draw.Theme;
-import hanoi.export.TableFormat;
-import hanoi.export.WholeFile;
 import hanoi.export.paper.Printout;
 import hanoi.export.picture.Export;
 import hanoi.export.picture.Lettering;
@@ -18,20 +14,9 @@ import hanoi.table.Table;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.widget.Look;
-import java.awt.Image;
-import java.awt.Toolkit;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.util.Arrays;
-import java.util.Locale;
+import hanoi.ui.widget.PictureClip;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 
 /** The commands that take the run out of the window: into a file, onto the clipboard, or onto paper. */
@@ -44,7 +29,6 @@ record OutputCommands(
         Background background,
         Notice notice,
         Choosers choosers) {
-    private static final int ROWS_BETWEEN_REPORTS = 2000;
 
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
@@ -100,59 +84,13 @@ record OutputCommands(
     private void copyView() {
         Export export = exportOf(activeView(), Look.theme());
         background.start("Drawing…", progress -> export.image(), image -> {
-            try {
-                Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new PictureClip(image), null);
-                export.complaint().ifPresent(notice::show);
-            } catch (IllegalStateException busy) {
-                notice.show("Another program is using the clipboard. Copy again.");
-            }
+            export.complaint().ifPresent(notice::show);
+            SystemClipboard.use(notice, clipboard -> clipboard.setContents(new PictureClip(image), null));
         });
     }
 
     private void saveDryRun() {
-        Table table = dryRun.wholeTable();
-        TableFormat.refuseHugeFile(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
-        choosers.toSave(
-                        "Save the dry run",
-                        "dry-run",
-                        Stream.of(
-                                        TableFormat.CSV,
-                                        TableFormat.HTML,
-                                        TableFormat.MARKDOWN,
-                                        TableFormat.TEXT,
-                                        TableFormat.TSV)
-                                .map(TableFormat::extension)
-                                .toList())
-                .ifPresent(file -> background.start(
-                        "Writing " + file.getFileName() + "…",
-                        progress -> {
-                            TableFormat format = Arrays.stream(TableFormat.values())
-                                    .filter(its -> file.toString()
-                                            .toLowerCase(Locale.ROOT)
-                                            .endsWith("." + its.extension()))
-                                    .findFirst()
-                                    .orElseThrow();
-                            WholeFile.write(file, true, bytes -> {
-                                Writer out = new OutputStreamWriter(bytes, UTF_8);
-                                format.write(reporting(table, progress), out);
-                                out.flush();
-                            });
-                            return file;
-                        },
-                        saved -> {}));
-    }
-
-    private static Table reporting(Table table, DoubleConsumer progress) {
-        AtomicLong written = new AtomicLong();
-        return new Table(
-                table.title(),
-                table.columns(),
-                table.size(),
-                action -> table.rows().forEach(action.andThen(row -> {
-                    if (written.incrementAndGet() % ROWS_BETWEEN_REPORTS == 0) {
-                        progress.accept(written.get() / table.size().doubleValue());
-                    }
-                })));
+        new DryRunFile(dryRun.wholeTable()).save(choosers, background);
     }
 
     private void print() {
@@ -163,25 +101,5 @@ record OutputCommands(
                 "Laying it out…",
                 progress -> Printout.pages(export.picture(), table, Printer.usualPaper(), lettering),
                 pages -> new Printer(pages, lettering).ask("Hanoi", background, notice));
-    }
-
-    private record PictureClip(Image image) implements Transferable {
-        @Override
-        public DataFlavor[] getTransferDataFlavors() {
-            return new DataFlavor[] {DataFlavor.imageFlavor};
-        }
-
-        @Override
-        public boolean isDataFlavorSupported(DataFlavor flavor) {
-            return flavor.equals(DataFlavor.imageFlavor);
-        }
-
-        @Override
-        public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
-            if (!isDataFlavorSupported(flavor)) {
-                throw new UnsupportedFlavorException(flavor);
-            }
-            return image;
-        }
     }
 }

@@ -1,7 +1,5 @@
 package hanoi.ui;
 
-import static java.math.BigInteger.ONE;
-
 import hanoi.playback.Playback;
 import hanoi.playback.Solitaire;
 import hanoi.puzzle.Puzzle;
@@ -23,16 +21,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
-/** The Practice menu. It starts and stops the modes, and lends them the sentence's place and a pane. */
+/** Starts and stops the modes of practice, and lends them the sentence's place and a pane. */
 final class Practice implements Motion {
     /** The other parts of the window that a mode needs. */
     record Parts(
@@ -59,15 +54,13 @@ final class Practice implements Motion {
         playback = parts.playback();
         commands = parts.commands();
         run = playback.snapshot().run();
-        addCommands();
         playback.follow(snapshot -> {
             if (!snapshot.run().equals(run)) {
                 boolean goesOn = mode.isPresent()
                         && run.solved().isPresent()
                         && snapshot.run().solved().isPresent();
                 run = snapshot.run();
-                // Other disks or pegs mean the same practice again. Not now, while the new run is still being
-                // announced.
+                // Other disks or pegs mean the same practice again, once the new run has been announced.
                 SwingUtilities.invokeLater(goesOn ? restart : this::stop);
             }
         });
@@ -117,109 +110,37 @@ final class Practice implements Motion {
         as(PlayMode.class).ifPresent(PlayMode::finish);
     }
 
-    private void addCommands() {
-        BooleanSupplier hasCalls = () -> playback.snapshot().trace().calls().signum() > 0
-                && playback.snapshot().trace().steps().compareTo(ONE) > 0;
-        commands.add(
-                "Practice",
-                starter("predict", "Predict Each Step", "P", PredictMode.class, this::predict)
-                        .when(hasCalls),
-                starter("drillMode", "Fill In the Dry Run", "D", DrillMode.class, this::drill)
-                        .when(hasCalls),
-                starter("byHand", "Play It Yourself", "Y", PlayMode.class, () -> play(Solitaire::of))
-                        .when(() -> playback.snapshot().run().game().isPresent()),
-                new Command("stopPractice", "Stop Practising", this::stop, "shift P").when(this::isOn));
-        commands.add(
-                "Practice",
-                of(
-                        PredictMode.class,
-                        "reveal",
-                        "Reveal the Answer",
-                        "F2",
-                        PredictMode::reveal,
-                        PredictMode::hasQuestion));
-        commands.add(
-                "Practice",
-                of(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
-                of(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> drillAgain(), any -> true));
-        commands.add(
-                "Practice",
-                of(
-                        PlayMode.class,
-                        "undo",
-                        "Undo",
-                        "menu Z",
-                        play -> play.change(Solitaire::undo),
-                        play -> play.game().canUndo()),
-                of(
-                        PlayMode.class,
-                        "redo",
-                        "Redo",
-                        "menu Y",
-                        play -> play.change(Solitaire::redo),
-                        play -> play.game().canRedo()),
-                of(
-                        PlayMode.class,
-                        "bestMove",
-                        "Hint",
-                        "shift T",
-                        PlayMode::hint,
-                        play -> !play.game().isSolved()),
-                of(
-                        PlayMode.class,
-                        "finishIt",
-                        "Finish It for Me",
-                        "shift F",
-                        PlayMode::finishIt,
-                        play -> !play.game().isSolved()),
-                of(
-                        PlayMode.class,
-                        "startAgain",
-                        "Start Again",
-                        "R",
-                        any -> start(() -> play(Solitaire::of)),
-                        any -> true),
-                of(
-                        PlayMode.class,
-                        "scramble",
-                        "Scrambled Start",
-                        "shift R",
-                        any -> start(() -> play(puzzle -> Solitaire.scrambled(puzzle, random))),
-                        any -> true));
+    void predict() {
+        start(() -> {
+            parts.workspace().reveal(Pane.SOURCE);
+            return new PredictMode(playback, commands.get("reveal"), commands.get("stopPractice"));
+        });
     }
 
-    private Command starter(String id, String name, String key, Class<? extends Mode> kind, Supplier<Mode> maker) {
-        return new Command(id, name, () -> as(kind).ifPresentOrElse(any -> stop(), () -> start(maker)), key)
-                .ticked(() -> as(kind).isPresent());
-    }
-
-    private <M extends Mode> Command of(
-            Class<M> kind, String id, String name, String key, Consumer<M> work, Predicate<M> applies) {
-        return new Command(id, name, () -> as(kind).ifPresent(work), key)
-                .when(() -> as(kind).filter(applies).isPresent());
-    }
-
-    private Mode predict() {
-        parts.workspace().reveal(Pane.SOURCE);
-        return new PredictMode(playback, commands.get("reveal"), commands.get("stopPractice"));
-    }
-
-    private Mode drill() {
-        return new DrillMode(
+    void drill() {
+        start(() -> new DrillMode(
                 playback,
                 parts.dryRun().isByCall(),
                 commands.get("finishDrill"),
                 commands.get("drillAgain"),
-                commands.get("stopPractice"));
+                commands.get("stopPractice")));
     }
 
-    private void drillAgain() {
+    void drillAgain() {
         run.solved()
                 .ifPresentOrElse(
                         puzzle -> parts.form().show(Worksheets.withOtherPegs(puzzle, 1 + random.nextInt(5))), restart);
     }
 
-    private Mode play(Function<Puzzle, Solitaire> deal) {
+    void play() {
+        start(() -> playMode(Solitaire::of));
+    }
+
+    void playScrambled() {
+        start(() -> playMode(puzzle -> Solitaire.scrambled(puzzle, random)));
+    }
+
+    private Mode playMode(Function<Puzzle, Solitaire> deal) {
         playback.pause();
         return new PlayMode(
                 deal.apply(run.game().orElseThrow().puzzle()),
@@ -264,7 +185,8 @@ final class Practice implements Motion {
         listeners.forEach(Runnable::run);
     }
 
-    private <M extends Mode> Optional<M> as(Class<M> kind) {
+    /** The mode that is on, if it is of this kind. */
+    <M extends Mode> Optional<M> as(Class<M> kind) {
         return mode.filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
+import hanoi.moves.Assumptions;
 import hanoi.playback.Playback;
 import hanoi.ui.pane.SourceView;
 import hanoi.ui.widget.Paragraph;
@@ -78,8 +79,8 @@ final class ReportBar {
                             + report.seen());
             // A program's own arguments leave little to guess, and its panes need the room.
             assumptions.showIfAny(report.assumptions().stream()
-                    .filter(assumption ->
-                            report.program().isEmpty() || !assumption.matches("The (number of disks|tower is taken).*"))
+                    .filter(assumption -> report.program().isEmpty()
+                            || !(Assumptions.isOfTheDisks(assumption) || Assumptions.isOfTheStart(assumption)))
                     .collect(joining(" ")));
         });
         showHint();

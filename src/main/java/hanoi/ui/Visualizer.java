@@ -141,6 +141,7 @@ public final class Visualizer extends JPanel {
     /** In the order of the menus and of the top bar. */
     private FileCommands addCommands(ReportBar report) {
         Choosers choosers = new Choosers(this);
+        new PracticeCommands(practice, playback).addTo(commands);
         FileCommands files = new FileCommands(this, opener, notice, choosers);
         new EditCommands(panes.workspace, notice).addTo(commands);
         files.addTo(commands);

@@ -3,6 +3,7 @@ package hanoi.ui;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
 import hanoi.export.paper.Handout;
 import hanoi.export.paper.Paper;
@@ -11,7 +12,6 @@ import hanoi.marking.Subject;
 import hanoi.questions.Kind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
-import hanoi.table.Numbers;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static hanoi.Fixtures.big;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.common.Numbers;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Peg;
-import hanoi.table.Numbers;
 import hanoi.table.Wording;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;

@@ -43,17 +43,17 @@ class OutputTest extends WindowTest {
     private DialogFixture open(String item, String name) {
         window.menuItem(item).click();
         DialogFixture dialog = WindowFinder.findDialog(name).using(robot);
-        await("the preview", () -> find("preview", PagePreview.class).pageCount() > 0);
+        await("the preview", () -> previewed() > 0);
         return dialog;
     }
 
     @Test
     void aWorksheetIsPreviewedAndSavedWithItsKey() {
         DialogFixture dialog = open("worksheetItem", "worksheetDialog");
-        int pages = ask(find("preview", PagePreview.class)::pageCount);
+        int pages = ask(this::previewed);
         dialog.textBox("title").setText("Form 7b");
         dialog.textBox("copies").setText("3");
-        await("three versions", () -> find("preview", PagePreview.class).pageCount() == 3 * pages);
+        await("three versions", () -> previewed() == 3 * pages);
         dialog.comboBox("format").selectItem("HTML");
         dialog.button("saveWorksheet").click();
         saveAs("sheet");
@@ -114,5 +114,10 @@ class OutputTest extends WindowTest {
                 .contains(Theme.LIGHT.palette().disk(4).getRGB());
         assertThat(printer.print(paper.createGraphics(), new PageFormat(), 2)).isEqualTo(Printable.PAGE_EXISTS);
         assertThat(printer.print(paper.createGraphics(), new PageFormat(), 3)).isEqualTo(Printable.NO_SUCH_PAGE);
+    }
+
+    private int previewed() {
+        String words = find("preview", PagePreview.class).getAccessibleContext().getAccessibleDescription();
+        return words == null ? 0 : Integer.parseInt(words.replaceAll("\\D", ""));
     }
 }

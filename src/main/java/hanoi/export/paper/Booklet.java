@@ -2,6 +2,7 @@ package hanoi.export.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Pen;
 import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
@@ -12,10 +13,8 @@ import hanoi.export.picture.Picture;
 import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
-import hanoi.table.Numbers;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +56,7 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
     public static Optional<String> shortage(List<Sheet> different, int copies) {
         return different.size() == copies
                 ? Optional.empty()
-                : Optional.of("Only " + Numbers.counted(BigInteger.valueOf(different.size()), "different version")
+                : Optional.of("Only " + Numbers.counted(different.size(), "different version")
                         + (different.size() == 1 ? " exists" : " exist")
                         + " of these questions on this subject, so the " + copies
                         + " copies repeat. More kinds of question or a longer run give more.");
@@ -87,7 +86,7 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
     }
 
     static String marks(int marks) {
-        return Numbers.counted(BigInteger.valueOf(marks), "mark");
+        return Numbers.counted(marks, "mark");
     }
 
     private List<Picture> pagesOf(Sheet sheet, Ruler ruler) {

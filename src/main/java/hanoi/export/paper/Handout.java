@@ -25,18 +25,11 @@ public final class Handout {
 
     public static Worksheets worksheetsOf(Subject subject) {
         Run run = subject.run();
-        Optional<Report> report =
-                subject instanceof Subject.HandedIn handedIn ? Optional.of(handedIn.report()) : Optional.empty();
-        Optional<Report.Findings> program = report.flatMap(Report::program);
-        Optional<Suspect> suspect = report.filter(its -> !its.hints().isEmpty())
-                .flatMap(its -> its.suspect()
-                        .map(place -> new Suspect(
-                                place.file(),
-                                place.line(),
-                                its.hints().get(0)
-                                        + its.hints()
-                                                .get(its.hints().size() - 1)
-                                                .replaceFirst("^Look at .*?\\.(?= )", ""))));
+        Optional<Report.Findings> program =
+                subject instanceof Subject.HandedIn handedIn ? handedIn.report().program() : Optional.empty();
+        Optional<Suspect> suspect = program.flatMap(Report.Findings::diagnosis)
+                .map(found ->
+                        new Suspect(found.place().file(), found.place().line(), found.what() + " " + found.remedy()));
         return new Worksheets(
                 run,
                 program.map(Report.Findings::sources)

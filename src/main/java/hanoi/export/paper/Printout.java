@@ -1,9 +1,9 @@
 package hanoi.export.paper;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Ruler;
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
-import hanoi.table.Numbers;
 import hanoi.table.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -21,9 +21,7 @@ public final class Printout {
         if (table.size().compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
             throw new IllegalArgumentException(
                     "The dry run has %s, and at most %s are printed. Take fewer disks, or save a range with hanoi dry-run --steps."
-                            .formatted(
-                                    Numbers.counted(table.size(), "row"),
-                                    Numbers.grouped(BigInteger.valueOf(MOST_ROWS))));
+                            .formatted(Numbers.counted(table.size(), "row"), Numbers.grouped(MOST_ROWS)));
         }
         Pages pages = new Pages(paper);
         double scale = Math.min(pages.width() / picture.width(), TALLEST_PICTURE / picture.height());

@@ -2,6 +2,7 @@ package hanoi.export.picture;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Ink;
 import hanoi.draw.Palette;
 import hanoi.draw.PegScene;
@@ -16,7 +17,6 @@ import hanoi.draw.TreeOptions;
 import hanoi.draw.TreePainter;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
-import hanoi.table.Numbers;
 import hanoi.table.Sentence;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;

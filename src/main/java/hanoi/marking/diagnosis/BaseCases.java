@@ -125,10 +125,7 @@ public final class BaseCases {
     }
 
     private Optional<Diagnosis> found(Place place, String what, String remedy) {
-        String start = chain.stream()
-                .limit(SHOWN)
-                .map(call -> recursion.written(call).replaceFirst("call \\d+, ", ""))
-                .collect(joining(", then "));
+        String start = chain.stream().limit(SHOWN).map(recursion::written).collect(joining(", then "));
         return Optional.of(new Diagnosis(
                 place, what, "These calls all wait, and none returns: " + start + ", and so on.", remedy));
     }

@@ -1,7 +1,6 @@
 package hanoi.marking.diagnosis;
 
-import hanoi.table.Numbers;
-import java.math.BigInteger;
+import hanoi.common.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +8,7 @@ import java.util.List;
 record Phrases(Roles roles) {
     /** Such as {@code Call 1, solve(3, A, C, B),}. */
     String subject(Visit visit) {
-        return "C" + roles.recursion().written(visit.call()).substring(1) + ",";
+        return "Call " + visit.call() + ", " + roles.recursion().written(visit.call()) + ",";
     }
 
     String count() {
@@ -17,7 +16,7 @@ record Phrases(Roles roles) {
     }
 
     static String disks(int count) {
-        return Numbers.counted(BigInteger.valueOf(count), "disk");
+        return Numbers.counted(count, "disk");
     }
 
     /** The call that does an errand, as the source should have it. */

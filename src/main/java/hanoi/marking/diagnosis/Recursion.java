@@ -118,15 +118,11 @@ public final class Recursion {
         return method.method().parameters().get(parameter);
     }
 
-    /** Such as {@code call 2, solve(2, A, C, B)}. */
+    /** Such as {@code solve(2, A, C, B)}. */
     String written(int call) {
         return recording.arguments(call).stream()
                 .map(Call::visible)
-                .collect(joining(
-                        ", ",
-                        "call " + call + ", "
-                                + recording.methodOf(call).method().name() + "(",
-                        ")"));
+                .collect(joining(", ", recording.methodOf(call).method().name() + "(", ")"));
     }
 
     Place placeOf(int line) {

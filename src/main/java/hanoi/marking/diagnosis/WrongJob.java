@@ -74,7 +74,7 @@ final class WrongJob {
         Peg from = errand.from(job);
         Peg to = errand.to(job);
         String whichCall = phrases.subject(visit) + task + route(from, to) + " by way of "
-                + names.of(Peg.spare(from, to)) + ". It gives that job to "
+                + names.of(Peg.spare(from, to)) + ". It gives that job to call " + deed.call() + ", "
                 + recursion.written(deed.call()) + ", which is told to move " + Phrases.disks(Math.max(0, given))
                 + " from " + passed(deed, roles.from()) + " to " + passed(deed, roles.to())
                 + (roles.via() < 0 ? "" : " by way of " + passed(deed, roles.via())) + ".";

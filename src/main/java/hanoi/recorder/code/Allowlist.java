@@ -1,14 +1,9 @@
 package hanoi.recorder.code;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import hanoi.common.Resources;
 import hanoi.recorder.source.Place;
 import hanoi.recorder.source.Remark;
 import hanoi.recorder.source.SourceText;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,16 +64,11 @@ final class Allowlist {
     }
 
     private static List<Entry> load() {
-        try (InputStream file = Allowlist.class.getResourceAsStream("allowed.txt")) {
-            return new String(requireNonNull(file).readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> line.startsWith("+") || line.startsWith("-"))
-                    .map(line -> new Entry(
-                            line.startsWith("+"),
-                            Pattern.compile(line.substring(2).replace(".", "\\."))))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Allowlist.class, "allowed.txt")
+                .lines()
+                .filter(line -> line.startsWith("+") || line.startsWith("-"))
+                .map(line -> new Entry(
+                        line.startsWith("+"), Pattern.compile(line.substring(2).replace(".", "\\."))))
+                .toList();
     }
 }

@@ -8,14 +8,12 @@ import hanoi.draw.PegsPainter;
 import hanoi.draw.Surface;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
-import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.table.Wording;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
-import java.util.Arrays;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 
@@ -76,14 +74,12 @@ public final class PegsView extends Canvas implements Motion {
 
     private static String inWords(PegScene scene) {
         PegNames names = scene.puzzle().names();
-        String pegs = Arrays.stream(Peg.values())
-                .map(peg -> Wording.peg(names, scene.board(), peg))
-                .collect(joining(". "));
+
         String roles = scene.job().stream()
                 .flatMap(job -> job.roles().stream())
                 .map(role -> " " + role.name() + " is " + names.of(role.peg()) + ".")
                 .collect(joining());
-        return "Disks, bottom first. " + pegs + "." + roles;
+        return "Disks, bottom first. " + Wording.pegs(names, scene.board()) + "." + roles;
     }
 
     @Override

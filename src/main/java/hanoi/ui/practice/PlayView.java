@@ -1,7 +1,5 @@
 package hanoi.ui.practice;
 
-import static java.util.stream.Collectors.joining;
-
 import hanoi.draw.PegScene;
 import hanoi.draw.PegsPainter;
 import hanoi.draw.Surface;
@@ -16,7 +14,6 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -63,9 +60,7 @@ final class PlayView extends Canvas {
         scene = next;
         lifted = nowLifted;
         getAccessibleContext()
-                .setAccessibleDescription(Arrays.stream(Peg.values())
-                        .map(peg -> Wording.peg(scene.puzzle().names(), scene.board(), peg))
-                        .collect(joining(". ")));
+                .setAccessibleDescription(Wording.pegs(scene.puzzle().names(), scene.board()));
         repaint();
     }
 

@@ -1,6 +1,6 @@
 package hanoi.ui.widget;
 
-import hanoi.table.Numbers;
+import hanoi.common.Numbers;
 import hanoi.table.Table;
 import java.awt.Dimension;
 import java.awt.Point;
@@ -182,8 +182,7 @@ public final class LongTable extends JPanel {
         range.showIfAny(
                 window.holdsAllRows() || Look.unscaled(getHeight()) < LEAST_HEIGHT_WITH_NOTE
                         ? ""
-                        : Numbers.grouped(BigInteger.valueOf(window.getRowCount()))
-                                + " rows at a time. Scroll for the others.");
+                        : Numbers.grouped(window.getRowCount()) + " rows at a time. Scroll for the others.");
     }
 
     /** Makes a change and fits the columns, deaf to the scrolling that this causes. */

@@ -1,5 +1,6 @@
 package hanoi.ui.widget;
 
+import hanoi.common.Numbers;
 import hanoi.draw.Ink;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Lettering;
@@ -10,10 +11,10 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 
 /** Pages one under another, each as wide as the view. Only those in view are drawn. */
-public final class PagePreview extends JComponent {
+public final class PagePreview extends JPanel {
     private static final int GAP = 12;
 
     private final Lettering lettering;
@@ -25,12 +26,9 @@ public final class PagePreview extends JComponent {
 
     public void show(List<Picture> next) {
         pages = next;
+        getAccessibleContext().setAccessibleDescription(Numbers.counted(pages.size(), "page"));
         revalidate();
         repaint();
-    }
-
-    public int pageCount() {
-        return pages.size();
     }
 
     @Override

@@ -1,9 +1,8 @@
-package hanoi.table;
+package hanoi.common;
 
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -24,8 +23,7 @@ public final class Numbers {
                 .filter(number -> number.bitLength() < Integer.SIZE)
                 .map(BigInteger::intValue)
                 .filter(number -> number >= least && number <= most)
-                .orElseThrow(() -> refusal(
-                        what, "a whole number from " + least + " to " + grouped(BigInteger.valueOf(most)), typed));
+                .orElseThrow(() -> refusal(what, "a whole number from " + least + " to " + grouped(most), typed));
     }
 
     /** A count of disks, from 1 to {@code most}. */
@@ -35,12 +33,24 @@ public final class Numbers {
 
     /** Such as {@code 1,048,575}. */
     public static String grouped(BigInteger number) {
-        return String.format(Locale.US, "%,d", number);
+        StringBuilder digits = new StringBuilder(number.abs().toString());
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return (number.signum() < 0 ? "-" : "") + digits;
+    }
+
+    public static String grouped(long number) {
+        return grouped(BigInteger.valueOf(number));
     }
 
     /** Such as {@code 1 move} or {@code 1,023 moves}. */
     public static String counted(BigInteger number, String thing) {
         return grouped(number) + " " + thing + (number.equals(ONE) ? "" : "s");
+    }
+
+    public static String counted(long number, String thing) {
+        return counted(BigInteger.valueOf(number), thing);
     }
 
     private static Optional<BigInteger> read(String typed) {

@@ -1,16 +1,16 @@
-package hanoi.recorder;
+package hanoi.common;
 
 import java.util.Arrays;
 
-/** One number for each of millions of events, at four bytes each. It grows without copying. */
-final class IntColumn {
-    private static final int CHUNK_BITS = 12;
+/** One number for each of millions of events or moves, at four bytes each. It grows without copying. */
+public final class IntColumn {
+    private static final int CHUNK_BITS = 10;
     private static final int IN_CHUNK = (1 << CHUNK_BITS) - 1;
 
     private int[][] chunks = new int[4][];
     private int size;
 
-    void add(int value) {
+    public void add(int value) {
         if ((size & IN_CHUNK) == 0) {
             if (size >> CHUNK_BITS == chunks.length) {
                 chunks = Arrays.copyOf(chunks, 2 * chunks.length);
@@ -20,20 +20,20 @@ final class IntColumn {
         set(size++, value);
     }
 
-    int get(int index) {
+    public int get(int index) {
         return chunks[index >> CHUNK_BITS][index & IN_CHUNK];
     }
 
-    void set(int index, int value) {
+    public void set(int index, int value) {
         chunks[index >> CHUNK_BITS][index & IN_CHUNK] = value;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     /** How many values are at most this one, in a column that never falls. */
-    int countUpTo(int value) {
+    public int countUpTo(int value) {
         int low = 0;
         int high = size;
         while (low < high) {

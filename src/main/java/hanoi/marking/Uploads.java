@@ -1,0 +1,56 @@
+package hanoi.marking;
+
+import hanoi.moves.Unreadable;
+import hanoi.trace.SourceFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides what one student's files are. */
+final class Uploads {
+    private static final int MOST_SOURCES = 200;
+
+    private Uploads() {}
+
+    /** A program if any of the files is a Java source, and else the first of them that lists moves. */
+    static Submission asSubmission(String name, List<Upload> handedIn) throws IOException {
+        List<Upload> files = Zips.opened(handedIn);
+        List<Upload> java = files.stream().filter(Upload::isJava).toList();
+        if (java.size() > MOST_SOURCES) {
+            throw new Unreadable(
+                    "It has more than " + MOST_SOURCES + " Java files, which is the limit for one program.");
+        }
+        if (java.isEmpty()) {
+            return new ListSubmission(name, () -> firstList(files).text());
+        }
+        List<SourceFile> sources = new ArrayList<>();
+        for (Upload source : java) {
+            sources.add(source.asSource());
+        }
+        Optional<Upload> input = files.stream()
+                .filter(Upload::isInput)
+                .min(Comparator.comparingInt(file -> file.path().length()));
+        return new ProgramSubmission(
+                name,
+                sources,
+                input.isEmpty() ? Optional.empty() : Optional.of(input.get().smallText()),
+                java.get(0).file().map(file -> file.toAbsolutePath().getParent()));
+    }
+
+    private static Upload firstList(List<Upload> files) {
+        if (files.isEmpty()) {
+            throw new Unreadable("There is no Java file and no list of moves in it.");
+        }
+        return files.size() == 1
+                ? files.get(0)
+                : files.stream()
+                        .filter(file -> new ListSubmission(file.path(), file::text)
+                                        .check(Task.PLAIN)
+                                        .verdict()
+                                != Verdict.UNREADABLE)
+                        .findFirst()
+                        .orElse(files.get(0));
+    }
+}

@@ -1,0 +1,59 @@
+package hanoi.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.export.TableFormat;
+import hanoi.export.WholeFile;
+import hanoi.table.Table;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+
+/** File > Save the Dry Run. */
+record DryRunFile(Table table) {
+    private static final int ROWS_BETWEEN_REPORTS = 2000;
+    private static final List<TableFormat> FORMATS =
+            List.of(TableFormat.CSV, TableFormat.HTML, TableFormat.MARKDOWN, TableFormat.TEXT, TableFormat.TSV);
+
+    void save(Choosers choosers, Background background) {
+        TableFormat.refuseHugeFile(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
+        choosers.toSave(
+                        "Save the dry run",
+                        "dry-run",
+                        FORMATS.stream().map(TableFormat::extension).toList())
+                .ifPresent(file -> background.start(
+                        "Writing " + file.getFileName() + "…", progress -> write(file, progress), saved -> {}));
+    }
+
+    private Path write(Path file, DoubleConsumer progress) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        TableFormat format = FORMATS.stream()
+                .filter(its -> name.endsWith("." + its.extension()))
+                .findFirst()
+                .orElseThrow();
+        WholeFile.write(file, true, bytes -> {
+            Writer out = new OutputStreamWriter(bytes, UTF_8);
+            format.write(reportingTo(progress), out);
+            out.flush();
+        });
+        return file;
+    }
+
+    private Table reportingTo(DoubleConsumer progress) {
+        AtomicLong written = new AtomicLong();
+        return new Table(
+                table.title(),
+                table.columns(),
+                table.size(),
+                action -> table.rows().forEach(action.andThen(row -> {
+                    if (written.incrementAndGet() % ROWS_BETWEEN_REPORTS == 0) {
+                        progress.accept(written.get() / table.size().doubleValue());
+                    }
+                })));
+    }
+}

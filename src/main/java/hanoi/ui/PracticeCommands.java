@@ -1,0 +1,71 @@
+package hanoi.ui;
+
+import static java.math.BigInteger.ONE;
+
+import hanoi.playback.Playback;
+import hanoi.playback.Solitaire;
+import hanoi.trace.Trace;
+import hanoi.ui.practice.DrillMode;
+import hanoi.ui.practice.Mode;
+import hanoi.ui.practice.PlayMode;
+import hanoi.ui.practice.PredictMode;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** The Practice menu. Most of its commands apply in one mode only. */
+record PracticeCommands(Practice practice, Playback playback) {
+    void addTo(Commands commands) {
+        commands.add(
+                "Practice",
+                starter("predict", "Predict Each Step", "P", PredictMode.class, practice::predict)
+                        .when(this::hasCalls),
+                starter("drillMode", "Fill In the Dry Run", "D", DrillMode.class, practice::drill)
+                        .when(this::hasCalls),
+                starter("byHand", "Play It Yourself", "Y", PlayMode.class, practice::play)
+                        .when(() -> playback.snapshot().run().game().isPresent()),
+                new Command("stopPractice", "Stop Practising", practice::stop, "shift P").when(practice::isOn));
+        commands.add(
+                "Practice",
+                in(
+                        PredictMode.class,
+                        "reveal",
+                        "Reveal the Answer",
+                        "F2",
+                        PredictMode::reveal,
+                        PredictMode::hasQuestion));
+        commands.add(
+                "Practice",
+                in(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
+                in(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> practice.drillAgain(), any -> true));
+        Predicate<Solitaire> unsolved = game -> !game.isSolved();
+        commands.add(
+                "Practice",
+                byHand("undo", "Undo", "menu Z", play -> play.change(Solitaire::undo), Solitaire::canUndo),
+                byHand("redo", "Redo", "menu Y", play -> play.change(Solitaire::redo), Solitaire::canRedo),
+                byHand("bestMove", "Hint", "shift T", PlayMode::hint, unsolved),
+                byHand("finishIt", "Finish It for Me", "shift F", PlayMode::finishIt, unsolved),
+                byHand("startAgain", "Start Again", "R", any -> practice.play(), any -> true),
+                byHand("scramble", "Scrambled Start", "shift R", any -> practice.playScrambled(), any -> true));
+    }
+
+    private boolean hasCalls() {
+        Trace trace = playback.snapshot().trace();
+        return trace.calls().signum() > 0 && trace.steps().compareTo(ONE) > 0;
+    }
+
+    /** Starts its mode, or stops it if that is on. */
+    private Command starter(String id, String name, String key, Class<? extends Mode> kind, Runnable start) {
+        return new Command(id, name, () -> practice.as(kind).ifPresentOrElse(any -> practice.stop(), start), key)
+                .ticked(() -> practice.as(kind).isPresent());
+    }
+
+    private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<Solitaire> applies) {
+        return in(PlayMode.class, id, name, key, work, play -> applies.test(play.game()));
+    }
+
+    private <M extends Mode> Command in(
+            Class<M> kind, String id, String name, String key, Consumer<M> work, Predicate<M> applies) {
+        return new Command(id, name, () -> practice.as(kind).ifPresent(work), key)
+                .when(() -> practice.as(kind).filter(applies).isPresent());
+    }
+}
