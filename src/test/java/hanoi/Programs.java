@@ -49,7 +49,7 @@ public final class Programs {
     }
 
     public static Task given(Given given) {
-        return new Task(given, Optional.empty(), List.of(), Optional.empty(), false, Task.PLAIN.limit());
+        return Task.PLAIN.withGiven(given);
     }
 
     public static Task within(Duration limit) {

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import hanoi.common.Numbers;
 import hanoi.marking.diagnosis.BaseCases;
 import hanoi.marking.diagnosis.Diagnosis;
+import hanoi.marking.diagnosis.FalseStart;
 import hanoi.marking.diagnosis.Review;
 import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
 import hanoi.recorder.code.Instrumented;
 import hanoi.recorder.code.Recursive;
-import hanoi.recorder.probe.Stop;
 import hanoi.recorder.source.Place;
 import hanoi.recorder.source.Remark;
 import hanoi.recorder.source.SourceText;
@@ -107,11 +107,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                                                 + (recording.calls() == 1 ? " is" : " are")
                                                 + " traced all the same.")));
         Verdict verdict = Endings.verdictOf(ending.stop()).orElse(ofMoves.verdict());
-        Optional<Diagnosis> diagnosis = verdict.isSolved()
-                ? Optional.empty()
-                : ending.stop() == Stop.STACK_OVERFLOW
-                        ? BaseCases.diagnose(recording)
-                        : ofMoves.verdict().isSolved() ? Optional.empty() : ran.review.flatMap(Review::diagnose);
+        Optional<Diagnosis> diagnosis = verdict.isSolved() ? Optional.empty() : causeOf(ran);
         boolean brokeOff =
                 !ending.stop().isOrderly() || (recording.lastLiveCall() > 0 && verdict == Verdict.UNFINISHED);
         Optional<Place> suspect =
@@ -140,6 +136,16 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 suspect,
                 Stream.concat(assumptions.stream(), ran.assumptions.stream()).toList(),
                 findings);
+    }
+
+    private static Optional<Diagnosis> causeOf(ProgramRun ran) {
+        if (ran.recording.callThatOverflowed() > 0) {
+            return BaseCases.diagnose(ran.recording);
+        }
+        if (ran.moves.isEmpty()) {
+            return ran.speaksOfHanoi ? FalseStart.diagnose(ran.recording) : Optional.empty();
+        }
+        return ran.moves.get().solved() ? Optional.empty() : ran.review.flatMap(Review::diagnose);
     }
 
     private static String afterMoves(Report ofMoves) {

@@ -20,6 +20,7 @@ final class ProgramRun {
     private static final int LEGAL_MOVES_THAT_TELL = 7;
 
     final Recording recording;
+    final boolean speaksOfHanoi;
     final Run run;
     final List<String> assumptions;
     final Optional<PrintedMoves> moves;
@@ -31,7 +32,7 @@ final class ProgramRun {
     ProgramRun(Recording recording, List<SourceFile> sources, Given given, String input, boolean withBadges) {
         this.recording = recording;
 
-        boolean speaksOfHanoi = sources.stream()
+        speaksOfHanoi = sources.stream()
                 .anyMatch(source -> OF_HANOI.matcher(source.text()).find());
         // The numbers that a countdown or a sort prints can look like moves.
         Optional<Towers.Tower> tower = read(given, input)

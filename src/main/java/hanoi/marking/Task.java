@@ -22,6 +22,10 @@ public record Task(
     public static final Task PLAIN =
             new Task(Given.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, Duration.ofSeconds(10));
 
+    public Task withGiven(Given other) {
+        return new Task(other, input, arguments, call, trusted, limit);
+    }
+
     public Task withInput(String other) {
         return new Task(given, Optional.of(other), arguments, call, trusted, limit);
     }

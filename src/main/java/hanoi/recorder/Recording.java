@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,20 @@ public final class Recording {
     /** The innermost call that never returned, or 0. */
     public int lastLiveCall() {
         return tape.running;
+    }
+
+    /** The innermost call when the stack overflowed, or 0 if it never did. */
+    public int callThatOverflowed() {
+        if (ending.stop() == Stop.STACK_OVERFLOW) {
+            return tape.running;
+        }
+        return tape.greatestDepth.get(0) < Stop.GREATEST_DEPTH
+                ? 0
+                : IntStream.rangeClosed(1, calls())
+                        .filter(call -> tape.depth.get(call) == Stop.GREATEST_DEPTH
+                                && tape.wasLeftBy(call, StackOverflowError.class))
+                        .findFirst()
+                        .orElse(0);
     }
 
     public int callerOf(int call) {

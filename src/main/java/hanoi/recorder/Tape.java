@@ -17,6 +17,8 @@ final class Tape {
     static final int RETURN = 1;
     static final int PIECE = 2;
 
+    private static final String THROWN = " (thrown)";
+
     /** The values that one field took, each with the number of the event that it came before. */
     static final class History {
         final IntColumn events = new IntColumn();
@@ -57,6 +59,10 @@ final class Tape {
 
     int calls() {
         return method.size() - 1;
+    }
+
+    boolean wasLeftBy(int call, Class<? extends Throwable> thrown) {
+        return result.get(call) != Wire.NONE && texts.get(result.get(call)).equals(thrown.getSimpleName() + THROWN);
     }
 
     /** The texts of its arguments are added next. */
@@ -105,7 +111,7 @@ final class Tape {
 
     private void goOn() {
         for (int[] exit : unwinding) {
-            texts.add(texts.get(exit[1]) + " (thrown)");
+            texts.add(texts.get(exit[1]) + THROWN);
             finish(exit[0], texts.size() - 1);
         }
         unwinding.clear();

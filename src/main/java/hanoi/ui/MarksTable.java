@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
@@ -37,6 +38,7 @@ final class MarksTable extends JTable {
 
     private final List<Row> rows = new ArrayList<>();
     private final DefaultTableModel model;
+    private int marking;
 
     MarksTable() {
         model =
@@ -69,10 +71,18 @@ final class MarksTable extends JTable {
         fitColumns();
     }
 
-    void add(Row row) {
-        rows.add(row);
-        model.addRow(Marks.cellsOf(row.report()).toArray());
-        widenFor(Marks.cellsOf(row.report()));
+    /** Empties the table, and gives what adds a row. A marking that was cancelled may still report some, and they are dropped. */
+    Consumer<Row> startAfresh() {
+        model.setRowCount(0);
+        rows.clear();
+        int mine = ++marking;
+        return row -> {
+            if (mine == marking) {
+                rows.add(row);
+                model.addRow(Marks.cellsOf(row.report()).toArray());
+                widenFor(Marks.cellsOf(row.report()));
+            }
+        };
     }
 
     Optional<Row> selected() {

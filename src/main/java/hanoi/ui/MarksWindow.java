@@ -1,12 +1,17 @@
 package hanoi.ui;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.common.Numbers;
 import hanoi.export.Marks;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
 import hanoi.marking.Submission;
 import hanoi.marking.Task;
+import hanoi.moves.Given;
+import hanoi.puzzle.Puzzle;
 import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.RowLayout;
@@ -17,7 +22,10 @@ import java.awt.event.MouseEvent;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -26,6 +34,7 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /** Marks a class, beside the main window, in which a row opens at its first bad move. */
@@ -43,6 +52,9 @@ final class MarksWindow {
     private final JLabel summary = Widgets.plainText(new JLabel());
     private final JButton open = Widgets.button("openMarked", "Open at the First Bad Move", this::openSelected);
     private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", this::save);
+    private final JTextField disks = Fields.text("marksDisks", "How many disks the task was set for", 4);
+    private final JTextField target = Fields.text("marksTarget", "The peg that the tower must end on", 4);
+    private Task task = Task.PLAIN;
     private List<Report> reports = List.of();
 
     MarksWindow(JComponent owner, Path path, Opener opener) {
@@ -59,7 +71,7 @@ final class MarksWindow {
         buttons.add(RowLayout.STRETCH, summary);
         Stream.of(open, save).forEach(buttons::add);
         JPanel content = new JPanel(new ColumnLayout(scroller));
-        Stream.of(scroller, message, notice.component(), background.component(), buttons)
+        Stream.of(taskRow(), scroller, message, notice.component(), background.component(), buttons)
                 .forEach(content::add);
         table.getSelectionModel().addListSelectionListener(event -> refresh());
         Keys.bind(table, "ENTER", this::openSelected);
@@ -75,19 +87,51 @@ final class MarksWindow {
         frame.setName("marksWindow");
         frame.setIconImage(HanoiFrame.icon(48));
         Windows.showBeside(frame, content, SIZE, owner, background::cancel);
+        table.requestFocusInWindow();
+        markAll();
+    }
+
+    private JPanel taskRow() {
+        JPanel row = Widgets.padded(new JPanel(new RowLayout(14, true)), 8, 12, 8);
+        row.add(Widgets.group("The task: disks", 4, disks));
+        row.add(Widgets.group("Target peg", 4, target));
+        row.add(Widgets.button("markAgain", "Mark Again", this::markAll));
+        for (JTextField field : List.of(disks, target)) {
+            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "any");
+            field.addActionListener(event -> markAll());
+        }
+        return row;
+    }
+
+    private void markAll() {
+        if (!notice.attempt(() -> task = Task.PLAIN.withGiven(given()), disks)) {
+            return;
+        }
+        Task asked = task;
+        Consumer<MarksTable.Row> addRow = table.startAfresh();
+        reports = List.of();
         refresh();
-        background.start("Marking…", this::mark, marked -> {
+        background.start("Marking…", progress -> mark(asked, addRow, progress), marked -> {
             reports = marked;
             refresh();
         });
     }
 
-    private List<Report> mark(DoubleConsumer progress) {
+    private Given given() {
+        return new Given(
+                disks.getText().isBlank()
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(Numbers.parseDisks(disks.getText(), Puzzle.MOST_DISKS)),
+                Optional.empty(),
+                Optional.of(target.getText()).filter(typed -> !typed.isBlank()));
+    }
+
+    private List<Report> mark(Task asked, Consumer<MarksTable.Row> addRow, DoubleConsumer progress) {
         List<Submission> submissions = ClassFolder.in(path);
         AtomicInteger done = new AtomicInteger();
-        return Marker.check(submissions, Task.PLAIN, (submission, report) -> {
+        return Marker.check(submissions, asked, (submission, report) -> {
             progress.accept(done.incrementAndGet() / (double) submissions.size());
-            SwingUtilities.invokeLater(() -> table.add(new MarksTable.Row(submission, report)));
+            SwingUtilities.invokeLater(() -> addRow.accept(new MarksTable.Row(submission, report)));
         });
     }
 
@@ -108,13 +152,13 @@ final class MarksWindow {
     private void openSelected() {
         table.selected().ifPresent(row -> {
             // With the count that it failed on, where counts were tried.
-            Task task = row.report()
+            Task failed = row.report()
                     .program()
                     .map(Report.Findings::input)
                     .filter(input -> !input.isEmpty())
-                    .map(Task.PLAIN::withInput)
-                    .orElse(Task.PLAIN);
-            opener.openAtItsTrouble(row.submission(), task);
+                    .map(task::withInput)
+                    .orElse(task);
+            opener.openAtItsTrouble(row.submission(), failed);
             SwingUtilities.getWindowAncestor(owner).toFront();
         });
     }

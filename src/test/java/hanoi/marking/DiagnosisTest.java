@@ -95,6 +95,8 @@ class DiagnosisTest extends ProgramTest {
                 Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("- 1", "- 2"), PRINT, SECOND)),
                 Arguments.of("never reached", 3, List.of("if (n == 4) return;", FIRST, PRINT, SECOND)),
                 Arguments.of("guards nothing", 3, List.of("if (n > 0); {", FIRST, PRINT, SECOND + "}")),
+                Arguments.of("too early", 3, List.of("if (n > 0) return;", FIRST, PRINT, SECOND)),
+                Arguments.of("too early", 3, List.of("if (n == 0) {", FIRST, PRINT, SECOND + "}")),
                 Arguments.of("too early", 3, List.of("if (n == 1) return;", FIRST, PRINT, SECOND)));
     }
 
@@ -108,6 +110,35 @@ class DiagnosisTest extends ProgramTest {
         assertThat(report.hints().get(0)).contains(kind).doesNotContain("line");
         assertThat(report.hints().get(1)).contains("hanoi(").doesNotContain("line");
         assertThat(report.hints().get(2)).startsWith("Look at line " + line + ".");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aMisplacedMoveIsFoundInOutputThatIsHeldBack(boolean early) {
+        String note = PRINT.replace("System.out.println(", "all.append(").replace("to);", "to + '\\n');");
+        String code = (early ? solver(BASE, note, FIRST, SECOND) : solver(BASE, FIRST, SECOND, note))
+                .replace("Student {", "Student { static StringBuilder all = new StringBuilder();")
+                .replace("'B');", "'B'); System.out.print(all);");
+        String unnamed = code.replaceAll("(?<!\" )\\bfrom\\b", "p")
+                .replaceAll("(?<!\" )\\bto\\b", "q")
+                .replace("via", "r");
+        for (Report report : List.of(check(code), check(unnamed))) {
+            assertThat(report.suspectLine()).hasValue(early ? 4 : 6);
+            assertThat(report.hints().get(0)).contains("wrong place");
+            assertThat(report.hints().get(1))
+                    .endsWith(
+                            early
+                                    ? "moves disk 3 before it has cleared the 2 disks off it."
+                                    : "only after it has brought the 2 disks back.");
+        }
+    }
+
+    @Test
+    void aStackOverflowThatTheProgramCatchesIsExplainedToo() {
+        String first = "hanoi(3, 'A', 'C', 'B');";
+        Report report = check(
+                solver(FIRST, PRINT, SECOND).replace(first, "try { " + first + " } catch (StackOverflowError e) {}"));
+        assertThat(report.hints()).first().asString().contains("base case is missing");
     }
 
     @Test

@@ -158,9 +158,16 @@ class ProgramWindowTest extends WindowTest {
         JTableFixture table = marks.table("marks");
         table.tableHeader().clickColumn("verdict");
         assertThat(table.contents()[0]).startsWith("Bo.java", "illegal", "yes", "yes", "no");
+        marks.textBox("marksDisks").setText("3");
+        marks.button("markAgain").click();
+        await(
+                "the marks for three disks",
+                () -> marks.label("marksSummary").target().getText().equals("1 of 3 solved"));
+        table.requireRowCount(3);
+        assertThat(table.contents()[2]).startsWith("<html>Cy.txt", "unfinished");
         table.selectRows(0);
         marks.button("openMarked").click();
         awaitText("report", "Bo.java: illegal");
-        assertThat(text("sentence")).startsWith("Move 1, disk 1 from B to C, is refused.");
+        assertThat(text("sentence")).startsWith("Move 2, disk 2 from B to C, is refused.");
     }
 }

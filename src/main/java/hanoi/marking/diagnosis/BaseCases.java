@@ -27,10 +27,10 @@ public final class BaseCases {
         name = recursion.method.method().name();
     }
 
-    /** For a run whose stack overflowed. */
+    /** Nothing, unless the stack overflowed, whether or not the program caught that. */
     public static Optional<Diagnosis> diagnose(Recording recording) {
         Deque<Integer> live = new ArrayDeque<>();
-        for (int call = recording.lastLiveCall(); call > 0; call = recording.callerOf(call)) {
+        for (int call = recording.callThatOverflowed(); call > 0; call = recording.callerOf(call)) {
             live.push(call);
         }
         // With several methods on the cycle, the base case could belong in any of them.
@@ -96,7 +96,7 @@ public final class BaseCases {
     private Optional<Diagnosis> byItsCount(Place repeated, String what, int before, int after) {
         String count = recursion.nameOf(recursion.count);
         Place test = recursion.placeOf(anatomy.testLine());
-        boolean isDisks = recursion.pegGroups().stream().anyMatch(group -> group.size() == 3);
+        boolean isDisks = recursion.hasThreePegs();
         String smaller = isDisks ? " It should pass " + count + " - 1." : "";
         if (after == before && isDisks) {
             return found(

@@ -1,6 +1,7 @@
 package hanoi.marking.diagnosis;
 
 import hanoi.common.Numbers;
+import hanoi.recorder.source.Place;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,5 +39,18 @@ record Phrases(Roles roles) {
             arguments.set(roles.via(), pegs.get(2));
         }
         return recursion.method.method().name() + "(" + String.join(", ", arguments) + ")";
+    }
+
+    /** For a call that makes its move before both its calls, or after both. */
+    Diagnosis misplacedMove(Visit visit, boolean early, Place place) {
+        String smaller = disks(visit.disks() - 1);
+        return new Diagnosis(
+                place,
+                "The move is printed in the wrong place.",
+                subject(visit) + " moves disk " + visit.disks()
+                        + (early
+                                ? " before it has cleared the " + smaller + " off it."
+                                : " only after it has brought the " + smaller + " back."),
+                "It belongs between the two recursive calls.");
     }
 }

@@ -106,6 +106,10 @@ public final class Recursion {
                 .toList();
     }
 
+    boolean hasThreePegs() {
+        return pegGroups().stream().anyMatch(group -> group.size() == 3);
+    }
+
     boolean isOwn(int call) {
         return call > 0 && recording.methodOf(call).equals(method);
     }

@@ -1,7 +1,6 @@
 package hanoi.marking.diagnosis;
 
 import hanoi.moves.MoveList;
-import hanoi.puzzle.PegNames;
 import hanoi.trace.Trace;
 import java.util.Comparator;
 import java.util.List;
@@ -17,12 +16,12 @@ public final class Review {
 
     private final Roles roles;
     private final List<Visit> visits;
-    private final PegNames names;
+    private final MoveList list;
 
-    private Review(Roles roles, List<Visit> visits, PegNames names) {
+    private Review(Roles roles, List<Visit> visits, MoveList list) {
         this.roles = roles;
         this.visits = visits;
-        this.names = names;
+        this.list = list;
     }
 
     /** Nothing, if the method's parameters are not a count and pegs. */
@@ -39,7 +38,7 @@ public final class Review {
                 .toList();
         return new RoleGuess(recursion, list, visits, extraDisks)
                 .best(solved)
-                .map(roles -> new Review(roles, visits, list.names()));
+                .map(roles -> new Review(roles, visits, list));
     }
 
     public Roles roles() {
@@ -50,11 +49,12 @@ public final class Review {
         boolean printsAsItGoes =
                 visits.stream().anyMatch(visit -> visit.pattern().contains("M"));
         WrongOrder order = new WrongOrder(roles, printsAsItGoes);
-        WrongJob job = new WrongJob(roles, visits, names);
+        WrongJob job = new WrongJob(roles, visits, list.names());
         return visits.stream()
                 .flatMap(visit -> Stream.concat(
                         order.in(visit).stream(), visit.deeds().stream().flatMap(deed -> job.in(visit, deed).stream())))
                 .min(Comparator.comparingInt(Finding::step))
-                .map(Finding::diagnosis);
+                .map(Finding::diagnosis)
+                .or(() -> new GatheredMoves(roles, list).diagnose(visits.get(0)));
     }
 }

@@ -68,8 +68,7 @@ final class RoleGuess {
         }
         // The first of equals wins, and false comes before true.
         return candidates.stream()
-                .min(Comparator.comparing((Candidate one) -> !(one.wrongLines() == 0
-                                && (one.aPrintFits() || (solved && makesTheMiddleMove(one.roles())))))
+                .min(Comparator.comparing((Candidate one) -> !explainsAll(one, solved))
                         .thenComparing(one -> -namesThatFit(one.roles()))
                         .thenComparing(one -> one.roles().from() > one.roles().to()
                                 || (one.roles().via() >= 0
@@ -80,6 +79,14 @@ final class RoleGuess {
                         .thenComparing(one ->
                                 one.roles().firstJob().orElseThrow().from().peg() != list.start()))
                 .map(Candidate::roles);
+    }
+
+    private boolean explainsAll(Candidate candidate, boolean solved) {
+        return candidate.wrongLines() == 0
+                && (candidate.aPrintFits()
+                        || (solved
+                                ? makesTheMiddleMove(candidate.roles())
+                                : new GatheredMoves(candidate.roles(), list).areMisplaced()));
     }
 
     private Candidate tried(Roles roles) {

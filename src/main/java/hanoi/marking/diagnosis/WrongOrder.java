@@ -79,14 +79,9 @@ final class WrongOrder {
         String smaller = Phrases.disks(visit.disks() - 1);
         String largest = "disk " + visit.disks();
         if (pattern.equals("MCC") || pattern.equals("CCM")) {
-            return at(
-                    visit.deeds().get(pattern.indexOf('M')),
-                    "The move is printed in the wrong place.",
-                    phrases.subject(visit) + " moves " + largest
-                            + (pattern.equals("MCC")
-                                    ? " before it has cleared the " + smaller + " off it."
-                                    : " only after it has brought the " + smaller + " back."),
-                    "It belongs between the two recursive calls.");
+            Visit.Deed move = visit.deeds().get(pattern.indexOf('M'));
+            return Optional.of(
+                    new Review.Finding(move.step(), phrases.misplacedMove(visit, pattern.equals("MCC"), move.place())));
         }
         if (pattern.equals("CC") && printsAsItGoes) {
             return at(
