@@ -6,11 +6,14 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.PathIterator;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Draws with Java2D, on the screen or into an image. */
 public final class GraphicsSurface implements Surface {
+    private static final double SHORTEST_SHARP = 20;
+
     private final Graphics2D graphics;
     private final Font plain;
     private final Font bold;
@@ -21,7 +24,7 @@ public final class GraphicsSurface implements Surface {
         this.graphics = graphics;
         this.plain = plain;
         this.bold = bold;
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         // With whole-pixel widths, a text's width would not grow in step with the zoom.
@@ -31,14 +34,24 @@ public final class GraphicsSurface implements Surface {
     @Override
     public void fill(Shape shape, Color colour) {
         graphics.setColor(colour);
+        smooth(!isLongAndSquare(shape));
         graphics.fill(shape);
     }
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         graphics.setColor(colour);
+        boolean sharp = isLongAndSquare(shape);
+        smooth(!sharp);
+        // In whole pixels, or a sharp line's thickness would depend on where it falls.
+        double scale = graphics.getTransform().getScaleX();
         graphics.setStroke(new BasicStroke(
-                (float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashed ? new float[] {4, 3} : null, 0));
+                (float) (sharp ? Math.max(1, Math.round(width * scale)) / scale : width),
+                BasicStroke.CAP_BUTT,
+                BasicStroke.JOIN_ROUND,
+                1,
+                dashed ? new float[] {4, 3} : null,
+                0));
         graphics.draw(shape);
     }
 
@@ -54,6 +67,33 @@ public final class GraphicsSurface implements Surface {
         return fontOf(pen)
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
+    }
+
+    private void smooth(boolean on) {
+        graphics.setRenderingHint(
+                RenderingHints.KEY_ANTIALIASING,
+                on ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
+    /** Smoothing is slow, and only blurs a long shape whose edges are all level or upright. */
+    private static boolean isLongAndSquare(Shape shape) {
+        if (shape.getBounds2D().getWidth() < SHORTEST_SHARP) {
+            return false;
+        }
+        double[] point = new double[6];
+        double x = 0;
+        double y = 0;
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            int kind = path.currentSegment(point);
+            if (kind == PathIterator.SEG_CUBICTO
+                    || kind == PathIterator.SEG_QUADTO
+                    || (kind == PathIterator.SEG_LINETO && point[0] != x && point[1] != y)) {
+                return false;
+            }
+            x = point[0];
+            y = point[1];
+        }
+        return true;
     }
 
     private Font fontOf(Pen pen) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
 import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,6 +57,11 @@ public final class Palette {
                 (int) Math.round(one.getRed() * share + other.getRed() * (1 - share)),
                 (int) Math.round(one.getGreen() * share + other.getGreen() * (1 - share)),
                 (int) Math.round(one.getBlue() * share + other.getBlue() * (1 - share)));
+    }
+
+    /** Such as {@code #1b1f27}. */
+    public static String hex(Color colour) {
+        return "#" + HexFormat.of().toHexDigits(colour.getRGB(), 6);
     }
 
     // Relative luminance, as WCAG defines it.

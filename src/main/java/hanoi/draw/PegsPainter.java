@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 public final class PegsPainter {
     private static final List<Ink> ROLE_INKS = List.of(Ink.FROM, Ink.TO, Ink.VIA);
 
+    private static final double FAINTEST_EDGE = 0.3;
+
     private final Surface surface;
     private final Palette palette;
     private final PegScene scene;
@@ -152,7 +154,9 @@ public final class PegsPainter {
                 Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge),
                 Math.min(height * 0.42, 14 * unit));
         surface.fill(shape, fill);
-        surface.stroke(shape, Palette.mix(palette.of(Ink.TEXT), fill, vivid ? 0.4 : 0.3), edge);
+        if (edge >= FAINTEST_EDGE) {
+            surface.stroke(shape, Palette.mix(palette.of(Ink.TEXT), fill, vivid ? 0.4 : 0.3), edge);
+        }
         if (layout.disksCarryNumbers()) {
             double size = Math.max(10, Math.min(height * 0.66, 22 * unit));
             Pen pen = new Pen(size, vivid, vivid ? Palette.textOn(fill) : palette.of(Ink.TEXT));

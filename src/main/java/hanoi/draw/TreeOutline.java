@@ -28,10 +28,12 @@ final class TreeOutline {
     final Branch anchor;
     private final double width;
     private final double height;
+    private final boolean foldedByHand;
 
     TreeOutline(Branch.Source source, double width, double height) {
         this.width = width;
         this.height = height;
+        foldedByHand = source.options().opened().containsValue(false);
         Trace trace = source.run().trace();
         root = rootOf(source);
         int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
@@ -56,7 +58,7 @@ final class TreeOutline {
 
     private Branch openLivePath(Step step, boolean shallow) {
         Branch live = root;
-        while (!grow(live, shallow ? root : live, shallow ? 0 : live.row)) {
+        while (isTooTall(live) || !grow(live, shallow ? root : live, shallow ? 0 : live.row)) {
             live.fold();
             live.open();
             Optional<Branch> deeper = live.liveChild(step);
@@ -68,6 +70,13 @@ final class TreeOutline {
             live = deeper.get();
         }
         return live;
+    }
+
+    /** Whether trying to open it whole would be a waste. Folds that were made by hand may shorten any call. */
+    private boolean isTooTall(Branch branch) {
+        return !foldedByHand
+                && branch.part instanceof Call call
+                && (call.greatestDepth() - call.depth() - 1) * PITCH > height;
     }
 
     /** Opens a branch a level at a time while {@code whole} fits the view from {@code topRow} down, and tells if it opened fully. */

@@ -69,4 +69,10 @@ public record Call(
     public static String visible(String value) {
         return value.isBlank() ? '"' + value + '"' : value;
     }
+
+    /** Its number alone, which is quick. */
+    @Override
+    public int hashCode() {
+        return number.hashCode();
+    }
 }

@@ -1,23 +1,15 @@
 package hanoi.ui;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.GraphicsSurface;
-import hanoi.draw.IconPainter;
 import hanoi.ui.settings.Settings;
-import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
-import java.awt.Font;
-import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
-import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +25,7 @@ final class HanoiFrame extends JFrame {
     HanoiFrame(Settings settings) {
         super("Hanoi");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-        setIconImages(IntStream.of(16, 32, 48, 128).mapToObj(HanoiFrame::icon).toList());
+        setIconImages(AppIcon.usualSizes());
 
         // The remembered size may come from a larger screen.
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -87,13 +79,5 @@ final class HanoiFrame extends JFrame {
                 settings.setWindowSize(getSize());
             }
         }
-    }
-
-    static Image icon(int size) {
-        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        IconPainter.paint(new GraphicsSurface(graphics, Look.font(Font.PLAIN), Look.font(Font.BOLD)), size);
-        graphics.dispose();
-        return image;
     }
 }

@@ -5,6 +5,7 @@ import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
 import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.Fonts;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -36,8 +37,14 @@ public final class Launcher {
         if (!hasDisplay()) {
             return false;
         }
-        // The fonts load while the settings are read.
-        new Thread(Look::loadFonts, "fonts").start();
+        // Another core can do these while Swing starts.
+        new Thread(
+                        () -> {
+                            Fonts.load();
+                            AppIcon.usualSizes();
+                        },
+                        "fonts and icon")
+                .start();
         Settings settings = Settings.ofUser(complain);
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(settings::save));
@@ -49,7 +56,7 @@ public final class Launcher {
             if (SystemInfo.isMacOS
                     && Taskbar.isTaskbarSupported()
                     && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
-                Taskbar.getTaskbar().setIconImage(HanoiFrame.icon(512));
+                Taskbar.getTaskbar().setIconImage(AppIcon.sized(512));
             }
         });
 

@@ -85,7 +85,7 @@ final class MarksWindow {
         });
         frame.setTitle("Marks: " + path.getFileName());
         frame.setName("marksWindow");
-        frame.setIconImage(HanoiFrame.icon(48));
+        frame.setIconImages(AppIcon.usualSizes());
         Windows.showBeside(frame, content, SIZE, owner, background::cancel);
         table.requestFocusInWindow();
         markAll();

@@ -2,6 +2,7 @@ package hanoi.export.picture;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.draw.Palette;
 import hanoi.draw.Pen;
 import hanoi.draw.Ruler;
 import hanoi.draw.Surface;
@@ -32,14 +33,17 @@ final class SvgSurface implements Surface {
 
     @Override
     public void fill(Shape shape, Color colour) {
-        svg.append("<path d=\"%s\" fill=\"%s\"/>\n".formatted(pathOf(shape), hex(colour)));
+        svg.append("<path d=\"%s\" fill=\"%s\"/>\n".formatted(pathOf(shape), Palette.hex(colour)));
     }
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         svg.append("<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"%s/>\n"
                 .formatted(
-                        pathOf(shape), hex(colour), Outlines.number(width), dashed ? " stroke-dasharray=\"4 3\"" : ""));
+                        pathOf(shape),
+                        Palette.hex(colour),
+                        Outlines.number(width),
+                        dashed ? " stroke-dasharray=\"4 3\"" : ""));
     }
 
     @Override
@@ -55,7 +59,7 @@ final class SvgSurface implements Surface {
                             Outlines.number(baseline),
                             Outlines.number(pen.size()),
                             pen.bold() ? " font-weight=\"bold\"" : "",
-                            hex(pen.colour()),
+                            Palette.hex(pen.colour()),
                             length,
                             Html.escaped(text).replaceAll("[\\p{Cc}\\uFFFE\\uFFFF]", " ")));
         }
@@ -75,9 +79,5 @@ final class SvgSurface implements Surface {
                                 .mapToObj(Outlines::number)
                                 .collect(joining(" "))));
         return path.toString();
-    }
-
-    private static String hex(Color colour) {
-        return "#%06x".formatted(colour.getRGB() & 0xffffff);
     }
 }

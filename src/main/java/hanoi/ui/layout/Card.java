@@ -10,6 +10,7 @@ import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -22,13 +23,13 @@ final class Card extends JPanel {
 
     private final Workspace workspace;
     private final List<Pane> panes;
-    private final JTabbedPane tabs = Keys.releasedByClick(Keys.passedOn(new JTabbedPane()));
+    private final JTabbedPane tabs = Keys.releasedByClick(Keys.passedOn(new CardTabs()));
 
     Card(List<Pane> panes, Workspace workspace) {
         super(new BorderLayout());
         this.panes = panes;
         this.workspace = workspace;
-        Widgets.styled(this, "card");
+        Widgets.padded(Widgets.styled(this, "surface"), 1, 1, 1);
         Widgets.named(
                 tabs, panes.get(0) + " tabs", panes.stream().map(Pane::title).collect(joining(", ")));
         JPanel trailing = Widgets.padded(new JPanel(new BorderLayout()), 0, 3, 0);
@@ -67,6 +68,11 @@ final class Card extends JPanel {
     public void doLayout() {
         workspace.toolsOf(front()).setVisible(Look.unscaled(getWidth()) >= LEAST_WIDTH_WITH_TOOLS);
         super.doLayout();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        CardFrame.paint(graphics, getWidth(), getHeight());
     }
 
     List<Pane> panes() {

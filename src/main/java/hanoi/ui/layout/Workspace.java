@@ -47,6 +47,7 @@ public final class Workspace extends JPanel {
         this.placement = placement;
         active = placement.layout().shown().get(0);
         wings.setVisible(false);
+        setOpaque(false);
         Widgets.padded(this, 0, 8, 0);
         add(wings, BorderLayout.NORTH);
         add(nothingShown);

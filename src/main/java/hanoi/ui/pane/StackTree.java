@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTree;
 import javax.swing.ToolTipManager;
+import javax.swing.tree.AbstractLayoutCache;
 import javax.swing.tree.TreeCellRenderer;
 import javax.swing.tree.TreeModel;
 import javax.swing.tree.TreePath;
@@ -142,6 +143,20 @@ final class StackTree extends JTree {
                 return indentAt(depth);
             }
 
+            // Every row reaches past the tree's right edge, and is painted up to that edge, so none need be measured.
+            @Override
+            protected AbstractLayoutCache.NodeDimensions createNodeDimensions() {
+                return new AbstractLayoutCache.NodeDimensions() {
+                    @Override
+                    public Rectangle getNodeDimensions(
+                            Object node, int row, int depth, boolean open, @Nullable Rectangle into) {
+                        Rectangle bounds = into == null ? new Rectangle() : into;
+                        bounds.setBounds(indentAt(depth), 0, Math.max(1, getWidth()), StackTree.this.getRowHeight());
+                        return bounds;
+                    }
+                };
+            }
+
             // Letters are commands, so they must not also search the rows.
             @Override
             protected KeyListener createKeyListener() {
@@ -216,14 +231,13 @@ final class StackTree extends JTree {
         public Component getTreeCellRendererComponent(
                 JTree tree, Object node, boolean selected, boolean open, boolean leaf, int row, boolean focused) {
             content = rowOf(node);
-            setText(content.inWords());
             return this;
         }
 
-        // Every row reaches past the tree's right edge, and is painted up to that edge.
+        // For a screen reader.
         @Override
-        public Dimension getPreferredSize() {
-            return new Dimension(Math.max(1, StackTree.this.getWidth()), getRowHeight());
+        public String getText() {
+            return content == null ? "" : content.inWords();
         }
 
         @Override

@@ -23,6 +23,7 @@ public final class Divider extends JSplitPane {
         this.onMove = onMove;
         setBorder(BorderFactory.createEmptyBorder());
         setFocusable(false);
+        setOpaque(false);
         Keys.passedOn(this);
         Stream.of("F6", "F8", "UP", "DOWN").forEach(key -> Keys.unbind(this, key));
         addPropertyChangeListener(DIVIDER_LOCATION_PROPERTY, event -> {

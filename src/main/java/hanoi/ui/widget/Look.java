@@ -3,8 +3,6 @@ package hanoi.ui.widget;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
-import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
-import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
 import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.GraphicsSurface;
@@ -49,25 +47,17 @@ public final class Look {
             Map.entry("@error", Ink.ERROR));
 
     static {
-        FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);
-        FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_BOLD);
-        FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
-        FlatLaf.setPreferredMonospacedFontFamily(FlatJetBrainsMonoFont.FAMILY);
-        FlatLaf.setPreferredFontFamily(FlatRobotoFont.FAMILY);
+        Fonts.prefer();
         FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName());
     }
 
     private Look() {}
 
-    /** Does nothing but load this class, and so its fonts, on the caller's thread. */
-    public static void loadFonts() {}
-
     /** Sets the look, and brings every open window up to it. */
     public static void install(Theme theme, Zoom zoom) {
         Palette palette = theme.palette();
         Map<String, String> defaults = new HashMap<>();
-        NAMED_COLOURS.forEach((name, ink) ->
-                defaults.put(name, "#%06x".formatted(palette.of(ink).getRGB() & 0xffffff)));
+        NAMED_COLOURS.forEach((name, ink) -> defaults.put(name, Palette.hex(palette.of(ink))));
         FlatLaf laf = palette.isDark() ? new FlatDarkLaf() : new FlatLightLaf();
         laf.setExtraDefaults(defaults);
         UIManager.put(PALETTE, palette);
@@ -78,7 +68,7 @@ public final class Look {
         FlatLaf.setup(laf);
         // A system that asks for large text keeps it. On any other, controls get the size that painted panes use.
         if (UIScale.getUserScaleFactor() <= 1) {
-            UIManager.put("defaultFont", FontUtils.getCompositeFont(FlatRobotoFont.FAMILY, Font.PLAIN, FONT_SIZE));
+            UIManager.put("defaultFont", FontUtils.getCompositeFont(Fonts.TEXT, Font.PLAIN, FONT_SIZE));
         }
         UIScale.setZoomFactor(zoom.factor());
         FlatLaf.updateUI();
@@ -106,12 +96,12 @@ public final class Look {
 
     /** The font of labels. Like the others here, it falls back on the system's fonts for scripts that it lacks. */
     public static Font font(int style) {
-        return FontUtils.getCompositeFont(FlatRobotoFont.FAMILY, style, UIScale.scale(FONT_SIZE));
+        return FontUtils.getCompositeFont(Fonts.TEXT, style, UIScale.scale(FONT_SIZE));
     }
 
     /** The font of code, at a size before zoom. */
     public static Font mono(int size) {
-        return FontUtils.getCompositeFont(FlatJetBrainsMonoFont.FAMILY, Font.PLAIN, UIScale.scale(size));
+        return FontUtils.getCompositeFont(Fonts.CODE, Font.PLAIN, UIScale.scale(size));
     }
 
     /** Lets a painter draw in sizes before zoom. */

@@ -1,0 +1,47 @@
+package hanoi.ui.layout;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Ink;
+import hanoi.ui.widget.Look;
+import java.awt.Graphics;
+
+/** Paints a card's rounded frame. Smoothing a shape so large would cost more than all that is on it, so only its corners are smoothed. */
+final class CardFrame {
+    private static final int RADIUS = 4;
+
+    private CardFrame() {}
+
+    static void paint(Graphics graphics, int width, int height) {
+        int edge = UIScale.scale(1);
+        graphics.setColor(Look.colour(Ink.SURFACE));
+        graphics.fillRect(0, 0, width, height);
+        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.fillRect(0, 0, width, edge);
+        graphics.fillRect(0, height - edge, width, edge);
+        graphics.fillRect(0, 0, edge, height);
+        graphics.fillRect(width - edge, 0, edge, height);
+        int size = UIScale.scale(RADIUS);
+        for (int x : new int[] {0, width - size}) {
+            for (int y : new int[] {0, height - size}) {
+                if (graphics.hitClip(x, y, size, size)) {
+                    Graphics corner = graphics.create(x, y, size, size);
+                    corner.translate(x == 0 ? 0 : -size, y == 0 ? 0 : -size);
+                    paintDisc(corner, 2 * size, edge);
+                    corner.dispose();
+                }
+            }
+        }
+    }
+
+    /** Each corner is a quarter of this. */
+    private static void paintDisc(Graphics graphics, int size, int edge) {
+        graphics.setColor(Look.colour(Ink.BACKGROUND));
+        graphics.fillRect(0, 0, size, size);
+        FlatUIUtils.setRenderingHints(graphics);
+        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.fillOval(0, 0, size, size);
+        graphics.setColor(Look.colour(Ink.SURFACE));
+        graphics.fillOval(edge, edge, size - 2 * edge, size - 2 * edge);
+    }
+}

@@ -1,0 +1,34 @@
+package hanoi.ui.widget;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
+import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
+import com.formdev.flatlaf.util.FontUtils;
+
+/** The fonts that we carry, so that text has one size everywhere. Loading them takes a while, so any thread may begin it. */
+public final class Fonts {
+    static final String TEXT = FlatRobotoFont.FAMILY;
+    static final String CODE = FlatJetBrainsMonoFont.FAMILY;
+
+    private static boolean loaded;
+
+    private Fonts() {}
+
+    /** Returns once they are there. */
+    public static synchronized void load() {
+        if (!loaded) {
+            FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);
+            FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_BOLD);
+            FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
+            loaded = true;
+        }
+    }
+
+    /** Makes them FlatLaf's fonts, which it waits for only when it first needs one. */
+    static void prefer() {
+        FontUtils.registerFontFamilyLoader(TEXT, Fonts::load);
+        FontUtils.registerFontFamilyLoader(CODE, Fonts::load);
+        FlatLaf.setPreferredFontFamily(TEXT);
+        FlatLaf.setPreferredMonospacedFontFamily(CODE);
+    }
+}
