@@ -1,7 +1,7 @@
 package hanoi.cli;
 
+import hanoi.common.Causes;
 import hanoi.common.Numbers;
-import hanoi.export.WholeFile;
 import hanoi.marking.Task;
 import hanoi.moves.Given;
 import hanoi.moves.Text;
@@ -9,7 +9,6 @@ import hanoi.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -116,10 +115,7 @@ final class TaskOptions {
         try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
             return Optional.of(Text.decoded(inputFile, file, MOST_INPUT_BYTES));
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "Cannot read " + inputFile + ": "
-                            + (e instanceof NoSuchFileException ? "it does not exist" : WholeFile.cause(e)) + ".",
-                    e);
+            throw new IllegalArgumentException("Cannot read " + inputFile + ": " + Causes.of(e) + ".", e);
         }
     }
 

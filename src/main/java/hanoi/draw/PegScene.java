@@ -22,6 +22,11 @@ public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<M
                         .map(game::move));
     }
 
+    /** Without the badges, and with no disk muted. */
+    public PegScene withoutJob() {
+        return new PegScene(puzzle, board, Optional.empty(), refused);
+    }
+
     /** Whether the running call has to move this disk. */
     public boolean isVivid(Disk disk) {
         return job.map(task -> disk.size() <= task.disks()).orElse(true);

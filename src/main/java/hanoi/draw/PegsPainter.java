@@ -117,10 +117,7 @@ public final class PegsPainter {
         for (Peg peg : Peg.values()) {
             int level = scene.board().tower(peg).disks().indexOf(move.disk());
             if (level >= 0) {
-                surface.stroke(
-                        Shapes.rounded(Shapes.grown(layout.disk(move.disk(), peg, level), unit), 10 * unit),
-                        colour,
-                        3 * unit);
+                surface.stroke(shapeOf(layout.disk(move.disk(), peg, level)), colour, 3 * unit);
             }
         }
         double fromX = layout.pegX(move.from());
@@ -150,9 +147,7 @@ public final class PegsPainter {
         Color fill = vivid ? palette.disk(disk.size()) : palette.mutedDisk(disk.size());
         double height = box.getHeight();
         double edge = Math.min(1.2 * unit, height / 9);
-        Shape shape = Shapes.rounded(
-                Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge),
-                Math.min(height * 0.42, 14 * unit));
+        Shape shape = shapeOf(Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge));
         surface.fill(shape, fill);
         if (edge >= FAINTEST_EDGE) {
             surface.stroke(shape, Palette.mix(palette.of(Ink.TEXT), fill, vivid ? 0.4 : 0.3), edge);
@@ -162,6 +157,10 @@ public final class PegsPainter {
             Pen pen = new Pen(size, vivid, vivid ? Palette.textOn(fill) : palette.of(Ink.TEXT));
             surface.textAround(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), pen);
         }
+    }
+
+    private Shape shapeOf(Rectangle2D disk) {
+        return Shapes.rounded(disk, Math.min(layout.diskHeight() * 0.42, 14 * unit));
     }
 
     /** Numbers the top disk, the bottom one, and as many between as can be read. */

@@ -1,5 +1,6 @@
 package hanoi.export;
 
+import hanoi.common.Causes;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -69,13 +70,7 @@ public final class WholeFile {
 
     /** Why a file could not be written, in words that follow its name. */
     public static String cause(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "its folder does not exist";
-        }
-        if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
-        }
-        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+        return failure instanceof NoSuchFileException ? "its folder does not exist" : Causes.of(failure);
     }
 
     // So that Ctrl+C leaves no draft behind.

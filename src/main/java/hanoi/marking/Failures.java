@@ -1,9 +1,9 @@
 package hanoi.marking;
 
+import hanoi.common.Causes;
 import hanoi.moves.Unreadable;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Turns what can go wrong in reading a submission into a cause that its owner can act on. */
@@ -25,8 +25,7 @@ final class Failures {
         } catch (AccessDeniedException e) {
             throw new Unreadable("The file cannot be opened: permission is denied.");
         } catch (IOException e) {
-            throw new Unreadable("The file cannot be read: "
-                    + (e instanceof FileSystemException named ? named.getReason() : e.getMessage()) + ".");
+            throw new Unreadable("The file cannot be read: " + Causes.of(e) + ".");
         } catch (OutOfMemoryError e) {
             // All that this one took is free again, so the others can still be checked.
             throw new Unreadable("It is too large for the memory that Java was given. Raise it with -Xmx.");

@@ -96,16 +96,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                         new Judge.Origin(
                                 move -> "printed" + printerOf(recording, move.line() - 1),
                                 move -> moves.text().quote(move.line()))))
-                .orElseGet(() -> Report.unreadable(
-                        name,
-                        ran.whyNoMoves
-                                + (recording.calls() == 0
-                                        ? ""
-                                        : " Its "
-                                                + Numbers.counted(
-                                                        ran.run.trace().calls(), "call")
-                                                + (recording.calls() == 1 ? " is" : " are")
-                                                + " traced all the same.")));
+                .orElseGet(() -> Report.unreadable(name, withoutMoves(ran)));
         Verdict verdict = Endings.verdictOf(ending.stop()).orElse(ofMoves.verdict());
         Optional<Diagnosis> diagnosis = verdict.isSolved() ? Optional.empty() : causeOf(ran);
         boolean brokeOff =
@@ -136,6 +127,17 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 suspect,
                 Stream.concat(assumptions.stream(), ran.assumptions.stream()).toList(),
                 findings);
+    }
+
+    private static String withoutMoves(ProgramRun ran) {
+        int calls = ran.recording.calls();
+        if (calls == 0) {
+            return ran.whyNoMoves;
+        }
+        String traced = "Its " + Numbers.counted(calls, "call") + (calls == 1 ? " is" : " are") + " traced";
+        return ran.speaksOfHanoi
+                ? ran.whyNoMoves + " " + traced + " all the same."
+                : traced + ". It prints no moves of a tower, so there are no pegs.";
     }
 
     private static Optional<Diagnosis> causeOf(ProgramRun ran) {

@@ -169,7 +169,7 @@ final class Plausibility {
         boolean ofTheTask = ShapeChoice.oddness(shape) > 1
                 || (shape.countsDisks() && shape.numbers.stream().noneMatch(slot -> slot.afterDiskWord));
         return ofTheTask
-                || shape.withDifferentPegs == 0
+                || shape.namesAPegTwice()
                 || shape.words.stream().filter(word -> !word.isCommon()).count() > 8;
     }
 

@@ -112,7 +112,12 @@ final class Shape {
         return pegPlaces.size();
     }
 
-    boolean couldBeAMove() {
+    /** Whether it does so every time. */
+boolean namesAPegTwice() {
+  return combinations.stream().allMatch(packed -> IntStream.range(0, pegs()).map(slot -> packed >> (2 * slot) & 3).distinct().count() < pegs());
+}
+
+boolean couldBeAMove() {
         return pegs() == 2 || pegs() == 3;
     }
 

@@ -54,8 +54,8 @@ record StatedDisks(int count, int line) {
                 continue;
             }
             int noun = line.is(i + 1, Sense.NUMBER) && !line.word(i + 1).key.equals("of") ? i + 2 : i + 1;
-            boolean plain =
-                    !line.has(i + 1, Line.AFTER_STOP | Line.ANSWER | Line.AFTER_COMMA) && !line.isNumber(noun + 1);
+            boolean plain = !line.has(i + 1, Line.AFTER_STOP | Line.ANSWER | Line.AFTER_COMMA)
+                    && (!line.isNumber(noun + 1) || line.is(noun + 2, Sense.PEG));
             boolean counted = plain
                     && (line.is(noun, Sense.DISKS)
                             || (!hasAMove

@@ -1,7 +1,5 @@
 package hanoi.questions;
 
-import static java.util.stream.Collectors.joining;
-
 import hanoi.puzzle.Game;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
@@ -92,16 +90,17 @@ record MixUps(Prompt prompt, List<String> typed) {
                 && wrong.stream()
                         .allMatch(blank -> is(blank, running.arguments().get(blank)));
         return allKept
-                ? Optional.of(exchanged().map(text -> text + " ").orElse("") + "You passed on the caller's own "
-                        + labels(wrong) + ". Read what the line passes in "
-                        + (wrong.size() > 1 ? "those places." : "that place."))
+                ? Optional.of(exchanged()
+                                .map(text -> text + " You left them as the caller has them")
+                                .orElse("You passed on the caller's own " + prompt.labelsOf(wrong))
+                        + ". Read what the line passes in " + (wrong.size() > 1 ? "those places." : "that place."))
                 : Optional.empty();
     }
 
     private Optional<String> exchanged() {
         List<Integer> wrong = prompt.wrongAmong(typed);
         return wrong.size() == 2 && is(wrong.get(0), answer(wrong.get(1))) && is(wrong.get(1), answer(wrong.get(0)))
-                ? Optional.of("You exchanged " + labels(wrong) + ".")
+                ? Optional.of("You exchanged " + prompt.labelsOf(wrong) + ".")
                 : Optional.empty();
     }
 
@@ -131,10 +130,6 @@ record MixUps(Prompt prompt, List<String> typed) {
         return step.stack()
                 .get(step.depth() - (step.event() == Event.RETURN ? 1 : 0))
                 .call();
-    }
-
-    private String labels(List<Integer> blanks) {
-        return blanks.stream().map(blank -> prompt.blanks().get(blank).label()).collect(joining(" and "));
     }
 
     private String answer(int blank) {

@@ -41,7 +41,7 @@ public record Prompt(Run run, Step step, About about, Question question) {
                     && !call.arguments().isEmpty()) {
                 prompts.add(new Prompt(run, step, About.NEXT_CALL, nextCall(run, step, call)));
             } else if (next.event() == Event.MOVE && !call.isMain()) {
-                prompts.add(new Prompt(run, step, About.MOVE, move(run.game().orElseThrow(), next)));
+                prompts.add(new Prompt(run, step, About.MOVE, move(run.game().orElseThrow(), step, next)));
             } else if (next.event() == Event.PRINT && next.output().chars().anyMatch(Character::isLetterOrDigit)) {
                 prompts.add(new Prompt(
                         run,
@@ -70,6 +70,14 @@ public record Prompt(Run run, Step step, About about, Question question) {
                 .filter(i -> !Question.isSame(blanks().get(i).answer(), bare(i, typed.get(i))))
                 .boxed()
                 .toList();
+    }
+
+    /** Such as {@code d, to and via}. */
+    public String labelsOf(List<Integer> places) {
+        List<String> labels =
+                places.stream().map(place -> blanks().get(place).label()).toList();
+        int last = labels.size() - 1;
+        return (last == 0 ? "" : String.join(", ", labels.subList(0, last)) + " and ") + labels.get(last);
     }
 
     /** What a wrong answer has mixed up, where that can be known. */
@@ -131,11 +139,16 @@ public record Prompt(Run run, Step step, About about, Question question) {
                         .toList());
     }
 
-    private static Question move(Game game, Step step) {
+    private static Question move(Game game, Step before, Step step) {
         Move move = game.move(step.moves());
         PegNames names = game.puzzle().names();
         return ask(
-                subject(step.running().call()) + " makes a move next. Which?",
+                subject(step.running().call())
+                        + (before.event() == Event.RETURN
+                                ? " goes on after call "
+                                        + before.running().call().number() + " has returned, and"
+                                : "")
+                        + " makes a move next. Which?",
                 Stream.of(
                                 blank("disk", String.valueOf(move.disk().size())),
                                 blank("from", names.of(move.from())),

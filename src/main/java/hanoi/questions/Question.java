@@ -13,6 +13,11 @@ public record Question(String text, int marks, Answer answer) {
 
     /** A value, which is either given or left for the student. */
     public record Cell(String text, boolean asked) {
+        /** What a key has in it. */
+        public String written() {
+            return asked && text.isEmpty() ? "-" : text;
+        }
+
         /** Case, spacing and the quotation marks of a literal are forgiven, and a dash stands for nothing. */
         public boolean accepts(String typed) {
             return isSame(text, typed) || (text.isEmpty() && isSame("-", typed));

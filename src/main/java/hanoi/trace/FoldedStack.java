@@ -32,7 +32,7 @@ public record FoldedStack(Step step) {
         return Stream.concat(outer().stream(), inner().stream()).toList();
     }
 
-    /** Such as {@code … 19,992 more frames of move, which repeat line 6}. */
+    /** Such as {@code … 19,992 frames repeat line 6 of move}. */
     public String summary() {
         int end = outer().size() + hidden();
         List<Frame> sample = step.stack().subList(end - SAMPLED, end);
@@ -42,11 +42,16 @@ public record FoldedStack(Step step) {
                 .sorted()
                 .map(String::valueOf)
                 .toList();
-        return String.format(Locale.US, "… %,d more frames of ", hidden())
-                + sample.stream()
-                        .map(frame -> frame.call().method().name())
-                        .distinct()
-                        .collect(joining(" and "))
-                + ", which repeat line" + (lines.size() > 1 ? "s " : " ") + String.join(" and ", lines);
+        String methods = sample.stream()
+                .map(frame -> frame.call().method().name())
+                .distinct()
+                .collect(joining(" and "));
+        return String.format(
+                Locale.US,
+                "… %,d frames repeat %s %s of %s",
+                hidden(),
+                lines.size() > 1 ? "lines" : "line",
+                String.join(" and ", lines),
+                methods);
     }
 }

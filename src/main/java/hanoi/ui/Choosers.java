@@ -28,8 +28,11 @@ final class Choosers {
         return ask(chooser(title, JFileChooser.FILES_AND_DIRECTORIES), "Open");
     }
 
-    Optional<Path> folder(String title) {
-        return ask(chooser(title, JFileChooser.DIRECTORIES_ONLY), "Save Here");
+    /** The folder need not exist yet. */
+    Optional<Path> folder(String title, Path suggested) {
+        JFileChooser chooser = chooser(title, JFileChooser.DIRECTORIES_ONLY);
+        chooser.setSelectedFile(suggested.toFile());
+        return ask(chooser, "Save Here");
     }
 
     /** Replacing the file, if there is one, has been agreed to. */

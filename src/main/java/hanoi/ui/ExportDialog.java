@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import static java.math.BigInteger.ZERO;
+
 import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.export.WholeFile;
@@ -11,6 +13,7 @@ import hanoi.table.StepRange;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +26,8 @@ import javax.swing.JTextField;
 
 /** File > Export: pictures for slides. */
 final class ExportDialog {
+    private static final BigInteger MOST_SUGGESTED = BigInteger.valueOf(80);
+
     private final Snapshot snapshot;
     private final FormDialog dialog;
     private final JComboBox<View> view;
@@ -31,6 +36,7 @@ final class ExportDialog {
     private final JComboBox<Theme> theme = Fields.chooser("colours", "Theme", Theme.values(), ExportDialog::titleOf);
     private final JTextField steps =
             Fields.text("steps", "A step, a range such as 0..12, or nothing for the whole tree or the whole run", 12);
+    private String suggested;
 
     ExportDialog(JComponent owner, Snapshot snapshot, View first) {
         this.snapshot = snapshot;
@@ -44,7 +50,26 @@ final class ExportDialog {
                 ExportDialog::titleOf);
         view.setSelectedItem(first);
         format.setSelectedItem(PictureFormat.PNG);
-        steps.setText(snapshot.step().number().toString());
+        suggested = usualSteps();
+        steps.setText(suggested);
+        format.addActionListener(event -> {
+            boolean untouched = steps.getText().equals(suggested);
+            suggested = usualSteps();
+            if (untouched) {
+                steps.setText(suggested);
+            }
+        });
+    }
+
+    /** The step on show. For a format that holds many, the whole of a short run, or a stretch of a long one from here on. */
+    private String usualSteps() {
+        BigInteger now = snapshot.step().number();
+        BigInteger last = snapshot.trace().steps();
+        if (!Fields.chosen(format).holdsManySteps()) {
+            return now.toString();
+        }
+        BigInteger first = now.min(last.subtract(MOST_SUGGESTED)).max(ZERO);
+        return first + ".." + last.min(first.add(MOST_SUGGESTED));
     }
 
     void open() {

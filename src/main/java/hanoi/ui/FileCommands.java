@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.common.Causes;
 import hanoi.marking.Example;
 import hanoi.marking.Submission;
 import hanoi.marking.Task;
@@ -24,7 +25,7 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
-record FileCommands(JComponent window, Opener opener, Notice notice, Choosers choosers) {
+record FileCommands(JComponent window, Opener opener, Notice notice, Choosers choosers, MarkCommands marking) {
     void addTo(Commands commands) {
         commands.add(
                 "File",
@@ -34,12 +35,6 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
                         () -> choosers.toOpen("Open a Java file, a folder of sources or a list of moves")
                                 .ifPresent(this::open),
                         "menu O"),
-                new Command(
-                        "markClass",
-                        "Mark a Class…",
-                        () -> choosers.toOpen("Choose the folder or zip that holds the class's work")
-                                .ifPresent(this::mark),
-                        "menu M"),
                 new Command("again", "Run Again", () -> opener.again(task -> task), "menu R")
                         .when(() -> opener.shown().isPresent()));
         commands.add("Edit", new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
@@ -120,20 +115,16 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
             }
             notice.show("There is no text or file there to open.");
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            notice.show("That could not be fetched: " + e.getMessage());
+            notice.show("That could not be fetched: " + Causes.of(e) + ".");
         }
         return false;
     }
 
     private void open(Path file) {
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            mark(file);
+            marking.mark(file);
         } else {
             opener.open(Submission.of(file), Task.PLAIN);
         }
-    }
-
-    private void mark(Path path) {
-        new MarksWindow(window, path, opener).open();
     }
 }

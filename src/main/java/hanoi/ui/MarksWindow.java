@@ -63,7 +63,16 @@ final class MarksWindow {
         this.opener = opener;
     }
 
-    void open() {
+    boolean isOpen() {
+        return frame.isDisplayable();
+    }
+
+    void toFront() {
+        frame.setState(java.awt.Frame.NORMAL);
+        frame.toFront();
+    }
+
+    void open(Runnable onClose) {
         JScrollPane scroller = new JScrollPane(table);
         JPanel buttons = Widgets.padded(new JPanel(new RowLayout(10, false)), 6, 12, 10);
         summary.setName("marksSummary");
@@ -86,7 +95,10 @@ final class MarksWindow {
         frame.setTitle("Marks: " + path.getFileName());
         frame.setName("marksWindow");
         frame.setIconImages(AppIcon.usualSizes());
-        Windows.showBeside(frame, content, SIZE, owner, background::cancel);
+        Windows.showBeside(frame, content, SIZE, owner, () -> {
+            background.cancel();
+            onClose.run();
+        });
         table.requestFocusInWindow();
         markAll();
     }
@@ -165,22 +177,29 @@ final class MarksWindow {
 
     private void save() {
         Choosers choosers = new Choosers(frame);
-        choosers.folder("Choose a folder for marks.csv and the feedback pages").ifPresent(folder -> {
-            try {
-                Marks.refuseExisting(
-                        Marks.pageNames(reports.stream().map(Report::name).toList()), folder);
-            } catch (FileAlreadyExistsException e) {
-                if (!choosers.agrees("That folder has marks in it already. Replace them?")) {
-                    return;
-                }
-            }
-            background.start(
-                    "Saving…",
-                    progress -> {
-                        Marks.save(reports, folder, true);
-                        return folder;
-                    },
-                    saved -> summary.setText("Saved in " + saved.getFileName()));
-        });
+        choosers.folder(
+                        "Choose a folder for marks.csv and the feedback pages",
+                        path.toAbsolutePath()
+                                .resolveSibling(
+                                        String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks"))
+                .ifPresent(folder -> {
+                    try {
+                        Marks.refuseExisting(
+                                Marks.pageNames(
+                                        reports.stream().map(Report::name).toList()),
+                                folder);
+                    } catch (FileAlreadyExistsException e) {
+                        if (!choosers.agrees("That folder has marks in it already. Replace them?")) {
+                            return;
+                        }
+                    }
+                    background.start(
+                            "Saving…",
+                            progress -> {
+                                Marks.save(reports, folder, true);
+                                return folder;
+                            },
+                            saved -> summary.setText("Saved in " + saved.getFileName()));
+                });
     }
 }

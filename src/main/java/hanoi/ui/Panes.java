@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Spotlight;
+import hanoi.recorder.source.Place;
 import hanoi.ui.layout.Needs;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
@@ -14,6 +15,7 @@ import hanoi.ui.pane.StackView;
 import hanoi.ui.pane.TreeView;
 import hanoi.ui.pane.VariablesView;
 import hanoi.ui.settings.Settings;
+import java.util.Optional;
 
 /** Makes the view of each pane, and puts it into the workspace. */
 final class Panes {
@@ -21,7 +23,7 @@ final class Panes {
 
     final Workspace workspace;
     final DryRunView dryRun;
-    final SourceView source;
+    private final SourceView source;
 
     Panes(Playback playback, Commands commands, Settings settings, PegsView pegs, PuzzleForm form) {
         workspace = new Workspace(settings.placement());
@@ -43,5 +45,11 @@ final class Panes {
         workspace.put(Pane.OUTPUT, new OutputView(playback));
         workspace.put(Pane.TREE, tree, new TreeCommands(tree, () -> workspace.reveal(Pane.TREE)).addTo(commands));
         workspace.put(Pane.GROWTH, new GrowthView(playback, form::setDisks));
+    }
+
+    /** Marks a line of the source and puts it in view, or marks none. */
+    void blame(Optional<Place> line) {
+        line.ifPresent(any -> workspace.reveal(Pane.SOURCE));
+        source.setSuspect(line);
     }
 }

@@ -1,5 +1,6 @@
 package hanoi.ui;
 
+import hanoi.common.Causes;
 import hanoi.export.paper.Paper;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Lettering;
@@ -47,7 +48,7 @@ record Printer(List<Picture> pages, Lettering lettering) implements Printable {
                             job.print();
                             return lettering.complaint();
                         } catch (PrinterException e) {
-                            throw new IllegalArgumentException("The printer failed: " + e.getMessage(), e);
+                            throw new IllegalArgumentException("The printer failed: " + Causes.of(e) + ".", e);
                         }
                     },
                     complaint -> complaint.ifPresent(notice::show));

@@ -28,7 +28,7 @@ final class ProgramForm {
     private final JTextField call =
             Fields.text("programCall", "A call to start the program with, in place of main", 16);
     private final JPanel inputGroup = Widgets.group("Input", 4, input);
-    private final JPanel moreGroup = Widgets.group("It waits for a line:", 4, more);
+    private final JPanel moreGroup = Widgets.group("Type its input", 4, more);
     private final JPanel callGroup = Widgets.group("Call", 4, call);
     private final JButton trust;
 

@@ -7,12 +7,14 @@ import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
 import hanoi.moves.Assumptions;
 import hanoi.playback.Playback;
-import hanoi.ui.pane.SourceView;
+import hanoi.recorder.source.Place;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Rack;
 import hanoi.ui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -26,13 +28,14 @@ final class ReportBar {
     private final JButton hintButton = Widgets.button(nextHint);
     private final Rack rack = new Rack(verdict, hint, assumptions);
     private final Playback playback;
-    private final SourceView source;
+    private final Consumer<Optional<Place>> blame;
     private Optional<Subject.HandedIn> subject = Optional.empty();
     private int hintsShown;
 
-    ReportBar(Opener opener, Playback playback, SourceView source) {
+    /** {@code blame} shows the line that is to blame, or that none is. */
+    ReportBar(Opener opener, Playback playback, Consumer<Optional<Place>> blame) {
         this.playback = playback;
-        this.source = source;
+        this.blame = blame;
 
         verdict.setName("report");
         hint.setName("hintText");
@@ -60,23 +63,8 @@ final class ReportBar {
         rack.setVisible(opened.isPresent());
         opened.map(Subject.HandedIn::report).ifPresent(report -> {
             Stream.of(verdict, hint, assumptions).forEach(Paragraph::forgetHeight);
-            // That a factorial makes no moves is no news.
-            boolean isNoGame = report.verdict() == Verdict.UNREADABLE;
-            Widgets.styled(
-                            verdict,
-                            report.verdict().isSolved()
-                                            || isNoGame
-                                            || report.verdict() == Verdict.UNFINISHED
-                                            || report.verdict() == Verdict.NEEDS_INPUT
-                                    ? "strong"
-                                    : "problem")
-                    .setText(report.name()
-                            + (isNoGame
-                                    ? ": "
-                                    : report.program().isPresent()
-                                            ? ": " + report.verdict().word() + ". "
-                                            : " is " + report.verdict().word() + ". ")
-                            + report.seen());
+
+            Widgets.styled(verdict, isAFault(report) ? "problem" : "strong").setText(headlineOf(report));
             // A program's own arguments leave little to guess, and its panes need the room.
             assumptions.showIfAny(report.assumptions().stream()
                     .filter(assumption -> report.program().isEmpty()
@@ -84,6 +72,23 @@ final class ReportBar {
                     .collect(joining(" ")));
         });
         showHint();
+    }
+
+    private static boolean isAFault(Report report) {
+        return !report.verdict().isSolved()
+                && !Set.of(Verdict.UNREADABLE, Verdict.UNFINISHED, Verdict.NEEDS_INPUT)
+                        .contains(report.verdict());
+    }
+
+    /** A factorial that makes no moves, and a program that waits for its input, need no verdict. */
+    private static String headlineOf(Report report) {
+        return switch (report.verdict()) {
+            case UNREADABLE -> report.name() + ": " + report.seen();
+            case NEEDS_INPUT -> report.name() + ": " + report.seen() + " Type it above, and press Enter.";
+            default ->
+                report.name() + (report.program().isPresent() ? ": " : " is ")
+                        + report.verdict().word() + ". " + report.seen();
+        };
     }
 
     /** After the last comes the first again. The line stays marked once it has been given away. */
@@ -100,8 +105,8 @@ final class ReportBar {
         nextHint.rename(hintsShown == 0 ? "Hint" : hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
         nextHint.refresh();
         hintButton.setVisible(!hints.isEmpty());
-        source.setSuspect(subject.filter(its -> hintsShown >= hints.size())
-                .map(Subject.HandedIn::report)
+        blame.accept(subject.map(Subject.HandedIn::report)
+                .filter(report -> hintsShown >= hints.size() && report.verdict() != Verdict.NEEDS_INPUT)
                 .flatMap(Report::suspect));
     }
 }

@@ -33,7 +33,8 @@ final class TransportBar extends JPanel {
         super(new RowLayout(10, false));
         this.playback = playback;
         Widgets.padded(this, 6, 8, 2);
-        Command play = new Command("play", "Play", this::playOrPause, "SPACE");
+        Command play = new Command("play", "Play", this::playOrPause, "SPACE")
+                .when(() -> playback.snapshot().trace().steps().signum() > 0);
         Command forward = jump(Jump.FORWARD, "forward", "Step Forward", Glyph.FORWARD, "RIGHT", "PAGE_DOWN");
         Command back = jump(Jump.BACK, "back", "Step Back", Glyph.BACK, "LEFT", "PAGE_UP");
         Command next = jump(Jump.NEXT_MOVE, "nextMove", "Next Move", Glyph.NEXT_MOVE, "shift RIGHT");

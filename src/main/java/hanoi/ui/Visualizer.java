@@ -85,7 +85,7 @@ public final class Visualizer extends JPanel {
         practice =
                 new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
         ticker = new Ticker(playback, List.of(pegs, practice));
-        ReportBar report = new ReportBar(opener, playback, panes.source);
+        ReportBar report = new ReportBar(opener, playback, panes::blame);
         FileCommands files = addCommands(report);
         setLayout(new ColumnLayout(panes.workspace));
         Stream.of(
@@ -142,9 +142,11 @@ public final class Visualizer extends JPanel {
     private FileCommands addCommands(ReportBar report) {
         Choosers choosers = new Choosers(this);
         new PracticeCommands(practice, playback).addTo(commands);
-        FileCommands files = new FileCommands(this, opener, notice, choosers);
+        MarkCommands marking = new MarkCommands(this, opener, commands);
+        FileCommands files = new FileCommands(this, opener, notice, choosers, marking);
         new EditCommands(panes.workspace, notice).addTo(commands);
         files.addTo(commands);
+        marking.addTo(setup, choosers);
         form.addTo(setup, commands);
         new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, choosers)
                 .addTo(commands);

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -78,6 +79,9 @@ final class WorksheetDialog {
     }
 
     private Supplier<List<Picture>> pagesOnShow() {
+        // A version code holds its own questions and seed.
+        Stream.concat(kinds.values().stream(), Stream.of(seed))
+                .forEach(control -> control.setEnabled(code.getText().isBlank()));
         Supplier<Booklet> booklet = booklet();
         boolean key = showKey.isSelected();
         return () -> (key ? booklet.get().key() : booklet.get()).pages(dialog.lettering);
@@ -89,7 +93,7 @@ final class WorksheetDialog {
         Set<Kind> wanted = kinds.keySet().stream()
                 .filter(kind -> requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
-        if (wanted.isEmpty()) {
+        if (wanted.isEmpty() && code.getText().isBlank()) {
             throw new IllegalArgumentException("Tick at least one kind of question.");
         }
         String heading = title.getText();

@@ -48,6 +48,6 @@ public final class FirstPaint {
         frame.getRootPane().paintImmediately(frame.getRootPane().getBounds());
         Toolkit.getDefaultToolkit().sync();
         System.out.println("shown");
-        Runtime.getRuntime().halt(0);
+        System.exit(0);
     }
 }

@@ -69,7 +69,7 @@ class MisbehaviourTest extends ProgramTest {
         Trace trace = traceOf(solver(FIRST));
         assertThat(Wording.stack(trace.stepAt(trace.steps())))
                 .hasSize(10)
-                .contains("… 19,992 more frames of hanoi, which repeat line 3")
+                .contains("… 19,992 frames repeat line 3 of hanoi")
                 .last()
                 .asString()
                 .startsWith("call 20000: hanoi(n=-19996,");

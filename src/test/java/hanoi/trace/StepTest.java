@@ -42,7 +42,7 @@ class StepTest {
         FoldedStack folded = new FoldedStack(chain(71, Event.ENTER));
         assertThat(folded.shown().stream().map(frame -> frame.call().depth()))
                 .containsExactly(0, 1, 2, 3, 4, 5, 69, 70, 71);
-        assertThat(folded.summary()).isEqualTo("… 63 more frames of f, which repeat lines 3 and 4");
+        assertThat(folded.summary()).isEqualTo("… 63 frames repeat lines 3 and 4 of f");
     }
 
     @Test

@@ -75,6 +75,8 @@ class OutputTest extends WindowTest {
                 .isGreaterThan(1000);
         DialogFixture dialog = open("exportItem", "exportDialog");
         dialog.comboBox("view").selectItem("Stack");
+        dialog.comboBox("format").selectItem("GIF");
+        dialog.textBox("steps").requireText("0..37");
         dialog.comboBox("format").selectItem("SVG");
         dialog.button("saveExport").click();
         saveAs("stack.svg");

@@ -55,6 +55,7 @@ class PracticeTest extends WindowTest {
                         + description("source")
                         + row("dryRun", -1))
                 .doesNotContain("25", "24", "to call 1", "can now", "return,2,1");
+        assertThat(description("pegs")).doesNotContain("from is");
         answer("main 51");
         assertThat(text("predictFeedback")).contains("unwind several frames");
         press("F2");

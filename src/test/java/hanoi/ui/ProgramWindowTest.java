@@ -20,8 +20,10 @@ import hanoi.ui.widget.Look;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
@@ -116,7 +118,7 @@ class ProgramWindowTest extends WindowTest {
     void aRunawayRecursionAndALongLoopAreFoldedInEveryLayout() {
         open("openItem", SAMPLES.resolve("bug-no-base-case"));
         awaitText("report", "StackOverflowError");
-        assertThat(stackRows()).hasSize(10).contains("… 19,992 more frames of tower, which repeat line 8");
+        assertThat(stackRows()).hasSize(10).contains("… 19,992 frames repeat line 8 of tower");
         showEveryLayout();
         openSource(program(
                 "static int f(int n) { return n == 0 ? 0 : f(n - 1); }", "for (int i = 0; i < 9000; i++) f(1);"));
@@ -169,5 +171,8 @@ class ProgramWindowTest extends WindowTest {
         marks.button("openMarked").click();
         awaitText("report", "Bo.java: illegal");
         assertThat(text("sentence")).startsWith("Move 2, disk 2 from B to C, is refused.");
+        window.button("backToMarks").requireVisible();
+        GuiActionRunner.execute(marks.target()::dispose);
+        await("the way back to go", () -> !find("backToMarks", JButton.class).isVisible());
     }
 }

@@ -169,7 +169,7 @@ final class BookletHtml {
     }
 
     private String cell(Question.Cell cell, String attributes) {
-        String text = cell.text().isEmpty() || (cell.asked() && !answered) ? "&nbsp;" : Html.escaped(cell.text());
+        String text = cell.written().isEmpty() || (cell.asked() && !answered) ? "&nbsp;" : Html.escaped(cell.written());
         return "<td align=\"center\"" + attributes
                 + (cell.asked() ? (answered ? "><b>" + text + "</b>" : " height=\"28\">" + text) : GIVEN + ">" + text)
                 + "</td>";

@@ -95,7 +95,7 @@ final class GridStrips {
                 .map(cell -> new Pen(size, isHeader || cell.asked(), Strip.INK))
                 .toList();
         List<List<String>> lines = IntStream.range(0, cells.size())
-                .mapToObj(i -> ruler.wrapped(cells.get(i).text(), widths[i] - 2 * PADDING, pens.get(i)))
+                .mapToObj(i -> ruler.wrapped(cells.get(i).written(), widths[i] - 2 * PADDING, pens.get(i)))
                 .toList();
         double leading = size * Strip.LEADING;
         double height = (hasBlanks && !answered && !isHeader ? ROOM_TO_WRITE : PRINTED_ROW)

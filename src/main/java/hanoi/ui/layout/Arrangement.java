@@ -1,5 +1,6 @@
 package hanoi.ui.layout;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +70,33 @@ sealed interface Arrangement {
      * a tab than squeezed.
      */
     default Arrangement fittedTo(double width, double height, List<Pane> byImportance) {
+        List<Pane> fronts = cards().stream().map(card -> card.panes().get(0)).toList();
+        Arrangement fitted = mergedToFit(width, height, byImportance);
+        for (Pane pane : byImportance.stream().filter(fronts::contains).toList()) {
+            fitted = fitted.withOwnCard(pane, byImportance)
+                    .filter(swapped -> swapped.excess(width, height) == 0)
+                    .orElse(fitted);
+        }
+        return fitted;
+    }
+
+    /** Takes a pane from behind a tab to the front of the least important card, if it matters more than that. */
+    private Optional<Arrangement> withOwnCard(Pane pane, List<Pane> byImportance) {
+        Tabs least = Collections.max(
+                cards(),
+                Comparator.comparingInt(
+                        card -> byImportance.indexOf(card.panes().get(0))));
+        if (byImportance.indexOf(least.panes().get(0)) <= byImportance.indexOf(pane)
+                || cards().stream().anyMatch(card -> card.panes().get(0) == pane)) {
+            return Optional.empty();
+        }
+        return map(panes -> Stream.concat(
+                        Stream.of(pane).filter(any -> panes.equals(least.panes())),
+                        panes.stream().filter(other -> other != pane))
+                .toList());
+    }
+
+    private Arrangement mergedToFit(double width, double height, List<Pane> byImportance) {
         List<Tabs> cards = cards();
         if (cards.size() == 1 || excess(width, height) == 0) {
             return this;
@@ -83,7 +111,7 @@ sealed interface Arrangement {
                 .filter(merge -> merge.excess(width, height) < excess(width, height))
                 .findFirst()
                 .orElse(merges.get(0));
-        return merged.fittedTo(width, height, byImportance);
+        return merged.mergedToFit(width, height, byImportance);
     }
 
     private double excess(double width, double height) {

@@ -8,7 +8,7 @@ public enum Pane {
     SOURCE("Source", 330, 150),
     VARIABLES("Variables", 380, 130),
     OUTPUT("Output", 256, 110),
-    TREE("Tree", 400, 250),
+    TREE("Tree", 360, 250),
     GROWTH("Growth", 500, 260);
 
     final int leastWidth;

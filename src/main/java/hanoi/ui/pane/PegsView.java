@@ -10,6 +10,7 @@ import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.PegNames;
 import hanoi.table.Wording;
+import hanoi.trace.Event;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
@@ -49,9 +50,12 @@ public final class PegsView extends Canvas implements Motion {
 
     private void show(Snapshot snapshot) {
         before = scene;
+        // A question after a return is about the caller, and the finished call's badges would mislead.
+        boolean asksOfTheCaller = snapshot.veiled() && snapshot.step().event() == Event.RETURN;
         scene = snapshot.run()
                 .game()
                 .map(game -> PegScene.at(game, snapshot.step()))
+                .map(at -> asksOfTheCaller ? at.withoutJob() : at)
                 .orElse(null);
         elapsed = 0;
         duration = !animated || before == null || scene == null ? 0 : secondsBetween(before, scene);

@@ -3,6 +3,7 @@ package hanoi.ui.practice;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
 import hanoi.playback.Drill;
+import hanoi.ui.widget.Glyph;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
@@ -75,7 +76,7 @@ final class DrillTable extends JTable {
                     .getColumn(column)
                     .setPreferredWidth(
                             Math.max(metrics.stringWidth(widest), metrics.stringWidth(getValueAt(0, column) + "0"))
-                                    + UIScale.scale(14));
+                                    + UIScale.scale(column == 0 ? 20 : 14));
         }
         goTo(1, 1);
     }
@@ -187,6 +188,11 @@ final class DrillTable extends JTable {
                                     : row >= 0 && isCellEditable(row, column) ? Ink.SURFACE : Ink.BACKGROUND));
             setForeground(
                     Look.colour(isMark && row > 0 && drill.markOf(row) == Drill.Mark.RIGHT ? Ink.STRING : Ink.TEXT));
+            setIcon(
+                    column > 0 || row < 0
+                            ? null
+                            : wrong ? Glyph.CLOSE : drill.markOf(row) == Drill.Mark.RIGHT ? Glyph.TICK : null);
+            setHorizontalTextPosition(LEFT);
             setFont(Look.font(isMark || wrong ? Font.BOLD : Font.PLAIN));
             return this;
         }

@@ -1,7 +1,5 @@
 package hanoi.ui.practice;
 
-import static java.util.stream.Collectors.joining;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.playback.Playback;
 import hanoi.playback.Prediction;
@@ -99,12 +97,8 @@ public final class PredictMode implements Mode {
             settle("Right. ");
         } else {
             outline(wrong);
-            feedback.correct("Not quite. "
-                    + prompt.mixUpIn(typed)
-                            .orElse("Look again at "
-                                    + wrong.stream()
-                                            .map(i -> prompt.blanks().get(i).label())
-                                            .collect(joining(" and ")) + "."));
+            feedback.correct(
+                    "Not quite. " + prompt.mixUpIn(typed).orElse("Look again at " + prompt.labelsOf(wrong) + "."));
             fields.get(wrong.get(0)).requestFocusInWindow();
         }
     }

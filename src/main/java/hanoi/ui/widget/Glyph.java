@@ -29,7 +29,8 @@ public enum Glyph implements Icon {
     MINUS,
     ENLARGE,
     SHRINK,
-    CLOSE;
+    CLOSE,
+    TICK;
 
     private static final int SIZE = 16;
 
@@ -71,6 +72,7 @@ public enum Glyph implements Icon {
             case SHRINK ->
                 List.of(Shapes.line(9.5, 2.5, 9.5, 6.5, 13.5, 6.5), Shapes.line(2.5, 9.5, 6.5, 9.5, 6.5, 13.5));
             case CLOSE -> List.of(Shapes.line(4.5, 4.5, 11.5, 11.5), Shapes.line(11.5, 4.5, 4.5, 11.5));
+            case TICK -> List.of(Shapes.line(3.5, 8.5, 6.5, 11.5, 12.5, 4.5));
             case PLAY, PAUSE -> List.of();
         };
     }

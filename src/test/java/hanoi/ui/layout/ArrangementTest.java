@@ -9,6 +9,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class ArrangementTest {
     @Property(seed = "11", tries = 500)
@@ -26,5 +27,14 @@ class ArrangementTest {
             assertThat(fitted.get().least(true)).isLessThanOrEqualTo(width);
             assertThat(fitted.get().least(false)).isLessThanOrEqualTo(height);
         }
+    }
+
+    @Test
+    void onAZoomedProjectorTheSourceKeepsItsCardBeforeTheOutputDoes() {
+        Arrangement fitted = Placement.of(Layout.LESSON)
+                .fittedTo(894, 300, new Needs(true, true, false))
+                .orElseThrow();
+        assertThat(fitted.cards().stream().map(card -> card.panes().get(0)))
+                .containsExactly(Pane.PEGS, Pane.STACK, Pane.SOURCE);
     }
 }

@@ -1,0 +1,46 @@
+package hanoi.ui;
+
+import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.Widgets;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+
+/** Opens a class's marks, and brings them back from behind the main window. */
+final class MarkCommands {
+    private final JComponent window;
+    private final Opener opener;
+    private final Commands commands;
+    private Optional<MarksWindow> latest = Optional.empty();
+
+    MarkCommands(JComponent window, Opener opener, Commands commands) {
+        this.window = window;
+        this.opener = opener;
+        this.commands = commands;
+    }
+
+    void addTo(SetupBar bar, Choosers choosers) {
+        Runnable choose = () -> choosers.toOpen("Choose the folder or zip that holds the class's work")
+                .ifPresent(this::mark);
+        Command back = new Command(
+                        "backToMarks",
+                        "Back to the Marks",
+                        () -> latest.ifPresent(MarksWindow::toFront),
+                        "menu shift M")
+                .icon(Glyph.BACK)
+                .when(() -> latest.filter(MarksWindow::isOpen).isPresent());
+        commands.add("File", new Command("markClass", "Mark a Class…", choose, "menu M"), back);
+        JButton button = Widgets.button(back);
+        button.setVisible(false);
+        back.addPropertyChangeListener(event -> button.setVisible(back.isEnabled()));
+        bar.add(button);
+    }
+
+    void mark(Path path) {
+        MarksWindow marks = new MarksWindow(window, path, opener);
+        latest = Optional.of(marks);
+        marks.open(commands::refresh);
+        commands.refresh();
+    }
+}
