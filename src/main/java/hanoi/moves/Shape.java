@@ -113,11 +113,16 @@ final class Shape {
     }
 
     /** Whether it does so every time. */
-boolean namesAPegTwice() {
-  return combinations.stream().allMatch(packed -> IntStream.range(0, pegs()).map(slot -> packed >> (2 * slot) & 3).distinct().count() < pegs());
-}
+    boolean namesAPegTwice() {
+        return combinations.stream()
+                .allMatch(packed -> IntStream.range(0, pegs())
+                                .map(slot -> packed >> (2 * slot) & 3)
+                                .distinct()
+                                .count()
+                        < pegs());
+    }
 
-boolean couldBeAMove() {
+    boolean couldBeAMove() {
         return pegs() == 2 || pegs() == 3;
     }
 

@@ -123,6 +123,7 @@ final class MarksTable extends JTable {
                     ? !verdict.isSolved() && verdict != Verdict.UNREADABLE
                     : column > VERDICT && "no".equals(value);
             setForeground(Look.colour(wrong && !selected ? Ink.ERROR : Ink.TEXT));
+            Widgets.padded(this, 0, 6, 0);
             setFont(Look.font(wrong ? Font.BOLD : Font.PLAIN));
             setHorizontalAlignment(Marks.COLUMNS.get(column).numeric() ? RIGHT : column > VERDICT ? CENTER : LEFT);
             return this;

@@ -1,20 +1,42 @@
 package hanoi.ui;
 
+import com.formdev.flatlaf.util.UIScale;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The top bar. In a small window it steps aside, and comes back while one of its controls is in use. */
 final class SetupBar extends JPanel {
+    private static final int GAP = 14;
+
+    private Optional<JComponent> optional = Optional.empty();
     private boolean cramped;
     private boolean inUse;
 
     SetupBar() {
-        super(new RowLayout(14, true));
+        super(new RowLayout(GAP, true));
         Widgets.padded(this, 7, 12, 4);
         Keys.onRelease(this, () -> setInUse(false));
+    }
+
+    /** Adds a control that is not worth a second row. */
+    void addIfThereIsRoom(JComponent control) {
+        optional = Optional.of(control);
+        add(control);
+    }
+
+    void fitTo(int width) {
+        int needed = Stream.of(getComponents())
+                        .filter(control -> control.isVisible()
+                                || optional.filter(control::equals).isPresent())
+                        .mapToInt(control -> control.getPreferredSize().width + UIScale.scale(GAP))
+                        .sum()
+                - UIScale.scale(GAP);
+        optional.ifPresent(control -> control.setVisible(needed <= width - getInsets().left - getInsets().right));
     }
 
     void setCramped(boolean cramped) {

@@ -154,7 +154,7 @@ public final class Visualizer extends JPanel {
         report.addTo(setup, commands);
         setup.add(RowLayout.STRETCH, Box.createGlue());
         setup.add(GoToForm.create(playback, notice, commands, setup));
-        setup.add(LayoutCommands.addTo(commands, panes.workspace));
+        setup.addIfThereIsRoom(LayoutCommands.addTo(commands, panes.workspace));
         new HelpWindow(this, commands).addCommands();
         commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
         commands.add("Edit", new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
@@ -195,6 +195,7 @@ public final class Visualizer extends JPanel {
         double width = Look.unscaled(getWidth());
         double height = Look.unscaled(getHeight());
         setup.setCramped(width < ROOMY.width || height < ROOMY.height);
+        setup.fitTo(getWidth());
         sentence.setVisible(sentenceWanted && !practice.isOn());
         transport.fitTo(width);
         transport.setVisible(!practice.isByHand());

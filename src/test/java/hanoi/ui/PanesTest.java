@@ -13,6 +13,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -221,10 +222,31 @@ class PanesTest extends WindowTest {
             assertThat(ask(pane::getVisibleRect).height).as(name).isGreaterThan(170);
         }
         JTextArea source = find("source", JTextArea.class);
-        assertThat(ask(() ->
-                        source.modelToView2D(source.getLineEndOffset(25) - 1).getY()))
-                .as("the longest line does not wrap")
-                .isEqualTo(ask(() ->
-                        source.modelToView2D(source.getLineStartOffset(25)).getY()));
+        assertThat(ask(() -> source.getText())).as("no line is broken").isEqualTo(Lesson.source());
+    }
+
+    @Test
+    void aLineThatIsBrokenInANarrowPaneHasOneNumberAndIsCopiedWhole() throws Exception {
+        resize(1024, 728);
+        goTo(6);
+        JTextArea source = find("source", JTextArea.class);
+        int row = ask(() -> source.getLineOfOffset(source.getText().indexOf("println(\"Move disk")));
+        BufferedImage picture = picture(source);
+        List<Boolean> numbered = new ArrayList<>();
+        for (int next : List.of(row, row + 1, row + 2)) {
+            Rectangle start = ask(
+                    () -> source.modelToView2D(source.getLineStartOffset(next)).getBounds());
+            numbered.add(IntStream.of(pixels(picture.getSubimage(0, start.y + 2, start.x - 14, start.height - 4)))
+                            .distinct()
+                            .count()
+                    > 1);
+        }
+        assertThat(numbered).containsExactly(true, false, true);
+        GuiActionRunner.execute(() -> {
+            source.selectAll();
+            source.copy();
+        });
+        assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
+                .isEqualTo(Lesson.source());
     }
 }

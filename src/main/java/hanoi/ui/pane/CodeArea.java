@@ -1,6 +1,6 @@
 package hanoi.ui.pane;
 
-import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;
 import hanoi.draw.Shapes;
@@ -9,14 +9,19 @@ import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.datatransfer.StringSelection;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.swing.BorderFactory;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultCaret;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
@@ -25,13 +30,14 @@ import org.fife.ui.rsyntaxtextarea.Style;
 import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rsyntaxtextarea.modes.PlainTextTokenMaker;
-import org.fife.ui.rtextarea.Gutter;
 
 /** A source in the theme's colours, with some lines marked. It cannot be edited. */
 final class CodeArea extends RSyntaxTextArea {
     private static final int SMALLEST_FONT = 12;
     private static final int LARGEST_FONT = 16;
     private static final int MARK_WIDTH = 13;
+    private static final int EDGE = 4;
+    private static final int SCROLL_BAR = 14;
     private static final Map<Integer, Ink> TOKEN_INKS = Map.of(
             TokenTypes.RESERVED_WORD, Ink.KEYWORD,
             TokenTypes.RESERVED_WORD_2, Ink.KEYWORD,
@@ -44,6 +50,10 @@ final class CodeArea extends RSyntaxTextArea {
             TokenTypes.COMMENT_MULTILINE, Ink.COMMENT,
             TokenTypes.COMMENT_DOCUMENTATION, Ink.COMMENT);
 
+    private List<String> lines = List.of();
+    private int firstNumber = 1;
+    private boolean isJava;
+    private Reflow reflow = new Reflow(lines, Integer.MAX_VALUE);
     private int runningLine;
     private int suspectLine;
     private boolean refused;
@@ -69,13 +79,15 @@ final class CodeArea extends RSyntaxTextArea {
         Widgets.repaintOnFocus(this);
     }
 
-    void show(String text, boolean isJava) {
+    /** Takes lines whose numbers start at {@code firstNumber}. They are on show after {@link #restyle}. */
+    void show(List<String> lines, int firstNumber, boolean isJava) {
+        this.lines = lines;
+        this.firstNumber = firstNumber;
+        this.isJava = isJava;
         runningLine = 0;
         suspectLine = 0;
         waitingLines = Set.of();
         ((RSyntaxDocument) getDocument()).setSyntaxStyle(isJava ? new JavaTokens() : new PlainTextTokenMaker());
-        setText(text);
-        discardAllEdits();
     }
 
     /** Lines are counted from 1, and 0 marks none. */
@@ -93,15 +105,15 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     /** Takes the theme's colours, and the largest font in which no line wraps. */
-    void restyle(Gutter gutter, int width) {
-        int columns = getText().lines().mapToInt(String::length).max().orElse(0) + 6;
+    void restyle(int width) {
+        int longest = lines.stream().mapToInt(String::length).max().orElse(0);
         int size = LARGEST_FONT;
         // Zoomed in, even a smaller font is large on the screen, and better than wrapped lines.
         int smallest = UIScale.getUserScaleFactor() >= 1.5 ? SMALLEST_FONT - 2 : SMALLEST_FONT;
-        while (size > smallest
-                && getFontMetrics(Look.mono(size)).charWidth('m') * columns + UIScale.scale(MARK_WIDTH) > width) {
+        while (size > smallest && columnsIn(width, size) < longest) {
             size--;
         }
+        breakLinesAt(isJava && width > 0 ? columnsIn(width, size) : Integer.MAX_VALUE);
         Font font = Look.mono(size);
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int token = 0; token < scheme.getStyleCount(); token++) {
@@ -109,24 +121,64 @@ final class CodeArea extends RSyntaxTextArea {
         }
         setFont(font);
         setSyntaxScheme(scheme);
-        setBorder(new ScaledEmptyBorder(0, MARK_WIDTH, 0, 0));
+        setBorder(BorderFactory.createEmptyBorder(0, marginFor(font), 0, 0));
         // Clear, so that the marks that are painted first show through.
         setBackground(new Color(0, true));
         setCaretColor(getBackground());
         setForeground(Look.colour(Ink.TEXT));
         setSelectionColor(Look.colour(Ink.SELECTION));
-        gutter.setBackground(Look.colour(Ink.SURFACE));
-        gutter.setBorderColor(Look.colour(Ink.SURFACE));
-        gutter.setLineNumberColor(Look.colour(Ink.MUTED));
-        gutter.setCurrentLineNumberColor(Look.colour(Ink.MUTED));
-        gutter.setLineNumberFont(font);
+    }
+
+    /** Copies whole lines as they were written, if the selection has one that is broken here. */
+    @Override
+    public void copy() {
+        int first = lineAt(getSelectionStart());
+        int last = lineAt(getSelectionEnd());
+        String selected = getSelectedText();
+        if (selected != null
+                && selected.contains("\n")
+                && reflow.lastRowOf(last) - reflow.firstRowOf(first) > last - first) {
+            getToolkit()
+                    .getSystemClipboard()
+                    .setContents(new StringSelection(String.join("\n", lines.subList(first - 1, last)) + "\n"), null);
+        } else {
+            super.copy();
+        }
+    }
+
+    private int lineAt(int offset) {
+        return reflow.lineOf(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
+    }
+
+    private int columnsIn(int width, int fontSize) {
+        Font font = Look.mono(fontSize);
+        return Math.max(
+                1,
+                (width - marginFor(font) - UIScale.scale(SCROLL_BAR))
+                                / getFontMetrics(font).charWidth('m')
+                        - 1);
+    }
+
+    /** The room on the left for a line's number and its mark. */
+    private int marginFor(Font font) {
+        return getFontMetrics(font).stringWidth(String.valueOf(firstNumber + lines.size() - 1))
+                + UIScale.scale(EDGE + MARK_WIDTH);
+    }
+
+    private void breakLinesAt(int columns) {
+        reflow = new Reflow(lines, columns);
+        String text = String.join("\n", reflow.rows()) + "\n";
+        if (!text.equals(getText())) {
+            setText(text);
+            discardAllEdits();
+        }
     }
 
     /** The full width of the lines from one to another, counted from 1. */
     Rectangle bandOf(int firstLine, int lastLine) {
         try {
-            Rectangle2D start = modelToView2D(getLineStartOffset(firstLine - 1));
-            Rectangle2D end = modelToView2D(Math.max(0, getLineEndOffset(lastLine - 1) - 1));
+            Rectangle2D start = modelToView2D(getLineStartOffset(reflow.firstRowOf(firstLine) - 1));
+            Rectangle2D end = modelToView2D(Math.max(0, getLineEndOffset(reflow.lastRowOf(lastLine) - 1) - 1));
             return start == null || end == null
                     ? new Rectangle()
                     : new Rectangle(
@@ -141,6 +193,7 @@ final class CodeArea extends RSyntaxTextArea {
         waitingLines.forEach(line -> paintMark(graphics, line, false));
         paintMark(graphics, runningLine, true);
         super.paintComponent(graphics);
+        paintNumbers(graphics);
         if (suspectLine > 0) {
             Look.paint(graphics, surface -> Look.outline(surface, bandOf(suspectLine, suspectLine), Ink.ERROR));
         }
@@ -152,6 +205,20 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
+    // The library's own gutter would number the rows of a broken line too.
+    private void paintNumbers(Graphics graphics) {
+        Rectangle clip = graphics.getClipBounds();
+        FontMetrics metrics = getFontMetrics(getFont());
+        graphics.setFont(getFont());
+        graphics.setColor(Look.colour(Ink.MUTED));
+        int last = lineAt(viewToModel2D(new Point(0, clip.y + clip.height)));
+        for (int line = Math.max(1, lineAt(viewToModel2D(new Point(0, clip.y)))); line <= last; line++) {
+            String number = String.valueOf(firstNumber + line - 1);
+            int x = getInsets().left - UIScale.scale(MARK_WIDTH) - metrics.stringWidth(number);
+            FlatUIUtils.drawString(this, graphics, number, x, bandOf(line, line).y + getMaxAscent());
+        }
+    }
+
     private void paintMark(Graphics graphics, int line, boolean running) {
         if (line == 0) {
             return;
@@ -160,7 +227,8 @@ final class CodeArea extends RSyntaxTextArea {
         graphics.setColor(Look.colour(running ? (refused ? Ink.REFUSED : Ink.RUNNING) : Ink.WAITING));
         graphics.fillRect(band.x, band.y, band.width, band.height);
         Look.paint(graphics, surface -> {
-            Shape pointer = Shapes.pointer(MARK_WIDTH / 2.0 - 1, Look.unscaled(band.y + getLineHeight() / 2), 9);
+            Shape pointer = Shapes.pointer(
+                    Look.unscaled(getInsets().left) - MARK_WIDTH / 2.0, Look.unscaled(band.y + getLineHeight() / 2), 9);
             if (running) {
                 surface.fill(pointer, Look.colour(refused ? Ink.ERROR : Ink.RUNNING_MARK));
             } else {

@@ -21,15 +21,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JViewport;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
-import org.fife.ui.rtextarea.RTextScrollPane;
 
 /** The program's source, with the running line marked, and more faintly the lines at which frames wait. */
 public final class SourceView extends JPanel {
     private final CodeArea code = Widgets.named(new CodeArea(), "source", "Source");
-    private final RTextScrollPane scroller = Scrolling.bare(new RTextScrollPane(code, true));
+    private final JScrollPane scroller = Scrolling.bare(new JScrollPane(code));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
     private Excerpt excerpt = new Excerpt(new SourceFile("", ""));
     private final Playback playback;
@@ -72,9 +72,9 @@ public final class SourceView extends JPanel {
         lineInView = excerpt.placeOf(wanted.map(Place::line).orElse(line));
         if (moved) {
             code.show(
-                    String.join("\n", excerpt.lines()) + "\n",
+                    excerpt.lines(),
+                    excerpt.firstLine(),
                     running.name().toLowerCase(Locale.ROOT).endsWith(".java"));
-            scroller.getGutter().setLineNumberingStartIndex(excerpt.firstLine());
         }
         boolean refused = step.event() == Event.MOVE
                 && snapshot.run()
@@ -112,7 +112,7 @@ public final class SourceView extends JPanel {
     }
 
     private void restyle() {
-        code.restyle(scroller.getGutter(), getWidth());
+        code.restyle(getWidth());
         scroller.validate();
         reveal();
     }

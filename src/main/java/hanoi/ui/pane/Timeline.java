@@ -101,8 +101,10 @@ public final class Timeline extends Canvas {
                 ? pixels
                 : Integer.highestOneBit(pixels / PIXELS_A_STRETCH);
         DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), stretches));
-        double share = (snapshot.step().number().doubleValue() + 0.5)
-                / (snapshot.trace().steps().doubleValue() + 1);
+        double share = snapshot.trace().steps().signum() == 0
+                ? 0
+                : (snapshot.step().number().doubleValue() + 0.5)
+                        / (snapshot.trace().steps().doubleValue() + 1);
         new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.veiled());
     }
 }
