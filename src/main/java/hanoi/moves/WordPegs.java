@@ -93,9 +93,7 @@ record WordPegs(List<Word> names) implements PegMarker {
     }
 
     private static int place(Word word) {
-        return word.isLetter() && !word.key.equals("i")
-                ? -1
-                : Sense.PEG_NAMES.words().indexOf(word.key);
+        return word.isLetter() ? -1 : Sense.PEG_NAMES.words().indexOf(word.key);
     }
 
     @Override

@@ -47,6 +47,13 @@ class WorksheetCommandTest extends PaperTest {
         }
     }
 
+    private static List<String> rowsIn(String key) {
+        return key.lines()
+                .filter(line -> line.matches("\\d+ (enter|move|return) .*"))
+                .map(line -> line.replace(" -", ""))
+                .toList();
+    }
+
     private static MatchResult find(String pattern, String text) {
         return Pattern.compile(pattern.replace(" ", "\\s+"))
                 .matcher(text)
@@ -67,13 +74,8 @@ class WorksheetCommandTest extends PaperTest {
             MatchResult start = find("call hanoi\\(4, (.), (.), (.)\\)", key);
             ByHand run = new ByHand();
             run.hanoi(4, start.group(1), start.group(2), start.group(3), 0, List.of());
-            assertThat(run.rows)
-                    .containsSequence(key.lines()
-                            .filter(line -> line.matches("\\d+ (enter|move|return) .*"))
-                            .toList())
-                    .isNotEmpty();
-            assertThat(key.lines().filter(line -> line.matches("\\d+ (enter|move|return) .*")))
-                    .hasSize(17);
+            assertThat(run.rows).containsSequence(rowsIn(key));
+            assertThat(rowsIn(key)).hasSize(17);
             assertThat(key)
                     .contains(
                             String.join("\n", run.output),
@@ -110,8 +112,8 @@ class WorksheetCommandTest extends PaperTest {
         assertThat(pages)
                 .hasSizeGreaterThan(1)
                 .allMatch(page -> page.contains("step event call caller depth d from to via moves output"));
-        assertThat(pages.stream().flatMap(String::lines).filter(line -> line.matches("\\d+ (enter|move|return) .*")))
-                .containsExactlyElementsOf(run.rows);
+        assertThat(rowsIn(String.join("\n", pages))).isEqualTo(run.rows);
+        assertThat(pages.get(0)).as("a dash for no output").contains(run.rows.get(1) + " -\n");
     }
 
     @Test

@@ -36,6 +36,10 @@ class SlotsTest {
             1. A to C / 2. A to B / 2. A to C / 3. A to B / 4. B to C gives A C
             1 A to C / 2 A to B / 2 A to C / 3 A to B / 4 B to C gives A C 1
             2 A -> C / 1 A to B / 2 C to B / 1 A to B gives A C 2
+            Step 1: A to C / Step 3: A to B gives A C
+            disk 2 at 5 6 7 8 A to C gives A C 2
+            9 9 9 9 1 A to C / 9 9 9 9 3 A to B gives A C 1
+            disk(2) at 7 A to C gives A C 2
             2 A -> C / 5 A to B / 5 C to B / 5 A to B gives A C
             """)
     void findsTheSourceTheTargetAndTheDisk(String text, String move) {
