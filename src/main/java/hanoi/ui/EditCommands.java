@@ -2,6 +2,8 @@ package hanoi.ui;
 
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.widget.LongTable;
+import hanoi.ui.widget.Notice;
+import hanoi.ui.widget.SystemClipboard;
 import hanoi.ui.widget.TableClip;
 import java.awt.Component;
 import java.awt.Container;

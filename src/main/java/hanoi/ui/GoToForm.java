@@ -5,6 +5,7 @@ import hanoi.common.Numbers;
 import hanoi.playback.Playback;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.AppIcon;
 import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;

@@ -11,6 +11,7 @@ import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Rows;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.Windows;
 import java.awt.Dimension;
 import java.math.BigInteger;
 import java.util.List;

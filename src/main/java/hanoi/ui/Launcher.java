@@ -5,6 +5,7 @@ import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
 import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.AppIcon;
 import hanoi.ui.widget.Fonts;
 import hanoi.ui.widget.Look;
 import java.awt.AWTError;

@@ -1,5 +1,7 @@
 package hanoi.ui;
 
+import hanoi.ui.dialog.MarksWindow;
+import hanoi.ui.widget.Choosers;
 import hanoi.ui.widget.Glyph;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
@@ -38,7 +40,7 @@ final class MarkCommands {
     }
 
     void mark(Path path) {
-        MarksWindow marks = new MarksWindow(window, path, opener);
+        MarksWindow marks = new MarksWindow(window, path, opener::openAtItsTrouble);
         latest = Optional.of(marks);
         marks.open(commands::refresh);
         commands.refresh();

@@ -6,6 +6,8 @@ import hanoi.marking.Subject;
 import hanoi.marking.Submission;
 import hanoi.marking.Task;
 import hanoi.playback.Playback;
+import hanoi.ui.widget.Background;
+import hanoi.ui.widget.Notice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

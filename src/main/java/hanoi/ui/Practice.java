@@ -15,6 +15,7 @@ import hanoi.ui.practice.Mode;
 import hanoi.ui.practice.PlayMode;
 import hanoi.ui.practice.PredictMode;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Rack;
 import java.util.ArrayList;
 import java.util.List;

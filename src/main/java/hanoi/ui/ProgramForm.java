@@ -5,6 +5,7 @@ import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.marking.Task;
 import hanoi.marking.Verdict;
+import hanoi.ui.widget.Choosers;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;

@@ -11,6 +11,7 @@ import hanoi.puzzle.Run;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Glyph;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;

@@ -14,7 +14,7 @@ import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
-import hanoi.ui.widget.PagePreview;
+import hanoi.ui.dialog.Printer;
 import java.awt.Image;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
@@ -26,6 +26,7 @@ import java.awt.print.PrinterException;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.swing.JComponent;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.DialogFixture;
@@ -119,7 +120,7 @@ class OutputTest extends WindowTest {
     }
 
     private int previewed() {
-        String words = find("preview", PagePreview.class).getAccessibleContext().getAccessibleDescription();
+        String words = find("preview", JComponent.class).getAccessibleContext().getAccessibleDescription();
         return words == null ? 0 : Integer.parseInt(words.replaceAll("\\D", ""));
     }
 }

@@ -1,14 +1,17 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
+import hanoi.ui.widget.Background;
+import hanoi.ui.widget.Choosers;
 import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Page;
-import hanoi.ui.widget.PagePreview;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.Windows;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;

@@ -1,27 +1,25 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.Widgets;
 import java.util.List;
 import javax.swing.JComponent;
 
 /** Says why some input was refused, and outlines the controls that hold it. Nothing has to be clicked away. */
-final class Notice {
+public final class Notice {
     private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(2), "problem"), 0, 12, 5);
     private List<JComponent> culprits = List.of();
 
-    Notice() {
+    public Notice() {
         text.setName("notice");
         text.showIfAny("");
     }
 
-    JComponent component() {
+    public JComponent component() {
         return text;
     }
 
     /** Does the work and answers true, or shows why it was refused. */
-    boolean attempt(Runnable work, JComponent... controls) {
+    public boolean attempt(Runnable work, JComponent... controls) {
         try {
             work.run();
             clear();
@@ -32,7 +30,7 @@ final class Notice {
         }
     }
 
-    void show(String message, JComponent... controls) {
+    public void show(String message, JComponent... controls) {
         clear();
         text.showIfAny(message);
         culprits = List.of(controls);
@@ -40,13 +38,13 @@ final class Notice {
                 control -> control.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR));
     }
 
-    void clear() {
+    public void clear() {
         text.showIfAny("");
         culprits.forEach(control -> control.putClientProperty(FlatClientProperties.OUTLINE, null));
         culprits = List.of();
     }
 
-    boolean blames(JComponent control) {
+    public boolean blames(JComponent control) {
         return culprits.contains(control);
     }
 }

@@ -1,14 +1,14 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.util.function.Consumer;
 
 /** The system's clipboard, which another program may be holding. */
-final class SystemClipboard {
+public final class SystemClipboard {
     private SystemClipboard() {}
 
-    static void use(Notice notice, Consumer<Clipboard> work) {
+    public static void use(Notice notice, Consumer<Clipboard> work) {
         try {
             work.accept(Toolkit.getDefaultToolkit().getSystemClipboard());
         } catch (IllegalStateException busy) {

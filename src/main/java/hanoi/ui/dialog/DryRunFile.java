@@ -1,10 +1,12 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.export.TableFormat;
 import hanoi.export.WholeFile;
 import hanoi.table.Table;
+import hanoi.ui.widget.Background;
+import hanoi.ui.widget.Choosers;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -15,12 +17,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 
 /** File > Save the Dry Run. */
-record DryRunFile(Table table) {
+public record DryRunFile(Table table) {
     private static final int ROWS_BETWEEN_REPORTS = 2000;
     private static final List<TableFormat> FORMATS =
             List.of(TableFormat.CSV, TableFormat.HTML, TableFormat.MARKDOWN, TableFormat.TEXT, TableFormat.TSV);
 
-    void save(Choosers choosers, Background background) {
+    public void save(Choosers choosers, Background background) {
         TableFormat.refuseHugeFile(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
         choosers.toSave(
                         "Save the dry run",

@@ -1,6 +1,5 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
-import hanoi.ui.widget.Widgets;
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
@@ -15,34 +14,34 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for files, starting in the folder that was used last. */
-final class Choosers {
+public final class Choosers {
     private final Component owner;
     private @Nullable File folder;
 
-    Choosers(Component owner) {
+    public Choosers(Component owner) {
         this.owner = owner;
     }
 
     /** A file or a folder. */
-    Optional<Path> toOpen(String title) {
+    public Optional<Path> toOpen(String title) {
         return ask(chooser(title, JFileChooser.FILES_AND_DIRECTORIES), "Open");
     }
 
     /** The folder need not exist yet. */
-    Optional<Path> folder(String title, Path suggested) {
+    public Optional<Path> folder(String title, Path suggested) {
         JFileChooser chooser = chooser(title, JFileChooser.DIRECTORIES_ONLY);
         chooser.setSelectedFile(suggested.toFile());
         return ask(chooser, "Save Here");
     }
 
     /** Replacing the file, if there is one, has been agreed to. */
-    Optional<Path> toSave(String title, String suggested) {
+    public Optional<Path> toSave(String title, String suggested) {
         int dot = suggested.lastIndexOf('.');
         return toSave(title, suggested.substring(0, dot), List.of(suggested.substring(dot + 1)));
     }
 
     /** A name that has none of these extensions gets the one of the kind of file that is chosen. */
-    Optional<Path> toSave(String title, String suggested, List<String> extensions) {
+    public Optional<Path> toSave(String title, String suggested, List<String> extensions) {
         JFileChooser chooser = chooser(title, JFileChooser.FILES_ONLY);
         chooser.setAcceptAllFileFilterUsed(false);
         extensions.forEach(extension -> chooser.addChoosableFileFilter(
@@ -57,11 +56,11 @@ final class Choosers {
                 .filter(this::mayWrite);
     }
 
-    boolean mayWrite(Path file) {
+    public boolean mayWrite(Path file) {
         return !Files.exists(file) || agrees(file.getFileName() + " already exists. Replace it?");
     }
 
-    boolean agrees(String question) {
+    public boolean agrees(String question) {
         JLabel text = Widgets.plainText(new JLabel());
         text.setText(question);
         return JOptionPane.showConfirmDialog(owner, text, "Hanoi", JOptionPane.YES_NO_OPTION) == JOptionPane.YES_OPTION;

@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.common.Numbers;
@@ -10,12 +10,17 @@ import hanoi.marking.Submission;
 import hanoi.marking.Task;
 import hanoi.moves.Given;
 import hanoi.puzzle.Puzzle;
+import hanoi.ui.widget.AppIcon;
+import hanoi.ui.widget.Background;
+import hanoi.ui.widget.Choosers;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.Windows;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -25,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -38,11 +44,11 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /** Marks a class, beside the main window, in which a row opens at its first bad move. */
-final class MarksWindow {
+public final class MarksWindow {
     private static final Dimension SIZE = new Dimension(1000, 520);
 
     private final Path path;
-    private final Opener opener;
+    private final BiConsumer<Submission, Task> show;
     private final JComponent owner;
     private final JFrame frame = new JFrame();
     private final Notice notice = new Notice();
@@ -57,22 +63,23 @@ final class MarksWindow {
     private Task task = Task.PLAIN;
     private List<Report> reports = List.of();
 
-    MarksWindow(JComponent owner, Path path, Opener opener) {
+    /** {@code show} opens a submission in the main window. */
+    public MarksWindow(JComponent owner, Path path, BiConsumer<Submission, Task> show) {
         this.owner = owner;
         this.path = path;
-        this.opener = opener;
+        this.show = show;
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return frame.isDisplayable();
     }
 
-    void toFront() {
+    public void toFront() {
         frame.setState(java.awt.Frame.NORMAL);
         frame.toFront();
     }
 
-    void open(Runnable onClose) {
+    public void open(Runnable onClose) {
         JScrollPane scroller = new JScrollPane(table);
         JPanel buttons = Widgets.padded(new JPanel(new RowLayout(10, false)), 6, 12, 10);
         summary.setName("marksSummary");
@@ -170,7 +177,7 @@ final class MarksWindow {
                     .filter(input -> !input.isEmpty())
                     .map(task::withInput)
                     .orElse(task);
-            opener.openAtItsTrouble(row.submission(), failed);
+            show.accept(row.submission(), failed);
             SwingUtilities.getWindowAncestor(owner).toFront();
         });
     }

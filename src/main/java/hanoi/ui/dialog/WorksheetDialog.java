@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import static java.util.Objects.requireNonNull;
 
@@ -30,7 +30,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /** File > Make a Worksheet. */
-final class WorksheetDialog {
+public final class WorksheetDialog {
     private final Subject subject;
     private final FormDialog dialog;
     private final JTextField title = Fields.text("title", "Title", 16);
@@ -44,7 +44,7 @@ final class WorksheetDialog {
     private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
     private final Map<Kind, JCheckBox> kinds = new EnumMap<>(Kind.class);
 
-    WorksheetDialog(JComponent owner, Subject subject) {
+    public WorksheetDialog(JComponent owner, Subject subject) {
         this.subject = subject;
         dialog = new FormDialog(owner, "worksheetDialog", "Make a worksheet");
         title.setText(Booklet.USUAL_TITLE);
@@ -54,7 +54,7 @@ final class WorksheetDialog {
         paper.setSelectedItem(Printer.usualPaper());
     }
 
-    void open() {
+    public void open() {
         dialog.add("Title", title);
         for (Kind kind : Handout.worksheetsOf(subject).fitting()) {
             JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), kind.word(), kind.title());

@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
 import hanoi.draw.GraphicsSurface;
 import hanoi.draw.IconPainter;
@@ -8,16 +8,16 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** The application's icon as images. It needs no Swing, so it can be drawn while Swing starts. */
-final class AppIcon {
+public final class AppIcon {
     private static final List<Image> USUAL_SIZES = List.of(sized(16), sized(32), sized(48), sized(128));
 
     private AppIcon() {}
 
-    static List<Image> usualSizes() {
+    public static List<Image> usualSizes() {
         return USUAL_SIZES;
     }
 
-    static Image sized(int size) {
+    public static Image sized(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         IconPainter.paint(new GraphicsSurface(graphics, graphics.getFont(), graphics.getFont()), size);

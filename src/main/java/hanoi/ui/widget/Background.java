@@ -1,8 +1,6 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
 import hanoi.export.WholeFile;
-import hanoi.ui.widget.RowLayout;
-import hanoi.ui.widget.Widgets;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -21,10 +19,10 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Does slow work off the event thread, one piece at a time, with a bar that says what it is and cancels it. */
-final class Background {
+public final class Background {
     /** Work that may say how far it is, from 0 to 1. It is cancelled by an interrupt, or when it next says so. */
     @FunctionalInterface
-    interface Work<T> {
+    public interface Work<T> {
         T run(DoubleConsumer progress) throws IOException;
     }
 
@@ -39,7 +37,7 @@ final class Background {
     private final Timer delay = new Timer(SHOWN_AFTER_MILLIS, event -> bar.setVisible(true));
     private @Nullable SwingWorker<?, ?> running;
 
-    Background(Notice notice) {
+    public Background(Notice notice) {
         this.notice = notice;
         bar.add(label);
         bar.add(RowLayout.STRETCH, progress);
@@ -49,16 +47,16 @@ final class Background {
         delay.setRepeats(false);
     }
 
-    JComponent component() {
+    public JComponent component() {
         return bar;
     }
 
-    boolean isBusy() {
+    public boolean isBusy() {
         return running != null;
     }
 
     /** Cancels what was running, so that a slow file cannot replace one that was asked for after it. */
-    <T> void start(String doing, Work<T> work, Consumer<T> then) {
+    public <T> void start(String doing, Work<T> work, Consumer<T> then) {
         cancel();
         label.setText(doing);
         progress.setIndeterminate(true);
@@ -94,7 +92,7 @@ final class Background {
         worker.execute();
     }
 
-    void cancel() {
+    public void cancel() {
         Future<?> work = running;
         stop();
         if (work != null) {

@@ -1,10 +1,11 @@
-package hanoi.ui.widget;
+package hanoi.ui.dialog;
 
 import hanoi.common.Numbers;
 import hanoi.draw.Ink;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
+import hanoi.ui.widget.Look;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -14,17 +15,17 @@ import java.util.List;
 import javax.swing.JPanel;
 
 /** Pages one under another, each as wide as the view. Only those in view are drawn. */
-public final class PagePreview extends JPanel {
+final class PagePreview extends JPanel {
     private static final int GAP = 12;
 
     private final Lettering lettering;
     private List<Picture> pages = List.of();
 
-    public PagePreview(Lettering lettering) {
+    PagePreview(Lettering lettering) {
         this.lettering = lettering;
     }
 
-    public void show(List<Picture> next) {
+    void show(List<Picture> next) {
         pages = next;
         getAccessibleContext().setAccessibleDescription(Numbers.counted(pages.size(), "page"));
         revalidate();

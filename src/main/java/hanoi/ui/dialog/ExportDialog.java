@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import static java.math.BigInteger.ZERO;
 
@@ -25,7 +25,7 @@ import javax.swing.JLabel;
 import javax.swing.JTextField;
 
 /** File > Export: pictures for slides. */
-final class ExportDialog {
+public final class ExportDialog {
     private static final BigInteger MOST_SUGGESTED = BigInteger.valueOf(80);
 
     private final Snapshot snapshot;
@@ -38,7 +38,7 @@ final class ExportDialog {
             Fields.text("steps", "A step, a range such as 0..12, or nothing for the whole tree or the whole run", 12);
     private String suggested;
 
-    ExportDialog(JComponent owner, Snapshot snapshot, View first) {
+    public ExportDialog(JComponent owner, Snapshot snapshot, View first) {
         this.snapshot = snapshot;
         dialog = new FormDialog(owner, "exportDialog", "Export a picture");
         view = Fields.chooser(
@@ -72,7 +72,7 @@ final class ExportDialog {
         return first + ".." + last.min(first.add(MOST_SUGGESTED));
     }
 
-    void open() {
+    public void open() {
         dialog.add("View", view);
         dialog.add("Format", format);
         dialog.add("Theme", theme);

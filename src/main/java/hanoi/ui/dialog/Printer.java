@@ -1,10 +1,12 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import hanoi.common.Causes;
 import hanoi.export.paper.Paper;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
+import hanoi.ui.widget.Background;
+import hanoi.ui.widget.Notice;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.print.Book;
@@ -17,15 +19,15 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Prints pages that are laid out already, each made to fit the printer's paper. */
-record Printer(List<Picture> pages, Lettering lettering) implements Printable {
+public record Printer(List<Picture> pages, Lettering lettering) implements Printable {
     private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "VE");
 
-    static Paper usualPaper() {
+    public static Paper usualPaper() {
         return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? Paper.LETTER : Paper.A4;
     }
 
     /** Asks where to print, and does it in the background. */
-    void ask(String title, Background background, Notice notice) {
+    public void ask(String title, Background background, Notice notice) {
         PrinterJob job = PrinterJob.getPrinterJob();
         if (job.getPrintService() == null) {
             notice.show("No printer is installed. Save a PDF instead, and print that elsewhere.");

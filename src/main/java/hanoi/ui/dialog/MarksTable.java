@@ -1,4 +1,4 @@
-package hanoi.ui;
+package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Ink;

@@ -1,7 +1,6 @@
-package hanoi.ui;
+package hanoi.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.ui.widget.Keys;
 import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
@@ -11,11 +10,11 @@ import javax.swing.RootPaneContainer;
 import javax.swing.SwingUtilities;
 
 /** Shows a second window. */
-final class Windows {
+public final class Windows {
     private Windows() {}
 
     /** Over its owner and no larger, whatever the size before zoom. It closes on Escape, and with its owner. */
-    static <W extends Window & RootPaneContainer> void showBeside(
+    public static <W extends Window & RootPaneContainer> void showBeside(
             W window, JComponent content, Dimension size, JComponent owner, Runnable onClose) {
         Window main = SwingUtilities.getWindowAncestor(owner);
         WindowAdapter closer = new WindowAdapter() {
