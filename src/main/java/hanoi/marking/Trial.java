@@ -70,7 +70,8 @@ final class Trial {
                 .orElse(judge);
         Start start = program.starts().get(0);
         return start.isMain() && program.starts().size() > 1
-                ? told.assuming("Of several main methods, the one in " + start.className() + " is run.")
+                ? told.assuming("Of several main methods, the one in "
+                        + start.className().replace('$', '.') + " is run.")
                 : told;
     }
 

@@ -13,6 +13,7 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Rule;
 import hanoi.puzzle.Run;
 import hanoi.puzzle.Solver;
 import hanoi.trace.Printed;
@@ -21,6 +22,7 @@ import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -93,6 +95,9 @@ class MoveListReaderTest {
         assertThat(trace.partsOf(trace.call(ZERO)).stream().map(part -> ((Printed) part).text()))
                 .containsExactly("Move disk 1 from A to B", "Move disk 2 from A to B");
         Game game = run.game().orElseThrow();
+        assertThat(Stream.of(ONE, TWO).map(game::ruleBrokenBy))
+                .containsExactly(Optional.empty(), Optional.of(Rule.NEVER_ON_SMALLER));
+        assertThat(run.stepOfRefusal()).contains(TWO);
         assertThat(game.diskOf(game.move(big(3)))).isEqualTo("a disk");
         Stream.<Consumer<BigInteger>>of(
                         trace::stepAt,

@@ -23,12 +23,14 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 /** Holds random access to the plain recursion. */
 class SolverTraceTest {
@@ -171,5 +173,15 @@ class SolverTraceTest {
         assertThatThrownBy(() -> trace.stepAt(big(-1))).hasMessageContaining("no step -1");
         assertThatThrownBy(() -> trace.stepOfMove(big(4))).hasMessageContaining("from 1 to 3");
         assertThatThrownBy(() -> trace.call(big(8))).hasMessageContaining("no call 8");
+    }
+
+    @Test
+    void onlyTheSolversRunKnowsItsPuzzleAndItRefusesNothing() {
+        Run run = Run.solving(Puzzle.of(2));
+        assertThat(run.solved()).contains(Puzzle.of(2));
+        assertThat(new Run(run.trace(), Optional.empty()).solved()).isEmpty();
+        assertThat(run.stepOfRefusal()).isEmpty();
+        assertThat(run.trace().lineAt(TWO, run.trace().stepAt(run.trace().steps())))
+                .isEqualTo("Move disk 1 from A to B");
     }
 }

@@ -116,7 +116,8 @@ final class WrongJob {
                         + ", though the spare changes from call to call.";
             }
         }
-        return sources.contains(-1)
+        // With no parameter for the spare, no order of the two pegs would be right.
+        return sources.contains(-1) || roles.via() < 0
                 ? "A recursive call is passed the wrong pegs."
                 : Set.copyOf(sources).size() < sources.size()
                         ? "A recursive call passes one peg twice, and leaves another out."
