@@ -3,7 +3,9 @@ package hanoi;
 import hanoi.cli.Cli;
 import hanoi.cli.Console;
 import hanoi.cli.WindowOpener;
+import hanoi.marking.WarmUp;
 import hanoi.ui.Launcher;
+import java.util.Arrays;
 
 /** Starts the program. */
 public final class Main {
@@ -13,6 +15,9 @@ public final class Main {
         if (args.length > 0 && !args[0].equals("open")) {
             // Pictures are drawn without a display, even where DISPLAY names one that is gone.
             System.setProperty("java.awt.headless", "true");
+        }
+        if (args.length > 1 && Arrays.stream(args).anyMatch(argument -> argument.endsWith(".java"))) {
+            WarmUp.start();
         }
         Console console = Console.standard();
         WindowOpener window = request ->

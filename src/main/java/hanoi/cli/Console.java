@@ -18,7 +18,8 @@ import java.util.function.BooleanSupplier;
 
 /** The three standard streams. Results are buffered, and all text is UTF-8 whatever the system's default is. */
 public final class Console {
-    private static final int BUFFER_BYTES = 64 * 1024;
+    // Half of what a pipe holds, so that its reader empties one half while we fill the other.
+    private static final int BUFFER_BYTES = 32 * 1024;
     private static final int LONGEST_ANSWER = 1000;
 
     private final InputStream bytesIn;

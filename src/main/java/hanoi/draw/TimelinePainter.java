@@ -36,15 +36,17 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
         List<DepthProfile.Range> stretches = profile.stretches();
         double each = area.getWidth() / stretches.size();
         Path2D path = Shapes.line(from, area.getMaxY() + 2);
+        double level = area.getMaxY() + 2;
         for (int i = 0; i < stretches.size(); i++) {
             double y = area.getMaxY() - area.getHeight() * heightOf(depth.applyAsInt(stretches.get(i)));
             double left = Math.max(from, area.getX() + i * each);
-            double right = Math.min(to, area.getX() + (i + 1) * each);
-            if (left < right) {
+            if (y != level && left < Math.min(to, area.getX() + (i + 1) * each)) {
+                path.lineTo(left, level);
                 path.lineTo(left, y);
-                path.lineTo(right, y);
+                level = y;
             }
         }
+        path.lineTo(to, level);
         path.lineTo(to, area.getMaxY() + 2);
         path.closePath();
         return path;

@@ -26,6 +26,7 @@ import javax.swing.SwingUtilities;
 /** The part of the benchmark that needs a display. */
 public final class WindowBenchmark {
     private static final int JUMPS = 600;
+    private static final int WARM_UP_ROUNDS = 3;
     private static final int STEPS_PLAYED = 1_000_000;
     private static final int IDLE_SECONDS = 5;
 
@@ -51,8 +52,17 @@ public final class WindowBenchmark {
                 "until its panes are painted too: %.2f s%n",
                 Math.min(start("panes").seconds(), start("panes").seconds()));
         WindowBenchmark window = onEventThread(WindowBenchmark::new);
-        window.jumps(4);
-        window.jumps(64);
+        double[] cold = window.jumps(64);
+        System.out.printf(
+                Locale.ROOT,
+                "the first %d jumps at 64 disks, while the JVM still compiles: median %.1f ms, 95th percentile %.1f ms%n",
+                JUMPS,
+                1000 * cold[JUMPS / 2],
+                1000 * cold[JUMPS * 95 / 100]);
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+            window.jumps(4);
+            window.jumps(64);
+        }
         double[] small = window.jumps(4);
         double[] large = window.jumps(64);
         Stopwatch.print(
@@ -126,7 +136,8 @@ public final class WindowBenchmark {
     private static long heapInUse() throws InterruptedException {
         for (int i = 0; i < 3; i++) {
             System.gc();
-            TimeUnit.MILLISECONDS.sleep(200);
+            // Long enough for what the painters keep for a few seconds to go.
+            TimeUnit.MILLISECONDS.sleep(1800);
         }
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

@@ -1,11 +1,14 @@
 package hanoi.ui.layout;
 
 import com.formdev.flatlaf.ui.FlatTabbedPaneUI;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import javax.swing.JTabbedPane;
 
 /** A card's tabs. */
 final class CardTabs extends JTabbedPane {
+    private static final int THICKEST_LINE = 3;
+
     @Override
     public void updateUI() {
         setUI(new FlatTabbedPaneUI() {
@@ -13,11 +16,8 @@ final class CardTabs extends JTabbedPane {
             @Override
             protected void paintContentBorder(Graphics graphics, int placement, int selected) {
                 Graphics top = graphics.create();
-                top.clipRect(
-                        0,
-                        0,
-                        getWidth(),
-                        selected < 0 ? 0 : getComponentAt(selected).getY());
+                int bottom = selected < 0 ? 0 : getComponentAt(selected).getY();
+                top.clipRect(0, bottom - UIScale.scale(THICKEST_LINE), getWidth(), UIScale.scale(THICKEST_LINE));
                 super.paintContentBorder(top, placement, selected);
                 top.dispose();
             }

@@ -63,7 +63,7 @@ final class CodeArea extends RSyntaxTextArea {
 
         setEditable(false);
         setMargin(new Insets(0, 0, 0, 0));
-        setLineWrap(true);
+
         setWrapStyleWord(true);
         setHighlightCurrentLine(false);
         setBracketMatchingEnabled(false);
@@ -113,7 +113,7 @@ final class CodeArea extends RSyntaxTextArea {
         while (size > smallest && columnsIn(width, size) < longest) {
             size--;
         }
-        breakLinesAt(isJava && width > 0 ? columnsIn(width, size) : Integer.MAX_VALUE);
+        breakLinesAt(width > 0 ? columnsIn(width, size) : Integer.MAX_VALUE);
         Font font = Look.mono(size);
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int token = 0; token < scheme.getStyleCount(); token++) {
@@ -166,7 +166,10 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     private void breakLinesAt(int columns) {
-        reflow = new Reflow(lines, columns);
+        reflow = new Reflow(lines, isJava ? columns : Integer.MAX_VALUE);
+        // The area's own wrapping is slow, so it is on only for rows that may still be too wide.
+        setLineWrap(reflow.rows().stream()
+                .anyMatch(row -> row.length() > columns || !row.chars().allMatch(c -> c >= ' ' && c <= '~')));
         String text = String.join("\n", reflow.rows()) + "\n";
         if (!text.equals(getText())) {
             setText(text);
@@ -235,5 +238,10 @@ final class CodeArea extends RSyntaxTextArea {
                 surface.stroke(pointer, Look.colour(Ink.RUNNING_MARK), 1);
             }
         });
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
     }
 }

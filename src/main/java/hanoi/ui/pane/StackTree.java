@@ -26,7 +26,9 @@ import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Enumeration;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,6 +56,7 @@ final class StackTree extends JTree {
     private final Spotlight spotlight;
     private Snapshot snapshot;
     private StackModel stack;
+    private boolean isOpeningAfresh;
     private final Memo<Room, Fit> fits = new Memo<>(StackTree::fitInto);
 
     StackTree(Snapshot snapshot, Spotlight spotlight) {
@@ -79,10 +82,18 @@ final class StackTree extends JTree {
         stack = new StackModel(next);
         setModel(stack);
         TreePath running = stack.runningPath();
+        isOpeningAfresh = true;
         makeVisible(running);
         expandPath(running);
+        isOpeningAfresh = false;
         setSelectionPath(running);
         return running;
+    }
+
+    // Asked at each level that is opened, and slow to answer at depth 65. In a new model there are none.
+    @Override
+    public Enumeration<TreePath> getExpandedDescendants(@Nullable TreePath parent) {
+        return isOpeningAfresh ? Collections.emptyEnumeration() : super.getExpandedDescendants(parent);
     }
 
     /** The path whose row is at this point, unless the point is left of the row, where its handle is. */

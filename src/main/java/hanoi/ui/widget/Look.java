@@ -109,7 +109,7 @@ public final class Look {
         Graphics2D scaled = (Graphics2D) graphics.create();
         try {
             UIScale.scaleGraphics(scaled);
-            painter.accept(new GraphicsSurface(scaled, font(Font.PLAIN), font(Font.BOLD)));
+            painter.accept(new ScreenSurface(scaled, new GraphicsSurface(scaled, font(Font.PLAIN), font(Font.BOLD))));
         } finally {
             scaled.dispose();
         }

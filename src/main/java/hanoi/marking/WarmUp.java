@@ -1,0 +1,28 @@
+package hanoi.marking;
+
+import hanoi.moves.Given;
+import hanoi.moves.MoveListReader;
+import hanoi.moves.Text;
+import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.source.Compilers;
+import hanoi.trace.SourceFile;
+import java.util.List;
+
+/** Most of a program's check is spent loading the compiler and the reader. A second core can begin that early. */
+public final class WarmUp {
+    private WarmUp() {}
+
+    public static void start() {
+        Thread thread = new Thread(WarmUp::useEachOnce, "warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static void useEachOnce() {
+        if (Compilers.areAvailable()) {
+            SourceFile source = new SourceFile("A.java", "class A { void f(int n) { f(n); } }");
+            Instrumented.of(Compilers.best().compile(List.of(source)), source);
+            MoveListReader.read(Text.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), Given.NOTHING);
+        }
+    }
+}

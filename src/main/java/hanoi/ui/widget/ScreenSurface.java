@@ -1,0 +1,113 @@
+package hanoi.ui.widget;
+
+import hanoi.draw.GraphicsSurface;
+import hanoi.draw.Pen;
+import hanoi.draw.Surface;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
+import javax.swing.Timer;
+
+/**
+ * Draws on the screen. Smoothing the tree's boxes is the slowest part of a repaint, and most are alike, so each kind is
+ * drawn once and then stamped at the nearest pixel.
+ */
+record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
+
+    // In pixels. Half a pixel's shift would show in a pile of thinner boxes, and larger ones are few.
+    private static final int THINNEST = 24;
+    private static final int LARGEST_AREA = 20_000;
+    private static final double FILLED = 0;
+
+    private static final int KEPT_MILLIS = 3000;
+
+    private static final Map<Stamp, BufferedImage> STAMPS = new HashMap<>();
+
+    /** A box at the origin, and how it is drawn. */
+    private record Stamp(RoundRectangle2D box, double scale, Color colour, double lineWidth, boolean dashed) {
+        int margin() {
+            return (int) Math.ceil(lineWidth * scale / 2) + 1;
+        }
+
+        BufferedImage draw() {
+            BufferedImage image = new BufferedImage(
+                    (int) (box.getWidth() * scale) + 2 * margin(),
+                    (int) (box.getHeight() * scale) + 2 * margin(),
+                    BufferedImage.TYPE_INT_ARGB);
+            Graphics2D own = image.createGraphics();
+            own.translate(margin(), margin());
+            own.scale(scale, scale);
+            drawOn(new GraphicsSurface(own, own.getFont(), own.getFont()), box, colour, lineWidth, dashed);
+            own.dispose();
+            return image;
+        }
+    }
+
+    @Override
+    public void fill(Shape shape, Color colour) {
+        draw(shape, colour, FILLED, false);
+    }
+
+    @Override
+    public void stroke(Shape shape, Color colour, double width, boolean dashed) {
+        draw(shape, colour, width, dashed);
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Pen pen) {
+        plain.text(text, x, baseline, pen);
+    }
+
+    @Override
+    public double widthOf(String text, Pen pen) {
+        return plain.widthOf(text, pen);
+    }
+
+    private void draw(Shape shape, Color colour, double lineWidth, boolean dashed) {
+        AffineTransform toPixels = graphics.getTransform();
+        double scale = toPixels.getScaleX();
+        if (!(shape instanceof RoundRectangle2D box)
+                || box.getHeight() * scale < THINNEST
+                || box.getWidth() < box.getHeight() / 2
+                || box.getWidth() * box.getHeight() * scale * scale > LARGEST_AREA) {
+            drawOn(plain, shape, colour, lineWidth, dashed);
+            return;
+        }
+
+        Stamp stamp = new Stamp(
+                new RoundRectangle2D.Double(
+                        0, 0, box.getWidth(), box.getHeight(), box.getArcWidth(), box.getArcHeight()),
+                scale,
+                colour,
+                lineWidth,
+                dashed);
+        if (STAMPS.isEmpty()) {
+            // So that a long run gathers none.
+            Timer forget = new Timer(KEPT_MILLIS, event -> STAMPS.clear());
+            forget.setRepeats(false);
+            forget.start();
+        }
+        Point2D corner = toPixels.transform(new Point2D.Double(box.getX(), box.getY()), null);
+        graphics.setTransform(new AffineTransform());
+        graphics.drawImage(
+                STAMPS.computeIfAbsent(stamp, Stamp::draw),
+                (int) Math.round(corner.getX()) - stamp.margin(),
+                (int) Math.round(corner.getY()) - stamp.margin(),
+                null);
+        graphics.setTransform(toPixels);
+    }
+
+    private static void drawOn(Surface surface, Shape shape, Color colour, double lineWidth, boolean dashed) {
+        if (lineWidth == FILLED) {
+            surface.fill(shape, colour);
+        } else {
+            surface.stroke(shape, colour, lineWidth, dashed);
+        }
+    }
+}
