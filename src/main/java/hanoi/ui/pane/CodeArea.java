@@ -62,6 +62,7 @@ final class CodeArea extends RSyntaxTextArea {
     CodeArea() {
 
         setEditable(false);
+        setTabSize(Reflow.TAB);
         setMargin(new Insets(0, 0, 0, 0));
 
         setWrapStyleWord(true);

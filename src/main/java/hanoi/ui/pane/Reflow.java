@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
  * wrapping goes on at the left margin, which hides the program's shape. Lines and rows count from 1.
  */
 final class Reflow {
+    static final int TAB = 4;
+
     private static final int HANG = 4;
     private static final int NEAR_THE_END = 12;
 
@@ -46,7 +48,7 @@ final class Reflow {
     }
 
     private void add(String line, int columns) {
-        String rest = line.replace("\t", " ".repeat(HANG));
+        String rest = line.replace("\t", " ".repeat(TAB));
         if (rest.stripTrailing().length() <= columns) {
             rows.add(line.length() > columns ? line.stripTrailing() : line);
             return;
