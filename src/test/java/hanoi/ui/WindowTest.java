@@ -28,9 +28,11 @@ import javax.swing.JMenu;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.exception.WaitTimedOutError;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
@@ -105,12 +107,31 @@ abstract class WindowTest {
                 30_000);
     }
 
-    static void awaitFocusOn(String name) {
-        await("the focus on " + name, () -> {
-            Component owner =
-                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-            return owner != null && name.equals(owner.getName());
-        });
+    void awaitFocusOn(String name) {
+        KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        try {
+            await("the focus on " + name, () -> {
+                takeBackLostFocus();
+                Component owner = manager.getFocusOwner();
+                return owner != null && name.equals(owner.getName());
+            });
+        } catch (WaitTimedOutError e) {
+            throw new AssertionError("The focus is not on " + name + " but on " + ask(manager::getFocusOwner), e);
+        }
+    }
+
+    /** The in-memory screen has no window manager, and now and then leaves the focus in a dialog that has closed. */
+    private boolean takeBackLostFocus() {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        Component wanted = window.target().getMostRecentFocusOwner();
+        boolean isLost = owner != null
+                && !owner.isShowing()
+                && wanted != null
+                && SwingUtilities.getWindowAncestor(owner) != window.target();
+        if (isLost) {
+            wanted.requestFocus();
+        }
+        return isLost;
     }
 
     <C extends Component> C find(String name, Class<C> type) {
@@ -119,6 +140,7 @@ abstract class WindowTest {
 
     /** Presses keys wherever the focus is. */
     void press(String... keys) {
+        await("the focus to be back", () -> !takeBackLostFocus());
         for (String key : keys) {
             KeyStroke stroke = Keys.stroke(key);
             // The robot takes the old kind of modifier mask, which a key stroke has in its low bits.
