@@ -13,9 +13,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Short ways to name what many tests need. */
 public final class Fixtures {
@@ -47,6 +51,13 @@ public final class Fixtures {
         List<List<String>> rows = new ArrayList<>();
         table.rows().forEach(rows::add);
         return rows;
+    }
+
+    /** The blocks of a file in which each starts with {@code ===} and its title. */
+    public static Stream<String> blocksOf(Path file) throws IOException {
+        return Pattern.compile("(?m)^=== ")
+                .splitAsStream(Files.readString(file))
+                .skip(1);
     }
 
     public static String sample(String name) {

@@ -9,19 +9,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Runs commands in this process, and notes any window that they ask for. */
-final class Terminal {
+public final class Terminal {
     final List<WindowOpener.Request> opened = new ArrayList<>();
     boolean hasDisplay = true;
 
-    Outcome run(String line) {
+    public Outcome run(String line) {
         return feed("", line);
     }
 
-    Outcome feed(String input, String line) {
+    public Outcome feed(String input, String line) {
         return feed(input.getBytes(UTF_8), line.isEmpty() ? new String[0] : line.split(" ", -1));
     }
 
-    Outcome feed(byte[] input, String... args) {
+    public Outcome feed(byte[] input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(new ByteArrayInputStream(input), out, err, () -> false);

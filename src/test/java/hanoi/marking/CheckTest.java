@@ -5,6 +5,7 @@ import static hanoi.Fixtures.big;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Fixtures;
 import hanoi.Programs;
 import hanoi.moves.Given;
 import hanoi.moves.Text;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -73,9 +73,7 @@ class CheckTest {
     }
 
     static Stream<String> cases() throws IOException {
-        return Pattern.compile("(?m)^=== ")
-                .splitAsStream(Files.readString(Path.of("src/test/resources/cases.txt")))
-                .skip(1);
+        return Fixtures.blocksOf(Path.of("src/test/resources/cases.txt"));
     }
 
     @ParameterizedTest

@@ -4,12 +4,11 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Fixtures;
 import hanoi.puzzle.Run;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,9 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds every word of some reports, since a student reads every word. */
 class ReportsTest extends ProgramTest {
     static Stream<String> cases() throws IOException {
-        return Pattern.compile("(?m)^=== ")
-                .splitAsStream(Files.readString(Path.of("src/test/resources/reports.txt")))
-                .skip(1);
+        return Fixtures.blocksOf(Path.of("src/test/resources/reports.txt"));
     }
 
     @ParameterizedTest

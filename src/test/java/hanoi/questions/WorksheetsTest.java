@@ -1,6 +1,6 @@
 package hanoi.questions;
 
-import static java.util.stream.Collectors.joining;
+import static hanoi.Answers.answersOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,9 +9,6 @@ import hanoi.marking.Example;
 import hanoi.marking.Subject;
 import hanoi.marking.Task;
 import hanoi.puzzle.Puzzle;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -30,53 +27,6 @@ class WorksheetsTest {
 
     private static Worksheets of(Example example) {
         return Handout.worksheetsOf(example.submission().open(Task.PLAIN));
-    }
-
-    private static String answersOf(Question.Answer answer) {
-        if (answer instanceof Question.Grid grid) {
-            return grid.rows().stream()
-                    .map(row -> row.stream().map(WorksheetsTest::written).collect(joining(",")))
-                    .collect(joining("\n"));
-        }
-        if (answer instanceof Question.Node node) {
-            return written(node.label())
-                    + node.children().stream().map(WorksheetsTest::answersOf).toList();
-        }
-        if (answer instanceof Question.Blanks blanks) {
-            return blanks.blanks().stream()
-                    .map(blank -> blank.label() + "=" + blank.answer())
-                    .collect(joining(" "));
-        }
-        return answer instanceof Question.Lines lines
-                ? String.join("\n", lines.lines())
-                : ((Question.Position) answer).board().toString();
-    }
-
-    private static String written(Question.Cell cell) {
-        return cell.asked() ? "<" + cell.text() + ">" : cell.text();
-    }
-
-    /** The file holds what these codes gave when they were first printed. It may never change: teachers keep the sheets. */
-    @Test
-    void aVersionCodeGivesTheQuestionsAndAnswersThatItAlwaysHas() throws IOException {
-        Path file = Path.of("src/test/resources/version-codes.txt");
-        StringBuilder now = new StringBuilder();
-        for (String heading : Files.readAllLines(file).stream()
-                .filter(line -> line.startsWith("== "))
-                .toList()) {
-            String[] words = heading.split(" ", -1);
-            Sheet sheet = (words[1].matches("\\d+") ? of(Integer.parseInt(words[1])) : of(Example.valueOf(words[1])))
-                    .withCode(words[2]);
-            now.append(heading).append('\n').append(sheet.setting()).append('\n');
-            sheet.questions()
-                    .forEach(question -> now.append(question.text())
-                            .append(" [")
-                            .append(question.marks())
-                            .append("]\n")
-                            .append(answersOf(question.answer()))
-                            .append('\n'));
-        }
-        assertThat(now.toString()).isNotEmpty().isEqualTo(Files.readString(file));
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
-    private static final Path FORMAT_1 = Path.of("src/test/resources/settings/format-1.properties");
+    private static final Path FORMAT_1 = Path.of("src/test/resources/release/settings-format-1.properties");
 
     private final List<String> complaints = new ArrayList<>();
 

@@ -1,0 +1,78 @@
+package hanoi.release;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.Answers;
+import hanoi.export.paper.Handout;
+import hanoi.marking.Example;
+import hanoi.marking.Subject;
+import hanoi.marking.Submission;
+import hanoi.marking.Task;
+import hanoi.puzzle.Puzzle;
+import hanoi.questions.Question;
+import hanoi.questions.Sheet;
+import hanoi.questions.Worksheets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Teachers keep printed sheets, so what a scheme 1 code asks and answers may never change. Nor may these files. */
+class VersionCodeTest {
+    private static final Path FOLDER = Path.of("src/test/resources/release");
+
+    /** A number of disks, an example, or a path under the test resources. */
+    private static Worksheets worksheetsOf(String subject) {
+        if (subject.matches("\\d+")) {
+            return Handout.worksheetsOf(new Subject.Solved(Puzzle.of(Integer.parseInt(subject))));
+        }
+        Submission submission = subject.contains("/")
+                ? Submission.of(Path.of("src/test/resources", subject))
+                : Example.valueOf(subject).submission();
+        return Handout.worksheetsOf(submission.open(Task.PLAIN));
+    }
+
+    private static String textOf(Sheet sheet) {
+        StringBuilder text = new StringBuilder(sheet.setting() + "\n");
+        for (Question question : sheet.questions()) {
+            text.append(
+                    question.text() + " [" + question.marks() + "]\n" + Answers.answersOf(question.answer()) + "\n");
+        }
+        return text.toString();
+    }
+
+    @Test
+    void aCodeGivesTheSameQuestionsAndAnswersWordForWord() throws IOException {
+        Path file = FOLDER.resolve("version-codes.txt");
+        StringBuilder now = new StringBuilder();
+        for (String line : Files.readAllLines(file)) {
+            if (line.startsWith("== ")) {
+                String[] words = line.split(" ", -1);
+                now.append(line)
+                        .append('\n')
+                        .append(textOf(worksheetsOf(words[1]).withCode(words[2])));
+            }
+        }
+        assertThat(now.toString()).isNotEmpty().isEqualTo(Files.readString(file));
+    }
+
+    /** The checksum covers the listing too. It leaves out the advice after a wrong line, which may be reworded. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/release/version-code-checksums.csv")
+    void soDoesACodeOfEachKindOfSubject(String subject, String code, String checksum) {
+        Sheet sheet = worksheetsOf(subject).withCode(code);
+        assertThat(checksumOf(sheet)).as(textOf(sheet)).isEqualTo(checksum);
+    }
+
+    private static String checksumOf(Sheet sheet) {
+        StringBuilder text = new StringBuilder(textOf(sheet).replaceAll("(?m)^(Line \\d+ of \\S+) .*", "$1"));
+        sheet.listings().forEach(listing -> text.append(listing.name()).append(listing.lines()));
+        CRC32 crc = new CRC32();
+        crc.update(text.toString().getBytes(UTF_8));
+        return Long.toHexString(crc.getValue());
+    }
+}
