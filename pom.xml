@@ -18,6 +18,10 @@
     <errorprone>-Xplugin:ErrorProne -Xep:DefaultCharset:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</nullaway>
     <screen.flags/>
+    <!-- Tests are over before the optimizing compiler would pay for its core. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <inMemoryScreen>false</inMemoryScreen>
+    <window.forks>1</window.forks>
   </properties>
 
   <dependencies>
@@ -209,22 +213,45 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- What the in-memory screen needs of AWT's insides: see hanoi.ui.Screen. -->
-          <argLine>
-            -XX:+EnableDynamicAgentLoading -Xshare:off -Dcacio.managed.screensize=1920x1080
-            --add-opens=java.base/java.util=ALL-UNNAMED
-            --add-opens=java.base/java.lang.reflect=ALL-UNNAMED
-            --add-opens=java.desktop/java.awt=ALL-UNNAMED
-            --add-opens=java.desktop/sun.java2d=ALL-UNNAMED
-            --add-exports=java.desktop/java.awt.peer=ALL-UNNAMED
-            --add-exports=java.desktop/java.awt.dnd.peer=ALL-UNNAMED
-            --add-exports=java.desktop/sun.awt=ALL-UNNAMED
-            --add-exports=java.desktop/sun.awt.event=ALL-UNNAMED
-            --add-exports=java.desktop/sun.awt.image=ALL-UNNAMED
-            --add-exports=java.desktop/sun.awt.datatransfer=ALL-UNNAMED
-            ${screen.flags}
-          </argLine>
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>window</excludedGroups>
+              <argLine>${test.jvm} -Djava.awt.headless=true</argLine>
+            </configuration>
+          </execution>
+          <!-- These have JVMs of their own, each with an in-memory screen: see hanoi.ui.Screen. -->
+          <execution>
+            <id>window</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>window</groups>
+              <includes>hanoi/ui/*Test.java</includes>
+              <forkCount>${window.forks}</forkCount>
+              <argLine>
+                ${test.jvm} -DinMemoryScreen=${inMemoryScreen} -Dcacio.managed.screensize=1920x1080
+                -XX:+EnableDynamicAgentLoading -Xshare:off
+                --add-opens=java.base/java.util=ALL-UNNAMED
+                --add-opens=java.base/java.lang.reflect=ALL-UNNAMED
+                --add-opens=java.desktop/java.awt=ALL-UNNAMED
+                --add-opens=java.desktop/sun.java2d=ALL-UNNAMED
+                --add-exports=java.desktop/java.awt.peer=ALL-UNNAMED
+                --add-exports=java.desktop/java.awt.dnd.peer=ALL-UNNAMED
+                --add-exports=java.desktop/sun.awt=ALL-UNNAMED
+                --add-exports=java.desktop/sun.awt.event=ALL-UNNAMED
+                --add-exports=java.desktop/sun.awt.image=ALL-UNNAMED
+                --add-exports=java.desktop/sun.awt.datatransfer=ALL-UNNAMED
+                ${screen.flags}
+              </argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -287,10 +314,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- These tests start the finished jar as a process of its own, and need no screen. -->
-          <systemPropertyVariables>
-            <realScreen>true</realScreen>
-          </systemPropertyVariables>
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm}</argLine>
         </configuration>
         <executions>
           <execution>
@@ -435,8 +460,6 @@
               <threads>2</threads>
               <outputFormats>CSV,HTML</outputFormats>
               <jvmArgs>
-                <!-- So that no in-memory screen is set up: none of these tests opens a window. -->
-                <jvmArg>-DrealScreen=true</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <!-- A mutant that survives runs every test that covers it, so the random ones are kept short. -->
                 <jvmArg>-Drounds=2</jvmArg>
@@ -454,6 +477,23 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The in-memory screen is built around Linux's AWT. A real screen takes one test at a time. -->
+    <profile>
+      <id>in-memory-screen</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <property>
+          <name>!realScreen</name>
+        </property>
+      </activation>
+      <properties>
+        <inMemoryScreen>true</inMemoryScreen>
+        <window.forks>3</window.forks>
+      </properties>
     </profile>
 
     <!-- Caciocavallo, the tests' in-memory screen, has a build for each generation of the JDK. -->

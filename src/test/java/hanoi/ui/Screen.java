@@ -9,16 +9,13 @@ import net.bytebuddy.matcher.ElementMatchers;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 
-/** Before any test: binds AWT to its headless native library, then installs Caciocavallo. */
+/** Before the window's tests: binds AWT to its headless native library, then installs Caciocavallo. */
 public final class Screen implements LauncherSessionListener {
     private static boolean done;
 
     @Override
     public void launcherSessionOpened(LauncherSession session) {
-        // It is built around Linux's AWT; other systems always have a screen of their own.
-        if (done
-                || Boolean.getBoolean("realScreen")
-                || !System.getProperty("os.name").equals("Linux")) {
+        if (done || !Boolean.getBoolean("inMemoryScreen")) {
             return;
         }
         done = true;

@@ -14,6 +14,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -38,9 +39,11 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window for each test, and fails the test if anything is thrown on the event thread. */
+@Tag("window")
 abstract class WindowTest {
     private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
     private Thread.UncaughtExceptionHandler usualHandler;
@@ -87,6 +90,12 @@ abstract class WindowTest {
     @AfterEach
     void closeWindow() {
         window.cleanUp();
+        // A change of theme goes through every window that is still in memory, closed ones too.
+        GuiActionRunner.execute(() -> {
+            for (Window closed : Window.getWindows()) {
+                closed.removeAll();
+            }
+        });
         settings.save();
         Thread.setDefaultUncaughtExceptionHandler(usualHandler);
         assertThat(thrown).isEmpty();
