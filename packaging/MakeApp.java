@@ -2,7 +2,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import hanoi.draw.IconPainter;
 import hanoi.export.picture.ImageSurface;
-import hanoi.export.picture.Lettering;
+import hanoi.export.picture.ExportFonts;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -134,7 +134,7 @@ public final class MakeApp {
         int size = 256;
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
-        IconPainter.paint(new ImageSurface(graphics, new Lettering()), size);
+        IconPainter.paint(new ImageSurface(graphics, new ExportFonts()), size);
         graphics.dispose();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);

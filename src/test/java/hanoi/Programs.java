@@ -3,8 +3,8 @@ package hanoi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.marking.Task;
-import hanoi.moves.Given;
+import hanoi.marking.RunOptions;
+import hanoi.moves.PuzzleConstraints;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -48,12 +48,12 @@ public final class Programs {
                 + "\npublic static void main(String[] args) throws Exception {\n" + main + "\n}}\n";
     }
 
-    public static Task given(Given given) {
-        return Task.PLAIN.withGiven(given);
+    public static RunOptions given(PuzzleConstraints given) {
+        return RunOptions.PLAIN.withGiven(given);
     }
 
-    public static Task within(Duration limit) {
-        return new Task(Given.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, limit);
+    public static RunOptions within(Duration limit) {
+        return new RunOptions(PuzzleConstraints.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, limit);
     }
 
     public static Path write(Path folder, String name, String text) {

@@ -3,8 +3,8 @@ package hanoi.cli;
 import hanoi.export.ReportFormat;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.marking.Task;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ final class CheckCommand implements Subcommand {
         return reports.stream().allMatch(report -> report.verdict().isSolved()) ? Cli.DONE : Cli.NOT_SOLVED;
     }
 
-    static List<Report> check(List<Submission> submissions, Task task, Console console) {
+    static List<Report> check(List<Submission> submissions, RunOptions task, Console console) {
         try (ProgressBar bar = new ProgressBar(console)) {
             AtomicInteger done = new AtomicInteger();
             if (submissions.size() > 1) {

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.common.Causes;
+import hanoi.common.FailureReason;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class Cli {
         } catch (IllegalArgumentException e) {
             return refuse(String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            return console.isClosedPipe(e) ? DONE : refuse("Cannot write the output: " + Causes.of(e) + ".");
+            return console.isClosedPipe(e) ? DONE : refuse("Cannot write the output: " + FailureReason.of(e) + ".");
         }
     }
 

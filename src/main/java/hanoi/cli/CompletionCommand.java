@@ -5,9 +5,9 @@ import hanoi.export.MoveStyle;
 import hanoi.export.ReportFormat;
 import hanoi.export.StateFormat;
 import hanoi.export.TableFormat;
-import hanoi.export.paper.Paper;
+import hanoi.export.paper.PaperSize;
 import hanoi.export.picture.View;
-import hanoi.questions.Kind;
+import hanoi.questions.QuestionKind;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -31,11 +31,11 @@ final class CompletionCommand implements Subcommand {
             "--view",
             View.values(),
             "--paper",
-            Paper.values(),
+            PaperSize.values(),
             "--style",
             MoveStyle.values(),
             "--questions",
-            Kind.values(),
+            QuestionKind.values(),
             "--by",
             DryRunCommand.By.values());
 

@@ -2,7 +2,7 @@ package hanoi.cli;
 
 import hanoi.common.Numbers;
 import hanoi.draw.Theme;
-import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
@@ -73,7 +73,8 @@ final class ExportCommand implements Subcommand {
                 .map(typed -> StepRange.parse("--steps", typed, run.trace()))
                 .or(() -> Optional.ofNullable(step)
                         .map(typed -> StepRange.only(run.trace().stepAt(Numbers.parse("--step", typed)))));
-        Export export = new Export(run, chosen, range, output.format(null, List.of(PictureFormat.values())), colours);
+        PictureExport export =
+                new PictureExport(run, chosen, range, output.format(null, List.of(PictureFormat.values())), colours);
         try (ProgressBar bar = new ProgressBar(console)) {
             output.write(console, out -> export.writeTo(out, bar::show));
         }

@@ -6,8 +6,8 @@ import hanoi.export.Marks;
 import hanoi.export.ReportFormat;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Report;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.marking.Task;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -55,7 +55,7 @@ final class MarkCommand implements Subcommand {
     @Override
     public int run() throws IOException {
         ReportFormat chosen = Usage.choice("--format", format, List.of(ReportFormat.values()));
-        Task asked = task.task();
+        RunOptions asked = task.task();
         // Marks that an earlier run put inside the class's folder are no submission.
         List<Submission> submissions = ClassFolder.in(Path.of(path)).stream()
                 .filter(submission -> folder == null

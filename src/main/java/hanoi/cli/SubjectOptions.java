@@ -8,7 +8,7 @@ import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
 import hanoi.marking.Verdict;
-import hanoi.moves.Text;
+import hanoi.moves.MoveText;
 import hanoi.puzzle.Puzzle;
 import java.io.File;
 import java.nio.file.InvalidPathException;
@@ -80,7 +80,7 @@ final class SubjectOptions {
 
     static Submission submission(String path, Console console) {
         if (path.equals("-")) {
-            return Submission.ofMoves("-", () -> Text.read(console.in()));
+            return Submission.ofMoves("-", () -> MoveText.read(console.in()));
         }
         if (path.startsWith(EXAMPLE) && !new File(path).exists()) {
             return Usage.choice(

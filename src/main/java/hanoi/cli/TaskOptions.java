@@ -1,10 +1,10 @@
 package hanoi.cli;
 
-import hanoi.common.Causes;
+import hanoi.common.FailureReason;
 import hanoi.common.Numbers;
-import hanoi.marking.Task;
-import hanoi.moves.Given;
-import hanoi.moves.Text;
+import hanoi.marking.RunOptions;
+import hanoi.moves.MoveText;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,8 +82,8 @@ final class TaskOptions {
             description = "Run a program even if it uses files, the network, processes or reflection.")
     boolean trust;
 
-    Task task() {
-        return new Task(
+    RunOptions task() {
+        return new RunOptions(
                 given(),
                 input(),
                 ARGUMENT.matcher(String.join(" ", arguments))
@@ -93,7 +93,7 @@ final class TaskOptions {
                 Optional.ofNullable(call),
                 trust,
                 seconds == null
-                        ? Task.PLAIN.limit()
+                        ? RunOptions.PLAIN.limit()
                         : Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MOST_SECONDS)));
     }
 
@@ -113,13 +113,13 @@ final class TaskOptions {
             throw new IllegalArgumentException("Give --input or --input-file, not both.");
         }
         try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
-            return Optional.of(Text.decoded(inputFile, file, MOST_INPUT_BYTES));
+            return Optional.of(MoveText.decoded(inputFile, file, MOST_INPUT_BYTES));
         } catch (IOException e) {
-            throw new IllegalArgumentException("Cannot read " + inputFile + ": " + Causes.of(e) + ".", e);
+            throw new IllegalArgumentException("Cannot read " + inputFile + ": " + FailureReason.of(e) + ".", e);
         }
     }
 
-    private Given given() {
+    private PuzzleConstraints given() {
         if (Stream.of(from, to).anyMatch(name -> name != null && name.isBlank())) {
             throw new IllegalArgumentException("--from and --to need the name of a peg.");
         }
@@ -127,7 +127,7 @@ final class TaskOptions {
             throw new IllegalArgumentException(
                     "The start and the target are both \"" + from + "\". Choose two different pegs.");
         }
-        return new Given(
+        return new PuzzleConstraints(
                 disks == null ? OptionalInt.empty() : OptionalInt.of(Numbers.parseDisks(disks, Puzzle.MOST_DISKS)),
                 Optional.ofNullable(from),
                 Optional.ofNullable(to));

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
-import hanoi.export.paper.Handout;
-import hanoi.export.paper.Paper;
-import hanoi.questions.Kind;
+import hanoi.export.paper.PaperSize;
+import hanoi.export.paper.WorksheetFiles;
+import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import java.io.IOException;
@@ -103,14 +103,14 @@ final class WorksheetCommand implements Subcommand {
                         .equals(Path.of(keyFile).toAbsolutePath().normalize())) {
             throw new IllegalArgumentException("The worksheet and its key need two different files.");
         }
-        Paper size = Usage.choice("--paper", paper, List.of(Paper.values()));
+        PaperSize size = Usage.choice("--paper", paper, List.of(PaperSize.values()));
         Booklet booklet = new Booklet(title, sheets(), size, false);
         Map<Path, Booklet> files = new LinkedHashMap<>();
         Optional.ofNullable(sheetFile).ifPresent(file -> files.put(Path.of(file), booklet));
         Optional.ofNullable(keyFile).ifPresent(file -> files.put(Path.of(file), booklet.key()));
         Optional<String> complaint;
         try (ProgressBar bar = new ProgressBar(console)) {
-            complaint = Handout.save(files, force, bar::show);
+            complaint = WorksheetFiles.save(files, force, bar::show);
         } catch (IOException e) {
             throw OutputOptions.refusal(e instanceof FileSystemException named ? named.getFile() : "the files", e);
         }
@@ -124,24 +124,24 @@ final class WorksheetCommand implements Subcommand {
             throw new IllegalArgumentException(
                     "A version code holds its own questions and seed, so --code takes neither.");
         }
-        Set<Kind> kinds = questions == null
-                ? EnumSet.allOf(Kind.class)
+        Set<QuestionKind> kinds = questions == null
+                ? EnumSet.allOf(QuestionKind.class)
                 : Pattern.compile(",")
                         .splitAsStream(questions)
-                        .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(Kind.values())))
+                        .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(QuestionKind.values())))
                         .collect(Collectors.toSet());
-        Worksheets worksheets = Handout.worksheetsOf(subjectOptions.runnable(subject, console));
+        Worksheets worksheets = WorksheetFiles.worksheetsOf(subjectOptions.runnable(subject, console));
         if (code != null) {
             return Collections.nCopies(count, worksheets.withCode(code));
         }
         List<Sheet> different = worksheets.different(kinds, count, Objects.requireNonNullElse(seed, "1"));
-        Set<Kind> fitting = worksheets.fitting();
+        Set<QuestionKind> fitting = worksheets.fitting();
         if (questions != null && !fitting.containsAll(kinds)) {
             console.tell("Left out, since this subject has nothing for it: "
                     + kinds.stream()
                             .filter(kind -> !fitting.contains(kind))
                             .sorted()
-                            .map(Kind::word)
+                            .map(QuestionKind::word)
                             .collect(joining(", "))
                     + ".");
         }

@@ -19,7 +19,7 @@ final class Branch {
     private static final int MOST_CHILDREN = 400;
 
     /** What all the branches of one tree share. */
-    record Source(Run run, Step step, TreeOptions options, Ruler ruler) {}
+    record Source(Run run, Step step, TreeOptions options, TextMeasurer ruler) {}
 
     final Part part;
     final int row;
@@ -50,7 +50,7 @@ final class Branch {
     Optional<Branch> liveChild(Step step) {
         return shown().stream()
                 .filter(child -> child.part instanceof Call
-                        && Progress.of(child.part, step).isOnStack())
+                        && CallState.of(child.part, step).isOnStack())
                 .findFirst();
     }
 
@@ -129,7 +129,7 @@ final class Branch {
 
     private List<Branch> children() {
         if (children == null) {
-            children = Nearby.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
+            children = VisibleParts.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
                     .filter(child ->
                             !(source.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
                     .map(child -> new Branch(child, this, source))

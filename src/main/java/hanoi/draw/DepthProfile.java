@@ -48,14 +48,14 @@ public record DepthProfile(List<Range> stretches, int greatest) {
                 stretches.add(new Range(depths.getMin(), depths.getMax()));
                 continue;
             }
-            Stretch stretch = new Stretch(first, last, parts);
+            Interval stretch = new Interval(first, last, parts);
             Call holder = stretch.innermostHolder(main);
             stretches.add(new Range(stretch.least(holder), stretch.most(holder, 0)));
         }
         return new DepthProfile(stretches, trace.greatestDepth());
     }
 
-    private record Stretch(BigInteger first, BigInteger last, Function<Call, List<Part>> parts) {
+    private record Interval(BigInteger first, BigInteger last, Function<Call, List<Part>> parts) {
         Call innermostHolder(Call call) {
             return callsIn(call)
                     .filter(inner -> inner.firstStep().compareTo(first) <= 0

@@ -56,14 +56,14 @@ public final class GraphicsSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         graphics.setColor(pen.colour());
         graphics.setFont(fontOf(pen));
         graphics.drawString(text, (float) x, (float) baseline);
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return fontOf(pen)
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
@@ -96,7 +96,7 @@ public final class GraphicsSurface implements Surface {
         return true;
     }
 
-    private Font fontOf(Pen pen) {
+    private Font fontOf(TextStyle pen) {
         return fonts.computeIfAbsent(
                 pen.bold() ? -pen.size() : pen.size(),
                 key -> (pen.bold() ? bold : plain).deriveFont((float) pen.size()));

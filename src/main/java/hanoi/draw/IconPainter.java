@@ -9,10 +9,10 @@ public final class IconPainter {
     public static void paint(Surface surface, double size) {
         Palette palette = Theme.LIGHT.palette();
         double unit = size / 16;
-        surface.fill(Shapes.rounded(new Rectangle2D.Double(0, 0, size, size), 3.5 * unit), palette.of(Ink.TEXT));
+        surface.fill(Shapes.rounded(new Rectangle2D.Double(0, 0, size, size), 3.5 * unit), palette.of(ColourRole.TEXT));
         surface.fill(
                 Shapes.rounded(Shapes.around(size / 2, 8 * unit, 1.3 * unit, 12 * unit), 0.6 * unit),
-                palette.of(Ink.SURFACE));
+                palette.of(ColourRole.SURFACE));
         for (int disk = 1; disk <= 3; disk++) {
             Rectangle2D box = Shapes.around(size / 2, (3.5 + 3 * disk) * unit, (2 + 3.5 * disk) * unit, 2.8 * unit);
             surface.fill(Shapes.rounded(box, 1.3 * unit), palette.disk(disk));

@@ -15,11 +15,11 @@ import java.util.regex.Pattern;
 public final class Palette {
     private static final double MUTED_SHARE = 0.28;
 
-    private final Map<Ink, Color> inks = new EnumMap<>(Ink.class);
+    private final Map<ColourRole, Color> inks = new EnumMap<>(ColourRole.class);
     private final List<Color> disks;
 
     Palette(Properties colours) {
-        for (Ink ink : Ink.values()) {
+        for (ColourRole ink : ColourRole.values()) {
             inks.put(ink, Color.decode(colours.getProperty(ink.name().toLowerCase(Locale.ROOT))));
         }
         disks = Pattern.compile(" ")
@@ -28,7 +28,7 @@ public final class Palette {
                 .toList();
     }
 
-    public Color of(Ink ink) {
+    public Color of(ColourRole ink) {
         return requireNonNull(inks.get(ink));
     }
 
@@ -39,11 +39,11 @@ public final class Palette {
 
     /** A disk that the running call has no business with. */
     public Color mutedDisk(int size) {
-        return mix(disk(size), of(Ink.SURFACE), MUTED_SHARE);
+        return mix(disk(size), of(ColourRole.SURFACE), MUTED_SHARE);
     }
 
     public boolean isDark() {
-        return textOn(of(Ink.SURFACE)).equals(Color.WHITE);
+        return textOn(of(ColourRole.SURFACE)).equals(Color.WHITE);
     }
 
     /** White wherever its contrast with this colour meets WCAG AA, and elsewhere black, which then does. */

@@ -84,7 +84,7 @@ final class PegsLayout {
      * A flight's disks, bottom first, at a time from 0 to 1: they lift, cross and drop. They cross just under the
      * ceiling, which clears every other disk, since all of them together fit beneath it.
      */
-    List<Rectangle2D> inFlight(Flight flight, int fromLevel, int toLevel, double time) {
+    List<Rectangle2D> inFlight(MovingDisks flight, int fromLevel, int toLevel, double time) {
         double top = ceiling + flight.disks().size() * diskHeight;
         double x = Shapes.between(pegX(flight.from()), pegX(flight.to()), Shapes.eased(time, 0.28, 0.72));
         double bottom = time < 0.5

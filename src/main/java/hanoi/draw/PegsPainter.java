@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Paints the pegs, at rest or on the way from one scene to the next. */
 public final class PegsPainter {
-    private static final List<Ink> ROLE_INKS = List.of(Ink.FROM, Ink.TO, Ink.VIA);
+    private static final List<ColourRole> ROLE_INKS = List.of(ColourRole.FROM, ColourRole.TO, ColourRole.VIA);
 
     private static final double FAINTEST_EDGE = 0.3;
 
@@ -35,9 +35,9 @@ public final class PegsPainter {
 
     /** Paints the moment, from 0 to 1, between an earlier scene and this one. */
     public void paint(PegScene before, double time) {
-        Optional<Flight> flight = time < 1 ? Flight.between(before.board(), scene.board()) : Optional.empty();
+        Optional<MovingDisks> flight = time < 1 ? MovingDisks.between(before.board(), scene.board()) : Optional.empty();
         paintStand();
-        paintResting(flight.map(Flight::disks).orElse(List.of()));
+        paintResting(flight.map(MovingDisks::disks).orElse(List.of()));
         flight.ifPresent(flying -> paintFlight(flying, time));
         scene.refused().ifPresent(this::paintRefused);
         // The roles change first, and then the disks follow them.
@@ -50,7 +50,7 @@ public final class PegsPainter {
         Disk held = scene.board().tower(from).top().orElseThrow();
         paintStand();
         paintResting(List.of(held));
-        Rectangle2D over = layout.inFlight(new Flight(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
+        Rectangle2D over = layout.inFlight(new MovingDisks(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
                 .get(0);
         paintDisk(
                 held,
@@ -65,8 +65,8 @@ public final class PegsPainter {
                         Shapes.around(
                                 layout.pegX(aimedAt), layout.nameY(), Math.min(layout.column(), 54 * unit), 21 * unit),
                         10 * unit),
-                palette.of(Ink.SELECTION));
-        paintBadge("target", Ink.TO, layout.pegX(scene.puzzle().to()), layout.badgeY());
+                palette.of(ColourRole.SELECTION));
+        paintBadge("target", ColourRole.TO, layout.pegX(scene.puzzle().to()), layout.badgeY());
     }
 
     private void paintResting(List<Disk> inTheAir) {
@@ -82,16 +82,16 @@ public final class PegsPainter {
     }
 
     private void paintStand() {
-        Pen pen = Pen.bold(15 * unit, palette.of(Ink.TEXT));
+        TextStyle pen = TextStyle.bold(15 * unit, palette.of(ColourRole.TEXT));
         for (Peg peg : Peg.values()) {
-            surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(Ink.PEG));
+            surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(ColourRole.PEG));
             String name = surface.fitted(scene.puzzle().names().of(peg), layout.column() - 8 * unit, pen);
             surface.textAround(name, layout.pegX(peg), layout.nameY(), pen);
         }
-        surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(Ink.PEG));
+        surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(ColourRole.PEG));
     }
 
-    private void paintFlight(Flight flight, double time) {
+    private void paintFlight(MovingDisks flight, double time) {
         int fromLevel = scene.board().tower(flight.from()).disks().size();
         int toLevel =
                 scene.board().tower(flight.to()).disks().size() - flight.disks().size();
@@ -105,15 +105,15 @@ public final class PegsPainter {
                             all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit,
                             all.getHeight() + 6 * unit),
                     8 * unit);
-            surface.fill(block, palette.of(Ink.WAITING));
-            surface.stroke(block, palette.of(Ink.RUNNING_MARK), 1.5 * unit, true);
+            surface.fill(block, palette.of(ColourRole.WAITING));
+            surface.stroke(block, palette.of(ColourRole.RUNNING_MARK), 1.5 * unit, true);
         }
         paintPile(flight.disks(), boxes);
     }
 
     /** An arrow over the pegs for the move that was not made, with a cross on it, and an outline on the disk that it named. */
     private void paintRefused(Move move) {
-        Color colour = palette.of(Ink.ERROR);
+        Color colour = palette.of(ColourRole.ERROR);
         for (Peg peg : Peg.values()) {
             int level = scene.board().tower(peg).disks().indexOf(move.disk());
             if (level >= 0) {
@@ -150,11 +150,11 @@ public final class PegsPainter {
         Shape shape = shapeOf(Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge));
         surface.fill(shape, fill);
         if (edge >= FAINTEST_EDGE) {
-            surface.stroke(shape, Palette.mix(palette.of(Ink.TEXT), fill, vivid ? 0.4 : 0.3), edge);
+            surface.stroke(shape, Palette.mix(palette.of(ColourRole.TEXT), fill, vivid ? 0.4 : 0.3), edge);
         }
         if (layout.disksCarryNumbers()) {
             double size = Math.max(10, Math.min(height * 0.66, 22 * unit));
-            Pen pen = new Pen(size, vivid, vivid ? Palette.textOn(fill) : palette.of(Ink.TEXT));
+            TextStyle pen = new TextStyle(size, vivid, vivid ? Palette.textOn(fill) : palette.of(ColourRole.TEXT));
             surface.textAround(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), pen);
         }
     }
@@ -172,12 +172,12 @@ public final class PegsPainter {
             boolean spaced = (top - level) % every == 0 && level >= every;
             if (level == top || spaced || (level == 0 && top >= every)) {
                 Rectangle2D box = boxes.get(level);
-                Color colour = palette.of(scene.isVivid(disks.get(level)) ? Ink.TEXT : Ink.MUTED);
+                Color colour = palette.of(scene.isVivid(disks.get(level)) ? ColourRole.TEXT : ColourRole.MUTED);
                 double y = Math.min(box.getCenterY(), layout.base().getY() - size * 0.55);
                 // A triangle, since a line would read as a minus sign.
                 double x = box.getMaxX() + 1;
                 surface.fill(Shapes.polygon(x, box.getCenterY(), x + 4, y - 2.2, x + 4, y + 2.2), colour);
-                surface.textFrom(String.valueOf(disks.get(level).size()), x + 5.5, y, Pen.plain(size, colour));
+                surface.textFrom(String.valueOf(disks.get(level).size()), x + 5.5, y, TextStyle.plain(size, colour));
             }
         }
     }
@@ -193,8 +193,8 @@ public final class PegsPainter {
         }
     }
 
-    private void paintBadge(String text, Ink ink, double x, double y) {
-        Pen pen = Pen.bold(13 * unit, Palette.textOn(palette.of(ink)));
+    private void paintBadge(String text, ColourRole ink, double x, double y) {
+        TextStyle pen = TextStyle.bold(13 * unit, Palette.textOn(palette.of(ink)));
         String name = surface.fitted(text, layout.column() - 16 * unit, pen);
         Rectangle2D box = Shapes.around(x, y, Math.max(54 * unit, surface.widthOf(name, pen) + 14 * unit), 21 * unit);
         surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(ink));

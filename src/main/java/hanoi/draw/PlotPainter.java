@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Plots some counts against n = 1, 2, 3 and on, on a plain linear scale: that is what shows how they grow. */
 public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
-    private static final List<Ink> INKS = List.of(Ink.FROM, Ink.ACCENT, Ink.TO);
+    private static final List<ColourRole> INKS = List.of(ColourRole.FROM, ColourRole.ACCENT, ColourRole.TO);
     private static final double TEXT_SIZE = 13;
     private static final double LINE_HEIGHT = 18;
 
@@ -29,7 +29,7 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
                 .orElse(1);
         double tick = roundStep(greatest / Math.max(2, Math.min(6, area.getHeight() / 45)));
         int ticks = (int) Math.ceil(greatest / tick);
-        Pen axis = Pen.plain(TEXT_SIZE - 1, palette.of(Ink.MUTED));
+        TextStyle axis = TextStyle.plain(TEXT_SIZE - 1, palette.of(ColourRole.MUTED));
         double labelWidth = IntStream.rangeClosed(0, ticks)
                 .mapToDouble(i -> surface.widthOf(axisLabel.apply(i * tick), axis))
                 .max()
@@ -45,7 +45,7 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
             double y = yOf.applyAsDouble(i * tick);
             surface.stroke(
                     Shapes.line(plot.getX(), y, plot.getMaxX(), y),
-                    palette.of(i == 0 ? Ink.OUTLINE : Ink.BORDER),
+                    palette.of(i == 0 ? ColourRole.OUTLINE : ColourRole.BORDER),
                     i == 0 ? 1 : 0.5);
             surface.textUpTo(axisLabel.apply(i * tick), plot.getX() - 6, y, axis);
         }
@@ -56,7 +56,10 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
         }
         double markedX = xOf.applyAsDouble(markedN);
         surface.stroke(
-                Shapes.line(markedX, plot.getY(), markedX, plot.getMaxY()), palette.of(Ink.RUNNING_MARK), 1.2, true);
+                Shapes.line(markedX, plot.getY(), markedX, plot.getMaxY()),
+                palette.of(ColourRole.RUNNING_MARK),
+                1.2,
+                true);
         for (int i = 0; i < curves.size(); i++) {
             List<Double> values = curves.get(i).values();
             Path2D path = Shapes.line(xOf.applyAsDouble(1), yOf.applyAsDouble(values.get(0)));
@@ -68,14 +71,14 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
     }
 
     private void paintKey(List<Series> curves, Rectangle2D plot) {
-        Pen pen = Pen.plain(TEXT_SIZE, palette.of(Ink.TEXT));
+        TextStyle pen = TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.TEXT));
         double width = curves.stream()
                 .mapToDouble(curve -> surface.widthOf(curve.label(), pen))
                 .max()
                 .orElse(0);
         surface.fill(
                 new Rectangle2D.Double(plot.getX() + 4, plot.getY() + 2, width + 48, curves.size() * LINE_HEIGHT + 4),
-                palette.of(Ink.SURFACE));
+                palette.of(ColourRole.SURFACE));
         for (int i = 0; i < curves.size(); i++) {
             double y = plot.getY() + 13 + i * LINE_HEIGHT;
             paintCurve(Shapes.line(plot.getX() + 8, y, plot.getX() + 40, y), i, plot.getX() + 24, y);

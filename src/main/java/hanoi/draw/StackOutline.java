@@ -79,13 +79,15 @@ public final class StackOutline {
     }
 
     private List<Part> partsSoFar(Call call) {
-        List<Part> parts = Nearby.partsOf(trace, call, step, MOST_PARTS).stream()
+        List<Part> parts = VisibleParts.partsOf(trace, call, step, MOST_PARTS).stream()
                 .takeWhile(part -> part.firstStep().compareTo(step.number()) <= 0)
                 .collect(Collectors.toCollection(ArrayList::new));
         if (isFolded()
                 && call.equals(folded.outer().get(folded.outer().size() - 1).call())) {
             // Its live call gives way to the fold, and the innermost frames follow that.
-            parts.set(parts.size() - 1, Nearby.gap(parts.get(parts.size() - 1).firstStep(), folded.summary()));
+            parts.set(
+                    parts.size() - 1,
+                    VisibleParts.gap(parts.get(parts.size() - 1).firstStep(), folded.summary()));
             parts.add(folded.inner().get(0).call());
         }
         return parts;

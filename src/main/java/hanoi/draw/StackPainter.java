@@ -10,7 +10,7 @@ public record StackPainter(Surface surface, Palette palette) {
     private static final double MARGIN = 8;
     private static final double INDENT = 12;
 
-    public static double widthOf(List<StackOutline.Line> lines, Ruler ruler) {
+    public static double widthOf(List<StackOutline.Line> lines, TextMeasurer ruler) {
         return lines.stream()
                 .mapToDouble(
                         line -> 2 * MARGIN + line.level() * INDENT + line.row().fullWidth(ruler))

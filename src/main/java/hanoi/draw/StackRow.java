@@ -20,25 +20,25 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean veil
     public boolean isNow() {
         return part instanceof Call call
                 ? frame.isPresent() && call.depth() == step.depth()
-                : part.firstStep().equals(step.number()) && !Nearby.isGap(part);
+                : part.firstStep().equals(step.number()) && !VisibleParts.isGap(part);
     }
 
     /** The whole row, for a tooltip or a screen reader. */
     public String inWords() {
         if (!(part instanceof Call call)) {
-            return (Nearby.isGap(part) ? "" : "Printed: ") + ((Printed) part).text();
+            return (VisibleParts.isGap(part) ? "" : "Printed: ") + ((Printed) part).text();
         }
         return (call.isMain() ? call.written() : "Call " + call.number() + ": " + call.named()) + ", " + state(call);
     }
 
     /** The colour behind it while it {@link #isNow}. */
-    public Ink ground() {
-        return part instanceof Call ? Ink.RUNNING : Ink.WAITING;
+    public ColourRole ground() {
+        return part instanceof Call ? ColourRole.RUNNING : ColourRole.WAITING;
     }
 
     /** The width at which nothing of it is left out. */
-    double fullWidth(Ruler ruler) {
-        return ruler.widthOf(inWords(), Pen.bold(SIZE, Color.BLACK)) + 3 * GAP;
+    double fullWidth(TextMeasurer ruler) {
+        return ruler.widthOf(inWords(), TextStyle.bold(SIZE, Color.BLACK)) + 3 * GAP;
     }
 
     private boolean isVeiled() {
@@ -58,14 +58,15 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean veil
     public void paint(Surface surface, Palette palette, double width, double height, boolean named) {
         double y = height / 2;
         boolean live = frame.isPresent() || isNow();
-        Pen pen = new Pen(SIZE, isNow() && part instanceof Call, palette.of(live ? Ink.TEXT : Ink.MUTED));
+        TextStyle pen = new TextStyle(
+                SIZE, isNow() && part instanceof Call, palette.of(live ? ColourRole.TEXT : ColourRole.MUTED));
         if (!(part instanceof Call call)) {
             surface.textFrom(surface.fitted(((Printed) part).text(), width - GAP, pen), 2, y, pen);
             return;
         }
         double x = call.isMain() ? 2 : paintNumber(surface, palette, call, y) + GAP;
         String text = named && !call.isMain() ? call.named() : call.written();
-        Pen statePen = Pen.plain(SIZE - 1, palette.of(isNow() ? Ink.TEXT : Ink.MUTED));
+        TextStyle statePen = TextStyle.plain(SIZE - 1, palette.of(isNow() ? ColourRole.TEXT : ColourRole.MUTED));
         double left = width - x - surface.widthOf(text, pen) - 2 * GAP;
         String state = state(call);
         if (surface.widthOf(state, statePen) > left) {
@@ -83,21 +84,22 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean veil
     }
 
     /** The width that a waiting frame of this call needs, in full or in brief. */
-    public static double widthOf(Ruler ruler, Call call, boolean inFull) {
+    public static double widthOf(TextMeasurer ruler, Call call, boolean inFull) {
         String words = inFull ? call.named() + "resumes at line 00" : call.written() + "line 00";
-        return ruler.widthOf(call.number() + words, Pen.plain(SIZE, Color.BLACK)) + 4 * GAP;
+        return ruler.widthOf(call.number() + words, TextStyle.plain(SIZE, Color.BLACK)) + 4 * GAP;
     }
 
     private double paintNumber(Surface surface, Palette palette, Call call, double y) {
-        Color fill = palette.of(isNow() ? Ink.RUNNING_MARK : Ink.ACCENT);
-        Pen pen = Pen.bold(SIZE - 2, frame.isPresent() ? Palette.textOn(fill) : palette.of(Ink.MUTED));
+        Color fill = palette.of(isNow() ? ColourRole.RUNNING_MARK : ColourRole.ACCENT);
+        TextStyle pen =
+                TextStyle.bold(SIZE - 2, frame.isPresent() ? Palette.textOn(fill) : palette.of(ColourRole.MUTED));
         String number = call.number().toString();
         double width = Math.max(20, surface.widthOf(number, pen) + 9);
         Shape pill = Shapes.rounded(Shapes.around(1 + width / 2, y, width, 16), 8);
         if (frame.isPresent()) {
             surface.fill(pill, fill);
         } else {
-            surface.stroke(pill, palette.of(Ink.OUTLINE), 1);
+            surface.stroke(pill, palette.of(ColourRole.OUTLINE), 1);
         }
         surface.textAround(number, 1 + width / 2, y, pen);
         return 1 + width;

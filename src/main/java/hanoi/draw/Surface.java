@@ -4,16 +4,16 @@ import java.awt.Color;
 import java.awt.Shape;
 
 /** All that a painter can do. The screen is one surface; a file format needs only these three methods and a ruler to be another. */
-public interface Surface extends Ruler {
+public interface Surface extends TextMeasurer {
     void fill(Shape shape, Color colour);
 
     void stroke(Shape shape, Color colour, double width, boolean dashed);
 
-    void text(String text, double x, double baseline, Pen pen);
+    void text(String text, double x, double baseline, TextStyle pen);
 
     /** A part of this surface, with its origin at x, y, on which everything comes out so many times as large. */
     default Surface at(double x, double y, double scale) {
-        return new Inset(this, x, y, scale);
+        return new SubSurface(this, x, y, scale);
     }
 
     default void stroke(Shape shape, Color colour, double width) {
@@ -21,20 +21,20 @@ public interface Surface extends Ruler {
     }
 
     /** Writes from x on, with the middle of the capitals at y. */
-    default void textFrom(String text, double x, double y, Pen pen) {
+    default void textFrom(String text, double x, double y, TextStyle pen) {
         text(text, x, y + pen.size() * 0.355, pen);
     }
 
-    default void textAround(String text, double x, double y, Pen pen) {
+    default void textAround(String text, double x, double y, TextStyle pen) {
         textFrom(text, x - widthOf(text, pen) / 2, y, pen);
     }
 
-    default void textUpTo(String text, double x, double y, Pen pen) {
+    default void textUpTo(String text, double x, double y, TextStyle pen) {
         textFrom(text, x - widthOf(text, pen), y, pen);
     }
 
     /** The text, or as much of it as fits before an ellipsis. */
-    default String fitted(String text, double width, Pen pen) {
+    default String fitted(String text, double width, TextStyle pen) {
         if (widthOf(text, pen) <= width) {
             return text;
         }

@@ -14,21 +14,24 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
     /** Paints the timeline with its cursor so far along, from 0 to 1. */
     public void paint(double share, boolean withFuture) {
         double x = area.getX() + share * area.getWidth();
-        paintPart(area.getX(), x, palette.of(Ink.ACCENT));
+        paintPart(area.getX(), x, palette.of(ColourRole.ACCENT));
         if (withFuture) {
-            paintPart(x, area.getMaxX(), palette.of(Ink.OUTLINE));
+            paintPart(x, area.getMaxX(), palette.of(ColourRole.OUTLINE));
         } else {
-            surface.fill(new Rectangle2D.Double(x, area.getMaxY(), area.getMaxX() - x, 2), palette.of(Ink.OUTLINE));
+            surface.fill(
+                    new Rectangle2D.Double(x, area.getMaxY(), area.getMaxX() - x, 2), palette.of(ColourRole.OUTLINE));
         }
-        Color mark = palette.of(Ink.TEXT);
-        surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), palette.of(Ink.BACKGROUND), 4);
+        Color mark = palette.of(ColourRole.TEXT);
+        surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), palette.of(ColourRole.BACKGROUND), 4);
         surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), mark, 2);
         surface.fill(Shapes.rounded(Shapes.around(x, area.getMaxY() + 1, 10, 10), 5), mark);
     }
 
     // Solid up to the least depth of each stretch, and pale from there to the greatest.
     private void paintPart(double from, double to, Color colour) {
-        surface.fill(skyline(from, to, DepthProfile.Range::most), Palette.mix(colour, palette.of(Ink.BACKGROUND), 0.3));
+        surface.fill(
+                skyline(from, to, DepthProfile.Range::most),
+                Palette.mix(colour, palette.of(ColourRole.BACKGROUND), 0.3));
         surface.fill(skyline(from, to, DepthProfile.Range::least), colour);
     }
 

@@ -26,9 +26,9 @@ public record TreeLabel(List<String> lines, String result, double width, double 
     private static final int LONGEST_VALUE = 12;
     private static final int SHORT_NUMBER = 4;
     // Measured in bold, so that no node changes size when it starts to run.
-    private static final Pen WIDEST = Pen.bold(TEXT_SIZE, Color.BLACK);
+    private static final TextStyle WIDEST = TextStyle.bold(TEXT_SIZE, Color.BLACK);
 
-    static TreeLabel of(Part part, boolean folded, Run run, Ruler ruler) {
+    static TreeLabel of(Part part, boolean folded, Run run, TextMeasurer ruler) {
         List<String> lines = part instanceof Call call ? linesOf(call, folded) : linesOf((Printed) part, run);
         String result = part instanceof Call call && call.result() != null
                 ? " = " + shortened(Call.visible(call.result()))
@@ -76,7 +76,7 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                             game.diskOf(move),
                             shortened(names.of(move.from())) + " to " + shortened(names.of(move.to())));
                 })
-                .orElseGet(() -> Nearby.isGap(line)
+                .orElseGet(() -> VisibleParts.isGap(line)
                         ? List.of(line.text())
                         : List.of("prints", shortened(Call.visible(line.text()))));
     }

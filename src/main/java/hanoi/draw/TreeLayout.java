@@ -20,7 +20,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
     private static final double WIDEST_PITCH = 84;
 
     /** The line from a call down to one of its parts, which has this progress. */
-    public record Link(Shape path, Progress progress, boolean toCall) {}
+    public record Link(Shape path, CallState progress, boolean toCall) {}
 
     /**
      * The view of the tree.
@@ -29,7 +29,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
      */
     public record View(double width, double height, Point2D pan) {}
 
-    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, Ruler ruler) {
+    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, TextMeasurer ruler) {
         double width = view.width() - 2 * MARGIN;
         double height = view.height() - 2 * MARGIN;
         TreeOutline outline = new TreeOutline(new Branch.Source(run, step, options, ruler), width, height);
@@ -53,7 +53,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
     }
 
     /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
-    public static double scaleToFit(Run run, TreeOptions options, double width, double height, Ruler ruler) {
+    public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer ruler) {
         Branch root = new TreeOutline(
                         new Branch.Source(run, run.trace().stepAt(ZERO), options, ruler), 2 * width, 2 * height)
                 .root;
@@ -65,7 +65,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
     }
 
     /** The view that shows all of a tree, which had better be small. */
-    public static Dimension sizeOfWhole(Run run, Ruler ruler) {
+    public static Dimension sizeOfWhole(Run run, TextMeasurer ruler) {
         Branch root = new TreeOutline(
                         new Branch.Source(run, run.trace().stepAt(ZERO), TreeOptions.PLAIN, ruler),
                         Double.MAX_VALUE,

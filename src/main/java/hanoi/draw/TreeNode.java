@@ -14,7 +14,7 @@ import java.math.BigInteger;
  */
 public record TreeNode(
         Part part,
-        Progress progress,
+        CallState progress,
         TreeLabel label,
         Rectangle2D box,
         boolean folded,

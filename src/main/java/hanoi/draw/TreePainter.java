@@ -19,7 +19,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     public void paint(TreeLayout layout) {
         // The live path last, so that it lies on top where the links share a stretch.
-        for (Progress progress : List.of(Progress.FUTURE, Progress.FINISHED, Progress.LIVE, Progress.RUNNING)) {
+        for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
             layout.links().stream().filter(link -> link.progress() == progress).forEach(this::paintLink);
         }
         layout.nodes().forEach(this::paintNode);
@@ -28,15 +28,15 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     /** Paints a glow, to go behind a node that is pointed at. */
     public void paintHalo(TreeNode node) {
         Shape halo = Shapes.rounded(Shapes.grown(node.box(), 5), RADIUS + 5);
-        surface.fill(halo, palette.of(Ink.POINTED));
-        surface.stroke(halo, palette.of(Ink.POINTED_MARK), 2);
+        surface.fill(halo, palette.of(ColourRole.POINTED));
+        surface.stroke(halo, palette.of(ColourRole.POINTED_MARK), 2);
     }
 
     /** Explains the four kinds of call, in a strip whose middle is at y. */
     public void paintLegend(double y) {
         double x = 14;
-        Pen pen = Pen.plain(TreeLabel.TEXT_SIZE, palette.of(Ink.MUTED));
-        for (Progress progress : Progress.values()) {
+        TextStyle pen = TextStyle.plain(TreeLabel.TEXT_SIZE, palette.of(ColourRole.MUTED));
+        for (CallState progress : CallState.values()) {
             String name = switch (progress) {
                 case FINISHED -> "finished";
                 case LIVE -> "waiting on the stack";
@@ -54,40 +54,43 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         boolean live = link.progress().isOnStack() && link.toCall();
         surface.stroke(
                 link.path(),
-                palette.of(live ? Ink.ACCENT : Ink.OUTLINE),
+                palette.of(live ? ColourRole.ACCENT : ColourRole.OUTLINE),
                 live ? 3.5 : 1,
-                link.progress() == Progress.FUTURE);
+                link.progress() == CallState.FUTURE);
     }
 
     private void paintNode(TreeNode node) {
         Rectangle2D box = node.box();
-        Progress progress = node.progress();
+        CallState progress = node.progress();
         Optional<Color> disk = diskOf(node);
         Color fill = disk.orElse(fillOf(progress));
         if (node.folded()) {
             // A second card peeps out from behind.
             paintBox(
                     new Rectangle2D.Double(box.getX() + 3, box.getY() + 3, box.getWidth() - 1, box.getHeight()),
-                    progress.isOnStack() ? Progress.FINISHED : progress,
+                    progress.isOnStack() ? CallState.FINISHED : progress,
                     fill,
                     RADIUS);
         }
         paintBox(box, progress, fill, node.part() instanceof Call ? RADIUS : 2 * RADIUS);
-        Color ink = disk.map(Palette::textOn).orElse(palette.of(progress == Progress.FUTURE ? Ink.MUTED : Ink.TEXT));
+        Color ink = disk.map(Palette::textOn)
+                .orElse(palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT));
         List<String> lines = node.label().lines();
         double y = box.getCenterY() - (lines.size() - 1) * TreeLabel.LINE_HEIGHT / 2 - 0.5;
         for (int i = 0; i < lines.size(); i++) {
-            Pen pen = new Pen(TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? ink : palette.of(Ink.MUTED));
+            TextStyle pen = new TextStyle(
+                    TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? ink : palette.of(ColourRole.MUTED));
             surface.textAround(
                     lines.get(i) + (i == 1 && node.returned() ? node.label().result() : ""),
                     box.getCenterX(),
                     y + i * TreeLabel.LINE_HEIGHT,
                     pen);
         }
-        if (node.part() instanceof Call && (progress == Progress.FINISHED || progress == Progress.RUNNING)) {
+        if (node.part() instanceof Call && (progress == CallState.FINISHED || progress == CallState.RUNNING)) {
             Shape badge = Shapes.rounded(Shapes.around(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);
             surface.fill(badge, fill);
-            surface.stroke(badge, palette.of(progress == Progress.RUNNING ? Ink.RUNNING_MARK : Ink.OUTLINE), 1);
+            surface.stroke(
+                    badge, palette.of(progress == CallState.RUNNING ? ColourRole.RUNNING_MARK : ColourRole.OUTLINE), 1);
             paintMark(box.getX() + 5, box.getY() - 2, progress);
         }
         if (node.foldable()) {
@@ -97,35 +100,36 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     /** A move that has been made has its disk's colour. */
     private Optional<Color> diskOf(TreeNode node) {
-        return node.part() instanceof Printed line && line.isMove() && node.progress() != Progress.FUTURE
+        return node.part() instanceof Printed line && line.isMove() && node.progress() != CallState.FUTURE
                 ? run.game()
                         .map(game -> palette.disk(game.move(line.move()).disk().size()))
                 : Optional.empty();
     }
 
-    private Color fillOf(Progress progress) {
+    private Color fillOf(CallState progress) {
         return palette.of(
                 switch (progress) {
-                    case FINISHED -> Ink.BACKGROUND;
-                    case LIVE -> Ink.SELECTION;
-                    case RUNNING -> Ink.RUNNING;
-                    case FUTURE -> Ink.SURFACE;
+                    case FINISHED -> ColourRole.BACKGROUND;
+                    case LIVE -> ColourRole.SELECTION;
+                    case RUNNING -> ColourRole.RUNNING;
+                    case FUTURE -> ColourRole.SURFACE;
                 });
     }
 
-    private void paintBox(Rectangle2D box, Progress progress, Color fill, double radius) {
+    private void paintBox(Rectangle2D box, CallState progress, Color fill, double radius) {
         Shape shape = Shapes.rounded(box, radius);
-        Ink edge =
-                progress == Progress.RUNNING ? Ink.RUNNING_MARK : progress == Progress.LIVE ? Ink.ACCENT : Ink.OUTLINE;
+        ColourRole edge = progress == CallState.RUNNING
+                ? ColourRole.RUNNING_MARK
+                : progress == CallState.LIVE ? ColourRole.ACCENT : ColourRole.OUTLINE;
         surface.fill(shape, fill);
-        surface.stroke(shape, palette.of(edge), progress.isOnStack() ? 2.5 : 1, progress == Progress.FUTURE);
+        surface.stroke(shape, palette.of(edge), progress.isOnStack() ? 2.5 : 1, progress == CallState.FUTURE);
     }
 
-    private void paintMark(double x, double y, Progress progress) {
-        if (progress == Progress.FINISHED) {
-            surface.stroke(Shapes.line(x - 3.2, y, x - 1, y + 2.5, x + 3.2, y - 2.5), palette.of(Ink.TEXT), 1.4);
-        } else if (progress == Progress.RUNNING) {
-            surface.fill(Shapes.pointer(x + 0.3, y, 7.5), palette.of(Ink.RUNNING_MARK));
+    private void paintMark(double x, double y, CallState progress) {
+        if (progress == CallState.FINISHED) {
+            surface.stroke(Shapes.line(x - 3.2, y, x - 1, y + 2.5, x + 3.2, y - 2.5), palette.of(ColourRole.TEXT), 1.4);
+        } else if (progress == CallState.RUNNING) {
+            surface.fill(Shapes.pointer(x + 0.3, y, 7.5), palette.of(ColourRole.RUNNING_MARK));
         }
     }
 
@@ -133,11 +137,11 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         Rectangle2D handle = Shapes.grown(node.handle(), -1);
         double x = handle.getCenterX();
         double y = handle.getCenterY();
-        surface.fill(Shapes.rounded(handle, 2), palette.of(Ink.SURFACE));
-        surface.stroke(Shapes.rounded(handle, 2), palette.of(Ink.OUTLINE), 1);
-        surface.stroke(Shapes.line(x - 3, y, x + 3, y), palette.of(Ink.TEXT), 1.2);
+        surface.fill(Shapes.rounded(handle, 2), palette.of(ColourRole.SURFACE));
+        surface.stroke(Shapes.rounded(handle, 2), palette.of(ColourRole.OUTLINE), 1);
+        surface.stroke(Shapes.line(x - 3, y, x + 3, y), palette.of(ColourRole.TEXT), 1.2);
         if (node.folded()) {
-            surface.stroke(Shapes.line(x, y - 3, x, y + 3), palette.of(Ink.TEXT), 1.2);
+            surface.stroke(Shapes.line(x, y - 3, x, y + 3), palette.of(ColourRole.TEXT), 1.2);
         }
     }
 }

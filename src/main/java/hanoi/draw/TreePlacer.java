@@ -54,9 +54,9 @@ final class TreePlacer {
         double middle =
                 clamp(clamp(wanted, MARGIN + half, view.getMaxX() - MARGIN - half), left + half, left + span - half);
         Rectangle2D box = new Rectangle2D.Double(middle - half, top, label.width(), label.height());
-        Progress own = Progress.of(branch.part, step);
+        CallState own = CallState.of(branch.part, step);
         // A fold that hides the running call takes its mark.
-        Progress progress = own == Progress.LIVE && branch.isFolded() ? Progress.RUNNING : own;
+        CallState progress = own == CallState.LIVE && branch.isFolded() ? CallState.RUNNING : own;
         if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
             // Half a node at the edge would only look like a fault, so its link runs out of the view instead.
             return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
@@ -80,7 +80,7 @@ final class TreePlacer {
     }
 
     private void link(Rectangle2D parent, double childMiddle, Part child) {
-        Progress progress = Progress.of(child, step);
+        CallState progress = CallState.of(child, step);
         if (isShown(progress)) {
             double childTop = parent.getY() + pitch;
             double bend = (parent.getMaxY() + childTop) / 2 + 3;
@@ -91,7 +91,7 @@ final class TreePlacer {
         }
     }
 
-    private boolean isShown(Progress progress) {
-        return progress != Progress.FUTURE || !options.hideFuture();
+    private boolean isShown(CallState progress) {
+        return progress != CallState.FUTURE || !options.hideFuture();
     }
 }

@@ -30,7 +30,8 @@ final class SeparatedWriter implements TableWriter {
     @Override
     public void row(List<String> cells) throws IOException {
         StringBuilder line = new StringBuilder();
-        format.printRecord(line, cells.stream().map(Formulas::disarmed).toArray());
+        format.printRecord(
+                line, cells.stream().map(SpreadsheetFormulas::disarmed).toArray());
         out.append(line);
     }
 }

@@ -1,6 +1,6 @@
 package hanoi.export;
 
-import hanoi.common.Causes;
+import hanoi.common.FailureReason;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -70,7 +70,7 @@ public final class WholeFile {
 
     /** Why a file could not be written, in words that follow its name. */
     public static String cause(IOException failure) {
-        return failure instanceof NoSuchFileException ? "its folder does not exist" : Causes.of(failure);
+        return failure instanceof NoSuchFileException ? "its folder does not exist" : FailureReason.of(failure);
     }
 
     // So that Ctrl+C leaves no draft behind.

@@ -1,7 +1,7 @@
 package hanoi.marking;
 
 import hanoi.moves.Unreadable;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.source.JavaSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +17,15 @@ import java.util.stream.Stream;
 /** Splits a folder or a zip, as a course platform exports it, into one submission for each entry. */
 public final class ClassFolder {
 
-    private record Entry(String name, List<Upload> uploads) implements Submission {
+    private record Entry(String name, List<SubmittedFile> uploads) implements Submission {
         @Override
-        public Report check(Task task) {
-            return Failures.reported(name, () -> contents().check(task));
+        public Report check(RunOptions task) {
+            return ReadErrors.reported(name, () -> contents().check(task));
         }
 
         @Override
-        public Subject.HandedIn open(Task task) {
-            Subject.HandedIn opened = Failures.named(name, () -> contents()).open(task);
+        public Subject.HandedIn open(RunOptions task) {
+            Subject.HandedIn opened = ReadErrors.named(name, () -> contents()).open(task);
             return new Subject.HandedIn(opened.run(), opened.report(), this, task);
         }
 
@@ -35,9 +35,9 @@ public final class ClassFolder {
         }
 
         private Submission contents() throws IOException {
-            boolean grouped =
-                    !uploads.isEmpty() && Platforms.studentOf(uploads.get(0)).isPresent();
-            return Uploads.asSubmission(name, grouped ? Platforms.latest(uploads) : uploads);
+            boolean grouped = !uploads.isEmpty()
+                    && PlatformNames.studentOf(uploads.get(0)).isPresent();
+            return Uploads.asSubmission(name, grouped ? PlatformNames.latest(uploads) : uploads);
         }
     }
 
@@ -49,18 +49,18 @@ public final class ClassFolder {
      * @throws Unreadable if there are none, or the class is past a limit
      */
     public static List<Submission> in(Path path) {
-        return Failures.named(path.toString(), () -> {
+        return ReadErrors.named(path.toString(), () -> {
             boolean isFolder = Files.isDirectory(path);
-            List<Upload> files = isFolder
-                    ? Folders.filesIn(path, Upload.MOST_IN_A_CLASS)
-                    : unwrapped(Zips.filesIn(Upload.of(path, ""), Upload.MOST_IN_A_CLASS));
-            Map<String, List<Upload>> entries = split(files);
+            List<SubmittedFile> files = isFolder
+                    ? FolderReader.filesIn(path, SubmittedFile.MOST_IN_A_CLASS)
+                    : unwrapped(ZipReader.filesIn(SubmittedFile.of(path, ""), SubmittedFile.MOST_IN_A_CLASS));
+            Map<String, List<SubmittedFile>> entries = split(files);
             if (isFolder) {
                 // A student whose folder is empty still gets a row.
                 try (Stream<Path> inner = Files.list(path)) {
                     inner.filter(Files::isDirectory)
                             .map(folder -> String.valueOf(folder.getFileName()))
-                            .filter(name -> !Folders.isClutter(name))
+                            .filter(name -> !FolderReader.isClutter(name))
                             .forEach(name -> entries.putIfAbsent(name, List.of()));
                 }
             }
@@ -73,18 +73,18 @@ public final class ClassFolder {
         });
     }
 
-    private static Map<String, List<Upload>> split(List<Upload> files) {
+    private static Map<String, List<SubmittedFile>> split(List<SubmittedFile> files) {
         Map<String, Long> ofStudent = files.stream()
-                .flatMap(file -> Platforms.studentOf(file).stream())
+                .flatMap(file -> PlatformNames.studentOf(file).stream())
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-        Map<String, List<Upload>> entries =
+        Map<String, List<SubmittedFile>> entries =
                 new TreeMap<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
-        Optional<Upload> sharedInput = files.stream()
+        Optional<SubmittedFile> sharedInput = files.stream()
                 .filter(file -> file.isInput() && !file.path().contains("/"))
                 .findFirst();
-        for (Upload file : files) {
+        for (SubmittedFile file : files) {
             if (!sharedInput.equals(Optional.of(file))) {
-                String name = Platforms.studentOf(file)
+                String name = PlatformNames.studentOf(file)
                         .filter(student -> ofStudent.getOrDefault(student, 0L) > 1)
                         .orElse(topOf(file));
                 entries.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
@@ -97,14 +97,14 @@ public final class ClassFolder {
     }
 
     /** Zipping a class's folder puts it all under one name. One student's folder has no more than one thing to run or read. */
-    private static List<Upload> unwrapped(List<Upload> files) throws IOException {
+    private static List<SubmittedFile> unwrapped(List<SubmittedFile> files) throws IOException {
         if (files.stream().map(ClassFolder::topOf).distinct().count() != 1
                 || !files.get(0).path().contains("/")
                 || topOf(files.get(0)).contains("assignsubmission")) {
             return files;
         }
         int wholes = 0;
-        for (Upload file : files) {
+        for (SubmittedFile file : files) {
             wholes += !file.isInput() && (!file.isJava() || hasMain(file)) ? 1 : 0;
         }
         return wholes <= 1
@@ -114,15 +114,15 @@ public final class ClassFolder {
                         .toList();
     }
 
-    private static boolean hasMain(Upload source) throws IOException {
+    private static boolean hasMain(SubmittedFile source) throws IOException {
         try {
-            return new SourceText(source.asSource()).mentions("main");
+            return new JavaSource(source.asSource()).mentions("main");
         } catch (Unreadable e) {
             return true;
         }
     }
 
-    private static String topOf(Upload file) {
+    private static String topOf(SubmittedFile file) {
         return file.path().split("/", 2)[0];
     }
 }

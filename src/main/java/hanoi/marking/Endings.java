@@ -2,8 +2,8 @@ package hanoi.marking;
 
 import hanoi.common.Numbers;
 import hanoi.recorder.Ending;
-import hanoi.recorder.probe.Stop;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.source.SourceLine;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class Endings {
 
     private Endings() {}
 
-    static Optional<Verdict> verdictOf(Stop stop) {
+    static Optional<Verdict> verdictOf(StopReason stop) {
         return Optional.ofNullable(
                 switch (stop) {
                     case FINISHED, EXITED -> null;
@@ -47,7 +47,7 @@ final class Endings {
                         + ", until the call stack was full.";
             case OUT_OF_MEMORY ->
                 "The program crashed" + where + " with an OutOfMemoryError: it used up the "
-                        + Stop.MOST_MEGABYTES_OF_HEAP + " MB of memory that it may have.";
+                        + StopReason.MOST_MEGABYTES_OF_HEAP + " MB of memory that it may have.";
             case LOST -> "The program's JVM stopped without saying why.";
             case OUT_OF_TIME ->
                 "The program was still running" + where + " after "
@@ -55,10 +55,10 @@ final class Endings {
                         + ", which is the time limit. It may be in an endless loop.";
             case TOO_MANY_CALLS ->
                 "The program was stopped at the limit of %s calls, or %d MB of their arguments. It may never end."
-                        .formatted(Numbers.grouped(Stop.MOST_CALLS), Stop.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(Numbers.grouped(StopReason.MOST_CALLS), StopReason.MOST_MEGABYTES_OF_TEXT);
             case TOO_MUCH_OUTPUT ->
                 "The program was still printing%s at the limit of %s lines or %d MB. It may never end."
-                        .formatted(where, Numbers.grouped(Stop.MOST_PIECES), Stop.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(where, Numbers.grouped(StopReason.MOST_PIECES), StopReason.MOST_MEGABYTES_OF_TEXT);
             case NEEDS_INPUT ->
                 "The program waits for input" + where
                         + (hadInput ? ", and has read all that it was given." : ", and was given none.");
@@ -66,7 +66,7 @@ final class Endings {
     }
 
     private static String meaningOf(Ending ending) {
-        String line = ending.place().map(Place::text).orElse("");
+        String line = ending.place().map(SourceLine::text).orElse("");
         if (ending.detail().endsWith("for length 0") && line.contains("args[")) {
             return ". It wants arguments for its main, which --args gives";
         }

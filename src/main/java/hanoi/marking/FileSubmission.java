@@ -1,7 +1,7 @@
 package hanoi.marking;
 
 import hanoi.moves.Unreadable;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.source.JavaSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,20 +21,20 @@ record FileSubmission(Path path) implements Submission {
     }
 
     @Override
-    public Report check(Task task) {
-        return Failures.reported(name(), () -> contents().check(task));
+    public Report check(RunOptions task) {
+        return ReadErrors.reported(name(), () -> contents().check(task));
     }
 
     @Override
-    public Subject.HandedIn open(Task task) {
-        Subject.HandedIn opened = Failures.named(name(), this::contents).open(task);
+    public Subject.HandedIn open(RunOptions task) {
+        Subject.HandedIn opened = ReadErrors.named(name(), this::contents).open(task);
         return new Subject.HandedIn(opened.run(), opened.report(), this, task);
     }
 
     @Override
     public List<Path> files() {
         try {
-            return Failures.explained(this::uploads).stream()
+            return ReadErrors.explained(this::uploads).stream()
                     .flatMap(upload -> upload.file().stream())
                     .toList();
         } catch (Unreadable e) {
@@ -46,37 +46,37 @@ record FileSubmission(Path path) implements Submission {
         return Uploads.asSubmission(name(), uploads());
     }
 
-    private List<Upload> uploads() throws IOException {
+    private List<SubmittedFile> uploads() throws IOException {
         if (Files.isDirectory(path)) {
-            return Folders.filesIn(path, Upload.MOST_IN_A_SUBMISSION);
+            return FolderReader.filesIn(path, SubmittedFile.MOST_IN_A_SUBMISSION);
         }
-        Upload file = Upload.of(path, name());
+        SubmittedFile file = SubmittedFile.of(path, name());
         return file.isJava() ? withWhatItNeeds(file) : List.of(file);
     }
 
     /** A source, the stdin.txt beside it, and the neighbours whose classes it names and does not declare. */
-    private List<Upload> withWhatItNeeds(Upload source) throws IOException {
-        List<Upload> neighbours;
+    private List<SubmittedFile> withWhatItNeeds(SubmittedFile source) throws IOException {
+        List<SubmittedFile> neighbours;
         try (Stream<Path> beside = Files.list(path.toAbsolutePath().resolveSibling(""))) {
             neighbours = beside.filter(Files::isRegularFile)
                     .sorted()
-                    .map(file -> Upload.of(file, String.valueOf(file.getFileName())))
+                    .map(file -> SubmittedFile.of(file, String.valueOf(file.getFileName())))
                     .toList();
         }
-        List<Upload> needed = new ArrayList<>(List.of(source));
+        List<SubmittedFile> needed = new ArrayList<>(List.of(source));
         Set<String> declared = new HashSet<>();
         for (int i = 0; i < needed.size(); i++) {
-            SourceText text = new SourceText(needed.get(i).asSource());
+            JavaSource text = new JavaSource(needed.get(i).asSource());
             declared.addAll(text.declaredTypes());
             neighbours.stream()
-                    .filter(Upload::isJava)
+                    .filter(SubmittedFile::isJava)
                     .filter(other -> !declared.contains(other.stem())
                             && needed.stream().noneMatch(taken -> taken.path().equals(other.path())))
                     .filter(other -> Character.isUpperCase(other.path().charAt(0)) && text.mentions(other.stem()))
                     .toList()
                     .forEach(needed::add);
         }
-        neighbours.stream().filter(Upload::isInput).forEach(needed::add);
+        neighbours.stream().filter(SubmittedFile::isInput).forEach(needed::add);
         return needed;
     }
 }

@@ -20,7 +20,8 @@ public final class Marker {
      * The reports, in the submissions' order. {@code onReport} hears each as it is made, from any thread. An interrupt
      * ends every run, and then throws a {@link CancellationException}.
      */
-    public static List<Report> check(List<Submission> submissions, Task task, BiConsumer<Submission, Report> onReport) {
+    public static List<Report> check(
+            List<Submission> submissions, RunOptions task, BiConsumer<Submission, Report> onReport) {
         Runtime runtime = Runtime.getRuntime();
         ExecutorService pool = Executors.newFixedThreadPool(
                 (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_EACH)));
@@ -48,7 +49,7 @@ public final class Marker {
     }
 
     /** Not even a fault of ours on one submission may cost the others their marks. */
-    private static Report checked(Submission submission, Task task) {
+    private static Report checked(Submission submission, RunOptions task) {
         try {
             return submission.check(task);
         } catch (CancellationException e) {

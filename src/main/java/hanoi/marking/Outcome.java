@@ -2,7 +2,7 @@ package hanoi.marking;
 
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.source.SourceLine;
 import hanoi.trace.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.Optional;
 record Outcome(Run run, Report report) {
     /** For a program that could not be run. Its source stands at the line that the report blames. */
     static Outcome notRun(Report report, List<Variable> variables) {
-        Place place = new Place(
+        SourceLine place = new SourceLine(
                 report.program().flatMap(Report.Findings::suspectFile).orElseThrow(),
                 report.suspectLine().orElse(0));
         return new Outcome(new Run(Recording.standingAt(place, variables), Optional.empty()), report);

@@ -1,10 +1,10 @@
 package hanoi.marking;
 
 import hanoi.moves.Assumptions;
-import hanoi.moves.Given;
 import hanoi.moves.MoveList;
 import hanoi.moves.MoveListReader;
-import hanoi.moves.Text;
+import hanoi.moves.MoveText;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.Unreadable;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param text the output as it was read
  */
-record PrintedMoves(MoveList list, Text text, boolean solved) {
+record PrintedMoves(MoveList list, MoveText text, boolean solved) {
     private static final int LONGEST_PIECE = 4_000_000;
 
     /** A number of disks, and where it comes from. */
@@ -36,7 +36,7 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
     }
 
     /** The first move of a wrong program need not start where its tower does, but its first call says where that is. */
-    PrintedMoves heldTo(Job job, Given given) {
+    PrintedMoves heldTo(Job job, PuzzleConstraints given) {
         Peg start = given.from().isPresent() ? list.start() : job.from().peg();
         Optional<Peg> target =
                 list.target().or(() -> Optional.of(job.to().peg())).filter(peg -> peg != start);
@@ -54,7 +54,8 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
      *
      * @throws Unreadable if there are no moves
      */
-    static PrintedMoves read(Recording recording, IntPredicate pieces, Given given, Optional<Stated> stated) {
+    static PrintedMoves read(
+            Recording recording, IntPredicate pieces, PuzzleConstraints given, Optional<Stated> stated) {
         boolean hasBrokenLines = IntStream.range(0, recording.pieces())
                 .anyMatch(piece -> !recording.endsLine(piece) && recording.callOfPiece(piece) > 0);
         PrintedMoves byPiece;
@@ -75,11 +76,11 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
         }
     }
 
-    private static PrintedMoves read(Text text, Given given, Optional<Stated> stated) {
+    private static PrintedMoves read(MoveText text, PuzzleConstraints given, Optional<Stated> stated) {
         Optional<Stated> taken = stated.filter(its -> given.disks().isEmpty());
         MoveList read = MoveListReader.read(
                 text,
-                taken.map(its -> new Given(OptionalInt.of(its.disks()), given.from(), given.to()))
+                taken.map(its -> new PuzzleConstraints(OptionalInt.of(its.disks()), given.from(), given.to()))
                         .orElse(given));
         List<String> assumptions = Stream.concat(
                         taken.map(its -> Assumptions.disks(its.disks(), its.source())).stream(),
@@ -96,7 +97,7 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
                 .replace("The text ", "The output ");
     }
 
-    private static Text textOf(Recording recording, IntPredicate pieces, boolean wholeLines) {
+    private static MoveText textOf(Recording recording, IntPredicate pieces, boolean wholeLines) {
         StringBuilder text = new StringBuilder();
         StringBuilder line = new StringBuilder();
         for (int piece = 0; piece < recording.pieces(); piece++) {
@@ -116,6 +117,6 @@ record PrintedMoves(MoveList list, Text text, boolean solved) {
         if (text.chars().allMatch(Character::isWhitespace)) {
             throw new Unreadable("The program prints nothing on standard output.");
         }
-        return Text.of(text.toString());
+        return MoveText.of(text.toString());
     }
 }

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.marking.diagnosis.Roles;
+import hanoi.marking.diagnosis.ParameterRoles;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Job;
@@ -11,7 +11,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /** A program's moves on the pegs, with each call's job under the student's own parameter names. */
-record ProgramGame(Game moves, Optional<Roles> roles) implements Game {
+record ProgramGame(Game moves, Optional<ParameterRoles> roles) implements Game {
     @Override
     public Puzzle puzzle() {
         return moves.puzzle();

@@ -3,17 +3,17 @@ package hanoi.marking;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.common.Numbers;
-import hanoi.marking.diagnosis.BaseCases;
+import hanoi.marking.diagnosis.BaseCaseHints;
 import hanoi.marking.diagnosis.Diagnosis;
-import hanoi.marking.diagnosis.FalseStart;
-import hanoi.marking.diagnosis.Review;
+import hanoi.marking.diagnosis.EarlyStopHint;
+import hanoi.marking.diagnosis.SolverAnalysis;
 import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.Instrumented;
-import hanoi.recorder.code.Recursive;
-import hanoi.recorder.source.Place;
-import hanoi.recorder.source.Remark;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.code.InstrumentedProgram;
+import hanoi.recorder.code.RecursiveMethod;
+import hanoi.recorder.source.JavaSource;
+import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.source.SourceProblem;
 import hanoi.table.Wording;
 import hanoi.trace.Event;
 import hanoi.trace.SourceFile;
@@ -35,7 +35,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 Stream.concat(assumptions.stream(), Stream.of(more)).toList());
     }
 
-    Report ofErrors(List<Remark> errors) {
+    Report ofErrors(List<SourceProblem> errors) {
         String listed = errors.stream()
                 .limit(MOST_QUOTED)
                 .map(error ->
@@ -43,7 +43,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 .collect(joining());
         String more = errors.size() > MOST_QUOTED ? " And " + (errors.size() - MOST_QUOTED) + " more." : "";
         boolean compact = Runtime.version().feature() < 25
-                && sources.stream().anyMatch(source -> new SourceText(source).isCompact());
+                && sources.stream().anyMatch(source -> new JavaSource(source).isCompact());
         return notRun(
                 Verdict.COMPILE_ERROR,
                 "The program does not compile."
@@ -57,7 +57,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 Optional.empty());
     }
 
-    Report ofRefusals(Instrumented program) {
+    Report ofRefusals(InstrumentedProgram program) {
         String uses = program.refusals().stream()
                 .limit(MOST_QUOTED)
                 .map(use -> use.text() + " at " + where(use.place()))
@@ -71,8 +71,8 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 Optional.empty());
     }
 
-    Report ofNoMain(Instrumented program, String problem) {
-        Optional<Recursive> method = program.methods().stream()
+    Report ofNoMain(InstrumentedProgram program, String problem) {
+        Optional<RecursiveMethod> method = program.methods().stream()
                 .max(Comparator.comparingInt(its -> its.types().size()));
         Optional<String> call = method.map(SampleCall::of);
         String advice = call.map(text -> " Give a call to start it with (--call), such as " + text + ".")
@@ -80,20 +80,20 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
         return notRun(
                 Verdict.UNREADABLE,
                 problem + advice,
-                method.map(its -> new Place(its.method().file(), its.headerLine()))
-                        .orElse(new Place(sources.get(0), 0)),
+                method.map(its -> new SourceLine(its.method().file(), its.headerLine()))
+                        .orElse(new SourceLine(sources.get(0), 0)),
                 method.isPresent(),
                 Optional.of(call.orElse("")));
     }
 
-    Report of(ProgramRun ran, Task task, String input) {
+    Report of(ProgramRun ran, RunOptions task, String input) {
         Recording recording = ran.recording;
         Ending ending = recording.ending();
         Report ofMoves = ran.moves
-                .map(moves -> Judge.report(
+                .map(moves -> MoveListJudge.report(
                         name,
                         moves.list(),
-                        new Judge.Origin(
+                        new MoveListJudge.Origin(
                                 move -> "printed" + printerOf(recording, move.line() - 1),
                                 move -> moves.text().quote(move.line()))))
                 .orElseGet(() -> Report.unreadable(name, withoutMoves(ran)));
@@ -101,7 +101,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
         Optional<Diagnosis> diagnosis = verdict.isSolved() ? Optional.empty() : causeOf(ran);
         boolean brokeOff =
                 !ending.stop().isOrderly() || (recording.lastLiveCall() > 0 && verdict == Verdict.UNFINISHED);
-        Optional<Place> suspect =
+        Optional<SourceLine> suspect =
                 diagnosis.map(Diagnosis::place).or(() -> ending.place().filter(place -> brokeOff));
         String story = !brokeOff
                 ? ""
@@ -117,7 +117,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 ofMoves.verdict(),
                 diagnosis,
                 sources,
-                suspect.map(Place::file),
+                suspect.map(SourceLine::file),
                 stackOf(ran, verdict),
                 input,
                 Optional.empty());
@@ -142,12 +142,12 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
 
     private static Optional<Diagnosis> causeOf(ProgramRun ran) {
         if (ran.recording.callThatOverflowed() > 0) {
-            return BaseCases.diagnose(ran.recording);
+            return BaseCaseHints.diagnose(ran.recording);
         }
         if (ran.moves.isEmpty()) {
-            return ran.speaksOfHanoi ? FalseStart.diagnose(ran.recording) : Optional.empty();
+            return ran.speaksOfHanoi ? EarlyStopHint.diagnose(ran.recording) : Optional.empty();
         }
-        return ran.moves.get().solved() ? Optional.empty() : ran.review.flatMap(Review::diagnose);
+        return ran.moves.get().solved() ? Optional.empty() : ran.review.flatMap(SolverAnalysis::diagnose);
     }
 
     private static String afterMoves(Report ofMoves) {
@@ -173,11 +173,12 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                 + where(recording.placeOfPiece(piece));
     }
 
-    private String where(Place place) {
+    private String where(SourceLine place) {
         return place.among(sources);
     }
 
-    private Report notRun(Verdict verdict, String message, Place place, boolean recursive, Optional<String> callToTry) {
+    private Report notRun(
+            Verdict verdict, String message, SourceLine place, boolean recursive, Optional<String> callToTry) {
         return Report.unreadable(name, message)
                 .ofProgram(
                         verdict,

@@ -1,10 +1,10 @@
 package hanoi.marking;
 
-import hanoi.marking.diagnosis.Recursion;
-import hanoi.marking.diagnosis.Review;
-import hanoi.moves.Given;
+import hanoi.marking.diagnosis.SolverAnalysis;
+import hanoi.marking.diagnosis.SolverMethod;
 import hanoi.moves.ListGame;
 import hanoi.moves.MoveListReader;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.Unreadable;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
@@ -24,31 +24,34 @@ final class ProgramRun {
     final Run run;
     final List<String> assumptions;
     final Optional<PrintedMoves> moves;
-    final Optional<Review> review;
+    final Optional<SolverAnalysis> review;
     /** Why there are no moves, if there are none. */
     String whyNoMoves = "No moves were found in its output.";
 
     /** A right program's parameters are worked out only for the badges under the pegs: its verdict does not need them. */
-    ProgramRun(Recording recording, List<SourceFile> sources, Given given, String input, boolean withBadges) {
+    ProgramRun(
+            Recording recording, List<SourceFile> sources, PuzzleConstraints given, String input, boolean withBadges) {
         this.recording = recording;
 
         speaksOfHanoi = sources.stream()
                 .anyMatch(source -> OF_HANOI.matcher(source.text()).find());
         // The numbers that a countdown or a sort prints can look like moves.
-        Optional<Towers.Tower> tower = read(given, input)
+        Optional<TowerFinder.Tower> tower = read(given, input)
                 .filter(its -> speaksOfHanoi || given.disks().isPresent() || looksLikeAGame(its.moves()));
-        Optional<PrintedMoves> read = tower.map(Towers.Tower::moves);
-        Optional<Recursion> recursion = tower.flatMap(Towers.Tower::recursion);
-        assumptions = tower.map(Towers.Tower::assumptions).orElse(List.of());
+        Optional<PrintedMoves> read = tower.map(TowerFinder.Tower::moves);
+        Optional<SolverMethod> recursion = tower.flatMap(TowerFinder.Tower::recursion);
+        assumptions = tower.map(TowerFinder.Tower::assumptions).orElse(List.of());
         Trace trace = recording.trace(
                 read.map(its -> its.inEachOf(recording.pieces())).orElse(piece -> 0));
         review = read.filter(its -> withBadges || !its.solved())
-                .flatMap(its -> recursion.flatMap(solver -> Review.of(solver, trace, its.list(), its.solved())));
+                .flatMap(
+                        its -> recursion.flatMap(solver -> SolverAnalysis.of(solver, trace, its.list(), its.solved())));
         moves = read.map(its -> review.flatMap(found -> found.roles().firstJob())
                 .filter(job -> !its.solved())
                 .map(job -> its.heldTo(job, given))
                 .orElse(its));
-        run = new Run(trace, moves.map(its -> new ProgramGame(ListGame.of(its.list()), review.map(Review::roles))));
+        run = new Run(
+                trace, moves.map(its -> new ProgramGame(ListGame.of(its.list()), review.map(SolverAnalysis::roles))));
     }
 
     private boolean looksLikeAGame(PrintedMoves read) {
@@ -66,9 +69,9 @@ final class ProgramRun {
                         && read.text().quote(read.list().moves().get(0).line()).matches("(?i).*(->|\\bto\\b).*"));
     }
 
-    private Optional<Towers.Tower> read(Given given, String input) {
+    private Optional<TowerFinder.Tower> read(PuzzleConstraints given, String input) {
         try {
-            return Optional.of(new Towers(recording, given, input).toJudge());
+            return Optional.of(new TowerFinder(recording, given, input).toJudge());
         } catch (Unreadable e) {
             String cause = String.valueOf(e.getMessage());
             whyNoMoves = cause.equals(MoveListReader.NO_MOVES) ? whyNoMoves : PrintedMoves.ofTheOutput(cause);

@@ -2,9 +2,9 @@ package hanoi.marking;
 
 import hanoi.moves.Unreadable;
 import hanoi.recorder.Recorder;
-import hanoi.recorder.source.Compiled;
+import hanoi.recorder.source.CompileResult;
 import hanoi.recorder.source.Compilers;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.source.JavaSource;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,25 +26,25 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
 
     @FunctionalInterface
     private interface Use {
-        Outcome of(Trial trial, Optional<String> input) throws IOException;
+        Outcome of(ProgramRunner trial, Optional<String> input) throws IOException;
     }
 
     @Override
-    public Report check(Task task) {
-        return Failures.reported(name, () -> run(task, Trial::toMark).report());
+    public Report check(RunOptions task) {
+        return ReadErrors.reported(name, () -> run(task, ProgramRunner::toMark).report());
     }
 
     @Override
-    public Subject.HandedIn open(Task task) {
-        Outcome outcome = Failures.named(name, () -> run(task, Trial::toShow));
+    public Subject.HandedIn open(RunOptions task) {
+        Outcome outcome = ReadErrors.named(name, () -> run(task, ProgramRunner::toShow));
         return new Subject.HandedIn(outcome.run(), outcome.report(), this, task);
     }
 
-    private Outcome run(Task task, Use use) throws IOException {
+    private Outcome run(RunOptions task, Use use) throws IOException {
         List<SourceFile> used = sources.stream()
                 .filter(source -> sources.size() == 1
                         || !NO_PART_OF_A_RUN
-                                .matcher(new SourceText(source).code())
+                                .matcher(new JavaSource(source).code())
                                 .find())
                 .toList();
         if (used.stream().allMatch(source -> source.text().isBlank())) {
@@ -60,9 +60,9 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
                         task.given().disks().stream().mapToObj(String::valueOf).findFirst());
         ProgramJudge judge = new ProgramJudge(name, used, List.of());
         try (Recorder recorder = new Recorder(folder)) {
-            Compiled compiled = Compilers.best().compile(used);
+            CompileResult compiled = Compilers.best().compile(used);
             return compiled.errors().isEmpty()
-                    ? use.of(new Trial(judge, compiled, recorder, task), input)
+                    ? use.of(new ProgramRunner(judge, compiled, recorder, task), input)
                     : Outcome.notRun(judge.ofErrors(compiled.errors()), List.of());
         }
     }

@@ -3,7 +3,7 @@ package hanoi.marking;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.marking.diagnosis.Diagnosis;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.source.SourceLine;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Optional;
@@ -74,10 +74,10 @@ public record Report(
     }
 
     /** A program's suspect line, with its file. */
-    public Optional<Place> suspect() {
+    public Optional<SourceLine> suspect() {
         return program.flatMap(Findings::suspectFile)
                 .filter(file -> suspectLine.isPresent())
-                .map(file -> new Place(file, suspectLine.getAsInt()));
+                .map(file -> new SourceLine(file, suspectLine.getAsInt()));
     }
 
     public OptionalInt calls() {
@@ -92,11 +92,11 @@ public record Report(
     Report ofProgram(
             Verdict itsVerdict,
             String itsStory,
-            Optional<Place> suspect,
+            Optional<SourceLine> suspect,
             List<String> itsAssumptions,
             Findings findings) {
         OptionalInt line = suspect.stream()
-                .mapToInt(Place::line)
+                .mapToInt(SourceLine::line)
                 .filter(number -> number > 0)
                 .findFirst();
         return new Report(

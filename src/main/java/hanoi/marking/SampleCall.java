@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.recorder.code.Recursive;
+import hanoi.recorder.code.RecursiveMethod;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.List;
 final class SampleCall {
     private SampleCall() {}
 
-    static String of(Recursive method) {
+    static String of(RecursiveMethod method) {
         List<String> arguments = new ArrayList<>();
         for (String type : method.types()) {
             int earlier = Collections.frequency(method.types().subList(0, arguments.size()), type);

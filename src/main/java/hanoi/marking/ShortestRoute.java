@@ -29,7 +29,7 @@ record ShortestRoute(int disks, Peg start, Peg target) {
     }
 
     /** How many of a list's first moves follow this route. */
-    int followedBy(List<MoveList.Listed> moves) {
+    int followedBy(List<MoveList.Entry> moves) {
         int followed = 0;
         while (followed < moves.size() && has(followed + 1) && isSame(moves.get(followed), move(followed + 1))) {
             followed++;
@@ -42,10 +42,10 @@ record ShortestRoute(int disks, Peg start, Peg target) {
         return Route.from(board, target).moves();
     }
 
-    private static boolean isSame(MoveList.Listed listed, Move move) {
+    private static boolean isSame(MoveList.Entry listed, Move move) {
         return listed.from() == move.from()
                 && listed.to() == move.to()
-                && (listed.disk() == MoveList.Listed.TOP_DISK
+                && (listed.disk() == MoveList.Entry.TOP_DISK
                         || listed.disk() == move.disk().size());
     }
 }

@@ -19,7 +19,7 @@ public sealed interface Subject {
     }
 
     /** The submission and the task are what it takes to open it again. */
-    record HandedIn(Run run, Report report, Submission submission, Task task) implements Subject {
+    record HandedIn(Run run, Report report, Submission submission, RunOptions task) implements Subject {
         /** The step that the report speaks of: the first illegal move, or where the run broke off; else 0. */
         public BigInteger stepOfTrouble() {
             Trace trace = run.trace();

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.moves.Text;
+import hanoi.moves.MoveText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,20 +10,20 @@ public interface Submission {
     /** Fetches a text. */
     @FunctionalInterface
     interface Source {
-        Text text() throws IOException;
+        MoveText text() throws IOException;
     }
 
     String name();
 
     /** The verdict. What cannot be read gets one too, with the cause. */
-    Report check(Task task);
+    Report check(RunOptions task);
 
     /**
      * Opens it for playing.
      *
      * @throws Unreadable with the name and the cause
      */
-    Subject.HandedIn open(Task task);
+    Subject.HandedIn open(RunOptions task);
 
     /** The files that it is made of, for whoever wants to hear of changes. */
     default List<Path> files() {

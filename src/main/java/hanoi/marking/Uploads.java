@@ -15,9 +15,9 @@ final class Uploads {
     private Uploads() {}
 
     /** A program if any of the files is a Java source, and else the first of them that lists moves. */
-    static Submission asSubmission(String name, List<Upload> handedIn) throws IOException {
-        List<Upload> files = Zips.opened(handedIn);
-        List<Upload> java = files.stream().filter(Upload::isJava).toList();
+    static Submission asSubmission(String name, List<SubmittedFile> handedIn) throws IOException {
+        List<SubmittedFile> files = ZipReader.opened(handedIn);
+        List<SubmittedFile> java = files.stream().filter(SubmittedFile::isJava).toList();
         if (java.size() > MOST_SOURCES) {
             throw new Unreadable(
                     "It has more than " + MOST_SOURCES + " Java files, which is the limit for one program.");
@@ -26,11 +26,11 @@ final class Uploads {
             return new ListSubmission(name, () -> firstList(files).text());
         }
         List<SourceFile> sources = new ArrayList<>();
-        for (Upload source : java) {
+        for (SubmittedFile source : java) {
             sources.add(source.asSource());
         }
-        Optional<Upload> input = files.stream()
-                .filter(Upload::isInput)
+        Optional<SubmittedFile> input = files.stream()
+                .filter(SubmittedFile::isInput)
                 .min(Comparator.comparingInt(file -> file.path().length()));
         return new ProgramSubmission(
                 name,
@@ -39,7 +39,7 @@ final class Uploads {
                 java.get(0).file().map(file -> file.toAbsolutePath().getParent()));
     }
 
-    private static Upload firstList(List<Upload> files) {
+    private static SubmittedFile firstList(List<SubmittedFile> files) {
         if (files.isEmpty()) {
             throw new Unreadable("There is no Java file and no list of moves in it.");
         }
@@ -47,7 +47,7 @@ final class Uploads {
                 ? files.get(0)
                 : files.stream()
                         .filter(file -> new ListSubmission(file.path(), file::text)
-                                        .check(Task.PLAIN)
+                                        .check(RunOptions.PLAIN)
                                         .verdict()
                                 != Verdict.UNREADABLE)
                         .findFirst()

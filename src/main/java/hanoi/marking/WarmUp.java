@@ -1,9 +1,9 @@
 package hanoi.marking;
 
-import hanoi.moves.Given;
 import hanoi.moves.MoveListReader;
-import hanoi.moves.Text;
-import hanoi.recorder.code.Instrumented;
+import hanoi.moves.MoveText;
+import hanoi.moves.PuzzleConstraints;
+import hanoi.recorder.code.InstrumentedProgram;
 import hanoi.recorder.source.Compilers;
 import hanoi.trace.SourceFile;
 import java.util.List;
@@ -21,8 +21,8 @@ public final class WarmUp {
     private static void useEachOnce() {
         if (Compilers.areAvailable()) {
             SourceFile source = new SourceFile("A.java", "class A { void f(int n) { f(n); } }");
-            Instrumented.of(Compilers.best().compile(List.of(source)), source);
-            MoveListReader.read(Text.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), Given.NOTHING);
+            InstrumentedProgram.of(Compilers.best().compile(List.of(source)), source);
+            MoveListReader.read(MoveText.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), PuzzleConstraints.NOTHING);
         }
     }
 }

@@ -61,7 +61,7 @@ public final class ListGame implements Game {
     @Override
     public Move move(BigInteger number) {
         Bounds.check("move", number, ONE, BigInteger.valueOf(list.moves().size()));
-        MoveList.Listed listed = list.moves().get(number.intValue() - 1);
+        MoveList.Entry listed = list.moves().get(number.intValue() - 1);
         if (listed.disk() > 0 || number.intValue() > steps()) {
             return new Move(new Disk(listed.disk() > 0 ? listed.disk() : list.disks() + 1), listed.from(), listed.to());
         }

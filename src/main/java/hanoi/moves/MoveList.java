@@ -17,12 +17,12 @@ public record MoveList(
         PegNames names,
         Peg start,
         Optional<Peg> target,
-        List<Listed> moves,
+        List<Entry> moves,
         List<String> assumptions,
         Replay replay) {
     /** Plays the moves. */
     public static MoveList of(
-            int disks, PegNames names, Peg start, Optional<Peg> target, List<Listed> moves, List<String> assumptions) {
+            int disks, PegNames names, Peg start, Optional<Peg> target, List<Entry> moves, List<String> assumptions) {
         return new MoveList(disks, names, start, target, moves, assumptions, new Replay(moves, disks, start));
     }
 
@@ -32,7 +32,7 @@ public record MoveList(
      * @param disk its size, from 1; or {@link #TOP_DISK}, {@link #NO_SUCH_DISK} or {@link #SEVERAL_DISKS}
      * @param label the number that the text gives the disk, or -1
      */
-    public record Listed(Peg from, Peg to, int disk, int label, int line) {
+    public record Entry(Peg from, Peg to, int disk, int label, int line) {
         /** The text names no disk, so it is whichever lies on top. */
         public static final int TOP_DISK = 0;
 

@@ -20,15 +20,15 @@ public final class MoveListReader {
      *
      * @throws Unreadable if it has no moves, or one that cannot be understood
      */
-    public static MoveList read(Text text, Given given) {
-        Optional<Positions> positions = Positions.in(text);
+    public static MoveList read(MoveText text, PuzzleConstraints given) {
+        Optional<PositionReader> positions = PositionReader.in(text);
         UnaryOperator<String> withoutListing =
                 line -> positions.map(found -> found.withoutListing(line)).orElse(line);
-        List<Supplier<Written>> readings = new MoveLines(text, withoutListing).readings();
+        List<Supplier<RawMoves>> readings = new MoveLineReader(text, withoutListing).readings();
         MoveList likeliest = null;
         boolean likeliestIsLegal = false;
-        for (Supplier<Written> reading : readings) {
-            Written written = reading.get();
+        for (Supplier<RawMoves> reading : readings) {
+            RawMoves written = reading.get();
             positions.ifPresent(found -> written.disksShown = found.disks());
             MoveList list = settle(text, written, given);
 
@@ -37,7 +37,7 @@ public final class MoveListReader {
             }
             if (likeliest == null && positions.isPresent() && written.size() < 3) {
                 // A title that names two pegs, above listings of them, is no list of moves.
-                Written listed = positions.get().read();
+                RawMoves listed = positions.get().read();
                 if (listed.size() > written.size() + 1) {
                     return settle(text, listed, given);
                 }
@@ -57,15 +57,15 @@ public final class MoveListReader {
         return settle(
                 text,
                 positions
-                        .map(Positions::read)
+                        .map(PositionReader::read)
                         .filter(written -> written.size() > 0)
                         .orElseThrow(() -> new Unreadable(NO_MOVES)),
                 given);
     }
 
-    private static MoveList settle(Text text, Written written, Given given) {
+    private static MoveList settle(MoveText text, RawMoves written, PuzzleConstraints given) {
         boolean known = given.disks().isPresent() || written.disksShown > 0;
         Optional<StatedDisks> stated = known ? Optional.empty() : StatedDisks.in(text, written);
-        return new DiskGuess(written, new PegGuess(written, given)).settle(given.disks(), stated);
+        return new DiskResolver(written, new PegResolver(written, given)).settle(given.disks(), stated);
     }
 }

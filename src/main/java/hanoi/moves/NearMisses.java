@@ -11,15 +11,15 @@ final class NearMisses {
     private NearMisses() {}
 
     /** The number of the first such line. */
-    static OptionalInt first(Survey survey, Set<Shape> moves, Shape main) {
+    static OptionalInt first(TemplateIndex survey, Set<LineTemplate> moves, LineTemplate main) {
         int firstLine = moves.stream().mapToInt(shape -> shape.firstLine).min().orElse(0);
         int lastLine = moves.stream().mapToInt(shape -> shape.lastLine).max().orElse(0);
-        List<Shape> usual = moves.stream()
+        List<LineTemplate> usual = moves.stream()
                 .sorted(Comparator.comparingInt(shape -> -shape.count))
                 .limit(20)
                 .toList();
         IntStream missed = survey.shapes.values().stream()
-                .filter(shape -> !shape.couldBeAMove() && ShapeChoice.oddness(shape) <= ShapeChoice.oddness(main))
+                .filter(shape -> !shape.couldBeAMove() && TemplateChoice.oddness(shape) <= TemplateChoice.oddness(main))
                 .filter(shape -> {
                     boolean inside = shape.lastLine > firstLine && shape.firstLine < lastLine;
                     return usual.stream()
@@ -34,7 +34,7 @@ final class NearMisses {
     }
 
     /** The same wording, with something else where a peg should be. */
-    private static boolean hasAnotherPeg(Shape shape, Shape move, boolean inside) {
+    private static boolean hasAnotherPeg(LineTemplate shape, LineTemplate move, boolean inside) {
         if (shape.words.size() != move.words.size() || shape.words.isEmpty()) {
             return false;
         }
@@ -59,7 +59,7 @@ final class NearMisses {
     }
 
     /** The same wording, cut short or with a peg left out. */
-    private static boolean lacksAPeg(Shape shape, Shape move, int firstLine) {
+    private static boolean lacksAPeg(LineTemplate shape, LineTemplate move, int firstLine) {
         List<Word> rest = shape.words.stream().filter(word -> word != Word.PEG).toList();
         List<Word> usual = move.words.stream().filter(word -> word != Word.PEG).toList();
         boolean cutShort =
@@ -71,7 +71,7 @@ final class NearMisses {
     }
 
     /** A rare line in another style that has a direction and little else, such as "b -> z" or "disk 1 to C". */
-    private static boolean isHalfAMove(Shape shape, Shape main) {
+    private static boolean isHalfAMove(LineTemplate shape, LineTemplate main) {
         boolean hasEnds = shape.pegs() == 1
                 || (shape.numbers.size() >= 2 && shape.words.stream().anyMatch(Word::isArrow));
         return hasEnds && shape.count <= 2 && shape.hasDirection() && shape.wordsNotIn(main) <= 1;

@@ -25,10 +25,10 @@ final class NumberPegs implements PegMarker {
     private final int first;
     private final Map<List<Word>, List<Integer>> learnt = new LinkedHashMap<>();
 
-    NumberPegs(int first, List<Line> sample) {
+    NumberPegs(int first, List<TokenLine> sample) {
         this.first = first;
-        Map<List<Word>, List<Line>> byWording = new LinkedHashMap<>();
-        for (Line line : sample) {
+        Map<List<Word>, List<TokenLine>> byWording = new LinkedHashMap<>();
+        for (TokenLine line : sample) {
             line.unmark();
             if (line.size() <= LONGEST_WORDING) {
                 byWording
@@ -44,7 +44,7 @@ final class NumberPegs implements PegMarker {
     }
 
     @Override
-    public void mark(Line line) {
+    public void mark(TokenLine line) {
         for (int place : placesIn(line)) {
             if (inRange(line.value(place))) {
                 line.mark(place, line.value(place) - first);
@@ -52,7 +52,7 @@ final class NumberPegs implements PegMarker {
         }
     }
 
-    private List<Integer> placesIn(Line line) {
+    private List<Integer> placesIn(TokenLine line) {
         List<Word> wording = line.size() <= LONGEST_WORDING ? line.masked(0, line.size()) : List.of();
         List<Integer> known = learnt.get(wording);
         if (known != null) {
@@ -67,7 +67,7 @@ final class NumberPegs implements PegMarker {
             int offset = start;
             List<Integer> ending = learnt.getOrDefault(wording.subList(start, wording.size()), List.of());
             boolean bare = wording.stream().skip(start).allMatch(word -> word == Word.NUMBER);
-            if (!ending.isEmpty() && (!bare || line.has(start, Line.ANSWER | Line.AFTER_STOP))) {
+            if (!ending.isEmpty() && (!bare || line.has(start, TokenLine.ANSWER | TokenLine.AFTER_STOP))) {
                 return ending.stream().map(place -> place + offset).toList();
             }
         }
@@ -75,7 +75,7 @@ final class NumberPegs implements PegMarker {
     }
 
     /** The pairs of numbers that an arrow or a "to" joins. A range in brackets, as in a prompt, is none. */
-    private static List<List<Integer>> links(Line line) {
+    private static List<List<Integer>> links(TokenLine line) {
         List<List<Integer>> links = new ArrayList<>();
         int[] numbers = line.numberPlaces();
         for (int i = 0; i + 1 < numbers.length; i++) {
@@ -84,17 +84,17 @@ final class NumberPegs implements PegMarker {
             boolean arrow = other == one + 2 && line.word(one + 1).isArrow();
             boolean joined = other - one <= 4
                     && IntStream.range(one + 1, other)
-                            .anyMatch(at -> line.word(at).isArrow() || line.is(at, Sense.TO));
-            boolean range = !arrow && line.has(one, Line.IN_BRACKETS) && line.has(other + 1, Line.ANSWER);
+                            .anyMatch(at -> line.word(at).isArrow() || line.is(at, WordMeaning.TO));
+            boolean range = !arrow && line.has(one, TokenLine.IN_BRACKETS) && line.has(other + 1, TokenLine.ANSWER);
             boolean fromFollows = i + 2 < numbers.length
-                    && isLed(line, numbers[i + 2], Sense.FROM)
-                    && !isLed(line, one, Sense.FROM)
+                    && isLed(line, numbers[i + 2], WordMeaning.FROM)
+                    && !isLed(line, one, WordMeaning.FROM)
                     && numbers.length <= 4;
             if (joined
                     && !range
                     && !fromFollows
-                    && !Slots.isNamedDisk(line, one)
-                    && !Slots.isNamedDisk(line, other)
+                    && !SlotRoles.isNamedDisk(line, one)
+                    && !SlotRoles.isNamedDisk(line, other)
                     && !isChain(line, numbers, i)) {
                 links.add(List.of(one, other));
                 i++;
@@ -104,7 +104,7 @@ final class NumberPegs implements PegMarker {
     }
 
     // In "1 -> 2 -> 3" the pegs need not be the first two.
-    private static boolean isChain(Line line, int[] numbers, int i) {
+    private static boolean isChain(TokenLine line, int[] numbers, int i) {
         return numbers.length == 3
                 && IntStream.range(numbers[0], numbers[2])
                                 .filter(at -> line.word(at).isArrow())
@@ -114,12 +114,12 @@ final class NumberPegs implements PegMarker {
     }
 
     /** The places of the pegs in lines of one wording: none, two, or three if the spare is named too. */
-    private List<Integer> pegSlots(List<Line> lines) {
-        Line model = lines.get(0);
+    private List<Integer> pegSlots(List<TokenLine> lines) {
+        TokenLine model = lines.get(0);
         int[] numbers = model.numberPlaces();
         List<Integer> slots = IntStream.of(numbers)
                 .boxed()
-                .filter(place -> numbers.length <= MOST_SLOTS && !Slots.isNamedDisk(model, place))
+                .filter(place -> numbers.length <= MOST_SLOTS && !SlotRoles.isNamedDisk(model, place))
                 .filter(place ->
                         share(lines, line -> inRange(line.value(place))) >= (cue(model, place) > 0 ? 0.5 : MOSTLY))
                 .toList();
@@ -150,13 +150,13 @@ final class NumberPegs implements PegMarker {
         return withSpare(best, slots, lines);
     }
 
-    private static List<Integer> withSpare(List<Integer> pair, List<Integer> slots, List<Line> lines) {
+    private static List<Integer> withSpare(List<Integer> pair, List<Integer> slots, List<TokenLine> lines) {
         for (int third : slots) {
             List<Integer> three = Stream.concat(pair.stream(), Stream.of(third))
                     .distinct()
                     .sorted()
                     .toList();
-            boolean evident = lines.size() >= FEWEST_TO_LEARN_FROM || isLed(lines.get(0), third, Sense.VIA);
+            boolean evident = lines.size() >= FEWEST_TO_LEARN_FROM || isLed(lines.get(0), third, WordMeaning.VIA);
             if (three.size() == 3
                     && evident
                     && share(
@@ -173,17 +173,19 @@ final class NumberPegs implements PegMarker {
         return pair;
     }
 
-    private static int cue(Line line, int place) {
+    private static int cue(TokenLine line, int place) {
         boolean arrow = (place > 0 && line.word(place - 1).isArrow())
                 || (place + 1 < line.size() && line.word(place + 1).isArrow());
-        boolean led = isLed(line, place, Sense.FROM) || isLed(line, place, Sense.TO) || line.is(place - 1, Sense.PEG);
+        boolean led = isLed(line, place, WordMeaning.FROM)
+                || isLed(line, place, WordMeaning.TO)
+                || line.is(place - 1, WordMeaning.PEG);
         boolean followed = IntStream.of(place + 1, place + 2)
-                .anyMatch(at -> line.is(at, Sense.FROM_AFTER) || line.is(at, Sense.TO_AFTER));
+                .anyMatch(at -> line.is(at, WordMeaning.FROM_AFTER) || line.is(at, WordMeaning.TO_AFTER));
         return arrow || led || followed ? 1 : 0;
     }
 
     /** Whether such a word comes before a number, with at most two words between, as in "from the peg 2". */
-    private static boolean isLed(Line line, int place, Sense sense) {
+    private static boolean isLed(TokenLine line, int place, WordMeaning sense) {
         for (int at = place - 1; at >= Math.max(0, place - 3) && !line.isNumber(at); at--) {
             if (line.is(at, sense)) {
                 return true;
@@ -193,7 +195,7 @@ final class NumberPegs implements PegMarker {
     }
 
     /** How far, from 0 to 2, the first lines can be played with these slots as their source and target. */
-    private double playable(List<Line> lines, int one, int other) {
+    private double playable(List<TokenLine> lines, int one, int other) {
         int tried = Math.min(lines.size(), 16);
         Board board = null;
         for (int made = 0; made < tried; made++) {
@@ -205,7 +207,7 @@ final class NumberPegs implements PegMarker {
             board = board == null ? Board.start(tried, Peg.at(from - first)) : board;
             Move move = Replay.moveOn(
                     board,
-                    new MoveList.Listed(Peg.at(from - first), Peg.at(to - first), MoveList.Listed.TOP_DISK, -1, 0),
+                    new MoveList.Entry(Peg.at(from - first), Peg.at(to - first), MoveList.Entry.TOP_DISK, -1, 0),
                     tried);
             if (board.ruleBrokenBy(move).isPresent()) {
                 return 2.0 * made / tried;
@@ -216,7 +218,7 @@ final class NumberPegs implements PegMarker {
     }
 
     /** What counts against a slot's being a peg: that it counts the lines, or has the smallest disk on every other one. */
-    private static double counting(List<Line> lines, int place) {
+    private static double counting(List<TokenLine> lines, int place) {
         int least = lines.stream().mapToInt(line -> line.value(place)).min().orElse(0);
         int changes = lines.size() - 1;
         long counts = IntStream.range(0, changes)
@@ -229,7 +231,7 @@ final class NumberPegs implements PegMarker {
         return (changes >= 2 && counts == changes) || (changes >= 4 && alternates >= 0.8 * changes) ? 2 : 0;
     }
 
-    private static double share(List<Line> lines, Predicate<Line> test) {
+    private static double share(List<TokenLine> lines, Predicate<TokenLine> test) {
         return lines.stream().filter(test).count() / (double) lines.size();
     }
 

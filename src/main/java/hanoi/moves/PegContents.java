@@ -107,7 +107,7 @@ record PegContents(String label, List<Integer> disks, int start, int end) {
         Matcher word = LAST_WORD.matcher(line).region(Math.max(0, at - 20), at);
         return Character.isDigit(line.charAt(at))
                 && word.find()
-                && Sense.of(word.group(1).toLowerCase(Locale.ROOT)).contains(Sense.STEP);
+                && WordMeaning.of(word.group(1).toLowerCase(Locale.ROOT)).contains(WordMeaning.STEP);
     }
 
     private static List<Integer> numbers(String text) {

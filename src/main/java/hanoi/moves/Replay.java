@@ -17,14 +17,14 @@ public final class Replay {
     /** A refused move, and the rule that it breaks. */
     public record Fault(Move move, Rule rule) {}
 
-    private final List<MoveList.Listed> moves;
+    private final List<MoveList.Entry> moves;
     private final int disks;
     private final List<Board> kept = new ArrayList<>();
     private Board board;
     private int legalMoves;
     private Optional<Fault> fault = Optional.empty();
 
-    Replay(List<MoveList.Listed> moves, int disks, Peg start) {
+    Replay(List<MoveList.Entry> moves, int disks, Peg start) {
         this.moves = moves;
         this.disks = disks;
         board = Board.start(disks, start);
@@ -53,30 +53,30 @@ public final class Replay {
             return board;
         }
         Board then = kept.get(made / KEPT_EVERY);
-        for (MoveList.Listed listed : moves.subList(made - made % KEPT_EVERY, made)) {
+        for (MoveList.Entry listed : moves.subList(made - made % KEPT_EVERY, made)) {
             then = then.after(moveOn(then, listed, disks));
         }
         return then;
     }
 
     /** What a listed move means on a board. A disk that does not exist is given the size after the largest. */
-    static Move moveOn(Board board, MoveList.Listed listed, int disks) {
+    static Move moveOn(Board board, MoveList.Entry listed, int disks) {
         Disk disk = listed.disk() > 0
                 ? new Disk(listed.disk())
                 : board.tower(listed.from())
                         .top()
-                        .filter(top -> listed.disk() != MoveList.Listed.NO_SUCH_DISK)
+                        .filter(top -> listed.disk() != MoveList.Entry.NO_SUCH_DISK)
                         .orElseGet(() -> new Disk(disks + 1));
         return new Move(disk, listed.from(), listed.to());
     }
 
-    private void play(MoveList.Listed listed) {
+    private void play(MoveList.Entry listed) {
         if (legalMoves % KEPT_EVERY == 0) {
             kept.add(board);
         }
         Move move = moveOn(board, listed, disks);
         try {
-            if (listed.disk() == MoveList.Listed.SEVERAL_DISKS) {
+            if (listed.disk() == MoveList.Entry.SEVERAL_DISKS) {
                 fault = Optional.of(new Fault(move, Rule.TOP_DISK_ONLY));
             } else {
                 board = board.after(move);

@@ -15,18 +15,18 @@ record StatedDisks(int count, int line) {
     private static final int MOST_LINES = 200;
 
     /** Looks above the first move, and failing that below the last. */
-    static Optional<StatedDisks> in(Text text, Written moves) {
+    static Optional<StatedDisks> in(MoveText text, RawMoves moves) {
         int firstMove = moves.line(0);
         int lastMove = moves.line(moves.size() - 1);
-        Tokenizer tokenizer = new Tokenizer(Tokenizer.Cut.PLAIN);
-        Line line = new Line();
+        Tokenizer tokenizer = new Tokenizer(Tokenizer.Split.PLAIN);
+        TokenLine line = new TokenLine();
         List<StatedDisks> found = new ArrayList<>();
         boolean[] asked = {false};
         text.forEachLine((number, written) -> {
             boolean above = number <= firstMove && number < MOST_LINES;
             if ((above || (number > lastMove && number < lastMove + MOST_LINES))
                     && !written.isBlank()
-                    && !Noise.is(written)) {
+                    && !CodeLines.is(written)) {
                 tokenizer.read(written.substring(0, Math.min(written.length(), LONGEST_LOOKED_AT)), line);
                 boolean answer = asked[0]
                         && above
@@ -38,28 +38,30 @@ record StatedDisks(int count, int line) {
                 count.stream()
                         .filter(n -> n >= 1 && n <= Puzzle.MOST_DISKS)
                         .forEach(n -> found.add(new StatedDisks(n, number)));
-                asked[0] = IntStream.range(0, line.size()).anyMatch(i -> line.is(i, Sense.DISKS));
+                asked[0] = IntStream.range(0, line.size()).anyMatch(i -> line.is(i, WordMeaning.DISKS));
             }
             return found.isEmpty();
         });
         return found.stream().findFirst();
     }
 
-    private static OptionalInt countIn(Line line, boolean hasAMove, Written moves) {
+    private static OptionalInt countIn(TokenLine line, boolean hasAMove, RawMoves moves) {
         boolean call = IntStream.range(0, line.size())
-                .anyMatch(i -> (line.has(i, Line.ARGUMENT) && line.isNumber(i))
-                        || (line.is(i, Sense.DEBUG) && !line.word(i).key.equals("enter")));
+                .anyMatch(i -> (line.has(i, TokenLine.ARGUMENT) && line.isNumber(i))
+                        || (line.is(i, WordMeaning.DEBUG) && !line.word(i).key.equals("enter")));
         for (int i = 0; i < line.size() && !call; i++) {
             if (!line.isNumber(i) || isInARange(line, i)) {
                 continue;
             }
-            int noun = line.is(i + 1, Sense.NUMBER) && !line.word(i + 1).key.equals("of") ? i + 2 : i + 1;
-            boolean plain = !line.has(i + 1, Line.AFTER_STOP | Line.ANSWER | Line.AFTER_COMMA)
-                    && (!line.isNumber(noun + 1) || line.is(noun + 2, Sense.PEG));
+            int noun =
+                    line.is(i + 1, WordMeaning.NUMBER) && !line.word(i + 1).key.equals("of") ? i + 2 : i + 1;
+            boolean plain = !line.has(i + 1, TokenLine.AFTER_STOP | TokenLine.ANSWER | TokenLine.AFTER_COMMA)
+                    && (!line.isNumber(noun + 1) || line.is(noun + 2, WordMeaning.PEG));
             boolean counted = plain
-                    && (line.is(noun, Sense.DISKS)
+                    && (line.is(noun, WordMeaning.DISKS)
                             || (!hasAMove
-                                    && (line.is(noun, Sense.DISK) || (line.is(noun + 1, Sense.DISK) && noun > i + 1))));
+                                    && (line.is(noun, WordMeaning.DISK)
+                                            || (line.is(noun + 1, WordMeaning.DISK) && noun > i + 1))));
             if (counted || (isAnswer(line, i) && (!hasAMove || endsThePrompt(line, i, moves)))) {
                 return OptionalInt.of(line.value(i));
             }
@@ -71,33 +73,35 @@ record StatedDisks(int count, int line) {
     }
 
     /** Whether the number answers a question about disks: "disks: 3", "n = 3", "How many rings? 3". */
-    private static boolean isAnswer(Line line, int at) {
-        boolean answers = line.has(at, Line.ANSWER)
-                || line.is(at - 1, Sense.DISKS)
-                || line.is(at - 1, Sense.NUMBER)
+    private static boolean isAnswer(TokenLine line, int at) {
+        boolean answers = line.has(at, TokenLine.ANSWER)
+                || line.is(at - 1, WordMeaning.DISKS)
+                || line.is(at - 1, WordMeaning.NUMBER)
                 || (at > 0 && line.word(at - 1).isArrow());
         int previous = at - 1;
         while (previous >= 0
-                && (!line.isNumber(previous) || isInARange(line, previous) || line.has(previous, Line.IN_BRACKETS))) {
+                && (!line.isNumber(previous)
+                        || isInARange(line, previous)
+                        || line.has(previous, TokenLine.IN_BRACKETS))) {
             previous--;
         }
         List<Word> question = line.masked(previous + 1, at);
-        boolean ofDisks = question.stream().anyMatch(word -> word.is(Sense.DISKS))
-                || (line.has(at, Line.ANSWER)
+        boolean ofDisks = question.stream().anyMatch(word -> word.is(WordMeaning.DISKS))
+                || (line.has(at, TokenLine.ANSWER)
                         && question.size() > 1
-                        && question.stream().anyMatch(word -> word.is(Sense.DISK)))
-                || (line.has(at, Line.ANSWER)
+                        && question.stream().anyMatch(word -> word.is(WordMeaning.DISK)))
+                || (line.has(at, TokenLine.ANSWER)
                         && !question.isEmpty()
                         && question.get(question.size() - 1).key.equals("n")
-                        && question.stream().noneMatch(word -> word.is(Sense.DISK)));
+                        && question.stream().noneMatch(word -> word.is(WordMeaning.DISK)));
         return answers
                 && ofDisks
-                && question.stream().noneMatch(word -> word.is(Sense.STEP) && !word.key.equals("total"))
-                && !line.is(at + 1, Sense.PEG);
+                && question.stream().noneMatch(word -> word.is(WordMeaning.STEP) && !word.key.equals("total"))
+                && !line.is(at + 1, WordMeaning.PEG);
     }
 
     /** On the first move's line, a number after the prompt may be the move's own: its counter, disk or peg. */
-    private static boolean endsThePrompt(Line line, int at, Written moves) {
+    private static boolean endsThePrompt(TokenLine line, int at, RawMoves moves) {
         boolean ownNumber = line.value(at) <= 1 || moves.label(0) == line.value(at);
         boolean leadsAPair = moves.names.get(0).matches("\\d")
                 && at + 1 < line.size()
@@ -105,15 +109,16 @@ record StatedDisks(int count, int line) {
         return !ownNumber && !leadsAPair;
     }
 
-    private static boolean isInARange(Line line, int at) {
+    private static boolean isInARange(TokenLine line, int at) {
         IntPredicate joins = i -> i >= 0
                 && i < line.size()
-                && (line.is(i, Sense.TO) || Set.of("and", "bis", "a", "y", "et").contains(line.word(i).key));
+                && (line.is(i, WordMeaning.TO)
+                        || Set.of("and", "bis", "a", "y", "et").contains(line.word(i).key));
         boolean bound = at > 0
                 && Set.of("max", "maximum", "min", "minimum", "most", "least").contains(line.word(at - 1).key);
-        boolean dashed = line.has(at, Line.IN_BRACKETS)
-                && ((line.isNumber(at + 1) && line.has(at + 1, Line.IN_BRACKETS))
-                        || (line.isNumber(at - 1) && line.has(at - 1, Line.IN_BRACKETS)));
+        boolean dashed = line.has(at, TokenLine.IN_BRACKETS)
+                && ((line.isNumber(at + 1) && line.has(at + 1, TokenLine.IN_BRACKETS))
+                        || (line.isNumber(at - 1) && line.has(at - 1, TokenLine.IN_BRACKETS)));
         return bound
                 || dashed
                 || (joins.test(at + 1) && line.isNumber(at + 2))

@@ -18,27 +18,27 @@ final class TableRows {
     private static final int LAST_HEADER_LINE = 100;
     private static final Pattern WORDS = Pattern.compile("[^\\p{L}\\p{M}]++|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern CONTENT = Pattern.compile("[\\p{L}\\p{N}]");
-    private static final Map<String, Sense> HEADINGS = Map.of(
+    private static final Map<String, WordMeaning> HEADINGS = Map.of(
             "start",
-            Sense.FROM,
+            WordMeaning.FROM,
             "origen",
-            Sense.FROM,
+            WordMeaning.FROM,
             "quelle",
-            Sense.FROM,
+            WordMeaning.FROM,
             "départ",
-            Sense.FROM,
+            WordMeaning.FROM,
             "end",
-            Sense.TO,
+            WordMeaning.TO,
             "destino",
-            Sense.TO,
+            WordMeaning.TO,
             "ziel",
-            Sense.TO,
+            WordMeaning.TO,
             "arrivée",
-            Sense.TO,
+            WordMeaning.TO,
             "a",
-            Sense.TO,
+            WordMeaning.TO,
             "goal",
-            Sense.TO);
+            WordMeaning.TO);
 
     private record Header(int line, char separator, int size, int from, int to, int disk, int event) {}
 
@@ -63,8 +63,8 @@ final class TableRows {
         boolean otherEvent = header.event >= 0
                 && header.event < cells.size()
                 && !cells.get(header.event).equalsIgnoreCase("move");
-        boolean total = Sense.of(cells.get(0).toLowerCase(Locale.ROOT).replaceAll("\\W.*", ""))
-                        .contains(Sense.STEP)
+        boolean total = WordMeaning.of(cells.get(0).toLowerCase(Locale.ROOT).replaceAll("\\W.*", ""))
+                        .contains(WordMeaning.STEP)
                 && (from.isEmpty() || to.isEmpty());
         if (otherEvent || total || !CONTENT.matcher(from + to).find() || headerIn(number, line) != null) {
             return "";
@@ -92,16 +92,17 @@ final class TableRows {
         }
         for (char separator : SEPARATORS) {
             List<String> cells = cells(line, separator);
-            List<Set<Sense>> senses = cells.stream().map(TableRows::sensesOf).toList();
-            int from = column(senses, Sense.FROM);
-            int to = column(senses, Sense.TO);
+            List<Set<WordMeaning>> senses =
+                    cells.stream().map(TableRows::sensesOf).toList();
+            int from = column(senses, WordMeaning.FROM);
+            int to = column(senses, WordMeaning.TO);
             // Between spaces, "from A to C" would pass for a header unless every word is a heading.
             boolean headings = separator != ' '
                     || (senses.stream().noneMatch(Set::isEmpty)
                             && cells.stream().noneMatch("a"::equalsIgnoreCase));
             boolean namesPegs = cells.stream().anyMatch(cell -> cell.matches("(?i)\\w+\\W+[a-z]|[bcxyz]"));
             if (from >= 0 && to >= 0 && from != to && headings && !namesPegs && !isMoveBetweenRoles(cells, from, to)) {
-                int disk = Math.max(column(senses, Sense.DISK), cells.indexOf("d"));
+                int disk = Math.max(column(senses, WordMeaning.DISK), cells.indexOf("d"));
                 return new Header(number, separator, cells.size(), from, to, disk, cells.indexOf("event"));
             }
         }
@@ -116,7 +117,7 @@ final class TableRows {
                 && to != cells.size() - 1;
     }
 
-    private static int column(List<Set<Sense>> senses, Sense sense) {
+    private static int column(List<Set<WordMeaning>> senses, WordMeaning sense) {
         return IntStream.range(0, senses.size())
                 .filter(i -> senses.get(i).contains(sense))
                 .findFirst()
@@ -124,16 +125,16 @@ final class TableRows {
     }
 
     /** What a heading of a few words means; nothing if it says both from and to. */
-    private static Set<Sense> sensesOf(String cell) {
+    private static Set<WordMeaning> sensesOf(String cell) {
         List<String> words = WORDS.splitAsStream(cell)
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .toList();
-        Set<Sense> senses = EnumSet.noneOf(Sense.class);
+        Set<WordMeaning> senses = EnumSet.noneOf(WordMeaning.class);
         for (String word : words.size() <= 3 ? words : List.<String>of()) {
-            senses.addAll(HEADINGS.containsKey(word) ? Set.of(HEADINGS.get(word)) : Sense.of(word));
+            senses.addAll(HEADINGS.containsKey(word) ? Set.of(HEADINGS.get(word)) : WordMeaning.of(word));
         }
-        return senses.containsAll(Set.of(Sense.FROM, Sense.TO)) ? Set.of() : senses;
+        return senses.containsAll(Set.of(WordMeaning.FROM, WordMeaning.TO)) ? Set.of() : senses;
     }
 
     private static List<String> cells(String line, char separator) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Cuts lines into words, numbers and arrows. Other punctuation only leaves a note on the token after it. */
 final class Tokenizer {
     /** Where words end. Each is tried, because some lists run their words together. */
-    enum Cut {
+    enum Split {
         /** At spaces, punctuation and digits. */
         PLAIN,
         /** Also around each capital, for {@code fromAtoC} and {@code AC}. */
@@ -29,15 +29,15 @@ final class Tokenizer {
     private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th", "o", "er");
     private static final Map<String, String> SAME_PEG = Map.of("centre", "middle", "center", "middle", "mid", "middle");
 
-    private final Cut cut;
+    private final Split cut;
     private final Map<String, Word> words = new HashMap<>();
     private final Word rare = new Word("…", "…");
 
-    Tokenizer(Cut cut) {
+    Tokenizer(Split cut) {
         this.cut = cut;
     }
 
-    void read(String written, Line line) {
+    void read(String written, TokenLine line) {
         String text = Normalizer.isNormalized(written, Normalizer.Form.NFKC)
                 ? written
                 : Normalizer.normalize(written, Normalizer.Form.NFKC);
@@ -54,7 +54,7 @@ final class Tokenizer {
                 }
             } else if (Character.isDigit(c) || isWordy(c)) {
                 end = Character.isDigit(c) ? endOfNumber(text, at) : endOfWord(text, at);
-                add(text, at, end, flags | (depth > 0 ? Line.IN_BRACKETS : 0), line);
+                add(text, at, end, flags | (depth > 0 ? TokenLine.IN_BRACKETS : 0), line);
                 flags = 0;
             } else {
                 flags |= flagOf(text, at);
@@ -67,7 +67,7 @@ final class Tokenizer {
         }
     }
 
-    private void add(String text, int start, int end, int flags, Line line) {
+    private void add(String text, int start, int end, int flags, TokenLine line) {
         if (Character.isDigit(text.codePointAt(start))) {
             long value = 0;
             for (int i = start; i < end; i++) {
@@ -81,7 +81,9 @@ final class Tokenizer {
         if (start > 0 && Character.isDigit(text.charAt(start - 1)) && ORDINAL_ENDINGS.contains(lower)) {
             return;
         }
-        String key = cut == Cut.STEMS && lower.length() > 3 && Sense.of(lower).isEmpty()
+        String key = cut == Split.STEMS
+                        && lower.length() > 3
+                        && WordMeaning.of(lower).isEmpty()
                 ? lower.substring(0, 3)
                 : SAME_PEG.getOrDefault(lower, lower);
         Word word = words.size() < MOST_WORDS
@@ -89,7 +91,7 @@ final class Tokenizer {
                 : words.getOrDefault(key, rare);
         boolean capital = Character.isUpperCase(text.charAt(start));
 
-        line.add(word, 0, flags | (capital ? Line.CAPITAL : 0));
+        line.add(word, 0, flags | (capital ? TokenLine.CAPITAL : 0));
     }
 
     /** The arrow whose head is here. Angle brackets around something, as in {@code <A>}, are none. */
@@ -119,11 +121,13 @@ final class Tokenizer {
 
     private static int flagOf(String text, int at) {
         return switch (text.charAt(at)) {
-            case ':', '?', '=' -> Line.ANSWER;
-            case '.', ')', ']' -> Line.AFTER_STOP;
-            case ',', ';' -> Line.AFTER_COMMA;
+            case ':', '?', '=' -> TokenLine.ANSWER;
+            case '.', ')', ']' -> TokenLine.AFTER_STOP;
+            case ',', ';' -> TokenLine.AFTER_COMMA;
             case '(' ->
-                at > 0 && Character.isLetter(text.charAt(at - 1)) && text.charAt(at - 1) < 0x80 ? Line.ARGUMENT : 0;
+                at > 0 && Character.isLetter(text.charAt(at - 1)) && text.charAt(at - 1) < 0x80
+                        ? TokenLine.ARGUMENT
+                        : 0;
             default -> 0;
         };
     }
@@ -133,7 +137,7 @@ final class Tokenizer {
         while (end < text.length() && Character.isDigit(text.codePointAt(end))) {
             end += Character.charCount(text.codePointAt(end));
         }
-        boolean pair = cut == Cut.PAIRS
+        boolean pair = cut == Split.PAIRS
                 && end - start == 2
                 && !text.startsWith(".", end)
                 && !text.startsWith(":", end)
@@ -157,7 +161,7 @@ final class Tokenizer {
             // Such scripts have no spaces, so each sign is a word unless a known one starts here.
             int known = endOfKnownWord(text, start);
             while (known == start
-                    && cut == Cut.STEMS
+                    && cut == Split.STEMS
                     && end < text.length()
                     && isWordy(text.charAt(end))
                     && standsAlone(text.charAt(end))
@@ -169,24 +173,25 @@ final class Tokenizer {
         while (end < text.length() && continuesWord(first, text.codePointAt(end))) {
             end += Character.charCount(text.codePointAt(end));
         }
-        if (cut == Cut.CAPITALS && Character.isUpperCase(first)) {
+        if (cut == Split.CAPITALS && Character.isUpperCase(first)) {
             String word = text.substring(start, end).toLowerCase(Locale.ROOT);
-            boolean capitalized =
-                    !Sense.of(word).isEmpty() || Sense.of(word.substring(1)).isEmpty();
+            boolean capitalized = !WordMeaning.of(word).isEmpty()
+                    || WordMeaning.of(word.substring(1)).isEmpty();
             return capitalized ? end : start + Character.charCount(first);
         }
-        boolean pair = cut == Cut.PAIRS
+        boolean pair = cut == Split.PAIRS
                 && end - start == 2
                 && first < 0x80
-                && Sense.of(text.substring(start, end).toLowerCase(Locale.ROOT)).isEmpty();
+                && WordMeaning.of(text.substring(start, end).toLowerCase(Locale.ROOT))
+                        .isEmpty();
         return pair ? start + 1 : end;
     }
 
     /** The end of the longest known word, other than a peg's name, that starts here; or the start if there is none. */
     private static int endOfKnownWord(String text, int start) {
         for (int end = Math.min(start + LONGEST_KEYWORD, text.length()); end > start; end--) {
-            Set<Sense> senses = Sense.of(text.substring(start, end));
-            if (!senses.isEmpty() && !senses.contains(Sense.PEG_NAMES)) {
+            Set<WordMeaning> senses = WordMeaning.of(text.substring(start, end));
+            if (!senses.isEmpty() && !senses.contains(WordMeaning.PEG_NAMES)) {
                 return end;
             }
         }
@@ -200,7 +205,7 @@ final class Tokenizer {
         boolean letter = Character.isLetter(c)
                 && !standsAlone(c)
                 && (first < 0x370) == (c < 0x370 || (c >= 0x1e00 && c < 0x1f00));
-        return mark || (letter && !(cut == Cut.CAPITALS && Character.isUpperCase(c)));
+        return mark || (letter && !(cut == Split.CAPITALS && Character.isUpperCase(c)));
     }
 
     private static boolean isWordy(int c) {

@@ -14,14 +14,14 @@ final class Word {
     final String key;
 
     private final String spelling;
-    private final Set<Sense> senses;
+    private final Set<WordMeaning> senses;
     private int capitalsAhead;
 
     Word(String key, String spelling) {
-        this(key, spelling, Sense.of(key));
+        this(key, spelling, WordMeaning.of(key));
     }
 
-    private Word(String key, String spelling, Set<Sense> senses) {
+    private Word(String key, String spelling, Set<WordMeaning> senses) {
         this.key = key;
         this.spelling = spelling;
         this.senses = senses;
@@ -36,7 +36,7 @@ final class Word {
         return !isLetter() ? spelling : capitalsAhead >= 0 ? key.toUpperCase(Locale.ROOT) : key;
     }
 
-    boolean is(Sense sense) {
+    boolean is(WordMeaning sense) {
         return senses.contains(sense);
     }
 
@@ -55,17 +55,21 @@ final class Word {
 
     /** Whether it tells which way a disk goes. */
     boolean isDirection() {
-        return isArrow() || is(Sense.FROM) || is(Sense.TO) || is(Sense.FROM_AFTER) || is(Sense.TO_AFTER);
+        return isArrow()
+                || is(WordMeaning.FROM)
+                || is(WordMeaning.TO)
+                || is(WordMeaning.FROM_AFTER)
+                || is(WordMeaning.TO_AFTER);
     }
 
     /** Whether any move might have it, whatever its wording. */
     boolean isCommon() {
         return !isWritten()
                 || isDirection()
-                || is(Sense.DISK)
-                || is(Sense.PEG)
-                || is(Sense.STEP)
-                || is(Sense.NUMBER)
+                || is(WordMeaning.DISK)
+                || is(WordMeaning.PEG)
+                || is(WordMeaning.STEP)
+                || is(WordMeaning.NUMBER)
                 || key.equals("the");
     }
 

@@ -18,7 +18,7 @@ record WordPegs(List<Word> names) implements PegMarker {
     private static final Set<String> ROMANCE_FROM = Set.of("de", "del", "desde", "da", "dal", "dalla", "do", "du");
 
     /** Every pair and trio of the words that behave most like pegs. */
-    static List<WordPegs> guesses(List<Line> sample) {
+    static List<WordPegs> guesses(List<TokenLine> sample) {
         List<Word> words = evidence(sample).entrySet().stream()
                 .sorted(Map.Entry.<Word, Double>comparingByValue().reversed())
                 .limit(MOST_CANDIDATES)
@@ -41,18 +41,18 @@ record WordPegs(List<Word> names) implements PegMarker {
     }
 
     /** A word is likely a peg if it stands where other lines have another word, or beside an arrow or a "from". */
-    private static Map<Word, Double> evidence(List<Line> sample) {
+    private static Map<Word, Double> evidence(List<TokenLine> sample) {
         Map<Word, Double> evidence = new LinkedHashMap<>();
         Map<List<Word>, Set<Word>> fillers = new LinkedHashMap<>();
         Set<List<Word>> seen = new HashSet<>();
-        for (Line line : sample) {
+        for (TokenLine line : sample) {
             List<Word> words = line.masked(0, line.size());
             for (int i = 0; i < words.size(); i++) {
                 Word word = words.get(i);
-                if (word.isWritten() && (!word.isCommon() || word.is(Sense.PEG_NAMES) || word.isLetter())) {
+                if (word.isWritten() && (!word.isCommon() || word.is(WordMeaning.PEG_NAMES) || word.isLetter())) {
                     boolean led = i > 0
                             && (words.get(i - 1).isDirection()
-                                    || words.get(i - 1).is(Sense.PEG));
+                                    || words.get(i - 1).is(WordMeaning.PEG));
                     boolean followed = i + 1 < words.size() && words.get(i + 1).isDirection();
                     evidence.merge(
                             word,
@@ -89,15 +89,15 @@ record WordPegs(List<Word> names) implements PegMarker {
     }
 
     static boolean isUsualName(Word word) {
-        return word.isLetter() || word.is(Sense.PEG_NAMES);
+        return word.isLetter() || word.is(WordMeaning.PEG_NAMES);
     }
 
     private static int place(Word word) {
-        return word.isLetter() ? -1 : Sense.PEG_NAMES.words().indexOf(word.key);
+        return word.isLetter() ? -1 : WordMeaning.PEG_NAMES.words().indexOf(word.key);
     }
 
     @Override
-    public void mark(Line line) {
+    public void mark(TokenLine line) {
         boolean hasA = false;
         for (int i = 0; i < line.size(); i++) {
             int peg = names.indexOf(line.word(i));
@@ -110,18 +110,18 @@ record WordPegs(List<Word> names) implements PegMarker {
             unmarkTheWordA(line);
         }
         for (int i = 0; i < line.size(); i++) {
-            if (line.peg(i) != Line.NO_PEG) {
-                line.word(i).seenAsPeg(line.has(i, Line.CAPITAL));
+            if (line.peg(i) != TokenLine.NO_PEG) {
+                line.word(i).seenAsPeg(line.has(i, TokenLine.CAPITAL));
             }
         }
     }
 
     /** "a" is an article in English and means "to" in Spanish, on the very lines that have a peg A. */
-    private static void unmarkTheWordA(Line line) {
+    private static void unmarkTheWordA(TokenLine line) {
         int[] pegs = line.pegPlaces();
         int capitals = 0;
         for (int place : pegs) {
-            capitals += line.has(place, Line.CAPITAL) ? 1 : 0;
+            capitals += line.has(place, TokenLine.CAPITAL) ? 1 : 0;
         }
         if (pegs.length < 3) {
             return;
@@ -131,18 +131,19 @@ record WordPegs(List<Word> names) implements PegMarker {
             int at = pegs[i];
             boolean pointedAt = (at > 0 && line.word(at - 1).isDirection())
                     || (at + 1 < line.size() && line.word(at + 1).isDirection());
-            boolean small = !line.has(at, Line.CAPITAL);
-            boolean article =
-                    !pointedAt && line.is(at + 1, Sense.DISK) && !line.has(at + 1, Line.AFTER_COMMA | Line.IN_BRACKETS);
+            boolean small = !line.has(at, TokenLine.CAPITAL);
+            boolean article = !pointedAt
+                    && line.is(at + 1, WordMeaning.DISK)
+                    && !line.has(at + 1, TokenLine.AFTER_COMMA | TokenLine.IN_BRACKETS);
             boolean amongCapitals = small && !pointedAt && capitals >= 2 && capitals % 2 == 0;
             boolean between = romance && pegs.length % 3 == 0 && i % 3 == 1 && (small || capitals == pegs.length);
             if (isA(line, at) && ((article && pegs.length == 3) || amongCapitals || between)) {
-                line.mark(at, Line.NO_PEG);
+                line.mark(at, TokenLine.NO_PEG);
             }
         }
     }
 
-    private static boolean isA(Line line, int index) {
+    private static boolean isA(TokenLine line, int index) {
         return line.word(index).key.equals("a");
     }
 

@@ -1,8 +1,8 @@
 package hanoi.playback;
 
 import hanoi.common.Numbers;
-import hanoi.questions.Grids;
 import hanoi.questions.Question;
+import hanoi.questions.TableQuestions;
 import hanoi.table.Column;
 import hanoi.table.DryRun;
 import hanoi.trace.Trace;
@@ -35,7 +35,7 @@ public final class Drill {
 
     public Drill(Trace trace, boolean byCall) {
         dryRun = byCall ? DryRun.byCall(trace) : DryRun.byStep(trace);
-        grid = Grids.empty(dryRun, trace, MOST_ROWS);
+        grid = TableQuestions.empty(dryRun, trace, MOST_ROWS);
         typed = grid.rows().stream()
                 .map(row -> row.stream()
                         .map(cell -> cell.asked() ? "" : cell.text())

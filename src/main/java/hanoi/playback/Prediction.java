@@ -63,7 +63,7 @@ public final class Prediction {
         Prompt prompt = due.element();
         settled = true;
         asked++;
-        BigInteger shown = prompt.step().number().add(prompt.about() == Prompt.About.RESUME ? ZERO : ONE);
+        BigInteger shown = prompt.step().number().add(prompt.about() == Prompt.Topic.RESUME ? ZERO : ONE);
         playback.holdAt(shown);
         playback.seek(shown);
     }

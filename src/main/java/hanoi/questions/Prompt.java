@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A question about what happens just after one step. */
-public record Prompt(Run run, Step step, About about, Question question) {
-    public enum About {
+public record Prompt(Run run, Step step, Topic about, Question question) {
+    public enum Topic {
         RESUME,
         NEXT_CALL,
         MOVE,
@@ -31,7 +31,7 @@ public record Prompt(Run run, Step step, About about, Question question) {
     public static List<Prompt> at(Run run, Step step) {
         List<Prompt> prompts = new ArrayList<>();
         if (step.event() == Event.RETURN && step.depth() > 1) {
-            prompts.add(new Prompt(run, step, About.RESUME, resume(step)));
+            prompts.add(new Prompt(run, step, Topic.RESUME, resume(step)));
         }
         if (step.number().compareTo(run.trace().steps()) < 0) {
             Step next = run.trace().stepAt(step.number().add(ONE));
@@ -39,17 +39,17 @@ public record Prompt(Run run, Step step, About about, Question question) {
             if (next.event() == Event.ENTER
                     && call.depth() > 1
                     && !call.arguments().isEmpty()) {
-                prompts.add(new Prompt(run, step, About.NEXT_CALL, nextCall(run, step, call)));
+                prompts.add(new Prompt(run, step, Topic.NEXT_CALL, nextCall(run, step, call)));
             } else if (next.event() == Event.MOVE && !call.isMain()) {
-                prompts.add(new Prompt(run, step, About.MOVE, move(run.game().orElseThrow(), step, next)));
+                prompts.add(new Prompt(run, step, Topic.MOVE, move(run.game().orElseThrow(), step, next)));
             } else if (next.event() == Event.PRINT && next.output().chars().anyMatch(Character::isLetterOrDigit)) {
                 prompts.add(new Prompt(
                         run,
                         step,
-                        About.PRINT,
+                        Topic.PRINT,
                         ask(subject(call) + " prints next. What?", List.of(blank("prints", next.output())))));
             } else if (next.event() == Event.RETURN && call.result() != null) {
-                prompts.add(new Prompt(run, step, About.RESULT, result(call)));
+                prompts.add(new Prompt(run, step, Topic.RESULT, result(call)));
             }
         }
         return prompts;
@@ -82,7 +82,7 @@ public record Prompt(Run run, Step step, About about, Question question) {
 
     /** What a wrong answer has mixed up, where that can be known. */
     public Optional<String> mixUpIn(List<String> typed) {
-        return new MixUps(
+        return new Misconceptions(
                         this,
                         IntStream.range(0, typed.size())
                                 .mapToObj(i -> bare(i, typed.get(i)))
@@ -98,8 +98,8 @@ public record Prompt(Run run, Step step, About about, Question question) {
 
     /** "call 2" and "#2" are 2, and main is call 0. */
     private String bare(int blank, String typed) {
-        boolean isNumbered = about == About.RESUME
-                || (about == About.MOVE && blanks().get(blank).label().equals("disk"));
+        boolean isNumbered = about == Topic.RESUME
+                || (about == Topic.MOVE && blanks().get(blank).label().equals("disk"));
         return isNumbered
                 ? typed.strip()
                         .replaceFirst("(?i)^main$", "0")

@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
  * Names one version of a worksheet, such as {@code 1K3F9-QZ2M7}. The 1 is the scheme of questions. The rest, in
  * Crockford's base 32, is 12 bits of kinds, 23 of the variant, and 10 that check those against the subject.
  */
-record VersionCode(Set<Kind> kinds, int variant) {
+record VersionCode(Set<QuestionKind> kinds, int variant) {
     static final int VARIANTS = 1 << 23;
 
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -43,7 +43,7 @@ record VersionCode(Set<Kind> kinds, int variant) {
         long body =
                 code.chars().skip(1).mapToLong(DIGITS::indexOf).reduce(0, (bits, digit) -> (bits << 5) | digit) >> 10;
         VersionCode read = new VersionCode(
-                Arrays.stream(Kind.values())
+                Arrays.stream(QuestionKind.values())
                         .filter(kind -> ((body / VARIANTS) & (1L << kind.bit)) != 0)
                         .collect(Collectors.toSet()),
                 (int) (body % VARIANTS));

@@ -36,7 +36,7 @@ public final class Worksheets {
     private final List<SourceFile> sources;
     private final Optional<Suspect> suspect;
     private final String input;
-    private final Map<Optional<Puzzle>, Asker> askers = new HashMap<>();
+    private final Map<Optional<Puzzle>, QuestionGenerator> askers = new HashMap<>();
 
     /** {@code input} is what a program was given to read. */
     public Worksheets(Run run, List<SourceFile> sources, Optional<Suspect> suspect, String input) {
@@ -47,22 +47,22 @@ public final class Worksheets {
     }
 
     /** The kinds of question that fit the subject. */
-    public Set<Kind> fitting() {
-        return Arrays.stream(Kind.values())
+    public Set<QuestionKind> fitting() {
+        return Arrays.stream(QuestionKind.values())
                 .filter(kind -> askerOf(run).ask(kind, false, new Random(0)).isPresent())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Up to so many versions, all different. The first has the subject's own pegs. */
-    public List<Sheet> different(Set<Kind> wanted, int copies, String seed) {
-        Set<Kind> kinds = new TreeSet<>(wanted);
+    public List<Sheet> different(Set<QuestionKind> wanted, int copies, String seed) {
+        Set<QuestionKind> kinds = new TreeSet<>(wanted);
         kinds.retainAll(fitting());
         if (kinds.isEmpty()) {
             throw new IllegalArgumentException(
                     fitting().isEmpty()
                             ? "This run has nothing to ask about: it makes no recursive call and no move."
                             : "None of those questions fits this subject. These do: "
-                                    + fitting().stream().map(Kind::word).collect(joining(", ")) + ".");
+                                    + fitting().stream().map(QuestionKind::word).collect(joining(", ")) + ".");
         }
         Random random = new Random(spread(seed.strip().hashCode()));
         Map<List<Object>, Sheet> found = new LinkedHashMap<>();
@@ -94,15 +94,15 @@ public final class Worksheets {
         Run asked = run.solved()
                 .map(puzzle -> Run.solving(withOtherPegs(puzzle, code.variant() % PEG_CHOICES)))
                 .orElse(run);
-        Asker asker = askerOf(asked);
+        QuestionGenerator asker = askerOf(asked);
         List<Question> questions = code.kinds().stream()
                 .sorted()
                 .flatMap(kind ->
                         asker.ask(kind, code.kinds().size() <= KINDS_ON_A_ROOMY_SHEET, randomFor(code, kind)).stream())
                 .toList();
         List<Listing> listings = Listing.of(asked, sources).stream()
-                .map(listing ->
-                        listing.keepingBack(code.kinds().contains(Kind.VARIABLES) ? asker.variables() : List.of()))
+                .map(listing -> listing.keepingBack(
+                        code.kinds().contains(QuestionKind.VARIABLES) ? asker.variables() : List.of()))
                 .toList();
         if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MOST_LINES_LISTED) {
             throw new IllegalArgumentException(
@@ -112,7 +112,7 @@ public final class Worksheets {
     }
 
     /** Each kind has numbers of its own, so that it does not matter which others are asked. */
-    private static Random randomFor(VersionCode code, Kind kind) {
+    private static Random randomFor(VersionCode code, QuestionKind kind) {
         return new Random(spread(code.variant() * 16L + kind.bit));
     }
 
@@ -121,8 +121,8 @@ public final class Worksheets {
         return (seed * 0x9E3779B97F4A7C15L) >>> 16;
     }
 
-    private Asker askerOf(Run asked) {
-        return askers.computeIfAbsent(asked.solved(), key -> new Asker(asked, suspect));
+    private QuestionGenerator askerOf(Run asked) {
+        return askers.computeIfAbsent(asked.solved(), key -> new QuestionGenerator(asked, suspect));
     }
 
     private String setting(Run asked) {

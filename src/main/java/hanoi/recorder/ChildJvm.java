@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.probe.Child;
-import hanoi.recorder.probe.Stop;
+import hanoi.recorder.probe.ChildMain;
+import hanoi.recorder.probe.StopReason;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -34,7 +34,7 @@ final class ChildJvm implements AutoCloseable {
     static ChildJvm start(Optional<Path> folder) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + Stop.MOST_MEGABYTES_OF_HEAP + "m",
+                "-Xmx" + StopReason.MOST_MEGABYTES_OF_HEAP + "m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 // No files of the JVM's own, and none of its words among the events.
@@ -47,7 +47,7 @@ final class ChildJvm implements AutoCloseable {
                 "-Djava.awt.headless=true",
                 "-cp",
                 ownClasses(),
-                Child.class.getName());
+                ChildMain.class.getName());
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         folder.map(Path::toFile).ifPresent(builder::directory);
         ChildJvm child = new ChildJvm(
@@ -69,7 +69,7 @@ final class ChildJvm implements AutoCloseable {
 
     private static String ownClasses() throws IOException {
         try {
-            return Path.of(Child.class
+            return Path.of(ChildMain.class
                             .getProtectionDomain()
                             .getCodeSource()
                             .getLocation()

@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.probe.Stop;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.source.SourceLine;
 import java.util.Optional;
 
 /**
@@ -10,4 +10,4 @@ import java.util.Optional;
  * @param detail the exception and its message, or empty
  * @param place where the program was, if that is known
  */
-public record Ending(Stop stop, String detail, Optional<Place> place) {}
+public record Ending(StopReason stop, String detail, Optional<SourceLine> place) {}

@@ -30,7 +30,7 @@ record RecordedOutput(Recording recording, StepIndex index) {
         }
         int firstStep = index.stepOfPiece.get(first);
         boolean isOwnStep =
-                firstStep > 0 && index.kindAt(firstStep) == Tape.PIECE && index.subjectAt(firstStep) == first;
+                firstStep > 0 && index.kindAt(firstStep) == EventStore.PIECE && index.subjectAt(firstStep) == first;
         return new Printed(
                 BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
     }

@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.Site;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.code.CallSite;
+import hanoi.recorder.source.SourceLine;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;
 import java.util.AbstractList;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The stack at a step. Most readers want only its top, so the rest is looked up when it is needed. */
 final class RecordedStack extends AbstractList<Frame> {
     private final Recording recording;
-    private final Tape tape;
+    private final EventStore tape;
     private final IntFunction<Call> callNumbered;
     private final int running;
     private final Frame top;
@@ -23,13 +23,13 @@ final class RecordedStack extends AbstractList<Frame> {
         this.callNumbered = callNumbered;
         tape = recording.tape;
         running = index.runningAt(step);
-        Place place = switch (index.eventAt(step)) {
+        SourceLine place = switch (index.eventAt(step)) {
             case START ->
                 index.steps() == 0
                         ? recording.ending().place().orElse(recording.start)
-                        : index.kindAt(1) == Tape.ENTER ? recording.placeOfCall(1) : recording.start;
+                        : index.kindAt(1) == EventStore.ENTER ? recording.placeOfCall(1) : recording.start;
             case ENTER ->
-                new Place(
+                new SourceLine(
                         recording.methodOf(running).method().file(),
                         recording.methodOf(running).headerLine());
             case RETURN -> recording.site(tape.returnSite.get(running)).place();
@@ -50,7 +50,7 @@ final class RecordedStack extends AbstractList<Frame> {
             }
             calls = live;
         }
-        Site site = recording.site(tape.callSite.get(calls[depth + 1]));
+        CallSite site = recording.site(tape.callSite.get(calls[depth + 1]));
         return new Frame(
                 callNumbered.apply(calls[depth]),
                 site.place().file(),

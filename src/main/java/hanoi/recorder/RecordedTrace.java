@@ -3,8 +3,8 @@ package hanoi.recorder;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import hanoi.recorder.code.Instrumented;
-import hanoi.recorder.probe.Wire;
+import hanoi.recorder.code.InstrumentedProgram;
+import hanoi.recorder.probe.Protocol;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 /** A recording as a trace. Steps, calls and frames are made when they are asked for. */
 final class RecordedTrace implements Trace {
     private final Recording recording;
-    private final Tape tape;
+    private final EventStore tape;
     private final StepIndex index;
     private final RecordedOutput output;
     private final Method main;
@@ -42,7 +42,7 @@ final class RecordedTrace implements Trace {
         IntStream.rangeClosed(1, tape.calls()).forEach(call -> called.set(tape.method.get(call)));
         List<Variable> changing = IntStream.range(0, recording.program.fields().size())
                 .filter(field ->
-                        tape.histories.containsKey(field) && tape.histories.get(field).flags == Wire.IN_RECURSION)
+                        tape.histories.containsKey(field) && tape.histories.get(field).flags == Protocol.IN_RECURSION)
                 .mapToObj(field -> recording.program.fields().get(field).variable())
                 .toList();
         program = new Program(
@@ -99,7 +99,7 @@ final class RecordedTrace implements Trace {
                 big(index.callsAt(last) - call),
                 big(index.movesAt(last) - index.movesAt(first)),
                 tape.greatestDepth.get(call),
-                result == Wire.NONE ? null : Recording.described(tape.texts.get(result)),
+                result == Protocol.NONE ? null : Recording.described(tape.texts.get(result)),
                 call == 0 ? recording.ending().stop().isOrderly() : tape.finished.get(call));
     }
 
@@ -109,13 +109,13 @@ final class RecordedTrace implements Trace {
         int end = call.lastStep().intValue() - (call.finished() && !call.isMain() ? 1 : 0);
         for (int step = call.firstStep().intValue() + 1; step <= end; step++) {
             found.add(step);
-            step = index.kindAt(step) == Tape.ENTER ? index.lastStep[index.runningAt(step)] : step;
+            step = index.kindAt(step) == EventStore.ENTER ? index.lastStep[index.runningAt(step)] : step;
         }
         int[] steps = found.build().toArray();
         return new AbstractList<>() {
             @Override
             public Part get(int part) {
-                return index.kindAt(steps[part]) == Tape.ENTER
+                return index.kindAt(steps[part]) == EventStore.ENTER
                         ? call(big(index.runningAt(steps[part])))
                         : output.printedAt(steps[part]);
             }
@@ -154,7 +154,7 @@ final class RecordedTrace implements Trace {
     @Override
     public Optional<String> valueOf(Variable variable, Step step) {
         if (variable.isField()) {
-            List<Instrumented.Watched> fields = recording.program.fields();
+            List<InstrumentedProgram.WatchedField> fields = recording.program.fields();
             return IntStream.range(0, fields.size())
                     .filter(field -> fields.get(field).variable().equals(variable))
                     .boxed()
@@ -171,13 +171,13 @@ final class RecordedTrace implements Trace {
     }
 
     private Optional<String> valueOfField(int field, int step) {
-        Tape.History history = tape.histories.getOrDefault(field, new Tape.History());
+        EventStore.History history = tape.histories.getOrDefault(field, new EventStore.History());
         // Step 0 is just before the first call, when main has set things up.
-        int event = step == 0 && index.steps() > 0 && index.kindAt(1) == Tape.ENTER
+        int event = step == 0 && index.steps() > 0 && index.kindAt(1) == EventStore.ENTER
                 ? index.event.get(1)
                 : index.event.get(step);
         int changes = history.events.countUpTo(event);
-        return (history.flags & Wire.SHARED) != 0
+        return (history.flags & Protocol.SHARED) != 0
                 ? Optional.empty()
                 : Optional.of(
                         changes == 0

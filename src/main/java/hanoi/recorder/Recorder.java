@@ -1,9 +1,9 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.Instrumented;
-import hanoi.recorder.code.Start;
-import hanoi.recorder.probe.Order;
-import hanoi.recorder.probe.Stop;
+import hanoi.recorder.code.EntryPoint;
+import hanoi.recorder.code.InstrumentedProgram;
+import hanoi.recorder.probe.RunRequest;
+import hanoi.recorder.probe.StopReason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,11 +37,11 @@ public final class Recorder implements AutoCloseable {
      *
      * @throws IOException if no JVM can be started
      */
-    public Recording record(Instrumented program, String input, List<String> arguments, Duration limit)
+    public Recording record(InstrumentedProgram program, String input, List<String> arguments, Duration limit)
             throws IOException {
-        Start start = program.starts().get(0);
+        EntryPoint start = program.starts().get(0);
         String typed = input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
-        Order order = new Order(
+        RunRequest order = new RunRequest(
                 start.className(),
                 start.method(),
                 arguments,
@@ -53,10 +53,10 @@ public final class Recorder implements AutoCloseable {
         childHasTheClasses = true;
         ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
         child = jvm;
-        Receiver receiver = new Receiver(program);
+        EventReader receiver = new EventReader(program);
         FutureTask<Ending> run = new FutureTask<>(() -> {
             if (isNew) {
-                Order.writeClasses(program.classes(), jvm.orders);
+                RunRequest.writeClasses(program.classes(), jvm.orders);
             }
             order.writeTo(jvm.orders);
             jvm.orders.flush();
@@ -67,10 +67,10 @@ public final class Recorder implements AutoCloseable {
         listener.setDaemon(true);
         listener.start();
         Ending ending = await(run, limit.plus(GRACE));
-        if (ending.stop() != Stop.FINISHED) {
+        if (ending.stop() != StopReason.FINISHED) {
             close();
         }
-        if (ending.stop() == Stop.LOST && !isNew) {
+        if (ending.stop() == StopReason.LOST && !isNew) {
             // The JDK has kept something of the last run, as the class IO keeps its reader.
             return record(program, input, arguments, limit);
         }
@@ -85,7 +85,7 @@ public final class Recorder implements AutoCloseable {
             } catch (TimeoutException e) {
                 close();
                 run.get();
-                return new Ending(Stop.OUT_OF_TIME, "", Optional.empty());
+                return new Ending(StopReason.OUT_OF_TIME, "", Optional.empty());
             }
         } catch (InterruptedException e) {
             close();

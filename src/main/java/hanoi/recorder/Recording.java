@@ -1,11 +1,11 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.Instrumented;
-import hanoi.recorder.code.Recursive;
-import hanoi.recorder.code.Site;
-import hanoi.recorder.probe.Stop;
-import hanoi.recorder.probe.Wire;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.code.CallSite;
+import hanoi.recorder.code.InstrumentedProgram;
+import hanoi.recorder.code.RecursiveMethod;
+import hanoi.recorder.probe.Protocol;
+import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.source.SourceLine;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
 import java.util.List;
@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 public final class Recording {
     private static final Pattern CONTROLS = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]|[\\p{Cc}&&[^\\t]]");
 
-    final Instrumented program;
-    final Place start;
-    final Tape tape;
+    final InstrumentedProgram program;
+    final SourceLine start;
+    final EventStore tape;
     private final Ending ending;
     private final @Nullable String[] cleanTexts;
 
-    Recording(Instrumented program, Place start, Tape tape, Ending ending) {
+    Recording(InstrumentedProgram program, SourceLine start, EventStore tape, Ending ending) {
         this.program = program;
         this.start = start;
         this.tape = tape;
@@ -39,10 +39,10 @@ public final class Recording {
     }
 
     /** The trace of a program that could not be run: no step, and this line marked. */
-    public static Trace standingAt(Place place, List<Variable> variables) {
-        Instrumented nothing = new Instrumented(
+    public static Trace standingAt(SourceLine place, List<Variable> variables) {
+        InstrumentedProgram nothing = new InstrumentedProgram(
                 Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of(), variables, false, List.of());
-        return new Recording(nothing, place, new Tape(), new Ending(Stop.LOST, "", Optional.of(place)))
+        return new Recording(nothing, place, new EventStore(), new Ending(StopReason.LOST, "", Optional.of(place)))
                 .trace(piece -> 0);
     }
 
@@ -65,13 +65,13 @@ public final class Recording {
 
     /** The innermost call when the stack overflowed, or 0 if it never did. */
     public int callThatOverflowed() {
-        if (ending.stop() == Stop.STACK_OVERFLOW) {
+        if (ending.stop() == StopReason.STACK_OVERFLOW) {
             return tape.running;
         }
-        return tape.greatestDepth.get(0) < Stop.GREATEST_DEPTH
+        return tape.greatestDepth.get(0) < StopReason.GREATEST_DEPTH
                 ? 0
                 : IntStream.rangeClosed(1, calls())
-                        .filter(call -> tape.depth.get(call) == Stop.GREATEST_DEPTH
+                        .filter(call -> tape.depth.get(call) == StopReason.GREATEST_DEPTH
                                 && tape.wasLeftBy(call, StackOverflowError.class))
                         .findFirst()
                         .orElse(0);
@@ -81,12 +81,12 @@ public final class Recording {
         return tape.caller.get(call);
     }
 
-    public Recursive methodOf(int call) {
+    public RecursiveMethod methodOf(int call) {
         return program.methods().get(tape.method.get(call));
     }
 
     /** The line that made a call. */
-    public Place placeOfCall(int call) {
+    public SourceLine placeOfCall(int call) {
         return site(tape.callSite.get(call)).place();
     }
 
@@ -97,7 +97,7 @@ public final class Recording {
 
     /** For each argument, a text that is the same for the same object, however its contents change. */
     public List<String> identities(int call) {
-        return argumentTexts(call, text -> text.substring(Math.max(0, text.indexOf(Wire.IDENTITY))));
+        return argumentTexts(call, text -> text.substring(Math.max(0, text.indexOf(Protocol.IDENTITY))));
     }
 
     public int pieces() {
@@ -129,18 +129,18 @@ public final class Recording {
         return tape.pieceCall.get(piece);
     }
 
-    public Place placeOfPiece(int piece) {
+    public SourceLine placeOfPiece(int piece) {
         return site(tape.pieceSite.get(piece)).place();
     }
 
-    Site site(int number) {
-        return number == Wire.NONE
-                ? new Site(start, start.line())
+    CallSite site(int number) {
+        return number == Protocol.NONE
+                ? new CallSite(start, start.line())
                 : program.sites().get(number);
     }
 
     static String described(String text) {
-        return text.indexOf(Wire.IDENTITY) < 0 ? text : text.substring(0, text.indexOf(Wire.IDENTITY));
+        return text.indexOf(Protocol.IDENTITY) < 0 ? text : text.substring(0, text.indexOf(Protocol.IDENTITY));
     }
 
     private List<String> argumentTexts(int call, UnaryOperator<String> part) {

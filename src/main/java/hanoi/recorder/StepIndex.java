@@ -1,27 +1,27 @@
 package hanoi.recorder;
 
-import hanoi.common.IntColumn;
+import hanoi.common.IntList;
 import hanoi.trace.Event;
 import java.util.function.IntUnaryOperator;
 
 /** Numbers a tape's steps. Outside the recursion only a move is one; inside, every piece of output is. */
 final class StepIndex {
     /** The tape's event for each step; a piece with several moves has several steps. Step 0 has none. */
-    final IntColumn event = new IntColumn();
+    final IntList event = new IntList();
 
-    final IntColumn stepOfMove = new IntColumn();
+    final IntList stepOfMove = new IntList();
     /** The first step at which each piece can be seen. */
-    final IntColumn stepOfPiece = new IntColumn();
+    final IntList stepOfPiece = new IntList();
 
-    final IntColumn firstPieceOfLine = new IntColumn();
+    final IntList firstPieceOfLine = new IntList();
     final int[] firstStep;
     final int[] lastStep;
 
-    private final IntColumn enterSteps = new IntColumn();
+    private final IntList enterSteps = new IntList();
 
-    private final Tape tape;
+    private final EventStore tape;
 
-    StepIndex(Tape tape, IntUnaryOperator movesInPiece) {
+    StepIndex(EventStore tape, IntUnaryOperator movesInPiece) {
         this.tape = tape;
         firstStep = new int[tape.calls() + 1];
         lastStep = new int[tape.calls() + 1];
@@ -29,12 +29,12 @@ final class StepIndex {
         for (int at = 0; at < tape.events.size(); at++) {
             int kind = tape.events.get(at) & 3;
             int number = tape.events.get(at) >> 2;
-            if (kind == Tape.PIECE) {
+            if (kind == EventStore.PIECE) {
                 addPiece(at, number, movesInPiece.applyAsInt(number));
                 continue;
             }
-            (kind == Tape.ENTER ? firstStep : lastStep)[number] = event.size();
-            if (kind == Tape.ENTER) {
+            (kind == EventStore.ENTER ? firstStep : lastStep)[number] = event.size();
+            if (kind == EventStore.ENTER) {
                 enterSteps.add(event.size());
             }
             event.add(at);
@@ -66,7 +66,7 @@ final class StepIndex {
         return moves > 0 && stepOfMove.get(moves - 1) == step;
     }
 
-    /** {@link Tape#ENTER}, {@link Tape#RETURN} or {@link Tape#PIECE}. */
+    /** {@link EventStore#ENTER}, {@link EventStore#RETURN} or {@link EventStore#PIECE}. */
     int kindAt(int step) {
         return tape.events.get(event.get(step)) & 3;
     }
@@ -77,7 +77,7 @@ final class StepIndex {
     }
 
     int runningAt(int step) {
-        return step == 0 ? 0 : kindAt(step) == Tape.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
+        return step == 0 ? 0 : kindAt(step) == EventStore.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
     }
 
     Event eventAt(int step) {
@@ -85,8 +85,8 @@ final class StepIndex {
             return Event.START;
         }
         return switch (kindAt(step)) {
-            case Tape.ENTER -> Event.ENTER;
-            case Tape.RETURN -> Event.RETURN;
+            case EventStore.ENTER -> Event.ENTER;
+            case EventStore.RETURN -> Event.RETURN;
             default -> isMove(step) ? Event.MOVE : Event.PRINT;
         };
     }

@@ -4,7 +4,7 @@ import hanoi.ui.layout.Workspace;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
-import hanoi.ui.widget.TableClip;
+import hanoi.ui.widget.TableTransferable;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyboardFocusManager;
@@ -28,7 +28,7 @@ record EditCommands(Workspace workspace, Notice notice) {
                         .ifPresentOrElse(
                                 JTextComponent::copy,
                                 () -> table().ifPresent(table ->
-                                        clipboard.setContents(new TableClip(table.selection()), null))));
+                                        clipboard.setContents(new TableTransferable(table.selection()), null))));
     }
 
     private void selectAll() {

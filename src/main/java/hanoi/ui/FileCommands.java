@@ -1,11 +1,11 @@
 package hanoi.ui;
 
-import hanoi.common.Causes;
+import hanoi.common.FailureReason;
 import hanoi.marking.Example;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.marking.Task;
-import hanoi.moves.Text;
-import hanoi.ui.widget.Choosers;
+import hanoi.moves.MoveText;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
 import java.awt.Component;
@@ -28,7 +28,8 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
-record FileCommands(JComponent window, Opener opener, Notice notice, Choosers choosers, MarkCommands marking) {
+record FileCommands(
+        JComponent window, SubjectOpener opener, Notice notice, FileDialogs choosers, MarkCommands marking) {
     void addTo(Commands commands) {
         commands.add(
                 "File",
@@ -49,7 +50,7 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
                             .map(example -> new Command(
                                     "example " + example,
                                     example.title(),
-                                    () -> opener.open(example.submission(), Task.PLAIN)))
+                                    () -> opener.open(example.submission(), RunOptions.PLAIN)))
                             .toArray(Command[]::new));
         }
     }
@@ -113,12 +114,12 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
             }
             if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
                 String text = offer.getTransferData(DataFlavor.stringFlavor).toString();
-                opener.open(Submission.ofMoves(name, () -> Text.of(text)), Task.PLAIN);
+                opener.open(Submission.ofMoves(name, () -> MoveText.of(text)), RunOptions.PLAIN);
                 return true;
             }
             notice.show("There is no text or file there to open.");
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            notice.show("That could not be fetched: " + Causes.of(e) + ".");
+            notice.show("That could not be fetched: " + FailureReason.of(e) + ".");
         }
         return false;
     }
@@ -127,7 +128,7 @@ record FileCommands(JComponent window, Opener opener, Notice notice, Choosers ch
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             marking.mark(file);
         } else {
-            opener.open(Submission.of(file), Task.PLAIN);
+            opener.open(Submission.of(file), RunOptions.PLAIN);
         }
     }
 }

@@ -1,8 +1,8 @@
 package hanoi.ui;
 
 import hanoi.ui.dialog.MarksWindow;
-import hanoi.ui.widget.Choosers;
-import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.ButtonIcon;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,17 +12,17 @@ import javax.swing.JComponent;
 /** Opens a class's marks, and brings them back from behind the main window. */
 final class MarkCommands {
     private final JComponent window;
-    private final Opener opener;
+    private final SubjectOpener opener;
     private final Commands commands;
     private Optional<MarksWindow> latest = Optional.empty();
 
-    MarkCommands(JComponent window, Opener opener, Commands commands) {
+    MarkCommands(JComponent window, SubjectOpener opener, Commands commands) {
         this.window = window;
         this.opener = opener;
         this.commands = commands;
     }
 
-    void addTo(SetupBar bar, Choosers choosers) {
+    void addTo(SetupBar bar, FileDialogs choosers) {
         Runnable choose = () -> choosers.toOpen("Choose the folder or zip that holds the class's work")
                 .ifPresent(this::mark);
         Command back = new Command(
@@ -30,7 +30,7 @@ final class MarkCommands {
                         "Back to the Marks",
                         () -> latest.ifPresent(MarksWindow::toFront),
                         "menu shift M")
-                .icon(Glyph.BACK)
+                .icon(ButtonIcon.BACK)
                 .when(() -> latest.filter(MarksWindow::isOpen).isPresent());
         commands.add("File", new Command("markClass", "Mark a Class…", choose, "menu M"), back);
         JButton button = Widgets.button(back);

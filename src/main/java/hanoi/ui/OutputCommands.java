@@ -2,8 +2,8 @@ package hanoi.ui;
 
 import hanoi.draw.Theme;
 import hanoi.export.paper.Printout;
-import hanoi.export.picture.Export;
-import hanoi.export.picture.Lettering;
+import hanoi.export.picture.ExportFonts;
+import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.marking.Subject;
@@ -17,11 +17,11 @@ import hanoi.ui.dialog.Printer;
 import hanoi.ui.dialog.WorksheetDialog;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
-import hanoi.ui.widget.Background;
-import hanoi.ui.widget.Choosers;
+import hanoi.ui.widget.BackgroundTasks;
+import hanoi.ui.widget.FileDialogs;
+import hanoi.ui.widget.ImageTransferable;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Notice;
-import hanoi.ui.widget.PictureClip;
 import hanoi.ui.widget.SystemClipboard;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -31,12 +31,12 @@ import javax.swing.JComponent;
 record OutputCommands(
         JComponent window,
         Playback playback,
-        Opener opener,
+        SubjectOpener opener,
         Workspace workspace,
         DryRunView dryRun,
-        Background background,
+        BackgroundTasks background,
         Notice notice,
-        Choosers choosers) {
+        FileDialogs choosers) {
 
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
@@ -84,16 +84,16 @@ record OutputCommands(
                 .orElse(View.ALL);
     }
 
-    private Export exportOf(View view, Theme theme) {
+    private PictureExport exportOf(View view, Theme theme) {
         Snapshot now = playback.snapshot();
-        return new Export(now.run(), view, Optional.of(StepRange.only(now.step())), PictureFormat.PNG, theme);
+        return new PictureExport(now.run(), view, Optional.of(StepRange.only(now.step())), PictureFormat.PNG, theme);
     }
 
     private void copyView() {
-        Export export = exportOf(activeView(), Look.theme());
+        PictureExport export = exportOf(activeView(), Look.theme());
         background.start("Drawing…", progress -> export.image(), image -> {
             export.complaint().ifPresent(notice::show);
-            SystemClipboard.use(notice, clipboard -> clipboard.setContents(new PictureClip(image), null));
+            SystemClipboard.use(notice, clipboard -> clipboard.setContents(new ImageTransferable(image), null));
         });
     }
 
@@ -102,9 +102,9 @@ record OutputCommands(
     }
 
     private void print() {
-        Export export = exportOf(View.ALL, Theme.LIGHT);
+        PictureExport export = exportOf(View.ALL, Theme.LIGHT);
         Table table = dryRun.wholeTable();
-        Lettering lettering = new Lettering();
+        ExportFonts lettering = new ExportFonts();
         background.start(
                 "Laying it out…",
                 progress -> Printout.pages(export.picture(), table, Printer.usualPaper(), lettering),

@@ -1,10 +1,10 @@
 package hanoi.ui;
 
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
-import hanoi.playback.Spotlight;
-import hanoi.recorder.source.Place;
-import hanoi.ui.layout.Needs;
+import hanoi.recorder.source.SourceLine;
 import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.RunContents;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.pane.GrowthView;
@@ -28,11 +28,11 @@ final class Panes {
     Panes(Playback playback, Commands commands, Settings settings, PegsView pegs, PuzzleForm form) {
         workspace = new Workspace(settings.placement());
         workspace.onChange(settings::setPlacement);
-        playback.follow(snapshot -> workspace.suit(new Needs(
+        playback.follow(snapshot -> workspace.suit(new RunContents(
                 snapshot.trace().calls().signum() > 0,
                 snapshot.run().game().isPresent(),
                 snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
-        Spotlight spotlight = new Spotlight(playback);
+        HoveredCall spotlight = new HoveredCall(playback);
         TreeView tree = new TreeView(playback, spotlight);
         dryRun = new DryRunView(playback, spotlight);
         source = new SourceView(playback);
@@ -48,7 +48,7 @@ final class Panes {
     }
 
     /** Marks a line of the source and puts it in view, or marks none. */
-    void blame(Optional<Place> line) {
+    void blame(Optional<SourceLine> line) {
         line.ifPresent(any -> workspace.reveal(Pane.SOURCE));
         source.setSuspect(line);
     }

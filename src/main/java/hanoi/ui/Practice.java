@@ -1,14 +1,14 @@
 package hanoi.ui;
 
+import hanoi.playback.ManualGame;
 import hanoi.playback.Playback;
-import hanoi.playback.Solitaire;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.questions.Worksheets;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
+import hanoi.ui.pane.Animation;
 import hanoi.ui.pane.DryRunView;
-import hanoi.ui.pane.Motion;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.practice.DrillMode;
 import hanoi.ui.practice.Mode;
@@ -16,7 +16,7 @@ import hanoi.ui.practice.PlayMode;
 import hanoi.ui.practice.PredictMode;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;
-import hanoi.ui.widget.Rack;
+import hanoi.ui.widget.VerticalPanel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
 /** Starts and stops the modes of practice, and lends them the sentence's place and a pane. */
-final class Practice implements Motion {
+final class Practice implements Animation {
     /** The other parts of the window that a mode needs. */
     record Parts(
             Playback playback,
@@ -43,7 +43,7 @@ final class Practice implements Motion {
     private final Parts parts;
     private final Playback playback;
     private final Commands commands;
-    private final Rack bar = new Rack();
+    private final VerticalPanel bar = new VerticalPanel();
     private final Random random = new Random();
     private final List<Runnable> listeners = new ArrayList<>();
     private Optional<Mode> mode = Optional.empty();
@@ -134,14 +134,14 @@ final class Practice implements Motion {
     }
 
     void play() {
-        start(() -> playMode(Solitaire::of));
+        start(() -> playMode(ManualGame::of));
     }
 
     void playScrambled() {
-        start(() -> playMode(puzzle -> Solitaire.scrambled(puzzle, random)));
+        start(() -> playMode(puzzle -> ManualGame.scrambled(puzzle, random)));
     }
 
-    private Mode playMode(Function<Puzzle, Solitaire> deal) {
+    private Mode playMode(Function<Puzzle, ManualGame> deal) {
         playback.pause();
         return new PlayMode(
                 deal.apply(run.game().orElseThrow().puzzle()),

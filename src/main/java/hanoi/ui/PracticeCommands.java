@@ -2,8 +2,8 @@ package hanoi.ui;
 
 import static java.math.BigInteger.ONE;
 
+import hanoi.playback.ManualGame;
 import hanoi.playback.Playback;
-import hanoi.playback.Solitaire;
 import hanoi.trace.Trace;
 import hanoi.ui.practice.DrillMode;
 import hanoi.ui.practice.Mode;
@@ -37,11 +37,11 @@ record PracticeCommands(Practice practice, Playback playback) {
                 "Practice",
                 in(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
                 in(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> practice.drillAgain(), any -> true));
-        Predicate<Solitaire> unsolved = game -> !game.isSolved();
+        Predicate<ManualGame> unsolved = game -> !game.isSolved();
         commands.add(
                 "Practice",
-                byHand("undo", "Undo", "menu Z", play -> play.change(Solitaire::undo), Solitaire::canUndo),
-                byHand("redo", "Redo", "menu Y", play -> play.change(Solitaire::redo), Solitaire::canRedo),
+                byHand("undo", "Undo", "menu Z", play -> play.change(ManualGame::undo), ManualGame::canUndo),
+                byHand("redo", "Redo", "menu Y", play -> play.change(ManualGame::redo), ManualGame::canRedo),
                 byHand("bestMove", "Hint", "shift T", PlayMode::hint, unsolved),
                 byHand("finishIt", "Finish It for Me", "shift F", PlayMode::finishIt, unsolved),
                 byHand("startAgain", "Start Again", "R", any -> practice.play(), any -> true),
@@ -59,7 +59,7 @@ record PracticeCommands(Practice practice, Playback playback) {
                 .ticked(() -> practice.as(kind).isPresent());
     }
 
-    private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<Solitaire> applies) {
+    private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<ManualGame> applies) {
         return in(PlayMode.class, id, name, key, work, play -> applies.test(play.game()));
     }
 

@@ -2,11 +2,11 @@ package hanoi.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.marking.Report;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
-import hanoi.marking.Task;
 import hanoi.marking.Verdict;
-import hanoi.ui.widget.Choosers;
 import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class ProgramForm {
     /** Parts the lines of the input in its one-line field. */
     private static final String LINE_END = "\\n";
 
-    private final Opener opener;
+    private final SubjectOpener opener;
     private final JTextField input =
             Fields.text("programInput", "The program's input. " + LINE_END + " parts its lines.", 7);
     private final JTextField more = Fields.text("moreInput", "The next line of input", 10);
@@ -33,11 +33,11 @@ final class ProgramForm {
     private final JPanel callGroup = Widgets.group("Call", 4, call);
     private final JButton trust;
 
-    ProgramForm(Opener opener, Choosers choosers) {
+    ProgramForm(SubjectOpener opener, FileDialogs choosers) {
         this.opener = opener;
         trust = Widgets.button("trust", "Trust It and Run…", () -> {
             if (choosers.agrees("The program will be able to do all that you can on this computer. Run it?")) {
-                opener.again(Task::trusting);
+                opener.again(RunOptions::trusting);
             }
         });
         onEnter(input, typed -> opener.again(task -> task.withInput(typed.replace(LINE_END, "\n"))));

@@ -8,8 +8,8 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Fields;
-import hanoi.ui.widget.Glyph;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
@@ -53,10 +53,10 @@ final class PuzzleForm {
     /** While another run is on show, the controls give way to a button back to the solver. */
     void addTo(SetupBar bar, Commands commands) {
         Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
-                .icon(Glyph.MINUS)
+                .icon(ButtonIcon.MINUS)
                 .when(() -> isSolving() && puzzle.disks() > 1);
         Command more = new Command("moreDisks", "One Disk More", () -> setDisks(puzzle.disks() + 1), "menu UP")
-                .icon(Glyph.PLUS)
+                .icon(ButtonIcon.PLUS)
                 .when(() -> isSolving() && puzzle.disks() < Puzzle.MOST_DISKS);
         commands.add("Puzzle", more, fewer);
         commands.add(
@@ -72,7 +72,7 @@ final class PuzzleForm {
         groups.forEach(bar::add);
         Command back = new Command(
                         "solver", "Back to the Solver", () -> playback.open(Run.solving(puzzle), ZERO), "menu B")
-                .icon(Glyph.BACK)
+                .icon(ButtonIcon.BACK)
                 .when(() -> !isSolving());
         commands.add("File", back);
         JButton backButton = Widgets.button(back);

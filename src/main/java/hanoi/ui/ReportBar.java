@@ -7,9 +7,9 @@ import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
 import hanoi.moves.Assumptions;
 import hanoi.playback.Playback;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.source.SourceLine;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.Rack;
+import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +26,14 @@ final class ReportBar {
     private final Paragraph assumptions = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 1, 12, 2);
     private final Command nextHint = new Command("hint", "Hint", this::showNextHint, "T");
     private final JButton hintButton = Widgets.button(nextHint);
-    private final Rack rack = new Rack(verdict, hint, assumptions);
+    private final VerticalPanel rack = new VerticalPanel(verdict, hint, assumptions);
     private final Playback playback;
-    private final Consumer<Optional<Place>> blame;
+    private final Consumer<Optional<SourceLine>> blame;
     private Optional<Subject.HandedIn> subject = Optional.empty();
     private int hintsShown;
 
     /** {@code blame} shows the line that is to blame, or that none is. */
-    ReportBar(Opener opener, Playback playback, Consumer<Optional<Place>> blame) {
+    ReportBar(SubjectOpener opener, Playback playback, Consumer<Optional<SourceLine>> blame) {
         this.playback = playback;
         this.blame = blame;
 

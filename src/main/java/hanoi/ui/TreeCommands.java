@@ -1,7 +1,7 @@
 package hanoi.ui;
 
 import hanoi.ui.pane.TreeView;
-import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Widgets;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -14,9 +14,9 @@ record TreeCommands(TreeView tree, Runnable revealTree) {
     /** Adds the commands, and returns the controls for the tree's title bar. */
     JComponent[] addTo(Commands commands) {
         Command in = command("treeZoomIn", "Zoom the Tree In", () -> tree.zoomBy(1), "Z")
-                .icon(Glyph.PLUS);
+                .icon(ButtonIcon.PLUS);
         Command out = command("treeZoomOut", "Zoom the Tree Out", () -> tree.zoomBy(-1), "shift Z")
-                .icon(Glyph.MINUS);
+                .icon(ButtonIcon.MINUS);
         Command fit = command("treeFit", "Fit the Tree", tree::fit, "X");
         Command base = command(
                         "baseCases",

@@ -7,9 +7,9 @@ import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SentenceView;
 import hanoi.ui.pane.StatusLine;
 import hanoi.ui.settings.Settings;
-import hanoi.ui.widget.Background;
-import hanoi.ui.widget.Choosers;
+import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Notice;
@@ -36,18 +36,18 @@ public final class Visualizer extends JPanel {
     private static final int LEAST_HEIGHT_WITH_STATUS = 280;
 
     private final Notice notice = new Notice();
-    private final Background background = new Background(notice);
+    private final BackgroundTasks background = new BackgroundTasks(notice);
     private final FullScreen fullScreen = new FullScreen(this);
     private final SetupBar setup = new SetupBar();
     private final Playback playback;
     private final PegsView pegs;
     private final Commands commands;
-    private final Opener opener;
+    private final SubjectOpener opener;
     private final PuzzleForm form;
     private final Panes panes;
     private final Practice practice;
-    private final Ticker ticker;
-    private final TransportBar transport;
+    private final AnimationTimer ticker;
+    private final PlaybackBar transport;
     private final StatusLine status;
     private final SentenceView sentence;
     private boolean sentenceWanted = true;
@@ -80,14 +80,14 @@ public final class Visualizer extends JPanel {
                 "Tree",
                 "Help");
         LookCommands.addTo(commands, settings, pegs, fullScreen);
-        transport = new TransportBar(playback, commands);
-        opener = new Opener(subject, playback, background, notice);
+        transport = new PlaybackBar(playback, commands);
+        opener = new SubjectOpener(subject, playback, background, notice);
         form = new PuzzleForm(
                 playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
         panes = new Panes(playback, commands, settings, pegs, form);
         practice =
                 new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
-        ticker = new Ticker(playback, List.of(pegs, practice));
+        ticker = new AnimationTimer(playback, List.of(pegs, practice));
         ReportBar report = new ReportBar(opener, playback, panes::blame);
         FileCommands files = addCommands(report);
         setLayout(new ColumnLayout(panes.workspace));
@@ -143,7 +143,7 @@ public final class Visualizer extends JPanel {
 
     /** In the order of the menus and of the top bar. */
     private FileCommands addCommands(ReportBar report) {
-        Choosers choosers = new Choosers(this);
+        FileDialogs choosers = new FileDialogs(this);
         new PracticeCommands(practice, playback).addTo(commands);
         MarkCommands marking = new MarkCommands(this, opener, commands);
         FileCommands files = new FileCommands(this, opener, notice, choosers, marking);

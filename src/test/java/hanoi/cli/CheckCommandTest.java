@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.marking.Subject;
-import hanoi.moves.Text;
+import hanoi.moves.MoveText;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -59,7 +59,7 @@ class CheckCommandTest {
         }
         try (RandomAccessFile huge =
                 new RandomAccessFile(folder.resolve("huge.txt").toFile(), "rw")) {
-            huge.setLength(Text.MOST_BYTES + 1L);
+            huge.setLength(MoveText.MOST_BYTES + 1L);
         }
         args.addAll(List.of(
                 folder.resolve("huge.txt").toString(),

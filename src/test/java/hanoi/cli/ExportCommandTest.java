@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hanoi.Outcome;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.draw.Palette;
 import hanoi.draw.Theme;
 import hanoi.export.WholeFile;
-import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.table.StepRange;
@@ -86,7 +86,7 @@ class ExportCommandTest extends PaperTest {
                 .contains(
                         palette.disk(1).getRGB(),
                         palette.disk(2).getRGB(),
-                        palette.of(Ink.SURFACE).getRGB());
+                        palette.of(ColourRole.SURFACE).getRGB());
     }
 
     @Test
@@ -94,10 +94,10 @@ class ExportCommandTest extends PaperTest {
         hanoi("export 64 --view all --step 99999999999999 --theme dark -o p.png");
         BufferedImage image = ImageIO.read(folder.resolve("p.png").toFile());
         assertThat(image.getRGB(0, 0))
-                .isEqualTo(Theme.DARK.palette().of(Ink.SURFACE).getRGB());
+                .isEqualTo(Theme.DARK.palette().of(ColourRole.SURFACE).getRGB());
         assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
                         .distinct())
-                .contains(Theme.DARK.palette().of(Ink.RUNNING).getRGB());
+                .contains(Theme.DARK.palette().of(ColourRole.RUNNING).getRGB());
     }
 
     /** U+10FFFD is for private use, and is in no font. */
@@ -134,7 +134,8 @@ class ExportCommandTest extends PaperTest {
     @EnumSource(names = {"PDF", "GIF"})
     void aCancelledExportLeavesTheOldFile(PictureFormat format) throws IOException {
         Path file = Files.writeString(folder.resolve("old"), "old");
-        Export export = new Export(run(2), View.STACK, Optional.of(new StepRange(ZERO, big(9))), format, Theme.LIGHT);
+        PictureExport export =
+                new PictureExport(run(2), View.STACK, Optional.of(new StepRange(ZERO, big(9))), format, Theme.LIGHT);
         assertThatThrownBy(() -> WholeFile.write(
                         file,
                         true,

@@ -22,7 +22,7 @@ class CommonTest {
                                 new IOException("outer", new IOException()),
                                 new AccessDeniedException("file"),
                                 new FileSystemException("file"))
-                        .map(Causes::of))
+                        .map(FailureReason::of))
                 .containsExactly(
                         "There is no lpr",
                         "the disk is full",
@@ -39,7 +39,7 @@ class CommonTest {
 
     @Test
     void aColumnHoldsWhatIsAddedAcrossItsChunks() {
-        IntColumn column = new IntColumn();
+        IntList column = new IntList();
         IntStream.range(0, 10_000).forEach(i -> column.add(2 * i));
         assertThat(IntStream.range(0, column.size()).map(column::get).toArray())
                 .isEqualTo(IntStream.range(0, 10_000).map(i -> 2 * i).toArray());

@@ -12,8 +12,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds every theme to WCAG 2 level AA, and the disks' colours apart for every kind of sight. */
 class PaletteTest {
-    private static final List<Ink> GROUNDS =
-            List.of(Ink.BACKGROUND, Ink.SURFACE, Ink.SELECTION, Ink.RUNNING, Ink.WAITING, Ink.POINTED, Ink.REFUSED);
+    private static final List<ColourRole> GROUNDS = List.of(
+            ColourRole.BACKGROUND,
+            ColourRole.SURFACE,
+            ColourRole.SELECTION,
+            ColourRole.RUNNING,
+            ColourRole.WAITING,
+            ColourRole.POINTED,
+            ColourRole.REFUSED);
     private static final int DISK_COLOURS = 8;
 
     // Usual sight, then protanopia, deuteranopia and tritanopia as matrices on linear RGB (Machado et al., 2009).
@@ -29,15 +35,22 @@ class PaletteTest {
     void textHasEnoughContrastOnEveryGround(Theme theme) {
         Palette palette = theme.palette();
         double least = theme == Theme.CONTRAST ? 7 : 4.5;
-        for (Ink ground : GROUNDS) {
-            for (Ink text : List.of(Ink.TEXT, Ink.MUTED, Ink.KEYWORD, Ink.STRING, Ink.NUMBER, Ink.COMMENT)) {
+        for (ColourRole ground : GROUNDS) {
+            for (ColourRole text : List.of(
+                    ColourRole.TEXT,
+                    ColourRole.MUTED,
+                    ColourRole.KEYWORD,
+                    ColourRole.STRING,
+                    ColourRole.NUMBER,
+                    ColourRole.COMMENT)) {
                 assertThat(contrast(palette.of(text), palette.of(ground)))
                         .as("%s on %s", text, ground)
                         .isGreaterThanOrEqualTo(least);
             }
         }
-        assertThat(contrast(palette.of(Ink.ERROR), palette.of(Ink.BACKGROUND))).isGreaterThanOrEqualTo(least);
-        assertThat(contrast(palette.of(Ink.SURFACE), palette.of(Ink.ACCENT)))
+        assertThat(contrast(palette.of(ColourRole.ERROR), palette.of(ColourRole.BACKGROUND)))
+                .isGreaterThanOrEqualTo(least);
+        assertThat(contrast(palette.of(ColourRole.SURFACE), palette.of(ColourRole.ACCENT)))
                 .as("the Play button")
                 .isGreaterThanOrEqualTo(least);
     }
@@ -47,13 +60,19 @@ class PaletteTest {
     void numbersOnDisksAndBadgesHaveEnoughContrast(Theme theme) {
         Palette palette = theme.palette();
         Stream.concat(
-                        Stream.of(Ink.FROM, Ink.TO, Ink.VIA, Ink.ACCENT, Ink.RUNNING_MARK)
+                        Stream.of(
+                                        ColourRole.FROM,
+                                        ColourRole.TO,
+                                        ColourRole.VIA,
+                                        ColourRole.ACCENT,
+                                        ColourRole.RUNNING_MARK)
                                 .map(palette::of),
                         IntStream.rangeClosed(1, DISK_COLOURS).mapToObj(palette::disk))
                 .forEach(
                         fill -> assertThat(contrast(Palette.textOn(fill), fill)).isGreaterThanOrEqualTo(4.5));
         for (int disk = 1; disk <= DISK_COLOURS; disk++) {
-            assertThat(contrast(palette.of(Ink.TEXT), palette.mutedDisk(disk))).isGreaterThanOrEqualTo(4.5);
+            assertThat(contrast(palette.of(ColourRole.TEXT), palette.mutedDisk(disk)))
+                    .isGreaterThanOrEqualTo(4.5);
         }
     }
 
@@ -61,8 +80,13 @@ class PaletteTest {
     @EnumSource(Theme.class)
     void marksAndOutlinesStandOut(Theme theme) {
         Palette palette = theme.palette();
-        for (Ink mark : List.of(Ink.OUTLINE, Ink.ACCENT, Ink.RUNNING_MARK, Ink.POINTED_MARK, Ink.PEG)) {
-            assertThat(contrast(palette.of(mark), palette.of(Ink.SURFACE)))
+        for (ColourRole mark : List.of(
+                ColourRole.OUTLINE,
+                ColourRole.ACCENT,
+                ColourRole.RUNNING_MARK,
+                ColourRole.POINTED_MARK,
+                ColourRole.PEG)) {
+            assertThat(contrast(palette.of(mark), palette.of(ColourRole.SURFACE)))
                     .as("%s", mark)
                     .isGreaterThanOrEqualTo(3);
         }

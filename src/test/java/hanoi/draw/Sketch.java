@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A surface that keeps what is drawn on it. Every character is half as wide as it is high. */
 final class Sketch implements Surface {
-    record Words(String text, Rectangle2D box, Pen pen) {}
+    record Words(String text, Rectangle2D box, TextStyle pen) {}
 
     record Patch(Rectangle2D box, Color colour) {}
 
@@ -24,7 +24,7 @@ final class Sketch implements Surface {
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {}
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         words.add(new Words(
                 text,
                 new Rectangle2D.Double(x, baseline - 0.71 * pen.size(), widthOf(text, pen), 0.71 * pen.size()),
@@ -32,7 +32,7 @@ final class Sketch implements Surface {
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return text.length() * pen.size() / 2;
     }
 

@@ -21,7 +21,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class TreeLayoutTest {
-    private static final Ruler RULER = new Sketch();
+    private static final TextMeasurer RULER = new Sketch();
 
     /** A run, a step, a view and a reader's choices, all drawn at random. */
     private record Case(Run run, Step step, TreeOptions options, TreeLayout.View view) {

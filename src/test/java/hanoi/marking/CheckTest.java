@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Fixtures;
 import hanoi.Programs;
-import hanoi.moves.Given;
-import hanoi.moves.Text;
+import hanoi.moves.MoveText;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Puzzle;
@@ -37,8 +37,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CheckTest {
     private static final Path SAMPLES = Path.of("src/test/resources/moves");
 
-    private static Report check(String text, Given given) {
-        return Submission.ofMoves("list", () -> Text.of(text)).check(Programs.given(given));
+    private static Report check(String text, PuzzleConstraints given) {
+        return Submission.ofMoves("list", () -> MoveText.of(text)).check(Programs.given(given));
     }
 
     private static String summary(Report report) {
@@ -58,7 +58,7 @@ class CheckTest {
     @MethodSource("samples")
     void everySampleGivesItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(Task.PLAIN);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.PLAIN);
         assertThat(List.of(
                         report.verdict().word(),
                         "" + report.moves(),
@@ -80,7 +80,7 @@ class CheckTest {
     @MethodSource("cases")
     void readsWhatPeopleAndProgramsWrite(String block) {
         String[] parts = block.split("\n", 2);
-        Report report = check(parts[1], Given.NOTHING);
+        Report report = check(parts[1], PuzzleConstraints.NOTHING);
         assertThat(summary(report))
                 .as("%s%s %s", block, report.message(), report.assumptions())
                 .isEqualTo(parts[0].split(":", -1)[0]);
@@ -93,8 +93,8 @@ class CheckTest {
         for (String end : List.of("\n", "\r\n", "\r")) {
             byte[] bytes = (mark + "Türme\nSüd -> Öst\nSüd -> Wést\nSüd -> Wést\n".replace("\n", end))
                     .getBytes(Charset.forName(charset));
-            assertThat(Submission.ofMoves("list", () -> Text.of(bytes))
-                            .check(Task.PLAIN)
+            assertThat(Submission.ofMoves("list", () -> MoveText.of(bytes))
+                            .check(RunOptions.PLAIN)
                             .message())
                     .startsWith("Move 3, on line 4, \"Süd -> Wést\", is illegal");
         }
@@ -103,7 +103,7 @@ class CheckTest {
     @Test
     void namesTheIllegalMoveItsRuleAndTheEarlierMistake() {
         Report report =
-                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(Task.PLAIN);
+                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(RunOptions.PLAIN);
         assertThat(report.message())
                 .isEqualTo("Move 5, on line 5, \"B-->C\", is illegal: disk 2 would land on disk 1 on C."
                         + " A disk can never be put on a smaller one. The mistake starts earlier: move 3, on line 3, leaves the shortest route to C."
@@ -115,17 +115,17 @@ class CheckTest {
     @Test
     void whatIsGivenOutranksWhatIsGuessed() {
         String toB = "2 disks\nA C\nA B\nC B";
-        assertThat(summary(check(toB, Given.NOTHING))).isEqualTo("optimal 3 of 2");
-        Report toC = check(toB, new Given(OptionalInt.empty(), Optional.empty(), Optional.of("c")));
+        assertThat(summary(check(toB, PuzzleConstraints.NOTHING))).isEqualTo("optimal 3 of 2");
+        Report toC = check(toB, new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("c")));
         assertThat(toC.message()).contains("It is on B, which is not the target", "3 more moves to finish on C");
         assertThat(toC.firstStrayMove()).hasValue(1);
-        assertThat(check(toB, new Given(OptionalInt.of(3), Optional.empty(), Optional.empty()))
+        assertThat(check(toB, new PuzzleConstraints(OptionalInt.of(3), Optional.empty(), Optional.empty()))
                         .message())
                 .contains("4 more moves");
-        assertThat(check(toB, new Given(OptionalInt.empty(), Optional.of("B"), Optional.empty()))
+        assertThat(check(toB, new PuzzleConstraints(OptionalInt.empty(), Optional.of("B"), Optional.empty()))
                         .message())
                 .contains("A is empty");
-        assertThat(check(toB, new Given(OptionalInt.empty(), Optional.empty(), Optional.of("north")))
+        assertThat(check(toB, new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("north")))
                         .verdict())
                 .isEqualTo(Verdict.UNREADABLE);
     }
@@ -138,7 +138,9 @@ class CheckTest {
                 "comma-header.csv, header"
     })
     void statesItsGuesses(String sample, String guess) {
-        assertThat(Submission.of(SAMPLES.resolve(sample)).check(Task.PLAIN).assumptions())
+        assertThat(Submission.of(SAMPLES.resolve(sample))
+                        .check(RunOptions.PLAIN)
+                        .assumptions())
                 .anyMatch(assumption -> assumption.contains(guess));
     }
 
@@ -173,11 +175,11 @@ class CheckTest {
                 bytes[random.nextInt(bytes.length)] =
                         round % 3 == 0 ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
             }
-            Submission damaged = Submission.ofMoves("list", () -> Text.of(bytes));
-            Report report = damaged.check(Task.PLAIN);
+            Submission damaged = Submission.ofMoves("list", () -> MoveText.of(bytes));
+            Report report = damaged.check(RunOptions.PLAIN);
             assertThat(report.message()).isNotBlank();
             if (report.verdict() != Verdict.UNREADABLE) {
-                Run run = damaged.open(Task.PLAIN).run();
+                Run run = damaged.open(RunOptions.PLAIN).run();
                 assertThat(run.trace().steps().intValue())
                         .isEqualTo(report.firstBadMove().orElse(report.moves()));
                 assertThat(Sentence.of(run, run.trace().stepAt(run.trace().steps())))
@@ -188,16 +190,16 @@ class CheckTest {
 
     @Test
     void aPegThatNoMoveUsesGetsItsUsualNameOrTheOneThatIsGiven() {
-        assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", Given.NOTHING)
+        assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", PuzzleConstraints.NOTHING)
                         .assumptions())
                 .anyMatch(words -> words.contains("called B"));
-        Given toGreen = new Given(OptionalInt.empty(), Optional.empty(), Optional.of("green"));
+        PuzzleConstraints toGreen = new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("green"));
         assertThat(check("Move disk 1 from red to blue\n", toGreen).message()).contains("finish on green");
     }
 
     @Test
     void aTargetGivenAsALetterMeansThePegInThatPlaceOnlyWherePegsHaveAnOrder() {
-        Given toC = new Given(OptionalInt.empty(), Optional.empty(), Optional.of("C"));
+        PuzzleConstraints toC = new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("C"));
         assertThat(check("left -> middle\nleft -> right\nmiddle -> right\n", toC)
                         .verdict())
                 .isEqualTo(Verdict.OPTIMAL);
@@ -215,6 +217,7 @@ class CheckTest {
      disk 2 from A to B / disk 2 from A to C gives moves disk 1 from A to B here.
      """)
     void saysWhereAListLeavesTheShortestRoute(String text, String words) {
-        assertThat(check(text.replace(" / ", "\n"), Given.NOTHING).message()).contains(words);
+        assertThat(check(text.replace(" / ", "\n"), PuzzleConstraints.NOTHING).message())
+                .contains(words);
     }
 }

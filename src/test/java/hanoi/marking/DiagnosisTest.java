@@ -52,7 +52,7 @@ class DiagnosisTest extends ProgramTest {
                                         PRINT,
                                         "hanoi(n - 1, " + second + ");"))))))
                 .toList();
-        List<Report> reports = Marker.check(all, Task.PLAIN, (submission, report) -> {});
+        List<Report> reports = Marker.check(all, RunOptions.PLAIN, (submission, report) -> {});
         for (int i = 0; i < 36; i++) {
             Report report = reports.get(i);
             Map<Integer, String> wrong = new HashMap<>(Map.of(4, FIRST, 6, SECOND));
@@ -159,7 +159,7 @@ class DiagnosisTest extends ProgramTest {
     @Test
     void theTraceGoesOnPastTheBadMoveWhileThePegsStayAtIt() {
         Subject.HandedIn opened =
-                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(Task.PLAIN);
+                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(RunOptions.PLAIN);
         Run run = opened.run();
         assertThat(run.trace().steps()).isEqualTo(big(37));
         assertThat(opened.stepOfTrouble()).isEqualTo(big(10));

@@ -82,7 +82,8 @@ class MisbehaviourTest extends ProgramTest {
                 .replace(
                         "hanoi(3,",
                         "var in = new java.util.Scanner(System.in); while (in.hasNextInt()) hanoi(in.nextInt(),");
-        assertThat(handIn(source).check(Task.PLAIN.withInput("2")).verdict()).isEqualTo(Verdict.OPTIMAL);
+        assertThat(handIn(source).check(RunOptions.PLAIN.withInput("2")).verdict())
+                .isEqualTo(Verdict.OPTIMAL);
     }
 
     @Test
@@ -128,8 +129,8 @@ class MisbehaviourTest extends ProgramTest {
         Submission reading = handIn(rightSolver()
                 .replace("args)", "args) throws Exception")
                 .replace("hanoi(3,", "hanoi(new java.util.Scanner(new java.io.File(\"count.txt\")).nextInt(),"));
-        assertThat(reading.check(Task.PLAIN).verdict()).isEqualTo(Verdict.REFUSED);
-        assertThat(reading.check(Task.PLAIN.trusting()).moves()).isEqualTo(15);
+        assertThat(reading.check(RunOptions.PLAIN).verdict()).isEqualTo(Verdict.REFUSED);
+        assertThat(reading.check(RunOptions.PLAIN.trusting()).moves()).isEqualTo(15);
     }
 
     @Test

@@ -30,11 +30,11 @@ abstract class ProgramTest {
     }
 
     Report check(String source) {
-        return handIn(source).check(Task.PLAIN);
+        return handIn(source).check(RunOptions.PLAIN);
     }
 
     Trace traceOf(String source) {
-        return handIn(source).open(Task.PLAIN).run().trace();
+        return handIn(source).open(RunOptions.PLAIN).run().trace();
     }
 
     static List<String> rows(Trace trace) {

@@ -17,12 +17,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.Programs;
 import hanoi.draw.DepthProfile;
 import hanoi.draw.PegScene;
-import hanoi.moves.Given;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.Instrumented;
+import hanoi.recorder.code.InstrumentedProgram;
 import hanoi.recorder.source.Compilers;
 import hanoi.table.DryRun;
 import hanoi.table.Sentence;
@@ -57,7 +57,7 @@ class RecordingTest extends ProgramTest {
     @MethodSource("samples")
     void eachSampleGetsItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(Task.PLAIN);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.PLAIN);
         if (expected[7].contains("needs JDK 25") && Runtime.version().feature() < 25) {
             assertThat(report.verdict()).isEqualTo(Verdict.COMPILE_ERROR);
             assertThat(report.message()).contains("need Java 25");
@@ -85,8 +85,9 @@ class RecordingTest extends ProgramTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 6, 10})
     void theRecordedLessonIsTheSolversOwnRun(int disks) {
-        Run recorded =
-                Submission.of(LESSON).open(Task.PLAIN.withInput("" + disks)).run();
+        Run recorded = Submission.of(LESSON)
+                .open(RunOptions.PLAIN.withInput("" + disks))
+                .run();
         Run solved = run(disks);
         Trace trace = recorded.trace();
         assertThat(rows(trace)).isEqualTo(rows(solved.trace()));
@@ -109,7 +110,10 @@ class RecordingTest extends ProgramTest {
         for (Compilers compiler : Compilers.values()) {
             try (Recorder recorder = new Recorder(Optional.empty())) {
                 Recording recording = recorder.record(
-                        Instrumented.of(compiler.compile(List.of(source)), source), "3", List.of(), Task.PLAIN.limit());
+                        InstrumentedProgram.of(compiler.compile(List.of(source)), source),
+                        "3",
+                        List.of(),
+                        RunOptions.PLAIN.limit());
                 assertThat(rows(recording.trace(piece -> recording.piece(piece).startsWith("Move") ? 1 : 0)))
                         .isEqualTo(rows(trace(3)));
             }
@@ -140,7 +144,7 @@ class RecordingTest extends ProgramTest {
     @Test
     void mutualRecursionHasAColumnForTheMethod() {
         assertThat(rows(Submission.of(SAMPLES.resolve("other-reverse-mutual"))
-                        .open(Task.PLAIN)
+                        .open(RunOptions.PLAIN)
                         .run()
                         .trace()))
                 .startsWith(
@@ -204,7 +208,7 @@ class RecordingTest extends ProgramTest {
                         output
                                 + " static void h(String a, String b, String c, int k) throws Exception { if (k > 0) { h(a, c, b, k - 1); say(\"disk \" + k + \": \" + a + \" → \" + c); h(b, a, c, k - 1); } }",
                         "h(\"links\", \"Mitte\", \"rechts\", 10); end();"))
-                .open(Task.PLAIN);
+                .open(RunOptions.PLAIN);
         assertThat(opened.report().verdict()).isEqualTo(Verdict.OPTIMAL);
         assertThat(opened.run().trace().moves()).isEqualTo(big(1023));
         assertThat(roles(opened.run())).isEqualTo("a=links c=rechts b=Mitte");
@@ -213,13 +217,13 @@ class RecordingTest extends ProgramTest {
     @Test
     void theBadgesCarryTheStudentsNamesWhateverThePegsAre() {
         assertThat(roles(Submission.of(SAMPLES.resolve("ok-tower-disk-classes/Game.java"))
-                        .open(Task.PLAIN)
+                        .open(RunOptions.PLAIN)
                         .run()))
                 .isEqualTo("from=1 to=2 between=3");
         assertThat(roles(handIn(program(
                                 "static void h(int n, int x, int y) { if (n > 0) { h(n - 1, x, 3 - x - y); System.out.println((x + 1) + \" to \" + (y + 1)); h(n - 1, 3 - x - y, y); } }",
                                 "h(3, 1, 0);"))
-                        .open(Task.PLAIN)
+                        .open(RunOptions.PLAIN)
                         .run()))
                 .isEqualTo("x=2 y=1 (spare)=3");
     }
@@ -237,7 +241,7 @@ class RecordingTest extends ProgramTest {
         String source = (charset.equals("UTF-8") ? "\uFEFF" : "") + "package école.un;\n"
                 + rightSolver().replace("'A'", "'É'").replace("\n", "\r\n");
         Path file = Files.write(folder.resolve("devoir 1.JAVA"), source.getBytes(Charset.forName(charset)));
-        assertThat(Submission.of(file).check(Task.PLAIN).message()).contains("É", "fewest possible");
+        assertThat(Submission.of(file).check(RunOptions.PLAIN).message()).contains("É", "fewest possible");
     }
 
     @Test
@@ -279,19 +283,21 @@ class RecordingTest extends ProgramTest {
         Submission bare = handIn(rightSolver()
                 .replace("static void hanoi", "private void hanoi")
                 .replaceAll("(?s)public static void main.*", "}"));
-        assertThat(bare.check(Task.PLAIN).message()).contains("no main", "hanoi(3, 'A', 'C', 'B')");
-        assertThat(bare.check(Task.PLAIN.withCall("hanoi(4, 'x', 'y', 'z');")).message())
+        assertThat(bare.check(RunOptions.PLAIN).message()).contains("no main", "hanoi(3, 'A', 'C', 'B')");
+        assertThat(bare.check(RunOptions.PLAIN.withCall("hanoi(4, 'x', 'y', 'z');"))
+                        .message())
                 .contains("4 disks goes from x to y");
-        assertThat(bare.check(Task.PLAIN.withCall("hanoi(4, \"x\", 'y', 'z')")).message())
+        assertThat(bare.check(RunOptions.PLAIN.withCall("hanoi(4, \"x\", 'y', 'z')"))
+                        .message())
                 .contains("does not compile", "String");
-        assertThat(bare.check(Task.PLAIN.withCall("other(1)")).message()).contains("no method named other");
+        assertThat(bare.check(RunOptions.PLAIN.withCall("other(1)")).message()).contains("no method named other");
     }
 
     @Test
     void inputComesFromTheOptionThenTheFileThenTheCountOfDisks() {
         Submission asking = handIn(asking(rightSolver()));
-        Task ofTwo = Programs.given(new Given(OptionalInt.of(2), Optional.empty(), Optional.empty()));
-        assertThat(asking.check(Task.PLAIN).moves()).isEqualTo(31);
+        RunOptions ofTwo = Programs.given(new PuzzleConstraints(OptionalInt.of(2), Optional.empty(), Optional.empty()));
+        assertThat(asking.check(RunOptions.PLAIN).moves()).isEqualTo(31);
         assertThat(asking.check(ofTwo).moves()).isEqualTo(3);
         write(folder, "stdin.txt", "\uFEFF4");
         assertThat(asking.check(ofTwo).moves()).isEqualTo(15);
@@ -310,7 +316,7 @@ class RecordingTest extends ProgramTest {
     @ParameterizedTest
     @EnumSource(Example.class)
     void eachExampleIsWhatItsTitleSays(Example example) {
-        Report report = example.submission().check(Task.PLAIN);
+        Report report = example.submission().check(RunOptions.PLAIN);
         boolean noMoves = Set.of(Example.COUNT_ONLY, Example.FACTORIAL, Example.FIBONACCI, Example.GCD)
                 .contains(example);
         assertThat(report.hints()).hasSize(example.title().contains("Bug") ? 3 : 0);

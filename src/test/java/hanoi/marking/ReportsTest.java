@@ -25,7 +25,7 @@ class ReportsTest extends ProgramTest {
         String[] parts = block.split("\n", 2);
         String[] sourceAndReport = parts[1].split("---\n", 2);
         Subject.HandedIn opened = handIn("import java.util.*; public class Student {\n" + sourceAndReport[0] + "}\n")
-                .open(Task.PLAIN.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
+                .open(RunOptions.PLAIN.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
         assertThat(allSaidOf(opened)).as(parts[0]).isEqualTo(sourceAndReport[1]);
     }
 

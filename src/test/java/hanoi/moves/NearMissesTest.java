@@ -38,8 +38,8 @@ class NearMissesTest {
             """)
     void aLineThatIsAlmostAMoveIsNotPassedOver(String text, int line) {
         Sample sample = new Sample(text.replace("...", "from A to C / from A to B / from C to B"));
-        Survey survey = sample.survey(sample.pegs("A B C"));
-        ShapeChoice choice = ShapeChoice.of(survey).orElseThrow();
+        TemplateIndex survey = sample.survey(sample.pegs("A B C"));
+        TemplateChoice choice = TemplateChoice.of(survey).orElseThrow();
         assertThat(NearMisses.first(survey, choice.readings().get(0), choice.main)
                         .orElse(0))
                 .isEqualTo(line);

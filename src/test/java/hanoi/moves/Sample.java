@@ -10,21 +10,21 @@ import java.util.stream.Stream;
 /** Lines for the reader's stages, written on one line with slashes between them. */
 final class Sample {
     final Tokenizer tokenizer;
-    final List<Line> lines = new ArrayList<>();
+    final List<TokenLine> lines = new ArrayList<>();
 
     Sample(String text) {
-        this(text, Tokenizer.Cut.PLAIN);
+        this(text, Tokenizer.Split.PLAIN);
     }
 
-    Sample(String text, Tokenizer.Cut cut) {
+    Sample(String text, Tokenizer.Split cut) {
         tokenizer = new Tokenizer(cut);
         for (String written : text.split(" / ", -1)) {
             lines.add(read(written));
         }
     }
 
-    Line read(String written) {
-        Line line = new Line();
+    TokenLine read(String written) {
+        TokenLine line = new TokenLine();
         tokenizer.read(written, line);
         return line;
     }
@@ -35,8 +35,8 @@ final class Sample {
                 Stream.of(names.split(" ", -1)).map(name -> read(name).word(0)).toList());
     }
 
-    Survey survey(PegMarker marker) {
-        Survey survey = new Survey();
+    TemplateIndex survey(PegMarker marker) {
+        TemplateIndex survey = new TemplateIndex();
         for (int i = 0; i < lines.size(); i++) {
             marker.mark(lines.get(i));
             survey.add(lines.get(i), i + 1);
@@ -45,9 +45,9 @@ final class Sample {
     }
 
     /** A line's tokens, with its pegs in braces. */
-    static String spelled(Line line) {
+    static String spelled(TokenLine line) {
         return IntStream.range(0, line.size())
-                .mapToObj(i -> (line.peg(i) == Line.NO_PEG ? "%s" : "{%s}")
+                .mapToObj(i -> (line.peg(i) == TokenLine.NO_PEG ? "%s" : "{%s}")
                         .formatted(line.word(i) == Word.NUMBER ? line.value(i) : line.word(i)))
                 .collect(joining(" "));
     }

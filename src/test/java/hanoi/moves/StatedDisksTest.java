@@ -51,17 +51,17 @@ class StatedDisksTest {
             """)
     void findsTheCountThatATextStates(String text, int count) {
         List<String> lines = List.of(text.split(" / ", -1));
-        Written moves = new Written(text.contains("A ->") ? List.of("A", "B", "C") : List.of("1", "2", "3"));
+        RawMoves moves = new RawMoves(text.contains("A ->") ? List.of("A", "B", "C") : List.of("1", "2", "3"));
         moves.add(
                 0,
                 2,
-                Written.UNNAMED,
+                RawMoves.UNNAMED,
                 IntStream.range(0, lines.size())
                                 .filter(i -> lines.get(i).contains("->"))
                                 .findFirst()
                                 .orElseThrow()
                         + 1);
-        assertThat(StatedDisks.in(Text.of(String.join("\n", lines)), moves)
+        assertThat(StatedDisks.in(MoveText.of(String.join("\n", lines)), moves)
                         .map(StatedDisks::count)
                         .orElse(0))
                 .isEqualTo(count);

@@ -41,6 +41,6 @@ class TableRowsTest {
         "Move(1): A to C, false"
     })
     void tracesAndCodeAreNoise(String line, boolean noise) {
-        assertThat(Noise.is(line)).isEqualTo(noise);
+        assertThat(CodeLines.is(line)).isEqualTo(noise);
     }
 }

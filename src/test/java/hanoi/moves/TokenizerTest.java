@@ -37,17 +37,17 @@ class TokenizerTest {
         "STEMS, 左柱到右柱, 左柱 到 右柱",
         "PLAIN, 左柱到右柱, 左 柱 到 右 柱"
     })
-    void otherCutsPartWordsThatRunTogether(Tokenizer.Cut cut, String written, String tokens) {
+    void otherCutsPartWordsThatRunTogether(Tokenizer.Split cut, String written, String tokens) {
         assertThat(Sample.spelled(new Sample(written, cut).lines.get(0))).isEqualTo(tokens);
     }
 
     @Test
     void punctuationLeavesANoteOnTheTokenAfterIt() {
-        assertThat(flagged("1 (2 [3] 4) 5 [6] 7) 8", Line.IN_BRACKETS)).containsExactly(2, 3, 4, 6);
-        assertThat(flagged("(1 f(2 (3 盘(4 5(6", Line.ARGUMENT)).containsExactly(2);
-        assertThat(flagged("1: 2 3? 4 = 5", Line.ANSWER)).containsExactly(2, 4, 5);
-        assertThat(flagged("1. 2, 3; 4) 5", Line.AFTER_STOP)).containsExactly(2, 5);
-        assertThat(flagged("1. 2, 3; 4) 5", Line.AFTER_COMMA)).containsExactly(3, 4);
+        assertThat(flagged("1 (2 [3] 4) 5 [6] 7) 8", TokenLine.IN_BRACKETS)).containsExactly(2, 3, 4, 6);
+        assertThat(flagged("(1 f(2 (3 盘(4 5(6", TokenLine.ARGUMENT)).containsExactly(2);
+        assertThat(flagged("1: 2 3? 4 = 5", TokenLine.ANSWER)).containsExactly(2, 4, 5);
+        assertThat(flagged("1. 2, 3; 4) 5", TokenLine.AFTER_STOP)).containsExactly(2, 5);
+        assertThat(flagged("1. 2, 3; 4) 5", TokenLine.AFTER_COMMA)).containsExactly(3, 4);
     }
 
     @ParameterizedTest
@@ -57,7 +57,7 @@ class TokenizerTest {
     }
 
     private static List<Integer> flagged(String written, int flag) {
-        Line line = new Sample(written).lines.get(0);
+        TokenLine line = new Sample(written).lines.get(0);
         return IntStream.of(line.numberPlaces())
                 .filter(place -> line.has(place, flag))
                 .mapToObj(line::value)

@@ -5,7 +5,7 @@ import static hanoi.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.marking.Example;
-import hanoi.marking.Task;
+import hanoi.marking.RunOptions;
 import hanoi.puzzle.Run;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PromptTest {
-    private static Prompt at(Run run, int step, Prompt.About about) {
+    private static Prompt at(Run run, int step, Prompt.Topic about) {
         return Prompt.at(run, run.trace().stepAt(big(step))).stream()
                 .filter(prompt -> prompt.about() == about)
                 .findFirst()
@@ -42,7 +42,7 @@ class PromptTest {
                 "5  | RESUME    | 3 20          | does not start again",
                 "5  | RESUME    | 4 25          | just ended"
             })
-    void anAnswerIsRightOrIsToldWhatItMixedUp(int step, Prompt.About about, String answer, String mixUp) {
+    void anAnswerIsRightOrIsToldWhatItMixedUp(int step, Prompt.Topic about, String answer, String mixUp) {
         Prompt prompt = at(run(3), step, about);
         List<String> typed = List.of(answer.split(" ", -1));
         assertThat(prompt.accepts(typed)).isEqualTo(mixUp == null);
@@ -51,7 +51,7 @@ class PromptTest {
 
     @Test
     void anyRecursionIsAskedWhatItReturns() {
-        Prompt prompt = at(Example.FACTORIAL.submission().open(Task.PLAIN).run(), 9, Prompt.About.RESULT);
+        Prompt prompt = at(Example.FACTORIAL.submission().open(RunOptions.PLAIN).run(), 9, Prompt.Topic.RESULT);
         assertThat(prompt.question().text()).isEqualTo("What does call 3, factorial(3), return?");
         assertThat(prompt.accepts(List.of(" 6 "))).isTrue();
         assertThat(prompt.mixUpIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");

@@ -4,10 +4,10 @@ import static hanoi.Answers.answersOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.export.paper.Handout;
+import hanoi.export.paper.WorksheetFiles;
 import hanoi.marking.Example;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
-import hanoi.marking.Task;
 import hanoi.puzzle.Puzzle;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,14 +19,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorksheetsTest {
-    private static final Set<Kind> ALL = EnumSet.allOf(Kind.class);
+    private static final Set<QuestionKind> ALL = EnumSet.allOf(QuestionKind.class);
 
     private static Worksheets of(int disks) {
-        return Handout.worksheetsOf(new Subject.Solved(Puzzle.of(disks)));
+        return WorksheetFiles.worksheetsOf(new Subject.Solved(Puzzle.of(disks)));
     }
 
     private static Worksheets of(Example example) {
-        return Handout.worksheetsOf(example.submission().open(Task.PLAIN));
+        return WorksheetFiles.worksheetsOf(example.submission().open(RunOptions.PLAIN));
     }
 
     @ParameterizedTest
@@ -59,18 +59,22 @@ class WorksheetsTest {
 
     @Test
     void aKindThatDoesNotFitIsLeftOut() {
-        assertThat(of(3).fitting()).hasSize(10).doesNotContain(Kind.RETURNS, Kind.WRONG_LINE);
+        assertThat(of(3).fitting()).hasSize(10).doesNotContain(QuestionKind.RETURNS, QuestionKind.WRONG_LINE);
         assertThat(of(Example.FACTORIAL).fitting())
-                .contains(Kind.RETURNS, Kind.TREE, Kind.STACK)
-                .doesNotContain(Kind.PEGS, Kind.WRONG_LINE);
-        assertThat(of(Example.ITERATIVE).fitting()).containsExactly(Kind.OUTPUT, Kind.PEGS, Kind.VARIABLES);
-        assertThat(of(Example.BUG_THREE).fitting()).contains(Kind.WRONG_LINE).doesNotContain(Kind.COUNTS);
-        assertThatThrownBy(() -> of(3).different(Set.of(Kind.RETURNS), 1, "1")).hasMessageContaining("next-call");
+                .contains(QuestionKind.RETURNS, QuestionKind.TREE, QuestionKind.STACK)
+                .doesNotContain(QuestionKind.PEGS, QuestionKind.WRONG_LINE);
+        assertThat(of(Example.ITERATIVE).fitting())
+                .containsExactly(QuestionKind.OUTPUT, QuestionKind.PEGS, QuestionKind.VARIABLES);
+        assertThat(of(Example.BUG_THREE).fitting())
+                .contains(QuestionKind.WRONG_LINE)
+                .doesNotContain(QuestionKind.COUNTS);
+        assertThatThrownBy(() -> of(3).different(Set.of(QuestionKind.RETURNS), 1, "1"))
+                .hasMessageContaining("next-call");
     }
 
     @Test
     void theListingKeepsBackThePurposesThatAreAskedFor() {
-        Function<Kind, String> listing = kind -> String.join(
+        Function<QuestionKind, String> listing = kind -> String.join(
                 "\n",
                 of(Example.FIBONACCI)
                         .different(Set.of(kind), 1, "1")
@@ -79,8 +83,8 @@ class WorksheetsTest {
                         .get(0)
                         .lines()
                         .values());
-        assertThat(listing.apply(Kind.COUNTS)).contains("the term before", "which term is wanted");
-        assertThat(listing.apply(Kind.VARIABLES))
+        assertThat(listing.apply(QuestionKind.COUNTS)).contains("the term before", "which term is wanted");
+        assertThat(listing.apply(QuestionKind.VARIABLES))
                 .contains("int last = fib(n - 1);")
                 .doesNotContain("the term before", "which term is wanted");
     }
@@ -88,7 +92,7 @@ class WorksheetsTest {
     @Test
     void theWrongLineIsTheDiagnosedOne() {
         assertThat(answersOf(of(Example.BUG_ONE)
-                        .different(Set.of(Kind.WRONG_LINE), 1, "1")
+                        .different(Set.of(QuestionKind.WRONG_LINE), 1, "1")
                         .get(0)
                         .questions()
                         .get(0)

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Answers;
-import hanoi.export.paper.Handout;
+import hanoi.export.paper.WorksheetFiles;
 import hanoi.marking.Example;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
-import hanoi.marking.Task;
 import hanoi.puzzle.Puzzle;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
@@ -28,12 +28,12 @@ class VersionCodeTest {
     /** A number of disks, an example, or a path under the test resources. */
     private static Worksheets worksheetsOf(String subject) {
         if (subject.matches("\\d+")) {
-            return Handout.worksheetsOf(new Subject.Solved(Puzzle.of(Integer.parseInt(subject))));
+            return WorksheetFiles.worksheetsOf(new Subject.Solved(Puzzle.of(Integer.parseInt(subject))));
         }
         Submission submission = subject.contains("/")
                 ? Submission.of(Path.of("src/test/resources", subject))
                 : Example.valueOf(subject).submission();
-        return Handout.worksheetsOf(submission.open(Task.PLAIN));
+        return WorksheetFiles.worksheetsOf(submission.open(RunOptions.PLAIN));
     }
 
     private static String textOf(Sheet sheet) {

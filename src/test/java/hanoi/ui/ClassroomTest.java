@@ -3,7 +3,7 @@ package hanoi.ui;
 import static hanoi.Fixtures.big;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.playback.Jump;
@@ -159,7 +159,8 @@ class ClassroomTest extends WindowTest {
                     JComponent pane = find(name, JComponent.class);
                     Rectangle area =
                             ask(() -> SwingUtilities.convertRectangle(pane, pane.getVisibleRect(), visualizer));
-                    int surface = theme.getValue().palette().of(Ink.SURFACE).getRGB();
+                    int surface =
+                            theme.getValue().palette().of(ColourRole.SURFACE).getRGB();
                     long plain = IntStream.of(pixels(picture.getSubimage(area.x, area.y, area.width, area.height)))
                             .filter(pixel -> pixel == surface)
                             .count();

@@ -4,7 +4,7 @@ import static hanoi.Fixtures.big;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.export.MoveStream;
 import hanoi.export.MoveStyle;
 import hanoi.puzzle.Puzzle;
@@ -52,7 +52,8 @@ class MoveListTest extends WindowTest {
         assertThat(description("source")).isEqualTo("Line 11 is refused.");
         BufferedImage picture = picture(visualizer);
         assertThat(IntStream.of(pixels(picture))
-                        .filter(pixel -> pixel == Look.colour(Ink.REFUSED).getRGB())
+                        .filter(pixel ->
+                                pixel == Look.colour(ColourRole.REFUSED).getRGB())
                         .count())
                 .isGreaterThan(3000);
 

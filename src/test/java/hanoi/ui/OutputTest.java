@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.draw.Theme;
-import hanoi.export.paper.Paper;
+import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.Printout;
-import hanoi.export.picture.Export;
-import hanoi.export.picture.Lettering;
+import hanoi.export.picture.ExportFonts;
+import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
@@ -102,13 +102,13 @@ class OutputTest extends WindowTest {
 
     @Test
     void whatIsPrintedHasAPageForEachStretchOfTheDryRun() throws PrinterException {
-        Lettering lettering = new Lettering();
+        ExportFonts lettering = new ExportFonts();
         Run run = run(4);
         Printer printer = new Printer(
                 Printout.pages(
-                        new Export(run, View.ALL, Optional.empty(), PictureFormat.PNG, Theme.LIGHT).picture(),
+                        new PictureExport(run, View.ALL, Optional.empty(), PictureFormat.PNG, Theme.LIGHT).picture(),
                         DryRun.byStep(run.trace()).table(ZERO, run.trace().steps()),
-                        Paper.LETTER,
+                        PaperSize.LETTER,
                         lettering),
                 lettering);
         BufferedImage paper = new BufferedImage(612, 792, BufferedImage.TYPE_INT_RGB);

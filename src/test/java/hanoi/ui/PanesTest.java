@@ -3,7 +3,7 @@ package hanoi.ui;
 import static hanoi.Fixtures.big;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.lesson.Lesson;
 import hanoi.ui.widget.Look;
 import java.awt.Color;
@@ -68,7 +68,7 @@ class PanesTest extends WindowTest {
             return new Color(picture.getRGB(point.x, point.y));
         });
         assertThat(IntStream.of(24, 25, 26, 27).mapToObj(behind))
-                .isEqualTo(Stream.of(Ink.WAITING, Ink.SURFACE, Ink.RUNNING, Ink.WAITING)
+                .isEqualTo(Stream.of(ColourRole.WAITING, ColourRole.SURFACE, ColourRole.RUNNING, ColourRole.WAITING)
                         .map(Look::colour)
                         .toList());
     }

@@ -13,7 +13,7 @@ import static hanoi.Programs.solver;
 import static hanoi.Programs.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.draw.TreeNode;
 import hanoi.ui.pane.TreeView;
 import hanoi.ui.widget.Look;
@@ -133,7 +133,7 @@ class ProgramWindowTest extends WindowTest {
             press(layout, "LEFT");
             assertThat(panesInView()).isNotEmpty();
             assertThat(IntStream.of(pixels(picture(visualizer))))
-                    .contains(Look.colour(Ink.RUNNING).getRGB());
+                    .contains(Look.colour(ColourRole.RUNNING).getRGB());
         }
     }
 

@@ -3,8 +3,8 @@ package hanoi.ui;
 import static hanoi.Fixtures.big;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.Ink;
-import hanoi.draw.Progress;
+import hanoi.draw.CallState;
+import hanoi.draw.ColourRole;
 import hanoi.draw.TreeLabel;
 import hanoi.draw.TreeNode;
 import hanoi.trace.Call;
@@ -54,7 +54,7 @@ class TreeViewTest extends WindowTest {
     }
 
     private boolean isLit(Component pane) {
-        int light = Look.colour(Ink.POINTED).getRGB();
+        int light = Look.colour(ColourRole.POINTED).getRGB();
         return IntStream.of(pixels(picture(pane)))
                         .filter(pixel -> pixel == light)
                         .count()
@@ -72,7 +72,7 @@ class TreeViewTest extends WindowTest {
         robot.click(tree, middleOf(node(9).box()));
         awaitStep(20);
         assertThat(Stream.of(1, 2, 9, 10).map(call -> node(call).progress()))
-                .containsExactly(Progress.LIVE, Progress.FINISHED, Progress.RUNNING, Progress.FUTURE);
+                .containsExactly(CallState.LIVE, CallState.FINISHED, CallState.RUNNING, CallState.FUTURE);
         robot.click(
                 tree,
                 middleOf(nodes().stream()
@@ -112,7 +112,7 @@ class TreeViewTest extends WindowTest {
     void aFoldThatHidesTheRunningCallIsMarkedAsRunning() {
         goTo(4);
         robot.click(tree, middleOf(node(2).handle()));
-        assertThat(node(2).progress()).isEqualTo(Progress.RUNNING);
+        assertThat(node(2).progress()).isEqualTo(CallState.RUNNING);
     }
 
     @Test
@@ -129,7 +129,7 @@ class TreeViewTest extends WindowTest {
         window.checkBox("baseCases").click();
         assertThat(nodes()).hasSize(14);
         window.checkBox("future").click();
-        assertThat(nodes()).hasSize(6 + 5).noneMatch(node -> node.progress() == Progress.FUTURE);
+        assertThat(nodes()).hasSize(6 + 5).noneMatch(node -> node.progress() == CallState.FUTURE);
         press("B", "H");
         assertThat(nodes()).hasSize(22);
     }
@@ -175,7 +175,7 @@ class TreeViewTest extends WindowTest {
         goTo("46116860184273879100");
         assertThat(nodes())
                 .hasSizeBetween(5, 60)
-                .anyMatch(node -> node.progress() == Progress.RUNNING
+                .anyMatch(node -> node.progress() == CallState.RUNNING
                         && node.label().lines().contains("#18446744073709551677"));
     }
 
@@ -183,7 +183,7 @@ class TreeViewTest extends WindowTest {
     void theTimelineIsAsHighAsTheStackIsDeep() {
         press("END");
         BufferedImage timeline = picture(find("timeline", JComponent.class));
-        int played = Look.colour(Ink.ACCENT).getRGB();
+        int played = Look.colour(ColourRole.ACCENT).getRGB();
         IntToLongFunction heightAt = step -> IntStream.range(0, timeline.getHeight())
                 .filter(y -> timeline.getRGB(7 + (int) ((step + 0.5) * (timeline.getWidth() - 14) / 38), y) == played)
                 .count();

@@ -1,9 +1,9 @@
 package hanoi.export.paper;
 
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Peg;
 import hanoi.questions.Question;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The room for an answer, which in a key holds it. */
-record AnswerStrips(boolean answered, double left, double width, Ruler ruler) {
+record AnswerStrips(boolean answered, double left, double width, TextMeasurer ruler) {
     private static final double LINE = 22;
     private static final double SHORTEST_BLANK = 56;
     private static final double DISK = 15;
@@ -60,7 +60,7 @@ record AnswerStrips(boolean answered, double left, double width, Ruler ruler) {
     }
 
     List<Strip> of(Question.Lines answer) {
-        Pen code = new Pen(10, Pen.Face.CODE, Strip.INK);
+        TextStyle code = new TextStyle(10, TextStyle.Face.CODE, Strip.INK);
         List<Strip> written = answer.lines().stream()
                 .flatMap(line -> Strip.paragraph(line, code, left, width, ruler).stream())
                 .toList();
@@ -122,23 +122,24 @@ record AnswerStrips(boolean answered, double left, double width, Ruler ruler) {
         }
         Question.Cell label = node.label();
         double boxWidth = Math.min(column * node.leaves(), Math.max(column, 96)) - 4;
-        Pen pen = new Pen(10, label.asked(), Strip.INK);
+        TextStyle pen = new TextStyle(10, label.asked(), Strip.INK);
         box(
                 surface,
                 Shapes.around(middle, top + BOX / 2, boxWidth, BOX),
                 label.asked() ? Color.WHITE : Strip.SHADE,
                 answered || !label.asked() ? label.text() : "",
-                new Pen(Math.min(10, 10 * (boxWidth - 5) / ruler.widthOf(label.text(), pen)), pen.face(), Strip.INK));
+                new TextStyle(
+                        Math.min(10, 10 * (boxWidth - 5) / ruler.widthOf(label.text(), pen)), pen.face(), Strip.INK));
         return middle;
     }
 
-    private static void box(Surface surface, Rectangle2D box, Color fill, String text, Pen pen) {
+    private static void box(Surface surface, Rectangle2D box, Color fill, String text, TextStyle pen) {
         surface.fill(Shapes.rounded(box, 4), fill);
         surface.stroke(Shapes.rounded(box, 4), Strip.INK, 0.8);
         surface.textAround(text, box.getCenterX(), box.getCenterY(), pen);
     }
 
-    private Consumer<Surface> ruled(String answer, double x, double length, Pen pen) {
+    private Consumer<Surface> ruled(String answer, double x, double length, TextStyle pen) {
         return surface -> {
             surface.stroke(Shapes.line(x, LINE, x + length, LINE), Strip.INK, 0.5);
             surface.text(answered ? answer : "", x + 4, LINE - 3, pen);

@@ -3,11 +3,11 @@ package hanoi.export.paper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.common.Numbers;
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
-import hanoi.export.picture.Lettering;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
+import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.PdfSurface;
 import hanoi.export.picture.Picture;
 import hanoi.questions.Listing;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  *
  * @param answered whether this is the key
  */
-public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean answered) {
+public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean answered) {
     public static final String USUAL_TITLE = "Recursion worksheet";
 
     private static final int LONGEST_TITLE = 200;
@@ -67,7 +67,7 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
         return new Booklet(title, sheets.stream().distinct().toList(), paper, true);
     }
 
-    public void write(Format format, Lettering lettering, DoubleConsumer progress, OutputStream out)
+    public void write(Format format, ExportFonts lettering, DoubleConsumer progress, OutputStream out)
             throws IOException {
         if (format == Format.HTML) {
             out.write(BookletHtml.of(this).getBytes(UTF_8));
@@ -77,7 +77,7 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
     }
 
     /** Each version starts on a new page. */
-    public List<Picture> pages(Ruler ruler) {
+    public List<Picture> pages(TextMeasurer ruler) {
         return sheets.stream().flatMap(sheet -> pagesOf(sheet, ruler).stream()).toList();
     }
 
@@ -89,17 +89,17 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
         return Numbers.counted(marks, "mark");
     }
 
-    private List<Picture> pagesOf(Sheet sheet, Ruler ruler) {
-        Pages pages = new Pages(paper);
+    private List<Picture> pagesOf(Sheet sheet, TextMeasurer ruler) {
+        PageLayout pages = new PageLayout(paper);
         double width = pages.width();
-        pages.together(Strip.paragraph(heading(), Pen.bold(17, Strip.INK), 0, width, ruler));
+        pages.together(Strip.paragraph(heading(), TextStyle.bold(17, Strip.INK), 0, width, ruler));
         pages.together(List.of(new Strip(answered ? 20 : 30, surface -> paintNameLine(surface, sheet, width))));
         pages.space(8);
         pages.together(Strip.paragraph(sheet.setting(), Strip.TEXT, 0, width, ruler));
         for (Listing listing : answered ? List.<Listing>of() : sheet.listings()) {
             pages.space(8);
             pages.flow(
-                    Strip.paragraph(listing.name(), Pen.bold(9.5, Strip.INK), 0, width, ruler),
+                    Strip.paragraph(listing.name(), TextStyle.bold(9.5, Strip.INK), 0, width, ruler),
                     List.of(),
                     linesOf(listing, width, ruler));
         }
@@ -121,8 +121,8 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
         }
     }
 
-    private static List<Strip> linesOf(Listing listing, double width, Ruler ruler) {
-        Pen code = new Pen(9, Pen.Face.CODE, Strip.INK);
+    private static List<Strip> linesOf(Listing listing, double width, TextMeasurer ruler) {
+        TextStyle code = new TextStyle(9, TextStyle.Face.CODE, Strip.INK);
         List<Strip> strips = new ArrayList<>();
         listing.lines().forEach((number, line) -> {
             List<Strip> wrapped = Strip.paragraph(line, code, 30, width - 30, ruler);
@@ -137,7 +137,7 @@ public record Booklet(String title, List<Sheet> sheets, Paper paper, boolean ans
                 .toList();
     }
 
-    private void add(Pages pages, int number, Question question, Ruler ruler) {
+    private void add(PageLayout pages, int number, Question question, TextMeasurer ruler) {
         double width = pages.width();
         List<Strip> lead = new ArrayList<>(
                 Strip.paragraph(question.text(), Strip.TEXT, NUMBER_WIDTH, width - NUMBER_WIDTH - MARKS_WIDTH, ruler));

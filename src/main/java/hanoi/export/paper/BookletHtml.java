@@ -47,7 +47,7 @@ final class BookletHtml {
     static String of(Booklet booklet) {
         BookletHtml page = new BookletHtml(booklet.answered());
         page.html.append(HEAD.formatted(
-                Html.escaped(booklet.heading()), booklet.paper() == Paper.A4 ? "21cm 29.7cm" : "8.5in 11in"));
+                Html.escaped(booklet.heading()), booklet.paper() == PaperSize.A4 ? "21cm 29.7cm" : "8.5in 11in"));
         for (int i = 0; i < booklet.sheets().size(); i++) {
             page.html
                     .append(i == 0 ? "<h1>" : "<h1 style=\"page-break-before: always\">")

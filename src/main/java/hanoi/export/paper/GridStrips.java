@@ -1,8 +1,8 @@
 package hanoi.export.paper;
 
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import hanoi.questions.Question;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
@@ -22,11 +22,11 @@ final class GridStrips {
     private final Question.Grid grid;
     private final boolean answered;
     private final boolean hasBlanks;
-    private final Ruler ruler;
+    private final TextMeasurer ruler;
     private final double size;
     private final double[] widths;
 
-    GridStrips(Question.Grid grid, boolean answered, double width, Ruler ruler) {
+    GridStrips(Question.Grid grid, boolean answered, double width, TextMeasurer ruler) {
         this.grid = grid;
         this.answered = answered;
         this.ruler = ruler;
@@ -52,7 +52,7 @@ final class GridStrips {
 
     /** A column that has blanks is as wide for a short answer as for a long one. */
     private double[] needs(double points, double hand) {
-        Pen pen = Pen.bold(points, Strip.INK);
+        TextStyle pen = TextStyle.bold(points, Strip.INK);
         return IntStream.range(0, grid.columns().size())
                 .mapToDouble(column -> 2 * PADDING
                         + 1
@@ -91,8 +91,8 @@ final class GridStrips {
     }
 
     private Strip strip(List<Question.Cell> cells, boolean isHeader) {
-        List<Pen> pens = cells.stream()
-                .map(cell -> new Pen(size, isHeader || cell.asked(), Strip.INK))
+        List<TextStyle> pens = cells.stream()
+                .map(cell -> new TextStyle(size, isHeader || cell.asked(), Strip.INK))
                 .toList();
         List<List<String>> lines = IntStream.range(0, cells.size())
                 .mapToObj(i -> ruler.wrapped(cells.get(i).written(), widths[i] - 2 * PADDING, pens.get(i)))

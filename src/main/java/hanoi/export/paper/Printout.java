@@ -1,7 +1,7 @@
 package hanoi.export.paper;
 
 import hanoi.common.Numbers;
-import hanoi.draw.Ruler;
+import hanoi.draw.TextMeasurer;
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
 import hanoi.table.Table;
@@ -17,13 +17,13 @@ public final class Printout {
 
     private Printout() {}
 
-    public static List<Picture> pages(Picture picture, Table table, Paper paper, Ruler ruler) {
+    public static List<Picture> pages(Picture picture, Table table, PaperSize paper, TextMeasurer ruler) {
         if (table.size().compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
             throw new IllegalArgumentException(
                     "The dry run has %s, and at most %s are printed. Take fewer disks, or save a range with hanoi dry-run --steps."
                             .formatted(Numbers.counted(table.size(), "row"), Numbers.grouped(MOST_ROWS)));
         }
-        Pages pages = new Pages(paper);
+        PageLayout pages = new PageLayout(paper);
         double scale = Math.min(pages.width() / picture.width(), TALLEST_PICTURE / picture.height());
         pages.together(List.of(new Strip(
                 picture.height() * scale,

@@ -1,8 +1,8 @@
 package hanoi.export.paper;
 
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
 import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,15 +12,15 @@ record Strip(double height, Consumer<Surface> painter) {
     // Black, white and one grey that survives a photocopier without hiding the text on it.
     static final Color INK = Color.BLACK;
     static final Color SHADE = new Color(0xe9e9e9);
-    static final Pen TEXT = Pen.plain(10.5, INK);
-    static final Pen STRONG = Pen.bold(10.5, INK);
+    static final TextStyle TEXT = TextStyle.plain(10.5, INK);
+    static final TextStyle STRONG = TextStyle.bold(10.5, INK);
     static final double LEADING = 1.32;
 
     static Strip gap(double height) {
         return new Strip(height, surface -> {});
     }
 
-    static List<Strip> paragraph(String text, Pen pen, double left, double width, Ruler ruler) {
+    static List<Strip> paragraph(String text, TextStyle pen, double left, double width, TextMeasurer ruler) {
         double height = pen.size() * LEADING;
         return ruler.wrapped(text, width, pen).stream()
                 .map(line -> new Strip(height, surface -> surface.textFrom(line, left, height / 2, pen)))

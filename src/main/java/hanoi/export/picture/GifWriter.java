@@ -1,6 +1,6 @@
 package hanoi.export.picture;
 
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.draw.Palette;
 import java.awt.Color;
 import java.awt.Rectangle;
@@ -170,14 +170,14 @@ final class GifWriter implements AutoCloseable {
     private static int[] coloursOf(Palette palette) {
         List<Color> pure = Stream.of(
                         Stream.of(Color.BLACK, Color.WHITE),
-                        Arrays.stream(Ink.values()).map(palette::of),
+                        Arrays.stream(ColourRole.values()).map(palette::of),
                         IntStream.rangeClosed(1, 8).mapToObj(palette::disk),
                         IntStream.rangeClosed(1, 8).mapToObj(palette::mutedDisk))
                 .flatMap(some -> some)
                 .toList();
         Stream<Color> blends = DoubleStream.of(0.5, 0.25, 0.75)
                 .boxed()
-                .flatMap(share -> Stream.of(Ink.SURFACE, Ink.TEXT)
+                .flatMap(share -> Stream.of(ColourRole.SURFACE, ColourRole.TEXT)
                         .flatMap(other -> pure.stream().map(colour -> Palette.mix(colour, palette.of(other), share))));
         return Stream.concat(pure.stream(), blends)
                 .mapToInt(Color::getRGB)

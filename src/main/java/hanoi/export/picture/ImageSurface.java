@@ -1,8 +1,8 @@
 package hanoi.export.picture;
 
 import hanoi.draw.GraphicsSurface;
-import hanoi.draw.Pen;
 import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -12,15 +12,15 @@ import java.awt.image.BufferedImage;
 public final class ImageSurface implements Surface {
     private final Graphics2D graphics;
     private final Surface shapes;
-    private final Lettering lettering;
+    private final ExportFonts lettering;
 
-    public ImageSurface(Graphics2D graphics, Lettering lettering) {
+    public ImageSurface(Graphics2D graphics, ExportFonts lettering) {
         this.graphics = graphics;
         this.lettering = lettering;
         shapes = new GraphicsSurface(graphics, graphics.getFont(), graphics.getFont());
     }
 
-    public static BufferedImage render(Picture picture, double scale, Lettering lettering) {
+    public static BufferedImage render(Picture picture, double scale, ExportFonts lettering) {
         BufferedImage image = new BufferedImage(
                 (int) (picture.width() * scale), (int) (picture.height() * scale), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
@@ -43,18 +43,18 @@ public final class ImageSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         graphics.setColor(pen.colour());
         double left = x;
-        for (Lettering.Stretch stretch : lettering.stretchesOf(text, pen)) {
+        for (ExportFonts.TextRun stretch : lettering.stretchesOf(text, pen)) {
             graphics.setFont(stretch.font().deriveFont((float) pen.size()));
             graphics.drawString(stretch.text(), (float) left, (float) baseline);
-            left += stretch.width() * pen.size() / Lettering.SIZE;
+            left += stretch.width() * pen.size() / ExportFonts.SIZE;
         }
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return lettering.widthOf(text, pen);
     }
 }

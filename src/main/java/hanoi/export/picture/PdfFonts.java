@@ -2,7 +2,7 @@ package hanoi.export.picture;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.draw.Pen;
+import hanoi.draw.TextStyle;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -39,18 +39,18 @@ final class PdfFonts {
     record Glyphs(String font, String hex) {}
 
     /** A glyph of a Type 3 font. Of those that spell a stretch together, the first draws all of it. */
-    private record Shaped(Lettering.Stretch stretch, int place, String spelling, double width) {}
+    private record Shaped(ExportFonts.TextRun stretch, int place, String spelling, double width) {}
 
     final COSDictionary resources = new COSDictionary();
     private final PDDocument document;
-    private final Map<Pen.Face, PDType0Font> embedded = new EnumMap<>(Pen.Face.class);
+    private final Map<TextStyle.Face, PDType0Font> embedded = new EnumMap<>(TextStyle.Face.class);
     private final Map<Shaped, Integer> shaped = new LinkedHashMap<>();
 
     PdfFonts(PDDocument document) {
         this.document = document;
     }
 
-    List<Glyphs> glyphsOf(Lettering.Stretch stretch, Pen.Face face) throws IOException {
+    List<Glyphs> glyphsOf(ExportFonts.TextRun stretch, TextStyle.Face face) throws IOException {
         if (!stretch.isOurs()) {
             // Readers expect right-to-left text letter by letter in the order of the page, and turn it round
             // themselves.
@@ -70,7 +70,7 @@ final class PdfFonts {
                     .toList();
         }
         if (!embedded.containsKey(face)) {
-            try (InputStream file = Lettering.fileOf(face)) {
+            try (InputStream file = ExportFonts.fileOf(face)) {
                 embedded.put(face, PDType0Font.load(document, file));
             }
         }
@@ -114,7 +114,7 @@ final class PdfFonts {
                     "g" + code,
                     streamOf("%s 0 %s %s %s %s d1\n%sf"
                             .formatted(
-                                    Outlines.number(glyph.width()),
+                                    PathSegments.number(glyph.width()),
                                     box.x,
                                     box.y,
                                     box.x + box.width,

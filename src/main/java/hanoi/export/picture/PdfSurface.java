@@ -2,8 +2,8 @@ package hanoi.export.picture;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.draw.Pen;
 import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
 import java.awt.Color;
 import java.awt.Shape;
 import java.io.IOException;
@@ -28,15 +28,15 @@ public final class PdfSurface implements Surface {
 
     private final StringBuilder content = new StringBuilder();
     private final PdfFonts fonts;
-    private final Lettering lettering;
+    private final ExportFonts lettering;
 
-    private PdfSurface(PdfFonts fonts, Lettering lettering) {
+    private PdfSurface(PdfFonts fonts, ExportFonts lettering) {
         this.fonts = fonts;
         this.lettering = lettering;
     }
 
     public static void write(
-            List<Picture> pages, String title, Lettering lettering, DoubleConsumer progress, OutputStream out)
+            List<Picture> pages, String title, ExportFonts lettering, DoubleConsumer progress, OutputStream out)
             throws IOException {
         try (PDDocument document = new PDDocument()) {
             PdfFonts fonts = new PdfFonts(document);
@@ -72,28 +72,28 @@ public final class PdfSurface implements Surface {
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         content.append(rgb(colour))
                 .append(" RG ")
-                .append(Outlines.number(width))
+                .append(PathSegments.number(width))
                 .append(dashed ? " w [4 3] 0 d\n" : " w [] 0 d\n")
                 .append(pathOf(shape))
                 .append("S\n");
     }
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         content.append("BT ")
                 .append(rgb(pen.colour()))
                 .append(" rg 1 0 0 -1 ")
-                .append(Outlines.number(x))
+                .append(PathSegments.number(x))
                 .append(' ')
-                .append(Outlines.number(baseline))
+                .append(PathSegments.number(baseline))
                 .append(" Tm\n");
-        for (Lettering.Stretch stretch : lettering.stretchesOf(text, pen)) {
+        for (ExportFonts.TextRun stretch : lettering.stretchesOf(text, pen)) {
             try {
                 for (PdfFonts.Glyphs glyphs : fonts.glyphsOf(stretch, pen.face())) {
                     content.append('/')
                             .append(glyphs.font())
                             .append(' ')
-                            .append(Outlines.number(pen.size()))
+                            .append(PathSegments.number(pen.size()))
                             .append(" Tf <")
                             .append(glyphs.hex())
                             .append("> Tj\n");
@@ -106,15 +106,15 @@ public final class PdfSurface implements Surface {
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return lettering.widthOf(text, pen);
     }
 
     static String pathOf(Shape shape) {
         StringBuilder path = new StringBuilder();
-        Outlines.walk(shape, (operator, points) -> {
+        PathSegments.walk(shape, (operator, points) -> {
             DoubleStream.of(points)
-                    .forEach(value -> path.append(Outlines.number(value)).append(' '));
+                    .forEach(value -> path.append(PathSegments.number(value)).append(' '));
             path.append(operator == 'Z' ? 'h' : Character.toLowerCase(operator)).append('\n');
         });
         return path.toString();
@@ -122,7 +122,7 @@ public final class PdfSurface implements Surface {
 
     private static String rgb(Color colour) {
         return IntStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
-                .mapToObj(channel -> Outlines.number(channel / 255.0))
+                .mapToObj(channel -> PathSegments.number(channel / 255.0))
                 .collect(joining(" "));
     }
 }

@@ -3,9 +3,9 @@ package hanoi.export.picture;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.draw.Palette;
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
 import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import hanoi.export.Html;
 import java.awt.Color;
 import java.awt.Shape;
@@ -14,13 +14,13 @@ import java.util.stream.DoubleStream;
 /** Writes SVG. The viewer sets the text, in its own font if it lacks ours, and is told how wide to make it. */
 final class SvgSurface implements Surface {
     private final StringBuilder svg = new StringBuilder();
-    private final Ruler ruler;
+    private final TextMeasurer ruler;
 
-    private SvgSurface(Ruler ruler) {
+    private SvgSurface(TextMeasurer ruler) {
         this.ruler = ruler;
     }
 
-    static String of(Picture picture, Ruler ruler) {
+    static String of(Picture picture, TextMeasurer ruler) {
         SvgSurface surface = new SvgSurface(ruler);
         picture.painter().accept(surface);
         return """
@@ -28,7 +28,7 @@ final class SvgSurface implements Surface {
                 <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
                 font-family="Roboto, Arial, Helvetica, sans-serif" stroke-linejoin="round" xml:space="preserve">
                 %3$s</svg>
-                """.formatted(Outlines.number(picture.width()), Outlines.number(picture.height()), surface.svg);
+                """.formatted(PathSegments.number(picture.width()), PathSegments.number(picture.height()), surface.svg);
     }
 
     @Override
@@ -42,22 +42,23 @@ final class SvgSurface implements Surface {
                 .formatted(
                         pathOf(shape),
                         Palette.hex(colour),
-                        Outlines.number(width),
+                        PathSegments.number(width),
                         dashed ? " stroke-dasharray=\"4 3\"" : ""));
     }
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         if (!text.isBlank()) {
             // Squeezing would tear the letters of a joined script apart.
             String length = text.chars().allMatch(c -> c < 0x250)
-                    ? " textLength=\"" + Outlines.number(widthOf(text, pen)) + "\" lengthAdjust=\"spacingAndGlyphs\""
+                    ? " textLength=\"" + PathSegments.number(widthOf(text, pen))
+                            + "\" lengthAdjust=\"spacingAndGlyphs\""
                     : "";
             svg.append("<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s fill=\"%s\"%s>%s</text>\n"
                     .formatted(
-                            Outlines.number(x),
-                            Outlines.number(baseline),
-                            Outlines.number(pen.size()),
+                            PathSegments.number(x),
+                            PathSegments.number(baseline),
+                            PathSegments.number(pen.size()),
                             pen.bold() ? " font-weight=\"bold\"" : "",
                             Palette.hex(pen.colour()),
                             length,
@@ -66,17 +67,17 @@ final class SvgSurface implements Surface {
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return ruler.widthOf(text, pen);
     }
 
     private static String pathOf(Shape shape) {
         StringBuilder path = new StringBuilder();
-        Outlines.walk(
+        PathSegments.walk(
                 shape,
                 (operator, points) -> path.append(operator)
                         .append(DoubleStream.of(points)
-                                .mapToObj(Outlines::number)
+                                .mapToObj(PathSegments::number)
                                 .collect(joining(" "))));
         return path.toString();
     }

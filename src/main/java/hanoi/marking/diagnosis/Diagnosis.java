@@ -1,10 +1,10 @@
 package hanoi.marking.diagnosis;
 
-import hanoi.recorder.source.Place;
+import hanoi.recorder.source.SourceLine;
 import java.util.List;
 
 /** The cause of a wrong run, as three hints that give away more and more: what, which call, and which line. */
-public record Diagnosis(Place place, String what, String whichCall, String remedy) {
+public record Diagnosis(SourceLine place, String what, String whichCall, String remedy) {
     /** {@code where} words the place, such as "line 4". */
     public List<String> hints(String where) {
         return List.of(what, whichCall, "Look at " + where + ". " + remedy);

@@ -1,9 +1,9 @@
 package hanoi.recorder.code;
 
 import hanoi.common.Resources;
-import hanoi.recorder.source.Place;
-import hanoi.recorder.source.Remark;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.source.JavaSource;
+import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.source.SourceProblem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +22,11 @@ final class Allowlist {
     private Allowlist() {}
 
     /** Each thing that the program uses and may not, at the line of its first use. */
-    static List<Remark> refusals(Classes classes) {
-        Map<String, Remark> found = new LinkedHashMap<>();
-        for (Routine routine : classes.routines()) {
+    static List<SourceProblem> refusals(ProgramClasses classes) {
+        Map<String, SourceProblem> found = new LinkedHashMap<>();
+        for (CompiledMethod routine : classes.routines()) {
             if ((routine.node().access & Opcodes.ACC_NATIVE) != 0) {
-                SourceText text = classes.textOf(routine.owner().name);
+                JavaSource text = classes.textOf(routine.owner().name);
                 int at = Pattern.compile("\\bnative\\b")
                         .matcher(text.code())
                         .results()
@@ -34,19 +34,19 @@ final class Allowlist {
                         .findFirst()
                         .orElse(0);
                 String name = "the native method " + routine.name();
-                found.putIfAbsent(name, new Remark(new Place(routine.file(), text.lineOf(at)), name));
+                found.putIfAbsent(name, new SourceProblem(new SourceLine(routine.file(), text.lineOf(at)), name));
             }
             for (AbstractInsnNode instruction : routine.instructions()) {
-                Classes.usedBy(instruction)
+                ProgramClasses.usedBy(instruction)
                         .forEach(member -> refusedName(member, classes)
-                                .ifPresent(name ->
-                                        found.putIfAbsent(name, new Remark(routine.placeOf(instruction), name))));
+                                .ifPresent(name -> found.putIfAbsent(
+                                        name, new SourceProblem(routine.placeOf(instruction), name))));
             }
         }
         return List.copyOf(found.values());
     }
 
-    private static Optional<String> refusedName(Classes.Member member, Classes classes) {
+    private static Optional<String> refusedName(ProgramClasses.Member member, ProgramClasses classes) {
         String owner = classes.declarerOf(member);
         if (classes.has(owner) || owner.startsWith("[")) {
             return Optional.empty();

@@ -12,13 +12,13 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Who may call whom, in the program's own code. */
 final class CallGraph {
-    private final Classes classes;
-    private final Map<Routine, Set<Routine>> callees = new HashMap<>();
-    private final Map<Routine, Set<Routine>> reached = new HashMap<>();
+    private final ProgramClasses classes;
+    private final Map<CompiledMethod, Set<CompiledMethod>> callees = new HashMap<>();
+    private final Map<CompiledMethod, Set<CompiledMethod>> reached = new HashMap<>();
 
-    CallGraph(Classes classes) {
+    CallGraph(ProgramClasses classes) {
         this.classes = classes;
-        for (Routine routine : classes.routines()) {
+        for (CompiledMethod routine : classes.routines()) {
             callees.put(
                     routine,
                     routine.instructions().stream()
@@ -28,7 +28,7 @@ final class CallGraph {
     }
 
     /** The methods on a call cycle. A lambda or a constructor on one is a part of the frame that runs it. */
-    List<Routine> recursive() {
+    List<CompiledMethod> recursive() {
         return classes.routines().stream()
                 .filter(routine ->
                         reachedFrom(routine).contains(routine) && !routine.isSynthetic() && !routine.isInitializer())
@@ -36,15 +36,15 @@ final class CallGraph {
     }
 
     /** Whether an instruction of a method can lead to that method again. */
-    boolean leadsBack(AbstractInsnNode instruction, Routine routine) {
+    boolean leadsBack(AbstractInsnNode instruction, CompiledMethod routine) {
         return classes.calledBy(instruction).stream()
                 .anyMatch(callee -> reachedFrom(callee).contains(routine));
     }
 
-    Set<Routine> reachedFrom(Routine start) {
+    Set<CompiledMethod> reachedFrom(CompiledMethod start) {
         return reached.computeIfAbsent(start, from -> {
-            Set<Routine> found = new HashSet<>();
-            Deque<Routine> waiting = new ArrayDeque<>(List.of(from));
+            Set<CompiledMethod> found = new HashSet<>();
+            Deque<CompiledMethod> waiting = new ArrayDeque<>(List.of(from));
             while (!waiting.isEmpty()) {
                 callees.getOrDefault(waiting.pop(), Set.of()).stream()
                         .filter(found::add)

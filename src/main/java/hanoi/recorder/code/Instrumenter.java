@@ -49,12 +49,12 @@ final class Instrumenter {
             Type.DOUBLE,
             "Double");
 
-    final List<Site> sites = new ArrayList<>();
-    private final Classes classes;
-    private final List<Routine> recursive;
-    private final List<Classes.Member> watched;
+    final List<CallSite> sites = new ArrayList<>();
+    private final ProgramClasses classes;
+    private final List<CompiledMethod> recursive;
+    private final List<ProgramClasses.Member> watched;
 
-    Instrumenter(Classes classes, List<Routine> recursive, List<Classes.Member> watched) {
+    Instrumenter(ProgramClasses classes, List<CompiledMethod> recursive, List<ProgramClasses.Member> watched) {
         this.classes = classes;
         this.recursive = recursive;
         this.watched = watched;
@@ -72,7 +72,7 @@ final class Instrumenter {
         return instrumented;
     }
 
-    private void instrument(Routine routine) {
+    private void instrument(CompiledMethod routine) {
         boolean isFrame = recursive.contains(routine);
         InsnList code = routine.node().instructions;
         for (AbstractInsnNode instruction : routine.instructions()) {
@@ -85,7 +85,7 @@ final class Instrumenter {
                 skipPause(call);
             } else if (instruction instanceof FieldInsnNode field) {
                 watch(field, routine);
-            } else if (isFrame && Anatomy.isReturn(instruction)) {
+            } else if (isFrame && MethodStructure.isReturn(instruction)) {
                 code.insertBefore(instruction, returning(routine, siteAt(routine, instruction)));
             }
         }
@@ -103,22 +103,22 @@ final class Instrumenter {
         }
     }
 
-    private int siteAt(Routine routine, AbstractInsnNode instruction) {
-        AbstractInsnNode next = Routine.instructionFrom(instruction.getNext());
+    private int siteAt(CompiledMethod routine, AbstractInsnNode instruction) {
+        AbstractInsnNode next = CompiledMethod.instructionFrom(instruction.getNext());
         // Dropping the result and jumping over an else are no lines to resume at.
         while (next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2)) {
-            next = Routine.instructionFrom(next.getNext());
+            next = CompiledMethod.instructionFrom(next.getNext());
         }
         if (next instanceof JumpInsnNode jump && jump.getOpcode() == Opcodes.GOTO) {
-            next = Routine.instructionFrom(jump.label);
+            next = CompiledMethod.instructionFrom(jump.label);
         }
-        sites.add(new Site(routine.placeOf(instruction), Routine.lineOf(next == null ? instruction : next)));
+        sites.add(new CallSite(routine.placeOf(instruction), CompiledMethod.lineOf(next == null ? instruction : next)));
         return sites.size() - 1;
     }
 
-    private void watch(FieldInsnNode store, Routine routine) {
-        Classes.Member named = new Classes.Member(store.owner, store.name, store.desc);
-        int field = watched.indexOf(new Classes.Member(classes.declarerOf(named), store.name, store.desc));
+    private void watch(FieldInsnNode store, CompiledMethod routine) {
+        ProgramClasses.Member named = new ProgramClasses.Member(store.owner, store.name, store.desc);
+        int field = watched.indexOf(new ProgramClasses.Member(classes.declarerOf(named), store.name, store.desc));
         boolean isStatic = store.getOpcode() == Opcodes.PUTSTATIC;
         if (field < 0 || (!isStatic && store.getOpcode() != Opcodes.PUTFIELD)) {
             return;
@@ -142,7 +142,7 @@ final class Instrumenter {
         routine.node().instructions.insert(store, after);
     }
 
-    private static InsnList returning(Routine routine, int site) {
+    private static InsnList returning(CompiledMethod routine, int site) {
         Type result = Type.getReturnType(routine.node().desc);
         InsnList code = new InsnList();
         if (routine.returnsValue()) {
@@ -155,7 +155,7 @@ final class Instrumenter {
     }
 
     /** As if the source said {@code enter(arguments); try { ... } catch (Throwable t) { thrown(t); throw t; }}. */
-    private void bracket(Routine routine) {
+    private void bracket(CompiledMethod routine) {
         MethodNode method = routine.node();
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
@@ -170,7 +170,7 @@ final class Instrumenter {
         method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
     }
 
-    private InsnList entering(Routine routine) {
+    private InsnList entering(CompiledMethod routine) {
         Type[] types = Type.getArgumentTypes(routine.node().desc);
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(types.length));

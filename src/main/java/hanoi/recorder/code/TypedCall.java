@@ -1,8 +1,8 @@
 package hanoi.recorder.code;
 
-import hanoi.recorder.source.Compiled;
+import hanoi.recorder.source.CompileResult;
 import hanoi.recorder.source.Compilers;
-import hanoi.recorder.source.SourceText;
+import hanoi.recorder.source.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Makes a call that the user typed a part of the program, so that the compiler itself reads its arguments. */
 public final class TypedCall {
-    private static final Pattern CALL = Pattern.compile("(?:.*?[\\w)]\\.)??(" + SourceText.NAME + ")\\s*+\\(.*\\)");
+    private static final Pattern CALL = Pattern.compile("(?:.*?[\\w)]\\.)??(" + JavaSource.NAME + ")\\s*+\\(.*\\)");
 
     private TypedCall() {}
 
@@ -20,14 +20,14 @@ public final class TypedCall {
      *
      * @throws IllegalArgumentException if the text is no call of one of the program's methods
      */
-    public static Compiled compiledWith(List<SourceFile> sources, Compiled compiled, String typed) {
+    public static CompileResult compiledWith(List<SourceFile> sources, CompileResult compiled, String typed) {
         String call = typed.replaceAll("\\R", " ").strip().replaceFirst("\\s*;$", "");
         Matcher parts = CALL.matcher(call);
         if (!parts.matches()) {
             throw new IllegalArgumentException("\"" + call + "\" is not a call, such as hanoi(3, 'A', 'C', 'B').");
         }
-        Classes classes = new Classes(compiled.classes());
-        Routine called = classes.routines().stream()
+        ProgramClasses classes = new ProgramClasses(compiled.classes());
+        CompiledMethod called = classes.routines().stream()
                 .filter(routine ->
                         !routine.isInitializer() && classes.headerOf(routine).isPresent())
                 .filter(routine -> routine.name().equals(parts.group(1)) || call.contains("." + routine.name() + "("))
@@ -38,14 +38,14 @@ public final class TypedCall {
         String driver = " %s void %s() throws Throwable { %s; } "
                 .formatted(
                         needsObject ? "" : "static",
-                        Start.DRIVER,
+                        EntryPoint.DRIVER,
                         called.returnsValue() ? "System.out.println(" + call + ")" : call);
         int end = classes.textOf(called.owner().name)
                 .endOfMethod(classes.headerOf(called).orElseThrow());
         SourceFile driven = new SourceFile(
                 called.file().name(),
                 new StringBuilder(called.file().text()).insert(end, driver).toString());
-        Compiled again = Compilers.best()
+        CompileResult again = Compilers.best()
                 .compile(sources.stream()
                         .map(source -> source.equals(called.file()) ? driven : source)
                         .toList());
@@ -54,10 +54,10 @@ public final class TypedCall {
                     + again.errors().get(0).text().replaceFirst("\\.$", "") + ".");
         }
         // What is shown is the file as it was written.
-        return new Compiled(
+        return new CompileResult(
                 again.classes().stream()
                         .map(file -> file.source().equals(driven)
-                                ? new Compiled.ClassFile(called.file(), file.bytes())
+                                ? new CompileResult.ClassFile(called.file(), file.bytes())
                                 : file)
                         .toList(),
                 List.of());

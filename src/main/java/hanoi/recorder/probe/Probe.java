@@ -15,14 +15,14 @@ public final class Probe {
     /** Where the last other method was. */
     public static int outerSite;
 
-    private static @Nullable Log log;
+    private static @Nullable EventLogger log;
 
     private Probe() {}
 
-    static void reportTo(Log next) {
+    static void reportTo(EventLogger next) {
         log = next;
-        innerSite = Wire.NONE;
-        outerSite = Wire.NONE;
+        innerSite = Protocol.NONE;
+        outerSite = Protocol.NONE;
     }
 
     public static void enter(@Nullable Object[] arguments, int method) {

@@ -19,7 +19,7 @@ public enum Compilers {
         return ModuleLayer.boot().findModule("jdk.compiler").isPresent() ? JAVAC : ECJ;
     }
 
-    public Compiled compile(List<SourceFile> sources) {
+    public CompileResult compile(List<SourceFile> sources) {
         return this == JAVAC ? Javac.compile(sources) : Ecj.compile(sources);
     }
 }

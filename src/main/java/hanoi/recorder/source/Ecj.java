@@ -23,7 +23,7 @@ final class Ecj {
     private Ecj() {}
 
     // Its view of the JDK is kept in static caches.
-    static synchronized Compiled compile(List<SourceFile> sources) {
+    static synchronized CompileResult compile(List<SourceFile> sources) {
         Map<Object, SourceFile> units = new LinkedHashMap<>();
         sources.forEach(source -> units.put(unitOf(source, units.size()), source));
         List<CompilationResult> results = new ArrayList<>();
@@ -39,24 +39,24 @@ final class Ecj {
         } finally {
             jdk.cleanup();
         }
-        List<Compiled.ClassFile> classes = new ArrayList<>();
-        List<Remark> errors = new ArrayList<>();
+        List<CompileResult.ClassFile> classes = new ArrayList<>();
+        List<SourceProblem> errors = new ArrayList<>();
         for (CompilationResult result : results) {
             SourceFile source = requireNonNull(units.get(result.getCompilationUnit()));
             Arrays.stream(result.getClassFiles())
-                    .forEach(file -> classes.add(new Compiled.ClassFile(source, file.getBytes())));
+                    .forEach(file -> classes.add(new CompileResult.ClassFile(source, file.getBytes())));
             if (result.hasErrors()) {
                 Arrays.stream(result.getErrors())
-                        .forEach(error -> errors.add(
-                                new Remark(new Place(source, error.getSourceLineNumber()), error.getMessage())));
+                        .forEach(error -> errors.add(new SourceProblem(
+                                new SourceLine(source, error.getSourceLineNumber()), error.getMessage())));
             }
         }
-        return new Compiled(classes, errors);
+        return new CompileResult(classes, errors);
     }
 
     /** Named after its public class, which this compiler insists on. */
     private static CompilationUnit unitOf(SourceFile source, int index) {
-        String name = new SourceText(source).publicType().orElse(SourceText.classNameFor(source));
+        String name = new JavaSource(source).publicType().orElse(JavaSource.classNameFor(source));
         return new CompilationUnit(source.text().toCharArray(), index + "/" + name + ".java", UTF_8.name());
     }
 

@@ -3,7 +3,6 @@ package hanoi.recorder.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.questions.Kind;
 import hanoi.trace.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,13 +33,13 @@ final class Javac {
 
     private Javac() {}
 
-    static Compiled compile(List<SourceFile> sources) {
+    static CompileResult compile(List<SourceFile> sources) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         List<Input> inputs = IntStream.range(0, sources.size())
                 .mapToObj(i -> new Input(i, sources.get(i)))
                 .toList();
-        List<Compiled.ClassFile> classes = new ArrayList<>();
+        List<CompileResult.ClassFile> classes = new ArrayList<>();
         boolean compiled;
         try (StandardJavaFileManager standard = compiler.getStandardFileManager(found, Locale.ROOT, UTF_8)) {
             standard.setLocation(StandardLocation.CLASS_PATH, List.of());
@@ -50,18 +49,18 @@ final class Javac {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        List<Remark> errors = found.getDiagnostics().stream()
+        List<SourceProblem> errors = found.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> remark(error, sources.get(0)))
                 .distinct()
                 .toList();
-        Remark gaveUp = new Remark(
-                new Place(sources.get(0), 0),
+        SourceProblem gaveUp = new SourceProblem(
+                new SourceLine(sources.get(0), 0),
                 "the compiler gave up, perhaps at an expression that is nested too deeply");
-        return new Compiled(classes, compiled || !errors.isEmpty() ? errors : List.of(gaveUp));
+        return new CompileResult(classes, compiled || !errors.isEmpty() ? errors : List.of(gaveUp));
     }
 
-    private static Remark remark(Diagnostic<? extends JavaFileObject> error, SourceFile first) {
+    private static SourceProblem remark(Diagnostic<? extends JavaFileObject> error, SourceFile first) {
         SourceFile file = error.getSource() instanceof Input input ? input.source : first;
         String text = error.getMessage(Locale.ROOT)
                 .lines()
@@ -71,7 +70,7 @@ final class Javac {
                 .collect(joining("; "))
                 .replace("java.lang.", "")
                 .replace("; symbol:", ":");
-        return new Remark(new Place(file, (int) Math.max(0, error.getLineNumber())), text);
+        return new SourceProblem(new SourceLine(file, (int) Math.max(0, error.getLineNumber())), text);
     }
 
     private static final class Input extends SimpleJavaFileObject {
@@ -79,7 +78,7 @@ final class Javac {
 
         Input(int index, SourceFile source) {
             // A compact source file's class takes the file's name, so that has to be a Java name.
-            super(URI.create("memory:///" + index + "/" + SourceText.classNameFor(source) + ".java"), Kind.SOURCE);
+            super(URI.create("memory:///" + index + "/" + JavaSource.classNameFor(source) + ".java"), Kind.SOURCE);
             this.source = source;
         }
 
@@ -95,9 +94,9 @@ final class Javac {
     }
 
     private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        private final List<Compiled.ClassFile> classes;
+        private final List<CompileResult.ClassFile> classes;
 
-        InMemory(JavaFileManager standard, List<Compiled.ClassFile> classes) {
+        InMemory(JavaFileManager standard, List<CompileResult.ClassFile> classes) {
             super(standard);
             this.classes = classes;
         }
@@ -111,7 +110,7 @@ final class Javac {
                     return new ByteArrayOutputStream() {
                         @Override
                         public void close() {
-                            classes.add(new Compiled.ClassFile(((Input) from).source, toByteArray()));
+                            classes.add(new CompileResult.ClassFile(((Input) from).source, toByteArray()));
                         }
                     };
                 }

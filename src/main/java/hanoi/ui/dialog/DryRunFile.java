@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hanoi.export.TableFormat;
 import hanoi.export.WholeFile;
 import hanoi.table.Table;
-import hanoi.ui.widget.Background;
-import hanoi.ui.widget.Choosers;
+import hanoi.ui.widget.BackgroundTasks;
+import hanoi.ui.widget.FileDialogs;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -22,7 +22,7 @@ public record DryRunFile(Table table) {
     private static final List<TableFormat> FORMATS =
             List.of(TableFormat.CSV, TableFormat.HTML, TableFormat.MARKDOWN, TableFormat.TEXT, TableFormat.TSV);
 
-    public void save(Choosers choosers, Background background) {
+    public void save(FileDialogs choosers, BackgroundTasks background) {
         TableFormat.refuseHugeFile(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
         choosers.toSave(
                         "Save the dry run",

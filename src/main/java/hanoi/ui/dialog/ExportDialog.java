@@ -5,7 +5,7 @@ import static java.math.BigInteger.ZERO;
 import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.export.WholeFile;
-import hanoi.export.picture.Export;
+import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.playback.Snapshot;
@@ -84,23 +84,24 @@ public final class ExportDialog {
                 .forEach(line -> dialog.add("", Widgets.styled(new JLabel(line), "muted")));
         dialog.addButton("saveExport", "Save…", this::save);
         dialog.open(() -> {
-            Export export = export();
+            PictureExport export = export();
             return () -> List.of(export.picture());
         });
     }
 
-    private Export export() {
+    private PictureExport export() {
         Trace trace = snapshot.trace();
         Optional<StepRange> range = Optional.of(steps.getText())
                 .filter(typed -> !typed.isBlank())
                 .map(typed -> typed.contains("..")
                         ? StepRange.parse("Steps", typed, trace)
                         : StepRange.only(trace.stepAt(Numbers.parse("The step", typed))));
-        return new Export(snapshot.run(), Fields.chosen(view), range, Fields.chosen(format), Fields.chosen(theme));
+        return new PictureExport(
+                snapshot.run(), Fields.chosen(view), range, Fields.chosen(format), Fields.chosen(theme));
     }
 
     private void save() {
-        Export export = export();
+        PictureExport export = export();
         dialog.choosers
                 .toSave(
                         "Save the picture",

@@ -1,14 +1,14 @@
 package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.export.picture.Lettering;
+import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.Picture;
-import hanoi.ui.widget.Background;
-import hanoi.ui.widget.Choosers;
+import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.ColumnLayout;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Notice;
-import hanoi.ui.widget.Page;
 import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.ScrollablePanel;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.Windows;
@@ -41,9 +41,9 @@ final class FormDialog {
     private static final int SETTLE_MILLIS = 200;
 
     final Notice notice = new Notice();
-    final Background background = new Background(notice);
-    final Lettering lettering = new Lettering();
-    final Choosers choosers;
+    final BackgroundTasks background = new BackgroundTasks(notice);
+    final ExportFonts lettering = new ExportFonts();
+    final FileDialogs choosers;
 
     private final JComponent owner;
     private final JDialog dialog;
@@ -58,7 +58,7 @@ final class FormDialog {
         this.owner = owner;
         dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), title);
         dialog.setName(id);
-        choosers = new Choosers(dialog);
+        choosers = new FileDialogs(dialog);
         Widgets.named(preview, "preview", "Preview");
         done.setName("done");
         buttons.add(RowLayout.STRETCH, done);
@@ -126,7 +126,7 @@ final class FormDialog {
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(controls, BorderLayout.WEST);
-        Page pagesView = new Page(preview);
+        ScrollablePanel pagesView = new ScrollablePanel(preview);
         pagesView.add(preview);
         middle.add(new JScrollPane(
                 pagesView,
@@ -143,7 +143,7 @@ final class FormDialog {
     }
 
     /** Does work that ends in a file, and may have something to say about it. */
-    void save(String what, Background.Work<Optional<String>> work) {
+    void save(String what, BackgroundTasks.Work<Optional<String>> work) {
         background.start("Writing " + what + "…", work, complaint -> {
             done.setText("Saved " + what + ".");
             complaint.ifPresent(notice::show);

@@ -1,7 +1,7 @@
 package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.export.Marks;
 import hanoi.marking.Report;
 import hanoi.marking.Submission;
@@ -122,7 +122,7 @@ final class MarksTable extends JTable {
             boolean wrong = column == VERDICT
                     ? !verdict.isSolved() && verdict != Verdict.UNREADABLE
                     : column > VERDICT && "no".equals(value);
-            setForeground(Look.colour(wrong && !selected ? Ink.ERROR : Ink.TEXT));
+            setForeground(Look.colour(wrong && !selected ? ColourRole.ERROR : ColourRole.TEXT));
             Widgets.padded(this, 0, 6, 0);
             setFont(Look.font(wrong ? Font.BOLD : Font.PLAIN));
             setHorizontalAlignment(Marks.COLUMNS.get(column).numeric() ? RIGHT : column > VERDICT ? CENTER : LEFT);

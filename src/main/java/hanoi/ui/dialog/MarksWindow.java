@@ -6,15 +6,15 @@ import hanoi.export.Marks;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
+import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.marking.Task;
-import hanoi.moves.Given;
+import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
 import hanoi.ui.widget.AppIcon;
-import hanoi.ui.widget.Background;
-import hanoi.ui.widget.Choosers;
+import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Paragraph;
@@ -48,11 +48,11 @@ public final class MarksWindow {
     private static final Dimension SIZE = new Dimension(1000, 520);
 
     private final Path path;
-    private final BiConsumer<Submission, Task> show;
+    private final BiConsumer<Submission, RunOptions> show;
     private final JComponent owner;
     private final JFrame frame = new JFrame();
     private final Notice notice = new Notice();
-    private final Background background = new Background(notice);
+    private final BackgroundTasks background = new BackgroundTasks(notice);
     private final MarksTable table = new MarksTable();
     private final Paragraph message = Widgets.padded(new Paragraph(5), 8, 12, 2);
     private final JLabel summary = Widgets.plainText(new JLabel());
@@ -60,11 +60,11 @@ public final class MarksWindow {
     private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", this::save);
     private final JTextField disks = Fields.text("marksDisks", "How many disks the task was set for", 4);
     private final JTextField target = Fields.text("marksTarget", "The peg that the tower must end on", 4);
-    private Task task = Task.PLAIN;
+    private RunOptions task = RunOptions.PLAIN;
     private List<Report> reports = List.of();
 
     /** {@code show} opens a submission in the main window. */
-    public MarksWindow(JComponent owner, Path path, BiConsumer<Submission, Task> show) {
+    public MarksWindow(JComponent owner, Path path, BiConsumer<Submission, RunOptions> show) {
         this.owner = owner;
         this.path = path;
         this.show = show;
@@ -123,10 +123,10 @@ public final class MarksWindow {
     }
 
     private void markAll() {
-        if (!notice.attempt(() -> task = Task.PLAIN.withGiven(given()), disks)) {
+        if (!notice.attempt(() -> task = RunOptions.PLAIN.withGiven(given()), disks)) {
             return;
         }
-        Task asked = task;
+        RunOptions asked = task;
         Consumer<MarksTable.Row> addRow = table.startAfresh();
         reports = List.of();
         refresh();
@@ -136,8 +136,8 @@ public final class MarksWindow {
         });
     }
 
-    private Given given() {
-        return new Given(
+    private PuzzleConstraints given() {
+        return new PuzzleConstraints(
                 disks.getText().isBlank()
                         ? OptionalInt.empty()
                         : OptionalInt.of(Numbers.parseDisks(disks.getText(), Puzzle.MOST_DISKS)),
@@ -145,7 +145,7 @@ public final class MarksWindow {
                 Optional.of(target.getText()).filter(typed -> !typed.isBlank()));
     }
 
-    private List<Report> mark(Task asked, Consumer<MarksTable.Row> addRow, DoubleConsumer progress) {
+    private List<Report> mark(RunOptions asked, Consumer<MarksTable.Row> addRow, DoubleConsumer progress) {
         List<Submission> submissions = ClassFolder.in(path);
         AtomicInteger done = new AtomicInteger();
         return Marker.check(submissions, asked, (submission, report) -> {
@@ -171,7 +171,7 @@ public final class MarksWindow {
     private void openSelected() {
         table.selected().ifPresent(row -> {
             // With the count that it failed on, where counts were tried.
-            Task failed = row.report()
+            RunOptions failed = row.report()
                     .program()
                     .map(Report.Findings::input)
                     .filter(input -> !input.isEmpty())
@@ -183,7 +183,7 @@ public final class MarksWindow {
     }
 
     private void save() {
-        Choosers choosers = new Choosers(frame);
+        FileDialogs choosers = new FileDialogs(frame);
         choosers.folder(
                         "Choose a folder for marks.csv and the feedback pages",
                         path.toAbsolutePath()

@@ -1,9 +1,9 @@
 package hanoi.ui.dialog;
 
 import hanoi.common.Numbers;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
+import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
-import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
 import hanoi.ui.widget.Look;
 import java.awt.Color;
@@ -18,10 +18,10 @@ import javax.swing.JPanel;
 final class PagePreview extends JPanel {
     private static final int GAP = 12;
 
-    private final Lettering lettering;
+    private final ExportFonts lettering;
     private List<Picture> pages = List.of();
 
-    PagePreview(Lettering lettering) {
+    PagePreview(ExportFonts lettering) {
         this.lettering = lettering;
     }
 
@@ -40,7 +40,7 @@ final class PagePreview extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Rectangle clip = graphics.getClipBounds();
-        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.setColor(Look.colour(ColourRole.BORDER));
         graphics.fillRect(clip.x, clip.y, clip.width, clip.height);
         for (int page = clip.y / pitch(); page < pages.size() && page * pitch() < clip.getMaxY(); page++) {
             Graphics2D sheet =

@@ -1,11 +1,11 @@
 package hanoi.ui.dialog;
 
-import hanoi.common.Causes;
-import hanoi.export.paper.Paper;
+import hanoi.common.FailureReason;
+import hanoi.export.paper.PaperSize;
+import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
-import hanoi.export.picture.Lettering;
 import hanoi.export.picture.Picture;
-import hanoi.ui.widget.Background;
+import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.Notice;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -19,15 +19,15 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Prints pages that are laid out already, each made to fit the printer's paper. */
-public record Printer(List<Picture> pages, Lettering lettering) implements Printable {
+public record Printer(List<Picture> pages, ExportFonts lettering) implements Printable {
     private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "VE");
 
-    public static Paper usualPaper() {
-        return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? Paper.LETTER : Paper.A4;
+    public static PaperSize usualPaper() {
+        return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? PaperSize.LETTER : PaperSize.A4;
     }
 
     /** Asks where to print, and does it in the background. */
-    public void ask(String title, Background background, Notice notice) {
+    public void ask(String title, BackgroundTasks background, Notice notice) {
         PrinterJob job = PrinterJob.getPrinterJob();
         if (job.getPrintService() == null) {
             notice.show("No printer is installed. Save a PDF instead, and print that elsewhere.");
@@ -50,7 +50,7 @@ public record Printer(List<Picture> pages, Lettering lettering) implements Print
                             job.print();
                             return lettering.complaint();
                         } catch (PrinterException e) {
-                            throw new IllegalArgumentException("The printer failed: " + Causes.of(e) + ".", e);
+                            throw new IllegalArgumentException("The printer failed: " + FailureReason.of(e) + ".", e);
                         }
                     },
                     complaint -> complaint.ifPresent(notice::show));

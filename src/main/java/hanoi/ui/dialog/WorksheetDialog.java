@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
-import hanoi.export.paper.Handout;
-import hanoi.export.paper.Paper;
+import hanoi.export.paper.PaperSize;
+import hanoi.export.paper.WorksheetFiles;
 import hanoi.export.picture.Picture;
 import hanoi.marking.Subject;
-import hanoi.questions.Kind;
+import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import hanoi.ui.widget.Fields;
@@ -37,12 +37,12 @@ public final class WorksheetDialog {
     private final JTextField copies = Fields.text("copies", "How many versions", 4);
     private final JTextField seed = Fields.text("seed", "Any word or number. Another gives other versions.", 4);
     private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
-    private final JComboBox<Paper> paper =
-            Fields.chooser("paper", "Paper", Paper.values(), size -> size == Paper.A4 ? "A4" : "Letter");
+    private final JComboBox<PaperSize> paper =
+            Fields.chooser("paper", "Paper", PaperSize.values(), size -> size == PaperSize.A4 ? "A4" : "Letter");
     private final JComboBox<Booklet.Format> format =
             Fields.chooser("format", "Format", Booklet.Format.values(), Booklet.Format::name);
     private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
-    private final Map<Kind, JCheckBox> kinds = new EnumMap<>(Kind.class);
+    private final Map<QuestionKind, JCheckBox> kinds = new EnumMap<>(QuestionKind.class);
 
     public WorksheetDialog(JComponent owner, Subject subject) {
         this.subject = subject;
@@ -56,7 +56,7 @@ public final class WorksheetDialog {
 
     public void open() {
         dialog.add("Title", title);
-        for (Kind kind : Handout.worksheetsOf(subject).fitting()) {
+        for (QuestionKind kind : WorksheetFiles.worksheetsOf(subject).fitting()) {
             JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), kind.word(), kind.title());
             dialog.add(kinds.isEmpty() ? "Questions" : "", box);
             kinds.put(kind, box);
@@ -90,7 +90,7 @@ public final class WorksheetDialog {
     /** Reads the controls now, for work that is done in the background. */
     private Supplier<Booklet> booklet() {
         int count = Numbers.parse("Copies", copies.getText(), 1, Worksheets.MOST_COPIES);
-        Set<Kind> wanted = kinds.keySet().stream()
+        Set<QuestionKind> wanted = kinds.keySet().stream()
                 .filter(kind -> requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
         if (wanted.isEmpty() && code.getText().isBlank()) {
@@ -99,9 +99,9 @@ public final class WorksheetDialog {
         String heading = title.getText();
         String typedSeed = seed.getText();
         String typedCode = code.getText();
-        Paper size = Fields.chosen(paper);
+        PaperSize size = Fields.chosen(paper);
         return () -> {
-            Worksheets worksheets = Handout.worksheetsOf(subject);
+            Worksheets worksheets = WorksheetFiles.worksheetsOf(subject);
             List<Sheet> different = typedCode.isBlank()
                     ? worksheets.different(wanted, count, typedSeed)
                     : List.of(worksheets.withCode(typedCode));
@@ -124,7 +124,7 @@ public final class WorksheetDialog {
                     if (dialog.choosers.mayWrite(key)) {
                         dialog.save(file.getFileName() + " and " + key.getFileName(), progress -> {
                             Booklet booklet = made.get();
-                            return Handout.save(Map.of(file, booklet, key, booklet.key()), true, progress);
+                            return WorksheetFiles.save(Map.of(file, booklet, key, booklet.key()), true, progress);
                         });
                     }
                 });

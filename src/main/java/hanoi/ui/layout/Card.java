@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
@@ -95,14 +95,14 @@ final class Card extends JPanel {
         JButton enlarge = button(
                 "enlarge " + pane,
                 alone ? "Bring the other panes back" : "Give " + pane.title() + " the whole window",
-                alone ? Glyph.SHRINK : Glyph.ENLARGE,
+                alone ? ButtonIcon.SHRINK : ButtonIcon.ENLARGE,
                 () -> workspace.toggleAlone(pane));
         JButton hide =
-                button("hide " + pane, "Hide " + pane.title(), Glyph.CLOSE, () -> workspace.setShown(pane, false));
+                button("hide " + pane, "Hide " + pane.title(), ButtonIcon.CLOSE, () -> workspace.setShown(pane, false));
         return Widgets.group("", 0, workspace.toolsOf(pane), enlarge, hide);
     }
 
-    private static JButton button(String id, String spoken, Glyph glyph, Runnable work) {
+    private static JButton button(String id, String spoken, ButtonIcon glyph, Runnable work) {
         JButton button = Widgets.named(Widgets.flat(new JButton(glyph)), id, spoken);
         button.setToolTipText(spoken);
         button.addActionListener(event -> work.run());

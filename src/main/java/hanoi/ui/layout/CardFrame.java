@@ -2,7 +2,7 @@ package hanoi.ui.layout;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.ui.widget.Look;
 import java.awt.Graphics;
 
@@ -14,9 +14,9 @@ final class CardFrame {
 
     static void paint(Graphics graphics, int width, int height) {
         int edge = UIScale.scale(1);
-        graphics.setColor(Look.colour(Ink.SURFACE));
+        graphics.setColor(Look.colour(ColourRole.SURFACE));
         graphics.fillRect(0, 0, width, height);
-        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.setColor(Look.colour(ColourRole.BORDER));
         graphics.fillRect(0, 0, width, edge);
         graphics.fillRect(0, height - edge, width, edge);
         graphics.fillRect(0, 0, edge, height);
@@ -36,12 +36,12 @@ final class CardFrame {
 
     /** Each corner is a quarter of this. */
     private static void paintDisc(Graphics graphics, int size, int edge) {
-        graphics.setColor(Look.colour(Ink.BACKGROUND));
+        graphics.setColor(Look.colour(ColourRole.BACKGROUND));
         graphics.fillRect(0, 0, size, size);
         FlatUIUtils.setRenderingHints(graphics);
-        graphics.setColor(Look.colour(Ink.BORDER));
+        graphics.setColor(Look.colour(ColourRole.BORDER));
         graphics.fillOval(0, 0, size, size);
-        graphics.setColor(Look.colour(Ink.SURFACE));
+        graphics.setColor(Look.colour(ColourRole.SURFACE));
         graphics.fillOval(edge, edge, size - 2 * edge, size - 2 * edge);
     }
 }

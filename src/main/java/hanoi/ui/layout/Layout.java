@@ -36,13 +36,13 @@ public enum Layout {
     }
 
     /** The panes that are shown when a run has nothing for the one that a layout is about. */
-    static List<Pane> standIns(Needs needs) {
+    static List<Pane> standIns(RunContents needs) {
         return needs.calls()
                 ? List.of(Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN)
                 : needs.pegs() ? List.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : List.of(Pane.SOURCE, Pane.OUTPUT);
     }
 
-    Arrangement arrangement(Needs needs) {
+    Arrangement arrangement(RunContents needs) {
         if (!needs.calls()) {
             return needs.pegs() ? withoutCalls() : beside(0.66, tabs(Pane.SOURCE), tabs(Pane.OUTPUT));
         }
@@ -107,7 +107,7 @@ public enum Layout {
     }
 
     /** For practice: the pegs alone, or the dry run beside what it is read from and replayed on. */
-    static Optional<Arrangement> around(Pane lent, Needs needs) {
+    static Optional<Arrangement> around(Pane lent, RunContents needs) {
         return lent == Pane.PEGS
                 ? Optional.of(tabs(Pane.PEGS))
                 : beside(

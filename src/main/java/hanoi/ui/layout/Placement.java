@@ -47,7 +47,7 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Ma
     }
 
     /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
-    Optional<Arrangement> fittedTo(double width, double height, Needs needs) {
+    Optional<Arrangement> fittedTo(double width, double height, RunContents needs) {
         // A pane that was asked for on top of the layout's own is the one that is wanted now.
         List<Pane> byImportance = Stream.concat(
                         Arrays.stream(Pane.values())

@@ -38,9 +38,9 @@ public final class Workspace extends JPanel {
             "muted");
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
-    private Optional<Needs.StandIn> standIn = Optional.empty();
+    private Optional<RunContents.Replacement> standIn = Optional.empty();
     private Pane active;
-    private Needs needs = new Needs(true, true, false);
+    private RunContents needs = new RunContents(true, true, false);
 
     public Workspace(Placement placement) {
         super(new BorderLayout());
@@ -116,7 +116,7 @@ public final class Workspace extends JPanel {
     }
 
     /** Arranges the panes for another kind of run. */
-    public void suit(Needs needs) {
+    public void suit(RunContents needs) {
         if (!this.needs.equals(needs)) {
             this.needs = needs;
             revalidate();
@@ -124,7 +124,7 @@ public final class Workspace extends JPanel {
     }
 
     /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
-    public void lend(Optional<Needs.StandIn> next) {
+    public void lend(Optional<RunContents.Replacement> next) {
         standIn = next;
         rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
@@ -171,7 +171,7 @@ public final class Workspace extends JPanel {
 
     JComponent viewOf(Pane pane) {
         return standIn.filter(lent -> lent.pane() == pane)
-                .map(Needs.StandIn::view)
+                .map(RunContents.Replacement::view)
                 .orElse(requireNonNull(views.get(pane)));
     }
 

@@ -2,7 +2,7 @@ package hanoi.ui.pane;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.draw.Shapes;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
@@ -38,22 +38,22 @@ final class CodeArea extends RSyntaxTextArea {
     private static final int MARK_WIDTH = 13;
     private static final int EDGE = 4;
     private static final int SCROLL_BAR = 14;
-    private static final Map<Integer, Ink> TOKEN_INKS = Map.of(
-            TokenTypes.RESERVED_WORD, Ink.KEYWORD,
-            TokenTypes.RESERVED_WORD_2, Ink.KEYWORD,
-            TokenTypes.DATA_TYPE, Ink.KEYWORD,
-            TokenTypes.LITERAL_BOOLEAN, Ink.KEYWORD,
-            TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, Ink.STRING,
-            TokenTypes.LITERAL_CHAR, Ink.STRING,
-            TokenTypes.LITERAL_NUMBER_DECIMAL_INT, Ink.NUMBER,
-            TokenTypes.COMMENT_EOL, Ink.COMMENT,
-            TokenTypes.COMMENT_MULTILINE, Ink.COMMENT,
-            TokenTypes.COMMENT_DOCUMENTATION, Ink.COMMENT);
+    private static final Map<Integer, ColourRole> TOKEN_INKS = Map.of(
+            TokenTypes.RESERVED_WORD, ColourRole.KEYWORD,
+            TokenTypes.RESERVED_WORD_2, ColourRole.KEYWORD,
+            TokenTypes.DATA_TYPE, ColourRole.KEYWORD,
+            TokenTypes.LITERAL_BOOLEAN, ColourRole.KEYWORD,
+            TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, ColourRole.STRING,
+            TokenTypes.LITERAL_CHAR, ColourRole.STRING,
+            TokenTypes.LITERAL_NUMBER_DECIMAL_INT, ColourRole.NUMBER,
+            TokenTypes.COMMENT_EOL, ColourRole.COMMENT,
+            TokenTypes.COMMENT_MULTILINE, ColourRole.COMMENT,
+            TokenTypes.COMMENT_DOCUMENTATION, ColourRole.COMMENT);
 
     private List<String> lines = List.of();
     private int firstNumber = 1;
     private boolean isJava;
-    private Reflow reflow = new Reflow(lines, Integer.MAX_VALUE);
+    private LineWrapper reflow = new LineWrapper(lines, Integer.MAX_VALUE);
     private int runningLine;
     private int suspectLine;
     private boolean refused;
@@ -62,7 +62,7 @@ final class CodeArea extends RSyntaxTextArea {
     CodeArea() {
 
         setEditable(false);
-        setTabSize(Reflow.TAB);
+        setTabSize(LineWrapper.TAB);
         setMargin(new Insets(0, 0, 0, 0));
 
         setWrapStyleWord(true);
@@ -118,7 +118,7 @@ final class CodeArea extends RSyntaxTextArea {
         Font font = Look.mono(size);
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int token = 0; token < scheme.getStyleCount(); token++) {
-            scheme.setStyle(token, new Style(Look.colour(TOKEN_INKS.getOrDefault(token, Ink.TEXT)), null, font));
+            scheme.setStyle(token, new Style(Look.colour(TOKEN_INKS.getOrDefault(token, ColourRole.TEXT)), null, font));
         }
         setFont(font);
         setSyntaxScheme(scheme);
@@ -126,8 +126,8 @@ final class CodeArea extends RSyntaxTextArea {
         // Clear, so that the marks that are painted first show through.
         setBackground(new Color(0, true));
         setCaretColor(getBackground());
-        setForeground(Look.colour(Ink.TEXT));
-        setSelectionColor(Look.colour(Ink.SELECTION));
+        setForeground(Look.colour(ColourRole.TEXT));
+        setSelectionColor(Look.colour(ColourRole.SELECTION));
     }
 
     /** Copies whole lines as they were written, if the selection has one that is broken here. */
@@ -167,7 +167,7 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     private void breakLinesAt(int columns) {
-        reflow = new Reflow(lines, isJava ? columns : Integer.MAX_VALUE);
+        reflow = new LineWrapper(lines, isJava ? columns : Integer.MAX_VALUE);
         // The area's own wrapping is slow, so it is on only for rows that may still be too wide.
         setLineWrap(reflow.rows().stream()
                 .anyMatch(row -> row.length() > columns || !row.chars().allMatch(c -> c >= ' ' && c <= '~')));
@@ -199,7 +199,7 @@ final class CodeArea extends RSyntaxTextArea {
         super.paintComponent(graphics);
         paintNumbers(graphics);
         if (suspectLine > 0) {
-            Look.paint(graphics, surface -> Look.outline(surface, bandOf(suspectLine, suspectLine), Ink.ERROR));
+            Look.paint(graphics, surface -> Look.outline(surface, bandOf(suspectLine, suspectLine), ColourRole.ERROR));
         }
         if (isFocusOwner()) {
             Look.paint(
@@ -214,7 +214,7 @@ final class CodeArea extends RSyntaxTextArea {
         Rectangle clip = graphics.getClipBounds();
         FontMetrics metrics = getFontMetrics(getFont());
         graphics.setFont(getFont());
-        graphics.setColor(Look.colour(Ink.MUTED));
+        graphics.setColor(Look.colour(ColourRole.MUTED));
         int last = lineAt(viewToModel2D(new Point(0, clip.y + clip.height)));
         for (int line = Math.max(1, lineAt(viewToModel2D(new Point(0, clip.y)))); line <= last; line++) {
             String number = String.valueOf(firstNumber + line - 1);
@@ -228,15 +228,16 @@ final class CodeArea extends RSyntaxTextArea {
             return;
         }
         Rectangle band = bandOf(line, line);
-        graphics.setColor(Look.colour(running ? (refused ? Ink.REFUSED : Ink.RUNNING) : Ink.WAITING));
+        graphics.setColor(
+                Look.colour(running ? (refused ? ColourRole.REFUSED : ColourRole.RUNNING) : ColourRole.WAITING));
         graphics.fillRect(band.x, band.y, band.width, band.height);
         Look.paint(graphics, surface -> {
             Shape pointer = Shapes.pointer(
                     Look.unscaled(getInsets().left) - MARK_WIDTH / 2.0, Look.unscaled(band.y + getLineHeight() / 2), 9);
             if (running) {
-                surface.fill(pointer, Look.colour(refused ? Ink.ERROR : Ink.RUNNING_MARK));
+                surface.fill(pointer, Look.colour(refused ? ColourRole.ERROR : ColourRole.RUNNING_MARK));
             } else {
-                surface.stroke(pointer, Look.colour(Ink.RUNNING_MARK), 1);
+                surface.stroke(pointer, Look.colour(ColourRole.RUNNING_MARK), 1);
             }
         });
     }

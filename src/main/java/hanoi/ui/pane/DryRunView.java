@@ -2,9 +2,9 @@ package hanoi.ui.pane;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
-import hanoi.playback.Spotlight;
 import hanoi.table.DryRun;
 import hanoi.table.Table;
 import hanoi.trace.Event;
@@ -31,7 +31,7 @@ public final class DryRunView extends JPanel {
     private boolean allRows;
     private boolean scrolledToPointed;
 
-    public DryRunView(Playback playback, Spotlight spotlight) {
+    public DryRunView(Playback playback, HoveredCall spotlight) {
         super(new BorderLayout());
         this.playback = playback;
         trace = playback.snapshot().trace();
@@ -42,7 +42,7 @@ public final class DryRunView extends JPanel {
                 .call()
                 .filter(call -> call.toString().equals(cells.get(dryRun.callColumn())))
                 .isPresent());
-        Pointing.connect(
+        HoverSupport.connect(
                 table.table(),
                 spotlight,
                 point -> table.rowAt(point).map(row -> dryRun.callOf(row).number()));
@@ -50,7 +50,7 @@ public final class DryRunView extends JPanel {
         playback.follow(this::show);
     }
 
-    private void revealPointed(Spotlight spotlight) {
+    private void revealPointed(HoveredCall spotlight) {
         if (spotlight.call().isPresent() && !spotlight.view().equals(Optional.of(table.table()))) {
             table.revealPointed(
                     dryRun.rowOf(trace.stepAt(trace.call(spotlight.call().get()).firstStep())));

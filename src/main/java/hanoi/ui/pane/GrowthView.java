@@ -11,9 +11,9 @@ import hanoi.table.Growth;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Look;
-import hanoi.ui.widget.Page;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Rows;
+import hanoi.ui.widget.ScrollablePanel;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
@@ -49,7 +49,7 @@ public final class GrowthView extends JPanel {
     public GrowthView(Playback playback, IntConsumer chooseDisks) {
         super(new BorderLayout());
         JPanel figures = new Figures();
-        JPanel page = new Page(figures);
+        JPanel page = new ScrollablePanel(figures);
         add(Scrolling.bare(new JScrollPane(
                 page,
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,

@@ -2,7 +2,7 @@ package hanoi.ui.pane;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.draw.Flight;
+import hanoi.draw.MovingDisks;
 import hanoi.draw.PegScene;
 import hanoi.draw.PegsPainter;
 import hanoi.draw.Surface;
@@ -19,7 +19,7 @@ import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 
 /** The pegs, with the disks and badges gliding to where the snapshot has them. */
-public final class PegsView extends Canvas implements Motion {
+public final class PegsView extends Canvas implements Animation {
     private static final double BADGE_SECONDS = 0.3;
     private static final double DISK_SECONDS = 0.55;
     private static final double BLOCK_SECONDS = 1.0;
@@ -67,7 +67,7 @@ public final class PegsView extends Canvas implements Motion {
         if (!from.puzzle().equals(to.puzzle()) || from.equals(to)) {
             return 0;
         }
-        double seconds = Flight.between(from.board(), to.board())
+        double seconds = MovingDisks.between(from.board(), to.board())
                 .map(flight -> flight.disks().size() > 1 ? BLOCK_SECONDS : DISK_SECONDS)
                 .orElse(BADGE_SECONDS);
         if (playback.isPlaying()) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
-import hanoi.recorder.source.Place;
+import hanoi.recorder.source.SourceLine;
 import hanoi.trace.Event;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
@@ -31,10 +31,10 @@ public final class SourceView extends JPanel {
     private final CodeArea code = Widgets.named(new CodeArea(), "source", "Source");
     private final JScrollPane scroller = Scrolling.bare(new JScrollPane(code));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
-    private Excerpt excerpt = new Excerpt(new SourceFile("", ""));
+    private SourceExcerpt excerpt = new SourceExcerpt(new SourceFile("", ""));
     private final Playback playback;
     private int lineInView;
-    private Optional<Place> suspect = Optional.empty();
+    private Optional<SourceLine> suspect = Optional.empty();
 
     public SourceView(Playback playback) {
         this.playback = playback;
@@ -50,14 +50,14 @@ public final class SourceView extends JPanel {
     }
 
     /** Marks the line that a report blames, and shows it until the next step. */
-    public void setSuspect(Optional<Place> place) {
+    public void setSuspect(Optional<SourceLine> place) {
         suspect = place;
         show(playback.snapshot(), place);
     }
 
-    private void show(Snapshot snapshot, Optional<Place> wanted) {
+    private void show(Snapshot snapshot, Optional<SourceLine> wanted) {
         Step step = snapshot.step();
-        SourceFile running = wanted.map(Place::file).orElse(step.running().file());
+        SourceFile running = wanted.map(SourceLine::file).orElse(step.running().file());
         int line = step.running().file().equals(running) ? step.running().line() : 0;
         List<Frame> waiting = new FoldedStack(step)
                 .shown().stream()
@@ -66,10 +66,10 @@ public final class SourceView extends JPanel {
                                 && frame.file().equals(running))
                         .toList();
         if (!running.equals(excerpt.file)) {
-            excerpt = new Excerpt(running);
+            excerpt = new SourceExcerpt(running);
         }
-        boolean moved = excerpt.moveTo(wanted.map(Place::line).orElse(line));
-        lineInView = excerpt.placeOf(wanted.map(Place::line).orElse(line));
+        boolean moved = excerpt.moveTo(wanted.map(SourceLine::line).orElse(line));
+        lineInView = excerpt.placeOf(wanted.map(SourceLine::line).orElse(line));
         if (moved) {
             code.show(
                     excerpt.lines(),

@@ -6,16 +6,16 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatTreeUI;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ruler;
 import hanoi.draw.StackRow;
+import hanoi.draw.TextMeasurer;
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Snapshot;
-import hanoi.playback.Spotlight;
 import hanoi.trace.Call;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Part;
 import hanoi.trace.Trace;
+import hanoi.ui.widget.LastResultCache;
 import hanoi.ui.widget.Look;
-import hanoi.ui.widget.Memo;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
@@ -53,13 +53,13 @@ final class StackTree extends JTree {
     /** How the rows use the width: the indent for each level, before zoom, and whether arguments are named. */
     private record Fit(double indent, boolean named) {}
 
-    private final Spotlight spotlight;
+    private final HoveredCall spotlight;
     private Snapshot snapshot;
     private StackModel stack;
     private boolean isOpeningAfresh;
-    private final Memo<Room, Fit> fits = new Memo<>(StackTree::fitInto);
+    private final LastResultCache<Room, Fit> fits = new LastResultCache<>(StackTree::fitInto);
 
-    StackTree(Snapshot snapshot, Spotlight spotlight) {
+    StackTree(Snapshot snapshot, HoveredCall spotlight) {
         super((TreeModel) null);
         this.spotlight = spotlight;
         this.snapshot = snapshot;
@@ -129,7 +129,7 @@ final class StackTree extends JTree {
                 .map(trace::call)
                 .max(Comparator.comparingInt(call -> (call.number() + call.written()).length()))
                 .orElseThrow();
-        Ruler ruler = Look.ruler();
+        TextMeasurer ruler = Look.ruler();
         double width = room.width() - HANDLE_WIDTH;
         double spare = Math.max(0, Math.min(width * 0.18, width - StackRow.widthOf(ruler, last, false)));
         int deepest = Math.min(trace.greatestDepth(), FoldedStack.DEEPEST_UNFOLDED);

@@ -1,7 +1,7 @@
 package hanoi.ui.pane;
 
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
-import hanoi.playback.Spotlight;
 import hanoi.trace.Part;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Scrolling;
@@ -19,7 +19,7 @@ public final class StackView extends JScrollPane {
     private TreePath running;
     private boolean scrolledToPointed;
 
-    public StackView(Playback playback, Spotlight spotlight) {
+    public StackView(Playback playback, HoveredCall spotlight) {
         this.playback = playback;
         tree = Keys.passedOn(Widgets.named(new StackTree(playback.snapshot(), spotlight), "stack", "Call stack"));
         running = tree.show(playback.snapshot());
@@ -33,10 +33,10 @@ public final class StackView extends JScrollPane {
         Widgets.onResize(this, this::revealRunning);
         tree.addPropertyChangeListener(
                 JTree.ROW_HEIGHT_PROPERTY, event -> SwingUtilities.invokeLater(this::revealRunning));
-        Pointing.connect(
+        HoverSupport.connect(
                 tree,
                 spotlight,
-                point -> tree.pathAt(point).flatMap(path -> Pointing.callOf((Part) path.getLastPathComponent())));
+                point -> tree.pathAt(point).flatMap(path -> HoverSupport.callOf((Part) path.getLastPathComponent())));
         spotlight.follow(() -> revealPointed(spotlight));
         playback.follow(snapshot -> {
             running = tree.show(snapshot);
@@ -52,7 +52,7 @@ public final class StackView extends JScrollPane {
         playback.seek(((Part) path.getLastPathComponent()).firstStep());
     }
 
-    private void revealPointed(Spotlight spotlight) {
+    private void revealPointed(HoveredCall spotlight) {
         int row = tree.pointedRow();
         if (row >= 0 && !spotlight.view().equals(Optional.of(tree))) {
             Scrolling.reveal(this, row, row, tree.getRowHeight());

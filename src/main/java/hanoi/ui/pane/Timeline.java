@@ -12,8 +12,8 @@ import hanoi.playback.Snapshot;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.LastResultCache;
 import hanoi.ui.widget.Look;
-import hanoi.ui.widget.Memo;
 import hanoi.ui.widget.Widgets;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -35,7 +35,8 @@ public final class Timeline extends Canvas {
     private record Inputs(Trace trace, int stretches) {}
 
     private final Playback playback;
-    private final Memo<Inputs, DepthProfile> profiles = new Memo<>(in -> DepthProfile.of(in.trace(), in.stretches()));
+    private final LastResultCache<Inputs, DepthProfile> profiles =
+            new LastResultCache<>(in -> DepthProfile.of(in.trace(), in.stretches()));
 
     public Timeline(Playback playback) {
         super(AccessibleRole.SLIDER);

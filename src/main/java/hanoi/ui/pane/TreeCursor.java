@@ -5,8 +5,8 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.draw.TreeNode;
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
-import hanoi.playback.Spotlight;
 import hanoi.trace.Call;
 import hanoi.trace.Printed;
 import hanoi.trace.Step;
@@ -20,10 +20,10 @@ import java.util.Optional;
 final class TreeCursor {
     private final TreeView view;
     private final Playback playback;
-    private final Spotlight spotlight;
+    private final HoveredCall spotlight;
     private BigInteger call = ZERO;
 
-    TreeCursor(TreeView view, Playback playback, Spotlight spotlight) {
+    TreeCursor(TreeView view, Playback playback, HoveredCall spotlight) {
         this.view = view;
         this.playback = playback;
         this.spotlight = spotlight;

@@ -1,8 +1,8 @@
 package hanoi.ui.pane;
 
 import hanoi.draw.TreeLayout;
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
-import hanoi.playback.Spotlight;
 import hanoi.ui.widget.Keys;
 import java.awt.Cursor;
 import java.awt.Point;
@@ -27,16 +27,18 @@ final class TreeMouse extends MouseAdapter {
         this.playback = playback;
     }
 
-    static void connect(TreeView view, Playback playback, Spotlight spotlight) {
+    static void connect(TreeView view, Playback playback, HoveredCall spotlight) {
         TreeMouse mouse = new TreeMouse(view, playback);
         view.addMouseListener(mouse);
         view.addMouseMotionListener(mouse);
         view.addMouseWheelListener(mouse);
         Keys.releasedByClick(view);
-        Pointing.connect(
+        HoverSupport.connect(
                 view,
                 spotlight,
-                point -> view.layoutNow().nodeAt(view.inLayout(point)).flatMap(node -> Pointing.callOf(node.part())));
+                point -> view.layoutNow()
+                        .nodeAt(view.inLayout(point))
+                        .flatMap(node -> HoverSupport.callOf(node.part())));
     }
 
     @Override

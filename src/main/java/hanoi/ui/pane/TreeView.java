@@ -3,22 +3,22 @@ package hanoi.ui.pane;
 import static java.math.BigInteger.ZERO;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
-import hanoi.draw.Pen;
+import hanoi.draw.ColourRole;
 import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
 import hanoi.draw.TreeLabel;
 import hanoi.draw.TreeLayout;
 import hanoi.draw.TreeNode;
 import hanoi.draw.TreeOptions;
 import hanoi.draw.TreePainter;
+import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
-import hanoi.playback.Spotlight;
 import hanoi.puzzle.Run;
 import hanoi.trace.Call;
 import hanoi.ui.widget.Canvas;
+import hanoi.ui.widget.LastResultCache;
 import hanoi.ui.widget.Look;
-import hanoi.ui.widget.Memo;
 import hanoi.ui.widget.Widgets;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
@@ -45,18 +45,18 @@ public final class TreeView extends Canvas {
     private record FitInputs(Run run, TreeOptions options, double width, double height) {}
 
     private final Playback playback;
-    private final Spotlight spotlight;
-    private final Memo<Inputs, TreeLayout> layouts = new Memo<>(
+    private final HoveredCall spotlight;
+    private final LastResultCache<Inputs, TreeLayout> layouts = new LastResultCache<>(
             in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.ruler()));
-    private final Memo<FitInputs, Double> fits =
-            new Memo<>(in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.ruler()));
+    private final LastResultCache<FitInputs, Double> fits = new LastResultCache<>(
+            in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.ruler()));
     private final TreeCursor cursor;
     private TreeOptions options = TreeOptions.PLAIN;
     private Point2D pan = new Point2D.Double();
     private OptionalDouble chosenScale = OptionalDouble.empty();
     private BigInteger calls = ZERO;
 
-    public TreeView(Playback playback, Spotlight spotlight) {
+    public TreeView(Playback playback, HoveredCall spotlight) {
         super(AccessibleRole.CANVAS);
         this.playback = playback;
         this.spotlight = spotlight;
@@ -191,7 +191,7 @@ public final class TreeView extends Canvas {
                     "No call has been made yet.",
                     width / 2,
                     height / 2,
-                    Pen.plain(TreeLabel.TEXT_SIZE, Look.colour(Ink.MUTED)));
+                    TextStyle.plain(TreeLabel.TEXT_SIZE, Look.colour(ColourRole.MUTED)));
         }
     }
 
@@ -200,7 +200,7 @@ public final class TreeView extends Canvas {
         if (legendHeight() > 0) {
             surface.fill(
                     new Rectangle2D.Double(0, height - legendHeight(), width, legendHeight()),
-                    Look.colour(Ink.SURFACE));
+                    Look.colour(ColourRole.SURFACE));
             new TreePainter(surface, Look.palette(), playback.snapshot().run())
                     .paintLegend(height - legendHeight() / 2 - 2);
         }

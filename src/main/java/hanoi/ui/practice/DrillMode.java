@@ -6,12 +6,12 @@ import hanoi.playback.Drill;
 import hanoi.playback.Playback;
 import hanoi.table.Sentence;
 import hanoi.trace.Trace;
-import hanoi.ui.layout.Needs;
 import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.RunContents;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.Rack;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -50,7 +50,7 @@ public final class DrillMode implements Mode {
                 playback.snapshot().run().solved().isPresent() ? "Try Again with Other Pegs" : "Try Again")));
         buttons.add(RowLayout.STRETCH, Box.createGlue());
         buttons.add(Widgets.labelled(Widgets.button(stop), "Stop"));
-        bar = new Rack(task, buttons, feedback.text);
+        bar = new VerticalPanel(task, buttons, feedback.text);
         feedback.say("Tab goes to the next cell, and Enter to the next row. A row is marked when you leave it.");
         show(drill.stepOf(0));
     }
@@ -61,8 +61,8 @@ public final class DrillMode implements Mode {
     }
 
     @Override
-    public Optional<Needs.StandIn> standIn() {
-        return Optional.of(new Needs.StandIn(Pane.DRY_RUN, scroller));
+    public Optional<RunContents.Replacement> standIn() {
+        return Optional.of(new RunContents.Replacement(Pane.DRY_RUN, scroller));
     }
 
     @Override

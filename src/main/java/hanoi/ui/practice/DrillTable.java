@@ -1,9 +1,9 @@
 package hanoi.ui.practice;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
+import hanoi.draw.ColourRole;
 import hanoi.playback.Drill;
-import hanoi.ui.widget.Glyph;
+import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
@@ -182,16 +182,20 @@ final class DrillTable extends JTable {
                     row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
             setBackground(Look.colour(
                     wrong
-                            ? Ink.REFUSED
+                            ? ColourRole.REFUSED
                             : selected
-                                    ? Ink.SELECTION
-                                    : row >= 0 && isCellEditable(row, column) ? Ink.SURFACE : Ink.BACKGROUND));
-            setForeground(
-                    Look.colour(isMark && row > 0 && drill.markOf(row) == Drill.Mark.RIGHT ? Ink.STRING : Ink.TEXT));
+                                    ? ColourRole.SELECTION
+                                    : row >= 0 && isCellEditable(row, column)
+                                            ? ColourRole.SURFACE
+                                            : ColourRole.BACKGROUND));
+            setForeground(Look.colour(
+                    isMark && row > 0 && drill.markOf(row) == Drill.Mark.RIGHT ? ColourRole.STRING : ColourRole.TEXT));
             setIcon(
                     column > 0 || row < 0
                             ? null
-                            : wrong ? Glyph.CLOSE : drill.markOf(row) == Drill.Mark.RIGHT ? Glyph.TICK : null);
+                            : wrong
+                                    ? ButtonIcon.CLOSE
+                                    : drill.markOf(row) == Drill.Mark.RIGHT ? ButtonIcon.TICK : null);
             setHorizontalTextPosition(LEFT);
             setFont(Look.font(isMark || wrong ? Font.BOLD : Font.PLAIN));
             return this;

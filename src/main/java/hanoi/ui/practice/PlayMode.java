@@ -1,17 +1,17 @@
 package hanoi.ui.practice;
 
 import hanoi.draw.PegScene;
-import hanoi.playback.Solitaire;
+import hanoi.playback.ManualGame;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;
-import hanoi.ui.layout.Needs;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.pane.Motion;
+import hanoi.ui.layout.RunContents;
+import hanoi.ui.pane.Animation;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.Rack;
 import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +23,11 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The puzzle, to solve by hand. */
-public final class PlayMode implements Mode, Motion {
+public final class PlayMode implements Mode, Animation {
     private static final double SECONDS_A_MOVE = 0.55;
     private static final double LONGEST_FINISH_SECONDS = 12;
 
-    private final Solitaire game;
+    private final ManualGame game;
     private final BooleanSupplier animated;
     private final Runnable onChange;
     private final PlayView view;
@@ -39,7 +39,7 @@ public final class PlayMode implements Mode, Motion {
     private double movesOwed;
 
     /** The last of the actions stops the mode. */
-    public PlayMode(Solitaire game, BooleanSupplier animated, Runnable onChange, List<? extends Action> actions) {
+    public PlayMode(ManualGame game, BooleanSupplier animated, Runnable onChange, List<? extends Action> actions) {
         this.game = game;
         this.animated = animated;
         this.onChange = onChange;
@@ -49,11 +49,11 @@ public final class PlayMode implements Mode, Motion {
         buttons.add(RowLayout.STRETCH, Box.createGlue());
         buttons.add(Widgets.labelled(Widgets.button(actions.get(actions.size() - 1)), "Stop"));
         tally.setName("tally");
-        bar = new Rack(tally, buttons, feedback.text);
+        bar = new VerticalPanel(tally, buttons, feedback.text);
         show(Optional.empty(), Optional.empty());
     }
 
-    public Solitaire game() {
+    public ManualGame game() {
         return game;
     }
 
@@ -63,8 +63,8 @@ public final class PlayMode implements Mode, Motion {
     }
 
     @Override
-    public Optional<Needs.StandIn> standIn() {
-        return Optional.of(new Needs.StandIn(Pane.PEGS, view));
+    public Optional<RunContents.Replacement> standIn() {
+        return Optional.of(new RunContents.Replacement(Pane.PEGS, view));
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class PlayMode implements Mode, Motion {
     }
 
     /** Undoes or redoes. */
-    public void change(Consumer<Solitaire> change) {
+    public void change(Consumer<ManualGame> change) {
         finishing = false;
         change.accept(game);
         show(Optional.empty(), Optional.empty());

@@ -44,7 +44,7 @@ final class PlayView extends Canvas {
         Keys.bindInWindow(this, "LEFT", () -> aimAt(Peg.at((aimedAt.index() + 2) % 3)));
         Keys.bindInWindow(this, "RIGHT", () -> aimAt(Peg.at((aimedAt.index() + 1) % 3)));
         Stream.of("SPACE", "ENTER").forEach(key -> Keys.bindInWindow(this, key, () -> pickAt(aimedAt)));
-        Hand hand = new Hand();
+        DragListener hand = new DragListener();
         addMouseListener(hand);
         addMouseMotionListener(hand);
     }
@@ -93,7 +93,7 @@ final class PlayView extends Canvas {
         repaint();
     }
 
-    private final class Hand extends MouseAdapter {
+    private final class DragListener extends MouseAdapter {
         private Point pressedAt = new Point();
 
         @Override

@@ -9,8 +9,8 @@ import hanoi.table.Sentence;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.Rack;
 import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class PredictMode implements Mode {
     private final JButton onward = Widgets.button("predictOnward", "Check", this::goOn);
     private final JComponent revealButton;
     private final JComponent stopButton;
-    private final JComponent bar = new Rack(question, row, feedback.text);
+    private final JComponent bar = new VerticalPanel(question, row, feedback.text);
     private final List<JTextField> fields = new ArrayList<>();
 
     public PredictMode(Playback playback, Action reveal, Action stop) {
@@ -110,7 +110,7 @@ public final class PredictMode implements Mode {
                 .forEach(i -> fields.get(i).setText(blanks.get(i).answer()));
         outline(List.of());
         feedback.praise(verdict
-                + (prompt.about() == Prompt.About.RESUME
+                + (prompt.about() == Prompt.Topic.RESUME
                         ? "Call " + blanks.get(0).answer() + ", "
                                 + blanks.get(0).note() + ", resumes at line "
                                 + blanks.get(1).answer() + "."
@@ -134,7 +134,7 @@ public final class PredictMode implements Mode {
         prediction.prompt().ifPresent(prompt -> {
             for (Question.Blank blank : prompt.blanks()) {
                 JTextField field = Fields.text(
-                        "answer" + fields.size(), blank.label(), prompt.about() == Prompt.About.PRINT ? 20 : 4);
+                        "answer" + fields.size(), blank.label(), prompt.about() == Prompt.Topic.PRINT ? 20 : 4);
                 field.addActionListener(event -> goOn());
                 fields.add(field);
                 row.add(Widgets.group(blank.label(), 4, field));

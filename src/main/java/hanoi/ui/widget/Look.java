@@ -5,12 +5,12 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.ColourRole;
 import hanoi.draw.GraphicsSurface;
-import hanoi.draw.Ink;
 import hanoi.draw.Palette;
-import hanoi.draw.Ruler;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import java.awt.Color;
@@ -31,20 +31,20 @@ public final class Look {
     private static final String PALETTE = "Hanoi.palette";
     private static final String THEME = "Hanoi.theme";
     private static final int FONT_SIZE = 13;
-    private static final Map<String, Ink> NAMED_COLOURS = Map.ofEntries(
-            Map.entry("@background", Ink.BACKGROUND),
-            Map.entry("@componentBackground", Ink.SURFACE),
-            Map.entry("@buttonBackground", Ink.SURFACE),
-            Map.entry("@menuBackground", Ink.SURFACE),
-            Map.entry("@foreground", Ink.TEXT),
-            Map.entry("@accentColor", Ink.ACCENT),
-            Map.entry("@selectionBackground", Ink.SELECTION),
-            Map.entry("@selectionForeground", Ink.TEXT),
-            Map.entry("@selection", Ink.SELECTION),
-            Map.entry("@muted", Ink.MUTED),
-            Map.entry("@border", Ink.BORDER),
-            Map.entry("@outline", Ink.OUTLINE),
-            Map.entry("@error", Ink.ERROR));
+    private static final Map<String, ColourRole> NAMED_COLOURS = Map.ofEntries(
+            Map.entry("@background", ColourRole.BACKGROUND),
+            Map.entry("@componentBackground", ColourRole.SURFACE),
+            Map.entry("@buttonBackground", ColourRole.SURFACE),
+            Map.entry("@menuBackground", ColourRole.SURFACE),
+            Map.entry("@foreground", ColourRole.TEXT),
+            Map.entry("@accentColor", ColourRole.ACCENT),
+            Map.entry("@selectionBackground", ColourRole.SELECTION),
+            Map.entry("@selectionForeground", ColourRole.TEXT),
+            Map.entry("@selection", ColourRole.SELECTION),
+            Map.entry("@muted", ColourRole.MUTED),
+            Map.entry("@border", ColourRole.BORDER),
+            Map.entry("@outline", ColourRole.OUTLINE),
+            Map.entry("@error", ColourRole.ERROR));
 
     static {
         Fonts.prefer();
@@ -90,7 +90,7 @@ public final class Look {
         return (Palette) UIManager.get(PALETTE);
     }
 
-    public static Color colour(Ink ink) {
+    public static Color colour(ColourRole ink) {
         return palette().of(ink);
     }
 
@@ -116,7 +116,7 @@ public final class Look {
     }
 
     /** Measures text as {@link #paint} draws it, for layouts that are needed between paintings. */
-    public static Ruler ruler() {
+    public static TextMeasurer ruler() {
         return new GraphicsSurface(
                 new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(),
                 font(Font.PLAIN),
@@ -129,19 +129,19 @@ public final class Look {
 
     /** Outlines what has the keyboard's focus. The area is in pixels. */
     public static void markFocus(Surface surface, Rectangle area) {
-        outline(surface, area, Ink.ACCENT);
+        outline(surface, area, ColourRole.ACCENT);
     }
 
-    public static void outline(Surface surface, Rectangle area, Ink ink) {
+    public static void outline(Surface surface, Rectangle area, ColourRole ink) {
         surface.stroke(inside(area), colour(ink), 2);
     }
 
     /** Lights up a row that is pointed at. The area is in pixels. */
     public static void markPointed(Surface surface, Rectangle area, boolean filled) {
         if (filled) {
-            surface.fill(inside(area), colour(Ink.POINTED));
+            surface.fill(inside(area), colour(ColourRole.POINTED));
         }
-        surface.stroke(inside(area), colour(Ink.POINTED_MARK), 1.5);
+        surface.stroke(inside(area), colour(ColourRole.POINTED_MARK), 1.5);
     }
 
     private static Shape inside(Rectangle area) {

@@ -1,7 +1,7 @@
 package hanoi.ui.widget;
 
-import hanoi.draw.Pen;
-import hanoi.draw.Ruler;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -68,8 +68,9 @@ public final class Paragraph extends JLabel {
     private List<String> lines() {
         FontMetrics metrics = getFontMetrics(getFont());
         int room = getWidth() > 0 ? getWidth() - getInsets().left - getInsets().right : Integer.MAX_VALUE;
-        Ruler ruler = (text, pen) -> metrics.stringWidth(text);
-        List<String> all = ruler.wrapped(getText(), room, Pen.plain(getFont().getSize(), getForeground()));
+        TextMeasurer ruler = (text, pen) -> metrics.stringWidth(text);
+        List<String> all =
+                ruler.wrapped(getText(), room, TextStyle.plain(getFont().getSize(), getForeground()));
         int whole = Math.min(all.size(), mostLines) - 1;
         List<String> lines = new ArrayList<>(all.subList(0, whole));
         lines.add(BasicGraphicsUtils.getClippedString(

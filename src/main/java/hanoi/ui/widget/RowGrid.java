@@ -2,8 +2,8 @@ package hanoi.ui.widget;
 
 import com.formdev.flatlaf.ui.FlatTableHeaderBorder;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.Ink;
-import hanoi.draw.Pen;
+import hanoi.draw.ColourRole;
+import hanoi.draw.TextStyle;
 import hanoi.table.Column;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -148,7 +148,7 @@ final class RowGrid extends JTable {
         Rectangle view = getVisibleRect();
         Look.paint(graphics, surface -> {
             if (getRowCount() == 0) {
-                Pen pen = Pen.plain(13, Look.colour(Ink.MUTED));
+                TextStyle pen = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
                 String text = surface.fitted(emptyText, Look.unscaled(view.width) - 16, pen);
                 surface.textAround(text, Look.unscaled(view.x + view.width / 2), Look.unscaled(view.height / 2), pen);
             }
@@ -195,10 +195,13 @@ final class RowGrid extends JTable {
             boolean selectedAlone = selected
                     && getSelectionModel().getMinSelectionIndex()
                             == getSelectionModel().getMaxSelectionIndex();
-            Ink ground = current && (!selected || selectedAlone) ? Ink.RUNNING : selected ? Ink.SELECTION : Ink.SURFACE;
-            setBackground(
-                    Look.colour(ground == Ink.SURFACE && pointed.test(window.cellsAt(index)) ? Ink.POINTED : ground));
-            setForeground(Look.colour(!current && muted.test(window.cellsAt(index)) ? Ink.MUTED : Ink.TEXT));
+            ColourRole ground = current && (!selected || selectedAlone)
+                    ? ColourRole.RUNNING
+                    : selected ? ColourRole.SELECTION : ColourRole.SURFACE;
+            setBackground(Look.colour(
+                    ground == ColourRole.SURFACE && pointed.test(window.cellsAt(index)) ? ColourRole.POINTED : ground));
+            setForeground(
+                    Look.colour(!current && muted.test(window.cellsAt(index)) ? ColourRole.MUTED : ColourRole.TEXT));
             setHorizontalAlignment(alignmentOf(column));
             return this;
         }

@@ -1,8 +1,8 @@
 package hanoi.ui.widget;
 
 import hanoi.draw.GraphicsSurface;
-import hanoi.draw.Pen;
 import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -27,10 +27,10 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
 
     private static final int KEPT_MILLIS = 3000;
 
-    private static final Map<Stamp, BufferedImage> STAMPS = new HashMap<>();
+    private static final Map<CachedBox, BufferedImage> STAMPS = new HashMap<>();
 
     /** A box at the origin, and how it is drawn. */
-    private record Stamp(RoundRectangle2D box, double scale, Color colour, double lineWidth, boolean dashed) {
+    private record CachedBox(RoundRectangle2D box, double scale, Color colour, double lineWidth, boolean dashed) {
         int margin() {
             return (int) Math.ceil(lineWidth * scale / 2) + 1;
         }
@@ -60,12 +60,12 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Pen pen) {
+    public void text(String text, double x, double baseline, TextStyle pen) {
         plain.text(text, x, baseline, pen);
     }
 
     @Override
-    public double widthOf(String text, Pen pen) {
+    public double widthOf(String text, TextStyle pen) {
         return plain.widthOf(text, pen);
     }
 
@@ -80,7 +80,7 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
             return;
         }
 
-        Stamp stamp = new Stamp(
+        CachedBox stamp = new CachedBox(
                 new RoundRectangle2D.Double(
                         0, 0, box.getWidth(), box.getHeight(), box.getArcWidth(), box.getArcHeight()),
                 scale,
@@ -96,7 +96,7 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
         Point2D corner = toPixels.transform(new Point2D.Double(box.getX(), box.getY()), null);
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(
-                STAMPS.computeIfAbsent(stamp, Stamp::draw),
+                STAMPS.computeIfAbsent(stamp, CachedBox::draw),
                 (int) Math.round(corner.getX()) - stamp.margin(),
                 (int) Math.round(corner.getY()) - stamp.margin(),
                 null);

@@ -1,0 +1,20 @@
+package hanoi.export;
+
+import java.util.regex.Pattern;
+
+/** Knows which text a spreadsheet would take for a formula. */
+final class SpreadsheetFormulas {
+    private static final Pattern NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
+
+    private SpreadsheetFormulas() {}
+
+    static boolean looksLikeOne(String cell) {
+        return !cell.isEmpty()
+                && "=+-@\t\r".indexOf(cell.charAt(0)) >= 0
+                && !NUMBER.matcher(cell).matches();
+    }
+
+    static String disarmed(String cell) {
+        return looksLikeOne(cell) ? "'" + cell : cell;
+    }
+}

@@ -1,0 +1,15 @@
+package hanoi.export.paper;
+
+/** The sizes of paper, in points. */
+public enum PaperSize {
+    A4(595.28, 841.89),
+    LETTER(612, 792);
+
+    final double width;
+    final double height;
+
+    PaperSize(double width, double height) {
+        this.width = width;
+        this.height = height;
+    }
+}

@@ -1,0 +1,190 @@
+package hanoi.export.picture;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.GraphicsEnvironment;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.io.IOException;
+import java.io.InputStream;
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The fonts of every export. Text is set in the ones that we carry, so that it measures the same everywhere, and what
+ * they lack in the system's. It remembers the characters that no font has.
+ */
+public final class ExportFonts implements TextMeasurer {
+    static final float SIZE = 1000;
+    static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
+
+    private static final String FOLDER = "/com/formdev/flatlaf/fonts/";
+    private static final int MOST_NAMED = 8;
+    private static final int MOST_REMEMBERED = 20_000;
+
+    /** A stretch of text in one font and one direction. Its width is at {@link #SIZE}. */
+    record TextRun(String text, Font font, boolean isOurs, boolean rightToLeft, double width) {
+        Shape outline() {
+            return new TextLayout(text, font, UNHINTED).getOutline(null);
+        }
+    }
+
+    private record Key(String text, TextStyle.Face face) {}
+
+    private final Map<TextStyle.Face, Font> ours = new EnumMap<>(TextStyle.Face.class);
+    private final Map<Key, List<TextRun>> known = new HashMap<>();
+    private final Map<Integer, Optional<Font>> standIns = new HashMap<>();
+    private final Set<Integer> lacking = new TreeSet<>();
+
+    static InputStream fileOf(TextStyle.Face face) {
+        return requireNonNull(ExportFonts.class.getResourceAsStream(FOLDER
+                + switch (face) {
+                    case PLAIN -> "roboto/Roboto-Regular.ttf";
+                    case BOLD -> "roboto/Roboto-Bold.ttf";
+                    case CODE -> "jetbrains_mono/JetBrainsMono-Regular.ttf";
+                }));
+    }
+
+    @Override
+    public double widthOf(String text, TextStyle pen) {
+        return stretchesOf(text, pen).stream().mapToDouble(TextRun::width).sum() * pen.size() / SIZE;
+    }
+
+    /** A sentence about the characters that came out as boxes, if any did. */
+    public synchronized Optional<String> complaint() {
+        return lacking.isEmpty()
+                ? Optional.empty()
+                : Optional.of("No font on this computer has "
+                        + lacking.stream()
+                                .limit(MOST_NAMED)
+                                .map(c -> "%s (U+%04X)".formatted(Character.toString(c), c))
+                                .collect(joining(", "))
+                        + (lacking.size() > MOST_NAMED ? " and " + (lacking.size() - MOST_NAMED) + " more" : "")
+                        + ", so a box is drawn in its place. Install a font for that script, or use SVG or HTML.");
+    }
+
+    /** From left to right on the page. */
+    synchronized List<TextRun> stretchesOf(String text, TextStyle pen) {
+        if (known.size() > MOST_REMEMBERED) {
+            known.clear();
+        }
+        return known.computeIfAbsent(
+                new Key(text, pen.face()), key -> split(text.replaceAll("\\p{Cc}", " "), pen.face()));
+    }
+
+    private List<TextRun> split(String text, TextStyle.Face face) {
+        if (text.isEmpty()) {
+            return List.of();
+        }
+        Bidi bidi = new Bidi(text, Bidi.DIRECTION_LEFT_TO_RIGHT);
+        byte[] levels = new byte[bidi.getRunCount()];
+        Integer[] order = new Integer[levels.length];
+        for (int run = 0; run < levels.length; run++) {
+            levels[run] = (byte) bidi.getRunLevel(run);
+            order[run] = run;
+        }
+        Bidi.reorderVisually(levels, 0, order, 0, levels.length);
+        List<TextRun> stretches = new ArrayList<>();
+        for (int run : order) {
+            String part = text.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
+            if (levels[run] % 2 == 1) {
+                part.codePoints().forEach(c -> fontOf(c, face));
+                stretches.add(stretch(part, standIn(part.codePointAt(0), face), face, true));
+            } else {
+                splitByFont(part, face, stretches);
+            }
+        }
+        return stretches;
+    }
+
+    private void splitByFont(String text, TextStyle.Face face, List<TextRun> into) {
+        int start = 0;
+        Font font = fontOf(text.codePointAt(0), face);
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int c = text.codePointAt(at);
+            Font next = Character.getType(c) == Character.FORMAT && !font.equals(own(face)) ? font : fontOf(c, face);
+            if (!next.equals(font)) {
+                into.add(stretch(text.substring(start, at), font, face, false));
+                start = at;
+                font = next;
+            }
+        }
+        into.add(stretch(text.substring(start), font, face, false));
+    }
+
+    private TextRun stretch(String text, Font font, TextStyle.Face face, boolean rightToLeft) {
+        boolean isOurs = font.equals(own(face));
+        // A PDF sets our fonts one glyph after another, so that is how they are measured.
+        return new TextRun(
+                text,
+                font,
+                isOurs,
+                rightToLeft,
+                isOurs
+                        ? font.createGlyphVector(UNHINTED, text)
+                                .getLogicalBounds()
+                                .getWidth()
+                        : new TextLayout(text, font, UNHINTED).getAdvance());
+    }
+
+    private Font fontOf(int c, TextStyle.Face face) {
+        return Character.getType(c) != Character.FORMAT && own(face).canDisplay(c) && c != 0x2028 && c != 0x2029
+                ? own(face)
+                : standIn(c, face);
+    }
+
+    private Font standIn(int c, TextStyle.Face face) {
+        Font usual = new Font(Font.DIALOG, Font.PLAIN, (int) SIZE);
+        Optional<Font> found = standIns.computeIfAbsent(
+                c,
+                key -> Optional.of(usual)
+                        .filter(font -> draws(font, c))
+                        .or(() -> Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment()
+                                        .getAllFonts())
+                                .map(font -> font.deriveFont(SIZE))
+                                .filter(font -> draws(font, c))
+                                .findFirst()));
+        if (found.isEmpty()) {
+            lacking.add(c);
+        }
+        return found.orElse(usual).deriveFont(face == TextStyle.Face.BOLD ? Font.BOLD : Font.PLAIN);
+    }
+
+    /** A font of coloured emoji claims its characters, but has no outlines for them. */
+    private static boolean draws(Font font, int c) {
+        boolean isInvisible =
+                Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT || (c >= 0xfe00 && c <= 0xfe0f);
+        return isInvisible
+                || (font.canDisplay(c)
+                        && !font.createGlyphVector(UNHINTED, Character.toString(c))
+                                .getOutline()
+                                .getBounds2D()
+                                .isEmpty());
+    }
+
+    private Font own(TextStyle.Face face) {
+        return ours.computeIfAbsent(face, key -> {
+            try (InputStream file = fileOf(face)) {
+                return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont(SIZE);
+            } catch (IOException | FontFormatException e) {
+                throw new IllegalArgumentException(
+                        "Java cannot set text here. It needs fontconfig, one installed font, and a folder for temporary files.",
+                        e);
+            }
+        });
+    }
+}

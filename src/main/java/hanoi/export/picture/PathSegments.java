@@ -1,0 +1,50 @@
+package hanoi.export.picture;
+
+import java.awt.Shape;
+import java.awt.geom.PathIterator;
+import java.math.BigDecimal;
+
+/** Walks a shape as lines and cubic curves, which is what both SVG and PDF can take. */
+final class PathSegments {
+    /** Hears each piece: its operator in SVG (M, L, C or Z), and its points as x, y, x, y and so on. */
+    @FunctionalInterface
+    interface Pieces {
+        void add(char operator, double... points);
+    }
+
+    private PathSegments() {}
+
+    static void walk(Shape shape, Pieces pieces) {
+        double[] p = new double[6];
+        double x = 0;
+        double y = 0;
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            int kind = path.currentSegment(p);
+            switch (kind) {
+                case PathIterator.SEG_MOVETO -> pieces.add('M', p[0], p[1]);
+                case PathIterator.SEG_LINETO -> pieces.add('L', p[0], p[1]);
+                case PathIterator.SEG_QUADTO ->
+                    pieces.add(
+                            'C',
+                            (x + 2 * p[0]) / 3,
+                            (y + 2 * p[1]) / 3,
+                            (p[2] + 2 * p[0]) / 3,
+                            (p[3] + 2 * p[1]) / 3,
+                            p[2],
+                            p[3]);
+                case PathIterator.SEG_CUBICTO -> pieces.add('C', p);
+                default -> pieces.add('Z');
+            }
+            int last = kind == PathIterator.SEG_CUBICTO ? 4 : kind == PathIterator.SEG_QUADTO ? 2 : 0;
+            x = p[last];
+            y = p[last + 1];
+        }
+    }
+
+    /** To a hundredth, with a point whatever the locale. */
+    static String number(double value) {
+        return BigDecimal.valueOf(Math.round(value * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,177 @@
+package hanoi.export.picture;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.common.Numbers;
+import hanoi.draw.Palette;
+import hanoi.draw.Theme;
+import hanoi.puzzle.Run;
+import hanoi.table.StepRange;
+import hanoi.trace.Event;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Some steps of a run, on their way into a file. What would be too large to be of use is refused when this is made. */
+public final class PictureExport {
+    /** The 1,277 steps of eight disks. */
+    private static final int MOST_PAGES = 1300;
+    /** The 637 of seven, which play for more than seven minutes. */
+    private static final int MOST_FRAMES = 640;
+
+    private static final double PNG_SCALE = 2;
+    private static final double MOST_PIXELS = 24e6;
+    private static final int MOST_STEPS_THAT_GLIDE = 160;
+    private static final int GLIDING_FRAMES = 8;
+    // In hundredths of a second.
+    private static final int STEP_TIME = 70;
+    private static final int GLIDE_TIME = 5;
+    private static final int END_TIME = 300;
+
+    private final Run run;
+    private final View view;
+    private final PictureFormat format;
+    private final Palette palette;
+    private final StepRange range;
+    private final boolean wholeTree;
+    private final ExportFonts lettering = new ExportFonts();
+
+    /** With no steps given, a GIF is the whole run, the tree is whole, and the rest are at step 0. */
+    public PictureExport(Run run, View view, Optional<StepRange> steps, PictureFormat format, Theme theme) {
+        this.run = run;
+        this.view = view;
+        this.format = format;
+        palette = theme.palette();
+        if (!view.fits(run)) {
+            throw new IllegalArgumentException("This run makes no "
+                    + (view == View.PEGS ? "moves, so it has no pegs" : "recursive calls, so it has no stack or tree")
+                    + " to draw.");
+        }
+        range = steps.orElse(
+                new StepRange(ZERO, format == PictureFormat.GIF ? run.trace().steps() : ZERO));
+        wholeTree = steps.isEmpty()
+                && format != PictureFormat.GIF
+                && (view == View.TREE || view == View.ALL)
+                && View.TREE.fits(run);
+        refuseTooMuch();
+    }
+
+    /** The picture of the first step, for a clipboard or a printer. */
+    public Picture picture() {
+        Step step = steps().get(0);
+        return scenes(List.of(step)).between(step, step, 1);
+    }
+
+    public BufferedImage image() {
+        Picture picture = picture();
+        return ImageSurface.render(
+                picture, Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (picture.width() * picture.height()))), lettering);
+    }
+
+    /** {@code progress} hears how far it is, from 0 to 1, and may throw to cancel. */
+    public void writeTo(OutputStream out, DoubleConsumer progress) throws IOException {
+        switch (format) {
+            case SVG -> out.write(SvgSurface.of(picture(), lettering).getBytes(UTF_8));
+            case PNG -> {
+                try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+                    ImageIO.write(image(), "png", png);
+                }
+            }
+            case PDF -> {
+                List<Step> steps = steps();
+                PictureLayout scenes = scenes(steps);
+                PdfSurface.write(
+                        steps.stream()
+                                .map(step -> scenes.between(step, step, 1))
+                                .toList(),
+                        "Hanoi",
+                        lettering,
+                        progress,
+                        out);
+            }
+            case GIF -> animate(out, progress);
+        }
+    }
+
+    /** What the user should know about the file once it is written. */
+    public Optional<String> complaint() {
+        return lettering.complaint().filter(any -> format != PictureFormat.SVG);
+    }
+
+    private void animate(OutputStream out, DoubleConsumer progress) throws IOException {
+        List<Step> steps = steps();
+        PictureLayout scenes = scenes(steps);
+        boolean glides = steps.size() <= MOST_STEPS_THAT_GLIDE && (view == View.PEGS || view == View.ALL);
+        try (GifWriter gif = new GifWriter(palette, out)) {
+            for (int i = 0; i < steps.size(); i++) {
+                Step step = steps.get(i);
+                for (int frame = 1; glides && i > 0 && step.event() == Event.MOVE && frame < GLIDING_FRAMES; frame++) {
+                    gif.add(
+                            ImageSurface.render(
+                                    scenes.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES),
+                                    1,
+                                    lettering),
+                            GLIDE_TIME);
+                }
+                gif.add(
+                        ImageSurface.render(scenes.between(step, step, 1), 1, lettering),
+                        i == steps.size() - 1 ? END_TIME : STEP_TIME);
+                progress.accept((i + 1.0) / steps.size());
+            }
+        }
+    }
+
+    private PictureLayout scenes(List<Step> steps) {
+        return new PictureLayout(run, view, steps, wholeTree, palette, lettering);
+    }
+
+    private List<Step> steps() {
+        Trace trace = run.trace();
+        if (wholeTree && view == View.TREE) {
+            // Just past the end, where every call is finished and has its result.
+            Step end = trace.stepAt(trace.steps());
+            return List.of(new Step(
+                    end.number().add(ONE),
+                    Event.RETURN,
+                    end.stack().subList(0, 1),
+                    end.calls(),
+                    end.moves(),
+                    end.lines(),
+                    ""));
+        }
+        List<Step> steps = new ArrayList<>();
+        trace.forEachStep(range.first(), range.last(), steps::add);
+        return steps;
+    }
+
+    private void refuseTooMuch() {
+        BigInteger count = range.last().subtract(range.first()).add(ONE);
+        if (count.compareTo(ONE) > 0 && !format.holdsManySteps()) {
+            throw new IllegalArgumentException("A range of steps needs a PDF or a GIF. " + format + " holds one step.");
+        }
+        BigInteger most = BigInteger.valueOf(format == PictureFormat.GIF ? MOST_FRAMES : MOST_PAGES);
+        if (count.compareTo(most) > 0) {
+            throw new IllegalArgumentException(
+                    "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or take fewer disks."
+                            .formatted(Numbers.counted(count, "step"), format, Numbers.grouped(most)));
+        }
+        BigInteger nodes = PictureLayout.nodesOf(run.trace());
+        if (wholeTree && nodes.compareTo(BigInteger.valueOf(PictureLayout.MOST_NODES)) > 0) {
+            throw new IllegalArgumentException(
+                    "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or take fewer disks."
+                            .formatted(Numbers.counted(nodes, "node"), PictureLayout.MOST_NODES));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package hanoi.export.picture;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.common.Numbers;
+import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
+import hanoi.draw.PegScene;
+import hanoi.draw.PegsPainter;
+import hanoi.draw.StackOutline;
+import hanoi.draw.StackPainter;
+import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
+import hanoi.draw.TreeLayout;
+import hanoi.draw.TreeOptions;
+import hanoi.draw.TreePainter;
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Run;
+import hanoi.table.Sentence;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.awt.Dimension;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Lays out the pictures of some steps of a run. They all get one size, so that nothing jumps from one to the next. */
+final class PictureLayout {
+    /** The 255 calls and 127 moves of seven disks are about as wide as a PDF's page can be. */
+    static final int MOST_NODES = 400;
+
+    private static final double MARGIN = 16;
+    private static final double GAP = 12;
+    private static final double CAPTION_HEIGHT = 72;
+    private static final Dimension PEGS = new Dimension(720, 380);
+    private static final Dimension FOLDED_TREE = new Dimension(1400, 560);
+    private static final double WIDEST_TREE_OF_A_STEP = 2300;
+    private static final double STACK_SCALE = 1.3;
+    private static final double NARROWEST = 560;
+
+    private final Run run;
+    private final Palette palette;
+    private final TextMeasurer ruler;
+    private final boolean captioned;
+    private final double width;
+    private final double height;
+    private final Optional<Rectangle2D> pegs;
+    private final Optional<Rectangle2D> stack;
+    private final Optional<Rectangle2D> tree;
+    private final double stackScale;
+
+    /** Unless the tree must be {@code whole}, one that is too wide is folded around the running call, as in the window. */
+    PictureLayout(Run run, View view, List<Step> steps, boolean whole, Palette palette, TextMeasurer ruler) {
+        this.run = run;
+        this.palette = palette;
+        this.ruler = ruler;
+        Predicate<View> shows = part -> (view == part || view == View.ALL) && part.fits(run);
+        captioned = view == View.ALL || steps.size() > 1;
+        Dimension pegsSize = shows.test(View.PEGS) ? PEGS : new Dimension();
+        Dimension natural = shows.test(View.STACK) ? stackSize(steps) : new Dimension();
+        stackScale = view == View.ALL
+                ? Math.max(1, Math.min(STACK_SCALE, PEGS.height / Math.max(1.0, natural.height)))
+                : STACK_SCALE;
+        Dimension treeSize = shows.test(View.TREE) ? treeSize(whole) : new Dimension();
+        double top = MARGIN + (captioned ? CAPTION_HEIGHT : 0);
+        // Without pegs the stack stands beside the tree, and else above it.
+        boolean inOneRow = pegsSize.width == 0;
+        double stackWidth = natural.width * stackScale;
+        double rowWidth = pegsSize.width
+                + stackWidth
+                + (inOneRow ? treeSize.width : 0)
+                + (view == View.ALL && stackWidth > 0 ? GAP : 0);
+        double rowHeight =
+                Math.max(Math.max(pegsSize.height, natural.height * stackScale), inOneRow ? treeSize.height : 0);
+        double inner = Math.max(Math.max(rowWidth, treeSize.width), captioned ? NARROWEST : 0);
+        double left = MARGIN + (inner - rowWidth) / 2;
+        pegs = area(left, top, pegsSize.width, pegsSize.height);
+        stack = area(inOneRow ? left : left + pegsSize.width + GAP, top, stackWidth, rowHeight);
+        tree = inOneRow
+                ? area(left + rowWidth - treeSize.width, top, treeSize.width, treeSize.height)
+                : area(MARGIN + (inner - treeSize.width) / 2, top + rowHeight + GAP, treeSize.width, treeSize.height);
+        width = Math.ceil(inner + 2 * MARGIN);
+        height = Math.ceil(
+                Math.max(top + rowHeight, tree.map(Rectangle2D::getMaxY).orElse(0.0)) + MARGIN);
+    }
+
+    /** How many calls and lines the whole tree has. Every step is one of them, or a return. */
+    static BigInteger nodesOf(Trace trace) {
+        return trace.steps().subtract(trace.call(ZERO).finished() ? trace.calls() : ZERO);
+    }
+
+    /** A moment, from 0 to 1, on the way from one step to another. */
+    Picture between(Step before, Step step, double time) {
+        return new Picture(width, height, surface -> {
+            surface.fill(new Rectangle2D.Double(0, 0, width, height), palette.of(ColourRole.SURFACE));
+            tree.ifPresent(area -> paintTree(surface, area, step));
+            pegs.ifPresent(area -> {
+                Game game = run.game().orElseThrow();
+                new PegsPainter(
+                                surface.at(area.getX(), area.getY(), 1),
+                                palette,
+                                area.getWidth(),
+                                area.getHeight(),
+                                PegScene.at(game, step))
+                        .paint(PegScene.at(game, before), time);
+            });
+            stack.ifPresent(area -> new StackPainter(surface.at(area.getX(), area.getY(), stackScale), palette)
+                    .paint(linesAt(step), area.getWidth() / stackScale));
+            if (captioned) {
+                paintCaption(surface, step);
+            }
+        });
+    }
+
+    private void paintTree(Surface surface, Rectangle2D area, Step step) {
+        TreeLayout.View view = new TreeLayout.View(area.getWidth(), area.getHeight(), new Point2D.Double());
+        new TreePainter(surface.at(area.getX(), area.getY(), 1), palette, run)
+                .paint(TreeLayout.of(run, step, TreeOptions.PLAIN, view, ruler).withoutHandles());
+        // A surface has no clip, and a folded tree runs over the top of its view.
+        surface.fill(new Rectangle2D.Double(0, 0, width, area.getY()), palette.of(ColourRole.SURFACE));
+        surface.fill(new Rectangle2D.Double(0, 0, area.getX(), height), palette.of(ColourRole.SURFACE));
+    }
+
+    private void paintCaption(Surface surface, Step step) {
+        surface.textFrom(
+                "Step " + Numbers.grouped(step.number()) + " of "
+                        + Numbers.grouped(run.trace().steps()),
+                MARGIN,
+                MARGIN + 6,
+                TextStyle.plain(13, palette.of(ColourRole.MUTED)));
+        TextStyle pen = TextStyle.plain(17, palette.of(ColourRole.TEXT));
+        String sentence = Sentence.of(run, step);
+        String first = surface.wrapped(sentence, width - 2 * MARGIN, pen).get(0);
+        surface.textFrom(first, MARGIN, MARGIN + 29, pen);
+        surface.textFrom(
+                surface.fitted(sentence.substring(first.length()).strip(), width - 2 * MARGIN, pen),
+                MARGIN,
+                MARGIN + 51,
+                pen);
+    }
+
+    private Dimension stackSize(List<Step> steps) {
+        Dimension size = new Dimension();
+        for (Step step : steps) {
+            List<StackOutline.Line> lines = linesAt(step);
+            size.setSize(
+                    Math.max(size.width, Math.min(1100, StackPainter.widthOf(lines, ruler))),
+                    Math.max(size.height, lines.size() * StackPainter.ROW_HEIGHT));
+        }
+        return size;
+    }
+
+    private List<StackOutline.Line> linesAt(Step step) {
+        return new StackOutline(run.trace(), step, false).lines();
+    }
+
+    private Dimension treeSize(boolean whole) {
+        if (nodesOf(run.trace()).compareTo(BigInteger.valueOf(MOST_NODES)) > 0) {
+            return FOLDED_TREE;
+        }
+        Dimension size = TreeLayout.sizeOfWhole(run, ruler);
+        return whole || Math.max(size.width, 2 * size.height) <= WIDEST_TREE_OF_A_STEP ? size : FOLDED_TREE;
+    }
+
+    private static Optional<Rectangle2D> area(double x, double y, double width, double height) {
+        return width == 0 ? Optional.empty() : Optional.of(new Rectangle2D.Double(x, y, width, height));
+    }
+}

@@ -1,0 +1,51 @@
+package hanoi.marking;
+
+import hanoi.common.FailureReason;
+import hanoi.moves.Unreadable;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** Turns what can go wrong in reading a submission into a cause that its owner can act on. */
+final class ReadErrors {
+    /** Work that reads files. */
+    @FunctionalInterface
+    interface Reading<T> {
+        T get() throws IOException;
+    }
+
+    private ReadErrors() {}
+
+    /** Does the work, and throws {@link Unreadable} for whatever it could not read. */
+    static <T> T explained(Reading<T> work) {
+        try {
+            return work.get();
+        } catch (NoSuchFileException e) {
+            throw new Unreadable("There is no such file: it does not exist.");
+        } catch (AccessDeniedException e) {
+            throw new Unreadable("The file cannot be opened: permission is denied.");
+        } catch (IOException e) {
+            throw new Unreadable("The file cannot be read: " + FailureReason.of(e) + ".");
+        } catch (OutOfMemoryError e) {
+            // All that this one took is free again, so the others can still be checked.
+            throw new Unreadable("It is too large for the memory that Java was given. Raise it with -Xmx.");
+        }
+    }
+
+    static Report reported(String name, Reading<Report> work) {
+        try {
+            return explained(work);
+        } catch (Unreadable e) {
+            return Report.unreadable(name, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** With the submission's name in front of the cause. */
+    static <T> T named(String name, Reading<T> work) {
+        try {
+            return explained(work);
+        } catch (Unreadable e) {
+            throw new Unreadable(name + ": " + e.getMessage());
+        }
+    }
+}

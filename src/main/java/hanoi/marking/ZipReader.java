@@ -1,0 +1,83 @@
+package hanoi.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.common.Numbers;
+import hanoi.moves.Unreadable;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
+
+/** Reads zips into memory. Nothing is unpacked to the disk, so no name in one can reach a file. */
+final class ZipReader {
+    private static final int MOST_MEGABYTES = 200;
+
+    private ZipReader() {}
+
+    /** The files, with each zip among them replaced by what it holds. A zip in that stays closed. */
+    static List<SubmittedFile> opened(List<SubmittedFile> files) throws IOException {
+        List<SubmittedFile> opened = new ArrayList<>();
+        for (SubmittedFile file : files) {
+            opened.addAll(file.hasExtension("zip") ? filesIn(file, SubmittedFile.MOST_IN_A_SUBMISSION) : List.of(file));
+        }
+        return opened;
+    }
+
+    static List<SubmittedFile> filesIn(SubmittedFile zip, int most) throws IOException {
+        try {
+            return filesIn(zip, most, UTF_8);
+        } catch (IllegalArgumentException namesAreNotUtf8) {
+            if (namesAreNotUtf8 instanceof Unreadable) {
+                throw namesAreNotUtf8;
+            }
+            // As Windows writes them.
+            return filesIn(zip, most, Charset.forName("IBM437"));
+        }
+    }
+
+    private static List<SubmittedFile> filesIn(SubmittedFile zip, int most, Charset names) throws IOException {
+        List<SubmittedFile> files = new ArrayList<>();
+        int room = MOST_MEGABYTES << 20;
+        int entries = 0;
+        try (ZipInputStream in =
+                new ZipInputStream(new BufferedInputStream(zip.content().get()), names)) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                // The sizes that a zip states need not be true, so what comes out is counted.
+                byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
+                if (bytes == null || bytes.length > room || ++entries > most) {
+                    throw new Unreadable("The zip holds more than %s MB or %s files, which is the limit."
+                            .formatted(MOST_MEGABYTES, Numbers.grouped(most)));
+                }
+                room -= bytes.length;
+                String path = Pattern.compile("[/\\\\]")
+                        .splitAsStream(entry.getName())
+                        .filter(part -> !part.matches("\\.{0,2}"))
+                        .collect(joining("/"));
+                if (!entry.getName().matches("(?s).*[/\\\\]") && !path.isEmpty() && !FolderReader.isClutter(path)) {
+                    files.add(new SubmittedFile(path, () -> new ByteArrayInputStream(bytes), Optional.empty()));
+                }
+            }
+        } catch (ZipException | EOFException e) {
+            if (e.getCause() instanceof IllegalArgumentException badName) {
+                throw badName;
+            }
+            throw new Unreadable("The zip is damaged, cut short or locked with a password.");
+        }
+        if (entries == 0) {
+            throw new Unreadable("It is not a zip, or an empty one.");
+        }
+        files.sort(Comparator.comparing(SubmittedFile::path));
+        return files;
+    }
+}

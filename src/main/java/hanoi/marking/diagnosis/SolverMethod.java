@@ -1,0 +1,154 @@
+package hanoi.marking.diagnosis;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.puzzle.Puzzle;
+import hanoi.recorder.Recording;
+import hanoi.recorder.code.RecursiveMethod;
+import hanoi.recorder.source.SourceLine;
+import hanoi.trace.Call;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The recursive method that does a run's work, its first calls, and which of its parameters counts the disks. */
+public final class SolverMethod {
+    static final int NO_COUNT = Integer.MIN_VALUE;
+
+    private static final int MOST_SAMPLED = 200;
+    private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "short", "byte", "Integer", "Long");
+    private static final Pattern COUNT_NAME =
+            Pattern.compile("(?i)[ndkh]|num.*|.*dis[ckq].*|count|height|size|level|rings?|top.?n|anzahl");
+
+    final Recording recording;
+    final RecursiveMethod method;
+    final List<Integer> calls;
+    /** The index of the parameter, or -1. */
+    final int count;
+
+    private SolverMethod(Recording recording, RecursiveMethod method, List<Integer> calls) {
+        this.recording = recording;
+        this.method = method;
+        this.calls = calls;
+        count = IntStream.range(0, method.types().size())
+                .filter(i -> WHOLE_NUMBERS.contains(method.types().get(i)))
+                .boxed()
+                .max(Comparator.comparingDouble(this::likenessToACount))
+                .orElse(-1);
+    }
+
+    /** A solver has more parameters than a helper that draws or works out a power, and failing that more calls. */
+    public static Optional<SolverMethod> in(Recording recording) {
+        Map<RecursiveMethod, List<Integer>> byMethod = IntStream.rangeClosed(
+                        1, Math.min(recording.calls(), MOST_SAMPLED))
+                .boxed()
+                .collect(Collectors.groupingBy(recording::methodOf, LinkedHashMap::new, Collectors.toList()));
+        return byMethod.entrySet().stream()
+                .max(Comparator.comparing((Map.Entry<RecursiveMethod, List<Integer>> entry) ->
+                                entry.getKey().types().size() >= 3)
+                        .thenComparing(entry -> entry.getValue().size()))
+                .map(entry -> new SolverMethod(recording, entry.getKey(), entry.getValue()));
+    }
+
+    static SolverMethod of(Recording recording, List<Integer> calls) {
+        return new SolverMethod(recording, recording.methodOf(calls.get(0)), calls);
+    }
+
+    /** The same, for the calls from one number up to another. */
+    public SolverMethod from(int first, int end) {
+        return of(
+                recording,
+                IntStream.range(first, Math.min(Math.min(end, recording.calls() + 1), first + MOST_SAMPLED))
+                        .filter(this::isOwn)
+                        .boxed()
+                        .toList());
+    }
+
+    /** The number of disks that the first call is given, if it is one that a puzzle can have. */
+    public OptionalInt disks() {
+        return IntStream.of(countOf(firstCall()))
+                .filter(disks -> disks >= 1 && disks <= Puzzle.MOST_DISKS)
+                .findFirst();
+    }
+
+    /** Whether the first call is written with a "- 1", as in a program that numbers its disks from 0. */
+    public boolean startsWithOneLess() {
+        return recording.placeOfCall(firstCall()).text().matches(".*-\\s*1\\s*[,)].*");
+    }
+
+    int firstCall() {
+        return calls.get(0);
+    }
+
+    /** The calls of the method that come from outside the recursion. */
+    public int[] outermostCalls() {
+        return IntStream.rangeClosed(1, recording.calls())
+                .filter(call -> recording.callerOf(call) == 0 && isOwn(call))
+                .toArray();
+    }
+
+    /** The parameters that could be the pegs: three of one type, or two. */
+    List<List<Integer>> pegGroups() {
+        return IntStream.range(0, method.types().size())
+                .filter(i -> i != count)
+                .boxed()
+                .collect(Collectors.groupingBy(method.types()::get, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(group -> group.size() >= 2)
+                .map(group -> group.subList(0, Math.min(3, group.size())))
+                .toList();
+    }
+
+    boolean hasThreePegs() {
+        return pegGroups().stream().anyMatch(group -> group.size() == 3);
+    }
+
+    boolean isOwn(int call) {
+        return call > 0 && recording.methodOf(call).equals(method);
+    }
+
+    int countOf(int call) {
+        return count < 0 || !isOwn(call) ? NO_COUNT : numberAt(call, count);
+    }
+
+    String nameOf(int parameter) {
+        return method.method().parameters().get(parameter);
+    }
+
+    /** Such as {@code solve(2, A, C, B)}. */
+    String written(int call) {
+        return recording.arguments(call).stream()
+                .map(Call::visible)
+                .collect(joining(", ", recording.methodOf(call).method().name() + "(", ")"));
+    }
+
+    SourceLine placeOf(int line) {
+        return new SourceLine(method.method().file(), line);
+    }
+
+    private double likenessToACount(int parameter) {
+        double countsDown = calls.stream()
+                .filter(call -> isOwn(recording.callerOf(call)))
+                .mapToDouble(
+                        call -> numberAt(call, parameter) == numberAt(recording.callerOf(call), parameter) - 1 ? 1 : 0)
+                .average()
+                .orElse(0);
+        return countsDown + (COUNT_NAME.matcher(nameOf(parameter)).matches() ? 0.55 : 0) - parameter * 0.01;
+    }
+
+    private int numberAt(int call, int parameter) {
+        try {
+            return Integer.parseInt(recording.arguments(call).get(parameter));
+        } catch (NumberFormatException tooLargeOrNull) {
+            return NO_COUNT;
+        }
+    }
+}

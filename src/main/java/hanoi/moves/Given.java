@@ -1,9 +1,0 @@
-package hanoi.moves;
-
-import java.util.Optional;
-import java.util.OptionalInt;
-
-/** What the teacher has said about the task. Whatever is left out is taken from the text. */
-public record Given(OptionalInt disks, Optional<String> from, Optional<String> to) {
-    public static final Given NOTHING = new Given(OptionalInt.empty(), Optional.empty(), Optional.empty());
-}

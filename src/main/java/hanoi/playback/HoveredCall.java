@@ -1,0 +1,49 @@
+package hanoi.playback;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The call that the reader is pointing at, which every view of calls lights up. */
+public final class HoveredCall {
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable BigInteger call;
+    private @Nullable Object view;
+
+    /** A new step moves the rows and nodes from under the pointer, so it puts the light out. */
+    public HoveredCall(Playback playback) {
+        playback.follow(snapshot -> leave());
+    }
+
+    public Optional<BigInteger> call() {
+        return Optional.ofNullable(call);
+    }
+
+    /** The view that the pointer is in, whether or not it is on a call. */
+    public Optional<Object> view() {
+        return Optional.ofNullable(view);
+    }
+
+    public void follow(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void point(Object view, Optional<BigInteger> call) {
+        change(view, call.orElse(null));
+    }
+
+    public void leave() {
+        change(null, null);
+    }
+
+    private void change(@Nullable Object view, @Nullable BigInteger call) {
+        if (!Objects.equals(this.view, view) || !Objects.equals(this.call, call)) {
+            this.view = view;
+            this.call = call;
+            listeners.forEach(Runnable::run);
+        }
+    }
+}

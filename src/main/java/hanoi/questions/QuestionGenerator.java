@@ -1,0 +1,259 @@
+package hanoi.questions;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.common.Numbers;
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Run;
+import hanoi.table.DryRun;
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Method;
+import hanoi.trace.Printed;
+import hanoi.trace.Program;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import hanoi.trace.Variable;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Draws each kind of question from one run. Whichever step it picks, the question is as hard and worth as many marks. */
+final class QuestionGenerator {
+    /** Nobody traces further than this by hand. */
+    private static final int STEPS_ASKED_ABOUT = 320;
+    /** What goes wrong in one shows at its start. */
+    private static final int STEPS_OF_A_BROKEN_RUN = 7;
+
+    private static final int MOST_LINES = 16;
+    private static final int LINES_OF_A_LONG_OUTPUT = 8;
+    private static final int DEEPEST_STACK = 10;
+    private static final int MOST_DISKS_DRAWN = 8;
+
+    private final Run run;
+    private final Trace trace;
+    private final Optional<Suspect> suspect;
+    private final List<Step> steps = new ArrayList<>();
+    private final List<Call> calls;
+    private final List<Prompt> prompts;
+    private final List<Call> treeRoots;
+
+    QuestionGenerator(Run run, Optional<Suspect> suspect) {
+        this.run = run;
+        this.suspect = suspect;
+        trace = run.trace();
+        trace.forEachStep(
+                ZERO,
+                trace.steps()
+                        .min(BigInteger.valueOf(
+                                trace.call(ZERO).finished() ? STEPS_ASKED_ABOUT : STEPS_OF_A_BROKEN_RUN)),
+                steps::add);
+        calls = steps.stream()
+                .filter(step -> step.event() == Event.ENTER)
+                .map(step -> step.running().call())
+                .toList();
+        prompts = steps.stream().flatMap(step -> Prompt.at(run, step).stream()).toList();
+        treeRoots = new TreeQuestion(trace).roots(calls);
+    }
+
+    /** Nothing, if the kind does not fit the run. A table may be {@code roomy}, on a sheet that has little else. */
+    Optional<Question> ask(QuestionKind kind, boolean roomy, Random random) {
+        return switch (kind) {
+            case DRY_RUN -> dryRun(roomy ? 80 : 17, random);
+            // In a longer run, what the first calls carry back cannot be counted by hand.
+            case BY_CALL ->
+                Optional.of(calls.size())
+                        .filter(rows -> rows > 1
+                                && trace.call(ZERO).finished()
+                                && trace.calls().bitLength() <= 10)
+                        .map(rows -> TableQuestions.ofDryRun(
+                                DryRun.byCall(trace),
+                                trace,
+                                "call, as it is when it returns",
+                                rows,
+                                roomy ? 63 : 8,
+                                random));
+            case OUTPUT -> output(random);
+            case NEXT_CALL -> prompted(Prompt.Topic.NEXT_CALL, random);
+            case RESUME -> prompted(Prompt.Topic.RESUME, random);
+            case STACK -> stack(random);
+            case PEGS ->
+                run.game()
+                        .filter(game -> game.puzzle().disks() <= MOST_DISKS_DRAWN)
+                        .flatMap(game -> pegs(game, random));
+            case TREE -> RandomChoice.one(treeRoots, random).map(root -> new TreeQuestion(trace).ask(root, random));
+            case RETURNS -> result(random);
+            case COUNTS -> counts();
+            case VARIABLES -> TableQuestions.ofVariables(variables());
+            case WRONG_LINE ->
+                suspect.map(wrong -> new Question(
+                        "This program has a mistake. Which line is to blame, and how should it be mended?",
+                        3,
+                        new Question.Lines(
+                                List.of("Line " + wrong.line() + " of "
+                                        + wrong.file().name() + ". " + wrong.remedy()),
+                                3)));
+        };
+    }
+
+    /** Those that the listing shows. */
+    List<Variable> variables() {
+        Program program = trace.program();
+        return program.variables().stream()
+                .filter(variable -> run.solved().isEmpty()
+                        ? !variable.name().equals("args")
+                        : program.changingFields().contains(variable)
+                                || variable.method()
+                                        .equals(program.methods().get(0).name()))
+                .toList();
+    }
+
+    /** Moves that main prints afterwards are no part of the recursion. */
+    private Optional<Question> dryRun(int mostRows, Random random) {
+        int inRecursion = (int) steps.stream()
+                .skip(1)
+                .takeWhile(step -> step.depth() > 0)
+                .limit(STEPS_ASKED_ABOUT / 4)
+                .count();
+        return Optional.of(inRecursion)
+                .filter(rows -> rows > 1)
+                .map(rows -> TableQuestions.ofDryRun(DryRun.byStep(trace), trace, "step", rows, mostRows, random));
+    }
+
+    boolean hasPrints() {
+        return steps.stream().anyMatch(step -> step.event() == Event.PRINT);
+    }
+
+    private Optional<Question> prompted(Prompt.Topic about, Random random) {
+        List<Prompt> all =
+                prompts.stream().filter(prompt -> prompt.about() == about).toList();
+        // A first call follows at once from its caller's arguments. A later one needs the frame to be remembered.
+        return RandomChoice.one(
+                        RandomChoice.alike(
+                                all,
+                                prompt -> 2 * prompt.blanks().size()
+                                        + (prompt.step().event() == Event.ENTER ? 0 : 1)),
+                        random)
+                .map(Prompt::question);
+    }
+
+    private Optional<Question> output(Random random) {
+        int printed = trace.stepAt(trace.steps())
+                .lines()
+                .min(BigInteger.valueOf(STEPS_ASKED_ABOUT / 5))
+                .intValue();
+        List<String> lines = IntStream.rangeClosed(1, printed)
+                .mapToObj(line -> trace.line(BigInteger.valueOf(line)))
+                .filter(line -> run.solved().isEmpty() || line.isMove())
+                .map(Printed::text)
+                .toList();
+        if (calls.isEmpty() && trace.program().variables().isEmpty()) {
+            return Optional.empty();
+        }
+        int size = lines.size() <= MOST_LINES ? lines.size() : LINES_OF_A_LONG_OUTPUT;
+        int first = random.nextInt(lines.size() - size + 1);
+        String what =
+                size == lines.size() ? "everything" : "lines " + (first + 1) + " to " + (first + size) + " of all";
+        return size == 0
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "Write " + what + " that "
+                                + (run.solved().isPresent() ? trace.call(ONE).written() : "the program")
+                                + " prints, as the console shows it.",
+                        (size + 1) / 2,
+                        new Question.Lines(
+                                lines.subList(first, first + size), size == lines.size() ? size + 1 : size)));
+    }
+
+    private Optional<Question> stack(Random random) {
+        Event moment = steps.stream().anyMatch(step -> step.event() == Event.MOVE && step.depth() > 0)
+                ? Event.MOVE
+                : Event.ENTER;
+        List<Step> fitting = steps.stream()
+                .filter(step -> step.event() == moment && step.depth() > 0 && step.depth() <= DEEPEST_STACK)
+                .toList();
+        return RandomChoice.one(RandomChoice.alike(fitting, Step::depth), random)
+                .map(step -> new Question(
+                        "Draw the call stack "
+                                + (moment == Event.MOVE
+                                        ? "at the moment of move " + step.moves()
+                                        : "just after call " + step.calls() + " has begun")
+                                + ". Write each live call with its arguments, the outermost first.",
+                        step.depth(),
+                        new Question.Lines(
+                                step.stack().stream()
+                                        .skip(1)
+                                        .map(frame -> frame.call().written())
+                                        .toList(),
+                                step.depth() + 2)));
+    }
+
+    private Optional<Question> pegs(Game game, Random random) {
+        int legal = game.refusal()
+                .map(refused -> refused.move().subtract(ONE))
+                .orElse(trace.moves())
+                .min(steps.get(steps.size() - 1).moves())
+                .intValue();
+        // Near either end there is little to work out.
+        return RandomChoice.one(
+                        IntStream.rangeClosed(legal / 4 + 1, legal - legal / 4)
+                                .boxed()
+                                .toList(),
+                        random)
+                .map(move -> new Question(
+                        "The "
+                                + Numbers.counted(game.puzzle().disks(), "disk")
+                                + (game.puzzle().disks() == 1 ? " starts on " : " start on ")
+                                + game.puzzle().names().of(game.puzzle().from())
+                                + ", and disk 1 is the smallest. Draw the disks, with their numbers, just after move "
+                                + move + ".",
+                        Math.min(3, game.puzzle().disks()),
+                        new Question.Position(game.puzzle(), game.boardAfter(BigInteger.valueOf(move)))));
+    }
+
+    /** Not of the first call, whose result the worked rows and the tree's root give away. */
+    private Optional<Question> result(Random random) {
+        List<Call> small = calls.stream()
+                .filter(call -> call.result() != null
+                        && (call.depth() > 1 || calls.size() == 1)
+                        && call.innerCalls().bitLength() <= 4)
+                .toList();
+        int most = small.stream()
+                .mapToInt(call -> call.innerCalls().intValue())
+                .max()
+                .orElse(0);
+        return RandomChoice.one(
+                        small.stream()
+                                .filter(call -> 3 * call.innerCalls().intValue() >= 2 * most)
+                                .toList(),
+                        random)
+                .map(Prompt::result);
+    }
+
+    private Optional<Question> counts() {
+        List<Question.Blank> blanks = new ArrayList<>(
+                List.of(new Question.Blank("calls", trace.calls().toString(), "")));
+        run.game()
+                .ifPresent(game ->
+                        blanks.add(new Question.Blank("moves", trace.moves().toString(), "")));
+        blanks.add(new Question.Blank("greatest depth", String.valueOf(trace.greatestDepth()), ""));
+        return calls.isEmpty() || !trace.call(ZERO).finished()
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "Count, for the whole run: the calls of "
+                                + trace.program().methods().stream()
+                                        .map(Method::name)
+                                        .distinct()
+                                        .collect(joining(" and "))
+                                + ", the first and the base cases included; "
+                                + (run.game().isPresent() ? "the moves; " : "")
+                                + "and the most of those calls that are live at once.",
+                        blanks.size(),
+                        new Question.Blanks(blanks)));
+    }
+}

@@ -1,0 +1,36 @@
+package hanoi.questions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Choices that depend on {@link Random#nextInt(int)} alone, whose results Java promises never to change. */
+final class RandomChoice {
+    private RandomChoice() {}
+
+    static <T> List<T> some(List<T> all, int count, Random random) {
+        List<T> left = new ArrayList<>(all);
+        return IntStream.range(0, count)
+                .mapToObj(i -> left.remove(random.nextInt(left.size())))
+                .toList();
+    }
+
+    static <T> Optional<T> one(List<T> all, Random random) {
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(random.nextInt(all.size())));
+    }
+
+    /** Those that share the commonest grade, and of equally common grades the highest. They are equally hard. */
+    static <T> List<T> alike(List<T> all, ToIntFunction<T> grade) {
+        Map<Integer, List<T>> byGrade =
+                all.stream().collect(Collectors.groupingBy(grade::applyAsInt, TreeMap::new, Collectors.toList()));
+        return byGrade.values().stream()
+                .reduce((lower, higher) -> higher.size() >= lower.size() ? higher : lower)
+                .orElse(List.of());
+    }
+}

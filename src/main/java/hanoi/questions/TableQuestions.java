@@ -1,0 +1,116 @@
+package hanoi.questions;
+
+import hanoi.table.Column;
+import hanoi.table.DryRun;
+import hanoi.table.VariableTable;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import hanoi.trace.Variable;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The questions that are tables to fill in. */
+public final class TableQuestions {
+    private static final int MOST_VARIABLES = 10;
+
+    private TableQuestions() {}
+
+    /** The first rows of a dry run, with nothing given but the first and each row's number. */
+    public static Question.Grid empty(DryRun dryRun, Trace trace, int mostRows) {
+        return grid(
+                dryRun.columns(),
+                rowsOf(dryRun, trace, mostRows),
+                row -> IntStream.range(1, row.size()).boxed().toList());
+    }
+
+    /** A stretch of a dry run's first {@code askable} rows, with as many cells left blank in each row. */
+    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int mostRows, Random random) {
+        int size = Math.min(askable, mostRows);
+        List<List<String>> all = rowsOf(dryRun, trace, askable);
+        int first = random.nextInt(askable - size + 1);
+        List<List<String>> rows = all.subList(first, first + size);
+        // Only some events fill these, so a cell that was white only for those would give the event away.
+        List<Integer> always = IntStream.range(0, dryRun.columns().size())
+                .filter(column -> Set.of("returns", "output")
+                                .contains(dryRun.columns().get(column).name())
+                        && all.stream().anyMatch(row -> !row.get(column).isEmpty()))
+                .boxed()
+                .toList();
+        int chosen = trace.program().methods().stream()
+                        .mapToInt(method -> method.parameters().size())
+                        .min()
+                        .orElse(0)
+                + 1;
+        Question.Grid grid = grid(dryRun.columns(), rows, row -> {
+            List<Integer> filled = IntStream.range(1, row.size())
+                    .filter(column -> !row.get(column).isEmpty() && !always.contains(column))
+                    .boxed()
+                    .toList();
+            return Stream.concat(
+                            always.stream(),
+                            RandomChoice.some(filled, Math.min(filled.size(), chosen), random).stream())
+                    .toList();
+        });
+        return new Question(
+                "Complete the dry run, which has a row for each " + what
+                        + ". Fill in the white cells, with a dash where there is nothing; the first row is done for you.",
+                size - 1,
+                grid);
+    }
+
+    static Optional<Question> ofVariables(List<Variable> listed) {
+        Set<String> named = new HashSet<>();
+        List<List<String>> rows = listed.stream()
+                .filter(variable -> named.add(variable.name()))
+                .limit(MOST_VARIABLES)
+                .map(variable -> List.of(variable.name(), variable.type(), variable.purpose()))
+                .toList();
+        boolean hasPurposes = rows.stream().anyMatch(row -> !row.get(2).isEmpty());
+        int columns = hasPurposes ? 3 : 2;
+        return rows.size() < 2
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "Complete the variable description table. The first row is done for you.",
+                        rows.size() - 1,
+                        grid(
+                                VariableTable.COLUMNS.subList(0, columns),
+                                rows.stream()
+                                        .sorted(Comparator.comparing(
+                                                row -> row.get(2).isEmpty()))
+                                        .map(row -> row.subList(0, columns))
+                                        .toList(),
+                                row -> IntStream.range(1, columns)
+                                        .filter(column -> !row.get(column).isEmpty())
+                                        .boxed()
+                                        .toList())));
+    }
+
+    private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int most) {
+        Step end = trace.stepAt(trace.steps());
+        int last = dryRun.rowsAt(end).min(BigInteger.valueOf(most)).intValue();
+        return IntStream.rangeClosed(1, last)
+                .mapToObj(row -> dryRun.row(BigInteger.valueOf(row), end))
+                .toList();
+    }
+
+    private static Question.Grid grid(
+            List<Column> columns, List<List<String>> rows, Function<List<String>, List<Integer>> blanksOf) {
+        List<List<Question.Cell>> cells = new ArrayList<>();
+        for (List<String> row : rows) {
+            List<Integer> blanks = cells.isEmpty() ? List.of() : blanksOf.apply(row);
+            cells.add(IntStream.range(0, row.size())
+                    .mapToObj(column -> new Question.Cell(row.get(column), blanks.contains(column)))
+                    .toList());
+        }
+        return new Question.Grid(columns, cells);
+    }
+}

@@ -1,0 +1,78 @@
+package hanoi.questions;
+
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import hanoi.trace.Call;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The question that is a recursion tree to complete. */
+record TreeQuestion(Trace trace) {
+    private static final int MOST_CALLS = 15;
+    private static final int MOST_LEVELS = 8;
+    // About as many characters as fit across a page.
+    private static final int WIDEST = 112;
+
+    /** The calls with the largest trees that fit on paper. */
+    List<Call> roots(List<Call> calls) {
+        List<Call> fitting = calls.stream()
+                .filter(call -> call.finished()
+                        && call.innerCalls().compareTo(TWO) >= 0
+                        && call.innerCalls().compareTo(BigInteger.valueOf(MOST_CALLS)) < 0)
+                .filter(call -> call.greatestDepth() - call.depth() < MOST_LEVELS)
+                .filter(call -> nodeOf(call, Set.of()).leaves()
+                                * (within(call)
+                                                .mapToInt(inner -> label(inner).length())
+                                                .max()
+                                                .orElse(0)
+                                        + 1)
+                        <= WIDEST)
+                .toList();
+        BigInteger most = fitting.stream()
+                .map(Call::innerCalls)
+                .max(Comparator.naturalOrder())
+                .orElse(ZERO);
+        return fitting.stream().filter(call -> call.innerCalls().equals(most)).toList();
+    }
+
+    Question ask(Call root, Random random) {
+        List<Call> inner = within(root).skip(1).toList();
+        Set<Call> blank = Set.copyOf(RandomChoice.some(inner, (2 * inner.size() + 2) / 3, random));
+        return new Question(
+                "Complete the recursion tree of " + root.written() + ". A box holds a call's arguments"
+                        + (root.result() == null ? "" : " and what it returns")
+                        + ", and the calls that it makes are under it, from left to right.",
+                (blank.size() + 1) / 2,
+                nodeOf(root, blank));
+    }
+
+    private Stream<Call> within(Call root) {
+        return IntStream.rangeClosed(0, root.innerCalls().intValue())
+                .mapToObj(i -> trace.call(root.number().add(BigInteger.valueOf(i))));
+    }
+
+    private Question.Node nodeOf(Call call, Set<Call> blank) {
+        return new Question.Node(
+                new Question.Cell(label(call), blank.contains(call)),
+                within(call)
+                        .filter(inner -> inner.caller().equals(call.number()))
+                        .map(inner -> nodeOf(inner, blank))
+                        .toList());
+    }
+
+    private String label(Call call) {
+        return call.written()
+                        .substring(
+                                trace.program().methods().size() > 1
+                                        ? 0
+                                        : call.method().name().length())
+                + (call.result() == null ? "" : " = " + Call.visible(call.result()));
+    }
+}

@@ -1,0 +1,83 @@
+package hanoi.recorder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.common.IntList;
+import hanoi.recorder.code.InstrumentedProgram;
+import hanoi.recorder.probe.Protocol;
+import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.source.SourceLine;
+import hanoi.trace.SourceFile;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** Reads one run's {@link Protocol} events onto a tape. */
+final class EventReader {
+    private static final int LARGEST_BLOCK = (StopReason.MOST_MEGABYTES_OF_TEXT + 16) << 20;
+    private static final Ending LOST = new Ending(StopReason.LOST, "", Optional.empty());
+
+    final EventStore tape = new EventStore();
+    private final InstrumentedProgram program;
+    /** The tape adds texts of its own, so its numbers are not the wire's. */
+    private final IntList placeOfText = new IntList();
+
+    EventReader(InstrumentedProgram program) {
+        this.program = program;
+    }
+
+    Ending readFrom(DataInputStream in) {
+        try {
+            for (int length = in.readInt(); length >= 0 && length <= LARGEST_BLOCK; length = in.readInt()) {
+                byte[] block = new byte[length];
+                in.readFully(block);
+                for (ByteBuffer events = ByteBuffer.wrap(block); events.hasRemaining(); ) {
+                    byte tag = events.get();
+                    if (tag == Protocol.END) {
+                        return ending(events);
+                    }
+                    take(tag, events);
+                }
+            }
+            return LOST;
+        } catch (IOException childIsGone) {
+            return LOST;
+        }
+    }
+
+    private void take(byte tag, ByteBuffer in) throws IOException {
+        switch (tag) {
+            case Protocol.TEXT -> {
+                byte[] bytes = new byte[in.getInt()];
+                in.get(bytes);
+                placeOfText.add(tape.texts.size());
+                tape.texts.add(new String(bytes, UTF_8));
+            }
+            case Protocol.ENTER -> {
+                tape.enter(in.getInt(), in.getInt());
+                for (int left = in.getInt(); left > 0; left--) {
+                    tape.arguments.add(text(in));
+                }
+            }
+            case Protocol.RETURN -> tape.leave(in.getInt(), text(in));
+            case Protocol.THROW -> tape.leaveByException(in.getInt(), text(in));
+            case Protocol.PIECE -> tape.print(in.getInt(), text(in), in.getInt());
+            case Protocol.FIELD -> tape.store(in.getInt(), text(in), in.getInt());
+            default -> throw new IOException("Something else has written to the child's output.");
+        }
+    }
+
+    private int text(ByteBuffer in) {
+        int number = in.getInt();
+        return number == Protocol.NONE ? number : placeOfText.get(number);
+    }
+
+    private Ending ending(ByteBuffer in) {
+        StopReason stop = StopReason.valueOf(tape.texts.get(text(in)));
+        String detail = tape.texts.get(text(in)).replaceAll("\\p{Cc}+", " ");
+        SourceFile file = program.files().get(tape.texts.get(text(in)).replace('.', '/'));
+        int line = in.getInt();
+        return new Ending(stop, detail, Optional.ofNullable(file).map(source -> new SourceLine(source, line)));
+    }
+}

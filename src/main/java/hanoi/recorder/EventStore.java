@@ -1,0 +1,146 @@
+package hanoi.recorder;
+
+import hanoi.common.IntList;
+import hanoi.recorder.probe.Protocol;
+import hanoi.recorder.probe.StopReason;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A run's events as they came, in columns. Calls count from 1, after main; pieces of output and texts from 0. */
+final class EventStore {
+    /** An event is the number of a call or a piece, times four, plus one of these. */
+    static final int ENTER = 0;
+
+    static final int RETURN = 1;
+    static final int PIECE = 2;
+
+    private static final String THROWN = " (thrown)";
+
+    /** The values that one field took, each with the number of the event that it came before. */
+    static final class History {
+        final IntList events = new IntList();
+        final IntList values = new IntList();
+        int flags;
+    }
+
+    final List<String> texts = new ArrayList<>();
+    final IntList events = new IntList();
+    final Map<Integer, History> histories = new HashMap<>();
+
+    final IntList method = new IntList();
+    final IntList caller = new IntList();
+    final IntList depth = new IntList();
+    final IntList greatestDepth = new IntList();
+    final IntList callSite = new IntList();
+    final IntList firstArgument = new IntList();
+    final IntList arguments = new IntList();
+    final IntList returnSite = new IntList();
+    final IntList result = new IntList();
+    final BitSet finished = new BitSet();
+
+    final IntList pieceText = new IntList();
+    final IntList pieceSite = new IntList();
+    final IntList pieceCall = new IntList();
+    final BitSet endsLine = new BitSet();
+    final BitSet aside = new BitSet();
+
+    /** The call that runs, or that ran when the run broke off. */
+    int running;
+
+    /** An exception's way out is kept back until the run goes on. If it does not, it ends where that was thrown. */
+    private final List<int[]> unwinding = new ArrayList<>();
+
+    EventStore() {
+        addCall(Protocol.NONE, Protocol.NONE, 0);
+    }
+
+    int calls() {
+        return method.size() - 1;
+    }
+
+    boolean wasLeftBy(int call, Class<? extends Throwable> thrown) {
+        return result.get(call) != Protocol.NONE && texts.get(result.get(call)).equals(thrown.getSimpleName() + THROWN);
+    }
+
+    /** The texts of its arguments are added next. */
+    void enter(int itsMethod, int site) {
+        goOn();
+        addCall(itsMethod, site, depth.get(running) + 1);
+        running = calls();
+        events.add(running << 2 | ENTER);
+    }
+
+    void leave(int site, int text) {
+        goOn();
+        finish(site, text);
+    }
+
+    void leaveByException(int site, int name) {
+        unwinding.add(new int[] {site, name});
+    }
+
+    void print(int site, int text, int flags) {
+        goOn();
+        int piece = pieceText.size();
+        pieceText.add(text);
+        pieceSite.add(site);
+        pieceCall.add(running);
+        endsLine.set(piece, (flags & Protocol.ENDS_LINE) != 0);
+        aside.set(piece, (flags & Protocol.ASIDE) != 0);
+        events.add(piece << 2 | PIECE);
+    }
+
+    void store(int field, int text, int flags) {
+        History history = histories.computeIfAbsent(field, key -> new History());
+        history.events.add(events.size() + unwinding.size());
+        history.values.add(text);
+        history.flags |= flags;
+    }
+
+    void end(StopReason stop) {
+        if (stop.isOrderly()) {
+            goOn();
+        }
+        for (int call = running; call > 0; call = caller.get(call)) {
+            passDepthUp(call);
+        }
+    }
+
+    private void goOn() {
+        for (int[] exit : unwinding) {
+            texts.add(texts.get(exit[1]) + THROWN);
+            finish(exit[0], texts.size() - 1);
+        }
+        unwinding.clear();
+    }
+
+    private void addCall(int itsMethod, int site, int itsDepth) {
+        method.add(itsMethod);
+        caller.add(running);
+        depth.add(itsDepth);
+        greatestDepth.add(itsDepth);
+        callSite.add(site);
+        firstArgument.add(arguments.size());
+        returnSite.add(Protocol.NONE);
+        result.add(Protocol.NONE);
+    }
+
+    private void finish(int site, int text) {
+        if (running > 0) {
+            returnSite.set(running, site);
+            result.set(running, text);
+            finished.set(running);
+            events.add(running << 2 | RETURN);
+            passDepthUp(running);
+            running = caller.get(running);
+        }
+    }
+
+    private void passDepthUp(int call) {
+        int above = caller.get(call);
+        greatestDepth.set(above, Math.max(greatestDepth.get(above), greatestDepth.get(call)));
+    }
+}

@@ -1,0 +1,30 @@
+package hanoi.recorder.probe;
+
+/** Why a run ended. */
+public enum StopReason {
+    FINISHED,
+    /** The program called {@code System.exit}. */
+    EXITED,
+    EXCEPTION,
+    STACK_OVERFLOW,
+    OUT_OF_MEMORY,
+    OUT_OF_TIME,
+    TOO_MANY_CALLS,
+    TOO_MUCH_OUTPUT,
+    NEEDS_INPUT,
+    /** The child JVM went away without a word. */
+    LOST;
+
+    /** Enough for the 2,097,151 calls of 20 disks. */
+    public static final int MOST_CALLS = 2_200_000;
+    /** About where an ordinary JVM's stack runs out too. */
+    public static final int GREATEST_DEPTH = 20_000;
+
+    public static final int MOST_PIECES = 2_000_000;
+    public static final int MOST_MEGABYTES_OF_TEXT = 48;
+    public static final int MOST_MEGABYTES_OF_HEAP = 256;
+
+    public boolean isOrderly() {
+        return this == FINISHED || this == EXITED;
+    }
+}

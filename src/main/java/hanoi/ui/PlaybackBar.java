@@ -1,0 +1,135 @@
+package hanoi.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.playback.Jump;
+import hanoi.playback.Playback;
+import hanoi.playback.Speed;
+import hanoi.ui.pane.Timeline;
+import hanoi.ui.widget.ButtonIcon;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.RowLayout;
+import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+
+/** The buttons that play and step, the timeline and the speed. */
+final class PlaybackBar extends JPanel {
+    // Widths before zoom, from which the buttons have their names and the speed its slider.
+    private static final int WORDY = 860;
+    private static final int WITH_SPEED = 600;
+
+    private final Playback playback;
+    private final List<JButton> namedButtons;
+    private final JPanel speed;
+
+    PlaybackBar(Playback playback, Commands commands) {
+        super(new RowLayout(10, false));
+        this.playback = playback;
+        Widgets.padded(this, 6, 8, 2);
+        Command play = new Command("play", "Play", this::playOrPause, "SPACE")
+                .when(() -> playback.snapshot().trace().steps().signum() > 0);
+        Command forward = jump(Jump.FORWARD, "forward", "Step Forward", ButtonIcon.FORWARD, "RIGHT", "PAGE_DOWN");
+        Command back = jump(Jump.BACK, "back", "Step Back", ButtonIcon.BACK, "LEFT", "PAGE_UP");
+        Command next = jump(Jump.NEXT_MOVE, "nextMove", "Next Move", ButtonIcon.NEXT_MOVE, "shift RIGHT");
+        Command previous =
+                jump(Jump.PREVIOUS_MOVE, "previousMove", "Previous Move", ButtonIcon.PREVIOUS_MOVE, "shift LEFT");
+        Command over = jump(Jump.OVER, "over", "Step Over", ButtonIcon.OVER, "O");
+        Command out = jump(Jump.OUT, "out", "Step Out", ButtonIcon.OUT, "U");
+        Command start = jump(Jump.START, "start", "Go to Start", ButtonIcon.START, "HOME");
+        Command end = jump(Jump.END, "end", "Go to End", ButtonIcon.END, "END");
+        commands.add("Run", play, changeSpeed("faster", "Faster", 1, "F"), changeSpeed("slower", "Slower", -1, "S"));
+        commands.add("Run", forward, back, next, previous);
+        commands.add("Run", over, out);
+        commands.add("Run", start, end);
+        namedButtons = List.of(playButton(play), Widgets.button(over), Widgets.button(out));
+        speed = speedControl();
+        add(Widgets.group(
+                "",
+                2,
+                icon(start),
+                icon(previous),
+                icon(back),
+                namedButtons.get(0),
+                icon(forward),
+                icon(next),
+                icon(end)));
+        add(Widgets.group("", 2, namedButtons.get(1), namedButtons.get(2)));
+        add(RowLayout.STRETCH, new Timeline(playback));
+        add(speed);
+        playback.followPace(() -> {
+            play.rename(playback.isPlaying() ? "Pause" : "Play");
+            play.icon(playback.isPlaying() ? ButtonIcon.PAUSE : ButtonIcon.PLAY);
+        });
+    }
+
+    /** Keeps to one row at this width, before zoom. The menu and the keys still have what is left out. */
+    void fitTo(double width) {
+        namedButtons.forEach(button -> button.setHideActionText(width < WORDY));
+        speed.setVisible(width >= WITH_SPEED);
+    }
+
+    private void playOrPause() {
+        if (playback.isPlaying()) {
+            playback.pause();
+        } else {
+            playback.play();
+        }
+    }
+
+    private Command jump(Jump jump, String id, String name, ButtonIcon glyph, String... keys) {
+        return new Command(id, name, () -> playback.jump(jump), keys)
+                .icon(glyph)
+                .when(() -> playback.allows(jump));
+    }
+
+    private Command changeSpeed(String id, String name, int by, String key) {
+        Supplier<Speed> changed = () -> new Speed(playback.speed().level() + by);
+        return new Command(id, name, () -> playback.setSpeed(changed.get()), key)
+                .when(() -> !changed.get().equals(playback.speed()));
+    }
+
+    private static JButton icon(Command command) {
+        JButton button = Widgets.iconButton(command);
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.spacingInsets: 0,0,0,0; margin: 6,4,6,4");
+        return button;
+    }
+
+    private static JButton playButton(Command play) {
+        JButton button = Widgets.styled(Keys.releasedByClick(new JButton(play)), "primary");
+        Widgets.named(button, play.id(), "Play or pause");
+        return button;
+    }
+
+    private JPanel speedControl() {
+        JSlider slider = new JSlider(0, Speed.FASTEST) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(UIScale.scale(100), super.getPreferredSize().height);
+            }
+        };
+        JLabel label = new JLabel() {
+            // As wide as its longest text, or the timeline would shift under the pointer.
+            @Override
+            public Dimension getPreferredSize() {
+                FontMetrics metrics = getFontMetrics(getFont());
+                return new Dimension(metrics.stringWidth(new Speed(Speed.FASTEST).label()) + 2, metrics.getHeight());
+            }
+        };
+        label.setName("speedLabel");
+        playback.followPace(() -> {
+            slider.setValue(playback.speed().level());
+            slider.getAccessibleContext()
+                    .setAccessibleDescription(playback.speed().label());
+            label.setText(playback.speed().label());
+        });
+        slider.addChangeListener(event -> playback.setSpeed(new Speed(slider.getValue())));
+        return Widgets.group("Speed", 2, Keys.releasedByClick(Widgets.named(slider, "speed", "Speed")), label);
+    }
+}

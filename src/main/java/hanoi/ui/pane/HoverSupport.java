@@ -1,0 +1,39 @@
+package hanoi.ui.pane;
+
+import hanoi.playback.HoveredCall;
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.JComponent;
+
+/** Ties a view's mouse to the {@link HoveredCall}. */
+final class HoverSupport {
+    private HoverSupport() {}
+
+    /** Points at whichever call is under the mouse, and repaints the view when any view does so. */
+    static void connect(JComponent view, HoveredCall spotlight, Function<Point, Optional<BigInteger>> callAt) {
+        MouseAdapter pointer = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                spotlight.point(view, callAt.apply(event.getPoint()));
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                spotlight.leave();
+            }
+        };
+        view.addMouseListener(pointer);
+        view.addMouseMotionListener(pointer);
+        spotlight.follow(view::repaint);
+    }
+
+    static Optional<BigInteger> callOf(Part part) {
+        return part instanceof Call call ? Optional.of(call.number()) : Optional.empty();
+    }
+}

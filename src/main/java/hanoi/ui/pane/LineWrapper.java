@@ -1,0 +1,100 @@
+package hanoi.ui.pane;
+
+import hanoi.recorder.source.JavaSource;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Java lines broken to a width as a programmer would break them: between tokens, and indented. A text area's own
+ * wrapping goes on at the left margin, which hides the program's shape. Lines and rows count from 1.
+ */
+final class LineWrapper {
+    static final int TAB = 4;
+
+    private static final int HANG = 4;
+    private static final int NEAR_THE_END = 12;
+
+    private final List<String> rows = new ArrayList<>();
+    /** With one more entry, for the row after the last. */
+    private final int[] firstRows;
+
+    LineWrapper(List<String> lines, int columns) {
+        firstRows = new int[lines.size() + 1];
+        for (int i = 0; i < lines.size(); i++) {
+            firstRows[i] = rows.size() + 1;
+            add(lines.get(i), columns);
+        }
+        firstRows[lines.size()] = rows.size() + 1;
+    }
+
+    List<String> rows() {
+        return rows;
+    }
+
+    int firstRowOf(int line) {
+        return firstRows[line - 1];
+    }
+
+    int lastRowOf(int line) {
+        return firstRows[line] - 1;
+    }
+
+    int lineOf(int row) {
+        int found = Arrays.binarySearch(firstRows, row);
+        return Math.min(firstRows.length - 1, found >= 0 ? found + 1 : -found - 1);
+    }
+
+    private void add(String line, int columns) {
+        String rest = line.replace("\t", " ".repeat(TAB));
+        if (rest.stripTrailing().length() <= columns) {
+            rows.add(line.length() > columns ? line.stripTrailing() : line);
+            return;
+        }
+        int depth = rest.length() - rest.stripLeading().length();
+        String indent = " ".repeat(Math.min(columns / 2, depth + hangOf(rest)));
+        for (int cut = cutIn(rest, columns); cut > 0; cut = cutIn(rest, columns)) {
+            rows.add(rest.substring(0, cut).stripTrailing());
+            rest = indent + (isComment(rest) ? "// " : "") + rest.substring(cut).strip();
+        }
+        rows.add(rest);
+    }
+
+    /** Before a comment at the end, else after a late comma, else at the last space outside a literal; or 0 for nowhere. */
+    private static int cutIn(String row, int columns) {
+        int start = row.length() - row.stripLeading().length();
+        if (row.stripTrailing().length() <= columns) {
+            return 0;
+        }
+        if (isComment(row)) {
+            int space = row.lastIndexOf(' ', columns);
+            return space > start + "// ".length() ? space : 0;
+        }
+        String code = new JavaSource(new SourceFile("", row)).code();
+        int comment = code.stripTrailing().length();
+        if (comment > start
+                && comment <= columns
+                && row.substring(comment).strip().startsWith("//")) {
+            return comment;
+        }
+        int comma = code.lastIndexOf(", ", columns - 1);
+        if (comma > Math.max(start, columns - NEAR_THE_END)) {
+            return comma + 1;
+        }
+        return IntStream.rangeClosed(start + 1, columns)
+                .filter(at -> (code.charAt(at) == ' ' && row.charAt(at) == ' ') || code.startsWith("(\"", at - 1))
+                .max()
+                .orElse(0);
+    }
+
+    /** What opens a block goes on further in, or it would line up with that block. */
+    private static int hangOf(String line) {
+        return isComment(line) ? 0 : line.stripTrailing().endsWith("{") ? 2 * HANG : HANG;
+    }
+
+    private static boolean isComment(String row) {
+        return row.stripLeading().startsWith("//");
+    }
+}

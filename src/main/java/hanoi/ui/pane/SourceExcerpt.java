@@ -1,0 +1,68 @@
+package hanoi.ui.pane;
+
+import hanoi.trace.SourceFile;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The lines of a source that are on show. A text area cannot hold a million lines, so a long file is shown a stretch
+ * at a time, and very long lines are cut.
+ */
+final class SourceExcerpt {
+    private static final int MOST_LINES = 1000;
+    private static final int LONGEST_LINE = 2000;
+
+    final SourceFile file;
+    private final int[] starts;
+    private int first = 1;
+    private List<String> lines = List.of();
+
+    SourceExcerpt(SourceFile file) {
+        this.file = file;
+        String text = file.text();
+        starts = IntStream.range(0, Math.max(1, text.length()))
+                .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+                .toArray();
+    }
+
+    /** Moves the stretch so that it holds a line, and tells whether it had to. */
+    boolean moveTo(int line) {
+        int wanted = Math.max(0, line - 1) / MOST_LINES * MOST_LINES + 1;
+        if (wanted == first && !lines.isEmpty()) {
+            return false;
+        }
+        first = wanted;
+        lines = IntStream.range(first - 1, Math.min(starts.length, first - 1 + MOST_LINES))
+                .mapToObj(this::lineAt)
+                .toList();
+        return true;
+    }
+
+    int firstLine() {
+        return first;
+    }
+
+    List<String> lines() {
+        return lines;
+    }
+
+    /** A line's number within the stretch, from 1; or 0 if it is outside. */
+    int placeOf(int line) {
+        return line >= first && line < first + lines.size() ? line - first + 1 : 0;
+    }
+
+    /** Says which lines these are, unless they are all. */
+    String note() {
+        return lines.size() == starts.length
+                ? ""
+                : "Lines " + first + " to " + (first + lines.size() - 1) + " of " + starts.length + ".";
+    }
+
+    private String lineAt(int index) {
+        int end = index + 1 < starts.length ? starts[index + 1] : file.text().length();
+        String line = file.text()
+                .substring(starts[index], Math.min(end, starts[index] + LONGEST_LINE))
+                .replace("\n", "");
+        return end - starts[index] > LONGEST_LINE ? line + "…" : line;
+    }
+}

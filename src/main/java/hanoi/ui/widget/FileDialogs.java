@@ -1,0 +1,83 @@
+package hanoi.ui.widget;
+
+import java.awt.Component;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for files, starting in the folder that was used last. */
+public final class FileDialogs {
+    private final Component owner;
+    private @Nullable File folder;
+
+    public FileDialogs(Component owner) {
+        this.owner = owner;
+    }
+
+    /** A file or a folder. */
+    public Optional<Path> toOpen(String title) {
+        return ask(chooser(title, JFileChooser.FILES_AND_DIRECTORIES), "Open");
+    }
+
+    /** The folder need not exist yet. */
+    public Optional<Path> folder(String title, Path suggested) {
+        JFileChooser chooser = chooser(title, JFileChooser.DIRECTORIES_ONLY);
+        chooser.setSelectedFile(suggested.toFile());
+        return ask(chooser, "Save Here");
+    }
+
+    /** Replacing the file, if there is one, has been agreed to. */
+    public Optional<Path> toSave(String title, String suggested) {
+        int dot = suggested.lastIndexOf('.');
+        return toSave(title, suggested.substring(0, dot), List.of(suggested.substring(dot + 1)));
+    }
+
+    /** A name that has none of these extensions gets the one of the kind of file that is chosen. */
+    public Optional<Path> toSave(String title, String suggested, List<String> extensions) {
+        JFileChooser chooser = chooser(title, JFileChooser.FILES_ONLY);
+        chooser.setAcceptAllFileFilterUsed(false);
+        extensions.forEach(extension -> chooser.addChoosableFileFilter(
+                new FileNameExtensionFilter(extension.toUpperCase(Locale.ROOT) + " file", extension)));
+        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggested));
+        return ask(chooser, "Save")
+                .map(file -> extensions.stream()
+                                .anyMatch(extension ->
+                                        file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))
+                        ? file
+                        : Path.of(file + "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0]))
+                .filter(this::mayWrite);
+    }
+
+    public boolean mayWrite(Path file) {
+        return !Files.exists(file) || agrees(file.getFileName() + " already exists. Replace it?");
+    }
+
+    public boolean agrees(String question) {
+        JLabel text = Widgets.plainText(new JLabel());
+        text.setText(question);
+        return JOptionPane.showConfirmDialog(owner, text, "Hanoi", JOptionPane.YES_NO_OPTION) == JOptionPane.YES_OPTION;
+    }
+
+    private JFileChooser chooser(String title, int mode) {
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(title);
+        chooser.setFileSelectionMode(mode);
+        return chooser;
+    }
+
+    private Optional<Path> ask(JFileChooser chooser, String verb) {
+        if (chooser.showDialog(owner, verb) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        folder = chooser.getCurrentDirectory();
+        return Optional.of(chooser.getSelectedFile().toPath());
+    }
+}

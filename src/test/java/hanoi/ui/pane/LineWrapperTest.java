@@ -1,0 +1,51 @@
+package hanoi.ui.pane;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+
+class LineWrapperTest {
+    @Test
+    void linesAreBrokenBetweenTokensAndKeepTheirNumbers() {
+        LineWrapper reflow = new LineWrapper(
+                List.of(
+                        "  // Moves d disks, with via as the spare.",
+                        "  void hanoi(int d, char from, char to) {",
+                        "    return; // base case: no move",
+                        "    System.out.println(\"Move a disk to \" + to);",
+                        "    theLongestNameThatAnyStudentEverGaveAMethod();",
+                        "  }"),
+                30);
+        assertThat(reflow.rows())
+                .containsExactly(
+                        "  // Moves d disks, with via",
+                        "  // as the spare.",
+                        "  void hanoi(int d, char from,",
+                        "          char to) {",
+                        "    return;",
+                        "        // base case: no move",
+                        "    System.out.println(",
+                        "        \"Move a disk to \" +",
+                        "        to);",
+                        "    theLongestNameThatAnyStudentEverGaveAMethod();",
+                        "  }");
+        assertThat(IntStream.rangeClosed(1, 11).map(reflow::lineOf)).containsExactly(1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6);
+        assertThat(List.of(reflow.firstRowOf(4), reflow.lastRowOf(4))).containsExactly(7, 9);
+    }
+
+    @Property(seed = "3", tries = 500)
+    void nothingIsLostAtAnyWidth(
+            @ForAll @Chars({'a', ' ', '\t', '/', '*', '"', '\'', '(', '\\'}) @StringLength(max = 60) String line,
+            @ForAll @IntRange(min = 1, max = 40) int columns) {
+        assertThat(String.join("", new LineWrapper(List.of(line), columns).rows())
+                        .replaceAll("[\\s/]", ""))
+                .isEqualTo(line.replaceAll("[\\s/]", ""));
+    }
+}
