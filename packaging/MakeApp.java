@@ -1,8 +1,8 @@
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import hanoi.draw.IconPainter;
-import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.ExportFonts;
+import hanoi.export.picture.ImageSurface;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;

@@ -20,8 +20,8 @@ public final class Main {
             WarmUp.start();
         }
         Console console = Console.standard();
-        WindowOpener window = request ->
-                Launcher.open(request.subject(), request.step(), request.theme(), request.zoomPercent(), console::tell);
+        WindowOpener window = request -> Launcher.open(
+                request.subject(), request.step(), request.theme(), request.zoomPercent(), console::printError);
         int code = new Cli(console, window).run(args);
         // After a success the program ends by itself: at once, or when the window closes.
         if (code != 0) {

@@ -49,11 +49,11 @@ public final class Programs {
     }
 
     public static RunOptions given(PuzzleConstraints given) {
-        return RunOptions.PLAIN.withGiven(given);
+        return RunOptions.DEFAULT.withConstraints(given);
     }
 
     public static RunOptions within(Duration limit) {
-        return new RunOptions(PuzzleConstraints.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, limit);
+        return new RunOptions(PuzzleConstraints.NONE, Optional.empty(), List.of(), Optional.empty(), false, limit);
     }
 
     public static Path write(Path folder, String name, String text) {

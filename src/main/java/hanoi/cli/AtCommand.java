@@ -48,7 +48,7 @@ final class AtCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Run run = subjectOptions.runnable(subject, console).run();
+        Run run = subjectOptions.openWithSteps(subject, console).run();
         Step state = run.trace().stepAt(wantedStep(run.trace()));
         StateFormat chosen = output.format(format, List.of(StateFormat.values()));
         output.writeText(console, out -> chosen.write(run, state, out));

@@ -49,7 +49,7 @@ final class CheckCommand implements Subcommand {
                 paths.stream()
                         .map(path -> SubjectOptions.submission(path, console))
                         .toList(),
-                task.task(),
+                task.runOptions(),
                 console);
         output.writeText(console, out -> chosen.write(reports, out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();

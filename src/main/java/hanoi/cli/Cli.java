@@ -26,25 +26,25 @@ public final class Cli {
             if (window.open(WindowOpener.Request.plain())) {
                 return DONE;
             }
-            console.tell("There is no display to open the window on, so here is the dry run for three disks.");
+            console.printError("There is no display to open the window on, so here is the dry run for three disks.");
             return run("dry-run", "3");
         }
         try {
-            refuseUndecoded(args);
+            checkDecoded(args);
             int code = execute(args);
             console.out().flush();
             return code;
         } catch (ParameterException e) {
-            return refuse(Usage.explain(e));
+            return fail(Usage.explain(e));
         } catch (IllegalArgumentException e) {
-            return refuse(String.valueOf(e.getMessage()));
+            return fail(String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            return console.isClosedPipe(e) ? DONE : refuse("Cannot write the output: " + FailureReason.of(e) + ".");
+            return console.isClosedPipe(e) ? DONE : fail("Cannot write the output: " + FailureReason.of(e) + ".");
         }
     }
 
     private int execute(String[] args) throws IOException {
-        List<CommandLine> chosen = grammarFor(args[0]).parseArgs(args).asCommandLineList();
+        List<CommandLine> chosen = parserFor(args[0]).parseArgs(args).asCommandLineList();
         for (CommandLine command : chosen) {
             if (command.isUsageHelpRequested() || command.isVersionHelpRequested()) {
                 console.print(command.isUsageHelpRequested() ? Usage.help(command) : Usage.version());
@@ -52,12 +52,10 @@ public final class Cli {
             }
         }
         Object command = chosen.get(chosen.size() - 1).getCommand();
-        return command instanceof Subcommand subcommand
-                ? subcommand.run()
-                : refuse("Name a command. See hanoi --help.");
+        return command instanceof Subcommand subcommand ? subcommand.run() : fail("Name a command. See hanoi --help.");
     }
 
-    private CommandLine grammarFor(String firstWord) {
+    private CommandLine parserFor(String firstWord) {
         return Usage.of(
                 firstWord,
                 new OpenCommand(console, window),
@@ -71,16 +69,16 @@ public final class Cli {
                 new MarkCommand(console),
                 new ExportCommand(console),
                 new WorksheetCommand(console),
-                new CompletionCommand(console, () -> grammarFor("")));
+                new CompletionCommand(console, () -> parserFor("")));
     }
 
-    private int refuse(String message) {
-        console.tell(message);
+    private int fail(String message) {
+        console.printError(message);
         return BAD_INPUT;
     }
 
     // Java decodes arguments in the system's locale, and leaves this character for each byte that it cannot read.
-    private static void refuseUndecoded(String[] args) {
+    private static void checkDecoded(String[] args) {
         if (Arrays.stream(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
             throw new IllegalArgumentException(
                     "An argument has characters that this system's locale cannot pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");

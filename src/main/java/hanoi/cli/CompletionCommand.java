@@ -45,21 +45,21 @@ final class CompletionCommand implements Subcommand {
     }
 
     private final Console console;
-    private final Supplier<CommandLine> grammar;
+    private final Supplier<CommandLine> parser;
 
     @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash (default) or zsh.")
     String shell = "bash";
 
-    CompletionCommand(Console console, Supplier<CommandLine> grammar) {
+    CompletionCommand(Console console, Supplier<CommandLine> parser) {
         this.console = console;
-        this.grammar = grammar;
+        this.parser = parser;
     }
 
     @Override
     public int run() throws IOException {
         // One script serves both, since zsh can run bash's completions.
         Usage.choice("The shell", shell, List.of(Shell.values()));
-        CommandLine hanoi = grammar.get();
+        CommandLine hanoi = parser.get();
         hanoi.getSubcommands().values().forEach(command -> offerChoices(command.getCommandSpec()));
         console.print(AutoComplete.bash("hanoi", hanoi));
         return Cli.DONE;

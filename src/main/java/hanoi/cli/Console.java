@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
 public final class Console {
     // Half of what a pipe holds, so that its reader empties one half while we fill the other.
     private static final int BUFFER_BYTES = 32 * 1024;
-    private static final int LONGEST_ANSWER = 1000;
+    private static final int MAX_ANSWER_LENGTH = 1000;
 
     private final InputStream bytesIn;
     private final Reader in;
@@ -81,7 +81,7 @@ public final class Console {
     }
 
     /** Says one line on standard error, even if what it quotes had several. */
-    public void tell(String message) {
+    public void printError(String message) {
         err.print("hanoi: " + message.replaceAll("\\R|\\p{Cc}", " ") + "\n");
     }
 
@@ -90,7 +90,7 @@ public final class Console {
         print(prompt);
         out.flush();
         StringBuilder answer = new StringBuilder();
-        for (int c = in.read(); c >= 0 && c != '\n' && answer.length() < LONGEST_ANSWER; c = in.read()) {
+        for (int c = in.read(); c >= 0 && c != '\n' && answer.length() < MAX_ANSWER_LENGTH; c = in.read()) {
             answer.append((char) c);
         }
         // Notepad and PowerShell start a file with a byte order mark.

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "count", description = "Print only the two totals.", footer = "  hanoi count 64")
 final class CountCommand implements Subcommand {
-    private static final int MOST_DISKS = 1000;
+    private static final int MAX_DISKS = 1000;
 
     private final Console console;
 
@@ -27,7 +27,7 @@ final class CountCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        int disks = Numbers.parseDisks(count, MOST_DISKS);
+        int disks = Numbers.parseDisks(count, MAX_DISKS);
         output.writeText(console, out -> out.write(totals(Solver.countMoves(disks), disks)));
         return Cli.DONE;
     }

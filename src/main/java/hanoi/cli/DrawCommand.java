@@ -54,7 +54,7 @@ final class DrawCommand implements Subcommand {
         } else if (towers != null && pegOfEachDisk == null) {
             List<List<Disk>> pegs = readTowers(towers);
             output.writeText(console, out -> out.write(TextPicture.of(pegs)));
-            refuseForbidden(pegs);
+            checkLegal(pegs);
         } else {
             throw new IllegalArgumentException(
                     "Give either each disk's peg, such as 2,2,1,1, or --towers, such as /4,3/2,1.");
@@ -86,7 +86,7 @@ final class DrawCommand implements Subcommand {
         return pegs;
     }
 
-    private static void refuseForbidden(List<List<Disk>> pegs) {
+    private static void checkLegal(List<List<Disk>> pegs) {
         StringJoiner faults = new StringJoiner("; ");
         for (List<Disk> disks : pegs) {
             for (int i = 1; i < disks.size(); i++) {
@@ -101,11 +101,11 @@ final class DrawCommand implements Subcommand {
         }
     }
 
-    private static int[] numbers(String list, String what, int least, int most) {
+    private static int[] numbers(String list, String what, int min, int max) {
         return list.isBlank()
                 ? new int[0]
                 : Arrays.stream(list.split(",", -1))
-                        .mapToInt(item -> Numbers.parse(what, item, least, most))
+                        .mapToInt(item -> Numbers.parse(what, item, min, max))
                         .toArray();
     }
 }

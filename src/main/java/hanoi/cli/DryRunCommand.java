@@ -43,7 +43,7 @@ final class DryRunCommand implements Subcommand {
 
     @Override
     public int run() throws IOException {
-        Trace trace = subjectOptions.runnable(subject, console).run().trace();
+        Trace trace = subjectOptions.openWithSteps(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);
         StepRange range = StepRange.parse("--steps", steps, trace);

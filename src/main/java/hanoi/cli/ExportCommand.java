@@ -68,7 +68,7 @@ final class ExportCommand implements Subcommand {
         }
         View chosen = Usage.choice("--view", view, List.of(View.values()));
         Theme colours = Usage.choice("--theme", theme, List.of(Theme.values()));
-        Run run = subjectOptions.runnable(subject, console).run();
+        Run run = subjectOptions.openWithSteps(subject, console).run();
         Optional<StepRange> range = Optional.ofNullable(steps)
                 .map(typed -> StepRange.parse("--steps", typed, run.trace()))
                 .or(() -> Optional.ofNullable(step)
@@ -78,7 +78,7 @@ final class ExportCommand implements Subcommand {
         try (ProgressBar bar = new ProgressBar(console)) {
             output.write(console, out -> export.writeTo(out, bar::show));
         }
-        export.complaint().ifPresent(console::tell);
+        export.warning().ifPresent(console::printError);
         return Cli.DONE;
     }
 }

@@ -55,7 +55,7 @@ final class MarkCommand implements Subcommand {
     @Override
     public int run() throws IOException {
         ReportFormat chosen = Usage.choice("--format", format, List.of(ReportFormat.values()));
-        RunOptions asked = task.task();
+        RunOptions asked = task.runOptions();
         // Marks that an earlier run put inside the class's folder are no submission.
         List<Submission> submissions = ClassFolder.in(Path.of(path)).stream()
                 .filter(submission -> folder == null
@@ -69,7 +69,7 @@ final class MarkCommand implements Subcommand {
                 throw new FileSystemException(target.toString(), null, "it is a file, not a folder");
             }
             if (!force) {
-                Marks.refuseExisting(
+                Marks.checkNoneExist(
                         Marks.pageNames(
                                 submissions.stream().map(Submission::name).toList()),
                         target);
@@ -93,7 +93,7 @@ final class MarkCommand implements Subcommand {
                 work.doIn(Path.of(folder));
             }
         } catch (IOException e) {
-            throw OutputOptions.refusal("into " + folder, e);
+            throw OutputOptions.cannotWrite("into " + folder, e);
         }
     }
 }

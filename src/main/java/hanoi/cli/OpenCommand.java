@@ -58,12 +58,12 @@ final class OpenCommand implements Subcommand {
                                 .number()
                         : opened instanceof Subject.HandedIn handedIn
                                         && handedIn.report().program().isPresent()
-                                ? handedIn.stepOfTrouble()
+                                ? handedIn.stepOfFault()
                                 : ZERO,
                 Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values()))),
                 zoom == null
                         ? OptionalInt.empty()
-                        : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.LEAST, Zoom.MOST)));
+                        : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.MIN, Zoom.MAX)));
         if (!window.open(request)) {
             throw new IllegalArgumentException(
                     "There is no display to open the window on. hanoi dry-run and hanoi at need none.");

@@ -27,7 +27,7 @@ final class OutputOptions {
 
     /** Text that is written as it is made. */
     @FunctionalInterface
-    interface Writing {
+    interface TextContent {
         void writeTo(Writer out) throws IOException;
     }
 
@@ -64,13 +64,13 @@ final class OutputOptions {
         return format;
     }
 
-    void refuseHugeFile(BigInteger lines, String remedy) {
+    void checkFileSize(BigInteger lines, String advice) {
         if (file != null) {
-            TableFormat.refuseHugeFile(lines, remedy);
+            TableFormat.checkFileSize(lines, advice);
         }
     }
 
-    void writeText(Console console, Writing text) throws IOException {
+    void writeText(Console console, TextContent text) throws IOException {
         write(console, bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             text.writeTo(out);
@@ -86,11 +86,11 @@ final class OutputOptions {
         try {
             WholeFile.write(Path.of(file), force, content);
         } catch (IOException e) {
-            throw refusal(file, e);
+            throw cannotWrite(file, e);
         }
     }
 
-    static IllegalArgumentException refusal(String file, IOException failure) {
+    static IllegalArgumentException cannotWrite(String file, IOException failure) {
         return new IllegalArgumentException(
                 failure instanceof FileAlreadyExistsException existing
                         ? existing.getFile() + " already exists. Add --force to replace it."

@@ -66,12 +66,12 @@ final class SolveCommand implements Subcommand {
             console.print(Lesson.INVALID + "\n");
             return Cli.BAD_INPUT;
         }
-        if (draw && disks.getAsInt() > DrawnMoves.MOST_DISKS) {
+        if (draw && disks.getAsInt() > DrawnMoves.MAX_DISKS) {
             throw new IllegalArgumentException(
-                    "--draw takes " + DrawnMoves.MOST_DISKS + " disks at most, not " + disks.getAsInt() + ".");
+                    "--draw takes " + DrawnMoves.MAX_DISKS + " disks at most, not " + disks.getAsInt() + ".");
         }
         Puzzle puzzle = PegOptions.puzzle(disks.getAsInt(), askPegs ? askNames() : given, pegs.from, pegs.to);
-        output.refuseHugeFile(Solver.countMoves(puzzle.disks()), "Take fewer disks, or read it from a pipe.");
+        output.checkFileSize(Solver.countMoves(puzzle.disks()), "Take fewer disks, or read it from a pipe.");
         output.write(console, out -> {
             BigInteger counted =
                     draw ? DrawnMoves.write(puzzle, moveStyle, out) : MoveStream.write(puzzle, moveStyle, out);

@@ -43,7 +43,7 @@ final class SubjectOptions {
                 throw new IllegalArgumentException(
                         "--disks goes with a list of moves or a program. Here the number of disks is given already.");
             }
-            task.refuseThoseOfPrograms();
+            task.checkNoProgramOptions();
             return new Subject.Solved(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
         }
         if (isMissing(typed)) {
@@ -54,11 +54,11 @@ final class SubjectOptions {
             throw new IllegalArgumentException(
                     "--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
         }
-        return submission(typed, console).open(task.task());
+        return submission(typed, console).open(task.runOptions());
     }
 
     /** A subject that has steps to print. If its run broke off, the reason goes to standard error. */
-    Subject runnable(String typed, Console console) {
+    Subject openWithSteps(String typed, Console console) {
         Subject subject = subject(typed, console);
         if (subject instanceof Subject.HandedIn handedIn
                 && handedIn.report().program().isPresent()
@@ -69,7 +69,7 @@ final class SubjectOptions {
             if (subject.run().trace().steps().signum() == 0) {
                 throw new IllegalArgumentException(story);
             }
-            console.tell(story);
+            console.printError(story);
         }
         return subject;
     }

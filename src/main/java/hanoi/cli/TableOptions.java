@@ -19,7 +19,7 @@ final class TableOptions {
 
     void write(Console console, Table table) throws IOException {
         TableFormat chosen = output.format(format, List.of(TableFormat.values()));
-        output.refuseHugeFile(table.size(), "Narrow it with --steps A..B.");
+        output.checkFileSize(table.size(), "Narrow it with --steps A..B.");
         output.writeText(console, out -> chosen.write(table, out));
     }
 }

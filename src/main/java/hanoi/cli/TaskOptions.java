@@ -23,8 +23,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say what the task is, and how a program is run. */
 final class TaskOptions {
-    private static final int MOST_INPUT_BYTES = 1 << 20;
-    private static final int MOST_SECONDS = 3600;
+    private static final int MAX_INPUT_BYTES = 1 << 20;
+    private static final int MAX_SECONDS = 3600;
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     @Option(
@@ -82,9 +82,9 @@ final class TaskOptions {
             description = "Run a program even if it uses files, the network, processes or reflection.")
     boolean trust;
 
-    RunOptions task() {
+    RunOptions runOptions() {
         return new RunOptions(
-                given(),
+                constraints(),
                 input(),
                 ARGUMENT.matcher(String.join(" ", arguments))
                         .results()
@@ -93,12 +93,12 @@ final class TaskOptions {
                 Optional.ofNullable(call),
                 trust,
                 seconds == null
-                        ? RunOptions.PLAIN.limit()
-                        : Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MOST_SECONDS)));
+                        ? RunOptions.DEFAULT.timeLimit()
+                        : Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MAX_SECONDS)));
     }
 
     /** For a subject that is no program. */
-    void refuseThoseOfPrograms() {
+    void checkNoProgramOptions() {
         if (input != null || inputFile != null || call != null || !arguments.isEmpty()) {
             throw new IllegalArgumentException("--input, --input-file, --args and --call go with a Java program.");
         }
@@ -113,13 +113,13 @@ final class TaskOptions {
             throw new IllegalArgumentException("Give --input or --input-file, not both.");
         }
         try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
-            return Optional.of(MoveText.decoded(inputFile, file, MOST_INPUT_BYTES));
+            return Optional.of(MoveText.decoded(inputFile, file, MAX_INPUT_BYTES));
         } catch (IOException e) {
             throw new IllegalArgumentException("Cannot read " + inputFile + ": " + FailureReason.of(e) + ".", e);
         }
     }
 
-    private PuzzleConstraints given() {
+    private PuzzleConstraints constraints() {
         if (Stream.of(from, to).anyMatch(name -> name != null && name.isBlank())) {
             throw new IllegalArgumentException("--from and --to need the name of a peg.");
         }

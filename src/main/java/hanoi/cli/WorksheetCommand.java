@@ -67,7 +67,7 @@ final class WorksheetCommand implements Subcommand {
     String paper = "a4";
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The title.")
-    String title = Booklet.USUAL_TITLE;
+    String title = Booklet.DEFAULT_TITLE;
 
     @Option(
             names = {"-o", "--output"},
@@ -108,18 +108,18 @@ final class WorksheetCommand implements Subcommand {
         Map<Path, Booklet> files = new LinkedHashMap<>();
         Optional.ofNullable(sheetFile).ifPresent(file -> files.put(Path.of(file), booklet));
         Optional.ofNullable(keyFile).ifPresent(file -> files.put(Path.of(file), booklet.key()));
-        Optional<String> complaint;
+        Optional<String> warning;
         try (ProgressBar bar = new ProgressBar(console)) {
-            complaint = WorksheetFiles.save(files, force, bar::show);
+            warning = WorksheetFiles.save(files, force, bar::show);
         } catch (IOException e) {
-            throw OutputOptions.refusal(e instanceof FileSystemException named ? named.getFile() : "the files", e);
+            throw OutputOptions.cannotWrite(e instanceof FileSystemException named ? named.getFile() : "the files", e);
         }
-        complaint.ifPresent(console::tell);
+        warning.ifPresent(console::printError);
         return Cli.DONE;
     }
 
     private List<Sheet> sheets() {
-        int count = Numbers.parse("--copies", copies, 1, Worksheets.MOST_COPIES);
+        int count = Numbers.parse("--copies", copies, 1, Worksheets.MAX_COPIES);
         if (code != null && (questions != null || seed != null)) {
             throw new IllegalArgumentException(
                     "A version code holds its own questions and seed, so --code takes neither.");
@@ -130,14 +130,14 @@ final class WorksheetCommand implements Subcommand {
                         .splitAsStream(questions)
                         .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(QuestionKind.values())))
                         .collect(Collectors.toSet());
-        Worksheets worksheets = WorksheetFiles.worksheetsOf(subjectOptions.runnable(subject, console));
+        Worksheets worksheets = WorksheetFiles.worksheetsOf(subjectOptions.openWithSteps(subject, console));
         if (code != null) {
             return Collections.nCopies(count, worksheets.withCode(code));
         }
-        List<Sheet> different = worksheets.different(kinds, count, Objects.requireNonNullElse(seed, "1"));
-        Set<QuestionKind> fitting = worksheets.fitting();
+        List<Sheet> different = worksheets.versions(kinds, count, Objects.requireNonNullElse(seed, "1"));
+        Set<QuestionKind> fitting = worksheets.availableKinds();
         if (questions != null && !fitting.containsAll(kinds)) {
-            console.tell("Left out, since this subject has nothing for it: "
+            console.printError("Left out, since this subject has nothing for it: "
                     + kinds.stream()
                             .filter(kind -> !fitting.contains(kind))
                             .sorted()
@@ -145,7 +145,7 @@ final class WorksheetCommand implements Subcommand {
                             .collect(joining(", "))
                     + ".");
         }
-        Booklet.shortage(different, count).ifPresent(console::tell);
+        Booklet.repeatWarning(different, count).ifPresent(console::printError);
         return Booklet.copiesOf(different, count);
     }
 }

@@ -14,13 +14,13 @@ public final class FailureReason {
     /** The innermost reason that is given, without a full stop. */
     public static String of(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .flatMap(cause -> Stream.ofNullable(reasonOf(cause)))
+                .flatMap(cause -> Stream.ofNullable(messageOf(cause)))
                 .reduce((outer, inner) -> inner)
                 .map(reason -> reason.strip().replaceFirst("\\.$", ""))
                 .orElse("the system gave no reason");
     }
 
-    private static @Nullable String reasonOf(Throwable failure) {
+    private static @Nullable String messageOf(Throwable failure) {
         if (failure instanceof NoSuchFileException) {
             return "it does not exist";
         }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Whole numbers as people type and read them. What cannot be read is refused with a message for the typist. */
 public final class Numbers {
     private static final Pattern WHOLE = Pattern.compile("[+-]?(\\d+|\\d{1,3}([, _]\\d{3})+)");
-    private static final int LONGEST = 400;
+    private static final int MAX_LENGTH = 400;
 
     private Numbers() {}
 
@@ -18,21 +18,21 @@ public final class Numbers {
         return read(typed).orElseThrow(() -> refusal(what, "a whole number", typed));
     }
 
-    public static int parse(String what, String typed, int least, int most) {
+    public static int parse(String what, String typed, int min, int max) {
         return read(typed)
                 .filter(number -> number.bitLength() < Integer.SIZE)
                 .map(BigInteger::intValue)
-                .filter(number -> number >= least && number <= most)
-                .orElseThrow(() -> refusal(what, "a whole number from " + least + " to " + grouped(most), typed));
+                .filter(number -> number >= min && number <= max)
+                .orElseThrow(() -> refusal(what, "a whole number from " + min + " to " + withCommas(max), typed));
     }
 
-    /** A count of disks, from 1 to {@code most}. */
-    public static int parseDisks(String typed, int most) {
-        return parse("The number of disks", typed, 1, most);
+    /** A count of disks, from 1 to {@code max}. */
+    public static int parseDisks(String typed, int max) {
+        return parse("The number of disks", typed, 1, max);
     }
 
     /** Such as {@code 1,048,575}. */
-    public static String grouped(BigInteger number) {
+    public static String withCommas(BigInteger number) {
         StringBuilder digits = new StringBuilder(number.abs().toString());
         for (int at = digits.length() - 3; at > 0; at -= 3) {
             digits.insert(at, ',');
@@ -40,22 +40,22 @@ public final class Numbers {
         return (number.signum() < 0 ? "-" : "") + digits;
     }
 
-    public static String grouped(long number) {
-        return grouped(BigInteger.valueOf(number));
+    public static String withCommas(long number) {
+        return withCommas(BigInteger.valueOf(number));
     }
 
     /** Such as {@code 1 move} or {@code 1,023 moves}. */
-    public static String counted(BigInteger number, String thing) {
-        return grouped(number) + " " + thing + (number.equals(ONE) ? "" : "s");
+    public static String plural(BigInteger number, String thing) {
+        return withCommas(number) + " " + thing + (number.equals(ONE) ? "" : "s");
     }
 
-    public static String counted(long number, String thing) {
-        return counted(BigInteger.valueOf(number), thing);
+    public static String plural(long number, String thing) {
+        return plural(BigInteger.valueOf(number), thing);
     }
 
     private static Optional<BigInteger> read(String typed) {
         String text = typed.strip();
-        return text.length() <= LONGEST && WHOLE.matcher(text).matches()
+        return text.length() <= MAX_LENGTH && WHOLE.matcher(text).matches()
                 ? Optional.of(new BigInteger(text.replaceAll("[, _]", "")))
                 : Optional.empty();
     }

@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Branch {
     static final double GAP = 5;
 
-    private static final int MOST_CHILDREN = 400;
+    private static final int MAX_CHILDREN = 400;
 
     /** What all the branches of one tree share. */
-    record Source(Run run, Step step, TreeOptions options, TextMeasurer ruler) {}
+    record Context(Run run, Step step, TreeOptions options, TextMeasurer measurer) {}
 
     final Part part;
     final int row;
-    private final Source source;
+    private final Context context;
     private final Map<Boolean, TreeLabel> labels = new HashMap<>();
     private @Nullable List<Branch> children;
     private final @Nullable Branch parent;
@@ -31,15 +31,15 @@ final class Branch {
     /** Negative until it is worked out, and again whenever something under it is opened or folded. */
     private double span = -1;
 
-    Branch(Part part, Source source) {
-        this(part, null, source);
+    Branch(Part part, Context context) {
+        this(part, null, context);
     }
 
-    private Branch(Part part, @Nullable Branch parent, Source source) {
+    private Branch(Part part, @Nullable Branch parent, Context context) {
         this.parent = parent;
         this.part = part;
         row = parent == null ? 0 : parent.row + 1;
-        this.source = source;
+        this.context = context;
     }
 
     /** What is shown under this node: nothing while it is folded. */
@@ -64,7 +64,7 @@ final class Branch {
             return false;
         }
         boolean callsDeeper =
-                call.greatestDepth() > call.depth() + (source.options().hideBaseCases() ? 1 : 0);
+                call.greatestDepth() > call.depth() + (context.options().hideBaseCases() ? 1 : 0);
         return callsDeeper || call.moves().signum() > 0 || !children().isEmpty();
     }
 
@@ -73,17 +73,17 @@ final class Branch {
     }
 
     /** Whether the reader has opened (true) or folded (false) this node by hand. */
-    Optional<Boolean> wish() {
+    Optional<Boolean> userChoice() {
         return part instanceof Call call
-                ? Optional.ofNullable(source.options().opened().get(call.number()))
+                ? Optional.ofNullable(context.options().opened().get(call.number()))
                 : Optional.empty();
     }
 
     /** Opens this node, unless the reader has folded it, and with it whatever the reader has opened under it. */
     void open() {
         forgetSpans();
-        open = wish().orElse(true) && canOpen() && !children().isEmpty();
-        shown().stream().filter(child -> child.wish().orElse(false)).forEach(Branch::open);
+        open = userChoice().orElse(true) && canOpen() && !children().isEmpty();
+        shown().stream().filter(child -> child.userChoice().orElse(false)).forEach(Branch::open);
     }
 
     void fold() {
@@ -93,7 +93,8 @@ final class Branch {
     }
 
     TreeLabel label() {
-        return labels.computeIfAbsent(isFolded(), folded -> TreeLabel.of(part, folded, source.run(), source.ruler()));
+        return labels.computeIfAbsent(
+                isFolded(), folded -> TreeLabel.of(part, folded, context.run(), context.measurer()));
     }
 
     /** The width that this node and all that is shown under it have to themselves. */
@@ -113,10 +114,10 @@ final class Branch {
     }
 
     /** How far down from the root's top this branch reaches, with rows so far apart. */
-    double bottom(double pitch) {
-        double bottom = row * pitch + label().height();
+    double bottom(double spacing) {
+        double bottom = row * spacing + label().height();
         for (Branch child : shown()) {
-            bottom = Math.max(bottom, child.bottom(pitch));
+            bottom = Math.max(bottom, child.bottom(spacing));
         }
         return bottom;
     }
@@ -129,10 +130,10 @@ final class Branch {
 
     private List<Branch> children() {
         if (children == null) {
-            children = VisibleParts.partsOf(source.run().trace(), (Call) part, source.step(), MOST_CHILDREN).stream()
+            children = VisibleParts.partsOf(context.run().trace(), (Call) part, context.step(), MAX_CHILDREN).stream()
                     .filter(child ->
-                            !(source.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
-                    .map(child -> new Branch(child, this, source))
+                            !(context.options().hideBaseCases() && child instanceof Call call && call.isBaseCase()))
+                    .map(child -> new Branch(child, this, context))
                     .toList();
         }
         return children;

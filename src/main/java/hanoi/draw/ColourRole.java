@@ -17,7 +17,7 @@ public enum ColourRole {
     SELECTION,
     ERROR,
     /** Behind the line of an illegal move. */
-    REFUSED,
+    ILLEGAL,
     /** Behind the running call, row and line. */
     RUNNING,
     /** The edge and the marker of what is running. */
@@ -25,8 +25,8 @@ public enum ColourRole {
     /** Behind a line at which a frame waits. */
     WAITING,
     /** Behind the call that the reader points at. */
-    POINTED,
-    POINTED_MARK,
+    HOVER,
+    HOVER_MARK,
     PEG,
     FROM,
     TO,

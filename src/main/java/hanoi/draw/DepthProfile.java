@@ -23,19 +23,19 @@ import java.util.stream.Stream;
  * The depth of the stack along a run, in stretches of equal length. A stretch may hold billions of steps, so it is
  * given by the least and the greatest depth in it, both exact.
  */
-public record DepthProfile(List<Range> stretches, int greatest) {
-    public record Range(int least, int most) {}
+public record DepthProfile(List<Range> ranges, int greatest) {
+    public record Range(int min, int max) {}
 
-    /** Each step is a stretch of its own if there are no more than {@code mostStretches} of them. */
-    public static DepthProfile of(Trace trace, int mostStretches) {
+    /** Each step is a stretch of its own if there are no more than {@code maxRanges} of them. */
+    public static DepthProfile of(Trace trace, int maxRanges) {
         BigInteger steps = trace.steps().add(ONE);
-        BigInteger count = steps.min(BigInteger.valueOf(Math.max(1, mostStretches)));
+        BigInteger count = steps.min(BigInteger.valueOf(Math.max(1, maxRanges)));
         // Neighbouring stretches start from the same few calls.
         Map<BigInteger, List<Part>> known = new HashMap<>();
         Function<Call, List<Part>> parts = call -> known.computeIfAbsent(
                 call.number(), number -> call.innerCalls().signum() == 0 ? List.of() : trace.partsOf(call));
         Call main = trace.call(ZERO);
-        List<Range> stretches = new ArrayList<>();
+        List<Range> ranges = new ArrayList<>();
         Optional<IntUnaryOperator> stored = trace.storedDepths();
         for (long i = 0; i < count.longValue(); i++) {
             BigInteger first = steps.multiply(BigInteger.valueOf(i)).divide(count);
@@ -45,51 +45,51 @@ public record DepthProfile(List<Range> stretches, int greatest) {
                 IntSummaryStatistics depths = IntStream.rangeClosed(first.intValue(), last.intValue())
                         .map(stored.get())
                         .summaryStatistics();
-                stretches.add(new Range(depths.getMin(), depths.getMax()));
+                ranges.add(new Range(depths.getMin(), depths.getMax()));
                 continue;
             }
-            Interval stretch = new Interval(first, last, parts);
-            Call holder = stretch.innermostHolder(main);
-            stretches.add(new Range(stretch.least(holder), stretch.most(holder, 0)));
+            Interval interval = new Interval(first, last, parts);
+            Call enclosing = interval.innermostEnclosing(main);
+            ranges.add(new Range(interval.min(enclosing), interval.max(enclosing, 0)));
         }
-        return new DepthProfile(stretches, trace.greatestDepth());
+        return new DepthProfile(ranges, trace.greatestDepth());
     }
 
     private record Interval(BigInteger first, BigInteger last, Function<Call, List<Part>> parts) {
-        Call innermostHolder(Call call) {
+        Call innermostEnclosing(Call call) {
             return callsIn(call)
                     .filter(inner -> inner.firstStep().compareTo(first) <= 0
                             && inner.lastStep().compareTo(last) >= 0)
                     .findFirst()
-                    .map(this::innermostHolder)
+                    .map(this::innermostEnclosing)
                     .orElse(call);
         }
 
         /** The holder's own depth, unless every step belongs to the calls that it makes one straight after another. */
-        int least(Call holder) {
-            BigInteger inInnerCalls = callsIn(holder)
+        int min(Call enclosing) {
+            BigInteger inInnerCalls = callsIn(enclosing)
                     .map(inner -> inner.lastStep()
                             .min(last)
                             .subtract(inner.firstStep().max(first))
                             .add(ONE))
                     .reduce(ZERO, BigInteger::add);
-            return holder.depth() + (inInnerCalls.compareTo(last.subtract(first)) > 0 ? 1 : 0);
+            return enclosing.depth() + (inInnerCalls.compareTo(last.subtract(first)) > 0 ? 1 : 0);
         }
 
-        int most(Call call, int found) {
+        int max(Call call, int found) {
             if (call.firstStep().compareTo(first) >= 0 && call.lastStep().compareTo(last) <= 0) {
                 return Math.max(found, call.greatestDepth());
             }
-            int most = Math.max(found, call.depth());
+            int max = Math.max(found, call.depth());
             // The shorter the part of a call that lies outside, the sooner a whole call is met inside it.
             for (Call inner : callsIn(call)
                     .sorted(Comparator.comparing(this::stepsOutside))
                     .toList()) {
-                if (inner.greatestDepth() > most) {
-                    most = most(inner, most);
+                if (inner.greatestDepth() > max) {
+                    max = max(inner, max);
                 }
             }
-            return most;
+            return max;
         }
 
         private BigInteger stepsOutside(Call call) {

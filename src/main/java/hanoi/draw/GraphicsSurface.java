@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** Draws with Java2D, on the screen or into an image. */
 public final class GraphicsSurface implements Surface {
-    private static final double SHORTEST_SHARP = 20;
+    private static final double MIN_SHARP_WIDTH = 20;
 
     private final Graphics2D graphics;
     private final Font plain;
@@ -56,15 +56,15 @@ public final class GraphicsSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
-        graphics.setColor(pen.colour());
-        graphics.setFont(fontOf(pen));
+    public void text(String text, double x, double baseline, TextStyle style) {
+        graphics.setColor(style.colour());
+        graphics.setFont(fontOf(style));
         graphics.drawString(text, (float) x, (float) baseline);
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return fontOf(pen)
+    public double widthOf(String text, TextStyle style) {
+        return fontOf(style)
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
     }
@@ -77,7 +77,7 @@ public final class GraphicsSurface implements Surface {
 
     /** Smoothing is slow, and only blurs a long shape whose edges are all level or upright. */
     private static boolean isLongAndSquare(Shape shape) {
-        if (shape.getBounds2D().getWidth() < SHORTEST_SHARP) {
+        if (shape.getBounds2D().getWidth() < MIN_SHARP_WIDTH) {
             return false;
         }
         double[] point = new double[6];
@@ -96,9 +96,9 @@ public final class GraphicsSurface implements Surface {
         return true;
     }
 
-    private Font fontOf(TextStyle pen) {
+    private Font fontOf(TextStyle style) {
         return fonts.computeIfAbsent(
-                pen.bold() ? -pen.size() : pen.size(),
-                key -> (pen.bold() ? bold : plain).deriveFont((float) pen.size()));
+                style.bold() ? -style.size() : style.size(),
+                key -> (style.bold() ? bold : plain).deriveFont((float) style.size()));
     }
 }

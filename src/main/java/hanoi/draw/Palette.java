@@ -15,21 +15,21 @@ import java.util.regex.Pattern;
 public final class Palette {
     private static final double MUTED_SHARE = 0.28;
 
-    private final Map<ColourRole, Color> inks = new EnumMap<>(ColourRole.class);
+    private final Map<ColourRole, Color> colours = new EnumMap<>(ColourRole.class);
     private final List<Color> disks;
 
-    Palette(Properties colours) {
-        for (ColourRole ink : ColourRole.values()) {
-            inks.put(ink, Color.decode(colours.getProperty(ink.name().toLowerCase(Locale.ROOT))));
+    Palette(Properties file) {
+        for (ColourRole role : ColourRole.values()) {
+            colours.put(role, Color.decode(file.getProperty(role.name().toLowerCase(Locale.ROOT))));
         }
         disks = Pattern.compile(" ")
-                .splitAsStream(colours.getProperty("disks"))
+                .splitAsStream(file.getProperty("disks"))
                 .map(Color::decode)
                 .toList();
     }
 
-    public Color of(ColourRole ink) {
-        return requireNonNull(inks.get(ink));
+    public Color of(ColourRole role) {
+        return requireNonNull(colours.get(role));
     }
 
     /** Odd disks are light and even ones dark. In the solution only odd and even touch, so grey print tells them apart. */
@@ -47,8 +47,8 @@ public final class Palette {
     }
 
     /** White wherever its contrast with this colour meets WCAG AA, and elsewhere black, which then does. */
-    public static Color textOn(Color ground) {
-        return 1.05 / (luminance(ground) + 0.05) >= 4.5 ? Color.WHITE : Color.BLACK;
+    public static Color textOn(Color background) {
+        return 1.05 / (luminance(background) + 0.05) >= 4.5 ? Color.WHITE : Color.BLACK;
     }
 
     /** So much of one colour, from 0 to 1, and the rest of the other. */

@@ -10,7 +10,7 @@ import hanoi.trace.Step;
 import java.util.Optional;
 
 /** What the pegs show at one step: the board, the running call's job, and the refused move, once the run has reached it. */
-public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> refused) {
+public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> illegalMove) {
     public static PegScene at(Game game, Step step) {
         return new PegScene(
                 game.puzzle(),
@@ -24,11 +24,11 @@ public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<M
 
     /** Without the badges, and with no disk muted. */
     public PegScene withoutJob() {
-        return new PegScene(puzzle, board, Optional.empty(), refused);
+        return new PegScene(puzzle, board, Optional.empty(), illegalMove);
     }
 
     /** Whether the running call has to move this disk. */
-    public boolean isVivid(Disk disk) {
+    public boolean isInJob(Disk disk) {
         return job.map(task -> disk.size() <= task.disks()).orElse(true);
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  */
 final class PegsLayout {
     // Thinner than this, a disk cannot carry its own number.
-    private static final double THINNEST_NUMBERED = 11;
+    private static final double MIN_NUMBERED_HEIGHT = 11;
 
     private final int disks;
     private final double unit;
@@ -51,7 +51,7 @@ final class PegsLayout {
     }
 
     boolean disksCarryNumbers() {
-        return diskHeight >= THINNEST_NUMBERED;
+        return diskHeight >= MIN_NUMBERED_HEIGHT;
     }
 
     double pegX(Peg peg) {
@@ -60,7 +60,7 @@ final class PegsLayout {
 
     Rectangle2D pole(Peg peg) {
         double height = floor - ceiling - diskHeight * (1.15 + disks * 0.02);
-        return Shapes.around(pegX(peg), floor - height / 2 + unit, 7 * unit, height + 2 * unit);
+        return Shapes.centred(pegX(peg), floor - height / 2 + unit, 7 * unit, height + 2 * unit);
     }
 
     Rectangle2D base() {
@@ -86,10 +86,10 @@ final class PegsLayout {
      */
     List<Rectangle2D> inFlight(MovingDisks flight, int fromLevel, int toLevel, double time) {
         double top = ceiling + flight.disks().size() * diskHeight;
-        double x = Shapes.between(pegX(flight.from()), pegX(flight.to()), Shapes.eased(time, 0.28, 0.72));
+        double x = Shapes.lerp(pegX(flight.from()), pegX(flight.to()), Shapes.ease(time, 0.28, 0.72));
         double bottom = time < 0.5
-                ? Shapes.between(bottomAt(fromLevel), top, Shapes.eased(time, 0, 0.33))
-                : Shapes.between(top, bottomAt(toLevel), Shapes.eased(time, 0.67, 1));
+                ? Shapes.lerp(bottomAt(fromLevel), top, Shapes.ease(time, 0, 0.33))
+                : Shapes.lerp(top, bottomAt(toLevel), Shapes.ease(time, 0.67, 1));
         return IntStream.range(0, flight.disks().size())
                 .mapToObj(i -> box(flight.disks().get(i), x, bottom - i * diskHeight))
                 .toList();
@@ -103,7 +103,7 @@ final class PegsLayout {
         // Thin disks leave room beside them for their numbers.
         double widest = disksCarryNumbers() ? column * 0.94 : Math.max(column * 0.5, column - 42 * unit);
         double narrowest = Math.min(widest, column * (0.12 + 0.85 / (disks + 0.2)));
-        double width = Shapes.between(narrowest, widest, disks == 1 ? 0 : (disk.size() - 1.0) / (disks - 1));
+        double width = Shapes.lerp(narrowest, widest, disks == 1 ? 0 : (disk.size() - 1.0) / (disks - 1));
         return new Rectangle2D.Double(x - width / 2, bottom - diskHeight, width, diskHeight);
     }
 }

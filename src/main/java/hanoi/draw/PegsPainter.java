@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 
 /** Paints the pegs, at rest or on the way from one scene to the next. */
 public final class PegsPainter {
-    private static final List<ColourRole> ROLE_INKS = List.of(ColourRole.FROM, ColourRole.TO, ColourRole.VIA);
+    private static final List<ColourRole> ROLE_COLOURS = List.of(ColourRole.FROM, ColourRole.TO, ColourRole.VIA);
 
-    private static final double FAINTEST_EDGE = 0.3;
+    private static final double MIN_EDGE_WIDTH = 0.3;
 
     private final Surface surface;
     private final Palette palette;
@@ -36,25 +36,25 @@ public final class PegsPainter {
     /** Paints the moment, from 0 to 1, between an earlier scene and this one. */
     public void paint(PegScene before, double time) {
         Optional<MovingDisks> flight = time < 1 ? MovingDisks.between(before.board(), scene.board()) : Optional.empty();
-        paintStand();
+        paintBoard();
         paintResting(flight.map(MovingDisks::disks).orElse(List.of()));
         flight.ifPresent(flying -> paintFlight(flying, time));
-        scene.refused().ifPresent(this::paintRefused);
+        scene.illegalMove().ifPresent(this::paintIllegalMove);
         // The roles change first, and then the disks follow them.
-        double slid = Shapes.eased(time, 0, flight.isPresent() ? 0.45 : 1);
-        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, slid));
+        double progress = Shapes.ease(time, 0, flight.isPresent() ? 0.45 : 1);
+        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, progress));
     }
 
     /** Paints the pegs with the top disk of one in the hand: at the pointer, or else over the peg that it is aimed at. */
     public void paintHolding(Peg from, Peg aimedAt, Optional<Point2D> pointer) {
         Disk held = scene.board().tower(from).top().orElseThrow();
-        paintStand();
+        paintBoard();
         paintResting(List.of(held));
         Rectangle2D over = layout.inFlight(new MovingDisks(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
                 .get(0);
         paintDisk(
                 held,
-                pointer.map(at -> Shapes.around(at.getX(), at.getY(), over.getWidth(), over.getHeight()))
+                pointer.map(at -> Shapes.centred(at.getX(), at.getY(), over.getWidth(), over.getHeight()))
                         .orElse(over));
     }
 
@@ -62,7 +62,7 @@ public final class PegsPainter {
     public void paintTargetAndAim(Peg aimedAt) {
         surface.fill(
                 Shapes.rounded(
-                        Shapes.around(
+                        Shapes.centred(
                                 layout.pegX(aimedAt), layout.nameY(), Math.min(layout.column(), 54 * unit), 21 * unit),
                         10 * unit),
                 palette.of(ColourRole.SELECTION));
@@ -81,12 +81,12 @@ public final class PegsPainter {
         }
     }
 
-    private void paintStand() {
-        TextStyle pen = TextStyle.bold(15 * unit, palette.of(ColourRole.TEXT));
+    private void paintBoard() {
+        TextStyle style = TextStyle.bold(15 * unit, palette.of(ColourRole.TEXT));
         for (Peg peg : Peg.values()) {
             surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(ColourRole.PEG));
-            String name = surface.fitted(scene.puzzle().names().of(peg), layout.column() - 8 * unit, pen);
-            surface.textAround(name, layout.pegX(peg), layout.nameY(), pen);
+            String name = surface.ellipsize(scene.puzzle().names().of(peg), layout.column() - 8 * unit, style);
+            surface.textCentred(name, layout.pegX(peg), layout.nameY(), style);
         }
         surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(ColourRole.PEG));
     }
@@ -99,7 +99,7 @@ public final class PegsPainter {
         if (boxes.size() > 1) {
             Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
             Shape block = Shapes.rounded(
-                    Shapes.around(
+                    Shapes.centred(
                             all.getCenterX(),
                             all.getCenterY(),
                             all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit,
@@ -112,7 +112,7 @@ public final class PegsPainter {
     }
 
     /** An arrow over the pegs for the move that was not made, with a cross on it, and an outline on the disk that it named. */
-    private void paintRefused(Move move) {
+    private void paintIllegalMove(Move move) {
         Color colour = palette.of(ColourRole.ERROR);
         for (Peg peg : Peg.values()) {
             int level = scene.board().tower(peg).disks().indexOf(move.disk());
@@ -128,7 +128,7 @@ public final class PegsPainter {
         surface.fill(Shapes.polygon(toX - 6 * unit, low - 9 * unit, toX + 6 * unit, low - 9 * unit, toX, low), colour);
         double x = (fromX + toX) / 2;
         double arm = 4 * unit;
-        surface.fill(Shapes.rounded(Shapes.around(x, high, 18 * unit, 18 * unit), 9 * unit), colour);
+        surface.fill(Shapes.rounded(Shapes.centred(x, high, 18 * unit, 18 * unit), 9 * unit), colour);
         surface.stroke(Shapes.line(x - arm, high - arm, x + arm, high + arm), Palette.textOn(colour), 2 * unit);
         surface.stroke(Shapes.line(x - arm, high + arm, x + arm, high - arm), Palette.textOn(colour), 2 * unit);
     }
@@ -143,19 +143,19 @@ public final class PegsPainter {
     }
 
     private void paintDisk(Disk disk, Rectangle2D box) {
-        boolean vivid = scene.isVivid(disk);
-        Color fill = vivid ? palette.disk(disk.size()) : palette.mutedDisk(disk.size());
+        boolean inJob = scene.isInJob(disk);
+        Color fill = inJob ? palette.disk(disk.size()) : palette.mutedDisk(disk.size());
         double height = box.getHeight();
         double edge = Math.min(1.2 * unit, height / 9);
-        Shape shape = shapeOf(Shapes.around(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge));
+        Shape shape = shapeOf(Shapes.centred(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge));
         surface.fill(shape, fill);
-        if (edge >= FAINTEST_EDGE) {
-            surface.stroke(shape, Palette.mix(palette.of(ColourRole.TEXT), fill, vivid ? 0.4 : 0.3), edge);
+        if (edge >= MIN_EDGE_WIDTH) {
+            surface.stroke(shape, Palette.mix(palette.of(ColourRole.TEXT), fill, inJob ? 0.4 : 0.3), edge);
         }
         if (layout.disksCarryNumbers()) {
             double size = Math.max(10, Math.min(height * 0.66, 22 * unit));
-            TextStyle pen = new TextStyle(size, vivid, vivid ? Palette.textOn(fill) : palette.of(ColourRole.TEXT));
-            surface.textAround(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), pen);
+            TextStyle style = new TextStyle(size, inJob, inJob ? Palette.textOn(fill) : palette.of(ColourRole.TEXT));
+            surface.textCentred(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), style);
         }
     }
 
@@ -172,32 +172,33 @@ public final class PegsPainter {
             boolean spaced = (top - level) % every == 0 && level >= every;
             if (level == top || spaced || (level == 0 && top >= every)) {
                 Rectangle2D box = boxes.get(level);
-                Color colour = palette.of(scene.isVivid(disks.get(level)) ? ColourRole.TEXT : ColourRole.MUTED);
+                Color colour = palette.of(scene.isInJob(disks.get(level)) ? ColourRole.TEXT : ColourRole.MUTED);
                 double y = Math.min(box.getCenterY(), layout.base().getY() - size * 0.55);
                 // A triangle, since a line would read as a minus sign.
                 double x = box.getMaxX() + 1;
                 surface.fill(Shapes.polygon(x, box.getCenterY(), x + 4, y - 2.2, x + 4, y + 2.2), colour);
-                surface.textFrom(String.valueOf(disks.get(level).size()), x + 5.5, y, TextStyle.plain(size, colour));
+                surface.textLeft(String.valueOf(disks.get(level).size()), x + 5.5, y, TextStyle.plain(size, colour));
             }
         }
     }
 
-    private void paintBadges(Job before, Job after, double slid) {
-        for (int i = 0; i < ROLE_INKS.size(); i++) {
+    private void paintBadges(Job before, Job after, double progress) {
+        for (int i = 0; i < ROLE_COLOURS.size(); i++) {
             Job.Role role = after.roles().get(i);
             double startX = layout.pegX(before.roles().get(i).peg());
             double endX = layout.pegX(role.peg());
             // Badges that trade places pass above and below each other.
-            double swerve = Math.signum(endX - startX) * Math.sin(slid * Math.PI) * 9 * unit;
-            paintBadge(role.name(), ROLE_INKS.get(i), Shapes.between(startX, endX, slid), layout.badgeY() + swerve);
+            double swerve = Math.signum(endX - startX) * Math.sin(progress * Math.PI) * 9 * unit;
+            paintBadge(role.name(), ROLE_COLOURS.get(i), Shapes.lerp(startX, endX, progress), layout.badgeY() + swerve);
         }
     }
 
-    private void paintBadge(String text, ColourRole ink, double x, double y) {
-        TextStyle pen = TextStyle.bold(13 * unit, Palette.textOn(palette.of(ink)));
-        String name = surface.fitted(text, layout.column() - 16 * unit, pen);
-        Rectangle2D box = Shapes.around(x, y, Math.max(54 * unit, surface.widthOf(name, pen) + 14 * unit), 21 * unit);
-        surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(ink));
-        surface.textAround(name, x, y - 0.5 * unit, pen);
+    private void paintBadge(String text, ColourRole role, double x, double y) {
+        TextStyle style = TextStyle.bold(13 * unit, Palette.textOn(palette.of(role)));
+        String name = surface.ellipsize(text, layout.column() - 16 * unit, style);
+        Rectangle2D box =
+                Shapes.centred(x, y, Math.max(54 * unit, surface.widthOf(name, style) + 14 * unit), 21 * unit);
+        surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(role));
+        surface.textCentred(name, x, y - 0.5 * unit, style);
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Plots some counts against n = 1, 2, 3 and on, on a plain linear scale: that is what shows how they grow. */
 public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
-    private static final List<ColourRole> INKS = List.of(ColourRole.FROM, ColourRole.ACCENT, ColourRole.TO);
+    private static final List<ColourRole> COLOURS = List.of(ColourRole.FROM, ColourRole.ACCENT, ColourRole.TO);
     private static final double TEXT_SIZE = 13;
     private static final double LINE_HEIGHT = 18;
 
@@ -47,12 +47,12 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
                     Shapes.line(plot.getX(), y, plot.getMaxX(), y),
                     palette.of(i == 0 ? ColourRole.OUTLINE : ColourRole.BORDER),
                     i == 0 ? 1 : 0.5);
-            surface.textUpTo(axisLabel.apply(i * tick), plot.getX() - 6, y, axis);
+            surface.textRight(axisLabel.apply(i * tick), plot.getX() - 6, y, axis);
         }
         int every = (int) roundStep(Math.max(1, lastN * 28 / plot.getWidth()));
-        surface.textAround("n", plot.getX(), plot.getMaxY() + 13, axis);
+        surface.textCentred("n", plot.getX(), plot.getMaxY() + 13, axis);
         for (int n = every; n <= lastN; n += every) {
-            surface.textAround(String.valueOf(n), xOf.applyAsDouble(n), plot.getMaxY() + 13, axis);
+            surface.textCentred(String.valueOf(n), xOf.applyAsDouble(n), plot.getMaxY() + 13, axis);
         }
         double markedX = xOf.applyAsDouble(markedN);
         surface.stroke(
@@ -67,13 +67,13 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
                     .forEach(n -> path.lineTo(xOf.applyAsDouble(n), yOf.applyAsDouble(values.get(n - 1))));
             paintCurve(path, i, markedX, yOf.applyAsDouble(values.get(markedN - 1)));
         }
-        paintKey(curves, plot);
+        paintLegend(curves, plot);
     }
 
-    private void paintKey(List<Series> curves, Rectangle2D plot) {
-        TextStyle pen = TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.TEXT));
+    private void paintLegend(List<Series> curves, Rectangle2D plot) {
+        TextStyle style = TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.TEXT));
         double width = curves.stream()
-                .mapToDouble(curve -> surface.widthOf(curve.label(), pen))
+                .mapToDouble(curve -> surface.widthOf(curve.label(), style))
                 .max()
                 .orElse(0);
         surface.fill(
@@ -82,27 +82,27 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
         for (int i = 0; i < curves.size(); i++) {
             double y = plot.getY() + 13 + i * LINE_HEIGHT;
             paintCurve(Shapes.line(plot.getX() + 8, y, plot.getX() + 40, y), i, plot.getX() + 24, y);
-            surface.textFrom(curves.get(i).label(), plot.getX() + 46, y, pen);
+            surface.textLeft(curves.get(i).label(), plot.getX() + 46, y, style);
         }
     }
 
     // Each curve has a stroke and a marker of its own, for those who cannot tell the colours apart.
     private void paintCurve(Shape path, int index, double x, double y) {
-        Color colour = palette.of(INKS.get(index % INKS.size()));
+        Color colour = palette.of(COLOURS.get(index % COLOURS.size()));
         surface.stroke(path, colour, index == 1 ? 3 : 2, index == 0);
         surface.fill(
                 index == 2
                         ? Shapes.polygon(x - 5, y + 4, x + 5, y + 4, x, y - 5)
-                        : Shapes.rounded(Shapes.around(x, y, 9, 9), index * 4.5),
+                        : Shapes.rounded(Shapes.centred(x, y, 9, 9), index * 4.5),
                 colour);
     }
 
     /** The least of 1, 2, 5, 10, 20 and so on that is at least this. */
-    private static double roundStep(double least) {
-        double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, least))));
+    private static double roundStep(double min) {
+        double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, min))));
         return power
                 * DoubleStream.of(1, 2, 5, 10)
-                        .filter(factor -> factor * power >= least)
+                        .filter(factor -> factor * power >= min)
                         .findFirst()
                         .orElse(10);
     }

@@ -14,12 +14,12 @@ public final class Shapes {
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
     }
 
-    public static Rectangle2D around(double x, double y, double width, double height) {
+    public static Rectangle2D centred(double x, double y, double width, double height) {
         return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
     }
 
-    public static Rectangle2D grown(Rectangle2D box, double by) {
-        return around(box.getCenterX(), box.getCenterY(), box.getWidth() + 2 * by, box.getHeight() + 2 * by);
+    public static Rectangle2D grow(Rectangle2D box, double by) {
+        return centred(box.getCenterX(), box.getCenterY(), box.getWidth() + 2 * by, box.getHeight() + 2 * by);
     }
 
     /** A triangle around a point, pointing right: the mark of what is running, in every pane. */
@@ -43,12 +43,12 @@ public final class Shapes {
         return path;
     }
 
-    static double between(double from, double to, double share) {
+    static double lerp(double from, double to, double share) {
         return from + (to - from) * share;
     }
 
     /** Goes from 0 to 1 while the time goes from start to end, gently at both. */
-    static double eased(double time, double start, double end) {
+    static double ease(double time, double start, double end) {
         double share = Math.max(0, Math.min(1, (time - start) / (end - start)));
         return share * share * (3 - 2 * share);
     }

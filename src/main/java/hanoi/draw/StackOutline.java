@@ -16,22 +16,22 @@ import java.util.stream.Collectors;
 
 /** The call stack at one step as an outline: under each call is what it has done so far. */
 public final class StackOutline {
-    private static final int MOST_PARTS = 100;
+    private static final int MAX_PARTS = 100;
 
     /** A row, and how far it is indented. */
     public record Line(int level, StackRow row) {}
 
     private final Trace trace;
     private final Step step;
-    private final boolean veiled;
+    private final boolean hidesFuture;
     private final FoldedStack folded;
     private final Map<BigInteger, List<Part>> opened = new HashMap<>();
 
-    /** A {@code veiled} one does not say where its frames resume. */
-    public StackOutline(Trace trace, Step step, boolean veiled) {
+    /** A {@code hidesFuture} one does not say where its frames resume. */
+    public StackOutline(Trace trace, Step step, boolean hidesFuture) {
         this.trace = trace;
         this.step = step;
-        this.veiled = veiled;
+        this.hidesFuture = hidesFuture;
         folded = new FoldedStack(step);
     }
 
@@ -60,7 +60,7 @@ public final class StackOutline {
                 ? Optional.of(step.stack().get(call.depth()))
                         .filter(live -> live.call().number().equals(call.number()))
                 : Optional.empty();
-        return new StackRow(part, frame, step, veiled);
+        return new StackRow(part, frame, step, hidesFuture);
     }
 
     /** The rows, with the live calls open and the finished ones closed. */
@@ -79,7 +79,7 @@ public final class StackOutline {
     }
 
     private List<Part> partsSoFar(Call call) {
-        List<Part> parts = VisibleParts.partsOf(trace, call, step, MOST_PARTS).stream()
+        List<Part> parts = VisibleParts.partsOf(trace, call, step, MAX_PARTS).stream()
                 .takeWhile(part -> part.firstStep().compareTo(step.number()) <= 0)
                 .collect(Collectors.toCollection(ArrayList::new));
         if (isFolded()

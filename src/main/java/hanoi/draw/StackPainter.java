@@ -10,10 +10,10 @@ public record StackPainter(Surface surface, Palette palette) {
     private static final double MARGIN = 8;
     private static final double INDENT = 12;
 
-    public static double widthOf(List<StackOutline.Line> lines, TextMeasurer ruler) {
+    public static double widthOf(List<StackOutline.Line> lines, TextMeasurer measurer) {
         return lines.stream()
                 .mapToDouble(
-                        line -> 2 * MARGIN + line.level() * INDENT + line.row().fullWidth(ruler))
+                        line -> 2 * MARGIN + line.level() * INDENT + line.row().fullWidth(measurer))
                 .max()
                 .orElse(0);
     }
@@ -21,8 +21,9 @@ public record StackPainter(Surface surface, Palette palette) {
     public void paint(List<StackOutline.Line> lines, double width) {
         for (int i = 0; i < lines.size(); i++) {
             StackRow row = lines.get(i).row();
-            if (row.isNow()) {
-                surface.fill(new Rectangle2D.Double(0, i * ROW_HEIGHT, width, ROW_HEIGHT), palette.of(row.ground()));
+            if (row.isCurrent()) {
+                surface.fill(
+                        new Rectangle2D.Double(0, i * ROW_HEIGHT, width, ROW_HEIGHT), palette.of(row.background()));
             }
             double x = MARGIN + lines.get(i).level() * INDENT;
             row.paint(surface.at(x, i * ROW_HEIGHT, 1), palette, width - x, ROW_HEIGHT, true);

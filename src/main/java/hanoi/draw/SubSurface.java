@@ -5,32 +5,32 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 
 /** A part of another surface, with its own origin and scale. */
-record SubSurface(Surface whole, double left, double top, double scale) implements Surface {
+record SubSurface(Surface parent, double left, double top, double scale) implements Surface {
     @Override
     public void fill(Shape shape, Color colour) {
-        whole.fill(placed(shape), colour);
+        parent.fill(transform(shape), colour);
     }
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
-        whole.stroke(placed(shape), colour, width * scale, dashed);
+        parent.stroke(transform(shape), colour, width * scale, dashed);
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
-        whole.text(
+    public void text(String text, double x, double baseline, TextStyle style) {
+        parent.text(
                 text,
                 left + x * scale,
                 top + baseline * scale,
-                new TextStyle(pen.size() * scale, pen.face(), pen.colour()));
+                new TextStyle(style.size() * scale, style.face(), style.colour()));
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return whole.widthOf(text, pen);
+    public double widthOf(String text, TextStyle style) {
+        return parent.widthOf(text, style);
     }
 
-    private Shape placed(Shape shape) {
+    private Shape transform(Shape shape) {
         return new AffineTransform(scale, 0, 0, scale, left, top).createTransformedShape(shape);
     }
 }

@@ -9,7 +9,7 @@ public interface Surface extends TextMeasurer {
 
     void stroke(Shape shape, Color colour, double width, boolean dashed);
 
-    void text(String text, double x, double baseline, TextStyle pen);
+    void text(String text, double x, double baseline, TextStyle style);
 
     /** A part of this surface, with its origin at x, y, on which everything comes out so many times as large. */
     default Surface at(double x, double y, double scale) {
@@ -21,25 +21,25 @@ public interface Surface extends TextMeasurer {
     }
 
     /** Writes from x on, with the middle of the capitals at y. */
-    default void textFrom(String text, double x, double y, TextStyle pen) {
-        text(text, x, y + pen.size() * 0.355, pen);
+    default void textLeft(String text, double x, double y, TextStyle style) {
+        text(text, x, y + style.size() * 0.355, style);
     }
 
-    default void textAround(String text, double x, double y, TextStyle pen) {
-        textFrom(text, x - widthOf(text, pen) / 2, y, pen);
+    default void textCentred(String text, double x, double y, TextStyle style) {
+        textLeft(text, x - widthOf(text, style) / 2, y, style);
     }
 
-    default void textUpTo(String text, double x, double y, TextStyle pen) {
-        textFrom(text, x - widthOf(text, pen), y, pen);
+    default void textRight(String text, double x, double y, TextStyle style) {
+        textLeft(text, x - widthOf(text, style), y, style);
     }
 
     /** The text, or as much of it as fits before an ellipsis. */
-    default String fitted(String text, double width, TextStyle pen) {
-        if (widthOf(text, pen) <= width) {
+    default String ellipsize(String text, double width, TextStyle style) {
+        if (widthOf(text, style) <= width) {
             return text;
         }
         int end = text.length();
-        while (end > 0 && widthOf(text.substring(0, end) + "…", pen) > width) {
+        while (end > 0 && widthOf(text.substring(0, end) + "…", style) > width) {
             end = text.offsetByCodePoints(end, -1);
         }
         return text.substring(0, end) + "…";

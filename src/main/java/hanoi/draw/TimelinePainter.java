@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 
 /** Paints the depth of the stack along a run, with the part that has been played in colour. */
 public record TimelinePainter(Surface surface, Palette palette, DepthProfile profile, Rectangle2D area) {
-    private static final int DEEPEST_TO_SCALE = 16;
+    private static final int MAX_LINEAR_DEPTH = 16;
 
     /** Paints the timeline with its cursor so far along, from 0 to 1. */
     public void paint(double share, boolean withFuture) {
@@ -24,24 +24,24 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
         Color mark = palette.of(ColourRole.TEXT);
         surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), palette.of(ColourRole.BACKGROUND), 4);
         surface.stroke(Shapes.line(x, area.getY() - 2, x, area.getMaxY() + 2), mark, 2);
-        surface.fill(Shapes.rounded(Shapes.around(x, area.getMaxY() + 1, 10, 10), 5), mark);
+        surface.fill(Shapes.rounded(Shapes.centred(x, area.getMaxY() + 1, 10, 10), 5), mark);
     }
 
     // Solid up to the least depth of each stretch, and pale from there to the greatest.
     private void paintPart(double from, double to, Color colour) {
         surface.fill(
-                skyline(from, to, DepthProfile.Range::most),
+                outline(from, to, DepthProfile.Range::max),
                 Palette.mix(colour, palette.of(ColourRole.BACKGROUND), 0.3));
-        surface.fill(skyline(from, to, DepthProfile.Range::least), colour);
+        surface.fill(outline(from, to, DepthProfile.Range::min), colour);
     }
 
-    private Shape skyline(double from, double to, ToIntFunction<DepthProfile.Range> depth) {
-        List<DepthProfile.Range> stretches = profile.stretches();
-        double each = area.getWidth() / stretches.size();
+    private Shape outline(double from, double to, ToIntFunction<DepthProfile.Range> depth) {
+        List<DepthProfile.Range> ranges = profile.ranges();
+        double each = area.getWidth() / ranges.size();
         Path2D path = Shapes.line(from, area.getMaxY() + 2);
         double level = area.getMaxY() + 2;
-        for (int i = 0; i < stretches.size(); i++) {
-            double y = area.getMaxY() - area.getHeight() * heightOf(depth.applyAsInt(stretches.get(i)));
+        for (int i = 0; i < ranges.size(); i++) {
+            double y = area.getMaxY() - area.getHeight() * heightOf(depth.applyAsInt(ranges.get(i)));
             double left = Math.max(from, area.getX() + i * each);
             if (y != level && left < Math.min(to, area.getX() + (i + 1) * each)) {
                 path.lineTo(left, level);
@@ -58,6 +58,6 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
     // In a deep run the shape is all in the lowest levels, so those get more of the height.
     private double heightOf(int depth) {
         int greatest = Math.max(1, profile.greatest());
-        return greatest <= DEEPEST_TO_SCALE ? depth / (double) greatest : Math.log1p(depth) / Math.log1p(greatest);
+        return greatest <= MAX_LINEAR_DEPTH ? depth / (double) greatest : Math.log1p(depth) / Math.log1p(greatest);
     }
 }

@@ -5,9 +5,9 @@ import java.awt.geom.Point2D;
 import java.util.Optional;
 
 /** Follows the run: it shows all of the tree if that fits, else the anchor, and in any case the running call. */
-record TreeCamera(TreeOutline outline, Step step, double pitch, double width, double height) {
+record TreeCamera(TreeOutline outline, Step step, double spacing, double width, double height) {
     /** The point of the tree that is at the view's top left corner. */
-    Point2D corner() {
+    Point2D topLeft() {
         Branch root = outline.root;
         Branch at = root;
         double left = 0;
@@ -24,13 +24,13 @@ record TreeCamera(TreeOutline outline, Step step, double pitch, double width, do
         }
         double spareWidth = root.span() - width;
         double x = spareWidth <= 0 ? spareWidth / 2 : TreeLayout.clamp(focusMiddle - width / 2, 0, spareWidth);
-        double spareHeight = root.bottom(pitch) - height;
+        double spareHeight = root.bottom(spacing) - height;
         if (spareHeight <= 0) {
             return new Point2D.Double(x, spareHeight / 2);
         }
         // By whole rows, so that the top one is not cut.
-        double rowsAbove = Math.ceil((outline.anchor.bottom(pitch) - height) / pitch);
-        return new Point2D.Double(x, TreeLayout.clamp(rowsAbove, 0, at.row) * pitch);
+        double rowsAbove = Math.ceil((outline.anchor.bottom(spacing) - height) / spacing);
+        return new Point2D.Double(x, TreeLayout.clamp(rowsAbove, 0, at.row) * spacing);
     }
 
     private static double offset(Branch parent, Branch child) {

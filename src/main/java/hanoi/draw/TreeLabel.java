@@ -21,20 +21,20 @@ public record TreeLabel(List<String> lines, String result, double width, double 
     static final double LINE_HEIGHT = 14;
     static final double PADDING = 4;
     /** The height of a node that is not folded. */
-    static final double USUAL_HEIGHT = 2 * LINE_HEIGHT + 2 * PADDING;
+    static final double UNFOLDED_HEIGHT = 2 * LINE_HEIGHT + 2 * PADDING;
 
-    private static final int LONGEST_VALUE = 12;
+    private static final int MAX_VALUE_LENGTH = 12;
     private static final int SHORT_NUMBER = 4;
     // Measured in bold, so that no node changes size when it starts to run.
-    private static final TextStyle WIDEST = TextStyle.bold(TEXT_SIZE, Color.BLACK);
+    private static final TextStyle BOLD = TextStyle.bold(TEXT_SIZE, Color.BLACK);
 
-    static TreeLabel of(Part part, boolean folded, Run run, TextMeasurer ruler) {
+    static TreeLabel of(Part part, boolean folded, Run run, TextMeasurer measurer) {
         List<String> lines = part instanceof Call call ? linesOf(call, folded) : linesOf((Printed) part, run);
         String result = part instanceof Call call && call.result() != null
                 ? " = " + shortened(Call.visible(call.result()))
                 : "";
         double width = IntStream.range(0, lines.size())
-                .mapToDouble(i -> ruler.widthOf(lines.get(i) + (i == 1 ? result : ""), WIDEST))
+                .mapToDouble(i -> measurer.widthOf(lines.get(i) + (i == 1 ? result : ""), BOLD))
                 .max()
                 .orElse(0);
         return new TreeLabel(
@@ -58,9 +58,9 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                                 ? List.of(number + " " + name, arguments)
                                 : List.of(number, name + arguments));
         if (folded) {
-            lines.add(Numbers.counted(call.innerCalls().add(ONE), "call"));
+            lines.add(Numbers.plural(call.innerCalls().add(ONE), "call"));
             if (call.moves().signum() > 0) {
-                lines.add(Numbers.counted(call.moves(), "move"));
+                lines.add(Numbers.plural(call.moves(), "move"));
             }
         }
         return lines;
@@ -82,8 +82,8 @@ public record TreeLabel(List<String> lines, String result, double width, double 
     }
 
     private static String shortened(String value) {
-        return value.codePointCount(0, value.length()) <= LONGEST_VALUE
+        return value.codePointCount(0, value.length()) <= MAX_VALUE_LENGTH
                 ? value
-                : value.substring(0, value.offsetByCodePoints(0, LONGEST_VALUE - 1)) + "…";
+                : value.substring(0, value.offsetByCodePoints(0, MAX_VALUE_LENGTH - 1)) + "…";
     }
 }

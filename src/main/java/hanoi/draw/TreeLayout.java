@@ -15,12 +15,12 @@ import java.util.Optional;
  * has a strip of the width to itself and its descendants, side by side in the order of the run, so nothing overlaps
  * and the moves read from left to right.
  */
-public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
+public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
     static final double MARGIN = 12;
-    private static final double WIDEST_PITCH = 84;
+    private static final double MAX_ROW_SPACING = 84;
 
     /** The line from a call down to one of its parts, which has this progress. */
-    public record Link(Shape path, CallState progress, boolean toCall) {}
+    public record Edge(Shape path, CallState progress, boolean toCall) {}
 
     /**
      * The view of the tree.
@@ -29,54 +29,56 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
      */
     public record View(double width, double height, Point2D pan) {}
 
-    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, TextMeasurer ruler) {
+    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, TextMeasurer measurer) {
         double width = view.width() - 2 * MARGIN;
         double height = view.height() - 2 * MARGIN;
-        TreeOutline outline = new TreeOutline(new Branch.Source(run, step, options, ruler), width, height);
+        TreeOutline outline = new TreeOutline(new Branch.Context(run, step, options, measurer), width, height);
         Branch root = outline.root;
-        double pitch = TreeOutline.PITCH;
-        while (pitch < WIDEST_PITCH && root.bottom(pitch + 2) <= height) {
-            pitch += 2;
+        double spacing = TreeOutline.ROW_SPACING;
+        while (spacing < MAX_ROW_SPACING && root.bottom(spacing + 2) <= height) {
+            spacing += 2;
         }
-        Point2D followed = new TreeCamera(outline, step, pitch, width, height).corner();
+        Point2D followed = new TreeCamera(outline, step, spacing, width, height).topLeft();
         // The tree can be dragged until its edge reaches the middle of the view, and no further.
         double left = clamp(
                 followed.getX() - view.pan().getX(), Math.min(followed.getX(), -width / 2), root.span() - width / 2);
         double top = clamp(
                 followed.getY() - view.pan().getY(),
                 Math.min(followed.getY(), -height / 2),
-                Math.max(followed.getY(), root.bottom(pitch) - height / 2));
-        TreePlacer placer = new TreePlacer(step, options, view, pitch, MARGIN - top);
+                Math.max(followed.getY(), root.bottom(spacing) - height / 2));
+        TreePlacer placer = new TreePlacer(step, options, view, spacing, MARGIN - top);
         placer.place(root, MARGIN - left);
         return new TreeLayout(
-                placer.nodes, placer.links, new Point2D.Double(followed.getX() - left, followed.getY() - top));
+                placer.nodes, placer.edges, new Point2D.Double(followed.getX() - left, followed.getY() - top));
     }
 
     /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
-    public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer ruler) {
+    public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer measurer) {
         Branch root = new TreeOutline(
-                        new Branch.Source(run, run.trace().stepAt(ZERO), options, ruler), 2 * width, 2 * height)
+                        new Branch.Context(run, run.trace().stepAt(ZERO), options, measurer), 2 * width, 2 * height)
                 .root;
         if (!isWhole(root)) {
             return 0;
         }
         return Math.min(
-                width / (root.span() + 2 * MARGIN + 1), height / (root.bottom(TreeOutline.PITCH) + 2 * MARGIN + 1));
+                width / (root.span() + 2 * MARGIN + 1),
+                height / (root.bottom(TreeOutline.ROW_SPACING) + 2 * MARGIN + 1));
     }
 
     /** The view that shows all of a tree, which had better be small. */
-    public static Dimension sizeOfWhole(Run run, TextMeasurer ruler) {
+    public static Dimension sizeOfWhole(Run run, TextMeasurer measurer) {
         Branch root = new TreeOutline(
-                        new Branch.Source(run, run.trace().stepAt(ZERO), TreeOptions.PLAIN, ruler),
+                        new Branch.Context(run, run.trace().stepAt(ZERO), TreeOptions.DEFAULT, measurer),
                         Double.MAX_VALUE,
                         Double.MAX_VALUE)
                 .root;
         return new Dimension(
-                (int) (root.span() + 2 * MARGIN) + 2, (int) (root.bottom(TreeOutline.PITCH + 12) + 2 * MARGIN) + 2);
+                (int) (root.span() + 2 * MARGIN) + 2,
+                (int) (root.bottom(TreeOutline.ROW_SPACING + 12) + 2 * MARGIN) + 2);
     }
 
     private static boolean isWhole(Branch branch) {
-        return (!branch.isFolded() || branch.wish().isPresent())
+        return (!branch.isFolded() || branch.userChoice().isPresent())
                 && branch.shown().stream().allMatch(TreeLayout::isWhole);
     }
 
@@ -93,7 +95,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
                                 false,
                                 node.returned()))
                         .toList(),
-                links,
+                edges,
                 pan);
     }
 
@@ -107,7 +109,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Link> links, Point2D pan) {
                 .findFirst();
     }
 
-    static double clamp(double value, double least, double most) {
-        return Math.max(least, Math.min(most, value));
+    static double clamp(double value, double min, double max) {
+        return Math.max(min, Math.min(max, value));
     }
 }

@@ -24,7 +24,7 @@ public record TreeNode(
 
     /** On the middle of the bottom edge. */
     public Rectangle2D handle() {
-        return Shapes.around(box.getCenterX(), box.getMaxY() + 3, HANDLE, HANDLE);
+        return Shapes.centred(box.getCenterX(), box.getMaxY() + 3, HANDLE, HANDLE);
     }
 
     /** Whether this node is the call with this number, or the fold that hides it. */

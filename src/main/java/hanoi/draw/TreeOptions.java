@@ -11,7 +11,7 @@ import java.util.Map;
  * @param opened calls that were unfolded (true) or folded (false) by hand, by number
  */
 public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened) {
-    public static final TreeOptions PLAIN = new TreeOptions(false, false, Map.of());
+    public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of());
 
     public TreeOptions {
         opened = Map.copyOf(opened);

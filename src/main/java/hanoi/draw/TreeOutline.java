@@ -16,13 +16,13 @@ import java.util.Optional;
  */
 final class TreeOutline {
     /** The least distance from one row to the next. */
-    static final double PITCH = TreeLabel.USUAL_HEIGHT + 20;
+    static final double ROW_SPACING = TreeLabel.UNFOLDED_HEIGHT + 20;
 
     // About what each live call adds beside the path: a move and a folded call.
-    private static final double WIDTH_A_LEVEL = 135;
+    private static final double WIDTH_PER_LEVEL = 135;
 
-    private static final int DEEPEST_FROM_THE_ROOT = 70;
-    private static final int STRETCH = 16;
+    private static final int MAX_DEPTH_FROM_ROOT = 70;
+    private static final int FRAMES_PER_PAGE = 16;
 
     final Branch root;
     final Branch anchor;
@@ -30,7 +30,7 @@ final class TreeOutline {
     private final double height;
     private final boolean foldedByHand;
 
-    TreeOutline(Branch.Source source, double width, double height) {
+    TreeOutline(Branch.Context source, double width, double height) {
         this.width = width;
         this.height = height;
         foldedByHand = source.options().opened().containsValue(false);
@@ -38,17 +38,21 @@ final class TreeOutline {
         root = rootOf(source);
         int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
         // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
-        boolean shallow = (levels + 1) * WIDTH_A_LEVEL <= width && levels * PITCH <= height + PITCH / 3;
+        boolean shallow = (levels + 1) * WIDTH_PER_LEVEL <= width && levels * ROW_SPACING <= height + ROW_SPACING / 3;
         anchor = openLivePath(source.step(), shallow);
-        grow(root, root, 0);
+        openWhileItFits(root, root, 0);
     }
 
     /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the last stretch is. */
-    static Branch rootOf(Branch.Source source) {
+    static Branch rootOf(Branch.Context source) {
         int depth = source.step().depth();
-        if (depth > DEEPEST_FROM_THE_ROOT) {
+        if (depth > MAX_DEPTH_FROM_ROOT) {
             return new Branch(
-                    source.step().stack().get((depth / STRETCH - 1) * STRETCH).call(), source);
+                    source.step()
+                            .stack()
+                            .get((depth / FRAMES_PER_PAGE - 1) * FRAMES_PER_PAGE)
+                            .call(),
+                    source);
         }
         Trace trace = source.run().trace();
         Call main = trace.call(ZERO);
@@ -58,13 +62,16 @@ final class TreeOutline {
 
     private Branch openLivePath(Step step, boolean shallow) {
         Branch live = root;
-        while (isTooTall(live) || !grow(live, shallow ? root : live, shallow ? 0 : live.row)) {
+        while (isTooTall(live) || !openWhileItFits(live, shallow ? root : live, shallow ? 0 : live.row)) {
             live.fold();
             live.open();
             Optional<Branch> deeper = live.liveChild(step);
             if (deeper.isEmpty()) {
                 // Near the top, seeing the root is worth more than seeing another level.
-                grow(live, shallow ? root : live, shallow || (live.row + 2.5) * PITCH <= height ? 0 : live.row);
+                openWhileItFits(
+                        live,
+                        shallow ? root : live,
+                        shallow || (live.row + 2.5) * ROW_SPACING <= height ? 0 : live.row);
                 break;
             }
             live = deeper.get();
@@ -76,20 +83,21 @@ final class TreeOutline {
     private boolean isTooTall(Branch branch) {
         return !foldedByHand
                 && branch.part instanceof Call call
-                && (call.greatestDepth() - call.depth() - 1) * PITCH > height;
+                && (call.greatestDepth() - call.depth() - 1) * ROW_SPACING > height;
     }
 
     /** Opens a branch a level at a time while {@code whole} fits the view from {@code topRow} down, and tells if it opened fully. */
-    private boolean grow(Branch branch, Branch whole, int topRow) {
-        if (branch.wish().orElse(false)) {
+    private boolean openWhileItFits(Branch branch, Branch whole, int topRow) {
+        if (branch.userChoice().orElse(false)) {
             branch.open();
         }
         for (List<Branch> level = List.of(branch); !level.isEmpty(); level = under(level)) {
             List<Branch> folded = level.stream()
-                    .filter(node -> node.isFolded() && node.wish().isEmpty())
+                    .filter(node -> node.isFolded() && node.userChoice().isEmpty())
                     .toList();
             folded.forEach(Branch::open);
-            if (!folded.isEmpty() && (whole.span() > width || whole.bottom(PITCH) - topRow * PITCH > height)) {
+            if (!folded.isEmpty()
+                    && (whole.span() > width || whole.bottom(ROW_SPACING) - topRow * ROW_SPACING > height)) {
                 folded.forEach(Branch::fold);
                 return false;
             }

@@ -20,22 +20,22 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     public void paint(TreeLayout layout) {
         // The live path last, so that it lies on top where the links share a stretch.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
-            layout.links().stream().filter(link -> link.progress() == progress).forEach(this::paintLink);
+            layout.edges().stream().filter(edge -> edge.progress() == progress).forEach(this::paintEdge);
         }
         layout.nodes().forEach(this::paintNode);
     }
 
     /** Paints a glow, to go behind a node that is pointed at. */
-    public void paintHalo(TreeNode node) {
-        Shape halo = Shapes.rounded(Shapes.grown(node.box(), 5), RADIUS + 5);
-        surface.fill(halo, palette.of(ColourRole.POINTED));
-        surface.stroke(halo, palette.of(ColourRole.POINTED_MARK), 2);
+    public void paintHighlight(TreeNode node) {
+        Shape halo = Shapes.rounded(Shapes.grow(node.box(), 5), RADIUS + 5);
+        surface.fill(halo, palette.of(ColourRole.HOVER));
+        surface.stroke(halo, palette.of(ColourRole.HOVER_MARK), 2);
     }
 
     /** Explains the four kinds of call, in a strip whose middle is at y. */
     public void paintLegend(double y) {
         double x = 14;
-        TextStyle pen = TextStyle.plain(TreeLabel.TEXT_SIZE, palette.of(ColourRole.MUTED));
+        TextStyle style = TextStyle.plain(TreeLabel.TEXT_SIZE, palette.of(ColourRole.MUTED));
         for (CallState progress : CallState.values()) {
             String name = switch (progress) {
                 case FINISHED -> "finished";
@@ -45,18 +45,18 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
             };
             paintBox(new Rectangle2D.Double(x, y - 5, 22, 12), progress, fillOf(progress), 3);
             paintMark(x + 11, y + 1, progress);
-            surface.textFrom(name, x + 28, y + 1, pen);
-            x += 44 + surface.widthOf(name, pen);
+            surface.textLeft(name, x + 28, y + 1, style);
+            x += 44 + surface.widthOf(name, style);
         }
     }
 
-    private void paintLink(TreeLayout.Link link) {
-        boolean live = link.progress().isOnStack() && link.toCall();
+    private void paintEdge(TreeLayout.Edge edge) {
+        boolean live = edge.progress().isOnStack() && edge.toCall();
         surface.stroke(
-                link.path(),
+                edge.path(),
                 palette.of(live ? ColourRole.ACCENT : ColourRole.OUTLINE),
                 live ? 3.5 : 1,
-                link.progress() == CallState.FUTURE);
+                edge.progress() == CallState.FUTURE);
     }
 
     private void paintNode(TreeNode node) {
@@ -73,21 +73,21 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                     RADIUS);
         }
         paintBox(box, progress, fill, node.part() instanceof Call ? RADIUS : 2 * RADIUS);
-        Color ink = disk.map(Palette::textOn)
+        Color role = disk.map(Palette::textOn)
                 .orElse(palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT));
         List<String> lines = node.label().lines();
         double y = box.getCenterY() - (lines.size() - 1) * TreeLabel.LINE_HEIGHT / 2 - 0.5;
         for (int i = 0; i < lines.size(); i++) {
-            TextStyle pen = new TextStyle(
-                    TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? ink : palette.of(ColourRole.MUTED));
-            surface.textAround(
+            TextStyle style = new TextStyle(
+                    TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? role : palette.of(ColourRole.MUTED));
+            surface.textCentred(
                     lines.get(i) + (i == 1 && node.returned() ? node.label().result() : ""),
                     box.getCenterX(),
                     y + i * TreeLabel.LINE_HEIGHT,
-                    pen);
+                    style);
         }
         if (node.part() instanceof Call && (progress == CallState.FINISHED || progress == CallState.RUNNING)) {
-            Shape badge = Shapes.rounded(Shapes.around(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);
+            Shape badge = Shapes.rounded(Shapes.centred(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);
             surface.fill(badge, fill);
             surface.stroke(
                     badge, palette.of(progress == CallState.RUNNING ? ColourRole.RUNNING_MARK : ColourRole.OUTLINE), 1);
@@ -134,7 +134,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     }
 
     private void paintHandle(TreeNode node) {
-        Rectangle2D handle = Shapes.grown(node.handle(), -1);
+        Rectangle2D handle = Shapes.grow(node.handle(), -1);
         double x = handle.getCenterX();
         double y = handle.getCenterY();
         surface.fill(Shapes.rounded(handle, 2), palette.of(ColourRole.SURFACE));

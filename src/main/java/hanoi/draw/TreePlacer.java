@@ -3,7 +3,7 @@ package hanoi.draw;
 import static hanoi.draw.TreeLayout.MARGIN;
 import static hanoi.draw.TreeLayout.clamp;
 
-import hanoi.draw.TreeLayout.Link;
+import hanoi.draw.TreeLayout.Edge;
 import hanoi.draw.TreeLayout.View;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
@@ -16,27 +16,27 @@ import java.util.List;
 /** Walks the branches that touch the view, and collects their nodes and links. */
 final class TreePlacer {
     final List<TreeNode> nodes = new ArrayList<>();
-    final List<Link> links = new ArrayList<>();
+    final List<Edge> edges = new ArrayList<>();
     private final Step step;
     private final TreeOptions options;
     private final Rectangle2D view;
     private final boolean dragged;
-    private final double pitch;
+    private final double spacing;
     private final double rootTop;
 
-    TreePlacer(Step step, TreeOptions options, View view, double pitch, double rootTop) {
+    TreePlacer(Step step, TreeOptions options, View view, double spacing, double rootTop) {
         this.step = step;
         this.options = options;
         this.view = new Rectangle2D.Double(0, 0, view.width(), view.height());
         dragged = view.pan().distance(0, 0) > 0;
-        this.pitch = pitch;
+        this.spacing = spacing;
         this.rootTop = rootTop;
     }
 
     /** Places a branch whose strip starts at {@code left}, and returns the middle of its node. */
     double place(Branch branch, double left) {
         double span = branch.span();
-        double top = rootTop + branch.row * pitch;
+        double top = rootTop + branch.row * spacing;
         if (left > view.getMaxX() || left + span < 0 || top > view.getMaxY()) {
             return left + span / 2;
         }
@@ -73,21 +73,21 @@ final class TreePlacer {
                             branch.isFolded() || branch.isOpen(),
                             branch.part instanceof Call call && call.lastStep().compareTo(step.number()) <= 0));
         }
-        for (int i = 0; i < middles.size() && top + pitch > 0; i++) {
-            link(box, middles.get(i), branch.shown().get(i).part);
+        for (int i = 0; i < middles.size() && top + spacing > 0; i++) {
+            addEdge(box, middles.get(i), branch.shown().get(i).part);
         }
         return middle;
     }
 
-    private void link(Rectangle2D parent, double childMiddle, Part child) {
+    private void addEdge(Rectangle2D parent, double childMiddle, Part child) {
         CallState progress = CallState.of(child, step);
         if (isShown(progress)) {
-            double childTop = parent.getY() + pitch;
+            double childTop = parent.getY() + spacing;
             double bend = (parent.getMaxY() + childTop) / 2 + 3;
             double x = clamp(childMiddle, -MARGIN, view.getMaxX() + MARGIN);
             Shape path =
                     Shapes.line(parent.getCenterX(), parent.getMaxY(), parent.getCenterX(), bend, x, bend, x, childTop);
-            links.add(new Link(path, progress, child instanceof Call));
+            edges.add(new Edge(path, progress, child instanceof Call));
         }
     }
 

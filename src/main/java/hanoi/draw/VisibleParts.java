@@ -24,10 +24,10 @@ public final class VisibleParts {
 
     private VisibleParts() {}
 
-    /** {@code most} is how many parts there may be before any is left out. */
-    public static List<Part> partsOf(Trace trace, Call call, Step step, int most) {
+    /** {@code max} is how many parts there may be before any is left out. */
+    public static List<Part> partsOf(Trace trace, Call call, Step step, int max) {
         List<Part> all = trace.partsOf(call);
-        if (all.size() <= most) {
+        if (all.size() <= max) {
             return all;
         }
         int begun = Collections.binarySearch(
@@ -54,6 +54,6 @@ public final class VisibleParts {
     }
 
     private static Part gap(Part neighbour, int count, String when) {
-        return gap(neighbour.firstStep(), "… " + Numbers.grouped(count) + " " + when);
+        return gap(neighbour.firstStep(), "… " + Numbers.withCommas(count) + " " + when);
     }
 }

@@ -4,14 +4,14 @@ import java.util.List;
 
 /** How large everything is drawn, as a percentage. */
 public record Zoom(int percent) {
-    public static final int LEAST = 75;
-    public static final int MOST = 300;
+    public static final int MIN = 75;
+    public static final int MAX = 300;
     public static final Zoom NORMAL = new Zoom(100);
 
-    private static final List<Integer> STOPS = List.of(LEAST, 90, 100, 110, 125, 150, 175, 200, 250, MOST);
+    private static final List<Integer> STOPS = List.of(MIN, 90, 100, 110, 125, 150, 175, 200, 250, MAX);
 
     public Zoom {
-        percent = Math.max(LEAST, Math.min(MOST, percent));
+        percent = Math.max(MIN, Math.min(MAX, percent));
     }
 
     public float factor() {
@@ -20,10 +20,10 @@ public record Zoom(int percent) {
 
     public Zoom larger() {
         return new Zoom(
-                STOPS.stream().filter(stop -> stop > percent).findFirst().orElse(MOST));
+                STOPS.stream().filter(stop -> stop > percent).findFirst().orElse(MAX));
     }
 
     public Zoom smaller() {
-        return new Zoom(STOPS.stream().filter(stop -> stop < percent).reduce(LEAST, Math::max));
+        return new Zoom(STOPS.stream().filter(stop -> stop < percent).reduce(MIN, Math::max));
     }
 }

@@ -13,7 +13,7 @@ import java.math.BigInteger;
 
 /** The lab exercise: the start, then each move with the position that it leaves, played on a real board. */
 public final class DrawnMoves implements Solver.Listener {
-    public static final int MOST_DISKS = 10;
+    public static final int MAX_DISKS = 10;
 
     private final StringBuilder text = new StringBuilder();
     private final Puzzle puzzle;

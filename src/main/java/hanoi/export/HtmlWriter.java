@@ -45,7 +45,7 @@ record HtmlWriter(Table table, Writer out) implements TableWriter {
         for (int i = 0; i < cells.size(); i++) {
             String cell = cells.get(i);
             boolean numeric = table.columns().get(i).numeric();
-            boolean asText = SpreadsheetFormulas.looksLikeOne(cell) || (numeric && cell.length() > EXACT_DIGITS);
+            boolean asText = SpreadsheetFormulas.isFormula(cell) || (numeric && cell.length() > EXACT_DIGITS);
             row.append('<')
                     .append(tag)
                     .append(numeric ? " align=\"right\"" : "")

@@ -65,7 +65,7 @@ public final class Marks {
     public static void save(List<Report> reports, Path folder, boolean replace) throws IOException {
         List<String> pages = pageNames(reports.stream().map(Report::name).toList());
         if (!replace) {
-            refuseExisting(pages, folder);
+            checkNoneExist(pages, folder);
         }
         Files.createDirectories(folder);
         for (int i = 0; i < reports.size(); i++) {
@@ -79,7 +79,7 @@ public final class Marks {
     }
 
     /** Lets a command refuse before it does the marking. */
-    public static void refuseExisting(List<String> pages, Path folder) throws FileAlreadyExistsException {
+    public static void checkNoneExist(List<String> pages, Path folder) throws FileAlreadyExistsException {
         for (String name : Stream.concat(Stream.of("marks.csv"), pages.stream()).toList()) {
             if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 throw new FileAlreadyExistsException(folder.resolve(name).toString());

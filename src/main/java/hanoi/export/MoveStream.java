@@ -60,14 +60,14 @@ public final class MoveStream {
         int key = d * 9 + from.index() * 3 + to.index();
         Block block = blocks[key];
         if (block == null) {
-            block = spell(d, from, to, via);
+            block = format(d, from, to, via);
             blocks[key] = block;
         }
         block.text().writeTo(out);
         moves += block.moves();
     }
 
-    private Block spell(int d, Peg from, Peg to, Peg via) {
+    private Block format(int d, Peg from, Peg to, Peg via) {
         List<Move> made = new ArrayList<>();
         if (d <= BLOCK_DISKS) {
             new Solver(made::add).hanoi(d, from, to, via);

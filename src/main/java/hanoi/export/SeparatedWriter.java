@@ -30,8 +30,7 @@ final class SeparatedWriter implements TableWriter {
     @Override
     public void row(List<String> cells) throws IOException {
         StringBuilder line = new StringBuilder();
-        format.printRecord(
-                line, cells.stream().map(SpreadsheetFormulas::disarmed).toArray());
+        format.printRecord(line, cells.stream().map(SpreadsheetFormulas::escape).toArray());
         out.append(line);
     }
 }

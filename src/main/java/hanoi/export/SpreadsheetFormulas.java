@@ -8,13 +8,13 @@ final class SpreadsheetFormulas {
 
     private SpreadsheetFormulas() {}
 
-    static boolean looksLikeOne(String cell) {
+    static boolean isFormula(String cell) {
         return !cell.isEmpty()
                 && "=+-@\t\r".indexOf(cell.charAt(0)) >= 0
                 && !NUMBER.matcher(cell).matches();
     }
 
-    static String disarmed(String cell) {
-        return looksLikeOne(cell) ? "'" + cell : cell;
+    static String escape(String cell) {
+        return isFormula(cell) ? "'" + cell : cell;
     }
 }

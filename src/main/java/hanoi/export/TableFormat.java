@@ -19,12 +19,12 @@ public enum TableFormat {
     TSV;
 
     // A pipe can be closed, but a file would grow until the disk is full.
-    private static final BigInteger MOST_LINES_IN_A_FILE = BigInteger.valueOf(20_000_000);
+    private static final BigInteger MAX_LINES_IN_A_FILE = BigInteger.valueOf(20_000_000);
 
-    public static void refuseHugeFile(BigInteger lines, String remedy) {
-        if (lines.compareTo(MOST_LINES_IN_A_FILE) > 0) {
-            throw new IllegalArgumentException("That is " + Numbers.counted(lines, "line")
-                    + ", and a file takes at most " + Numbers.grouped(MOST_LINES_IN_A_FILE) + ". " + remedy);
+    public static void checkFileSize(BigInteger lines, String advice) {
+        if (lines.compareTo(MAX_LINES_IN_A_FILE) > 0) {
+            throw new IllegalArgumentException("That is " + Numbers.plural(lines, "line")
+                    + ", and a file takes at most " + Numbers.withCommas(MAX_LINES_IN_A_FILE) + ". " + advice);
         }
     }
 

@@ -31,28 +31,28 @@ public final class WholeFile {
      * @throws FileAlreadyExistsException if the file exists and is not to be replaced
      */
     public static void write(Path file, boolean replace, Content content) throws IOException {
-        refuseUnwritable(file, replace);
+        checkWritable(file, replace);
         // Through a link, it is the file behind it that is meant.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
-        removeOnExit(draft);
+        Path temp = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
+        removeOnExit(temp);
         try {
             try (OutputStream out =
-                    new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+                    new BufferedOutputStream(Files.newOutputStream(temp, StandardOpenOption.CREATE_NEW))) {
                 content.writeTo(out);
             }
             if (replace) {
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);
             } else {
-                Files.move(draft, target);
+                Files.move(temp, target);
             }
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temp);
         }
     }
 
     /** Lets whoever writes several files find out first. */
-    public static void refuseUnwritable(Path file, boolean replace) throws IOException {
+    public static void checkWritable(Path file, boolean replace) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
         }
@@ -74,9 +74,9 @@ public final class WholeFile {
     }
 
     // So that Ctrl+C leaves no draft behind.
-    private static void removeOnExit(Path draft) {
+    private static void removeOnExit(Path temp) {
         try {
-            draft.toFile().deleteOnExit();
+            temp.toFile().deleteOnExit();
         } catch (IllegalStateException exiting) {
             // The program is ending already, and waits for this write.
         }

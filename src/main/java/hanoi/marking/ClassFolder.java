@@ -52,15 +52,15 @@ public final class ClassFolder {
         return ReadErrors.named(path.toString(), () -> {
             boolean isFolder = Files.isDirectory(path);
             List<SubmittedFile> files = isFolder
-                    ? FolderReader.filesIn(path, SubmittedFile.MOST_IN_A_CLASS)
-                    : unwrapped(ZipReader.filesIn(SubmittedFile.of(path, ""), SubmittedFile.MOST_IN_A_CLASS));
+                    ? FolderReader.filesIn(path, SubmittedFile.MAX_IN_A_CLASS)
+                    : withoutTopFolder(ZipReader.filesIn(SubmittedFile.of(path, ""), SubmittedFile.MAX_IN_A_CLASS));
             Map<String, List<SubmittedFile>> entries = split(files);
             if (isFolder) {
                 // A student whose folder is empty still gets a row.
                 try (Stream<Path> inner = Files.list(path)) {
                     inner.filter(Files::isDirectory)
                             .map(folder -> String.valueOf(folder.getFileName()))
-                            .filter(name -> !FolderReader.isClutter(name))
+                            .filter(name -> !FolderReader.isJunk(name))
                             .forEach(name -> entries.putIfAbsent(name, List.of()));
                 }
             }
@@ -86,7 +86,7 @@ public final class ClassFolder {
             if (!sharedInput.equals(Optional.of(file))) {
                 String name = PlatformNames.studentOf(file)
                         .filter(student -> ofStudent.getOrDefault(student, 0L) > 1)
-                        .orElse(topOf(file));
+                        .orElse(topFolderOf(file));
                 entries.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
             }
         }
@@ -97,10 +97,10 @@ public final class ClassFolder {
     }
 
     /** Zipping a class's folder puts it all under one name. One student's folder has no more than one thing to run or read. */
-    private static List<SubmittedFile> unwrapped(List<SubmittedFile> files) throws IOException {
-        if (files.stream().map(ClassFolder::topOf).distinct().count() != 1
+    private static List<SubmittedFile> withoutTopFolder(List<SubmittedFile> files) throws IOException {
+        if (files.stream().map(ClassFolder::topFolderOf).distinct().count() != 1
                 || !files.get(0).path().contains("/")
-                || topOf(files.get(0)).contains("assignsubmission")) {
+                || topFolderOf(files.get(0)).contains("assignsubmission")) {
             return files;
         }
         int wholes = 0;
@@ -110,7 +110,8 @@ public final class ClassFolder {
         return wholes <= 1
                 ? files
                 : files.stream()
-                        .map(file -> file.at(file.path().substring(file.path().indexOf('/') + 1)))
+                        .map(file ->
+                                file.withPath(file.path().substring(file.path().indexOf('/') + 1)))
                         .toList();
     }
 
@@ -122,7 +123,7 @@ public final class ClassFolder {
         }
     }
 
-    private static String topOf(SubmittedFile file) {
+    private static String topFolderOf(SubmittedFile file) {
         return file.path().split("/", 2)[0];
     }
 }

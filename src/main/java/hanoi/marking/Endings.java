@@ -35,7 +35,7 @@ final class Endings {
 
     /** {@code where} is such as " at line 4", or empty. */
     static String story(Ending ending, String where, Duration limit, boolean hadInput) {
-        return switch (ending.stop()) {
+        return switch (ending.reason()) {
             case FINISHED -> "";
             case EXITED ->
                 "The program calls System.exit" + where + ", which ends all the calls that are still waiting too.";
@@ -46,19 +46,19 @@ final class Endings {
                 "The program crashed with a StackOverflowError: its recursion went ever deeper" + where
                         + ", until the call stack was full.";
             case OUT_OF_MEMORY ->
-                "The program crashed" + where + " with an OutOfMemoryError: it used up the "
-                        + StopReason.MOST_MEGABYTES_OF_HEAP + " MB of memory that it may have.";
+                "The program crashed" + where + " with an OutOfMemoryError: it used up the " + StopReason.MAX_HEAP_MB
+                        + " MB of memory that it may have.";
             case LOST -> "The program's JVM stopped without saying why.";
             case OUT_OF_TIME ->
                 "The program was still running" + where + " after "
-                        + Numbers.counted(limit.toSeconds(), "second")
+                        + Numbers.plural(limit.toSeconds(), "second")
                         + ", which is the time limit. It may be in an endless loop.";
             case TOO_MANY_CALLS ->
                 "The program was stopped at the limit of %s calls, or %d MB of their arguments. It may never end."
-                        .formatted(Numbers.grouped(StopReason.MOST_CALLS), StopReason.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(Numbers.withCommas(StopReason.MAX_CALLS), StopReason.MAX_TEXT_MB);
             case TOO_MUCH_OUTPUT ->
                 "The program was still printing%s at the limit of %s lines or %d MB. It may never end."
-                        .formatted(where, Numbers.grouped(StopReason.MOST_PIECES), StopReason.MOST_MEGABYTES_OF_TEXT);
+                        .formatted(where, Numbers.withCommas(StopReason.MAX_PIECES), StopReason.MAX_TEXT_MB);
             case NEEDS_INPUT ->
                 "The program waits for input" + where
                         + (hadInput ? ", and has read all that it was given." : ", and was given none.");
@@ -66,7 +66,7 @@ final class Endings {
     }
 
     private static String meaningOf(Ending ending) {
-        String line = ending.place().map(SourceLine::text).orElse("");
+        String line = ending.line().map(SourceLine::text).orElse("");
         if (ending.detail().endsWith("for length 0") && line.contains("args[")) {
             return ". It wants arguments for its main, which --args gives";
         }

@@ -48,7 +48,7 @@ record FileSubmission(Path path) implements Submission {
 
     private List<SubmittedFile> uploads() throws IOException {
         if (Files.isDirectory(path)) {
-            return FolderReader.filesIn(path, SubmittedFile.MOST_IN_A_SUBMISSION);
+            return FolderReader.filesIn(path, SubmittedFile.MAX_IN_A_SUBMISSION);
         }
         SubmittedFile file = SubmittedFile.of(path, name());
         return file.isJava() ? withWhatItNeeds(file) : List.of(file);

@@ -17,31 +17,31 @@ import java.util.regex.Pattern;
 
 /** Lists the files that were handed in as a folder. */
 final class FolderReader {
-    private static final int DEEPEST_FOLDER = 20;
+    private static final int MAX_DEPTH = 20;
     /** What systems and editors leave beside a student's files. */
-    private static final Pattern CLUTTER = Pattern.compile(
+    private static final Pattern JUNK = Pattern.compile(
             "(?i)(.*/)?(\\.[^./][^/]*|__MACOSX|Thumbs\\.db|desktop\\.ini|~\\$[^/]*|[^/]*(~|\\.(class|ctxt|iml)))(/.*)?");
 
     private FolderReader() {}
 
     /** The files in a folder, at any depth. A link to a folder is not followed. */
-    static List<SubmittedFile> filesIn(Path folder, int most) throws IOException {
+    static List<SubmittedFile> filesIn(Path folder, int max) throws IOException {
         List<SubmittedFile> found = new ArrayList<>();
         Path root = folder.toRealPath();
-        Files.walkFileTree(root, Set.of(), DEEPEST_FOLDER, new SimpleFileVisitor<>() {
+        Files.walkFileTree(root, Set.of(), MAX_DEPTH, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return isClutter(pathOf(inner)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return isJunk(pathOf(inner)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (Files.isRegularFile(file) && !isClutter(pathOf(file))) {
+                if (Files.isRegularFile(file) && !isJunk(pathOf(file))) {
                     found.add(SubmittedFile.of(file, pathOf(file)));
                 }
-                if (found.size() > most) {
+                if (found.size() > max) {
                     throw new Unreadable(
-                            "The folder holds more than " + Numbers.grouped(most) + " files, which is the limit.");
+                            "The folder holds more than " + Numbers.withCommas(max) + " files, which is the limit.");
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -63,7 +63,7 @@ final class FolderReader {
         return found;
     }
 
-    static boolean isClutter(String path) {
-        return CLUTTER.matcher(path).matches();
+    static boolean isJunk(String path) {
+        return JUNK.matcher(path).matches();
     }
 }

@@ -12,7 +12,7 @@ record ListSubmission(String name, Source source) implements Submission {
     public Report check(RunOptions task) {
         return ReadErrors.reported(name, () -> {
             MoveText text = source.text();
-            return report(MoveListReader.read(text, task.given()), text);
+            return report(MoveListReader.read(text, task.constraints()), text);
         });
     }
 
@@ -20,7 +20,7 @@ record ListSubmission(String name, Source source) implements Submission {
     public Subject.HandedIn open(RunOptions task) {
         return ReadErrors.named(name, () -> {
             MoveText text = source.text();
-            MoveList list = MoveListReader.read(text, task.given());
+            MoveList list = MoveListReader.read(text, task.constraints());
             return new Subject.HandedIn(
                     ListGame.run(new SourceFile(name, text.whole()), list), report(list, text), this, task);
         });

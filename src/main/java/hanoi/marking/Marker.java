@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
 /** Checks many submissions at once, on every core. */
 public final class Marker {
     // What the recording of one endless program can take.
-    private static final long BYTES_EACH = 400L << 20;
+    private static final long BYTES_PER_THREAD = 400L << 20;
 
     private Marker() {}
 
@@ -24,7 +24,7 @@ public final class Marker {
             List<Submission> submissions, RunOptions task, BiConsumer<Submission, Report> onReport) {
         Runtime runtime = Runtime.getRuntime();
         ExecutorService pool = Executors.newFixedThreadPool(
-                (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_EACH)));
+                (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_PER_THREAD)));
         try {
             List<Future<Report>> pending = submissions.stream()
                     .map(submission -> pool.submit(() -> {

@@ -73,11 +73,11 @@ final class MoveListJudge {
     }
 
     private String finished(boolean longer) {
-        return "The tower of " + Numbers.counted(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
+        return "The tower of " + Numbers.plural(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
                 + name(list.finishedOn().orElseThrow()) + " in "
-                + Numbers.counted(list.moves().size(), "move")
+                + Numbers.plural(list.moves().size(), "move")
                 + (longer
-                        ? ", but " + Numbers.grouped(Solver.countMoves(list.disks())) + " would do."
+                        ? ", but " + Numbers.withCommas(Solver.countMoves(list.disks())) + " would do."
                         : ", the fewest possible.");
     }
 
@@ -90,10 +90,10 @@ final class MoveListJudge {
                         ? " It is back on " + name(peg) + ", where it started."
                         : " It is on " + name(peg) + ", which is not the target.")
                 .collect(joining());
-        return "Every move is legal, but after " + Numbers.counted(list.moves().size(), "move") + " the tower of "
-                + Numbers.counted(list.disks(), "disk")
+        return "Every move is legal, but after " + Numbers.plural(list.moves().size(), "move") + " the tower of "
+                + Numbers.plural(list.disks(), "disk")
                 + " is not finished." + whole + " At best it takes "
-                + Numbers.counted(nearest.movesLeft(replay.board()), "more move")
+                + Numbers.plural(nearest.movesLeft(replay.board()), "more move")
                 + " to finish on " + name(nearest.target()) + ".";
     }
 
@@ -104,7 +104,7 @@ final class MoveListJudge {
         String cause = listed.disk() == MoveList.Entry.SEVERAL_DISKS
                 ? "more than one disk has changed its peg"
                 : listed.disk() == MoveList.Entry.NO_SUCH_DISK
-                        ? "a tower of " + Numbers.counted(list.disks(), "disk") + " has no disk " + listed.label()
+                        ? "a tower of " + Numbers.plural(list.disks(), "disk") + " has no disk " + listed.label()
                         : switch (fault.rule()) {
                             case ANOTHER_PEG -> "it goes from " + name(move.from()) + " to " + name(move.to());
                             case EMPTY_PEG -> name(move.from()) + " is empty";

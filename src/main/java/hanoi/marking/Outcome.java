@@ -14,7 +14,7 @@ record Outcome(Run run, Report report) {
         SourceLine place = new SourceLine(
                 report.program().flatMap(Report.Findings::suspectFile).orElseThrow(),
                 report.suspectLine().orElse(0));
-        return new Outcome(new Run(Recording.standingAt(place, variables), Optional.empty()), report);
+        return new Outcome(new Run(Recording.emptyTrace(place, variables), Optional.empty()), report);
     }
 
     boolean waitsAtItsStart() {

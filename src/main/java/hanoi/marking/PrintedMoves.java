@@ -23,20 +23,20 @@ import java.util.stream.Stream;
  * @param text the output as it was read
  */
 record PrintedMoves(MoveList list, MoveText text, boolean solved) {
-    private static final int LONGEST_PIECE = 4_000_000;
+    private static final int MAX_PIECE_LENGTH = 4_000_000;
 
     /** A number of disks, and where it comes from. */
-    record Stated(int disks, String source) {}
+    record StatedCount(int disks, String source) {}
 
     /** How many moves each piece announces. */
-    IntUnaryOperator inEachOf(int pieces) {
+    IntUnaryOperator countPerPiece(int pieces) {
         int[] moves = new int[pieces];
         list.moves().forEach(move -> moves[move.line() - 1]++);
         return piece -> moves[piece];
     }
 
     /** The first move of a wrong program need not start where its tower does, but its first call says where that is. */
-    PrintedMoves heldTo(Job job, PuzzleConstraints given) {
+    PrintedMoves startingAs(Job job, PuzzleConstraints given) {
         Peg start = given.from().isPresent() ? list.start() : job.from().peg();
         Optional<Peg> target =
                 list.target().or(() -> Optional.of(job.to().peg())).filter(peg -> peg != start);
@@ -55,7 +55,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
      * @throws Unreadable if there are no moves
      */
     static PrintedMoves read(
-            Recording recording, IntPredicate pieces, PuzzleConstraints given, Optional<Stated> stated) {
+            Recording recording, IntPredicate pieces, PuzzleConstraints given, Optional<StatedCount> stated) {
         boolean hasBrokenLines = IntStream.range(0, recording.pieces())
                 .anyMatch(piece -> !recording.endsLine(piece) && recording.callOfPiece(piece) > 0);
         PrintedMoves byPiece;
@@ -76,8 +76,8 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
         }
     }
 
-    private static PrintedMoves read(MoveText text, PuzzleConstraints given, Optional<Stated> stated) {
-        Optional<Stated> taken = stated.filter(its -> given.disks().isEmpty());
+    private static PrintedMoves read(MoveText text, PuzzleConstraints given, Optional<StatedCount> stated) {
+        Optional<StatedCount> taken = stated.filter(its -> given.disks().isEmpty());
         MoveList read = MoveListReader.read(
                 text,
                 taken.map(its -> new PuzzleConstraints(OptionalInt.of(its.disks()), given.from(), given.to()))
@@ -86,7 +86,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
                         taken.map(its -> Assumptions.disks(its.disks(), its.source())).stream(),
                         read.assumptions().stream().map(PrintedMoves::ofTheOutput))
                 .toList();
-        MoveList list = read.assuming(assumptions);
+        MoveList list = read.withAssumptions(assumptions);
         return new PrintedMoves(list, text, list.finishedOn().isPresent());
     }
 
@@ -101,13 +101,13 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
         StringBuilder text = new StringBuilder();
         StringBuilder line = new StringBuilder();
         for (int piece = 0; piece < recording.pieces(); piece++) {
-            String printed = recording.isAside(piece) || !pieces.test(piece) ? "" : recording.piece(piece);
+            String printed = recording.isInputOrError(piece) || !pieces.test(piece) ? "" : recording.piece(piece);
             line.append(
                     printed,
                     0,
-                    recording.ending().stop().isOrderly()
+                    recording.ending().reason().isNormal()
                             ? printed.length()
-                            : Math.min(printed.length(), LONGEST_PIECE));
+                            : Math.min(printed.length(), MAX_PIECE_LENGTH));
             if (!wholeLines || recording.endsLine(piece) || piece == recording.pieces() - 1) {
                 text.append(line);
                 line.setLength(0);

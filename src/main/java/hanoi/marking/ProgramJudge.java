@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Words what became of a program. */
 record ProgramJudge(String name, List<SourceFile> sources, List<String> assumptions) {
-    private static final int MOST_QUOTED = 3;
+    private static final int MAX_QUOTED = 3;
 
     ProgramJudge assuming(String more) {
         return new ProgramJudge(
@@ -37,11 +37,10 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
 
     Report ofErrors(List<SourceProblem> errors) {
         String listed = errors.stream()
-                .limit(MOST_QUOTED)
-                .map(error ->
-                        " At " + where(error.place()) + ": " + error.text().replaceFirst("\\.$", "") + ".")
+                .limit(MAX_QUOTED)
+                .map(error -> " At " + where(error.line()) + ": " + error.text().replaceFirst("\\.$", "") + ".")
                 .collect(joining());
-        String more = errors.size() > MOST_QUOTED ? " And " + (errors.size() - MOST_QUOTED) + " more." : "";
+        String more = errors.size() > MAX_QUOTED ? " And " + (errors.size() - MAX_QUOTED) + " more." : "";
         boolean compact = Runtime.version().feature() < 25
                 && sources.stream().anyMatch(source -> new JavaSource(source).isCompact());
         return notRun(
@@ -52,21 +51,21 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                                         + Runtime.version().feature() + "."
                                 : "")
                         + listed + more,
-                errors.get(0).place(),
+                errors.get(0).line(),
                 false,
                 Optional.empty());
     }
 
     Report ofRefusals(InstrumentedProgram program) {
-        String uses = program.refusals().stream()
-                .limit(MOST_QUOTED)
-                .map(use -> use.text() + " at " + where(use.place()))
+        String uses = program.forbiddenUses().stream()
+                .limit(MAX_QUOTED)
+                .map(use -> use.text() + " at " + where(use.line()))
                 .collect(joining(", "));
         return notRun(
                 Verdict.REFUSED,
                 "The program was not run, because it uses " + uses
                         + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it (--trust).",
-                program.refusals().get(0).place(),
+                program.forbiddenUses().get(0).line(),
                 !program.methods().isEmpty(),
                 Optional.empty());
     }
@@ -97,18 +96,18 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
                                 move -> "printed" + printerOf(recording, move.line() - 1),
                                 move -> moves.text().quote(move.line()))))
                 .orElseGet(() -> Report.unreadable(name, withoutMoves(ran)));
-        Verdict verdict = Endings.verdictOf(ending.stop()).orElse(ofMoves.verdict());
+        Verdict verdict = Endings.verdictOf(ending.reason()).orElse(ofMoves.verdict());
         Optional<Diagnosis> diagnosis = verdict.isSolved() ? Optional.empty() : causeOf(ran);
         boolean brokeOff =
-                !ending.stop().isOrderly() || (recording.lastLiveCall() > 0 && verdict == Verdict.UNFINISHED);
+                !ending.reason().isNormal() || (recording.unfinishedCall() > 0 && verdict == Verdict.UNFINISHED);
         Optional<SourceLine> suspect =
-                diagnosis.map(Diagnosis::place).or(() -> ending.place().filter(place -> brokeOff));
+                diagnosis.map(Diagnosis::line).or(() -> ending.line().filter(place -> brokeOff));
         String story = !brokeOff
                 ? ""
                 : Endings.story(
                         ending,
-                        ending.place().map(place -> " at " + where(place)).orElse(""),
-                        task.limit(),
+                        ending.line().map(place -> " at " + where(place)).orElse(""),
+                        task.timeLimit(),
                         !input.isEmpty());
         Report.Findings findings = new Report.Findings(
                 true,
@@ -134,7 +133,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
         if (calls == 0) {
             return ran.whyNoMoves;
         }
-        String traced = "Its " + Numbers.counted(calls, "call") + (calls == 1 ? " is" : " are") + " traced";
+        String traced = "Its " + Numbers.plural(calls, "call") + (calls == 1 ? " is" : " are") + " traced";
         return ran.speaksOfHanoi
                 ? ran.whyNoMoves + " " + traced + " all the same."
                 : traced + ". It prints no moves of a tower, so there are no pegs.";
@@ -153,7 +152,7 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
     private static String afterMoves(Report ofMoves) {
         return switch (ofMoves.verdict()) {
             case UNREADABLE -> "";
-            case UNFINISHED -> " By then it had made " + Numbers.counted(ofMoves.moves(), "legal move") + ".";
+            case UNFINISHED -> " By then it had made " + Numbers.plural(ofMoves.moves(), "legal move") + ".";
             default -> " Before that: " + ofMoves.seen();
         };
     }
@@ -170,11 +169,11 @@ record ProgramJudge(String name, List<SourceFile> sources, List<String> assumpti
 
     private String printerOf(Recording recording, int piece) {
         return (recording.callOfPiece(piece) == 0 ? "" : " by call " + recording.callOfPiece(piece)) + " at "
-                + where(recording.placeOfPiece(piece));
+                + where(recording.lineOfPiece(piece));
     }
 
     private String where(SourceLine place) {
-        return place.among(sources);
+        return place.describe(sources);
     }
 
     private Report notRun(

@@ -42,13 +42,13 @@ final class ProgramRun {
         Optional<SolverMethod> recursion = tower.flatMap(TowerFinder.Tower::recursion);
         assumptions = tower.map(TowerFinder.Tower::assumptions).orElse(List.of());
         Trace trace = recording.trace(
-                read.map(its -> its.inEachOf(recording.pieces())).orElse(piece -> 0));
+                read.map(its -> its.countPerPiece(recording.pieces())).orElse(piece -> 0));
         review = read.filter(its -> withBadges || !its.solved())
                 .flatMap(
                         its -> recursion.flatMap(solver -> SolverAnalysis.of(solver, trace, its.list(), its.solved())));
         moves = read.map(its -> review.flatMap(found -> found.roles().firstJob())
                 .filter(job -> !its.solved())
-                .map(job -> its.heldTo(job, given))
+                .map(job -> its.startingAs(job, given))
                 .orElse(its));
         run = new Run(
                 trace, moves.map(its -> new ProgramGame(ListGame.of(its.list()), review.map(SolverAnalysis::roles))));
@@ -71,7 +71,7 @@ final class ProgramRun {
 
     private Optional<TowerFinder.Tower> read(PuzzleConstraints given, String input) {
         try {
-            return Optional.of(new TowerFinder(recording, given, input).toJudge());
+            return Optional.of(new TowerFinder(recording, given, input).find());
         } catch (Unreadable e) {
             String cause = String.valueOf(e.getMessage());
             whyNoMoves = cause.equals(MoveListReader.NO_MOVES) ? whyNoMoves : PrintedMoves.ofTheOutput(cause);

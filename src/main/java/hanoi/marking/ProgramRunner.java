@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Runs a program that compiles: once to show it, or as often as it takes to mark it. */
 final class ProgramRunner {
-    private static final int MOST_DISKS_TRIED = 5;
+    private static final int MAX_DISKS_TRIED = 5;
 
     private final ProgramJudge judge;
     private final Recorder recorder;
@@ -57,10 +57,10 @@ final class ProgramRunner {
     }
 
     private Optional<Report> obstacle() {
-        if (program.starts().isEmpty()) {
+        if (program.entryPoints().isEmpty()) {
             return Optional.of(judge.ofNoMain(program, badCall.orElse("The program has no main method.")));
         }
-        return program.refusals().isEmpty() || task.trusted()
+        return program.forbiddenUses().isEmpty() || task.trusted()
                 ? Optional.empty()
                 : Optional.of(judge.ofRefusals(program));
     }
@@ -68,8 +68,8 @@ final class ProgramRunner {
     private ProgramJudge judgeOfItsStart() {
         ProgramJudge told = badCall.map(problem -> judge.assuming(problem + " Its own main is run instead."))
                 .orElse(judge);
-        EntryPoint start = program.starts().get(0);
-        return start.isMain() && program.starts().size() > 1
+        EntryPoint start = program.entryPoints().get(0);
+        return start.isMain() && program.entryPoints().size() > 1
                 ? told.assuming("Of several main methods, the one in "
                         + start.className().replace('$', '.') + " is run.")
                 : told;
@@ -81,7 +81,7 @@ final class ProgramRunner {
         Optional<Outcome> solved = Optional.empty();
         for (int disks = 1; ; disks++) {
             String tried = "The program asks for input and was given none, so it was tried with 1 to "
-                    + MOST_DISKS_TRIED
+                    + MAX_DISKS_TRIED
                     + " disks. This is the run with " + disks + "."
                     + (withoutMoves.isEmpty() ? "" : " With " + String.join(", ", withoutMoves) + " it made no move.");
             Outcome outcome = record(judgeOfItsStart().assuming(tried), String.valueOf(disks), false);
@@ -93,15 +93,15 @@ final class ProgramRunner {
             } else {
                 return outcome;
             }
-            if (disks == MOST_DISKS_TRIED) {
+            if (disks == MAX_DISKS_TRIED) {
                 return solved.orElse(outcome);
             }
         }
     }
 
     private Outcome record(ProgramJudge itsJudge, String input, boolean withBadges) throws IOException {
-        Recording recording = recorder.record(program, input, task.arguments(), task.limit());
-        ProgramRun ran = new ProgramRun(recording, judge.sources(), task.given(), input, withBadges);
+        Recording recording = recorder.record(program, input, task.arguments(), task.timeLimit());
+        ProgramRun ran = new ProgramRun(recording, judge.sources(), task.constraints(), input, withBadges);
         return new Outcome(ran.run, itsJudge.of(ran, task, input));
     }
 }

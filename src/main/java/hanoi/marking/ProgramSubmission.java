@@ -56,8 +56,9 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
         }
         Optional<String> input = task.input()
                 .or(() -> stdin)
-                .or(() ->
-                        task.given().disks().stream().mapToObj(String::valueOf).findFirst());
+                .or(() -> task.constraints().disks().stream()
+                        .mapToObj(String::valueOf)
+                        .findFirst());
         ProgramJudge judge = new ProgramJudge(name, used, List.of());
         try (Recorder recorder = new Recorder(folder)) {
             CompileResult compiled = Compilers.best().compile(used);

@@ -54,7 +54,7 @@ public record Report(
         /** The cause, in steps that give away more and more. */
         public List<String> hints() {
             return diagnosis
-                    .map(found -> found.hints(found.place().among(sources)))
+                    .map(found -> found.hints(found.line().describe(sources)))
                     .orElse(List.of());
         }
     }
@@ -96,7 +96,7 @@ public record Report(
             List<String> itsAssumptions,
             Findings findings) {
         OptionalInt line = suspect.stream()
-                .mapToInt(SourceLine::line)
+                .mapToInt(SourceLine::number)
                 .filter(number -> number > 0)
                 .findFirst();
         return new Report(

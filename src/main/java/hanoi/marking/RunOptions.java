@@ -13,29 +13,34 @@ import java.util.Optional;
  * @param trusted whether it may use any part of the JDK
  */
 public record RunOptions(
-        PuzzleConstraints given,
+        PuzzleConstraints constraints,
         Optional<String> input,
         List<String> arguments,
         Optional<String> call,
         boolean trusted,
-        Duration limit) {
-    public static final RunOptions PLAIN = new RunOptions(
-            PuzzleConstraints.NOTHING, Optional.empty(), List.of(), Optional.empty(), false, Duration.ofSeconds(10));
+        Duration timeLimit) {
+    public static final RunOptions DEFAULT = new RunOptions(
+            PuzzleConstraints.NONE, Optional.empty(), List.of(), Optional.empty(), false, Duration.ofSeconds(10));
 
-    public RunOptions withGiven(PuzzleConstraints other) {
-        return new RunOptions(other, input, arguments, call, trusted, limit);
+    public RunOptions withConstraints(PuzzleConstraints other) {
+        return new RunOptions(other, input, arguments, call, trusted, timeLimit);
     }
 
     public RunOptions withInput(String other) {
-        return new RunOptions(given, Optional.of(other), arguments, call, trusted, limit);
+        return new RunOptions(constraints, Optional.of(other), arguments, call, trusted, timeLimit);
     }
 
     public RunOptions withCall(String other) {
         return new RunOptions(
-                given, input, arguments, Optional.of(other).filter(typed -> !typed.isBlank()), trusted, limit);
+                constraints,
+                input,
+                arguments,
+                Optional.of(other).filter(typed -> !typed.isBlank()),
+                trusted,
+                timeLimit);
     }
 
-    public RunOptions trusting() {
-        return new RunOptions(given, input, arguments, call, true, limit);
+    public RunOptions withTrust() {
+        return new RunOptions(constraints, input, arguments, call, true, timeLimit);
     }
 }

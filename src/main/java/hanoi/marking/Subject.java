@@ -21,7 +21,7 @@ public sealed interface Subject {
     /** The submission and the task are what it takes to open it again. */
     record HandedIn(Run run, Report report, Submission submission, RunOptions task) implements Subject {
         /** The step that the report speaks of: the first illegal move, or where the run broke off; else 0. */
-        public BigInteger stepOfTrouble() {
+        public BigInteger stepOfFault() {
             Trace trace = run.trace();
             return run.stepOfRefusal().orElse(trace.call(ZERO).finished() ? ZERO : trace.steps());
         }

@@ -16,10 +16,10 @@ import java.util.Optional;
  * @param file where it is, unless it is in a zip
  */
 record SubmittedFile(String path, ReadErrors.Reading<InputStream> content, Optional<Path> file) {
-    static final int MOST_IN_A_SUBMISSION = 2_000;
-    static final int MOST_IN_A_CLASS = 20_000;
+    static final int MAX_IN_A_SUBMISSION = 2_000;
+    static final int MAX_IN_A_CLASS = 20_000;
 
-    private static final int MOST_SOURCE_BYTES = 1 << 20;
+    private static final int MAX_SOURCE_BYTES = 1 << 20;
 
     static SubmittedFile of(Path file, String path) {
         return new SubmittedFile(path, () -> Files.newInputStream(file), Optional.of(file));
@@ -46,7 +46,7 @@ record SubmittedFile(String path, ReadErrors.Reading<InputStream> content, Optio
         return fileName().equalsIgnoreCase("stdin.txt");
     }
 
-    SubmittedFile at(String otherPath) {
+    SubmittedFile withPath(String otherPath) {
         return new SubmittedFile(otherPath, content, file);
     }
 
@@ -65,7 +65,7 @@ record SubmittedFile(String path, ReadErrors.Reading<InputStream> content, Optio
 
     String smallText() throws IOException {
         try (InputStream in = content.get()) {
-            return MoveText.decoded(fileName(), in, MOST_SOURCE_BYTES);
+            return MoveText.decoded(fileName(), in, MAX_SOURCE_BYTES);
         }
     }
 }

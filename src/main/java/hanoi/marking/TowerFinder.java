@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * quote a move in its introduction, and then each call from outside the recursion is a game of its own.
  */
 final class TowerFinder {
-    private static final int MOST_TOWERS = 20;
+    private static final int MAX_TOWERS = 20;
 
     /** Some moves, the calls that made them, and what was set aside to get them. */
     record Tower(PrintedMoves moves, Optional<SolverMethod> recursion, List<String> assumptions) {}
@@ -41,14 +41,14 @@ final class TowerFinder {
      *
      * @throws Unreadable if there are no moves
      */
-    Tower toJudge() {
+    Tower find() {
         Tower whole = new Tower(read(piece -> true, recursion, true), recursion, List.of());
         int[] calls = recursion.map(SolverMethod::outermostCalls).orElse(new int[0]);
         if (whole.moves.solved()
                 || calls.length == 0
-                || calls.length > MOST_TOWERS
-                || !recording.ending().stop().isOrderly()
-                || mainHasAHandIn(whole.moves, calls)) {
+                || calls.length > MAX_TOWERS
+                || !recording.ending().reason().isNormal()
+                || mainMakesMoves(whole.moves, calls)) {
             return whole;
         }
         List<Tower> towers = new ArrayList<>();
@@ -67,7 +67,7 @@ final class TowerFinder {
     }
 
     private Optional<Tower> towerOf(int call, int nextCall, int towers) {
-        Optional<SolverMethod> own = recursion.map(all -> all.from(call, nextCall));
+        Optional<SolverMethod> own = recursion.map(all -> all.inRange(call, nextCall));
         try {
             PrintedMoves moves = read(
                     piece -> recording.callOfPiece(piece) >= call && recording.callOfPiece(piece) < nextCall,
@@ -88,7 +88,7 @@ final class TowerFinder {
     }
 
     /** Whether main makes moves of its own that belong to the game: between its calls, or on a larger tower. */
-    private boolean mainHasAHandIn(PrintedMoves whole, int[] calls) {
+    private boolean mainMakesMoves(PrintedMoves whole, int[] calls) {
         String movers = whole.list().moves().stream()
                 .map(move -> recording.callOfPiece(move.line() - 1) == 0 ? "m" : "r")
                 .collect(joining());
@@ -106,23 +106,23 @@ final class TowerFinder {
     }
 
     private PrintedMoves read(IntPredicate pieces, Optional<SolverMethod> solver, boolean inputCounts) {
-        Optional<PrintedMoves.Stated> called = solver.flatMap(its -> its.disks().stream()
-                .mapToObj(disks -> new PrintedMoves.Stated(disks, "the call that starts it"))
+        Optional<PrintedMoves.StatedCount> called = solver.flatMap(its -> its.disks().stream()
+                .mapToObj(disks -> new PrintedMoves.StatedCount(disks, "the call that starts it"))
                 .findFirst());
         // A lone number could also be a choice from a menu, which the first call would show.
-        Optional<PrintedMoves.Stated> asked = Optional.of(input.strip())
+        Optional<PrintedMoves.StatedCount> asked = Optional.of(input.strip())
                 .filter(typed -> inputCounts
                         && typed.matches("\\d{1,2}")
-                        && IntStream.range(0, recording.pieces()).anyMatch(recording::isAside))
+                        && IntStream.range(0, recording.pieces()).anyMatch(recording::isInputOrError))
                 .map(Integer::parseInt)
                 .filter(disks -> disks >= 1 && disks <= Puzzle.MOST_DISKS)
                 .filter(disks -> called.isEmpty() || Math.abs(called.get().disks() - disks) <= 1)
-                .map(disks -> new PrintedMoves.Stated(disks, "the input"));
+                .map(disks -> new PrintedMoves.StatedCount(disks, "the input"));
         PrintedMoves moves = PrintedMoves.read(recording, pieces, given, asked.or(() -> called));
         if (moves.solved()
                 || asked.isPresent()
                 || called.isEmpty()
-                || !recording.ending().stop().isOrderly()) {
+                || !recording.ending().reason().isNormal()) {
             return moves;
         }
         // What was taken for the count may be the number of the largest disk, from 0, or something else altogether.

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Decides what one student's files are. */
 final class Uploads {
-    private static final int MOST_SOURCES = 200;
+    private static final int MAX_SOURCES = 200;
 
     private Uploads() {}
 
@@ -18,9 +18,9 @@ final class Uploads {
     static Submission asSubmission(String name, List<SubmittedFile> handedIn) throws IOException {
         List<SubmittedFile> files = ZipReader.opened(handedIn);
         List<SubmittedFile> java = files.stream().filter(SubmittedFile::isJava).toList();
-        if (java.size() > MOST_SOURCES) {
+        if (java.size() > MAX_SOURCES) {
             throw new Unreadable(
-                    "It has more than " + MOST_SOURCES + " Java files, which is the limit for one program.");
+                    "It has more than " + MAX_SOURCES + " Java files, which is the limit for one program.");
         }
         if (java.isEmpty()) {
             return new ListSubmission(name, () -> firstList(files).text());
@@ -47,7 +47,7 @@ final class Uploads {
                 ? files.get(0)
                 : files.stream()
                         .filter(file -> new ListSubmission(file.path(), file::text)
-                                        .check(RunOptions.PLAIN)
+                                        .check(RunOptions.DEFAULT)
                                         .verdict()
                                 != Verdict.UNREADABLE)
                         .findFirst()

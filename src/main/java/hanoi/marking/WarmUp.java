@@ -22,7 +22,7 @@ public final class WarmUp {
         if (Compilers.areAvailable()) {
             SourceFile source = new SourceFile("A.java", "class A { void f(int n) { f(n); } }");
             InstrumentedProgram.of(Compilers.best().compile(List.of(source)), source);
-            MoveListReader.read(MoveText.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), PuzzleConstraints.NOTHING);
+            MoveListReader.read(MoveText.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), PuzzleConstraints.NONE);
         }
     }
 }

@@ -21,7 +21,7 @@ import java.util.zip.ZipInputStream;
 
 /** Reads zips into memory. Nothing is unpacked to the disk, so no name in one can reach a file. */
 final class ZipReader {
-    private static final int MOST_MEGABYTES = 200;
+    private static final int MAX_MEGABYTES = 200;
 
     private ZipReader() {}
 
@@ -29,42 +29,42 @@ final class ZipReader {
     static List<SubmittedFile> opened(List<SubmittedFile> files) throws IOException {
         List<SubmittedFile> opened = new ArrayList<>();
         for (SubmittedFile file : files) {
-            opened.addAll(file.hasExtension("zip") ? filesIn(file, SubmittedFile.MOST_IN_A_SUBMISSION) : List.of(file));
+            opened.addAll(file.hasExtension("zip") ? filesIn(file, SubmittedFile.MAX_IN_A_SUBMISSION) : List.of(file));
         }
         return opened;
     }
 
-    static List<SubmittedFile> filesIn(SubmittedFile zip, int most) throws IOException {
+    static List<SubmittedFile> filesIn(SubmittedFile zip, int max) throws IOException {
         try {
-            return filesIn(zip, most, UTF_8);
+            return filesIn(zip, max, UTF_8);
         } catch (IllegalArgumentException namesAreNotUtf8) {
             if (namesAreNotUtf8 instanceof Unreadable) {
                 throw namesAreNotUtf8;
             }
             // As Windows writes them.
-            return filesIn(zip, most, Charset.forName("IBM437"));
+            return filesIn(zip, max, Charset.forName("IBM437"));
         }
     }
 
-    private static List<SubmittedFile> filesIn(SubmittedFile zip, int most, Charset names) throws IOException {
+    private static List<SubmittedFile> filesIn(SubmittedFile zip, int max, Charset names) throws IOException {
         List<SubmittedFile> files = new ArrayList<>();
-        int room = MOST_MEGABYTES << 20;
+        int room = MAX_MEGABYTES << 20;
         int entries = 0;
         try (ZipInputStream in =
                 new ZipInputStream(new BufferedInputStream(zip.content().get()), names)) {
             for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
                 // The sizes that a zip states need not be true, so what comes out is counted.
                 byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
-                if (bytes == null || bytes.length > room || ++entries > most) {
+                if (bytes == null || bytes.length > room || ++entries > max) {
                     throw new Unreadable("The zip holds more than %s MB or %s files, which is the limit."
-                            .formatted(MOST_MEGABYTES, Numbers.grouped(most)));
+                            .formatted(MAX_MEGABYTES, Numbers.withCommas(max)));
                 }
                 room -= bytes.length;
                 String path = Pattern.compile("[/\\\\]")
                         .splitAsStream(entry.getName())
                         .filter(part -> !part.matches("\\.{0,2}"))
                         .collect(joining("/"));
-                if (!entry.getName().matches("(?s).*[/\\\\]") && !path.isEmpty() && !FolderReader.isClutter(path)) {
+                if (!entry.getName().matches("(?s).*[/\\\\]") && !path.isEmpty() && !FolderReader.isJunk(path)) {
                     files.add(new SubmittedFile(path, () -> new ByteArrayInputStream(bytes), Optional.empty()));
                 }
             }

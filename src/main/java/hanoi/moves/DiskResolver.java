@@ -12,29 +12,29 @@ import java.util.stream.IntStream;
 
 /** Settles what a text leaves open about its disks: how many there are, and how they are numbered. */
 final class DiskResolver {
-    private final RawMoves written;
+    private final RawMoves raw;
     private final PegResolver pegs;
     private final int leastLabel;
     private final int greatestLabel;
 
-    DiskResolver(RawMoves written, PegResolver pegs) {
-        this.written = written;
+    DiskResolver(RawMoves raw, PegResolver pegs) {
+        this.raw = raw;
         this.pegs = pegs;
-        IntSummaryStatistics labels = IntStream.range(0, written.size())
-                .map(written::label)
-                .filter(label -> label <= RawMoves.LARGEST_LABEL)
+        IntSummaryStatistics labels = IntStream.range(0, raw.size())
+                .map(raw::label)
+                .filter(label -> label <= RawMoves.MAX_LABEL)
                 .summaryStatistics();
         leastLabel = labels.getMin();
         greatestLabel = labels.getMax();
     }
 
-    MoveList settle(OptionalInt given, Optional<StatedDisks> stated) {
-        List<String> assumptions = new ArrayList<>(written.assumptions);
+    MoveList resolve(OptionalInt given, Optional<StatedDisks> stated) {
+        List<String> assumptions = new ArrayList<>(raw.assumptions);
         assumptions.addAll(pegs.assumptions);
         OptionalInt known = given;
-        if (known.isEmpty() && written.disksShown > 0) {
-            known = OptionalInt.of(written.disksShown);
-            assumptions.add(Assumptions.disks(written.disksShown, "the first listing of the pegs"));
+        if (known.isEmpty() && raw.disksShown > 0) {
+            known = OptionalInt.of(raw.disksShown);
+            assumptions.add(Assumptions.disks(raw.disksShown, "the first listing of the pegs"));
         } else if (known.isEmpty() && stated.isPresent()) {
             known = OptionalInt.of(stated.get().count());
             assumptions.add(Assumptions.disks(
@@ -52,44 +52,43 @@ final class DiskResolver {
         if (base == 0) {
             assumptions.add("The text numbers its disks from 0. Here they are numbered from 1.");
         }
-        MoveList usual = list(disks, label -> existing(label + 1 - base, disks), assumptions);
+        MoveList usual = list(disks, label -> sizeIfValid(label + 1 - base, disks), assumptions);
         if (greatestLabel < 0 || usual.replay().fault().isEmpty()) {
             return usual;
         }
         List<String> more = new ArrayList<>(assumptions);
         more.add(
                 "The text numbers its disks from the largest, since only that makes it legal. Here the smallest is disk 1.");
-        MoveList fromLargest = list(disks, label -> existing(disks - label + base, disks), more);
+        MoveList fromLargest = list(disks, label -> sizeIfValid(disks - label + base, disks), more);
         return fromLargest.replay().fault().isEmpty() ? fromLargest : usual;
     }
 
-    private static int existing(int size, int disks) {
+    private static int sizeIfValid(int size, int disks) {
         return size >= 1 && size <= disks ? size : MoveList.Entry.NO_SUCH_DISK;
     }
 
     private int countFromMoves(int base) {
         int named = Math.max(1, greatestLabel + 1 - base);
-        boolean allNamed =
-                IntStream.range(0, written.size()).noneMatch(move -> written.label(move) == RawMoves.UNNAMED);
+        boolean allNamed = IntStream.range(0, raw.size()).noneMatch(move -> raw.label(move) == RawMoves.UNNAMED);
         if (allNamed) {
             return named;
         }
         // Play it on the tallest tower there is, and see how deep it digs.
         Replay replay = list(Puzzle.MOST_DISKS, label -> MoveList.Entry.TOP_DISK, List.of())
                 .replay();
-        int dug = deepestDisk(replay);
+        int largestMoved = largestDiskMoved(replay);
         // A wrong list fails before it reaches all its disks, but is still about 2^n - 1 moves long.
-        int meant = Integer.SIZE - 1 - Integer.numberOfLeadingZeros((written.size() + 1) * 6 / 5);
-        return Math.max(named, replay.fault().isPresent() ? Math.max(dug, Math.max(2, meant)) : dug);
+        int fromLength = Integer.SIZE - 1 - Integer.numberOfLeadingZeros((raw.size() + 1) * 6 / 5);
+        return Math.max(
+                named, replay.fault().isPresent() ? Math.max(largestMoved, Math.max(2, fromLength)) : largestMoved);
     }
 
     /** The largest disk that the legal moves of a replay on the tallest tower have touched. */
-    private int deepestDisk(Replay replay) {
+    private int largestDiskMoved(Replay replay) {
         int deepest = 0;
         int height = 0;
         for (int move = 0; move < replay.legalMoves(); move++) {
-            height += (pegs.at(written.to(move)) == pegs.start ? 1 : 0)
-                    - (pegs.at(written.from(move)) == pegs.start ? 1 : 0);
+            height += (pegs.at(raw.to(move)) == pegs.start ? 1 : 0) - (pegs.at(raw.from(move)) == pegs.start ? 1 : 0);
             deepest = Math.max(deepest, -height);
         }
         return deepest;
@@ -100,21 +99,21 @@ final class DiskResolver {
         List<MoveList.Entry> moves = new AbstractList<>() {
             @Override
             public MoveList.Entry get(int move) {
-                int label = written.label(move);
+                int label = raw.label(move);
                 int disk = label == RawMoves.SEVERAL
                         ? MoveList.Entry.SEVERAL_DISKS
                         : label == RawMoves.UNNAMED ? MoveList.Entry.TOP_DISK : sizeOfLabel.applyAsInt(label);
                 return new MoveList.Entry(
-                        pegs.at(written.from(move)),
-                        pegs.at(written.to(move)),
+                        pegs.at(raw.from(move)),
+                        pegs.at(raw.to(move)),
                         disk,
-                        label > RawMoves.LARGEST_LABEL ? -1 : label,
-                        written.line(move));
+                        label > RawMoves.MAX_LABEL ? -1 : label,
+                        raw.line(move));
             }
 
             @Override
             public int size() {
-                return written.size();
+                return raw.size();
             }
         };
         return MoveList.of(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));

@@ -8,39 +8,40 @@ import java.util.stream.IntStream;
 /** A wording, with its pegs and numbers blanked out, and what has been seen in those blanks. */
 final class LineTemplate {
     /** Only the last few numbers of a move are kept: each in a byte, and all in an int. */
-    static final int KEPT_NUMBERS = 4;
+    static final int MAX_NUMBERS = 4;
 
     static final int LARGE = 255;
 
     /** What has been seen of one number of the wording. */
     static final class NumberSlot {
-        final int place;
+        final int position;
         final boolean afterDiskWord;
         final boolean beforeDiskWord;
         /** Whether it is written as the number of a line or a step is. */
-        final boolean likeALabel;
+        final boolean isNumbering;
 
-        int least = Integer.MAX_VALUE;
+        int min = Integer.MAX_VALUE;
         int greatest;
         int rises;
         int falls;
-        int timesTheMovesNumber;
+        int equalsMoveNumber;
         private int last;
 
         NumberSlot(TokenLine line, int at, int start) {
-            place = at - start;
+            position = at - start;
             afterDiskWord = SlotRoles.isNamedDisk(line, at);
             beforeDiskWord = line.is(at + 1, WordMeaning.DISK)
                     || (line.is(at + 1, WordMeaning.NUMBER) && line.is(at + 2, WordMeaning.DISK));
-            likeALabel = (at == start && line.has(at + 1, TokenLine.AFTER_STOP))
-                    || (line.is(at - 1, WordMeaning.STEP) && line.has(at + 1, TokenLine.ANSWER | TokenLine.AFTER_STOP));
+            isNumbering = (at == start && line.has(at + 1, TokenLine.AFTER_STOP))
+                    || (line.is(at - 1, WordMeaning.STEP)
+                            && line.has(at + 1, TokenLine.AFTER_PROMPT | TokenLine.AFTER_STOP));
         }
 
-        private void see(int value, boolean isFirst, int move) {
+        private void record(int value, boolean isFirst, int move) {
             rises += !isFirst && value > last ? 1 : 0;
             falls += !isFirst && value < last ? 1 : 0;
-            timesTheMovesNumber += value == move ? 1 : 0;
-            least = Math.min(least, value);
+            equalsMoveNumber += value == move ? 1 : 0;
+            min = Math.min(min, value);
             greatest = Math.max(greatest, value);
             last = value;
         }
@@ -48,14 +49,14 @@ final class LineTemplate {
 
     final int id;
     final List<Word> words;
-    final List<Integer> pegPlaces;
+    final List<Integer> pegPositions;
     final List<NumberSlot> numbers;
     final int firstLine;
     /** Where in its first line each token follows a prompt's punctuation. */
-    final BitSet answers = new BitSet();
+    final BitSet afterPrompt = new BitSet();
 
     final boolean isCall;
-    final boolean drawn;
+    final boolean isDrawing;
 
     int count;
     int lastLine;
@@ -71,8 +72,8 @@ final class LineTemplate {
         this.id = id;
         this.words = words;
         firstLine = lineNumber;
-        drawn = line.drawn;
-        pegPlaces = IntStream.range(0, words.size())
+        isDrawing = line.isDrawing;
+        pegPositions = IntStream.range(0, words.size())
                 .filter(i -> words.get(i) == Word.PEG)
                 .boxed()
                 .toList();
@@ -83,12 +84,12 @@ final class LineTemplate {
         // Of too many, a number that is called a disk is the one not to lose.
         numbers = all.stream()
                 .sorted(Comparator.comparing((NumberSlot slot) -> !slot.afterDiskWord)
-                        .thenComparing(slot -> -slot.place))
-                .limit(KEPT_NUMBERS)
+                        .thenComparing(slot -> -slot.position))
+                .limit(MAX_NUMBERS)
                 .toList();
         IntStream.range(0, words.size())
-                .filter(i -> line.has(start + i, TokenLine.ANSWER))
-                .forEach(answers::set);
+                .filter(i -> line.has(start + i, TokenLine.AFTER_PROMPT))
+                .forEach(afterPrompt::set);
         isCall = IntStream.range(start, start + words.size())
                 .anyMatch(i -> line.has(i, TokenLine.ARGUMENT)
                         && !line.is(i - 1, WordMeaning.DISK)
@@ -96,11 +97,11 @@ final class LineTemplate {
     }
 
     /** Counts one more occurrence, and returns its numbers packed into an int. */
-    int see(TokenLine line, int start, int lineNumber, int index) {
+    int record(TokenLine line, int start, int lineNumber, int index) {
         int packed = 0;
         for (int i = 0; i < numbers.size(); i++) {
-            int value = line.value(start + numbers.get(i).place);
-            numbers.get(i).see(value, count == 0, index + 1);
+            int value = line.value(start + numbers.get(i).position);
+            numbers.get(i).record(value, count == 0, index + 1);
             packed |= Math.min(LARGE, value) << (8 * i);
         }
         firstIndex = count == 0 ? index : firstIndex;
@@ -111,7 +112,7 @@ final class LineTemplate {
     }
 
     int pegs() {
-        return pegPlaces.size();
+        return pegPositions.size();
     }
 
     /** Whether it does so every time. */
@@ -128,8 +129,8 @@ final class LineTemplate {
         return pegs() == 2 || pegs() == 3;
     }
 
-    boolean has(WordMeaning sense) {
-        return words.stream().anyMatch(word -> word.is(sense));
+    boolean has(WordMeaning meaning) {
+        return words.stream().anyMatch(word -> word.is(meaning));
     }
 
     boolean hasDirection() {
@@ -149,7 +150,7 @@ final class LineTemplate {
     /** How many of its words are neither usual in a move nor in another shape. */
     long wordsNotIn(LineTemplate other) {
         return words.stream()
-                .filter(word -> !word.isCommon() && !other.words.contains(word))
+                .filter(word -> !word.isMoveWord() && !other.words.contains(word))
                 .distinct()
                 .count();
     }

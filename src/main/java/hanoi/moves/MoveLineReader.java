@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 final class MoveLineReader {
     private static final int SAMPLE_LINES = 300;
     private static final int SAMPLE_LINE_LENGTH = 1500;
-    private static final int MOST_REMEMBERED = 1000;
+    private static final int MAX_CACHED = 1000;
     private static final int SAMPLE_LENGTH = 30_000;
     private static final Pattern NUMBER = Pattern.compile("\\d++");
 
@@ -43,31 +43,31 @@ final class MoveLineReader {
             return List.of();
         }
         Guess guess = best.get();
-        TemplateIndex survey = new TemplateIndex();
+        TemplateIndex index = new TemplateIndex();
         TokenLine line = new TokenLine();
         // A list of a million moves has only some dozens of different lines.
         Map<String, TokenLine> known = new HashMap<>();
-        TableRows table = forEachLine((number, written) -> {
-            TokenLine marked = known.getOrDefault(written, line);
+        TableRows table = forEachLine((number, content) -> {
+            TokenLine marked = known.getOrDefault(content, line);
             if (marked.equals(line)) {
-                guess.tokenizer.read(written, line);
+                guess.tokenizer.read(content, line);
                 guess.marker.mark(line);
-                if (number > SAMPLE_LINES && known.size() < MOST_REMEMBERED && written.length() < SAMPLE_LINE_LENGTH) {
-                    known.put(written, line.copy());
+                if (number > SAMPLE_LINES && known.size() < MAX_CACHED && content.length() < SAMPLE_LINE_LENGTH) {
+                    known.put(content, line.copy());
                 }
             }
-            survey.add(marked, number);
+            index.add(marked, number);
             return true;
         });
-        return TemplateChoice.of(survey)
-                .map(choice -> readings(survey, choice, guess.marker, table))
+        return TemplateChoice.of(index)
+                .map(choice -> readings(index, choice, guess.marker, table))
                 .orElse(List.of());
     }
 
     private List<Supplier<RawMoves>> readings(
-            TemplateIndex survey, TemplateChoice choice, PegMarker marker, TableRows table) {
+            TemplateIndex index, TemplateChoice choice, PegMarker marker, TableRows table) {
         List<Set<LineTemplate>> sets = choice.readings();
-        NearMisses.first(survey, sets.get(0), choice.main).ifPresent(missed -> {
+        NearMisses.first(index, sets.get(0), choice.main).ifPresent(missed -> {
             throw new Unreadable(
                     "Line %d, %s, looks like a move but does not name two of the pegs %s. Look at it yourself."
                             .formatted(
@@ -80,105 +80,106 @@ final class MoveLineReader {
         });
         List<Supplier<RawMoves>> readings = new ArrayList<>();
         for (Set<LineTemplate> moves : sets) {
-            readings.add(() -> written(survey, choice, moves, marker, table, false));
+            readings.add(() -> rawMoves(index, choice, moves, marker, table, false));
             if (moves.stream()
-                    .anyMatch(shape -> SlotRoles.of(shape, choice.main).guessedPegs())) {
-                readings.add(() -> written(survey, choice, moves, marker, table, true));
+                    .anyMatch(template -> SlotRoles.of(template, choice.main).guessedPegs())) {
+                readings.add(() -> rawMoves(index, choice, moves, marker, table, true));
             }
         }
         return readings;
     }
 
-    private RawMoves written(
-            TemplateIndex survey,
+    private RawMoves rawMoves(
+            TemplateIndex index,
             TemplateChoice choice,
             Set<LineTemplate> moves,
             PegMarker marker,
             TableRows table,
             boolean spareInTheMiddle) {
         Map<LineTemplate, SlotRoles> slots = new LinkedHashMap<>();
-        for (LineTemplate shape : moves) {
-            SlotRoles usual = slotsOf(shape, choice);
-            slots.put(shape, spareInTheMiddle ? usual.withSpareInTheMiddle() : usual);
+        for (LineTemplate template : moves) {
+            SlotRoles usual = slotsOf(template, choice);
+            slots.put(template, spareInTheMiddle ? usual.withSpareInTheMiddle() : usual);
         }
-        RawMoves written =
-                new RawMoves(IntStream.range(0, 3).mapToObj(marker::name).toList());
-        for (int piece = 0; piece < survey.size(); piece++) {
-            SlotRoles its = slots.get(survey.shape(piece));
+        RawMoves raw = new RawMoves(IntStream.range(0, 3).mapToObj(marker::name).toList());
+        for (int piece = 0; piece < index.size(); piece++) {
+            SlotRoles its = slots.get(index.template(piece));
             if (its != null) {
                 int label = its.disk() == SlotRoles.NO_DISK
                         ? RawMoves.UNNAMED
-                        : Math.min(RawMoves.LARGEST_LABEL, survey.number(piece, its.disk()));
-                written.add(survey.peg(piece, its.from()), survey.peg(piece, its.to()), label, survey.line(piece));
+                        : Math.min(RawMoves.MAX_LABEL, index.number(piece, its.disk()));
+                raw.add(index.peg(piece, its.from()), index.peg(piece, its.to()), label, index.line(piece));
             }
         }
-        table.assumption().ifPresent(written.assumptions::add);
-        noteSlots(slots, spareInTheMiddle, written.assumptions);
+        table.assumption().ifPresent(raw.assumptions::add);
+        addSlotAssumptions(slots, spareInTheMiddle, raw.assumptions);
         choice.leftOutOf(moves).stream()
                 .limit(5)
-                .forEach(shape -> written.assumptions.add("Line %d, %s,%s names pegs but is not taken for a move."
+                .forEach(template -> raw.assumptions.add("Line %d, %s,%s names pegs but is not taken for a move."
                         .formatted(
-                                shape.firstLine,
-                                text.quote(shape.firstLine),
-                                shape.count > 1 ? " like " + (shape.count - 1) + " more," : "")));
-        return written;
+                                template.firstLine,
+                                text.quote(template.firstLine),
+                                template.count > 1 ? " like " + (template.count - 1) + " more," : "")));
+        return raw;
     }
 
     /** After a prompt, the disk is the number in the same place counted from the end. */
-    private static SlotRoles slotsOf(LineTemplate shape, TemplateChoice choice) {
-        LineTemplate model = choice.withoutPrompt(shape);
+    private static SlotRoles slotsOf(LineTemplate template, TemplateChoice choice) {
+        LineTemplate model = choice.withoutPrompt(template);
         SlotRoles slots = SlotRoles.of(model, choice.main);
-        if (model.equals(shape) || slots.disk() == SlotRoles.NO_DISK) {
+        if (model.equals(template) || slots.disk() == SlotRoles.NO_DISK) {
             return slots;
         }
-        int place = model.numbers.get(slots.disk()).place + shape.words.size() - model.words.size();
-        int disk = IntStream.range(0, shape.numbers.size())
-                .filter(i -> shape.numbers.get(i).place == place)
+        int place = model.numbers.get(slots.disk()).position + template.words.size() - model.words.size();
+        int disk = IntStream.range(0, template.numbers.size())
+                .filter(i -> template.numbers.get(i).position == place)
                 .findFirst()
                 .orElse(SlotRoles.NO_DISK);
         return new SlotRoles(slots.from(), slots.to(), disk, slots.guessedPegs());
     }
 
-    private void noteSlots(Map<LineTemplate, SlotRoles> slots, boolean spareInTheMiddle, List<String> assumptions) {
+    private void addSlotAssumptions(
+            Map<LineTemplate, SlotRoles> slots, boolean spareInTheMiddle, List<String> assumptions) {
         Function<BiPredicate<LineTemplate, SlotRoles>, Optional<Integer>> firstLine = test -> slots.entrySet().stream()
                 .filter(entry -> test.test(entry.getKey(), entry.getValue()))
                 .map(entry -> entry.getKey().firstLine)
                 .findFirst();
         firstLine
-                .apply((shape, its) -> its.isTargetFirst())
+                .apply((template, its) -> its.isTargetFirst())
                 .ifPresent(line -> assumptions.add(
                         "Line " + line + " and those like it name the target first, as their arrow or words show."));
         firstLine
-                .apply((shape, its) -> its.guessedPegs())
+                .apply((template, its) -> its.guessedPegs())
                 .ifPresent(line -> assumptions.add("Line " + line + " and those like it name three pegs. The "
                         + (spareInTheMiddle ? "second" : "third") + " is taken as the spare."));
         firstLine
-                .apply((shape, its) -> its.disk() != SlotRoles.NO_DISK && !shape.numbers.get(its.disk()).afterDiskWord)
+                .apply((template, its) ->
+                        its.disk() != SlotRoles.NO_DISK && !template.numbers.get(its.disk()).afterDiskWord)
                 .ifPresent(line -> assumptions.add("In line " + line
                         + " and those like it, the number that is no peg and no counter is taken as the disk."));
     }
 
     private Optional<Guess> bestGuess() {
-        List<String> written = new ArrayList<>();
+        List<String> firstLines = new ArrayList<>();
         int[] length = {0};
         forEachLine((number, line) -> {
             if (line.chars().anyMatch(Character::isLetterOrDigit)) {
-                written.add(start(line));
+                firstLines.add(truncate(line));
                 length[0] += Math.min(line.length(), SAMPLE_LINE_LENGTH);
             }
-            return written.size() < SAMPLE_LINES && length[0] < SAMPLE_LENGTH;
+            return firstLines.size() < SAMPLE_LINES && length[0] < SAMPLE_LENGTH;
         });
         Optional<Guess> best = Optional.empty();
         for (Tokenizer.Split cut : Tokenizer.Split.values()) {
             Tokenizer tokenizer = new Tokenizer(cut);
             List<TokenLine> sample = new ArrayList<>();
-            for (String line : written) {
+            for (String line : firstLines) {
                 sample.add(new TokenLine());
                 tokenizer.read(line, sample.get(sample.size() - 1));
             }
             best = better(best, tokenizer, WordPegs.guesses(sample), sample, cut);
             if (cut == Tokenizer.Split.PLAIN
-                    && best.filter(guess -> PegScorer.isBeyondDoubt(guess.score, sample))
+                    && best.filter(guess -> PegScorer.isCertain(guess.score, sample))
                             .isPresent()) {
                 break;
             }
@@ -206,17 +207,17 @@ final class MoveLineReader {
     }
 
     /** The start of a long line, cut where its numbers fall into the same groups as in the whole line. */
-    private static String start(String line) {
+    private static String truncate(String line) {
         if (line.length() <= SAMPLE_LINE_LENGTH) {
             return line;
         }
-        String start = line.substring(0, SAMPLE_LINE_LENGTH);
+        String truncate = line.substring(0, SAMPLE_LINE_LENGTH);
         List<Integer> ends =
-                NUMBER.matcher(start).results().map(MatchResult::start).toList();
+                NUMBER.matcher(truncate).results().map(MatchResult::start).toList();
         // Groups have 2, 3 or 4 numbers, and 12 is a multiple of each.
         long all = NUMBER.matcher(line).results().count();
         int kept = ends.size() - 1 - Math.floorMod(ends.size() - 1 - all, 12);
-        return kept > 12 ? start.substring(0, ends.get(kept)) : start;
+        return kept > 12 ? truncate.substring(0, ends.get(kept)) : truncate;
     }
 
     private TableRows forEachLine(MoveText.LineVisitor visitor) {

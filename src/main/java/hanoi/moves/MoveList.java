@@ -56,7 +56,7 @@ public record MoveList(
                 .findFirst();
     }
 
-    public MoveList assuming(List<String> others) {
+    public MoveList withAssumptions(List<String> others) {
         return new MoveList(disks, names, start, target, moves, others, replay);
     }
 }

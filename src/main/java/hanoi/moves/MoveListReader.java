@@ -20,7 +20,7 @@ public final class MoveListReader {
      *
      * @throws Unreadable if it has no moves, or one that cannot be understood
      */
-    public static MoveList read(MoveText text, PuzzleConstraints given) {
+    public static MoveList read(MoveText text, PuzzleConstraints constraints) {
         Optional<PositionReader> positions = PositionReader.in(text);
         UnaryOperator<String> withoutListing =
                 line -> positions.map(found -> found.withoutListing(line)).orElse(line);
@@ -28,18 +28,18 @@ public final class MoveListReader {
         MoveList likeliest = null;
         boolean likeliestIsLegal = false;
         for (Supplier<RawMoves> reading : readings) {
-            RawMoves written = reading.get();
-            positions.ifPresent(found -> written.disksShown = found.disks());
-            MoveList list = settle(text, written, given);
+            RawMoves raw = reading.get();
+            positions.ifPresent(found -> raw.disksShown = found.disks());
+            MoveList list = resolve(text, raw, constraints);
 
             if (list.finishedOn().isPresent()) {
                 return list;
             }
-            if (likeliest == null && positions.isPresent() && written.size() < 3) {
+            if (likeliest == null && positions.isPresent() && raw.size() < 3) {
                 // A title that names two pegs, above listings of them, is no list of moves.
                 RawMoves listed = positions.get().read();
-                if (listed.size() > written.size() + 1) {
-                    return settle(text, listed, given);
+                if (listed.size() > raw.size() + 1) {
+                    return resolve(text, listed, constraints);
                 }
             }
             boolean legal = list.replay().fault().isEmpty();
@@ -54,18 +54,18 @@ public final class MoveListReader {
         if (likeliest != null) {
             return likeliest;
         }
-        return settle(
+        return resolve(
                 text,
                 positions
                         .map(PositionReader::read)
-                        .filter(written -> written.size() > 0)
+                        .filter(raw -> raw.size() > 0)
                         .orElseThrow(() -> new Unreadable(NO_MOVES)),
-                given);
+                constraints);
     }
 
-    private static MoveList settle(MoveText text, RawMoves written, PuzzleConstraints given) {
-        boolean known = given.disks().isPresent() || written.disksShown > 0;
-        Optional<StatedDisks> stated = known ? Optional.empty() : StatedDisks.in(text, written);
-        return new DiskResolver(written, new PegResolver(written, given)).settle(given.disks(), stated);
+    private static MoveList resolve(MoveText text, RawMoves raw, PuzzleConstraints constraints) {
+        boolean known = constraints.disks().isPresent() || raw.disksShown > 0;
+        Optional<StatedDisks> stated = known ? Optional.empty() : StatedDisks.in(text, raw);
+        return new DiskResolver(raw, new PegResolver(raw, constraints)).resolve(constraints.disks(), stated);
     }
 }

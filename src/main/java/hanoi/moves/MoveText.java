@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 
 /** A submitted text. It stays in its bytes and is decoded a line at a time, which is what keeps a long list small. */
 public final class MoveText {
-    public static final int MOST_BYTES = 100 * 1024 * 1024;
-    private static final int LONGEST_LINE = 40_000_000;
+    public static final int MAX_BYTES = 100 * 1024 * 1024;
+    private static final int MAX_LINE_LENGTH = 40_000_000;
 
     private static final Pattern COLOUR_CODE = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]");
 
@@ -70,10 +70,10 @@ public final class MoveText {
     }
 
     /** A small file that is no list of moves, such as a source, in whichever encoding it was saved. */
-    public static String decoded(String name, InputStream in, int mostBytes) throws IOException {
-        byte[] bytes = in.readNBytes(mostBytes + 1);
-        if (bytes.length > mostBytes) {
-            throw new Unreadable(name + " is larger than " + (mostBytes >> 20) + " MB, which is the limit.");
+    public static String decoded(String name, InputStream in, int maxBytes) throws IOException {
+        byte[] bytes = in.readNBytes(maxBytes + 1);
+        if (bytes.length > maxBytes) {
+            throw new Unreadable(name + " is larger than " + (maxBytes >> 20) + " MB, which is the limit.");
         }
         MoveText text = new MoveText(bytes, Sniffer.charsetOf(bytes));
         // DOS ended a text with Ctrl+Z.
@@ -112,7 +112,7 @@ public final class MoveText {
             while (stop < end && codeAt(stop, unit) != '\n' && codeAt(stop, unit) != '\r') {
                 stop += unit;
             }
-            if (stop - start > LONGEST_LINE) {
+            if (stop - start > MAX_LINE_LENGTH) {
                 throw new Unreadable(
                         "Line " + (number + 1) + " is longer than 40 MB, which is the limit for one line.");
             }
@@ -139,7 +139,7 @@ public final class MoveText {
     }
 
     private static void refuseLarger(long size) {
-        if (size > MOST_BYTES) {
+        if (size > MAX_BYTES) {
             throw new Unreadable("The text is larger than 100 MB, which is the limit. Try it with fewer disks.");
         }
     }

@@ -11,35 +11,38 @@ final class NearMisses {
     private NearMisses() {}
 
     /** The number of the first such line. */
-    static OptionalInt first(TemplateIndex survey, Set<LineTemplate> moves, LineTemplate main) {
-        int firstLine = moves.stream().mapToInt(shape -> shape.firstLine).min().orElse(0);
-        int lastLine = moves.stream().mapToInt(shape -> shape.lastLine).max().orElse(0);
+    static OptionalInt first(TemplateIndex index, Set<LineTemplate> moves, LineTemplate main) {
+        int firstLine =
+                moves.stream().mapToInt(template -> template.firstLine).min().orElse(0);
+        int lastLine =
+                moves.stream().mapToInt(template -> template.lastLine).max().orElse(0);
         List<LineTemplate> usual = moves.stream()
-                .sorted(Comparator.comparingInt(shape -> -shape.count))
+                .sorted(Comparator.comparingInt(template -> -template.count))
                 .limit(20)
                 .toList();
-        IntStream missed = survey.shapes.values().stream()
-                .filter(shape -> !shape.couldBeAMove() && TemplateChoice.oddness(shape) <= TemplateChoice.oddness(main))
-                .filter(shape -> {
-                    boolean inside = shape.lastLine > firstLine && shape.firstLine < lastLine;
+        IntStream missed = index.templates.values().stream()
+                .filter(template -> !template.couldBeAMove()
+                        && TemplateChoice.unlikeAMove(template) <= TemplateChoice.unlikeAMove(main))
+                .filter(template -> {
+                    boolean inside = template.lastLine > firstLine && template.firstLine < lastLine;
                     return usual.stream()
-                                    .anyMatch(move ->
-                                            hasAnotherPeg(shape, move, inside) || lacksAPeg(shape, move, firstLine))
-                            || (inside && isHalfAMove(shape, main));
+                                    .anyMatch(move -> hasAnotherPeg(template, move, inside)
+                                            || lacksAPeg(template, move, firstLine))
+                            || (inside && isHalfAMove(template, main));
                 })
-                .mapToInt(shape -> shape.firstLine);
+                .mapToInt(template -> template.firstLine);
         return IntStream.concat(
-                        missed, IntStream.of(survey.unevenLine).filter(line -> line >= firstLine && line <= lastLine))
+                        missed, IntStream.of(index.unevenLine).filter(line -> line >= firstLine && line <= lastLine))
                 .min();
     }
 
     /** The same wording, with something else where a peg should be. */
-    private static boolean hasAnotherPeg(LineTemplate shape, LineTemplate move, boolean inside) {
-        if (shape.words.size() != move.words.size() || shape.words.isEmpty()) {
+    private static boolean hasAnotherPeg(LineTemplate template, LineTemplate move, boolean inside) {
+        if (template.words.size() != move.words.size() || template.words.isEmpty()) {
             return false;
         }
-        for (int i = 0; i < shape.words.size(); i++) {
-            Word word = shape.words.get(i);
+        for (int i = 0; i < template.words.size(); i++) {
+            Word word = template.words.get(i);
             boolean wrongPeg = move.words.get(i) == Word.PEG
                     && !word.isArrow()
                     && (inside || word == Word.NUMBER || word.isLetter() || !move.numbers.isEmpty());
@@ -48,32 +51,33 @@ final class NearMisses {
             }
         }
         // Bare numbers could be anything, such as the input above the moves or what one peg holds.
-        boolean rare = shape.count * 3 <= move.count + 2;
-        boolean listsDisks = shape.pegs() == 1 && shape.words.get(0) == Word.PEG && !rare;
+        boolean rare = template.count * 3 <= move.count + 2;
+        boolean listsDisks = template.pegs() == 1 && template.words.get(0) == Word.PEG && !rare;
         return move.isBare()
-                ? shape.pegs() > 0
+                ? template.pegs() > 0
                         && rare
-                        && shape.firstLine > move.firstLine
-                        && shape.words.stream().allMatch(word -> inside || !word.isWritten() || word.isLetter())
-                : !(listsDisks && shape.words.contains(Word.NUMBER) && move.numbers.isEmpty());
+                        && template.firstLine > move.firstLine
+                        && template.words.stream().allMatch(word -> inside || !word.isText() || word.isLetter())
+                : !(listsDisks && template.words.contains(Word.NUMBER) && move.numbers.isEmpty());
     }
 
     /** The same wording, cut short or with a peg left out. */
-    private static boolean lacksAPeg(LineTemplate shape, LineTemplate move, int firstLine) {
-        List<Word> rest = shape.words.stream().filter(word -> word != Word.PEG).toList();
+    private static boolean lacksAPeg(LineTemplate template, LineTemplate move, int firstLine) {
+        List<Word> rest =
+                template.words.stream().filter(word -> word != Word.PEG).toList();
         List<Word> usual = move.words.stream().filter(word -> word != Word.PEG).toList();
-        boolean cutShort =
-                shape.words.size() < move.words.size() && shape.words.equals(move.words.subList(0, shape.words.size()));
-        return shape.pegs() == 1
-                && shape.hasDirection()
-                && shape.firstLine >= firstLine
+        boolean cutShort = template.words.size() < move.words.size()
+                && template.words.equals(move.words.subList(0, template.words.size()));
+        return template.pegs() == 1
+                && template.hasDirection()
+                && template.firstLine >= firstLine
                 && (cutShort || rest.equals(usual));
     }
 
     /** A rare line in another style that has a direction and little else, such as "b -> z" or "disk 1 to C". */
-    private static boolean isHalfAMove(LineTemplate shape, LineTemplate main) {
-        boolean hasEnds = shape.pegs() == 1
-                || (shape.numbers.size() >= 2 && shape.words.stream().anyMatch(Word::isArrow));
-        return hasEnds && shape.count <= 2 && shape.hasDirection() && shape.wordsNotIn(main) <= 1;
+    private static boolean isHalfAMove(LineTemplate template, LineTemplate main) {
+        boolean hasEnds = template.pegs() == 1
+                || (template.numbers.size() >= 2 && template.words.stream().anyMatch(Word::isArrow));
+        return hasEnds && template.count <= 2 && template.hasDirection() && template.wordsNotIn(main) <= 1;
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
  * @param skipped how many of them come before its two pegs
  */
 record NumberGroups(int first, int group, int skipped) implements PegMarker {
-    private static final int FEWEST_ON_SOME_LINE = 6;
-    private static final int LONGEST_PROMPT = 20;
+    private static final int MIN_NUMBERS_PER_LINE = 6;
+    private static final int MAX_PROMPT_LENGTH = 20;
 
     static List<NumberGroups> guesses(List<TokenLine> sample) {
         sample.forEach(TokenLine::unmark);
@@ -25,17 +25,17 @@ record NumberGroups(int first, int group, int skipped) implements PegMarker {
                 }
             }
         }
-        return guesses.stream().filter(guess -> guess.suits(sample)).toList();
+        return guesses.stream().filter(guess -> guess.fits(sample)).toList();
     }
 
     /** Whether nearly every group on the long lines is two different pegs. */
-    private boolean suits(List<TokenLine> sample) {
+    private boolean fits(List<TokenLine> sample) {
         int groups = 0;
         int good = 0;
         for (TokenLine line : sample) {
             int[] numbers = numbersIn(line);
             for (int at = startIn(line, numbers);
-                    numbers.length >= FEWEST_ON_SOME_LINE && at + group <= numbers.length;
+                    numbers.length >= MIN_NUMBERS_PER_LINE && at + group <= numbers.length;
                     at += group) {
                 int from = line.value(numbers[at + skipped]);
                 int to = line.value(numbers[at + skipped + 1]);
@@ -55,14 +55,14 @@ record NumberGroups(int first, int group, int skipped) implements PegMarker {
 
     /** The numbers that could be moves: not those of a title, or of a prompt in front of them. */
     private static int[] numbersIn(TokenLine line) {
-        int[] numbers = line.numberPlaces();
+        int[] numbers = line.numberPositions();
         int start = 0;
-        for (int i = 0; i < Math.min(line.size(), LONGEST_PROMPT); i++) {
+        for (int i = 0; i < Math.min(line.size(), MAX_PROMPT_LENGTH); i++) {
             if (line.is(i, WordMeaning.DISKS) || line.is(i, WordMeaning.TASK)) {
-                start = IntStream.range(i + 1, Math.min(line.size(), LONGEST_PROMPT))
-                        .filter(at -> line.has(at, TokenLine.ANSWER))
+                start = IntStream.range(i + 1, Math.min(line.size(), MAX_PROMPT_LENGTH))
+                        .filter(at -> line.has(at, TokenLine.AFTER_PROMPT))
                         .findFirst()
-                        .orElse(numbers.length < FEWEST_ON_SOME_LINE ? line.size() : 0);
+                        .orElse(numbers.length < MIN_NUMBERS_PER_LINE ? line.size() : 0);
             }
         }
         int first = start;

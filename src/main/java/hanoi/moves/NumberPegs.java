@@ -17,20 +17,20 @@ import java.util.stream.Stream;
  * only its arrows and words to go by.
  */
 final class NumberPegs implements PegMarker {
-    private static final int MOST_SLOTS = 8;
-    private static final int LONGEST_WORDING = 60;
-    private static final int FEWEST_TO_LEARN_FROM = 3;
+    private static final int MAX_SLOTS = 8;
+    private static final int MAX_WORDING_LENGTH = 60;
+    private static final int MIN_SAMPLE_LINES = 3;
     private static final double MOSTLY = 0.8;
 
     private final int first;
-    private final Map<List<Word>, List<Integer>> learnt = new LinkedHashMap<>();
+    private final Map<List<Word>, List<Integer>> slotsByWording = new LinkedHashMap<>();
 
     NumberPegs(int first, List<TokenLine> sample) {
         this.first = first;
         Map<List<Word>, List<TokenLine>> byWording = new LinkedHashMap<>();
         for (TokenLine line : sample) {
             line.unmark();
-            if (line.size() <= LONGEST_WORDING) {
+            if (line.size() <= MAX_WORDING_LENGTH) {
                 byWording
                         .computeIfAbsent(line.masked(0, line.size()), key -> new ArrayList<>())
                         .add(line);
@@ -38,7 +38,7 @@ final class NumberPegs implements PegMarker {
         }
         byWording.forEach((wording, lines) -> {
             if (lines.size() > 1 && links(lines.get(0)).size() < 2) {
-                learnt.put(wording, pegSlots(lines));
+                slotsByWording.put(wording, pegSlots(lines));
             }
         });
     }
@@ -53,8 +53,8 @@ final class NumberPegs implements PegMarker {
     }
 
     private List<Integer> placesIn(TokenLine line) {
-        List<Word> wording = line.size() <= LONGEST_WORDING ? line.masked(0, line.size()) : List.of();
-        List<Integer> known = learnt.get(wording);
+        List<Word> wording = line.size() <= MAX_WORDING_LENGTH ? line.masked(0, line.size()) : List.of();
+        List<Integer> known = slotsByWording.get(wording);
         if (known != null) {
             return known;
         }
@@ -65,9 +65,9 @@ final class NumberPegs implements PegMarker {
         // A prompt or a number in front of a known wording.
         for (int start = 1; start < wording.size() - 1; start++) {
             int offset = start;
-            List<Integer> ending = learnt.getOrDefault(wording.subList(start, wording.size()), List.of());
+            List<Integer> ending = slotsByWording.getOrDefault(wording.subList(start, wording.size()), List.of());
             boolean bare = wording.stream().skip(start).allMatch(word -> word == Word.NUMBER);
-            if (!ending.isEmpty() && (!bare || line.has(start, TokenLine.ANSWER | TokenLine.AFTER_STOP))) {
+            if (!ending.isEmpty() && (!bare || line.has(start, TokenLine.AFTER_PROMPT | TokenLine.AFTER_STOP))) {
                 return ending.stream().map(place -> place + offset).toList();
             }
         }
@@ -77,7 +77,7 @@ final class NumberPegs implements PegMarker {
     /** The pairs of numbers that an arrow or a "to" joins. A range in brackets, as in a prompt, is none. */
     private static List<List<Integer>> links(TokenLine line) {
         List<List<Integer>> links = new ArrayList<>();
-        int[] numbers = line.numberPlaces();
+        int[] numbers = line.numberPositions();
         for (int i = 0; i + 1 < numbers.length; i++) {
             int one = numbers[i];
             int other = numbers[i + 1];
@@ -85,10 +85,11 @@ final class NumberPegs implements PegMarker {
             boolean joined = other - one <= 4
                     && IntStream.range(one + 1, other)
                             .anyMatch(at -> line.word(at).isArrow() || line.is(at, WordMeaning.TO));
-            boolean range = !arrow && line.has(one, TokenLine.IN_BRACKETS) && line.has(other + 1, TokenLine.ANSWER);
+            boolean range =
+                    !arrow && line.has(one, TokenLine.IN_BRACKETS) && line.has(other + 1, TokenLine.AFTER_PROMPT);
             boolean fromFollows = i + 2 < numbers.length
-                    && isLed(line, numbers[i + 2], WordMeaning.FROM)
-                    && !isLed(line, one, WordMeaning.FROM)
+                    && follows(line, numbers[i + 2], WordMeaning.FROM)
+                    && !follows(line, one, WordMeaning.FROM)
                     && numbers.length <= 4;
             if (joined
                     && !range
@@ -116,30 +117,30 @@ final class NumberPegs implements PegMarker {
     /** The places of the pegs in lines of one wording: none, two, or three if the spare is named too. */
     private List<Integer> pegSlots(List<TokenLine> lines) {
         TokenLine model = lines.get(0);
-        int[] numbers = model.numberPlaces();
+        int[] numbers = model.numberPositions();
         List<Integer> slots = IntStream.of(numbers)
                 .boxed()
-                .filter(place -> numbers.length <= MOST_SLOTS && !SlotRoles.isNamedDisk(model, place))
-                .filter(place ->
-                        share(lines, line -> inRange(line.value(place))) >= (cue(model, place) > 0 ? 0.5 : MOSTLY))
+                .filter(place -> numbers.length <= MAX_SLOTS && !SlotRoles.isNamedDisk(model, place))
+                .filter(place -> fractionOf(lines, line -> inRange(line.value(place)))
+                        >= (cueScore(model, place) > 0 ? 0.5 : MOSTLY))
                 .toList();
         List<Integer> best = List.of();
         double bestScore = 0;
         for (int one : slots) {
             for (int other : slots.subList(slots.indexOf(one) + 1, slots.size())) {
-                double differ = share(lines, line -> line.value(one) != line.value(other));
-                int cues = cue(model, one) + cue(model, other);
+                double differ = fractionOf(lines, line -> line.value(one) != line.value(other));
+                int cues = cueScore(model, one) + cueScore(model, other);
                 boolean bare = IntStream.range(0, model.size())
-                        .allMatch(at -> model.word(at).isCommon());
+                        .allMatch(at -> model.word(at).isMoveWord());
                 boolean believable = cues >= 2
-                        || ((bare || lines.size() >= FEWEST_TO_LEARN_FROM) && (differ >= 0.5 || numbers.length == 2));
+                        || ((bare || lines.size() >= MIN_SAMPLE_LINES) && (differ >= 0.5 || numbers.length == 2));
                 // Among equals the later pair wins: counters and disks mostly come first.
                 double score = 1
                         + 3 * differ
-                        + playable(lines, one, other)
+                        + legalScore(lines, one, other)
                         + cues
-                        - counting(lines, one)
-                        - counting(lines, other)
+                        - counterPenalty(lines, one)
+                        - counterPenalty(lines, other)
                         + 0.4 * (slots.indexOf(one) + slots.indexOf(other));
                 if (believable && score > bestScore) {
                     best = List.of(one, other);
@@ -156,10 +157,10 @@ final class NumberPegs implements PegMarker {
                     .distinct()
                     .sorted()
                     .toList();
-            boolean evident = lines.size() >= FEWEST_TO_LEARN_FROM || isLed(lines.get(0), third, WordMeaning.VIA);
+            boolean evident = lines.size() >= MIN_SAMPLE_LINES || follows(lines.get(0), third, WordMeaning.VIA);
             if (three.size() == 3
                     && evident
-                    && share(
+                    && fractionOf(
                                     lines,
                                     line -> three.stream()
                                                     .map(line::value)
@@ -173,11 +174,11 @@ final class NumberPegs implements PegMarker {
         return pair;
     }
 
-    private static int cue(TokenLine line, int place) {
+    private static int cueScore(TokenLine line, int place) {
         boolean arrow = (place > 0 && line.word(place - 1).isArrow())
                 || (place + 1 < line.size() && line.word(place + 1).isArrow());
-        boolean led = isLed(line, place, WordMeaning.FROM)
-                || isLed(line, place, WordMeaning.TO)
+        boolean led = follows(line, place, WordMeaning.FROM)
+                || follows(line, place, WordMeaning.TO)
                 || line.is(place - 1, WordMeaning.PEG);
         boolean followed = IntStream.of(place + 1, place + 2)
                 .anyMatch(at -> line.is(at, WordMeaning.FROM_AFTER) || line.is(at, WordMeaning.TO_AFTER));
@@ -185,9 +186,9 @@ final class NumberPegs implements PegMarker {
     }
 
     /** Whether such a word comes before a number, with at most two words between, as in "from the peg 2". */
-    private static boolean isLed(TokenLine line, int place, WordMeaning sense) {
+    private static boolean follows(TokenLine line, int place, WordMeaning meaning) {
         for (int at = place - 1; at >= Math.max(0, place - 3) && !line.isNumber(at); at--) {
-            if (line.is(at, sense)) {
+            if (line.is(at, meaning)) {
                 return true;
             }
         }
@@ -195,7 +196,7 @@ final class NumberPegs implements PegMarker {
     }
 
     /** How far, from 0 to 2, the first lines can be played with these slots as their source and target. */
-    private double playable(List<TokenLine> lines, int one, int other) {
+    private double legalScore(List<TokenLine> lines, int one, int other) {
         int tried = Math.min(lines.size(), 16);
         Board board = null;
         for (int made = 0; made < tried; made++) {
@@ -218,20 +219,20 @@ final class NumberPegs implements PegMarker {
     }
 
     /** What counts against a slot's being a peg: that it counts the lines, or has the smallest disk on every other one. */
-    private static double counting(List<TokenLine> lines, int place) {
-        int least = lines.stream().mapToInt(line -> line.value(place)).min().orElse(0);
+    private static double counterPenalty(List<TokenLine> lines, int place) {
+        int min = lines.stream().mapToInt(line -> line.value(place)).min().orElse(0);
         int changes = lines.size() - 1;
         long counts = IntStream.range(0, changes)
                 .filter(i -> lines.get(i + 1).value(place) == lines.get(i).value(place) + 1)
                 .count();
         long alternates = IntStream.range(0, changes)
-                .filter(i -> (lines.get(i).value(place) == least)
-                        != (lines.get(i + 1).value(place) == least))
+                .filter(i ->
+                        (lines.get(i).value(place) == min) != (lines.get(i + 1).value(place) == min))
                 .count();
         return (changes >= 2 && counts == changes) || (changes >= 4 && alternates >= 0.8 * changes) ? 2 : 0;
     }
 
-    private static double share(List<TokenLine> lines, Predicate<TokenLine> test) {
+    private static double fractionOf(List<TokenLine> lines, Predicate<TokenLine> test) {
         return lines.stream().filter(test).count() / (double) lines.size();
     }
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param start where in the line it is said
  */
 record PegContents(String label, List<Integer> disks, int start, int end) {
-    private static final int LONGEST_LINE = 1000;
+    private static final int MAX_LINE_LENGTH = 1000;
     private static final String NOTHING = "(?i:empty|none|null|nil|leer|vide|vac[ií][oa])";
     private static final Pattern BRACKETS =
             Pattern.compile("[\\[({<]((?:[\\d\\s,;'\"]|-(?!>)|(?i:dis[ck])|" + NOTHING + ")*+)[\\])}>]");
@@ -31,7 +31,7 @@ record PegContents(String label, List<Integer> disks, int start, int end) {
 
     /** The three pegs that a line lists, or the one, or none. */
     static List<PegContents> in(String line) {
-        if (line.length() > LONGEST_LINE || line.isBlank()) {
+        if (line.length() > MAX_LINE_LENGTH || line.isBlank()) {
             return List.of();
         }
         Matcher bare = LETTER_THEN_NUMBERS.matcher(line);

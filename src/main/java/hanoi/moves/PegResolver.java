@@ -24,26 +24,26 @@ final class PegResolver {
     final List<String> assumptions = new ArrayList<>();
     private final List<Peg> places;
 
-    PegResolver(RawMoves written, PuzzleConstraints given) {
-        List<String> named = written.names.stream().map(PegResolver::shortened).toList();
+    PegResolver(RawMoves raw, PuzzleConstraints constraints) {
+        List<String> named = raw.names.stream().map(PegResolver::shortened).toList();
         // A stray letter, such as the n of 2^n - 1, is no peg unless some move uses it.
         List<String> used = IntStream.range(0, 3)
-                .filter(peg -> IntStream.range(0, written.size())
-                        .anyMatch(move -> written.from(move) == peg || written.to(move) == peg))
+                .filter(peg ->
+                        IntStream.range(0, raw.size()).anyMatch(move -> raw.from(move) == peg || raw.to(move) == peg))
                 .mapToObj(named::get)
                 .toList();
         boolean strayThird = used.size() == 2
                 && USUAL_NAMES.stream().anyMatch(usual -> usual.containsAll(used) && !usual.containsAll(named));
         List<String> all = named.contains("")
-                ? completed(named.subList(0, 2), given)
-                : strayThird ? completed(used, given) : named;
+                ? withThirdName(named.subList(0, 2), constraints)
+                : strayThird ? withThirdName(used, constraints) : named;
         names = new PegNames(all.get(0), all.get(1), all.get(2));
         places = named.stream()
                 .map(name -> Peg.at(Math.max(0, all.indexOf(name))))
                 .toList();
-        start = given.from().map(name -> find("--from", name)).orElse(at(written.from(0)));
-        target = given.to().map(name -> find("--to", name));
-        if (given.from().isEmpty()) {
+        start = constraints.from().map(name -> find("--from", name)).orElse(at(raw.from(0)));
+        target = constraints.to().map(name -> find("--to", name));
+        if (constraints.from().isEmpty()) {
             assumptions.add(Assumptions.start(names.of(start), "where the first move starts"));
         }
         if (target.equals(Optional.of(start))) {
@@ -57,12 +57,12 @@ final class PegResolver {
         return places.get(peg);
     }
 
-    private List<String> completed(List<String> two, PuzzleConstraints given) {
+    private List<String> withThirdName(List<String> two, PuzzleConstraints constraints) {
         List<String> all = USUAL_NAMES.stream()
                 .filter(usual -> usual.containsAll(two))
                 .findFirst()
                 .orElseGet(() -> {
-                    String third = Stream.concat(given.from().stream(), given.to().stream())
+                    String third = Stream.concat(constraints.from().stream(), constraints.to().stream())
                             .filter(name -> two.stream().noneMatch(name::equalsIgnoreCase))
                             .findFirst()
                             .orElse("the third peg");

@@ -13,7 +13,7 @@ final class RawMoves {
     /** Between two positions, more than one disk changed its peg. */
     static final int SEVERAL = 253;
 
-    static final int LARGEST_LABEL = 252;
+    static final int MAX_LABEL = 252;
 
     /** The pegs' names; empty for one that the text never names. */
     final List<String> names;

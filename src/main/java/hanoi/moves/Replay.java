@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** A list played on the real board, as far as it is legal. It keeps every 256th board, and replays from there. */
 public final class Replay {
-    private static final int KEPT_EVERY = 256;
+    private static final int CHECKPOINT_INTERVAL = 256;
 
     /** A refused move, and the rule that it breaks. */
     public record Fault(Move move, Rule rule) {}
@@ -52,8 +52,8 @@ public final class Replay {
         if (made >= legalMoves) {
             return board;
         }
-        Board then = kept.get(made / KEPT_EVERY);
-        for (MoveList.Entry listed : moves.subList(made - made % KEPT_EVERY, made)) {
+        Board then = kept.get(made / CHECKPOINT_INTERVAL);
+        for (MoveList.Entry listed : moves.subList(made - made % CHECKPOINT_INTERVAL, made)) {
             then = then.after(moveOn(then, listed, disks));
         }
         return then;
@@ -71,7 +71,7 @@ public final class Replay {
     }
 
     private void play(MoveList.Entry listed) {
-        if (legalMoves % KEPT_EVERY == 0) {
+        if (legalMoves % CHECKPOINT_INTERVAL == 0) {
             kept.add(board);
         }
         Move move = moveOn(board, listed, disks);

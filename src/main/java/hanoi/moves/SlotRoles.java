@@ -18,11 +18,11 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
     static final int NO_DISK = -1;
 
     /** The ordinary reading. {@code main} is the commonest shape of the list, which rare ones take after. */
-    static SlotRoles of(LineTemplate shape, LineTemplate main) {
-        List<Optional<WordMeaning>> roles = IntStream.range(0, shape.pegs())
-                .mapToObj(slot -> roleOf(shape, slot))
+    static SlotRoles of(LineTemplate template, LineTemplate main) {
+        List<Optional<WordMeaning>> roles = IntStream.range(0, template.pegs())
+                .mapToObj(slot -> roleOf(template, slot))
                 .toList();
-        int spare = shape.pegs() == 2 ? 2 : roles.indexOf(Optional.of(WordMeaning.VIA));
+        int spare = template.pegs() == 2 ? 2 : roles.indexOf(Optional.of(WordMeaning.VIA));
         boolean guessed = false;
         if (spare < 0) {
             int from = roles.indexOf(Optional.of(WordMeaning.FROM));
@@ -32,13 +32,13 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
         }
         int one = spare == 0 ? 1 : 0;
         int other = spare == 2 ? 1 : 2;
-        List<Word> between = shape.words.subList(shape.pegPlaces.get(one), shape.pegPlaces.get(other));
+        List<Word> between = template.words.subList(template.pegPositions.get(one), template.pegPositions.get(other));
         // Only on evidence: exchanging the two recursive calls prints a list that is perfect when read backwards.
         boolean targetFirst = between.contains(Word.LEFT)
                 || (!between.contains(Word.RIGHT)
                         && roles.get(other).equals(Optional.of(WordMeaning.FROM))
                         && !roles.get(one).equals(Optional.of(WordMeaning.FROM)));
-        return new SlotRoles(targetFirst ? other : one, targetFirst ? one : other, diskOf(shape, main), guessed);
+        return new SlotRoles(targetFirst ? other : one, targetFirst ? one : other, diskOf(template, main), guessed);
     }
 
     boolean isTargetFirst() {
@@ -64,10 +64,10 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
         return line.is(at, WordMeaning.DISK) && !leadsAnArrow;
     }
 
-    private static Optional<WordMeaning> roleOf(LineTemplate shape, int slot) {
-        int place = shape.pegPlaces.get(slot);
-        int next = slot + 1 < shape.pegs() ? shape.pegPlaces.get(slot + 1) : shape.words.size();
-        for (Word word : shape.words.subList(place + 1, Math.min(next, place + 4))) {
+    private static Optional<WordMeaning> roleOf(LineTemplate template, int slot) {
+        int place = template.pegPositions.get(slot);
+        int next = slot + 1 < template.pegs() ? template.pegPositions.get(slot + 1) : template.words.size();
+        for (Word word : template.words.subList(place + 1, Math.min(next, place + 4))) {
             if (word.is(WordMeaning.FROM_AFTER)) {
                 return Optional.of(WordMeaning.FROM);
             }
@@ -76,30 +76,31 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
             }
         }
         // The nearest word counts, except that "de" also means "of", as in "vers la tour de C".
-        int start = slot == 0 ? Math.max(0, place - 4) : shape.pegPlaces.get(slot - 1) + 1;
-        List<Word> before = shape.words.subList(start, place);
-        List<WordMeaning> senses = before.stream()
+        int start = slot == 0 ? Math.max(0, place - 4) : template.pegPositions.get(slot - 1) + 1;
+        List<Word> before = template.words.subList(start, place);
+        List<WordMeaning> meanings = before.stream()
                 .flatMap(word -> Stream.of(WordMeaning.VIA, WordMeaning.FROM, WordMeaning.TO)
                         .filter(word::is)
                         .limit(1))
                 .toList();
-        if (senses.isEmpty()) {
+        if (meanings.isEmpty()) {
             return Optional.empty();
         }
         boolean ofSomething =
                 !before.isEmpty() && before.get(before.size() - 1).key.matches("d[eaou]l?");
-        return Optional.of(ofSomething ? senses.get(0) : senses.get(senses.size() - 1));
+        return Optional.of(ofSomething ? meanings.get(0) : meanings.get(meanings.size() - 1));
     }
 
-    private static int diskOf(LineTemplate shape, LineTemplate main) {
-        List<LineTemplate.NumberSlot> numbers = shape.numbers;
+    private static int diskOf(LineTemplate template, LineTemplate main) {
+        List<LineTemplate.NumberSlot> numbers = template.numbers;
         IntPredicate named = i -> numbers.get(i).afterDiskWord;
-        IntPredicate possible = i -> numbers.get(i).greatest <= Puzzle.MOST_DISKS && !isCounter(numbers.get(i), shape);
+        IntPredicate possible =
+                i -> numbers.get(i).greatest <= Puzzle.MOST_DISKS && !isCounter(numbers.get(i), template);
         IntPredicate beforeItsWord = i -> numbers.get(i).beforeDiskWord;
         // A number that never varies is a disk only if a word says so, or if the list's other moves name theirs.
-        IntPredicate telling = i -> numbers.get(i).least < numbers.get(i).greatest
-                || (!shape.equals(main) && diskOf(main, main) != NO_DISK);
-        for (IntPredicate test : List.of(named, possible.and(beforeItsWord), possible.and(telling))) {
+        IntPredicate varies = i -> numbers.get(i).min < numbers.get(i).greatest
+                || (!template.equals(main) && diskOf(main, main) != NO_DISK);
+        for (IntPredicate test : List.of(named, possible.and(beforeItsWord), possible.and(varies))) {
             OptionalInt found = IntStream.range(0, numbers.size()).filter(test).findFirst();
             if (found.isPresent()) {
                 return found.getAsInt();
@@ -108,12 +109,12 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
         return NO_DISK;
     }
 
-    private static boolean isCounter(LineTemplate.NumberSlot slot, LineTemplate shape) {
-        if (shape.count < 3) {
-            return slot.likeALabel || (slot.timesTheMovesNumber == shape.count && !slot.beforeDiskWord);
+    private static boolean isCounter(LineTemplate.NumberSlot slot, LineTemplate template) {
+        if (template.count < 3) {
+            return slot.isNumbering || (slot.equalsMoveNumber == template.count && !slot.beforeDiskWord);
         }
         // Disks go up and down about equally often. Lines that are numbered by hand may slip once or twice.
-        int changes = shape.count - 1;
-        return Math.max(slot.rises, slot.falls) > 0.75 * changes || (slot.likeALabel && slot.rises > 2 * slot.falls);
+        int changes = template.count - 1;
+        return Math.max(slot.rises, slot.falls) > 0.75 * changes || (slot.isNumbering && slot.rises > 2 * slot.falls);
     }
 }

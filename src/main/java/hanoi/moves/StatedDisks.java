@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 
 /** The number of disks that a text states outside its moves, as in "3 disks" or "Number of disks (1 to 9): 3". */
 record StatedDisks(int count, int line) {
-    private static final int LONGEST_LOOKED_AT = 300;
-    private static final int MOST_LINES = 200;
+    private static final int MAX_LINE_LENGTH = 300;
+    private static final int MAX_LINES = 200;
 
     /** Looks above the first move, and failing that below the last. */
     static Optional<StatedDisks> in(MoveText text, RawMoves moves) {
@@ -23,11 +23,11 @@ record StatedDisks(int count, int line) {
         List<StatedDisks> found = new ArrayList<>();
         boolean[] asked = {false};
         text.forEachLine((number, written) -> {
-            boolean above = number <= firstMove && number < MOST_LINES;
-            if ((above || (number > lastMove && number < lastMove + MOST_LINES))
+            boolean above = number <= firstMove && number < MAX_LINES;
+            if ((above || (number > lastMove && number < lastMove + MAX_LINES))
                     && !written.isBlank()
                     && !CodeLines.is(written)) {
-                tokenizer.read(written.substring(0, Math.min(written.length(), LONGEST_LOOKED_AT)), line);
+                tokenizer.read(written.substring(0, Math.min(written.length(), MAX_LINE_LENGTH)), line);
                 boolean answer = asked[0]
                         && above
                         && number < firstMove
@@ -55,7 +55,7 @@ record StatedDisks(int count, int line) {
             }
             int noun =
                     line.is(i + 1, WordMeaning.NUMBER) && !line.word(i + 1).key.equals("of") ? i + 2 : i + 1;
-            boolean plain = !line.has(i + 1, TokenLine.AFTER_STOP | TokenLine.ANSWER | TokenLine.AFTER_COMMA)
+            boolean plain = !line.has(i + 1, TokenLine.AFTER_STOP | TokenLine.AFTER_PROMPT | TokenLine.AFTER_COMMA)
                     && (!line.isNumber(noun + 1) || line.is(noun + 2, WordMeaning.PEG));
             boolean counted = plain
                     && (line.is(noun, WordMeaning.DISKS)
@@ -74,7 +74,7 @@ record StatedDisks(int count, int line) {
 
     /** Whether the number answers a question about disks: "disks: 3", "n = 3", "How many rings? 3". */
     private static boolean isAnswer(TokenLine line, int at) {
-        boolean answers = line.has(at, TokenLine.ANSWER)
+        boolean answers = line.has(at, TokenLine.AFTER_PROMPT)
                 || line.is(at - 1, WordMeaning.DISKS)
                 || line.is(at - 1, WordMeaning.NUMBER)
                 || (at > 0 && line.word(at - 1).isArrow());
@@ -87,10 +87,10 @@ record StatedDisks(int count, int line) {
         }
         List<Word> question = line.masked(previous + 1, at);
         boolean ofDisks = question.stream().anyMatch(word -> word.is(WordMeaning.DISKS))
-                || (line.has(at, TokenLine.ANSWER)
+                || (line.has(at, TokenLine.AFTER_PROMPT)
                         && question.size() > 1
                         && question.stream().anyMatch(word -> word.is(WordMeaning.DISK)))
-                || (line.has(at, TokenLine.ANSWER)
+                || (line.has(at, TokenLine.AFTER_PROMPT)
                         && !question.isEmpty()
                         && question.get(question.size() - 1).key.equals("n")
                         && question.stream().noneMatch(word -> word.is(WordMeaning.DISK)));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Once it has seen a header with columns for from and to, it rewrites each row under it as a plain sentence. */
 final class TableRows {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|', ' ');
-    private static final int LONGEST_ROW = 1000;
+    private static final int MAX_ROW_LENGTH = 1000;
     private static final int LAST_HEADER_LINE = 100;
     private static final Pattern WORDS = Pattern.compile("[^\\p{L}\\p{M}]++|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern CONTENT = Pattern.compile("[\\p{L}\\p{N}]");
@@ -45,7 +45,7 @@ final class TableRows {
     private @Nullable Header header;
 
     String asSentence(int number, String line) {
-        if (line.length() > LONGEST_ROW) {
+        if (line.length() > MAX_ROW_LENGTH) {
             return line;
         }
         if (header == null) {
@@ -92,17 +92,17 @@ final class TableRows {
         }
         for (char separator : SEPARATORS) {
             List<String> cells = cells(line, separator);
-            List<Set<WordMeaning>> senses =
-                    cells.stream().map(TableRows::sensesOf).toList();
-            int from = column(senses, WordMeaning.FROM);
-            int to = column(senses, WordMeaning.TO);
+            List<Set<WordMeaning>> meanings =
+                    cells.stream().map(TableRows::meaningsOf).toList();
+            int from = column(meanings, WordMeaning.FROM);
+            int to = column(meanings, WordMeaning.TO);
             // Between spaces, "from A to C" would pass for a header unless every word is a heading.
             boolean headings = separator != ' '
-                    || (senses.stream().noneMatch(Set::isEmpty)
+                    || (meanings.stream().noneMatch(Set::isEmpty)
                             && cells.stream().noneMatch("a"::equalsIgnoreCase));
             boolean namesPegs = cells.stream().anyMatch(cell -> cell.matches("(?i)\\w+\\W+[a-z]|[bcxyz]"));
             if (from >= 0 && to >= 0 && from != to && headings && !namesPegs && !isMoveBetweenRoles(cells, from, to)) {
-                int disk = Math.max(column(senses, WordMeaning.DISK), cells.indexOf("d"));
+                int disk = Math.max(column(meanings, WordMeaning.DISK), cells.indexOf("d"));
                 return new Header(number, separator, cells.size(), from, to, disk, cells.indexOf("event"));
             }
         }
@@ -117,24 +117,24 @@ final class TableRows {
                 && to != cells.size() - 1;
     }
 
-    private static int column(List<Set<WordMeaning>> senses, WordMeaning sense) {
-        return IntStream.range(0, senses.size())
-                .filter(i -> senses.get(i).contains(sense))
+    private static int column(List<Set<WordMeaning>> meanings, WordMeaning meaning) {
+        return IntStream.range(0, meanings.size())
+                .filter(i -> meanings.get(i).contains(meaning))
                 .findFirst()
                 .orElse(-1);
     }
 
     /** What a heading of a few words means; nothing if it says both from and to. */
-    private static Set<WordMeaning> sensesOf(String cell) {
+    private static Set<WordMeaning> meaningsOf(String cell) {
         List<String> words = WORDS.splitAsStream(cell)
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .toList();
-        Set<WordMeaning> senses = EnumSet.noneOf(WordMeaning.class);
+        Set<WordMeaning> meanings = EnumSet.noneOf(WordMeaning.class);
         for (String word : words.size() <= 3 ? words : List.<String>of()) {
-            senses.addAll(HEADINGS.containsKey(word) ? Set.of(HEADINGS.get(word)) : WordMeaning.of(word));
+            meanings.addAll(HEADINGS.containsKey(word) ? Set.of(HEADINGS.get(word)) : WordMeaning.of(word));
         }
-        return senses.containsAll(Set.of(WordMeaning.FROM, WordMeaning.TO)) ? Set.of() : senses;
+        return meanings.containsAll(Set.of(WordMeaning.FROM, WordMeaning.TO)) ? Set.of() : meanings;
     }
 
     private static List<String> cells(String line, char separator) {

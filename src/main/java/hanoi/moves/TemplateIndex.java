@@ -11,29 +11,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Every piece of a text that names two or three pegs, with its {@link LineTemplate}. Lines with many pegs are cut into pieces. */
 final class TemplateIndex {
-    static final int MOST_PIECES = 1 << 22;
-    private static final int MOST_SHAPES = 20_000;
-    private static final int LONGEST_SHAPE = 120;
+    static final int MAX_PIECES = 1 << 22;
+    private static final int MAX_TEMPLATES = 20_000;
+    private static final int MAX_WORDS = 120;
 
-    final Map<List<Word>, LineTemplate> shapes = new LinkedHashMap<>();
+    final Map<List<Word>, LineTemplate> templates = new LinkedHashMap<>();
     /** The first line whose pegs do not come out even, or 0. */
     int unevenLine;
 
     private final List<LineTemplate> byId = new ArrayList<>();
-    private final IntList shapeAndPegs = new IntList();
+    private final IntList templateAndPegs = new IntList();
     private final IntList numbers = new IntList();
     private final IntList lines = new IntList();
 
     /** Takes a line whose pegs are marked. */
     void add(TokenLine line, int lineNumber) {
-        if (line.shape != null) {
-            count(line.shape, line, 0, lineNumber);
+        if (line.template != null) {
+            count(line.template, line, 0, lineNumber);
             return;
         }
-        int[] pegs = line.pegPlaces();
+        int[] pegs = line.pegPositions();
         if (pegs.length <= 3) {
             LineTemplate whole = addPiece(line, 0, line.size(), lineNumber);
-            line.shape = line.size() <= LONGEST_SHAPE ? whole : null;
+            line.template = line.size() <= MAX_WORDS ? whole : null;
             return;
         }
         int each = pegs.length % 3 == 0 && comesInThrees(line, pegs) ? 3 : 2;
@@ -65,7 +65,7 @@ final class TemplateIndex {
                 .anyMatch(i -> (line.word(i).isArrow() || line.is(i, WordMeaning.TO))
                         && couldBeAPeg.test(i - 1)
                         && couldBeAPeg.test(i + 1)
-                        && !line.has(i + 2, TokenLine.ANSWER));
+                        && !line.has(i + 2, TokenLine.AFTER_PROMPT));
     }
 
     private static boolean comesInThrees(TokenLine line, int[] pegs) {
@@ -81,38 +81,38 @@ final class TemplateIndex {
     }
 
     private @Nullable LineTemplate addPiece(TokenLine line, int from, int to, int lineNumber) {
-        int start = Math.max(from, to - LONGEST_SHAPE);
+        int start = Math.max(from, to - MAX_WORDS);
         List<Word> words = line.masked(start, to);
-        LineTemplate shape = shapes.get(words);
-        if (shape == null) {
-            if (shapes.size() >= MOST_SHAPES) {
+        LineTemplate template = templates.get(words);
+        if (template == null) {
+            if (templates.size() >= MAX_TEMPLATES) {
                 if (words.contains(Word.PEG)) {
                     throw new Unreadable(
                             "The text has more than 20,000 different wordings, so it is not taken for a list of moves.");
                 }
                 return null;
             }
-            shape = new LineTemplate(byId.size(), words, line, start, lineNumber);
-            shapes.put(words, shape);
-            byId.add(shape);
+            template = new LineTemplate(byId.size(), words, line, start, lineNumber);
+            templates.put(words, template);
+            byId.add(template);
         }
-        count(shape, line, start, lineNumber);
-        return shape;
+        count(template, line, start, lineNumber);
+        return template;
     }
 
-    private void count(LineTemplate shape, TokenLine line, int start, int lineNumber) {
-        int packedNumbers = shape.see(line, start, lineNumber, size());
-        if (shape.couldBeAMove()) {
-            if (size() == MOST_PIECES) {
+    private void count(LineTemplate template, TokenLine line, int start, int lineNumber) {
+        int packedNumbers = template.record(line, start, lineNumber, size());
+        if (template.couldBeAMove()) {
+            if (size() == MAX_PIECES) {
                 throw new Unreadable("The text has more than 4,194,304 moves, which is the limit.");
             }
             int packedPegs = 0;
-            for (int i = 0; i < shape.pegs(); i++) {
-                packedPegs |= line.peg(start + shape.pegPlaces.get(i)) << (2 * i);
+            for (int i = 0; i < template.pegs(); i++) {
+                packedPegs |= line.peg(start + template.pegPositions.get(i)) << (2 * i);
             }
-            shape.combinations.set(packedPegs);
-            shape.withDifferentPegs += (packedPegs & 3) != (packedPegs >> 2 & 3) ? 1 : 0;
-            shapeAndPegs.add(shape.id << 6 | packedPegs);
+            template.combinations.set(packedPegs);
+            template.withDifferentPegs += (packedPegs & 3) != (packedPegs >> 2 & 3) ? 1 : 0;
+            templateAndPegs.add(template.id << 6 | packedPegs);
             numbers.add(packedNumbers);
             lines.add(lineNumber);
         }
@@ -122,13 +122,13 @@ final class TemplateIndex {
         return lines.size();
     }
 
-    LineTemplate shape(int piece) {
-        return byId.get(shapeAndPegs.get(piece) >> 6);
+    LineTemplate template(int piece) {
+        return byId.get(templateAndPegs.get(piece) >> 6);
     }
 
     /** The peg in a piece's first, second or third slot. */
     int peg(int piece, int slot) {
-        return shapeAndPegs.get(piece) >> (2 * slot) & 3;
+        return templateAndPegs.get(piece) >> (2 * slot) & 3;
     }
 
     /** The value in one of the {@link LineTemplate#numbers} of a piece. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class TokenLine {
     static final int CAPITAL = 1;
     /** After a colon, a question mark or an equals sign, as an answer is. */
-    static final int ANSWER = 2;
+    static final int AFTER_PROMPT = 2;
     /** After a full stop or a closing bracket, as what follows a line's number is. */
     static final int AFTER_STOP = 4;
 
@@ -23,11 +23,11 @@ final class TokenLine {
     static final int NO_PEG = -1;
 
     /** Whether it has the bars, brackets or wide gaps of a drawing. */
-    boolean drawn;
+    boolean isDrawing;
 
     /** Its shape, once a line that is kept unchanged has been surveyed. */
     @Nullable
-    LineTemplate shape;
+    LineTemplate template;
 
     private Word[] words = new Word[16];
     private int[] values = new int[16];
@@ -37,11 +37,11 @@ final class TokenLine {
 
     void clear() {
         size = 0;
-        shape = null;
-        drawn = false;
+        template = null;
+        isDrawing = false;
     }
 
-    void add(Word word, int value, int itsFlags) {
+    void add(Word word, int value, int tokenFlags) {
         if (size == words.length) {
             int room = size + size / 2;
             words = Arrays.copyOf(words, room);
@@ -51,13 +51,13 @@ final class TokenLine {
         }
         words[size] = word;
         values[size] = value;
-        flags[size] = (byte) itsFlags;
+        flags[size] = (byte) tokenFlags;
         pegs[size++] = NO_PEG;
     }
 
     TokenLine copy() {
         TokenLine copy = new TokenLine();
-        copy.drawn = drawn;
+        copy.isDrawing = isDrawing;
         copy.words = words.clone();
         copy.values = values.clone();
         copy.flags = flags.clone();
@@ -89,8 +89,8 @@ final class TokenLine {
         return index >= 0 && index < size && masked(index) == Word.NUMBER;
     }
 
-    boolean is(int index, WordMeaning sense) {
-        return index >= 0 && index < size && masked(index).is(sense);
+    boolean is(int index, WordMeaning meaning) {
+        return index >= 0 && index < size && masked(index).is(meaning);
     }
 
     int value(int index) {
@@ -111,19 +111,19 @@ final class TokenLine {
     }
 
     void unmark() {
-        shape = null;
+        template = null;
         Arrays.fill(pegs, 0, size, (byte) NO_PEG);
     }
 
-    int[] pegPlaces() {
-        return placesOf(Word.PEG);
+    int[] pegPositions() {
+        return positionsOf(Word.PEG);
     }
 
-    int[] numberPlaces() {
-        return placesOf(Word.NUMBER);
+    int[] numberPositions() {
+        return positionsOf(Word.NUMBER);
     }
 
-    private int[] placesOf(Word word) {
+    private int[] positionsOf(Word word) {
         int count = 0;
         for (int i = 0; i < size; i++) {
             count += masked(i) == word ? 1 : 0;

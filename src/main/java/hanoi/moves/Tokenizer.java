@@ -22,19 +22,19 @@ final class Tokenizer {
         STEMS
     }
 
-    private static final int MOST_WORDS = 50_000;
-    private static final int LONGEST_KEYWORD = 5;
+    private static final int MAX_WORDS = 50_000;
+    private static final int MAX_KEYWORD_LENGTH = 5;
     private static final String RIGHT_ARROWS = ">→⇒⟶⟹➔➜➝➞➡⇨↦⮕»►▶⇾⭢↣";
     private static final String LEFT_ARROWS = "<←⇐⟵⟸⬅⇦↤«◄◀⇽⭠";
     private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th", "o", "er");
     private static final Map<String, String> SAME_PEG = Map.of("centre", "middle", "center", "middle", "mid", "middle");
 
-    private final Split cut;
+    private final Split split;
     private final Map<String, Word> words = new HashMap<>();
     private final Word rare = new Word("…", "…");
 
-    Tokenizer(Split cut) {
-        this.cut = cut;
+    Tokenizer(Split split) {
+        this.split = split;
     }
 
     void read(String written, TokenLine line) {
@@ -52,14 +52,14 @@ final class Tokenizer {
                 if (line.size() > 0 && !line.word(line.size() - 1).isArrow()) {
                     line.add(arrow, 0, flags);
                 }
-            } else if (Character.isDigit(c) || isWordy(c)) {
+            } else if (Character.isDigit(c) || isWordChar(c)) {
                 end = Character.isDigit(c) ? endOfNumber(text, at) : endOfWord(text, at);
                 add(text, at, end, flags | (depth > 0 ? TokenLine.IN_BRACKETS : 0), line);
                 flags = 0;
             } else {
                 flags |= flagOf(text, at);
                 depth = Math.max(0, depth + (c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0));
-                line.drawn |= "|[_#*".indexOf(c) >= 0
+                line.isDrawing |= "|[_#*".indexOf(c) >= 0
                         || (c >= 0x2500 && c <= 0x259f)
                         || (line.size() > 0 && text.startsWith("   ", at));
             }
@@ -81,12 +81,12 @@ final class Tokenizer {
         if (start > 0 && Character.isDigit(text.charAt(start - 1)) && ORDINAL_ENDINGS.contains(lower)) {
             return;
         }
-        String key = cut == Split.STEMS
+        String key = split == Split.STEMS
                         && lower.length() > 3
                         && WordMeaning.of(lower).isEmpty()
                 ? lower.substring(0, 3)
                 : SAME_PEG.getOrDefault(lower, lower);
-        Word word = words.size() < MOST_WORDS
+        Word word = words.size() < MAX_WORDS
                 ? words.computeIfAbsent(key, first -> new Word(key, spelling))
                 : words.getOrDefault(key, rare);
         boolean capital = Character.isUpperCase(text.charAt(start));
@@ -121,7 +121,7 @@ final class Tokenizer {
 
     private static int flagOf(String text, int at) {
         return switch (text.charAt(at)) {
-            case ':', '?', '=' -> TokenLine.ANSWER;
+            case ':', '?', '=' -> TokenLine.AFTER_PROMPT;
             case '.', ')', ']' -> TokenLine.AFTER_STOP;
             case ',', ';' -> TokenLine.AFTER_COMMA;
             case '(' ->
@@ -137,7 +137,7 @@ final class Tokenizer {
         while (end < text.length() && Character.isDigit(text.codePointAt(end))) {
             end += Character.charCount(text.codePointAt(end));
         }
-        boolean pair = cut == Split.PAIRS
+        boolean pair = split == Split.PAIRS
                 && end - start == 2
                 && !text.startsWith(".", end)
                 && !text.startsWith(":", end)
@@ -161,9 +161,9 @@ final class Tokenizer {
             // Such scripts have no spaces, so each sign is a word unless a known one starts here.
             int known = endOfKnownWord(text, start);
             while (known == start
-                    && cut == Split.STEMS
+                    && split == Split.STEMS
                     && end < text.length()
-                    && isWordy(text.charAt(end))
+                    && isWordChar(text.charAt(end))
                     && standsAlone(text.charAt(end))
                     && endOfKnownWord(text, end) == end) {
                 end++;
@@ -173,13 +173,13 @@ final class Tokenizer {
         while (end < text.length() && continuesWord(first, text.codePointAt(end))) {
             end += Character.charCount(text.codePointAt(end));
         }
-        if (cut == Split.CAPITALS && Character.isUpperCase(first)) {
+        if (split == Split.CAPITALS && Character.isUpperCase(first)) {
             String word = text.substring(start, end).toLowerCase(Locale.ROOT);
             boolean capitalized = !WordMeaning.of(word).isEmpty()
                     || WordMeaning.of(word.substring(1)).isEmpty();
             return capitalized ? end : start + Character.charCount(first);
         }
-        boolean pair = cut == Split.PAIRS
+        boolean pair = split == Split.PAIRS
                 && end - start == 2
                 && first < 0x80
                 && WordMeaning.of(text.substring(start, end).toLowerCase(Locale.ROOT))
@@ -189,9 +189,9 @@ final class Tokenizer {
 
     /** The end of the longest known word, other than a peg's name, that starts here; or the start if there is none. */
     private static int endOfKnownWord(String text, int start) {
-        for (int end = Math.min(start + LONGEST_KEYWORD, text.length()); end > start; end--) {
-            Set<WordMeaning> senses = WordMeaning.of(text.substring(start, end));
-            if (!senses.isEmpty() && !senses.contains(WordMeaning.PEG_NAMES)) {
+        for (int end = Math.min(start + MAX_KEYWORD_LENGTH, text.length()); end > start; end--) {
+            Set<WordMeaning> meanings = WordMeaning.of(text.substring(start, end));
+            if (!meanings.isEmpty() && !meanings.contains(WordMeaning.PEG_NAMES)) {
                 return end;
             }
         }
@@ -205,10 +205,10 @@ final class Tokenizer {
         boolean letter = Character.isLetter(c)
                 && !standsAlone(c)
                 && (first < 0x370) == (c < 0x370 || (c >= 0x1e00 && c < 0x1f00));
-        return mark || (letter && !(cut == Split.CAPITALS && Character.isUpperCase(c)));
+        return mark || (letter && !(split == Split.CAPITALS && Character.isUpperCase(c)));
     }
 
-    private static boolean isWordy(int c) {
+    private static boolean isWordChar(int c) {
         return Character.isLetter(c) || c >= 0x1f300;
     }
 

@@ -14,17 +14,17 @@ final class Word {
     final String key;
 
     private final String spelling;
-    private final Set<WordMeaning> senses;
+    private final Set<WordMeaning> meanings;
     private int capitalsAhead;
 
     Word(String key, String spelling) {
         this(key, spelling, WordMeaning.of(key));
     }
 
-    private Word(String key, String spelling, Set<WordMeaning> senses) {
+    private Word(String key, String spelling, Set<WordMeaning> meanings) {
         this.key = key;
         this.spelling = spelling;
-        this.senses = senses;
+        this.meanings = meanings;
     }
 
     void seenAsPeg(boolean capital) {
@@ -36,8 +36,8 @@ final class Word {
         return !isLetter() ? spelling : capitalsAhead >= 0 ? key.toUpperCase(Locale.ROOT) : key;
     }
 
-    boolean is(WordMeaning sense) {
-        return senses.contains(sense);
+    boolean is(WordMeaning meaning) {
+        return meanings.contains(meaning);
     }
 
     boolean isArrow() {
@@ -45,12 +45,12 @@ final class Word {
     }
 
     /** Whether this is a word of the text, and no stand-in. */
-    boolean isWritten() {
+    boolean isText() {
         return this != NUMBER && this != PEG && !isArrow();
     }
 
     boolean isLetter() {
-        return isWritten() && key.length() == 1 && key.charAt(0) < 0x500 && Character.isLetter(key.charAt(0));
+        return isText() && key.length() == 1 && key.charAt(0) < 0x500 && Character.isLetter(key.charAt(0));
     }
 
     /** Whether it tells which way a disk goes. */
@@ -63,8 +63,8 @@ final class Word {
     }
 
     /** Whether any move might have it, whatever its wording. */
-    boolean isCommon() {
-        return !isWritten()
+    boolean isMoveWord() {
+        return !isText()
                 || isDirection()
                 || is(WordMeaning.DISK)
                 || is(WordMeaning.PEG)

@@ -33,9 +33,9 @@ enum WordMeaning {
     private static final Map<String, Set<WordMeaning>> SENSES = new HashMap<>();
 
     static {
-        WORDS.forEach((sense, words) ->
+        WORDS.forEach((meaning, words) ->
                 words.forEach(word -> SENSES.computeIfAbsent(word, key -> EnumSet.noneOf(WordMeaning.class))
-                        .add(sense)));
+                        .add(meaning)));
     }
 
     /** The senses of a word in lower case. */
@@ -51,8 +51,8 @@ enum WordMeaning {
         Properties file = Resources.properties(WordMeaning.class, "words.properties");
         return Arrays.stream(values())
                 .collect(Collectors.toMap(
-                        sense -> sense,
-                        sense -> List.of(file.getProperty(sense.name().toLowerCase(Locale.ROOT))
+                        meaning -> meaning,
+                        meaning -> List.of(file.getProperty(meaning.name().toLowerCase(Locale.ROOT))
                                 .split("\\s+", -1))));
     }
 }

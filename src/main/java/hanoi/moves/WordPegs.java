@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
 
 /** The guess that two or three particular words are the pegs. */
 record WordPegs(List<Word> names) implements PegMarker {
-    private static final int MOST_CANDIDATES = 7;
-    private static final int LONGEST_COMPARED = 40;
+    private static final int MAX_CANDIDATES = 7;
+    private static final int MAX_WORDS_COMPARED = 40;
     private static final Set<String> ROMANCE_FROM = Set.of("de", "del", "desde", "da", "dal", "dalla", "do", "du");
 
     /** Every pair and trio of the words that behave most like pegs. */
     static List<WordPegs> guesses(List<TokenLine> sample) {
         List<Word> words = evidence(sample).entrySet().stream()
                 .sorted(Map.Entry.<Word, Double>comparingByValue().reversed())
-                .limit(MOST_CANDIDATES)
+                .limit(MAX_CANDIDATES)
                 .map(Map.Entry::getKey)
                 .sorted(Comparator.comparing(WordPegs::place).thenComparing(word -> word.key))
                 .toList();
@@ -49,7 +49,7 @@ record WordPegs(List<Word> names) implements PegMarker {
             List<Word> words = line.masked(0, line.size());
             for (int i = 0; i < words.size(); i++) {
                 Word word = words.get(i);
-                if (word.isWritten() && (!word.isCommon() || word.is(WordMeaning.PEG_NAMES) || word.isLetter())) {
+                if (word.isText() && (!word.isMoveWord() || word.is(WordMeaning.PEG_NAMES) || word.isLetter())) {
                     boolean led = i > 0
                             && (words.get(i - 1).isDirection()
                                     || words.get(i - 1).is(WordMeaning.PEG));
@@ -60,7 +60,7 @@ record WordPegs(List<Word> names) implements PegMarker {
                             Double::sum);
                 }
             }
-            if (words.size() <= LONGEST_COMPARED && seen.add(words)) {
+            if (words.size() <= MAX_WORDS_COMPARED && seen.add(words)) {
                 for (int i = 0; i < words.size(); i++) {
                     List<Word> blanked = new ArrayList<>(words);
                     blanked.set(i, Word.PEG);
@@ -73,7 +73,7 @@ record WordPegs(List<Word> names) implements PegMarker {
         fillers.values().stream()
                 .filter(alternatives -> alternatives.size() > 1 && alternatives.size() <= 4)
                 .flatMap(Set::stream)
-                .filter(Word::isWritten)
+                .filter(Word::isText)
                 .forEach(word -> evidence.merge(word, weight, Double::sum));
         return evidence;
     }
@@ -118,7 +118,7 @@ record WordPegs(List<Word> names) implements PegMarker {
 
     /** "a" is an article in English and means "to" in Spanish, on the very lines that have a peg A. */
     private static void unmarkTheWordA(TokenLine line) {
-        int[] pegs = line.pegPlaces();
+        int[] pegs = line.pegPositions();
         int capitals = 0;
         for (int place : pegs) {
             capitals += line.has(place, TokenLine.CAPITAL) ? 1 : 0;

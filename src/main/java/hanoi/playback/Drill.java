@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Dry-run practice: an empty table, and what has been typed into it. Rows and columns count from 0. */
 public final class Drill {
     /** The whole run of three disks. Nobody learns more by typing more. */
-    public static final int MOST_ROWS = 40;
+    public static final int MAX_ROWS = 40;
 
     /** What has become of a row. */
     public enum Mark {
@@ -35,7 +35,7 @@ public final class Drill {
 
     public Drill(Trace trace, boolean byCall) {
         dryRun = byCall ? DryRun.byCall(trace) : DryRun.byStep(trace);
-        grid = TableQuestions.empty(dryRun, trace, MOST_ROWS);
+        grid = TableQuestions.empty(dryRun, trace, MAX_ROWS);
         typed = grid.rows().stream()
                 .map(row -> row.stream()
                         .map(cell -> cell.asked() ? "" : cell.text())
@@ -90,7 +90,7 @@ public final class Drill {
         long right = IntStream.range(1, rows())
                 .filter(row -> markOf(row) == Mark.RIGHT)
                 .count();
-        return right + " of " + Numbers.counted(rows() - 1L, "row") + " right."
+        return right + " of " + Numbers.plural(rows() - 1L, "row") + " right."
                 + firstMistake()
                         .map(row -> {
                             if (markOf(row) == Mark.EMPTY) {

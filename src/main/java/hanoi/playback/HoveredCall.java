@@ -15,7 +15,7 @@ public final class HoveredCall {
 
     /** A new step moves the rows and nodes from under the pointer, so it puts the light out. */
     public HoveredCall(Playback playback) {
-        playback.follow(snapshot -> leave());
+        playback.addListener(snapshot -> clear());
     }
 
     public Optional<BigInteger> call() {
@@ -27,15 +27,15 @@ public final class HoveredCall {
         return Optional.ofNullable(view);
     }
 
-    public void follow(Runnable listener) {
+    public void addListener(Runnable listener) {
         listeners.add(listener);
     }
 
-    public void point(Object view, Optional<BigInteger> call) {
+    public void set(Object view, Optional<BigInteger> call) {
         change(view, call.orElse(null));
     }
 
-    public void leave() {
+    public void clear() {
         change(null, null);
     }
 

@@ -19,19 +19,19 @@ import java.util.stream.IntStream;
 /** Play: a puzzle that is solved by hand. Boards never change, so undoing is only going back in a list of them. */
 public final class ManualGame {
     /** 4,095 moves, which is an hour's work. */
-    public static final int MOST_DISKS = 12;
+    public static final int MAX_DISKS = 12;
 
     private static final int REASONS_GIVEN = 3;
 
     private final Puzzle puzzle;
     private final List<Board> boards = new ArrayList<>();
-    private final BitSet madeForThePlayer = new BitSet();
+    private final BitSet autoMoves = new BitSet();
     private int made;
 
     private ManualGame(Puzzle puzzle, Board start) {
-        if (puzzle.disks() > MOST_DISKS) {
+        if (puzzle.disks() > MAX_DISKS) {
             throw new IllegalArgumentException(
-                    "By hand, the puzzle takes at most " + MOST_DISKS + " disks, not " + puzzle.disks() + ".");
+                    "By hand, the puzzle takes at most " + MAX_DISKS + " disks, not " + puzzle.disks() + ".");
         }
         this.puzzle = puzzle;
         boards.add(start);
@@ -68,15 +68,15 @@ public final class ManualGame {
         if (broken.isEmpty()) {
             boards.subList(made + 1, boards.size()).clear();
             boards.add(board().after(move));
-            madeForThePlayer.clear(made++);
+            autoMoves.clear(made++);
         }
         return broken;
     }
 
-    public void makeTheBestMove() {
+    public void makeBestMove() {
         route().next().ifPresent(move -> {
             make(move);
-            madeForThePlayer.set(made - 1);
+            autoMoves.set(made - 1);
         });
     }
 
@@ -106,18 +106,18 @@ public final class ManualGame {
     }
 
     /** The moves made, against the fewest possible. */
-    public String tally() {
+    public String progress() {
         BigInteger fewest = Route.from(boards.get(0), puzzle.to()).moves();
-        String moves = Numbers.counted(made, "move");
+        String moves = Numbers.plural(made, "move");
         if (!isSolved()) {
-            return moves + " made. The fewest possible is " + Numbers.grouped(fewest) + ", and "
-                    + Numbers.grouped(route().moves()) + " more will do from here.";
+            return moves + " made. The fewest possible is " + Numbers.withCommas(fewest) + ", and "
+                    + Numbers.withCommas(route().moves()) + " more will do from here.";
         }
-        int helped = madeForThePlayer.get(0, made).cardinality();
+        int helped = autoMoves.get(0, made).cardinality();
         return "Solved in " + moves
                 + (fewest.intValue() == made
                         ? ", the fewest possible."
-                        : ". The fewest possible is " + Numbers.grouped(fewest) + ".")
+                        : ". The fewest possible is " + Numbers.withCommas(fewest) + ".")
                 + (helped == 0 ? "" : " Hanoi made " + helped + " of them for you.");
     }
 

@@ -17,15 +17,15 @@ import java.util.function.Consumer;
  */
 public final class Playback {
     // After a stall, such as a laptop's sleep, play goes on from where it was and does not leap ahead.
-    private static final double LONGEST_TICK_SECONDS = 0.25;
+    private static final double MAX_TICK_SECONDS = 0.25;
 
-    private final List<Consumer<Snapshot>> views = new ArrayList<>();
-    private final List<Runnable> paceListeners = new ArrayList<>();
+    private final List<Consumer<Snapshot>> listeners = new ArrayList<>();
+    private final List<Runnable> speedListeners = new ArrayList<>();
     private Snapshot snapshot;
     private Speed speed = Speed.NORMAL;
-    private Optional<BigInteger> hold = Optional.empty();
+    private Optional<BigInteger> limit = Optional.empty();
     private boolean playing;
-    private double stepsOwed;
+    private double stepsDue;
 
     public Playback(Run run, BigInteger step) {
         snapshot = new Snapshot(run, run.trace().stepAt(step));
@@ -36,36 +36,36 @@ public final class Playback {
     }
 
     /** Shows the view the present snapshot, and then each new one. */
-    public void follow(Consumer<Snapshot> view) {
-        views.add(view);
+    public void addListener(Consumer<Snapshot> view) {
+        listeners.add(view);
         view.accept(snapshot);
     }
 
     /** Tells the listener now, and whenever play starts, stops or changes speed. */
-    public void followPace(Runnable listener) {
-        paceListeners.add(listener);
+    public void addSpeedListener(Runnable listener) {
+        speedListeners.add(listener);
         listener.run();
     }
 
     /** Pauses, and shows another run. */
     public void open(Run run, BigInteger step) {
         Step wanted = run.trace().stepAt(step);
-        hold = hold.filter(any -> run.equals(snapshot.run()));
+        limit = limit.filter(any -> run.equals(snapshot.run()));
         pause();
         publish(
                 run,
-                hold.filter(limit -> limit.compareTo(step) < 0)
+                limit.filter(limit -> limit.compareTo(step) < 0)
                         .map(run.trace()::stepAt)
                         .orElse(wanted));
     }
 
     /** Keeps the run from going past a step, and from the next snapshot on, every view from telling what comes after. */
-    public void holdAt(BigInteger step) {
-        hold = Optional.of(step);
+    public void limitTo(BigInteger step) {
+        limit = Optional.of(step);
     }
 
-    public void release() {
-        hold = Optional.empty();
+    public void removeLimit() {
+        limit = Optional.empty();
         publish(snapshot.run(), snapshot.step());
     }
 
@@ -77,7 +77,7 @@ public final class Playback {
     /** Whether a jump leads anywhere, as far as the run is held. */
     public boolean allows(Jump jump) {
         return jump.from(snapshot)
-                .map(target -> target.min(hold.orElse(target)))
+                .map(target -> target.min(limit.orElse(target)))
                 .filter(target -> !target.equals(snapshot.step().number()))
                 .isPresent();
     }
@@ -96,13 +96,13 @@ public final class Playback {
             seek(ZERO);
         } else {
             // The first step comes at once, so that the key is seen to work.
-            stepsOwed = 1;
+            stepsDue = 1;
         }
         setPlaying(true);
     }
 
     public void pause() {
-        stepsOwed = 0;
+        stepsDue = 0;
         setPlaying(false);
     }
 
@@ -112,7 +112,7 @@ public final class Playback {
 
     public void setSpeed(Speed speed) {
         this.speed = speed;
-        paceListeners.forEach(Runnable::run);
+        speedListeners.forEach(Runnable::run);
     }
 
     /** Lets time pass. However many steps fall due, only the last is published. Play stops at an illegal move. */
@@ -120,9 +120,9 @@ public final class Playback {
         if (!playing) {
             return;
         }
-        stepsOwed += Math.min(seconds, LONGEST_TICK_SECONDS) * speed.stepsASecond();
-        long due = (long) stepsOwed;
-        stepsOwed -= (double) due;
+        stepsDue += Math.min(seconds, MAX_TICK_SECONDS) * speed.stepsPerSecond();
+        long due = (long) stepsDue;
+        stepsDue -= (double) due;
         if (due > 0) {
             Trace trace = snapshot.trace();
             BigInteger target = snapshot.step().number().add(BigInteger.valueOf(due));
@@ -130,7 +130,7 @@ public final class Playback {
                     .stepOfRefusal()
                     .filter(step -> step.compareTo(snapshot.step().number()) > 0)
                     .orElse(trace.steps())
-                    .min(hold.orElse(trace.steps()));
+                    .min(limit.orElse(trace.steps()));
             publish(snapshot.run(), trace.stepAt(target.min(stop)));
             if (target.compareTo(stop) >= 0) {
                 pause();
@@ -145,13 +145,13 @@ public final class Playback {
     private void setPlaying(boolean playing) {
         if (this.playing != playing) {
             this.playing = playing;
-            paceListeners.forEach(Runnable::run);
+            speedListeners.forEach(Runnable::run);
         }
     }
 
     private void publish(Run run, Step step) {
-        Snapshot next = new Snapshot(run, step, hold.isPresent());
+        Snapshot next = new Snapshot(run, step, limit.isPresent());
         snapshot = next;
-        views.forEach(view -> view.accept(next));
+        listeners.forEach(view -> view.accept(next));
     }
 }

@@ -14,16 +14,16 @@ import java.util.Optional;
 /** Predict: the run is held before each step that can be asked about, until that has been answered or revealed. */
 public final class Prediction {
     // A run may go a long way without anything to ask, and looking must not hold the window up.
-    private static final int MOST_STEPS_SEARCHED = 5000;
+    private static final int MAX_STEPS_SEARCHED = 5000;
 
     private final Playback playback;
     private final Run run;
-    private final Deque<Prompt> due = new ArrayDeque<>();
+    private final Deque<Prompt> pending = new ArrayDeque<>();
     private BigInteger searched;
-    private boolean settled;
+    private boolean answered;
     private boolean missed;
     private int asked;
-    private int rightAtOnce;
+    private int rightFirstTime;
 
     /** Starts at the step on show, or from the beginning if nothing is left to ask after that. */
     public Prediction(Playback playback) {
@@ -39,62 +39,62 @@ public final class Prediction {
 
     /** The question on show; nothing once all have been asked. */
     public Optional<Prompt> prompt() {
-        return Optional.ofNullable(due.peek());
+        return Optional.ofNullable(pending.peek());
     }
 
     /** Whether its answer is out. */
-    public boolean isSettled() {
-        return settled;
+    public boolean isAnswered() {
+        return answered;
     }
 
     /** A wrong answer leaves the question open. */
     public boolean answer(List<String> typed) {
-        if (!due.element().accepts(typed)) {
+        if (!pending.element().accepts(typed)) {
             missed = true;
             return false;
         }
-        rightAtOnce += missed ? 0 : 1;
+        rightFirstTime += missed ? 0 : 1;
         reveal();
         return true;
     }
 
     /** Shows the answer by taking the step, unless that would give the next question away. */
     public void reveal() {
-        Prompt prompt = due.element();
-        settled = true;
+        Prompt prompt = pending.element();
+        answered = true;
         asked++;
-        BigInteger shown = prompt.step().number().add(prompt.about() == Prompt.Topic.RESUME ? ZERO : ONE);
-        playback.holdAt(shown);
+        BigInteger shown = prompt.step().number().add(prompt.topic() == Prompt.Topic.RESUME ? ZERO : ONE);
+        playback.limitTo(shown);
         playback.seek(shown);
     }
 
     public void next() {
-        due.remove();
+        pending.remove();
         search();
         ask();
     }
 
     /** Such as {@code 7 of 9 right at the first try}. */
     public String score() {
-        return rightAtOnce + " of " + asked + " right at the first try";
+        return rightFirstTime + " of " + asked + " right at the first try";
     }
 
     private void ask() {
-        settled = false;
+        answered = false;
         missed = false;
         BigInteger step = prompt().map(prompt -> prompt.step().number())
                 .orElse(searched.min(run.trace().steps()));
-        playback.holdAt(step);
+        playback.limitTo(step);
         playback.seek(step);
     }
 
     private boolean search() {
-        for (int left = MOST_STEPS_SEARCHED;
-                due.isEmpty() && left > 0 && searched.compareTo(run.trace().steps()) <= 0;
+        for (int left = MAX_STEPS_SEARCHED;
+                pending.isEmpty() && left > 0 && searched.compareTo(run.trace().steps()) <= 0;
                 left--) {
-            due.addAll(Prompt.at(run, run.trace().stepAt(searched)));
+            pending.addAll(Prompt.at(run, run.trace().stepAt(searched)));
             searched = searched.add(ONE);
         }
-        return !due.isEmpty();
+        return !pending.isEmpty();
     }
 }

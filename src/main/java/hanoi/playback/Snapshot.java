@@ -8,9 +8,9 @@ import hanoi.trace.Trace;
 /**
  * One step of one run. It never depends on the way that led there.
  *
- * @param veiled whether the reader is being asked what comes next, so that no view may tell
+ * @param hidesFuture whether the reader is being asked what comes next, so that no view may tell
  */
-public record Snapshot(Run run, Step step, boolean veiled) {
+public record Snapshot(Run run, Step step, boolean hidesFuture) {
     public Snapshot(Run run, Step step) {
         this(run, step, false);
     }
@@ -20,6 +20,6 @@ public record Snapshot(Run run, Step step, boolean veiled) {
     }
 
     public String sentence() {
-        return Sentence.of(run, step, !veiled);
+        return Sentence.of(run, step, !hidesFuture);
     }
 }

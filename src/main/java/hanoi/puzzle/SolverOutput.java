@@ -14,7 +14,7 @@ import java.util.List;
 
 /** What the lesson prints for a puzzle: its prompt, a line for each move, and the two totals. */
 final class SolverOutput {
-    private static final int MOST_DOUBLINGS_SHOWN = 11;
+    private static final int MAX_DOUBLINGS_SHOWN = 11;
 
     private final Puzzle puzzle;
     private final SolverCall root;
@@ -59,7 +59,7 @@ final class SolverOutput {
         List<BigInteger> powers = Lesson.doublings(puzzle.disks());
         BigInteger last = powers.get(puzzle.disks());
         String shown =
-                powers.size() <= MOST_DOUBLINGS_SHOWN ? listed(powers) : listed(powers.subList(0, 5)) + ", …, " + last;
+                powers.size() <= MAX_DOUBLINGS_SHOWN ? listed(powers) : listed(powers.subList(0, 5)) + ", …, " + last;
         return "formula() doubles: " + shown + ", so " + last.subtract(ONE);
     }
 

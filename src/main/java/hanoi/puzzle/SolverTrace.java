@@ -22,9 +22,9 @@ import java.util.function.Consumer;
 
 /** The {@link Solver}'s run as a trace of the lesson program. It stores no step: see {@link SolverCall}. */
 final class SolverTrace implements Trace {
-    private static final int MOST_REMEMBERED = 1000;
+    private static final int MAX_CACHED = 1000;
 
-    private final Map<BigInteger, SolverCall> recent = new ConcurrentHashMap<>();
+    private final Map<BigInteger, SolverCall> cache = new ConcurrentHashMap<>();
     private final Puzzle puzzle;
     private final SolverCall root;
     private final SolverOutput output;
@@ -95,13 +95,13 @@ final class SolverTrace implements Trace {
             return List.of();
         }
         SolverCall found = find(call.number());
-        if (recent.size() > MOST_REMEMBERED) {
-            recent.clear();
+        if (cache.size() > MAX_CACHED) {
+            cache.clear();
         }
         SolverCall first = found.first();
         SolverCall second = found.second();
-        recent.put(first.number(), first);
-        recent.put(second.number(), second);
+        cache.put(first.number(), first);
+        cache.put(second.number(), second);
         return List.of(describe(first), output.lineOf(found), describe(second));
     }
 
@@ -134,7 +134,7 @@ final class SolverTrace implements Trace {
 
     /** Views go down the tree a level at a time, so a call is mostly a part of the last. */
     private SolverCall find(BigInteger number) {
-        SolverCall known = recent.get(number);
+        SolverCall known = cache.get(number);
         return known == null ? root.findCall(number) : known;
     }
 

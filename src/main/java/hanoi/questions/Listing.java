@@ -47,7 +47,7 @@ public record Listing(String name, SortedMap<Integer, String> lines) {
     }
 
     /** Without the comments that would give these variables' purposes away. */
-    Listing keepingBack(List<Variable> variables) {
+    Listing withoutPurposes(List<Variable> variables) {
         SortedMap<Integer, String> kept = new TreeMap<>(lines);
         for (Variable variable : variables) {
             String declared = "(.*" + Pattern.quote(variable.type()) + "\\s+" + Pattern.quote(variable.name())

@@ -16,11 +16,11 @@ record Misconceptions(Prompt prompt, List<String> typed) {
         if (prompt.accepts(typed)) {
             return Optional.empty();
         }
-        return switch (prompt.about()) {
+        return switch (prompt.topic()) {
             case RESUME -> ofResume();
             case NEXT_CALL -> sharedCount().or(this::unchanged).or(this::exchanged);
             case MOVE -> sharedCount().or(this::wrongPeg);
-            case RESULT -> passedUp();
+            case RESULT -> innerResult();
             case PRINT -> Optional.empty();
         };
     }
@@ -50,14 +50,14 @@ record Misconceptions(Prompt prompt, List<String> typed) {
 
     /** The answer goes on from the value in the last call that started, not from that in the call that runs. */
     private Optional<String> sharedCount() {
-        Call running = actor();
+        Call running = nextRunning();
         Call latest = prompt.run().trace().call(prompt.step().calls());
         if (latest.equals(running) || !latest.method().equals(running.method())) {
             return Optional.empty();
         }
-        for (int blank : prompt.wrongAmong(typed)) {
+        for (int blank : prompt.wrongBlanks(typed)) {
             String label = prompt.blanks().get(blank).label();
-            int parameter = prompt.about() == Prompt.Topic.MOVE
+            int parameter = prompt.topic() == Prompt.Topic.MOVE
                     ? (label.equals("disk") ? running.arguments().indexOf(answer(blank)) : -1)
                     : running.method().parameters().indexOf(label);
             if (parameter >= 0 && isCount(running, latest, parameter)) {
@@ -84,8 +84,8 @@ record Misconceptions(Prompt prompt, List<String> typed) {
     }
 
     private Optional<String> unchanged() {
-        Call running = actor();
-        List<Integer> wrong = prompt.wrongAmong(typed);
+        Call running = nextRunning();
+        List<Integer> wrong = prompt.wrongBlanks(typed);
         boolean allKept = running.arguments().size() == typed.size()
                 && wrong.stream()
                         .allMatch(blank -> is(blank, running.arguments().get(blank)));
@@ -98,7 +98,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
     }
 
     private Optional<String> exchanged() {
-        List<Integer> wrong = prompt.wrongAmong(typed);
+        List<Integer> wrong = prompt.wrongBlanks(typed);
         return wrong.size() == 2 && is(wrong.get(0), answer(wrong.get(1))) && is(wrong.get(1), answer(wrong.get(0)))
                 ? Optional.of("You exchanged " + prompt.labelsOf(wrong) + ".")
                 : Optional.empty();
@@ -107,8 +107,8 @@ record Misconceptions(Prompt prompt, List<String> typed) {
     private Optional<String> wrongPeg() {
         Game game = prompt.run().game().orElseThrow();
         return exchanged()
-                .or(() -> game.jobOf(actor())
-                        .filter(job -> prompt.wrongAmong(typed).equals(List.of(typed.size() - 1))
+                .or(() -> game.jobOf(nextRunning())
+                        .filter(job -> prompt.wrongBlanks(typed).equals(List.of(typed.size() - 1))
                                 && is(
                                         typed.size() - 1,
                                         game.puzzle().names().of(job.via().peg())))
@@ -116,7 +116,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
                                 + job.via().name() + ": that is this call's spare peg."));
     }
 
-    private Optional<String> passedUp() {
+    private Optional<String> innerResult() {
         Call inner = prompt.step().running().call();
         return prompt.step().event() == Event.RETURN && inner.result() != null && is(0, inner.result())
                 ? Optional.of("That is what call " + inner.number()
@@ -125,7 +125,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
     }
 
     /** The call that takes the next step. */
-    private Call actor() {
+    private Call nextRunning() {
         Step step = prompt.step();
         return step.stack()
                 .get(step.depth() - (step.event() == Event.RETURN ? 1 : 0))

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A question about what happens just after one step. */
-public record Prompt(Run run, Step step, Topic about, Question question) {
+public record Prompt(Run run, Step step, Topic topic, Question question) {
     public enum Topic {
         RESUME,
         NEXT_CALL,
@@ -61,13 +61,13 @@ public record Prompt(Run run, Step step, Topic about, Question question) {
 
     /** One text for each blank. */
     public boolean accepts(List<String> typed) {
-        return wrongAmong(typed).isEmpty();
+        return wrongBlanks(typed).isEmpty();
     }
 
     /** The places of the blanks that are wrong. */
-    public List<Integer> wrongAmong(List<String> typed) {
+    public List<Integer> wrongBlanks(List<String> typed) {
         return IntStream.range(0, blanks().size())
-                .filter(i -> !Question.isSame(blanks().get(i).answer(), bare(i, typed.get(i))))
+                .filter(i -> !Question.isSame(blanks().get(i).answer(), normalize(i, typed.get(i))))
                 .boxed()
                 .toList();
     }
@@ -81,11 +81,11 @@ public record Prompt(Run run, Step step, Topic about, Question question) {
     }
 
     /** What a wrong answer has mixed up, where that can be known. */
-    public Optional<String> mixUpIn(List<String> typed) {
+    public Optional<String> misconceptionIn(List<String> typed) {
         return new Misconceptions(
                         this,
                         IntStream.range(0, typed.size())
-                                .mapToObj(i -> bare(i, typed.get(i)))
+                                .mapToObj(i -> normalize(i, typed.get(i)))
                                 .toList())
                 .find();
     }
@@ -97,9 +97,9 @@ public record Prompt(Run run, Step step, Topic about, Question question) {
     }
 
     /** "call 2" and "#2" are 2, and main is call 0. */
-    private String bare(int blank, String typed) {
-        boolean isNumbered = about == Topic.RESUME
-                || (about == Topic.MOVE && blanks().get(blank).label().equals("disk"));
+    private String normalize(int blank, String typed) {
+        boolean isNumbered = topic == Topic.RESUME
+                || (topic == Topic.MOVE && blanks().get(blank).label().equals("disk"));
         return isNumbered
                 ? typed.strip()
                         .replaceFirst("(?i)^main$", "0")

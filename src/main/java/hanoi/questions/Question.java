@@ -14,7 +14,7 @@ public record Question(String text, int marks, Answer answer) {
     /** A value, which is either given or left for the student. */
     public record Cell(String text, boolean asked) {
         /** What a key has in it. */
-        public String written() {
+        public String keyText() {
             return asked && text.isEmpty() ? "-" : text;
         }
 
@@ -33,7 +33,7 @@ public record Question(String text, int marks, Answer answer) {
     public record Grid(List<Column> columns, List<List<Cell>> rows) implements Answer {}
 
     /** Lines to write, with room for more, so that the room does not tell how many. */
-    public record Lines(List<String> lines, int room) implements Answer {}
+    public record Lines(List<String> lines, int linesPrinted) implements Answer {}
 
     /** Pegs to draw the disks on. */
     public record Position(Puzzle puzzle, Board board) implements Answer {}

@@ -30,10 +30,10 @@ final class QuestionGenerator {
     /** What goes wrong in one shows at its start. */
     private static final int STEPS_OF_A_BROKEN_RUN = 7;
 
-    private static final int MOST_LINES = 16;
+    private static final int MAX_LINES = 16;
     private static final int LINES_OF_A_LONG_OUTPUT = 8;
-    private static final int DEEPEST_STACK = 10;
-    private static final int MOST_DISKS_DRAWN = 8;
+    private static final int MAX_STACK_DEPTH = 10;
+    private static final int MAX_DISKS_DRAWN = 8;
 
     private final Run run;
     private final Trace trace;
@@ -61,10 +61,10 @@ final class QuestionGenerator {
         treeRoots = new TreeQuestion(trace).roots(calls);
     }
 
-    /** Nothing, if the kind does not fit the run. A table may be {@code roomy}, on a sheet that has little else. */
-    Optional<Question> ask(QuestionKind kind, boolean roomy, Random random) {
+    /** Nothing, if the kind does not fit the run. A table may be {@code longTables}, on a sheet that has little else. */
+    Optional<Question> ask(QuestionKind kind, boolean longTables, Random random) {
         return switch (kind) {
-            case DRY_RUN -> dryRun(roomy ? 80 : 17, random);
+            case DRY_RUN -> dryRun(longTables ? 80 : 17, random);
             // In a longer run, what the first calls carry back cannot be counted by hand.
             case BY_CALL ->
                 Optional.of(calls.size())
@@ -76,15 +76,15 @@ final class QuestionGenerator {
                                 trace,
                                 "call, as it is when it returns",
                                 rows,
-                                roomy ? 63 : 8,
+                                longTables ? 63 : 8,
                                 random));
             case OUTPUT -> output(random);
-            case NEXT_CALL -> prompted(Prompt.Topic.NEXT_CALL, random);
-            case RESUME -> prompted(Prompt.Topic.RESUME, random);
+            case NEXT_CALL -> fromPrompt(Prompt.Topic.NEXT_CALL, random);
+            case RESUME -> fromPrompt(Prompt.Topic.RESUME, random);
             case STACK -> stack(random);
             case PEGS ->
                 run.game()
-                        .filter(game -> game.puzzle().disks() <= MOST_DISKS_DRAWN)
+                        .filter(game -> game.puzzle().disks() <= MAX_DISKS_DRAWN)
                         .flatMap(game -> pegs(game, random));
             case TREE -> RandomChoice.one(treeRoots, random).map(root -> new TreeQuestion(trace).ask(root, random));
             case RETURNS -> result(random);
@@ -96,7 +96,7 @@ final class QuestionGenerator {
                         3,
                         new Question.Lines(
                                 List.of("Line " + wrong.line() + " of "
-                                        + wrong.file().name() + ". " + wrong.remedy()),
+                                        + wrong.file().name() + ". " + wrong.advice()),
                                 3)));
         };
     }
@@ -114,7 +114,7 @@ final class QuestionGenerator {
     }
 
     /** Moves that main prints afterwards are no part of the recursion. */
-    private Optional<Question> dryRun(int mostRows, Random random) {
+    private Optional<Question> dryRun(int maxRows, Random random) {
         int inRecursion = (int) steps.stream()
                 .skip(1)
                 .takeWhile(step -> step.depth() > 0)
@@ -122,19 +122,19 @@ final class QuestionGenerator {
                 .count();
         return Optional.of(inRecursion)
                 .filter(rows -> rows > 1)
-                .map(rows -> TableQuestions.ofDryRun(DryRun.byStep(trace), trace, "step", rows, mostRows, random));
+                .map(rows -> TableQuestions.ofDryRun(DryRun.byStep(trace), trace, "step", rows, maxRows, random));
     }
 
     boolean hasPrints() {
         return steps.stream().anyMatch(step -> step.event() == Event.PRINT);
     }
 
-    private Optional<Question> prompted(Prompt.Topic about, Random random) {
+    private Optional<Question> fromPrompt(Prompt.Topic about, Random random) {
         List<Prompt> all =
-                prompts.stream().filter(prompt -> prompt.about() == about).toList();
+                prompts.stream().filter(prompt -> prompt.topic() == about).toList();
         // A first call follows at once from its caller's arguments. A later one needs the frame to be remembered.
         return RandomChoice.one(
-                        RandomChoice.alike(
+                        RandomChoice.ofCommonestLevel(
                                 all,
                                 prompt -> 2 * prompt.blanks().size()
                                         + (prompt.step().event() == Event.ENTER ? 0 : 1)),
@@ -155,7 +155,7 @@ final class QuestionGenerator {
         if (calls.isEmpty() && trace.program().variables().isEmpty()) {
             return Optional.empty();
         }
-        int size = lines.size() <= MOST_LINES ? lines.size() : LINES_OF_A_LONG_OUTPUT;
+        int size = lines.size() <= MAX_LINES ? lines.size() : LINES_OF_A_LONG_OUTPUT;
         int first = random.nextInt(lines.size() - size + 1);
         String what =
                 size == lines.size() ? "everything" : "lines " + (first + 1) + " to " + (first + size) + " of all";
@@ -171,16 +171,16 @@ final class QuestionGenerator {
     }
 
     private Optional<Question> stack(Random random) {
-        Event moment = steps.stream().anyMatch(step -> step.event() == Event.MOVE && step.depth() > 0)
+        Event event = steps.stream().anyMatch(step -> step.event() == Event.MOVE && step.depth() > 0)
                 ? Event.MOVE
                 : Event.ENTER;
         List<Step> fitting = steps.stream()
-                .filter(step -> step.event() == moment && step.depth() > 0 && step.depth() <= DEEPEST_STACK)
+                .filter(step -> step.event() == event && step.depth() > 0 && step.depth() <= MAX_STACK_DEPTH)
                 .toList();
-        return RandomChoice.one(RandomChoice.alike(fitting, Step::depth), random)
+        return RandomChoice.one(RandomChoice.ofCommonestLevel(fitting, Step::depth), random)
                 .map(step -> new Question(
                         "Draw the call stack "
-                                + (moment == Event.MOVE
+                                + (event == Event.MOVE
                                         ? "at the moment of move " + step.moves()
                                         : "just after call " + step.calls() + " has begun")
                                 + ". Write each live call with its arguments, the outermost first.",
@@ -207,7 +207,7 @@ final class QuestionGenerator {
                         random)
                 .map(move -> new Question(
                         "The "
-                                + Numbers.counted(game.puzzle().disks(), "disk")
+                                + Numbers.plural(game.puzzle().disks(), "disk")
                                 + (game.puzzle().disks() == 1 ? " starts on " : " start on ")
                                 + game.puzzle().names().of(game.puzzle().from())
                                 + ", and disk 1 is the smallest. Draw the disks, with their numbers, just after move "
@@ -223,13 +223,13 @@ final class QuestionGenerator {
                         && (call.depth() > 1 || calls.size() == 1)
                         && call.innerCalls().bitLength() <= 4)
                 .toList();
-        int most = small.stream()
+        int max = small.stream()
                 .mapToInt(call -> call.innerCalls().intValue())
                 .max()
                 .orElse(0);
         return RandomChoice.one(
                         small.stream()
-                                .filter(call -> 3 * call.innerCalls().intValue() >= 2 * most)
+                                .filter(call -> 3 * call.innerCalls().intValue() >= 2 * max)
                                 .toList(),
                         random)
                 .map(Prompt::result);

@@ -26,10 +26,10 @@ final class RandomChoice {
     }
 
     /** Those that share the commonest grade, and of equally common grades the highest. They are equally hard. */
-    static <T> List<T> alike(List<T> all, ToIntFunction<T> grade) {
-        Map<Integer, List<T>> byGrade =
-                all.stream().collect(Collectors.groupingBy(grade::applyAsInt, TreeMap::new, Collectors.toList()));
-        return byGrade.values().stream()
+    static <T> List<T> ofCommonestLevel(List<T> all, ToIntFunction<T> level) {
+        Map<Integer, List<T>> byLevel =
+                all.stream().collect(Collectors.groupingBy(level::applyAsInt, TreeMap::new, Collectors.toList()));
+        return byLevel.values().stream()
                 .reduce((lower, higher) -> higher.size() >= lower.size() ? higher : lower)
                 .orElse(List.of());
     }

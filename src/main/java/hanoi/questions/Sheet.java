@@ -5,9 +5,9 @@ import java.util.List;
 /**
  * One version of a worksheet.
  *
- * @param setting what the questions take for granted
+ * @param introduction what the questions take for granted
  */
-public record Sheet(String code, String setting, List<Listing> listings, List<Question> questions) {
+public record Sheet(String code, String introduction, List<Listing> listings, List<Question> questions) {
     public int marks() {
         return questions.stream().mapToInt(Question::marks).sum();
     }

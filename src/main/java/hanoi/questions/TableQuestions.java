@@ -20,21 +20,21 @@ import java.util.stream.Stream;
 
 /** The questions that are tables to fill in. */
 public final class TableQuestions {
-    private static final int MOST_VARIABLES = 10;
+    private static final int MAX_VARIABLES = 10;
 
     private TableQuestions() {}
 
     /** The first rows of a dry run, with nothing given but the first and each row's number. */
-    public static Question.Grid empty(DryRun dryRun, Trace trace, int mostRows) {
+    public static Question.Grid empty(DryRun dryRun, Trace trace, int maxRows) {
         return grid(
                 dryRun.columns(),
-                rowsOf(dryRun, trace, mostRows),
+                rowsOf(dryRun, trace, maxRows),
                 row -> IntStream.range(1, row.size()).boxed().toList());
     }
 
     /** A stretch of a dry run's first {@code askable} rows, with as many cells left blank in each row. */
-    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int mostRows, Random random) {
-        int size = Math.min(askable, mostRows);
+    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int maxRows, Random random) {
+        int size = Math.min(askable, maxRows);
         List<List<String>> all = rowsOf(dryRun, trace, askable);
         int first = random.nextInt(askable - size + 1);
         List<List<String>> rows = all.subList(first, first + size);
@@ -71,7 +71,7 @@ public final class TableQuestions {
         Set<String> named = new HashSet<>();
         List<List<String>> rows = listed.stream()
                 .filter(variable -> named.add(variable.name()))
-                .limit(MOST_VARIABLES)
+                .limit(MAX_VARIABLES)
                 .map(variable -> List.of(variable.name(), variable.type(), variable.purpose()))
                 .toList();
         boolean hasPurposes = rows.stream().anyMatch(row -> !row.get(2).isEmpty());
@@ -94,9 +94,9 @@ public final class TableQuestions {
                                         .toList())));
     }
 
-    private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int most) {
+    private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int max) {
         Step end = trace.stepAt(trace.steps());
-        int last = dryRun.rowsAt(end).min(BigInteger.valueOf(most)).intValue();
+        int last = dryRun.rowsAt(end).min(BigInteger.valueOf(max)).intValue();
         return IntStream.rangeClosed(1, last)
                 .mapToObj(row -> dryRun.row(BigInteger.valueOf(row), end))
                 .toList();

@@ -15,31 +15,31 @@ import java.util.stream.Stream;
 
 /** The question that is a recursion tree to complete. */
 record TreeQuestion(Trace trace) {
-    private static final int MOST_CALLS = 15;
-    private static final int MOST_LEVELS = 8;
+    private static final int MAX_CALLS = 15;
+    private static final int MAX_LEVELS = 8;
     // About as many characters as fit across a page.
-    private static final int WIDEST = 112;
+    private static final int MAX_CHARACTERS = 112;
 
     /** The calls with the largest trees that fit on paper. */
     List<Call> roots(List<Call> calls) {
         List<Call> fitting = calls.stream()
                 .filter(call -> call.finished()
                         && call.innerCalls().compareTo(TWO) >= 0
-                        && call.innerCalls().compareTo(BigInteger.valueOf(MOST_CALLS)) < 0)
-                .filter(call -> call.greatestDepth() - call.depth() < MOST_LEVELS)
+                        && call.innerCalls().compareTo(BigInteger.valueOf(MAX_CALLS)) < 0)
+                .filter(call -> call.greatestDepth() - call.depth() < MAX_LEVELS)
                 .filter(call -> nodeOf(call, Set.of()).leaves()
                                 * (within(call)
                                                 .mapToInt(inner -> label(inner).length())
                                                 .max()
                                                 .orElse(0)
                                         + 1)
-                        <= WIDEST)
+                        <= MAX_CHARACTERS)
                 .toList();
-        BigInteger most = fitting.stream()
+        BigInteger max = fitting.stream()
                 .map(Call::innerCalls)
                 .max(Comparator.naturalOrder())
                 .orElse(ZERO);
-        return fitting.stream().filter(call -> call.innerCalls().equals(most)).toList();
+        return fitting.stream().filter(call -> call.innerCalls().equals(max)).toList();
     }
 
     Question ask(Call root, Random random) {

@@ -19,7 +19,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     private static final int LENGTH = 9;
 
-    String written(String subject) {
+    String format(String subject) {
         long body = (long) kinds.stream().mapToInt(kind -> 1 << kind.bit).sum() * VARIANTS + variant;
         CRC32 check = new CRC32();
         check.update((body + " " + subject).getBytes(UTF_8));
@@ -31,7 +31,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
     }
 
     /** Reads a code as people copy it: in any case, and with O for 0 or I for 1. */
-    static VersionCode read(String typed, String subject) {
+    static VersionCode parse(String typed, String subject) {
         String code = typed.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s-]", "")
                 .replace('O', '0')
@@ -42,15 +42,15 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
         }
         long body =
                 code.chars().skip(1).mapToLong(DIGITS::indexOf).reduce(0, (bits, digit) -> (bits << 5) | digit) >> 10;
-        VersionCode read = new VersionCode(
+        VersionCode parse = new VersionCode(
                 Arrays.stream(QuestionKind.values())
                         .filter(kind -> ((body / VARIANTS) & (1L << kind.bit)) != 0)
                         .collect(Collectors.toSet()),
                 (int) (body % VARIANTS));
-        if (!read.written(subject).replace("-", "").equals(code)) {
+        if (!parse.format(subject).replace("-", "").equals(code)) {
             throw new IllegalArgumentException(
                     "The version code " + typed + " is mistyped, or was made from another subject, input or pegs.");
         }
-        return read;
+        return parse;
     }
 }

@@ -23,12 +23,12 @@ import java.util.stream.Collectors;
 
 /** Makes the versions of a worksheet on one subject. */
 public final class Worksheets {
-    public static final int MOST_COPIES = 200;
+    public static final int MAX_COPIES = 200;
 
-    private static final int MOST_LINES_LISTED = 400;
-    private static final int KINDS_ON_A_ROOMY_SHEET = 3;
+    private static final int MAX_LINES_LISTED = 400;
+    private static final int MAX_KINDS_FOR_LONG_TABLES = 3;
     // After so many old ones in a row, there is no new one left to find.
-    private static final int PATIENCE = 1500;
+    private static final int MAX_REPEATS = 1500;
     private static final List<String> LETTERS = List.of("ABC", "XYZ", "PQR", "LMR", "DEF");
     private static final int PEG_CHOICES = 6 * LETTERS.size();
 
@@ -36,7 +36,7 @@ public final class Worksheets {
     private final List<SourceFile> sources;
     private final Optional<Suspect> suspect;
     private final String input;
-    private final Map<Optional<Puzzle>, QuestionGenerator> askers = new HashMap<>();
+    private final Map<Optional<Puzzle>, QuestionGenerator> generators = new HashMap<>();
 
     /** {@code input} is what a program was given to read. */
     public Worksheets(Run run, List<SourceFile> sources, Optional<Suspect> suspect, String input) {
@@ -47,36 +47,40 @@ public final class Worksheets {
     }
 
     /** The kinds of question that fit the subject. */
-    public Set<QuestionKind> fitting() {
+    public Set<QuestionKind> availableKinds() {
         return Arrays.stream(QuestionKind.values())
-                .filter(kind -> askerOf(run).ask(kind, false, new Random(0)).isPresent())
+                .filter(kind ->
+                        generatorFor(run).ask(kind, false, new Random(0)).isPresent())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Up to so many versions, all different. The first has the subject's own pegs. */
-    public List<Sheet> different(Set<QuestionKind> wanted, int copies, String seed) {
+    public List<Sheet> versions(Set<QuestionKind> wanted, int copies, String seed) {
         Set<QuestionKind> kinds = new TreeSet<>(wanted);
-        kinds.retainAll(fitting());
+        kinds.retainAll(availableKinds());
         if (kinds.isEmpty()) {
             throw new IllegalArgumentException(
-                    fitting().isEmpty()
+                    availableKinds().isEmpty()
                             ? "This run has nothing to ask about: it makes no recursive call and no move."
                             : "None of those questions fits this subject. These do: "
-                                    + fitting().stream().map(QuestionKind::word).collect(joining(", ")) + ".");
+                                    + availableKinds().stream()
+                                            .map(QuestionKind::word)
+                                            .collect(joining(", ")) + ".");
         }
-        Random random = new Random(spread(seed.strip().hashCode()));
+        Random random = new Random(mix(seed.strip().hashCode()));
         Map<List<Object>, Sheet> found = new LinkedHashMap<>();
-        for (int misses = 0; found.size() < copies && misses < PATIENCE; ) {
+        for (int misses = 0; found.size() < copies && misses < MAX_REPEATS; ) {
             int variant = random.nextInt(VersionCode.VARIANTS);
             Sheet sheet = sheet(new VersionCode(kinds, found.isEmpty() ? variant - variant % PEG_CHOICES : variant));
-            misses = found.putIfAbsent(List.of(sheet.setting(), sheet.questions()), sheet) == null ? 0 : misses + 1;
+            misses =
+                    found.putIfAbsent(List.of(sheet.introduction(), sheet.questions()), sheet) == null ? 0 : misses + 1;
         }
         return List.copyOf(found.values());
     }
 
     /** The version that was printed with this code. */
     public Sheet withCode(String typed) {
-        return sheet(VersionCode.read(typed, fingerprint()));
+        return sheet(VersionCode.parse(typed, fingerprint()));
     }
 
     /** The same puzzle between other pegs. Of every six choices in a row, the first keeps the start and the target. */
@@ -94,38 +98,40 @@ public final class Worksheets {
         Run asked = run.solved()
                 .map(puzzle -> Run.solving(withOtherPegs(puzzle, code.variant() % PEG_CHOICES)))
                 .orElse(run);
-        QuestionGenerator asker = askerOf(asked);
+        QuestionGenerator generator = generatorFor(asked);
         List<Question> questions = code.kinds().stream()
                 .sorted()
                 .flatMap(kind ->
-                        asker.ask(kind, code.kinds().size() <= KINDS_ON_A_ROOMY_SHEET, randomFor(code, kind)).stream())
+                        generator
+                                .ask(kind, code.kinds().size() <= MAX_KINDS_FOR_LONG_TABLES, randomFor(code, kind))
+                                .stream())
                 .toList();
         List<Listing> listings = Listing.of(asked, sources).stream()
-                .map(listing -> listing.keepingBack(
-                        code.kinds().contains(QuestionKind.VARIABLES) ? asker.variables() : List.of()))
+                .map(listing -> listing.withoutPurposes(
+                        code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of()))
                 .toList();
-        if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MOST_LINES_LISTED) {
+        if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MAX_LINES_LISTED) {
             throw new IllegalArgumentException(
-                    "A worksheet lists at most " + MOST_LINES_LISTED + " lines. Take a shorter subject.");
+                    "A worksheet lists at most " + MAX_LINES_LISTED + " lines. Take a shorter subject.");
         }
-        return new Sheet(code.written(fingerprint()), setting(asked), listings, questions);
+        return new Sheet(code.format(fingerprint()), introduction(asked), listings, questions);
     }
 
     /** Each kind has numbers of its own, so that it does not matter which others are asked. */
     private static Random randomFor(VersionCode code, QuestionKind kind) {
-        return new Random(spread(code.variant() * 16L + kind.bit));
+        return new Random(mix(code.variant() * 16L + kind.bit));
     }
 
     /** Seeds that lie close together give alike first numbers. */
-    private static long spread(long seed) {
+    private static long mix(long seed) {
         return (seed * 0x9E3779B97F4A7C15L) >>> 16;
     }
 
-    private QuestionGenerator askerOf(Run asked) {
-        return askers.computeIfAbsent(asked.solved(), key -> new QuestionGenerator(asked, suspect));
+    private QuestionGenerator generatorFor(Run asked) {
+        return generators.computeIfAbsent(asked.solved(), key -> new QuestionGenerator(asked, suspect));
     }
 
-    private String setting(Run asked) {
+    private String introduction(Run asked) {
         Trace trace = asked.trace();
         String numbering = trace.calls().signum() == 0
                 ? ""
@@ -133,7 +139,7 @@ public final class Worksheets {
                         + " A step is one event: a call is entered, "
                         + (asked.game().isEmpty()
                                 ? "prints"
-                                : askerOf(asked).hasPrints()
+                                : generatorFor(asked).hasPrints()
                                         ? "prints the line that completes a move, prints anything else"
                                         : "makes a move")
                         + ", or returns.";

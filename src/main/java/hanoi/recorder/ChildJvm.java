@@ -20,13 +20,13 @@ final class ChildJvm implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> ALIVE.forEach(ChildJvm::close)));
     }
 
-    final DataOutputStream orders;
+    final DataOutputStream requests;
     final DataInputStream events;
     private final Process process;
 
     private ChildJvm(Process process) {
         this.process = process;
-        orders = new DataOutputStream(process.getOutputStream());
+        requests = new DataOutputStream(process.getOutputStream());
         events = new DataInputStream(process.getInputStream());
     }
 
@@ -34,7 +34,7 @@ final class ChildJvm implements AutoCloseable {
     static ChildJvm start(Optional<Path> folder) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + StopReason.MOST_MEGABYTES_OF_HEAP + "m",
+                "-Xmx" + StopReason.MAX_HEAP_MB + "m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 // No files of the JVM's own, and none of its words among the events.
@@ -46,7 +46,7 @@ final class ChildJvm implements AutoCloseable {
                 "-Dstdin.encoding=UTF-8",
                 "-Djava.awt.headless=true",
                 "-cp",
-                ownClasses(),
+                classPath(),
                 ChildMain.class.getName());
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         folder.map(Path::toFile).ifPresent(builder::directory);
@@ -67,7 +67,7 @@ final class ChildJvm implements AutoCloseable {
         }
     }
 
-    private static String ownClasses() throws IOException {
+    private static String classPath() throws IOException {
         try {
             return Path.of(ChildMain.class
                             .getProtectionDomain()

@@ -8,6 +8,6 @@ import java.util.Optional;
  * How a run ended.
  *
  * @param detail the exception and its message, or empty
- * @param place where the program was, if that is known
+ * @param line where the program was, if that is known
  */
-public record Ending(StopReason stop, String detail, Optional<SourceLine> place) {}
+public record Ending(StopReason reason, String detail, Optional<SourceLine> line) {}

@@ -15,13 +15,13 @@ import java.util.Optional;
 
 /** Reads one run's {@link Protocol} events onto a tape. */
 final class EventReader {
-    private static final int LARGEST_BLOCK = (StopReason.MOST_MEGABYTES_OF_TEXT + 16) << 20;
+    private static final int MAX_BLOCK_BYTES = (StopReason.MAX_TEXT_MB + 16) << 20;
     private static final Ending LOST = new Ending(StopReason.LOST, "", Optional.empty());
 
-    final EventStore tape = new EventStore();
+    final EventStore store = new EventStore();
     private final InstrumentedProgram program;
     /** The tape adds texts of its own, so its numbers are not the wire's. */
-    private final IntList placeOfText = new IntList();
+    private final IntList textIndex = new IntList();
 
     EventReader(InstrumentedProgram program) {
         this.program = program;
@@ -29,7 +29,7 @@ final class EventReader {
 
     Ending readFrom(DataInputStream in) {
         try {
-            for (int length = in.readInt(); length >= 0 && length <= LARGEST_BLOCK; length = in.readInt()) {
+            for (int length = in.readInt(); length >= 0 && length <= MAX_BLOCK_BYTES; length = in.readInt()) {
                 byte[] block = new byte[length];
                 in.readFully(block);
                 for (ByteBuffer events = ByteBuffer.wrap(block); events.hasRemaining(); ) {
@@ -37,7 +37,7 @@ final class EventReader {
                     if (tag == Protocol.END) {
                         return ending(events);
                     }
-                    take(tag, events);
+                    readEvent(tag, events);
                 }
             }
             return LOST;
@@ -46,37 +46,37 @@ final class EventReader {
         }
     }
 
-    private void take(byte tag, ByteBuffer in) throws IOException {
+    private void readEvent(byte tag, ByteBuffer in) throws IOException {
         switch (tag) {
             case Protocol.TEXT -> {
                 byte[] bytes = new byte[in.getInt()];
                 in.get(bytes);
-                placeOfText.add(tape.texts.size());
-                tape.texts.add(new String(bytes, UTF_8));
+                textIndex.add(store.texts.size());
+                store.texts.add(new String(bytes, UTF_8));
             }
             case Protocol.ENTER -> {
-                tape.enter(in.getInt(), in.getInt());
+                store.enter(in.getInt(), in.getInt());
                 for (int left = in.getInt(); left > 0; left--) {
-                    tape.arguments.add(text(in));
+                    store.arguments.add(text(in));
                 }
             }
-            case Protocol.RETURN -> tape.leave(in.getInt(), text(in));
-            case Protocol.THROW -> tape.leaveByException(in.getInt(), text(in));
-            case Protocol.PIECE -> tape.print(in.getInt(), text(in), in.getInt());
-            case Protocol.FIELD -> tape.store(in.getInt(), text(in), in.getInt());
+            case Protocol.RETURN -> store.leave(in.getInt(), text(in));
+            case Protocol.THROW -> store.leaveByException(in.getInt(), text(in));
+            case Protocol.PIECE -> store.print(in.getInt(), text(in), in.getInt());
+            case Protocol.FIELD -> store.setField(in.getInt(), text(in), in.getInt());
             default -> throw new IOException("Something else has written to the child's output.");
         }
     }
 
     private int text(ByteBuffer in) {
         int number = in.getInt();
-        return number == Protocol.NONE ? number : placeOfText.get(number);
+        return number == Protocol.NONE ? number : textIndex.get(number);
     }
 
     private Ending ending(ByteBuffer in) {
-        StopReason stop = StopReason.valueOf(tape.texts.get(text(in)));
-        String detail = tape.texts.get(text(in)).replaceAll("\\p{Cc}+", " ");
-        SourceFile file = program.files().get(tape.texts.get(text(in)).replace('.', '/'));
+        StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
+        String detail = store.texts.get(text(in)).replaceAll("\\p{Cc}+", " ");
+        SourceFile file = program.files().get(store.texts.get(text(in)).replace('.', '/'));
         int line = in.getInt();
         return new Ending(stop, detail, Optional.ofNullable(file).map(source -> new SourceLine(source, line)));
     }

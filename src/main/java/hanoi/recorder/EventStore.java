@@ -20,7 +20,7 @@ final class EventStore {
     private static final String THROWN = " (thrown)";
 
     /** The values that one field took, each with the number of the event that it came before. */
-    static final class History {
+    static final class FieldHistory {
         final IntList events = new IntList();
         final IntList values = new IntList();
         int flags;
@@ -28,7 +28,7 @@ final class EventStore {
 
     final List<String> texts = new ArrayList<>();
     final IntList events = new IntList();
-    final Map<Integer, History> histories = new HashMap<>();
+    final Map<Integer, FieldHistory> histories = new HashMap<>();
 
     final IntList method = new IntList();
     final IntList caller = new IntList();
@@ -45,13 +45,13 @@ final class EventStore {
     final IntList pieceSite = new IntList();
     final IntList pieceCall = new IntList();
     final BitSet endsLine = new BitSet();
-    final BitSet aside = new BitSet();
+    final BitSet inputOrError = new BitSet();
 
     /** The call that runs, or that ran when the run broke off. */
     int running;
 
     /** An exception's way out is kept back until the run goes on. If it does not, it ends where that was thrown. */
-    private final List<int[]> unwinding = new ArrayList<>();
+    private final List<int[]> pendingThrows = new ArrayList<>();
 
     EventStore() {
         addCall(Protocol.NONE, Protocol.NONE, 0);
@@ -66,62 +66,62 @@ final class EventStore {
     }
 
     /** The texts of its arguments are added next. */
-    void enter(int itsMethod, int site) {
-        goOn();
-        addCall(itsMethod, site, depth.get(running) + 1);
+    void enter(int methodId, int site) {
+        flushUnwinding();
+        addCall(methodId, site, depth.get(running) + 1);
         running = calls();
         events.add(running << 2 | ENTER);
     }
 
     void leave(int site, int text) {
-        goOn();
+        flushUnwinding();
         finish(site, text);
     }
 
     void leaveByException(int site, int name) {
-        unwinding.add(new int[] {site, name});
+        pendingThrows.add(new int[] {site, name});
     }
 
     void print(int site, int text, int flags) {
-        goOn();
+        flushUnwinding();
         int piece = pieceText.size();
         pieceText.add(text);
         pieceSite.add(site);
         pieceCall.add(running);
         endsLine.set(piece, (flags & Protocol.ENDS_LINE) != 0);
-        aside.set(piece, (flags & Protocol.ASIDE) != 0);
+        inputOrError.set(piece, (flags & Protocol.INPUT_OR_ERROR) != 0);
         events.add(piece << 2 | PIECE);
     }
 
-    void store(int field, int text, int flags) {
-        History history = histories.computeIfAbsent(field, key -> new History());
-        history.events.add(events.size() + unwinding.size());
+    void setField(int field, int text, int flags) {
+        FieldHistory history = histories.computeIfAbsent(field, key -> new FieldHistory());
+        history.events.add(events.size() + pendingThrows.size());
         history.values.add(text);
         history.flags |= flags;
     }
 
     void end(StopReason stop) {
-        if (stop.isOrderly()) {
-            goOn();
+        if (stop.isNormal()) {
+            flushUnwinding();
         }
         for (int call = running; call > 0; call = caller.get(call)) {
-            passDepthUp(call);
+            updateCallerDepth(call);
         }
     }
 
-    private void goOn() {
-        for (int[] exit : unwinding) {
+    private void flushUnwinding() {
+        for (int[] exit : pendingThrows) {
             texts.add(texts.get(exit[1]) + THROWN);
             finish(exit[0], texts.size() - 1);
         }
-        unwinding.clear();
+        pendingThrows.clear();
     }
 
-    private void addCall(int itsMethod, int site, int itsDepth) {
-        method.add(itsMethod);
+    private void addCall(int methodId, int site, int callDepth) {
+        method.add(methodId);
         caller.add(running);
-        depth.add(itsDepth);
-        greatestDepth.add(itsDepth);
+        depth.add(callDepth);
+        greatestDepth.add(callDepth);
         callSite.add(site);
         firstArgument.add(arguments.size());
         returnSite.add(Protocol.NONE);
@@ -134,12 +134,12 @@ final class EventStore {
             result.set(running, text);
             finished.set(running);
             events.add(running << 2 | RETURN);
-            passDepthUp(running);
+            updateCallerDepth(running);
             running = caller.get(running);
         }
     }
 
-    private void passDepthUp(int call) {
+    private void updateCallerDepth(int call) {
         int above = caller.get(call);
         greatestDepth.set(above, Math.max(greatestDepth.get(above), greatestDepth.get(call)));
     }

@@ -9,7 +9,7 @@ import java.math.BigInteger;
 
 /** A recording's output, as lines and as the texts of its steps. */
 record RecordedOutput(Recording recording, StepIndex index) {
-    private static final int LONGEST_SHOWN = 2000;
+    private static final int MAX_LENGTH = 2000;
 
     int linesAt(int step) {
         return index.firstPieceOfLine.countUpTo(index.piecesAt(step) - 1);
@@ -25,19 +25,19 @@ record RecordedOutput(Recording recording, StepIndex index) {
                         ? index.firstPieceOfLine.get(number.intValue())
                         : recording.pieces());
         StringBuilder text = new StringBuilder();
-        for (int piece = first; piece < end && text.length() <= LONGEST_SHOWN; piece++) {
+        for (int piece = first; piece < end && text.length() <= MAX_LENGTH; piece++) {
             text.append(shortened(recording.piece(piece)));
         }
         int firstStep = index.stepOfPiece.get(first);
         boolean isOwnStep =
-                firstStep > 0 && index.kindAt(firstStep) == EventStore.PIECE && index.subjectAt(firstStep) == first;
+                firstStep > 0 && index.kindAt(firstStep) == EventStore.PIECE && index.itemAt(firstStep) == first;
         return new Printed(
                 BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
     }
 
     /** What a step that prints has printed. */
     Printed printedAt(int step) {
-        int piece = index.subjectAt(step);
+        int piece = index.itemAt(step);
         // A piece with several moves is printed once, at the first of them.
         String text = index.stepOfPiece.get(piece) == step ? shortened(recording.piece(piece)) : "";
         return new Printed(BigInteger.valueOf(step), text, moveAt(step), "");
@@ -48,6 +48,6 @@ record RecordedOutput(Recording recording, StepIndex index) {
     }
 
     private static String shortened(String text) {
-        return text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "…" : text;
+        return text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "…" : text;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The stack at a step. Most readers want only its top, so the rest is looked up when it is needed. */
 final class RecordedStack extends AbstractList<Frame> {
     private final Recording recording;
-    private final EventStore tape;
+    private final EventStore store;
     private final IntFunction<Call> callNumbered;
     private final int running;
     private final Frame top;
@@ -21,21 +21,21 @@ final class RecordedStack extends AbstractList<Frame> {
     RecordedStack(Recording recording, StepIndex index, int step, IntFunction<Call> callNumbered) {
         this.recording = recording;
         this.callNumbered = callNumbered;
-        tape = recording.tape;
+        store = recording.store;
         running = index.runningAt(step);
         SourceLine place = switch (index.eventAt(step)) {
             case START ->
                 index.steps() == 0
-                        ? recording.ending().place().orElse(recording.start)
-                        : index.kindAt(1) == EventStore.ENTER ? recording.placeOfCall(1) : recording.start;
+                        ? recording.ending().line().orElse(recording.start)
+                        : index.kindAt(1) == EventStore.ENTER ? recording.lineOfCall(1) : recording.start;
             case ENTER ->
                 new SourceLine(
                         recording.methodOf(running).method().file(),
                         recording.methodOf(running).headerLine());
-            case RETURN -> recording.site(tape.returnSite.get(running)).place();
-            case MOVE, PRINT -> recording.placeOfPiece(index.subjectAt(step));
+            case RETURN -> recording.site(store.returnSite.get(running)).line();
+            case MOVE, PRINT -> recording.lineOfPiece(index.itemAt(step));
         };
-        top = new Frame(callNumbered.apply(running), place.file(), place.line(), place.line());
+        top = new Frame(callNumbered.apply(running), place.file(), place.number(), place.number());
     }
 
     @Override
@@ -45,21 +45,21 @@ final class RecordedStack extends AbstractList<Frame> {
         }
         if (calls == null) {
             int[] live = new int[size()];
-            for (int call = running; call > 0; call = tape.caller.get(call)) {
-                live[tape.depth.get(call)] = call;
+            for (int call = running; call > 0; call = store.caller.get(call)) {
+                live[store.depth.get(call)] = call;
             }
             calls = live;
         }
-        CallSite site = recording.site(tape.callSite.get(calls[depth + 1]));
+        CallSite site = recording.site(store.callSite.get(calls[depth + 1]));
         return new Frame(
                 callNumbered.apply(calls[depth]),
-                site.place().file(),
-                site.place().line(),
+                site.line().file(),
+                site.line().number(),
                 site.nextLine());
     }
 
     @Override
     public int size() {
-        return tape.depth.get(running) + 1;
+        return store.depth.get(running) + 1;
     }
 }

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 /** A recording as a trace. Steps, calls and frames are made when they are asked for. */
 final class RecordedTrace implements Trace {
     private final Recording recording;
-    private final EventStore tape;
+    private final EventStore store;
     private final StepIndex index;
     private final RecordedOutput output;
     private final Method main;
@@ -35,14 +35,14 @@ final class RecordedTrace implements Trace {
     RecordedTrace(Recording recording, StepIndex index) {
         this.recording = recording;
         this.index = index;
-        tape = recording.tape;
+        store = recording.store;
         output = new RecordedOutput(recording, index);
         main = new Method("main", recording.start.file(), List.of(), false);
         BitSet called = new BitSet();
-        IntStream.rangeClosed(1, tape.calls()).forEach(call -> called.set(tape.method.get(call)));
+        IntStream.rangeClosed(1, store.calls()).forEach(call -> called.set(store.method.get(call)));
         List<Variable> changing = IntStream.range(0, recording.program.fields().size())
                 .filter(field ->
-                        tape.histories.containsKey(field) && tape.histories.get(field).flags == Protocol.IN_RECURSION)
+                        store.histories.containsKey(field) && store.histories.get(field).flags == Protocol.IN_RECURSION)
                 .mapToObj(field -> recording.program.fields().get(field).variable())
                 .toList();
         program = new Program(
@@ -83,24 +83,24 @@ final class RecordedTrace implements Trace {
 
     @Override
     public Call call(BigInteger number) {
-        Bounds.check("call", number, ZERO, big(tape.calls()));
+        Bounds.check("call", number, ZERO, big(store.calls()));
         int call = number.intValue();
         int first = index.firstStep[call];
         int last = index.lastStep[call];
-        int result = tape.result.get(call);
+        int result = store.result.get(call);
         return new Call(
                 number,
-                big(tape.caller.get(call)),
-                tape.depth.get(call),
+                big(store.caller.get(call)),
+                store.depth.get(call),
                 call == 0 ? main : recording.methodOf(call).method(),
                 call == 0 ? List.of() : recording.arguments(call),
                 big(first),
                 big(last),
                 big(index.callsAt(last) - call),
                 big(index.movesAt(last) - index.movesAt(first)),
-                tape.greatestDepth.get(call),
-                result == Protocol.NONE ? null : Recording.described(tape.texts.get(result)),
-                call == 0 ? recording.ending().stop().isOrderly() : tape.finished.get(call));
+                store.greatestDepth.get(call),
+                result == Protocol.NONE ? null : Recording.withoutIdentity(store.texts.get(result)),
+                call == 0 ? recording.ending().reason().isNormal() : store.finished.get(call));
     }
 
     @Override
@@ -148,7 +148,7 @@ final class RecordedTrace implements Trace {
 
     @Override
     public Optional<IntUnaryOperator> storedDepths() {
-        return Optional.of(step -> tape.depth.get(index.runningAt(step)));
+        return Optional.of(step -> store.depth.get(index.runningAt(step)));
     }
 
     @Override
@@ -171,7 +171,7 @@ final class RecordedTrace implements Trace {
     }
 
     private Optional<String> valueOfField(int field, int step) {
-        EventStore.History history = tape.histories.getOrDefault(field, new EventStore.History());
+        EventStore.FieldHistory history = store.histories.getOrDefault(field, new EventStore.FieldHistory());
         // Step 0 is just before the first call, when main has set things up.
         int event = step == 0 && index.steps() > 0 && index.kindAt(1) == EventStore.ENTER
                 ? index.event.get(1)
@@ -181,8 +181,8 @@ final class RecordedTrace implements Trace {
                 ? Optional.empty()
                 : Optional.of(
                         changes == 0
-                                ? recording.program.fields().get(field).firstValue()
-                                : tape.texts.get(history.values.get(changes - 1)));
+                                ? recording.program.fields().get(field).initialValue()
+                                : store.texts.get(history.values.get(changes - 1)));
     }
 
     private int checked(BigInteger step) {

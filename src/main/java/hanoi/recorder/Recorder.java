@@ -39,9 +39,9 @@ public final class Recorder implements AutoCloseable {
      */
     public Recording record(InstrumentedProgram program, String input, List<String> arguments, Duration limit)
             throws IOException {
-        EntryPoint start = program.starts().get(0);
+        EntryPoint start = program.entryPoints().get(0);
         String typed = input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
-        RunRequest order = new RunRequest(
+        RunRequest request = new RunRequest(
                 start.className(),
                 start.method(),
                 arguments,
@@ -53,29 +53,29 @@ public final class Recorder implements AutoCloseable {
         childHasTheClasses = true;
         ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
         child = jvm;
-        EventReader receiver = new EventReader(program);
+        EventReader reader = new EventReader(program);
         FutureTask<Ending> run = new FutureTask<>(() -> {
             if (isNew) {
-                RunRequest.writeClasses(program.classes(), jvm.orders);
+                RunRequest.writeClasses(program.classes(), jvm.requests);
             }
-            order.writeTo(jvm.orders);
-            jvm.orders.flush();
-            return receiver.readFrom(jvm.events);
+            request.writeTo(jvm.requests);
+            jvm.requests.flush();
+            return reader.readFrom(jvm.events);
         });
         // Reading a pipe cannot be interrupted, and waiting for another thread can.
-        Thread listener = new Thread(run, "recorder");
-        listener.setDaemon(true);
-        listener.start();
+        Thread readerThread = new Thread(run, "recorder");
+        readerThread.setDaemon(true);
+        readerThread.start();
         Ending ending = await(run, limit.plus(GRACE));
-        if (ending.stop() != StopReason.FINISHED) {
+        if (ending.reason() != StopReason.FINISHED) {
             close();
         }
-        if (ending.stop() == StopReason.LOST && !isNew) {
+        if (ending.reason() == StopReason.LOST && !isNew) {
             // The JDK has kept something of the last run, as the class IO keeps its reader.
             return record(program, input, arguments, limit);
         }
-        receiver.tape.end(ending.stop());
-        return new Recording(program, start.header(), receiver.tape, ending);
+        reader.store.end(ending.reason());
+        return new Recording(program, start.header(), reader.store, ending);
     }
 
     private Ending await(Future<Ending> run, Duration limit) throws IOException {

@@ -26,20 +26,20 @@ public final class Recording {
 
     final InstrumentedProgram program;
     final SourceLine start;
-    final EventStore tape;
+    final EventStore store;
     private final Ending ending;
     private final @Nullable String[] cleanTexts;
 
-    Recording(InstrumentedProgram program, SourceLine start, EventStore tape, Ending ending) {
+    Recording(InstrumentedProgram program, SourceLine start, EventStore store, Ending ending) {
         this.program = program;
         this.start = start;
-        this.tape = tape;
+        this.store = store;
         this.ending = ending;
-        cleanTexts = new String[tape.texts.size()];
+        cleanTexts = new String[store.texts.size()];
     }
 
     /** The trace of a program that could not be run: no step, and this line marked. */
-    public static Trace standingAt(SourceLine place, List<Variable> variables) {
+    public static Trace emptyTrace(SourceLine place, List<Variable> variables) {
         InstrumentedProgram nothing = new InstrumentedProgram(
                 Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of(), variables, false, List.of());
         return new Recording(nothing, place, new EventStore(), new Ending(StopReason.LOST, "", Optional.of(place)))
@@ -47,7 +47,7 @@ public final class Recording {
     }
 
     public Trace trace(IntUnaryOperator movesInPiece) {
-        return new RecordedTrace(this, new StepIndex(tape, movesInPiece));
+        return new RecordedTrace(this, new StepIndex(store, movesInPiece));
     }
 
     public Ending ending() {
@@ -55,44 +55,44 @@ public final class Recording {
     }
 
     public int calls() {
-        return tape.calls();
+        return store.calls();
     }
 
     /** The innermost call that never returned, or 0. */
-    public int lastLiveCall() {
-        return tape.running;
+    public int unfinishedCall() {
+        return store.running;
     }
 
     /** The innermost call when the stack overflowed, or 0 if it never did. */
     public int callThatOverflowed() {
-        if (ending.stop() == StopReason.STACK_OVERFLOW) {
-            return tape.running;
+        if (ending.reason() == StopReason.STACK_OVERFLOW) {
+            return store.running;
         }
-        return tape.greatestDepth.get(0) < StopReason.GREATEST_DEPTH
+        return store.greatestDepth.get(0) < StopReason.MAX_DEPTH
                 ? 0
                 : IntStream.rangeClosed(1, calls())
-                        .filter(call -> tape.depth.get(call) == StopReason.GREATEST_DEPTH
-                                && tape.wasLeftBy(call, StackOverflowError.class))
+                        .filter(call -> store.depth.get(call) == StopReason.MAX_DEPTH
+                                && store.wasLeftBy(call, StackOverflowError.class))
                         .findFirst()
                         .orElse(0);
     }
 
     public int callerOf(int call) {
-        return tape.caller.get(call);
+        return store.caller.get(call);
     }
 
     public RecursiveMethod methodOf(int call) {
-        return program.methods().get(tape.method.get(call));
+        return program.methods().get(store.method.get(call));
     }
 
     /** The line that made a call. */
-    public SourceLine placeOfCall(int call) {
-        return site(tape.callSite.get(call)).place();
+    public SourceLine lineOfCall(int call) {
+        return site(store.callSite.get(call)).line();
     }
 
     /** A call's arguments as they were at the call. */
     public List<String> arguments(int call) {
-        return argumentTexts(call, Recording::described);
+        return argumentTexts(call, Recording::withoutIdentity);
     }
 
     /** For each argument, a text that is the same for the same object, however its contents change. */
@@ -101,52 +101,52 @@ public final class Recording {
     }
 
     public int pieces() {
-        return tape.pieceText.size();
+        return store.pieceText.size();
     }
 
     /** Without a terminal's control codes. */
     public String piece(int index) {
-        int number = tape.pieceText.get(index);
+        int number = store.pieceText.get(index);
         String clean = cleanTexts[number];
         if (clean == null) {
-            clean = CONTROLS.matcher(tape.texts.get(number)).replaceAll("");
+            clean = CONTROLS.matcher(store.texts.get(number)).replaceAll("");
             cleanTexts[number] = clean;
         }
         return clean;
     }
 
     public boolean endsLine(int piece) {
-        return tape.endsLine.get(piece);
+        return store.endsLine.get(piece);
     }
 
     /** Whether the piece is typed input or went to standard error. */
-    public boolean isAside(int piece) {
-        return tape.aside.get(piece);
+    public boolean isInputOrError(int piece) {
+        return store.inputOrError.get(piece);
     }
 
     /** The call that printed a piece, or 0. */
     public int callOfPiece(int piece) {
-        return tape.pieceCall.get(piece);
+        return store.pieceCall.get(piece);
     }
 
-    public SourceLine placeOfPiece(int piece) {
-        return site(tape.pieceSite.get(piece)).place();
+    public SourceLine lineOfPiece(int piece) {
+        return site(store.pieceSite.get(piece)).line();
     }
 
     CallSite site(int number) {
         return number == Protocol.NONE
-                ? new CallSite(start, start.line())
+                ? new CallSite(start, start.number())
                 : program.sites().get(number);
     }
 
-    static String described(String text) {
+    static String withoutIdentity(String text) {
         return text.indexOf(Protocol.IDENTITY) < 0 ? text : text.substring(0, text.indexOf(Protocol.IDENTITY));
     }
 
     private List<String> argumentTexts(int call, UnaryOperator<String> part) {
         String[] texts = new String[methodOf(call).types().size()];
         for (int i = 0; i < texts.length; i++) {
-            texts[i] = part.apply(tape.texts.get(tape.arguments.get(tape.firstArgument.get(call) + i)));
+            texts[i] = part.apply(store.texts.get(store.arguments.get(store.firstArgument.get(call) + i)));
         }
         return List.of(texts);
     }

@@ -19,16 +19,16 @@ final class StepIndex {
 
     private final IntList enterSteps = new IntList();
 
-    private final EventStore tape;
+    private final EventStore store;
 
-    StepIndex(EventStore tape, IntUnaryOperator movesInPiece) {
-        this.tape = tape;
-        firstStep = new int[tape.calls() + 1];
-        lastStep = new int[tape.calls() + 1];
+    StepIndex(EventStore store, IntUnaryOperator movesInPiece) {
+        this.store = store;
+        firstStep = new int[store.calls() + 1];
+        lastStep = new int[store.calls() + 1];
         event.add(-1);
-        for (int at = 0; at < tape.events.size(); at++) {
-            int kind = tape.events.get(at) & 3;
-            int number = tape.events.get(at) >> 2;
+        for (int at = 0; at < store.events.size(); at++) {
+            int kind = store.events.get(at) & 3;
+            int number = store.events.get(at) >> 2;
             if (kind == EventStore.PIECE) {
                 addPiece(at, number, movesInPiece.applyAsInt(number));
                 continue;
@@ -39,7 +39,7 @@ final class StepIndex {
             }
             event.add(at);
         }
-        for (int call = tape.running; call > 0; call = tape.caller.get(call)) {
+        for (int call = store.running; call > 0; call = store.caller.get(call)) {
             lastStep[call] = steps();
         }
         lastStep[0] = steps();
@@ -68,16 +68,16 @@ final class StepIndex {
 
     /** {@link EventStore#ENTER}, {@link EventStore#RETURN} or {@link EventStore#PIECE}. */
     int kindAt(int step) {
-        return tape.events.get(event.get(step)) & 3;
+        return store.events.get(event.get(step)) & 3;
     }
 
     /** The number of the step's call or piece. */
-    int subjectAt(int step) {
-        return tape.events.get(event.get(step)) >> 2;
+    int itemAt(int step) {
+        return store.events.get(event.get(step)) >> 2;
     }
 
     int runningAt(int step) {
-        return step == 0 ? 0 : kindAt(step) == EventStore.PIECE ? tape.pieceCall.get(subjectAt(step)) : subjectAt(step);
+        return step == 0 ? 0 : kindAt(step) == EventStore.PIECE ? store.pieceCall.get(itemAt(step)) : itemAt(step);
     }
 
     Event eventAt(int step) {
@@ -92,10 +92,10 @@ final class StepIndex {
     }
 
     private void addPiece(int at, int piece, int moves) {
-        if (piece == 0 || tape.endsLine.get(piece - 1)) {
+        if (piece == 0 || store.endsLine.get(piece - 1)) {
             firstPieceOfLine.add(piece);
         }
-        int steps = Math.max(moves, tape.pieceCall.get(piece) > 0 ? 1 : 0);
+        int steps = Math.max(moves, store.pieceCall.get(piece) > 0 ? 1 : 0);
         stepOfPiece.add(steps == 0 ? steps() : event.size());
         for (int i = 0; i < steps; i++) {
             if (moves > 0) {

@@ -27,7 +27,7 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
     private static final double UNIVERSE_YEARS = 13.8e9;
     private static final List<String> POWERS_OF_A_THOUSAND =
             List.of("", "thousand", "million", "billion", "trillion", "quadrillion", "quintillion");
-    private static final int MOST_UNROLLED = 5;
+    private static final int MAX_UNROLLED = 5;
 
     public static Growth of(int n) {
         Trace trace = Run.solving(Puzzle.of(n)).trace();
@@ -36,7 +36,7 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
 
     public List<String> cells() {
         return List.of(
-                String.valueOf(n), Numbers.grouped(moves), Numbers.grouped(calls), String.valueOf(depth), time());
+                String.valueOf(n), Numbers.withCommas(moves), Numbers.withCommas(calls), String.valueOf(depth), time());
     }
 
     /** T(n) = 2T(n - 1) + 1, put into itself until it reaches T(0) = 0. Each item is equal to T(n). */
@@ -44,22 +44,22 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
         List<String> forms = new ArrayList<>();
         for (int times = 1; times <= n; times++) {
             BigInteger power = TWO.pow(times);
-            if (n <= MOST_UNROLLED || times <= 3) {
+            if (n <= MAX_UNROLLED || times <= 3) {
                 forms.add(power + "T(" + (n - times) + ") + " + power.subtract(ONE));
             }
         }
-        if (n > MOST_UNROLLED) {
+        if (n > MAX_UNROLLED) {
             forms.add("…");
             forms.add("2^" + n + " T(0) + 2^" + n + " - 1");
         }
-        forms.add(Numbers.grouped(moves));
+        forms.add(Numbers.withCommas(moves));
         return forms;
     }
 
     /** The time that the moves take at one a second, as a sentence. */
-    public String verdict() {
+    public String timeSentence() {
         long universes = Math.round(moves.doubleValue() / YEAR_SECONDS / UNIVERSE_YEARS);
-        return "At one move a second, " + Numbers.counted(n, "disk")
+        return "At one move a second, " + Numbers.plural(n, "disk")
                 + (n == 1 ? " takes " : " take ")
                 + (moves.compareTo(BigInteger.valueOf(60)) < 0 ? "" : "about ") + time()
                 + (universes < 2 ? "." : ", " + universes + " times the age of the universe.");
@@ -68,7 +68,7 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
     private String time() {
         double seconds = moves.doubleValue();
         if (seconds < 60) {
-            return Numbers.counted(moves, "second");
+            return Numbers.plural(moves, "second");
         }
         if (seconds < 60 * 60) {
             return amount(seconds / 60, "minute");

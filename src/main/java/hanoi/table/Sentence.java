@@ -54,7 +54,7 @@ public final class Sentence {
         if (trace.calls().signum() == 0) {
             return run.game()
                     .map(Game::puzzle)
-                    .map(puzzle -> "The tower of " + Numbers.counted(puzzle.disks(), "disk") + " starts on "
+                    .map(puzzle -> "The tower of " + Numbers.plural(puzzle.disks(), "disk") + " starts on "
                             + puzzle.names().of(puzzle.from()) + ".")
                     .orElse(
                             trace.steps().signum() == 0
@@ -114,8 +114,8 @@ public final class Sentence {
         if (step.number().equals(trace.steps())) {
             return trace.moves().signum() == 0 || call.depth() > 1
                     ? ""
-                    : ", after " + Numbers.counted(trace.moves(), "move") + " in "
-                            + Numbers.counted(trace.calls(), "call");
+                    : ", after " + Numbers.plural(trace.moves(), "move") + " in "
+                            + Numbers.plural(trace.calls(), "call");
         }
         Step next = trace.stepAt(step.number().add(ONE));
         return ", which "
@@ -143,7 +143,7 @@ public final class Sentence {
         return run.game()
                 .flatMap(game -> game.jobOf(of)
                         .filter(job -> job.disks() > 0)
-                        .map(job -> "move " + Numbers.counted(job.disks(), "disk")
+                        .map(job -> "move " + Numbers.plural(job.disks(), "disk")
                                 + route(game, job.from().peg(), job.to().peg())
                                 + " by way of "
                                 + game.puzzle().names().of(job.via().peg())));

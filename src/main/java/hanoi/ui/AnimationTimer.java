@@ -11,15 +11,15 @@ final class AnimationTimer {
     private static final int FRAME_MILLIS = 15;
 
     private final Playback playback;
-    private final List<Animation> motions;
+    private final List<Animation> animations;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> tick());
     private long lastTick;
 
-    AnimationTimer(Playback playback, List<Animation> motions) {
+    AnimationTimer(Playback playback, List<Animation> animations) {
         this.playback = playback;
-        this.motions = motions;
-        playback.follow(snapshot -> wake());
-        playback.followPace(this::wake);
+        this.animations = animations;
+        playback.addListener(snapshot -> wake());
+        playback.addSpeedListener(this::wake);
     }
 
     boolean isRunning() {
@@ -27,7 +27,7 @@ final class AnimationTimer {
     }
 
     private boolean isNeeded() {
-        return playback.isPlaying() || motions.stream().anyMatch(Animation::isMoving);
+        return playback.isPlaying() || animations.stream().anyMatch(Animation::isMoving);
     }
 
     void wake() {
@@ -41,7 +41,7 @@ final class AnimationTimer {
         long now = System.nanoTime();
         double seconds = (now - lastTick) / 1e9;
         lastTick = now;
-        motions.forEach(motion -> motion.advance(seconds));
+        animations.forEach(animation -> animation.advance(seconds));
         playback.advance(seconds);
         if (!isNeeded()) {
             timer.stop();

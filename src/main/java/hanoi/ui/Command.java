@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class Command extends AbstractAction {
     private Runnable work;
     private final List<KeyStroke> keys;
-    private BooleanSupplier applies = () -> true;
-    private @Nullable BooleanSupplier chosen;
-    private boolean oneOfSeveral;
-    private Consumer<Runnable> performer = Runnable::run;
+    private BooleanSupplier enabled = () -> true;
+    private @Nullable BooleanSupplier selected;
+    private boolean isRadio;
+    private Consumer<Runnable> runner = Runnable::run;
 
     /** The first key is the one that the menu shows. One of a long list, such as an example, has none but its menu's own. */
     Command(String id, String name, Runnable work, String... keys) {
@@ -40,7 +40,7 @@ final class Command extends AbstractAction {
     }
 
     /** Has something else done first. */
-    Command after(Runnable first) {
+    Command precededBy(Runnable first) {
         Runnable then = work;
         work = () -> {
             first.run();
@@ -49,21 +49,21 @@ final class Command extends AbstractAction {
         return this;
     }
 
-    Command when(BooleanSupplier applies) {
-        this.applies = applies;
+    Command enabledIf(BooleanSupplier enabled) {
+        this.enabled = enabled;
         return this;
     }
 
     /** Makes this a switch, which is on when the supplier says so. */
-    Command ticked(BooleanSupplier chosen) {
-        this.chosen = chosen;
+    Command asCheckBox(BooleanSupplier selected) {
+        this.selected = selected;
         return this;
     }
 
     /** Makes this one of several choices that exclude each other. */
-    Command dotted(BooleanSupplier chosen) {
-        oneOfSeveral = true;
-        return ticked(chosen);
+    Command asRadioButton(BooleanSupplier selected) {
+        isRadio = true;
+        return asCheckBox(selected);
     }
 
     void rename(String name) {
@@ -72,8 +72,8 @@ final class Command extends AbstractAction {
     }
 
     /** Has the work handed to a performer, which can do something before and after every command. */
-    void performThrough(Consumer<Runnable> performer) {
-        this.performer = performer;
+    void setRunner(Consumer<Runnable> runner) {
+        this.runner = runner;
     }
 
     String id() {
@@ -85,16 +85,16 @@ final class Command extends AbstractAction {
     }
 
     JMenuItem menuItem() {
-        JMenuItem item = chosen == null
+        JMenuItem item = selected == null
                 ? new JMenuItem(this)
-                : oneOfSeveral ? new JRadioButtonMenuItem(this) : new JCheckBoxMenuItem(this);
+                : isRadio ? new JRadioButtonMenuItem(this) : new JCheckBoxMenuItem(this);
         item.setName(id() + "Item");
         item.setToolTipText(null);
         return item;
     }
 
     /** Its keys as people write them, without the other ways that keyboards have to type one sign. */
-    String keysInWords() {
+    String keysText() {
         return keys.stream()
                 .filter(key -> key.equals(keys.get(0)) || key.getModifiers() == 0)
                 .map(Keys::describe)
@@ -102,14 +102,14 @@ final class Command extends AbstractAction {
     }
 
     void refresh() {
-        setEnabled(applies.getAsBoolean());
-        if (chosen != null) {
-            putValue(SELECTED_KEY, chosen.getAsBoolean());
+        setEnabled(enabled.getAsBoolean());
+        if (selected != null) {
+            putValue(SELECTED_KEY, selected.getAsBoolean());
         }
     }
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        performer.accept(work);
+        runner.accept(work);
     }
 }

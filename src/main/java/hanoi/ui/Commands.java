@@ -37,7 +37,7 @@ final class Commands {
         requireNonNull(menus.get(menu), menu).add(List.of(group));
         for (Command command : group) {
             byId.put(command.id(), command);
-            command.performThrough(this::perform);
+            command.setRunner(this::perform);
             command.refresh();
             window.getActionMap().put(command.id(), command);
             command.keys()
@@ -69,7 +69,7 @@ final class Commands {
                         .flatMap(List::stream)
                         .filter(command -> !command.keys().isEmpty())
                         .map(command -> List.of(
-                                menu.getKey(), command.keysInWords(), String.valueOf(command.getValue(Action.NAME)))))
+                                menu.getKey(), command.keysText(), String.valueOf(command.getValue(Action.NAME)))))
                 .toList();
     }
 
@@ -96,7 +96,7 @@ final class Commands {
     }
 
     private void perform(Runnable work) {
-        Keys.swallowWhatItTypes();
+        Keys.ignoreNextTypedChar();
         beforeEach.run();
         work.run();
         refresh();

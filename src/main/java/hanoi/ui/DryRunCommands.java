@@ -11,14 +11,18 @@ record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
     /** Adds the commands, and returns the controls for the table's title bar. */
     JComponent[] addTo(Commands commands) {
         Command byStep = new Command("byStep", "Dry Run by Step", () -> dryRun.setByCall(false), "shift S")
-                .dotted(() -> !dryRun.isByCall());
+                .asRadioButton(() -> !dryRun.isByCall());
         Command byCall = new Command("byCall", "Dry Run by Call", () -> dryRun.setByCall(true), "shift C")
-                .dotted(dryRun::isByCall)
-                .when(dryRun::hasCalls);
+                .asRadioButton(dryRun::isByCall)
+                .enabledIf(dryRun::hasCalls);
         Command allRows = new Command(
                         "allRows", "Show All Rows", () -> dryRun.setAllRows(!dryRun.showsAllRows()), "shift A")
-                .ticked(dryRun::showsAllRows);
-        commands.add("View", byStep.after(revealTable), byCall.after(revealTable), allRows.after(revealTable));
+                .asCheckBox(dryRun::showsAllRows);
+        commands.add(
+                "View",
+                byStep.precededBy(revealTable),
+                byCall.precededBy(revealTable),
+                allRows.precededBy(revealTable));
         return new JComponent[] {
             Widgets.labelled(new JToggleButton(byStep), "By step"),
             Widgets.labelled(new JToggleButton(byCall), "By call"),

@@ -28,19 +28,18 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
-record FileCommands(
-        JComponent window, SubjectOpener opener, Notice notice, FileDialogs choosers, MarkCommands marking) {
+record FileCommands(JComponent window, SubjectOpener opener, Notice notice, FileDialogs dialogs, MarkCommands marking) {
     void addTo(Commands commands) {
         commands.add(
                 "File",
                 new Command(
                         "open",
                         "Open a Program or a List of Moves…",
-                        () -> choosers.toOpen("Open a Java file, a folder of sources or a list of moves")
+                        () -> dialogs.toOpen("Open a Java file, a folder of sources or a list of moves")
                                 .ifPresent(this::open),
                         "menu O"),
-                new Command("again", "Run Again", () -> opener.again(task -> task), "menu R")
-                        .when(() -> opener.shown().isPresent()));
+                new Command("again", "Run Again", () -> opener.reopen(task -> task), "menu R")
+                        .enabledIf(() -> opener.shown().isPresent()));
         commands.add("Edit", new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
         for (Example.Group group : Example.Group.values()) {
             commands.add(
@@ -50,7 +49,7 @@ record FileCommands(
                             .map(example -> new Command(
                                     "example " + example,
                                     example.title(),
-                                    () -> opener.open(example.submission(), RunOptions.PLAIN)))
+                                    () -> opener.open(example.submission(), RunOptions.DEFAULT)))
                             .toArray(Command[]::new));
         }
     }
@@ -114,7 +113,7 @@ record FileCommands(
             }
             if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
                 String text = offer.getTransferData(DataFlavor.stringFlavor).toString();
-                opener.open(Submission.ofMoves(name, () -> MoveText.of(text)), RunOptions.PLAIN);
+                opener.open(Submission.ofMoves(name, () -> MoveText.of(text)), RunOptions.DEFAULT);
                 return true;
             }
             notice.show("There is no text or file there to open.");
@@ -128,7 +127,7 @@ record FileCommands(
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             marking.mark(file);
         } else {
-            opener.open(Submission.of(file), RunOptions.PLAIN);
+            opener.open(Submission.of(file), RunOptions.DEFAULT);
         }
     }
 }

@@ -10,8 +10,8 @@ import javax.swing.SwingUtilities;
 final class FullScreen {
     private final JComponent content;
     private boolean on;
-    private Rectangle usualBounds = new Rectangle();
-    private int usualState;
+    private Rectangle normalBounds = new Rectangle();
+    private int normalState;
 
     FullScreen(JComponent content) {
         this.content = content;
@@ -33,14 +33,14 @@ final class FullScreen {
             return;
         }
         if (on) {
-            usualBounds = frame.getBounds();
-            usualState = frame.getExtendedState();
+            normalBounds = frame.getBounds();
+            normalState = frame.getExtendedState();
         }
         // A frame can lose its title bar only while it is off the screen.
         frame.dispose();
         frame.setUndecorated(on);
-        frame.setExtendedState(on ? java.awt.Frame.NORMAL : usualState);
-        frame.setBounds(on ? screen.getDefaultConfiguration().getBounds() : usualBounds);
+        frame.setExtendedState(on ? java.awt.Frame.NORMAL : normalState);
+        frame.setBounds(on ? screen.getDefaultConfiguration().getBounds() : normalBounds);
         frame.setVisible(true);
     }
 }

@@ -28,18 +28,18 @@ final class GoToForm {
                 "Run",
                 new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),
                 new Command("editMove", "Go to Move…", () -> bar.edit(move), "menu shift G"));
-        playback.follow(
-                snapshot -> Stream.of(step, move).filter(notice::blames).forEach(field -> empty(field, notice)));
+        playback.addListener(
+                snapshot -> Stream.of(step, move).filter(notice::isOutlined).forEach(field -> empty(field, notice)));
         step.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "step");
         move.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "move");
         return Widgets.group("Go to", 4, step, move);
     }
 
-    private static JTextField field(String id, String spoken, Notice notice, Consumer<String> go) {
-        JTextField field = Fields.text(id, spoken, 5);
+    private static JTextField field(String id, String label, Notice notice, Consumer<String> go) {
+        JTextField field = Fields.text(id, label, 5);
         Runnable leave = () -> {
             empty(field, notice);
-            Keys.release(field);
+            Keys.returnFocus(field);
         };
         field.addActionListener(event -> {
             if (notice.attempt(() -> go.accept(field.getText()), field)) {
@@ -54,7 +54,7 @@ final class GoToForm {
 
     private static void empty(JTextField field, Notice notice) {
         field.setText("");
-        if (notice.blames(field)) {
+        if (notice.isOutlined(field)) {
             notice.clear();
         }
     }

@@ -17,33 +17,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The thin frame around the {@link Visualizer}. It remembers its size. */
 final class HanoiFrame extends JFrame {
-    private static final Dimension USUAL_SIZE = new Dimension(1440, 860);
-    private static final int LONGEST_WAIT_MILLIS = 1000;
-    private static final Dimension LEAST_SIZE = new Dimension(640, 480);
+    private static final Dimension DEFAULT_SIZE = new Dimension(1440, 860);
+    private static final int MAX_WAIT_MILLIS = 1000;
+    private static final Dimension MIN_SIZE = new Dimension(640, 480);
 
     private @Nullable Visualizer visualizer;
 
     HanoiFrame(Settings settings) {
         super("Hanoi");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-        setIconImages(AppIcon.usualSizes());
+        setIconImages(AppIcon.allSizes());
 
         // The remembered size may come from a larger screen.
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Dimension wanted = settings.windowSize().orElse(UIScale.scale(USUAL_SIZE));
-        setMinimumSize(
-                new Dimension(Math.min(LEAST_SIZE.width, screen.width), Math.min(LEAST_SIZE.height, screen.height)));
+        Dimension wanted = settings.windowSize().orElse(UIScale.scale(DEFAULT_SIZE));
+        setMinimumSize(new Dimension(Math.min(MIN_SIZE.width, screen.width), Math.min(MIN_SIZE.height, screen.height)));
         setSize(
-                Math.min(Math.max(wanted.width, LEAST_SIZE.width), screen.width),
-                Math.min(Math.max(wanted.height, LEAST_SIZE.height), screen.height));
+                Math.min(Math.max(wanted.width, MIN_SIZE.width), screen.width),
+                Math.min(Math.max(wanted.height, MIN_SIZE.height), screen.height));
         setLocation(screen.x + (screen.width - getWidth()) / 2, screen.y + (screen.height - getHeight()) / 2);
         setExtendedState(settings.isMaximized() ? MAXIMIZED_BOTH : NORMAL);
-        Widgets.onResize(this, () -> remember(settings));
-        addWindowStateListener(event -> remember(settings));
+        Widgets.onResize(this, () -> saveSize(settings));
+        addWindowStateListener(event -> saveSize(settings));
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                remember(settings);
+                saveSize(settings);
             }
         });
     }
@@ -53,18 +52,18 @@ final class HanoiFrame extends JFrame {
         Runnable fill = () -> {
             if (visualizer == null && isDisplayable()) {
                 Toolkit.getDefaultToolkit().sync();
-                hold(builder.get());
+                setContent(builder.get());
             }
         };
         add(new Splash(fill));
         // A window that opens unseen, on another desktop, is never painted.
-        Timer atTheLatest = new Timer(LONGEST_WAIT_MILLIS, event -> fill.run());
+        Timer atTheLatest = new Timer(MAX_WAIT_MILLIS, event -> fill.run());
         atTheLatest.setRepeats(false);
         atTheLatest.start();
         setVisible(true);
     }
 
-    void hold(Visualizer content) {
+    void setContent(Visualizer content) {
         visualizer = content;
         getContentPane().removeAll();
         setJMenuBar(content.menuBar());
@@ -72,7 +71,7 @@ final class HanoiFrame extends JFrame {
         validate();
     }
 
-    private void remember(Settings settings) {
+    private void saveSize(Settings settings) {
         if (isShowing() && visualizer != null && !visualizer.isFullScreen()) {
             boolean maximized = (getExtendedState() & MAXIMIZED_BOTH) == MAXIMIZED_BOTH;
             settings.setMaximized(maximized);

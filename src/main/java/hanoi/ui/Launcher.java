@@ -26,11 +26,7 @@ public final class Launcher {
      * window only, and leaves the remembered one alone.
      */
     public static boolean open(
-            Subject subject,
-            BigInteger step,
-            Optional<Theme> theme,
-            OptionalInt zoomPercent,
-            Consumer<String> complain) {
+            Subject subject, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent, Consumer<String> warn) {
         // macOS reads these when AWT starts, and other systems ignore them.
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", "Hanoi");
@@ -42,11 +38,11 @@ public final class Launcher {
         new Thread(
                         () -> {
                             Fonts.load();
-                            AppIcon.usualSizes();
+                            AppIcon.allSizes();
                         },
                         "fonts and icon")
                 .start();
-        Settings settings = Settings.ofUser(complain);
+        Settings settings = Settings.ofUser(warn);
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(settings::save));
         SwingUtilities.invokeLater(() -> {

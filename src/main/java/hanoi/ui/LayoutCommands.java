@@ -28,7 +28,7 @@ final class LayoutCommands {
                                         "Layout: " + layouts[i].title(),
                                         () -> workspace.choose(layouts[i]),
                                         String.valueOf(i + 1))
-                                .dotted(() -> workspace.placement().layout() == layouts[i]))
+                                .asRadioButton(() -> workspace.placement().layout() == layouts[i]))
                         .toArray(Command[]::new));
         Pane[] panes = Pane.values();
         commands.add(
@@ -36,13 +36,13 @@ final class LayoutCommands {
                 IntStream.range(0, panes.length)
                         .mapToObj(i -> toggle(panes[i], "menu " + (i + 1), workspace))
                         .toArray(Command[]::new));
-        BooleanSupplier isAlone = () -> workspace.placement().alone().isPresent();
+        BooleanSupplier isAlone = () -> workspace.placement().maximized().isPresent();
         Runnable toggleAlone = () -> workspace.active().ifPresent(workspace::toggleAlone);
         commands.add(
                 "Layout",
                 new Command("nextPane", "Go to Next Pane", () -> workspace.focusNext(1), "F6"),
                 new Command("previousPane", "Go to Previous Pane", () -> workspace.focusNext(-1), "shift F6"),
-                new Command("alone", "Give This Pane the Whole Window", toggleAlone, "W").ticked(isAlone),
+                new Command("alone", "Give This Pane the Whole Window", toggleAlone, "W").asCheckBox(isAlone),
                 new Command("growPane", "Make This Pane Larger", () -> workspace.growActive(GROWTH), "G"),
                 new Command("shrinkPane", "Make This Pane Smaller", () -> workspace.growActive(-GROWTH), "shift G"));
         workspace.onChange(placement -> commands.refresh());
@@ -56,13 +56,13 @@ final class LayoutCommands {
                         "Pane: " + pane.title(),
                         () -> workspace.setShown(pane, !shown.getAsBoolean()),
                         key)
-                .ticked(shown);
+                .asCheckBox(shown);
     }
 
     private static JComponent chooser(Workspace workspace) {
-        JComboBox<Layout> chooser = Fields.chooser("layout", "Layout", Layout.values(), Layout::title);
+        JComboBox<Layout> chooser = Fields.comboBox("layout", "Layout", Layout.values(), Layout::title);
         chooser.setSelectedItem(workspace.placement().layout());
-        ActionListener choose = event -> workspace.choose(Fields.chosen(chooser));
+        ActionListener choose = event -> workspace.choose(Fields.selected(chooser));
         chooser.addActionListener(choose);
         workspace.onChange(placement -> {
             // Choosing the present layout again resets it, which only the user may ask for.

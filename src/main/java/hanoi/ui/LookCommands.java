@@ -27,14 +27,14 @@ final class LookCommands {
                                 "menu shift EQUALS",
                                 "menu PLUS",
                                 "menu ADD")
-                        .when(() -> Look.zoom().percent() < Zoom.MOST),
+                        .enabledIf(() -> Look.zoom().percent() < Zoom.MAX),
                 new Command(
                                 "zoomOut",
                                 "Zoom Out",
                                 () -> zoomTo.accept(Look.zoom().smaller()),
                                 "menu MINUS",
                                 "menu SUBTRACT")
-                        .when(() -> Look.zoom().percent() > Zoom.LEAST),
+                        .enabledIf(() -> Look.zoom().percent() > Zoom.MIN),
                 new Command("zoomReset", "Usual Size", () -> zoomTo.accept(Zoom.NORMAL), "menu 0", "menu NUMPAD0"),
                 new Command(
                                 "fullScreen",
@@ -42,7 +42,7 @@ final class LookCommands {
                                 fullScreen::toggle,
                                 SystemInfo.isMacOS ? "meta ctrl F" : "F11",
                                 "F5")
-                        .ticked(fullScreen::isOn));
+                        .asCheckBox(fullScreen::isOn));
         commands.add(
                 "View",
                 theme(Theme.LIGHT, "Light Theme", "shift L", settings),
@@ -53,7 +53,7 @@ final class LookCommands {
             pegs.setAnimated(!pegs.isAnimated());
             settings.setAnimated(pegs.isAnimated());
         };
-        commands.add("View", new Command("animation", "Animation", toggleAnimation, "A").ticked(pegs::isAnimated));
+        commands.add("View", new Command("animation", "Animation", toggleAnimation, "A").asCheckBox(pegs::isAnimated));
     }
 
     private static Command theme(Theme theme, String name, String key, Settings settings) {
@@ -61,6 +61,6 @@ final class LookCommands {
             Look.install(theme, Look.zoom());
             settings.setTheme(theme);
         };
-        return new Command("theme " + theme, name, choose, key).dotted(() -> Look.theme() == theme);
+        return new Command("theme " + theme, name, choose, key).asRadioButton(() -> Look.theme() == theme);
     }
 }

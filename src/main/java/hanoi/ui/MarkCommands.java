@@ -22,8 +22,8 @@ final class MarkCommands {
         this.commands = commands;
     }
 
-    void addTo(SetupBar bar, FileDialogs choosers) {
-        Runnable choose = () -> choosers.toOpen("Choose the folder or zip that holds the class's work")
+    void addTo(SetupBar bar, FileDialogs dialogs) {
+        Runnable choose = () -> dialogs.toOpen("Choose the folder or zip that holds the class's work")
                 .ifPresent(this::mark);
         Command back = new Command(
                         "backToMarks",
@@ -31,7 +31,7 @@ final class MarkCommands {
                         () -> latest.ifPresent(MarksWindow::toFront),
                         "menu shift M")
                 .icon(ButtonIcon.BACK)
-                .when(() -> latest.filter(MarksWindow::isOpen).isPresent());
+                .enabledIf(() -> latest.filter(MarksWindow::isOpen).isPresent());
         commands.add("File", new Command("markClass", "Mark a Class…", choose, "menu M"), back);
         JButton button = Widgets.button(back);
         button.setVisible(false);
@@ -40,7 +40,7 @@ final class MarkCommands {
     }
 
     void mark(Path path) {
-        MarksWindow marks = new MarksWindow(window, path, opener::openAtItsTrouble);
+        MarksWindow marks = new MarksWindow(window, path, opener::openAtFault);
         latest = Optional.of(marks);
         marks.open(commands::refresh);
         commands.refresh();

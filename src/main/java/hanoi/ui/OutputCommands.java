@@ -36,7 +36,7 @@ record OutputCommands(
         DryRunView dryRun,
         BackgroundTasks background,
         Notice notice,
-        FileDialogs choosers) {
+        FileDialogs dialogs) {
 
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
@@ -47,19 +47,20 @@ record OutputCommands(
                                 "Export a Picture…",
                                 () -> new ExportDialog(window, playback.snapshot(), activeView()).open(),
                                 "menu shift E")
-                        .when(hasViews),
+                        .enabledIf(hasViews),
                 new Command("saveDryRun", "Save the Dry Run…", () -> notice.attempt(this::saveDryRun), "menu S")
-                        .when(hasViews),
+                        .enabledIf(hasViews),
                 new Command(
                                 "worksheet",
                                 "Make a Worksheet…",
                                 () -> new WorksheetDialog(window, subject()).open(),
                                 "menu K")
-                        .when(hasViews),
-                new Command("print", "Print…", this::print, "menu P").when(hasViews));
+                        .enabledIf(hasViews),
+                new Command("print", "Print…", this::print, "menu P").enabledIf(hasViews));
         commands.add(
                 "Edit",
-                new Command("copyView", "Copy the View as a Picture", this::copyView, "menu shift C").when(hasViews));
+                new Command("copyView", "Copy the View as a Picture", this::copyView, "menu shift C")
+                        .enabledIf(hasViews));
     }
 
     private Subject subject() {
@@ -92,22 +93,22 @@ record OutputCommands(
     private void copyView() {
         PictureExport export = exportOf(activeView(), Look.theme());
         background.start("Drawing…", progress -> export.image(), image -> {
-            export.complaint().ifPresent(notice::show);
+            export.warning().ifPresent(notice::show);
             SystemClipboard.use(notice, clipboard -> clipboard.setContents(new ImageTransferable(image), null));
         });
     }
 
     private void saveDryRun() {
-        new DryRunFile(dryRun.wholeTable()).save(choosers, background);
+        new DryRunFile(dryRun.wholeTable()).save(dialogs, background);
     }
 
     private void print() {
         PictureExport export = exportOf(View.ALL, Theme.LIGHT);
         Table table = dryRun.wholeTable();
-        ExportFonts lettering = new ExportFonts();
+        ExportFonts fonts = new ExportFonts();
         background.start(
                 "Laying it out…",
-                progress -> Printout.pages(export.picture(), table, Printer.usualPaper(), lettering),
-                pages -> new Printer(pages, lettering).ask("Hanoi", background, notice));
+                progress -> Printout.pages(export.picture(), table, Printer.defaultPaper(), fonts),
+                pages -> new Printer(pages, fonts).ask("Hanoi", background, notice));
     }
 }

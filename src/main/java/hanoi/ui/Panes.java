@@ -28,16 +28,16 @@ final class Panes {
     Panes(Playback playback, Commands commands, Settings settings, PegsView pegs, PuzzleForm form) {
         workspace = new Workspace(settings.placement());
         workspace.onChange(settings::setPlacement);
-        playback.follow(snapshot -> workspace.suit(new RunContents(
+        playback.addListener(snapshot -> workspace.setContents(new RunContents(
                 snapshot.trace().calls().signum() > 0,
                 snapshot.run().game().isPresent(),
                 snapshot.trace().steps().bitLength() > SHORT_NUMBER_BITS)));
-        HoveredCall spotlight = new HoveredCall(playback);
-        TreeView tree = new TreeView(playback, spotlight);
-        dryRun = new DryRunView(playback, spotlight);
+        HoveredCall hovered = new HoveredCall(playback);
+        TreeView tree = new TreeView(playback, hovered);
+        dryRun = new DryRunView(playback, hovered);
         source = new SourceView(playback);
         workspace.put(Pane.PEGS, pegs);
-        workspace.put(Pane.STACK, new StackView(playback, spotlight));
+        workspace.put(Pane.STACK, new StackView(playback, hovered));
         workspace.put(
                 Pane.DRY_RUN, dryRun, new DryRunCommands(dryRun, () -> workspace.reveal(Pane.DRY_RUN)).addTo(commands));
         workspace.put(Pane.SOURCE, source);
@@ -48,7 +48,7 @@ final class Panes {
     }
 
     /** Marks a line of the source and puts it in view, or marks none. */
-    void blame(Optional<SourceLine> line) {
+    void markSuspect(Optional<SourceLine> line) {
         line.ifPresent(any -> workspace.reveal(Pane.SOURCE));
         source.setSuspect(line);
     }

@@ -22,8 +22,8 @@ import javax.swing.JSlider;
 /** The buttons that play and step, the timeline and the speed. */
 final class PlaybackBar extends JPanel {
     // Widths before zoom, from which the buttons have their names and the speed its slider.
-    private static final int WORDY = 860;
-    private static final int WITH_SPEED = 600;
+    private static final int MIN_WIDTH_WITH_LABELS = 860;
+    private static final int MIN_WIDTH_WITH_SPEED = 600;
 
     private final Playback playback;
     private final List<JButton> namedButtons;
@@ -34,7 +34,7 @@ final class PlaybackBar extends JPanel {
         this.playback = playback;
         Widgets.padded(this, 6, 8, 2);
         Command play = new Command("play", "Play", this::playOrPause, "SPACE")
-                .when(() -> playback.snapshot().trace().steps().signum() > 0);
+                .enabledIf(() -> playback.snapshot().trace().steps().signum() > 0);
         Command forward = jump(Jump.FORWARD, "forward", "Step Forward", ButtonIcon.FORWARD, "RIGHT", "PAGE_DOWN");
         Command back = jump(Jump.BACK, "back", "Step Back", ButtonIcon.BACK, "LEFT", "PAGE_UP");
         Command next = jump(Jump.NEXT_MOVE, "nextMove", "Next Move", ButtonIcon.NEXT_MOVE, "shift RIGHT");
@@ -63,7 +63,7 @@ final class PlaybackBar extends JPanel {
         add(Widgets.group("", 2, namedButtons.get(1), namedButtons.get(2)));
         add(RowLayout.STRETCH, new Timeline(playback));
         add(speed);
-        playback.followPace(() -> {
+        playback.addSpeedListener(() -> {
             play.rename(playback.isPlaying() ? "Pause" : "Play");
             play.icon(playback.isPlaying() ? ButtonIcon.PAUSE : ButtonIcon.PLAY);
         });
@@ -71,8 +71,8 @@ final class PlaybackBar extends JPanel {
 
     /** Keeps to one row at this width, before zoom. The menu and the keys still have what is left out. */
     void fitTo(double width) {
-        namedButtons.forEach(button -> button.setHideActionText(width < WORDY));
-        speed.setVisible(width >= WITH_SPEED);
+        namedButtons.forEach(button -> button.setHideActionText(width < MIN_WIDTH_WITH_LABELS));
+        speed.setVisible(width >= MIN_WIDTH_WITH_SPEED);
     }
 
     private void playOrPause() {
@@ -83,16 +83,14 @@ final class PlaybackBar extends JPanel {
         }
     }
 
-    private Command jump(Jump jump, String id, String name, ButtonIcon glyph, String... keys) {
-        return new Command(id, name, () -> playback.jump(jump), keys)
-                .icon(glyph)
-                .when(() -> playback.allows(jump));
+    private Command jump(Jump jump, String id, String name, ButtonIcon icon, String... keys) {
+        return new Command(id, name, () -> playback.jump(jump), keys).icon(icon).enabledIf(() -> playback.allows(jump));
     }
 
     private Command changeSpeed(String id, String name, int by, String key) {
         Supplier<Speed> changed = () -> new Speed(playback.speed().level() + by);
         return new Command(id, name, () -> playback.setSpeed(changed.get()), key)
-                .when(() -> !changed.get().equals(playback.speed()));
+                .enabledIf(() -> !changed.get().equals(playback.speed()));
     }
 
     private static JButton icon(Command command) {
@@ -102,7 +100,7 @@ final class PlaybackBar extends JPanel {
     }
 
     private static JButton playButton(Command play) {
-        JButton button = Widgets.styled(Keys.releasedByClick(new JButton(play)), "primary");
+        JButton button = Widgets.styled(Keys.keepFocusOnClick(new JButton(play)), "primary");
         Widgets.named(button, play.id(), "Play or pause");
         return button;
     }
@@ -123,13 +121,13 @@ final class PlaybackBar extends JPanel {
             }
         };
         label.setName("speedLabel");
-        playback.followPace(() -> {
+        playback.addSpeedListener(() -> {
             slider.setValue(playback.speed().level());
             slider.getAccessibleContext()
                     .setAccessibleDescription(playback.speed().label());
             label.setText(playback.speed().label());
         });
         slider.addChangeListener(event -> playback.setSpeed(new Speed(slider.getValue())));
-        return Widgets.group("Speed", 2, Keys.releasedByClick(Widgets.named(slider, "speed", "Speed")), label);
+        return Widgets.group("Speed", 2, Keys.keepFocusOnClick(Widgets.named(slider, "speed", "Speed")), label);
     }
 }

@@ -55,14 +55,14 @@ final class Practice implements Animation {
         playback = parts.playback();
         commands = parts.commands();
         run = playback.snapshot().run();
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             if (!snapshot.run().equals(run)) {
-                boolean goesOn = mode.isPresent()
+                boolean continues = mode.isPresent()
                         && run.solved().isPresent()
                         && snapshot.run().solved().isPresent();
                 run = snapshot.run();
                 // Other disks or pegs mean the same practice again, once the new run has been announced.
-                SwingUtilities.invokeLater(goesOn ? restart : this::stop);
+                SwingUtilities.invokeLater(continues ? restart : this::stop);
             }
         });
     }
@@ -76,7 +76,7 @@ final class Practice implements Animation {
     }
 
     /** Whether the run's own panes and controls have given way. */
-    boolean isByHand() {
+    boolean isManualGame() {
         return as(PlayMode.class).isPresent();
     }
 
@@ -141,12 +141,12 @@ final class Practice implements Animation {
         start(() -> playMode(puzzle -> ManualGame.scrambled(puzzle, random)));
     }
 
-    private Mode playMode(Function<Puzzle, ManualGame> deal) {
+    private Mode playMode(Function<Puzzle, ManualGame> newGame) {
         playback.pause();
         return new PlayMode(
-                deal.apply(run.game().orElseThrow().puzzle()),
+                newGame.apply(run.game().orElseThrow().puzzle()),
                 parts.pegs()::isAnimated,
-                this::tell,
+                this::fireChange,
                 Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice")
                         .map(commands::get)
                         .toList());
@@ -165,23 +165,23 @@ final class Practice implements Animation {
     private void set(Optional<Mode> next) {
         mode = next;
         // Or the focus would move on by itself from what is taken away, perhaps into a text field.
-        Keys.release(bar);
+        Keys.returnFocus(bar);
         if (next.isEmpty()) {
-            playback.release();
+            playback.removeLimit();
         }
         bar.show(next.map(Mode::bar));
-        parts.workspace().lend(next.flatMap(Mode::standIn));
+        parts.workspace().replacePane(next.flatMap(Mode::replacement));
         commands.suspend(
-                isByHand()
+                isManualGame()
                         ? Set.of("Run", "Layout", "Tree")
                         : as(DrillMode.class).isPresent() ? Set.of("Layout", "Tree") : Set.of());
-        tell();
+        fireChange();
         // At once, or the first letters of a quick answer would be taken for commands.
         bar.getParent().validate();
         focus();
     }
 
-    private void tell() {
+    private void fireChange() {
         commands.refresh();
         listeners.forEach(Runnable::run);
     }

@@ -18,12 +18,12 @@ record PracticeCommands(Practice practice, Playback playback) {
         commands.add(
                 "Practice",
                 starter("predict", "Predict Each Step", "P", PredictMode.class, practice::predict)
-                        .when(this::hasCalls),
+                        .enabledIf(this::hasCalls),
                 starter("drillMode", "Fill In the Dry Run", "D", DrillMode.class, practice::drill)
-                        .when(this::hasCalls),
+                        .enabledIf(this::hasCalls),
                 starter("byHand", "Play It Yourself", "Y", PlayMode.class, practice::play)
-                        .when(() -> playback.snapshot().run().game().isPresent()),
-                new Command("stopPractice", "Stop Practising", practice::stop, "shift P").when(practice::isOn));
+                        .enabledIf(() -> playback.snapshot().run().game().isPresent()),
+                new Command("stopPractice", "Stop Practising", practice::stop, "shift P").enabledIf(practice::isOn));
         commands.add(
                 "Practice",
                 in(
@@ -56,7 +56,7 @@ record PracticeCommands(Practice practice, Playback playback) {
     /** Starts its mode, or stops it if that is on. */
     private Command starter(String id, String name, String key, Class<? extends Mode> kind, Runnable start) {
         return new Command(id, name, () -> practice.as(kind).ifPresentOrElse(any -> practice.stop(), start), key)
-                .ticked(() -> practice.as(kind).isPresent());
+                .asCheckBox(() -> practice.as(kind).isPresent());
     }
 
     private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<ManualGame> applies) {
@@ -66,6 +66,6 @@ record PracticeCommands(Practice practice, Playback playback) {
     private <M extends Mode> Command in(
             Class<M> kind, String id, String name, String key, Consumer<M> work, Predicate<M> applies) {
         return new Command(id, name, () -> practice.as(kind).ifPresent(work), key)
-                .when(() -> practice.as(kind).filter(applies).isPresent());
+                .enabledIf(() -> practice.as(kind).filter(applies).isPresent());
     }
 }

@@ -33,16 +33,16 @@ final class ProgramForm {
     private final JPanel callGroup = Widgets.group("Call", 4, call);
     private final JButton trust;
 
-    ProgramForm(SubjectOpener opener, FileDialogs choosers) {
+    ProgramForm(SubjectOpener opener, FileDialogs dialogs) {
         this.opener = opener;
         trust = Widgets.button("trust", "Trust It and Run…", () -> {
-            if (choosers.agrees("The program will be able to do all that you can on this computer. Run it?")) {
-                opener.again(RunOptions::trusting);
+            if (dialogs.confirm("The program will be able to do all that you can on this computer. Run it?")) {
+                opener.reopen(RunOptions::withTrust);
             }
         });
-        onEnter(input, typed -> opener.again(task -> task.withInput(typed.replace(LINE_END, "\n"))));
-        onEnter(more, typed -> opener.again(task -> task.withInput(inputSoFar() + typed + "\n")));
-        onEnter(call, typed -> opener.again(task -> task.withCall(typed)));
+        onEnter(input, typed -> opener.reopen(task -> task.withInput(typed.replace(LINE_END, "\n"))));
+        onEnter(more, typed -> opener.reopen(task -> task.withInput(inputSoFar() + typed + "\n")));
+        onEnter(call, typed -> opener.reopen(task -> task.withCall(typed)));
         call.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "main");
     }
 
@@ -55,10 +55,10 @@ final class ProgramForm {
                                 "The Program's Input…",
                                 () -> bar.edit(moreGroup.isVisible() ? more : input),
                                 "menu I")
-                        .when(() -> findings().isPresent()),
+                        .enabledIf(() -> findings().isPresent()),
                 new Command("editCall", "Start the Program with a Call…", () -> bar.edit(call), "menu L")
-                        .when(() -> findings().isPresent()));
-        opener.follow(subject -> {
+                        .enabledIf(() -> findings().isPresent()));
+        opener.addListener(subject -> {
             show(subject);
             commands.refresh();
             Optional<JTextField> wanted = moreGroup.isVisible()
@@ -93,12 +93,12 @@ final class ProgramForm {
 
     private void onEnter(JTextField field, Consumer<String> action) {
         field.addActionListener(event -> {
-            Keys.release(field);
+            Keys.returnFocus(field);
             action.accept(field.getText());
         });
         Keys.bind(field, "ESCAPE", () -> {
             show(opener.shown());
-            Keys.release(field);
+            Keys.returnFocus(field);
         });
     }
 }

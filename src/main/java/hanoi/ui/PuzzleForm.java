@@ -41,30 +41,32 @@ final class PuzzleForm {
     private final JComboBox<Peg> from = chooser("from", "Start peg");
     private final JComboBox<Peg> to = chooser("to", "Target peg");
     private Puzzle puzzle;
-    private boolean filling;
+    private boolean updating;
 
     PuzzleForm(Playback playback, Puzzle puzzle, Notice notice) {
         this.playback = playback;
         this.puzzle = puzzle;
         this.notice = notice;
-        fill();
+        showPuzzle();
     }
 
     /** While another run is on show, the controls give way to a button back to the solver. */
     void addTo(SetupBar bar, Commands commands) {
         Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
                 .icon(ButtonIcon.MINUS)
-                .when(() -> isSolving() && puzzle.disks() > 1);
+                .enabledIf(() -> isSolving() && puzzle.disks() > 1);
         Command more = new Command("moreDisks", "One Disk More", () -> setDisks(puzzle.disks() + 1), "menu UP")
                 .icon(ButtonIcon.PLUS)
-                .when(() -> isSolving() && puzzle.disks() < Puzzle.MOST_DISKS);
+                .enabledIf(() -> isSolving() && puzzle.disks() < Puzzle.MOST_DISKS);
         commands.add("Puzzle", more, fewer);
         commands.add(
                 "Puzzle",
-                new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D").when(this::isSolving),
-                new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E").when(this::isSolving),
-                new Command("editFrom", "Start Peg…", () -> drop(from, bar), "menu F").when(this::isSolving),
-                new Command("editTo", "Target Peg…", () -> drop(to, bar), "menu T").when(this::isSolving));
+                new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D")
+                        .enabledIf(this::isSolving),
+                new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E")
+                        .enabledIf(this::isSolving),
+                new Command("editFrom", "Start Peg…", () -> openList(from, bar), "menu F").enabledIf(this::isSolving),
+                new Command("editTo", "Target Peg…", () -> openList(to, bar), "menu T").enabledIf(this::isSolving));
         List<JComponent> groups = List.of(
                 Widgets.group("Disks", 2, disks, Widgets.iconButton(fewer), Widgets.iconButton(more)),
                 Widgets.group("Pegs", 4, names.toArray(JComponent[]::new)),
@@ -73,15 +75,15 @@ final class PuzzleForm {
         Command back = new Command(
                         "solver", "Back to the Solver", () -> playback.open(Run.solving(puzzle), ZERO), "menu B")
                 .icon(ButtonIcon.BACK)
-                .when(() -> !isSolving());
+                .enabledIf(() -> !isSolving());
         commands.add("File", back);
         JButton backButton = Widgets.button(back);
         bar.add(backButton);
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             groups.forEach(group -> group.setVisible(isSolving()));
             backButton.setVisible(!isSolving());
             if (!isSolving()) {
-                fill();
+                showPuzzle();
             }
         });
     }
@@ -90,7 +92,7 @@ final class PuzzleForm {
         return playback.snapshot().run().solved().isPresent();
     }
 
-    private static void drop(JComboBox<Peg> chooser, SetupBar bar) {
+    private static void openList(JComboBox<Peg> chooser, SetupBar bar) {
         bar.edit(chooser);
         // After the menu that asked for it has closed, or that would close this list too.
         SwingUtilities.invokeLater(chooser::showPopup);
@@ -98,24 +100,24 @@ final class PuzzleForm {
 
     /** Changes the count of the puzzle on show, whatever is half typed. */
     void setDisks(int count) {
-        fill();
+        showPuzzle();
         disks.setText(String.valueOf(count));
         apply();
     }
 
     void show(Puzzle next) {
         open(next);
-        fill();
+        showPuzzle();
     }
 
     private boolean apply() {
-        if (filling) {
+        if (updating) {
             return true;
         }
         return notice.attempt(this::typedDisks, disks)
                 && notice.attempt(this::typedNames, names.toArray(JComponent[]::new))
                 && notice.attempt(
-                        () -> open(new Puzzle(typedDisks(), typedNames(), Fields.chosen(from), Fields.chosen(to))),
+                        () -> open(new Puzzle(typedDisks(), typedNames(), Fields.selected(from), Fields.selected(to))),
                         from,
                         to);
     }
@@ -148,47 +150,47 @@ final class PuzzleForm {
         }
     }
 
-    private void fill() {
-        filling = true;
+    private void showPuzzle() {
+        updating = true;
         disks.setText(String.valueOf(puzzle.disks()));
         for (Peg peg : Peg.values()) {
             names.get(peg.index()).setText(puzzle.names().of(peg));
         }
         from.setSelectedItem(puzzle.from());
         to.setSelectedItem(puzzle.to());
-        filling = false;
+        updating = false;
     }
 
     /** Goes back to the puzzle on show. */
-    void giveUp() {
-        fill();
+    void revert() {
+        showPuzzle();
         notice.clear();
-        Keys.release(disks);
+        Keys.returnFocus(disks);
     }
 
-    private JTextField field(String id, String spoken, int columns) {
-        JTextField field = Fields.text(id, spoken, columns);
+    private JTextField field(String id, String label, int columns) {
+        JTextField field = Fields.text(id, label, columns);
         field.setHorizontalAlignment(SwingConstants.CENTER);
         field.addActionListener(event -> {
             if (apply()) {
-                Keys.release(field);
+                Keys.returnFocus(field);
             }
         });
         field.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
-                if (!event.isTemporary() && (isEdited() || notice.blames(field))) {
+                if (!event.isTemporary() && (isEdited() || notice.isOutlined(field))) {
                     apply();
                 }
             }
         });
-        Keys.bind(field, "ESCAPE", this::giveUp);
+        Keys.bind(field, "ESCAPE", this::revert);
         return field;
     }
 
-    private JComboBox<Peg> chooser(String id, String spoken) {
+    private JComboBox<Peg> chooser(String id, String label) {
         JComboBox<Peg> chooser =
-                Fields.chooser(id, spoken, Peg.values(), peg -> puzzle.names().of(peg));
+                Fields.comboBox(id, label, Peg.values(), peg -> puzzle.names().of(peg));
         chooser.addActionListener(event -> apply());
         return chooser;
     }

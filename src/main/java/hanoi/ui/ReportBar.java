@@ -26,30 +26,30 @@ final class ReportBar {
     private final Paragraph assumptions = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 1, 12, 2);
     private final Command nextHint = new Command("hint", "Hint", this::showNextHint, "T");
     private final JButton hintButton = Widgets.button(nextHint);
-    private final VerticalPanel rack = new VerticalPanel(verdict, hint, assumptions);
+    private final VerticalPanel panel = new VerticalPanel(verdict, hint, assumptions);
     private final Playback playback;
-    private final Consumer<Optional<SourceLine>> blame;
+    private final Consumer<Optional<SourceLine>> markSuspect;
     private Optional<Subject.HandedIn> subject = Optional.empty();
     private int hintsShown;
 
-    /** {@code blame} shows the line that is to blame, or that none is. */
-    ReportBar(SubjectOpener opener, Playback playback, Consumer<Optional<SourceLine>> blame) {
+    /** {@code markSuspect} shows the line that is to blame, or that none is. */
+    ReportBar(SubjectOpener opener, Playback playback, Consumer<Optional<SourceLine>> markSuspect) {
         this.playback = playback;
-        this.blame = blame;
+        this.markSuspect = markSuspect;
 
         verdict.setName("report");
         hint.setName("hintText");
         assumptions.setName("assumptions");
 
-        opener.follow(this::show);
+        opener.addListener(this::show);
     }
 
     JComponent component() {
-        return rack;
+        return panel;
     }
 
     void addTo(SetupBar bar, Commands commands) {
-        commands.add("Run", nextHint.when(() -> !hints().isEmpty()));
+        commands.add("Run", nextHint.enabledIf(() -> !hints().isEmpty()));
         bar.add(Widgets.framed(hintButton));
     }
 
@@ -60,13 +60,13 @@ final class ReportBar {
     private void show(Optional<Subject.HandedIn> opened) {
         subject = opened;
         hintsShown = 0;
-        rack.setVisible(opened.isPresent());
+        panel.setVisible(opened.isPresent());
         opened.map(Subject.HandedIn::report).ifPresent(report -> {
-            Stream.of(verdict, hint, assumptions).forEach(Paragraph::forgetHeight);
+            Stream.of(verdict, hint, assumptions).forEach(Paragraph::resetHeight);
 
-            Widgets.styled(verdict, isAFault(report) ? "problem" : "strong").setText(headlineOf(report));
+            Widgets.styled(verdict, isFailure(report) ? "problem" : "strong").setText(headlineOf(report));
             // A program's own arguments leave little to guess, and its panes need the room.
-            assumptions.showIfAny(report.assumptions().stream()
+            assumptions.setTextOrHide(report.assumptions().stream()
                     .filter(assumption -> report.program().isEmpty()
                             || !(Assumptions.isOfTheDisks(assumption) || Assumptions.isOfTheStart(assumption)))
                     .collect(joining(" ")));
@@ -74,7 +74,7 @@ final class ReportBar {
         showHint();
     }
 
-    private static boolean isAFault(Report report) {
+    private static boolean isFailure(Report report) {
         return !report.verdict().isSolved()
                 && !Set.of(Verdict.UNREADABLE, Verdict.UNFINISHED, Verdict.NEEDS_INPUT)
                         .contains(report.verdict());
@@ -94,18 +94,19 @@ final class ReportBar {
     /** After the last comes the first again. The line stays marked once it has been given away. */
     private void showNextHint() {
         hintsShown++;
-        subject.filter(its -> hintsShown == 1).ifPresent(its -> playback.seek(its.stepOfTrouble()));
+        subject.filter(its -> hintsShown == 1).ifPresent(its -> playback.seek(its.stepOfFault()));
         showHint();
     }
 
     private void showHint() {
         List<String> hints = hints();
         int last = hints.isEmpty() ? 0 : (hintsShown - 1) % hints.size();
-        hint.showIfAny(hintsShown == 0 ? "" : "Hint " + (last + 1) + " of " + hints.size() + ": " + hints.get(last));
+        hint.setTextOrHide(
+                hintsShown == 0 ? "" : "Hint " + (last + 1) + " of " + hints.size() + ": " + hints.get(last));
         nextHint.rename(hintsShown == 0 ? "Hint" : hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
         nextHint.refresh();
         hintButton.setVisible(!hints.isEmpty());
-        blame.accept(subject.map(Subject.HandedIn::report)
+        markSuspect.accept(subject.map(Subject.HandedIn::report)
                 .filter(report -> hintsShown >= hints.size() && report.verdict() != Verdict.NEEDS_INPUT)
                 .flatMap(Report::suspect));
     }

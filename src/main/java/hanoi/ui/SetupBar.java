@@ -14,13 +14,13 @@ final class SetupBar extends JPanel {
     private static final int GAP = 14;
 
     private Optional<JComponent> optional = Optional.empty();
-    private boolean cramped;
+    private boolean compact;
     private boolean inUse;
 
     SetupBar() {
         super(new RowLayout(GAP, true));
         Widgets.padded(this, 7, 12, 4);
-        Keys.onRelease(this, () -> setInUse(false));
+        Keys.onFocusReturned(this, () -> setInUse(false));
     }
 
     /** Adds a control that is not worth a second row. */
@@ -39,9 +39,9 @@ final class SetupBar extends JPanel {
         optional.ifPresent(control -> control.setVisible(needed <= width - getInsets().left - getInsets().right));
     }
 
-    void setCramped(boolean cramped) {
-        this.cramped = cramped;
-        setVisible(!cramped || inUse);
+    void setCompact(boolean compact) {
+        this.compact = compact;
+        setVisible(!compact || inUse);
     }
 
     boolean isInUse() {
@@ -57,6 +57,6 @@ final class SetupBar extends JPanel {
 
     private void setInUse(boolean inUse) {
         this.inUse = inUse;
-        setCramped(cramped);
+        setCompact(compact);
     }
 }

@@ -35,10 +35,10 @@ final class SubjectOpener {
         shown = first instanceof Subject.HandedIn handedIn ? Optional.of(handedIn) : Optional.empty();
         shown.ifPresent(subject ->
                 background.start("Opening…", progress -> subject.submission().files(), this::watch));
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             if (snapshot.run().solved().isPresent() && shown.isPresent()) {
                 close();
-                tell(Optional.empty());
+                setShown(Optional.empty());
             }
         });
     }
@@ -48,7 +48,7 @@ final class SubjectOpener {
     }
 
     /** Tells the listener now, and whenever something else is opened. Nothing stands for the solver. */
-    void follow(Consumer<Optional<Subject.HandedIn>> listener) {
+    void addListener(Consumer<Optional<Subject.HandedIn>> listener) {
         listeners.add(listener);
         listener.accept(shown);
     }
@@ -57,20 +57,20 @@ final class SubjectOpener {
     void open(Submission submission, RunOptions task) {
         load(submission, task, subject -> {
             boolean isProgram = subject.report().program().isPresent();
-            playback.open(subject.run(), isProgram ? subject.stepOfTrouble() : ZERO);
+            playback.open(subject.run(), isProgram ? subject.stepOfFault() : ZERO);
             if (!isProgram) {
                 playback.play();
             }
         });
     }
 
-    void openAtItsTrouble(Submission submission, RunOptions task) {
-        load(submission, task, subject -> playback.open(subject.run(), subject.stepOfTrouble()));
+    void openAtFault(Submission submission, RunOptions task) {
+        load(submission, task, subject -> playback.open(subject.run(), subject.stepOfFault()));
     }
 
     /** Opens the same submission again, with a change to how it is run. */
-    void again(UnaryOperator<RunOptions> change) {
-        shown.ifPresent(subject -> openAtItsTrouble(subject.submission(), change.apply(subject.task())));
+    void reopen(UnaryOperator<RunOptions> change) {
+        shown.ifPresent(subject -> openAtFault(subject.submission(), change.apply(subject.task())));
     }
 
     void close() {
@@ -87,11 +87,11 @@ final class SubjectOpener {
                     notice.clear();
                     show.accept(opened.subject());
                     watch(opened.files());
-                    tell(Optional.of(opened.subject()));
+                    setShown(Optional.of(opened.subject()));
                 });
     }
 
-    private void tell(Optional<Subject.HandedIn> subject) {
+    private void setShown(Optional<Subject.HandedIn> subject) {
         shown = subject;
         listeners.forEach(listener -> listener.accept(subject));
     }
@@ -102,7 +102,7 @@ final class SubjectOpener {
             watch = null;
         }
         try {
-            watch = files.isEmpty() ? null : new FileWatch(files, () -> again(task -> task));
+            watch = files.isEmpty() ? null : new FileWatch(files, () -> reopen(task -> task));
         } catch (IOException e) {
             notice.show("The file cannot be watched for changes. Use File > Run Again after you save it.");
         }

@@ -24,14 +24,14 @@ record TreeCommands(TreeView tree, Runnable revealTree) {
                         () -> tree.setOptions(
                                 tree.options().hidingBaseCases(!tree.options().hideBaseCases())),
                         "B")
-                .ticked(() -> !tree.options().hideBaseCases());
+                .asCheckBox(() -> !tree.options().hideBaseCases());
         Command future = command(
                         "future",
                         "Show the Future",
                         () -> tree.setOptions(
                                 tree.options().hidingFuture(!tree.options().hideFuture())),
                         "H")
-                .ticked(() -> !tree.options().hideFuture());
+                .asCheckBox(() -> !tree.options().hideFuture());
         commands.add("Tree", in, out, fit);
         commands.add("Tree", command("fold", "Fold or Unfold This Call", tree::toggleFold, "C"), base, future);
         commands.add(
@@ -50,6 +50,6 @@ record TreeCommands(TreeView tree, Runnable revealTree) {
     }
 
     private Command command(String id, String name, Runnable work, String key) {
-        return new Command(id, name, work, key).after(revealTree);
+        return new Command(id, name, work, key).precededBy(revealTree);
     }
 }

@@ -32,8 +32,8 @@ import javax.swing.SwingUtilities;
  */
 public final class Visualizer extends JPanel {
     // Sizes before zoom, below which the bars give their room to the panes.
-    private static final Dimension ROOMY = new Dimension(800, 440);
-    private static final int LEAST_HEIGHT_WITH_STATUS = 280;
+    private static final Dimension FULL_BARS_SIZE = new Dimension(800, 440);
+    private static final int MIN_HEIGHT_WITH_STATUS = 280;
 
     private final Notice notice = new Notice();
     private final BackgroundTasks background = new BackgroundTasks(notice);
@@ -46,8 +46,8 @@ public final class Visualizer extends JPanel {
     private final PuzzleForm form;
     private final Panes panes;
     private final Practice practice;
-    private final AnimationTimer ticker;
-    private final PlaybackBar transport;
+    private final AnimationTimer timer;
+    private final PlaybackBar playbackBar;
     private final StatusLine status;
     private final SentenceView sentence;
     private boolean sentenceWanted = true;
@@ -80,15 +80,15 @@ public final class Visualizer extends JPanel {
                 "Tree",
                 "Help");
         LookCommands.addTo(commands, settings, pegs, fullScreen);
-        transport = new PlaybackBar(playback, commands);
+        playbackBar = new PlaybackBar(playback, commands);
         opener = new SubjectOpener(subject, playback, background, notice);
         form = new PuzzleForm(
                 playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
         panes = new Panes(playback, commands, settings, pegs, form);
         practice =
                 new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
-        ticker = new AnimationTimer(playback, List.of(pegs, practice));
-        ReportBar report = new ReportBar(opener, playback, panes::blame);
+        timer = new AnimationTimer(playback, List.of(pegs, practice));
+        ReportBar report = new ReportBar(opener, playback, panes::markSuspect);
         FileCommands files = addCommands(report);
         setLayout(new ColumnLayout(panes.workspace));
         Stream.of(
@@ -99,19 +99,19 @@ public final class Visualizer extends JPanel {
                         sentence,
                         practice.bar(),
                         panes.workspace,
-                        transport,
+                        playbackBar,
                         status)
                 .forEach(this::add);
         files.acceptDrops();
-        Keys.makeHome(Widgets.named(this, "visualizer", "Hanoi"));
+        Keys.setDefaultFocus(Widgets.named(this, "visualizer", "Hanoi"));
         Widgets.onFocus(this, practice::focus);
         practice.onChange(() -> {
             report.component().setVisible(opener.shown().isPresent() && !practice.isOn());
-            ticker.wake();
+            timer.wake();
             revalidate();
         });
-        playback.followPace(commands::refresh);
-        playback.follow(snapshot -> {
+        playback.addSpeedListener(commands::refresh);
+        playback.addListener(snapshot -> {
             commands.refresh();
             // A screen reader speaks changes to what has the focus, and mostly that is this panel.
             getAccessibleContext()
@@ -130,7 +130,7 @@ public final class Visualizer extends JPanel {
 
     /** Whether time is passing: the run plays, the disks have not yet come to rest, or something is being worked out. */
     boolean isBusy() {
-        return ticker.isRunning() || isWorking();
+        return timer.isRunning() || isWorking();
     }
 
     boolean isWorking() {
@@ -143,17 +143,17 @@ public final class Visualizer extends JPanel {
 
     /** In the order of the menus and of the top bar. */
     private FileCommands addCommands(ReportBar report) {
-        FileDialogs choosers = new FileDialogs(this);
+        FileDialogs dialogs = new FileDialogs(this);
         new PracticeCommands(practice, playback).addTo(commands);
         MarkCommands marking = new MarkCommands(this, opener, commands);
-        FileCommands files = new FileCommands(this, opener, notice, choosers, marking);
+        FileCommands files = new FileCommands(this, opener, notice, dialogs, marking);
         new EditCommands(panes.workspace, notice).addTo(commands);
         files.addTo(commands);
-        marking.addTo(setup, choosers);
+        marking.addTo(setup, dialogs);
         form.addTo(setup, commands);
-        new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, choosers)
+        new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, dialogs)
                 .addTo(commands);
-        new ProgramForm(opener, choosers).addTo(setup, commands);
+        new ProgramForm(opener, dialogs).addTo(setup, commands);
         report.addTo(setup, commands);
         setup.add(RowLayout.STRETCH, Box.createGlue());
         setup.add(GoToForm.create(playback, notice, commands, setup));
@@ -164,7 +164,7 @@ public final class Visualizer extends JPanel {
         commands.add(
                 "View",
                 new Command("sentence", "Show the Sentence", this::toggleSentence, "menu 9")
-                        .ticked(() -> sentenceWanted));
+                        .asCheckBox(() -> sentenceWanted));
         return files;
     }
 
@@ -178,10 +178,10 @@ public final class Visualizer extends JPanel {
         if (background.isBusy()) {
             background.cancel();
         } else if (notice.component().isVisible() || setup.isInUse()) {
-            form.giveUp();
+            form.revert();
         } else if (practice.isOn()) {
             practice.stop();
-        } else if (panes.workspace.placement().alone().isPresent()) {
+        } else if (panes.workspace.placement().maximized().isPresent()) {
             panes.workspace.active().ifPresent(panes.workspace::toggleAlone);
         } else if (fullScreen.isOn()) {
             fullScreen.toggle();
@@ -197,12 +197,12 @@ public final class Visualizer extends JPanel {
     public void doLayout() {
         double width = Look.unscaled(getWidth());
         double height = Look.unscaled(getHeight());
-        setup.setCramped(width < ROOMY.width || height < ROOMY.height);
+        setup.setCompact(width < FULL_BARS_SIZE.width || height < FULL_BARS_SIZE.height);
         setup.fitTo(getWidth());
         sentence.setVisible(sentenceWanted && !practice.isOn());
-        transport.fitTo(width);
-        transport.setVisible(!practice.isByHand());
-        status.setVisible(height >= LEAST_HEIGHT_WITH_STATUS && !practice.isByHand());
+        playbackBar.fitTo(width);
+        playbackBar.setVisible(!practice.isManualGame());
+        status.setVisible(height >= MIN_HEIGHT_WITH_STATUS && !practice.isManualGame());
         super.doLayout();
     }
 

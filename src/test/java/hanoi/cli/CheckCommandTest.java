@@ -59,7 +59,7 @@ class CheckCommandTest {
         }
         try (RandomAccessFile huge =
                 new RandomAccessFile(folder.resolve("huge.txt").toFile(), "rw")) {
-            huge.setLength(MoveText.MOST_BYTES + 1L);
+            huge.setLength(MoveText.MAX_BYTES + 1L);
         }
         args.addAll(List.of(
                 folder.resolve("huge.txt").toString(),

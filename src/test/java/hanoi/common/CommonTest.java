@@ -34,7 +34,7 @@ class CommonTest {
     @ParameterizedTest
     @ValueSource(longs = {0, 999, 1000, -100, -1000, 123456, Long.MAX_VALUE})
     void numbersAreGroupedInThrees(long number) {
-        assertThat(Numbers.grouped(number)).isEqualTo(String.format(Locale.US, "%,d", number));
+        assertThat(Numbers.withCommas(number)).isEqualTo(String.format(Locale.US, "%,d", number));
     }
 
     @Test

@@ -22,7 +22,7 @@ class DepthProfileTest {
         List<Integer> depths = new ArrayList<>();
         trace.forEachStep(ZERO, trace.steps(), step -> depths.add(step.depth()));
         int count = Math.min(most, depths.size());
-        assertThat(DepthProfile.of(trace, most).stretches())
+        assertThat(DepthProfile.of(trace, most).ranges())
                 .isEqualTo(IntStream.range(0, count)
                         .mapToObj(i -> depths.subList(depths.size() * i / count, depths.size() * (i + 1) / count))
                         .map(stretch -> new DepthProfile.Range(Collections.min(stretch), Collections.max(stretch)))
@@ -31,7 +31,7 @@ class DepthProfileTest {
 
     @Example
     void sixtyFourDisksComeUpToTheRootInTheMiddle() {
-        assertThat(DepthProfile.of(trace(64), 3).stretches())
+        assertThat(DepthProfile.of(trace(64), 3).ranges())
                 .containsExactly(
                         new DepthProfile.Range(0, 65), new DepthProfile.Range(1, 65), new DepthProfile.Range(1, 65));
     }

@@ -18,8 +18,8 @@ class PaletteTest {
             ColourRole.SELECTION,
             ColourRole.RUNNING,
             ColourRole.WAITING,
-            ColourRole.POINTED,
-            ColourRole.REFUSED);
+            ColourRole.HOVER,
+            ColourRole.ILLEGAL);
     private static final int DISK_COLOURS = 8;
 
     // Usual sight, then protanopia, deuteranopia and tritanopia as matrices on linear RGB (Machado et al., 2009).
@@ -84,7 +84,7 @@ class PaletteTest {
                 ColourRole.OUTLINE,
                 ColourRole.ACCENT,
                 ColourRole.RUNNING_MARK,
-                ColourRole.POINTED_MARK,
+                ColourRole.HOVER_MARK,
                 ColourRole.PEG)) {
             assertThat(contrast(palette.of(mark), palette.of(ColourRole.SURFACE)))
                     .as("%s", mark)

@@ -114,21 +114,21 @@ class TreeLayoutTest {
 
     @Test
     void threeDisksFitWholeAndStayStillAsTheRunGoes() {
-        List<TreeNode> nodes = layout(3, 24, TreeOptions.PLAIN, 1100, 260).nodes();
+        List<TreeNode> nodes = layout(3, 24, TreeOptions.DEFAULT, 1100, 260).nodes();
         assertThat(nodes).hasSize(15 + 7).noneMatch(TreeNode::folded);
         assertThat(nodes)
                 .filteredOn(
                         node -> node.part() instanceof Call && node.progress().isOnStack())
                 .extracting(node -> String.join(" ", node.label().lines()))
                 .containsExactly("#1 hanoi (3, A, C, B)", "#9 hanoi (2, B, C, A)", "#10 hanoi (1, B, A, C)");
-        assertThat(layout(3, 0, TreeOptions.PLAIN, 1100, 260).nodes())
+        assertThat(layout(3, 0, TreeOptions.DEFAULT, 1100, 260).nodes())
                 .extracting(TreeNode::box)
                 .isEqualTo(nodes.stream().map(TreeNode::box).toList());
     }
 
     @Test
     void whatDoesNotFitIsFoldedAndSaysWhatItHolds() {
-        assertThat(layout(5, 5, TreeOptions.PLAIN, 1000, 400).nodes())
+        assertThat(layout(5, 5, TreeOptions.DEFAULT, 1000, 400).nodes())
                 .filteredOn(TreeNode::folded)
                 .extracting(node -> node.label().lines())
                 .contains(List.of("#33 hanoi", "(4, B, C, A)", "31 calls", "15 moves"));
@@ -136,10 +136,10 @@ class TreeLayoutTest {
 
     @Test
     void baseCasesAndTheFutureCanBeHidden() {
-        assertThat(layout(3, 24, TreeOptions.PLAIN.hidingBaseCases(true), 1100, 260)
+        assertThat(layout(3, 24, TreeOptions.DEFAULT.hidingBaseCases(true), 1100, 260)
                         .nodes())
                 .hasSize(7 + 7);
-        assertThat(layout(3, 24, TreeOptions.PLAIN.hidingFuture(true), 1100, 260)
+        assertThat(layout(3, 24, TreeOptions.DEFAULT.hidingFuture(true), 1100, 260)
                         .nodes())
                 .hasSize(11 + 5);
     }

@@ -58,7 +58,7 @@ class CheckTest {
     @MethodSource("samples")
     void everySampleGivesItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.PLAIN);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.DEFAULT);
         assertThat(List.of(
                         report.verdict().word(),
                         "" + report.moves(),
@@ -80,7 +80,7 @@ class CheckTest {
     @MethodSource("cases")
     void readsWhatPeopleAndProgramsWrite(String block) {
         String[] parts = block.split("\n", 2);
-        Report report = check(parts[1], PuzzleConstraints.NOTHING);
+        Report report = check(parts[1], PuzzleConstraints.NONE);
         assertThat(summary(report))
                 .as("%s%s %s", block, report.message(), report.assumptions())
                 .isEqualTo(parts[0].split(":", -1)[0]);
@@ -94,7 +94,7 @@ class CheckTest {
             byte[] bytes = (mark + "Türme\nSüd -> Öst\nSüd -> Wést\nSüd -> Wést\n".replace("\n", end))
                     .getBytes(Charset.forName(charset));
             assertThat(Submission.ofMoves("list", () -> MoveText.of(bytes))
-                            .check(RunOptions.PLAIN)
+                            .check(RunOptions.DEFAULT)
                             .message())
                     .startsWith("Move 3, on line 4, \"Süd -> Wést\", is illegal");
         }
@@ -103,7 +103,7 @@ class CheckTest {
     @Test
     void namesTheIllegalMoveItsRuleAndTheEarlierMistake() {
         Report report =
-                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(RunOptions.PLAIN);
+                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(RunOptions.DEFAULT);
         assertThat(report.message())
                 .isEqualTo("Move 5, on line 5, \"B-->C\", is illegal: disk 2 would land on disk 1 on C."
                         + " A disk can never be put on a smaller one. The mistake starts earlier: move 3, on line 3, leaves the shortest route to C."
@@ -115,7 +115,7 @@ class CheckTest {
     @Test
     void whatIsGivenOutranksWhatIsGuessed() {
         String toB = "2 disks\nA C\nA B\nC B";
-        assertThat(summary(check(toB, PuzzleConstraints.NOTHING))).isEqualTo("optimal 3 of 2");
+        assertThat(summary(check(toB, PuzzleConstraints.NONE))).isEqualTo("optimal 3 of 2");
         Report toC = check(toB, new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("c")));
         assertThat(toC.message()).contains("It is on B, which is not the target", "3 more moves to finish on C");
         assertThat(toC.firstStrayMove()).hasValue(1);
@@ -139,7 +139,7 @@ class CheckTest {
     })
     void statesItsGuesses(String sample, String guess) {
         assertThat(Submission.of(SAMPLES.resolve(sample))
-                        .check(RunOptions.PLAIN)
+                        .check(RunOptions.DEFAULT)
                         .assumptions())
                 .anyMatch(assumption -> assumption.contains(guess));
     }
@@ -176,10 +176,10 @@ class CheckTest {
                         round % 3 == 0 ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
             }
             Submission damaged = Submission.ofMoves("list", () -> MoveText.of(bytes));
-            Report report = damaged.check(RunOptions.PLAIN);
+            Report report = damaged.check(RunOptions.DEFAULT);
             assertThat(report.message()).isNotBlank();
             if (report.verdict() != Verdict.UNREADABLE) {
-                Run run = damaged.open(RunOptions.PLAIN).run();
+                Run run = damaged.open(RunOptions.DEFAULT).run();
                 assertThat(run.trace().steps().intValue())
                         .isEqualTo(report.firstBadMove().orElse(report.moves()));
                 assertThat(Sentence.of(run, run.trace().stepAt(run.trace().steps())))
@@ -190,7 +190,7 @@ class CheckTest {
 
     @Test
     void aPegThatNoMoveUsesGetsItsUsualNameOrTheOneThatIsGiven() {
-        assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", PuzzleConstraints.NOTHING)
+        assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", PuzzleConstraints.NONE)
                         .assumptions())
                 .anyMatch(words -> words.contains("called B"));
         PuzzleConstraints toGreen = new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("green"));
@@ -217,7 +217,7 @@ class CheckTest {
      disk 2 from A to B / disk 2 from A to C gives moves disk 1 from A to B here.
      """)
     void saysWhereAListLeavesTheShortestRoute(String text, String words) {
-        assertThat(check(text.replace(" / ", "\n"), PuzzleConstraints.NOTHING).message())
+        assertThat(check(text.replace(" / ", "\n"), PuzzleConstraints.NONE).message())
                 .contains(words);
     }
 }

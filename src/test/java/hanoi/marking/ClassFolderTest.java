@@ -37,7 +37,7 @@ class ClassFolderTest extends ProgramTest {
         List<Submission> all = ClassFolder.in(folder);
         List<String> heard = new CopyOnWriteArrayList<>();
         List<Report> reports =
-                Marker.check(all, RunOptions.PLAIN, (submission, report) -> heard.add(submission.name()));
+                Marker.check(all, RunOptions.DEFAULT, (submission, report) -> heard.add(submission.name()));
         assertThat(reports.stream().map(report -> report.name() + " " + report.moves()))
                 .containsExactly("Ada.java 3", "bo 31", "cy 7", "di 3", "ed 0");
         assertThat(heard).containsExactlyInAnyOrderElementsOf(namesIn(folder));
@@ -69,7 +69,7 @@ class ClassFolderTest extends ProgramTest {
                     .mapToObj(i -> i % 2 == 0 ? i + ".txt" : TWO_DISKS)
                     .toArray(String[]::new);
             assertThat(Submission.of(zip(folder.resolve(files + ".zip"), entries))
-                            .check(RunOptions.PLAIN)
+                            .check(RunOptions.DEFAULT)
                             .message())
                     .contains(files == 2000 ? "the fewest possible" : "2,000 files");
         }
@@ -82,7 +82,7 @@ class ClassFolderTest extends ProgramTest {
                 write(folder, "Helper.java", "class Helper { static void go() { System.out.println(\"A -> C\"); } }");
         write(folder, "HelperTest.java", "import org.junit.Test; class HelperTest {}");
         assertThat(Submission.of(main).files()).containsExactly(main, helper);
-        assertThat(Submission.of(folder).check(RunOptions.PLAIN).verdict()).isNotEqualTo(Verdict.COMPILE_ERROR);
+        assertThat(Submission.of(folder).check(RunOptions.DEFAULT).verdict()).isNotEqualTo(Verdict.COMPILE_ERROR);
         assertThat(check(" \n").message()).isEqualTo("The file is empty.");
     }
 

@@ -52,7 +52,7 @@ class DiagnosisTest extends ProgramTest {
                                         PRINT,
                                         "hanoi(n - 1, " + second + ");"))))))
                 .toList();
-        List<Report> reports = Marker.check(all, RunOptions.PLAIN, (submission, report) -> {});
+        List<Report> reports = Marker.check(all, RunOptions.DEFAULT, (submission, report) -> {});
         for (int i = 0; i < 36; i++) {
             Report report = reports.get(i);
             Map<Integer, String> wrong = new HashMap<>(Map.of(4, FIRST, 6, SECOND));
@@ -159,10 +159,10 @@ class DiagnosisTest extends ProgramTest {
     @Test
     void theTraceGoesOnPastTheBadMoveWhileThePegsStayAtIt() {
         Subject.HandedIn opened =
-                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(RunOptions.PLAIN);
+                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(RunOptions.DEFAULT);
         Run run = opened.run();
         assertThat(run.trace().steps()).isEqualTo(big(37));
-        assertThat(opened.stepOfTrouble()).isEqualTo(big(10));
+        assertThat(opened.stepOfFault()).isEqualTo(big(10));
         assertThat(run.game().orElseThrow().boardAfter(big(7)))
                 .isEqualTo(run.game().orElseThrow().boardAfter(ONE));
         assertThat(Sentence.of(run, run.trace().stepAt(run.trace().stepOfMove(big(7)))))

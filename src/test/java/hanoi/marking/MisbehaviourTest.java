@@ -82,7 +82,7 @@ class MisbehaviourTest extends ProgramTest {
                 .replace(
                         "hanoi(3,",
                         "var in = new java.util.Scanner(System.in); while (in.hasNextInt()) hanoi(in.nextInt(),");
-        assertThat(handIn(source).check(RunOptions.PLAIN.withInput("2")).verdict())
+        assertThat(handIn(source).check(RunOptions.DEFAULT.withInput("2")).verdict())
                 .isEqualTo(Verdict.OPTIMAL);
     }
 
@@ -129,8 +129,8 @@ class MisbehaviourTest extends ProgramTest {
         Submission reading = handIn(rightSolver()
                 .replace("args)", "args) throws Exception")
                 .replace("hanoi(3,", "hanoi(new java.util.Scanner(new java.io.File(\"count.txt\")).nextInt(),"));
-        assertThat(reading.check(RunOptions.PLAIN).verdict()).isEqualTo(Verdict.REFUSED);
-        assertThat(reading.check(RunOptions.PLAIN.trusting()).moves()).isEqualTo(15);
+        assertThat(reading.check(RunOptions.DEFAULT).verdict()).isEqualTo(Verdict.REFUSED);
+        assertThat(reading.check(RunOptions.DEFAULT.withTrust()).moves()).isEqualTo(15);
     }
 
     @Test

@@ -30,11 +30,11 @@ abstract class ProgramTest {
     }
 
     Report check(String source) {
-        return handIn(source).check(RunOptions.PLAIN);
+        return handIn(source).check(RunOptions.DEFAULT);
     }
 
     Trace traceOf(String source) {
-        return handIn(source).open(RunOptions.PLAIN).run().trace();
+        return handIn(source).open(RunOptions.DEFAULT).run().trace();
     }
 
     static List<String> rows(Trace trace) {

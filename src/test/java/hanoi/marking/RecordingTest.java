@@ -57,7 +57,7 @@ class RecordingTest extends ProgramTest {
     @MethodSource("samples")
     void eachSampleGetsItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.PLAIN);
+        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.DEFAULT);
         if (expected[7].contains("needs JDK 25") && Runtime.version().feature() < 25) {
             assertThat(report.verdict()).isEqualTo(Verdict.COMPILE_ERROR);
             assertThat(report.message()).contains("need Java 25");
@@ -86,7 +86,7 @@ class RecordingTest extends ProgramTest {
     @ValueSource(ints = {1, 2, 3, 6, 10})
     void theRecordedLessonIsTheSolversOwnRun(int disks) {
         Run recorded = Submission.of(LESSON)
-                .open(RunOptions.PLAIN.withInput("" + disks))
+                .open(RunOptions.DEFAULT.withInput("" + disks))
                 .run();
         Run solved = run(disks);
         Trace trace = recorded.trace();
@@ -113,14 +113,14 @@ class RecordingTest extends ProgramTest {
                         InstrumentedProgram.of(compiler.compile(List.of(source)), source),
                         "3",
                         List.of(),
-                        RunOptions.PLAIN.limit());
+                        RunOptions.DEFAULT.timeLimit());
                 assertThat(rows(recording.trace(piece -> recording.piece(piece).startsWith("Move") ? 1 : 0)))
                         .isEqualTo(rows(trace(3)));
             }
             assertThat(compiler.compile(List.of(new SourceFile("A.java", "class A {\n int a = \"\";\n}")))
                             .errors())
                     .singleElement()
-                    .extracting(error -> error.place().line())
+                    .extracting(error -> error.line().number())
                     .isEqualTo(2);
         }
     }
@@ -144,7 +144,7 @@ class RecordingTest extends ProgramTest {
     @Test
     void mutualRecursionHasAColumnForTheMethod() {
         assertThat(rows(Submission.of(SAMPLES.resolve("other-reverse-mutual"))
-                        .open(RunOptions.PLAIN)
+                        .open(RunOptions.DEFAULT)
                         .run()
                         .trace()))
                 .startsWith(
@@ -208,7 +208,7 @@ class RecordingTest extends ProgramTest {
                         output
                                 + " static void h(String a, String b, String c, int k) throws Exception { if (k > 0) { h(a, c, b, k - 1); say(\"disk \" + k + \": \" + a + \" → \" + c); h(b, a, c, k - 1); } }",
                         "h(\"links\", \"Mitte\", \"rechts\", 10); end();"))
-                .open(RunOptions.PLAIN);
+                .open(RunOptions.DEFAULT);
         assertThat(opened.report().verdict()).isEqualTo(Verdict.OPTIMAL);
         assertThat(opened.run().trace().moves()).isEqualTo(big(1023));
         assertThat(roles(opened.run())).isEqualTo("a=links c=rechts b=Mitte");
@@ -217,13 +217,13 @@ class RecordingTest extends ProgramTest {
     @Test
     void theBadgesCarryTheStudentsNamesWhateverThePegsAre() {
         assertThat(roles(Submission.of(SAMPLES.resolve("ok-tower-disk-classes/Game.java"))
-                        .open(RunOptions.PLAIN)
+                        .open(RunOptions.DEFAULT)
                         .run()))
                 .isEqualTo("from=1 to=2 between=3");
         assertThat(roles(handIn(program(
                                 "static void h(int n, int x, int y) { if (n > 0) { h(n - 1, x, 3 - x - y); System.out.println((x + 1) + \" to \" + (y + 1)); h(n - 1, 3 - x - y, y); } }",
                                 "h(3, 1, 0);"))
-                        .open(RunOptions.PLAIN)
+                        .open(RunOptions.DEFAULT)
                         .run()))
                 .isEqualTo("x=2 y=1 (spare)=3");
     }
@@ -241,7 +241,7 @@ class RecordingTest extends ProgramTest {
         String source = (charset.equals("UTF-8") ? "\uFEFF" : "") + "package école.un;\n"
                 + rightSolver().replace("'A'", "'É'").replace("\n", "\r\n");
         Path file = Files.write(folder.resolve("devoir 1.JAVA"), source.getBytes(Charset.forName(charset)));
-        assertThat(Submission.of(file).check(RunOptions.PLAIN).message()).contains("É", "fewest possible");
+        assertThat(Submission.of(file).check(RunOptions.DEFAULT).message()).contains("É", "fewest possible");
     }
 
     @Test
@@ -283,21 +283,22 @@ class RecordingTest extends ProgramTest {
         Submission bare = handIn(rightSolver()
                 .replace("static void hanoi", "private void hanoi")
                 .replaceAll("(?s)public static void main.*", "}"));
-        assertThat(bare.check(RunOptions.PLAIN).message()).contains("no main", "hanoi(3, 'A', 'C', 'B')");
-        assertThat(bare.check(RunOptions.PLAIN.withCall("hanoi(4, 'x', 'y', 'z');"))
+        assertThat(bare.check(RunOptions.DEFAULT).message()).contains("no main", "hanoi(3, 'A', 'C', 'B')");
+        assertThat(bare.check(RunOptions.DEFAULT.withCall("hanoi(4, 'x', 'y', 'z');"))
                         .message())
                 .contains("4 disks goes from x to y");
-        assertThat(bare.check(RunOptions.PLAIN.withCall("hanoi(4, \"x\", 'y', 'z')"))
+        assertThat(bare.check(RunOptions.DEFAULT.withCall("hanoi(4, \"x\", 'y', 'z')"))
                         .message())
                 .contains("does not compile", "String");
-        assertThat(bare.check(RunOptions.PLAIN.withCall("other(1)")).message()).contains("no method named other");
+        assertThat(bare.check(RunOptions.DEFAULT.withCall("other(1)")).message())
+                .contains("no method named other");
     }
 
     @Test
     void inputComesFromTheOptionThenTheFileThenTheCountOfDisks() {
         Submission asking = handIn(asking(rightSolver()));
         RunOptions ofTwo = Programs.given(new PuzzleConstraints(OptionalInt.of(2), Optional.empty(), Optional.empty()));
-        assertThat(asking.check(RunOptions.PLAIN).moves()).isEqualTo(31);
+        assertThat(asking.check(RunOptions.DEFAULT).moves()).isEqualTo(31);
         assertThat(asking.check(ofTwo).moves()).isEqualTo(3);
         write(folder, "stdin.txt", "\uFEFF4");
         assertThat(asking.check(ofTwo).moves()).isEqualTo(15);
@@ -316,7 +317,7 @@ class RecordingTest extends ProgramTest {
     @ParameterizedTest
     @EnumSource(Example.class)
     void eachExampleIsWhatItsTitleSays(Example example) {
-        Report report = example.submission().check(RunOptions.PLAIN);
+        Report report = example.submission().check(RunOptions.DEFAULT);
         boolean noMoves = Set.of(Example.COUNT_ONLY, Example.FACTORIAL, Example.FIBONACCI, Example.GCD)
                 .contains(example);
         assertThat(report.hints()).hasSize(example.title().contains("Bug") ? 3 : 0);

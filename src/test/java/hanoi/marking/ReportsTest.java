@@ -25,7 +25,7 @@ class ReportsTest extends ProgramTest {
         String[] parts = block.split("\n", 2);
         String[] sourceAndReport = parts[1].split("---\n", 2);
         Subject.HandedIn opened = handIn("import java.util.*; public class Student {\n" + sourceAndReport[0] + "}\n")
-                .open(RunOptions.PLAIN.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
+                .open(RunOptions.DEFAULT.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
         assertThat(allSaidOf(opened)).as(parts[0]).isEqualTo(sourceAndReport[1]);
     }
 
@@ -42,8 +42,8 @@ class ReportsTest extends ProgramTest {
                         Stream.of(
                                 report.verdict().word()
                                         + report.suspect()
-                                                .map(place -> ", line " + place.line())
-                                                .orElse("") + ", step " + opened.stepOfTrouble(),
+                                                .map(place -> ", line " + place.number())
+                                                .orElse("") + ", step " + opened.stepOfFault(),
                                 report.seen()),
                         report.hints().stream(),
                         report.assumptions().stream(),

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MoveListReaderTest {
     private static MoveList read(String text) {
-        return MoveListReader.read(MoveText.of(text.replace(" / ", "\n")), PuzzleConstraints.NOTHING);
+        return MoveListReader.read(MoveText.of(text.replace(" / ", "\n")), PuzzleConstraints.NONE);
     }
 
     /** Guesses are made on the first lines, or on the start of a long one, and lines that come again are not read again. */

@@ -64,8 +64,7 @@ class PegScorerTest {
     void onlyALongPlainListIsBeyondDoubt() {
         String seven = "A to C / A to B / C to B / A to C / B to A / B to C / A to C";
         assertThat(Stream.of(seven, seven.substring(9), seven.replace(" to", ""), seven + " / bye / bye")
-                        .map(text ->
-                                PegScorer.isBeyondDoubt(score(text, "A B C", Split.PLAIN), new Sample(text).lines)))
+                        .map(text -> PegScorer.isCertain(score(text, "A B C", Split.PLAIN), new Sample(text).lines)))
                 .containsExactly(true, false, false, false);
     }
 }

@@ -45,7 +45,7 @@ class SlotRolesTest {
     void findsTheSourceTheTargetAndTheDisk(String text, String move) {
         Sample sample = new Sample(text);
         TemplateIndex survey = sample.survey(sample.pegs("A B C"));
-        SlotRoles slots = SlotRoles.of(survey.shape(0), survey.shape(survey.size() - 1));
+        SlotRoles slots = SlotRoles.of(survey.template(0), survey.template(survey.size() - 1));
         assertThat("ABC".charAt(survey.peg(0, slots.from())) + " " + "ABC".charAt(survey.peg(0, slots.to()))
                         + (slots.disk() == SlotRoles.NO_DISK ? "" : " " + survey.number(0, slots.disk()))
                         + (slots.guessedPegs() ? "?" : ""))

@@ -54,7 +54,7 @@ class TemplateChoiceTest {
         TemplateChoice choice = TemplateChoice.of(survey).orElseThrow();
         List<Set<LineTemplate>> readings = choice.readings();
         assertThat(IntStream.range(0, survey.size())
-                        .mapToObj(survey::shape)
+                        .mapToObj(survey::template)
                         .map(shape -> {
                             boolean likely = readings.get(0).contains(shape);
                             assertThat(choice.leftOutOf(readings.get(0)).contains(shape))

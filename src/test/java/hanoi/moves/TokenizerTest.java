@@ -45,7 +45,7 @@ class TokenizerTest {
     void punctuationLeavesANoteOnTheTokenAfterIt() {
         assertThat(flagged("1 (2 [3] 4) 5 [6] 7) 8", TokenLine.IN_BRACKETS)).containsExactly(2, 3, 4, 6);
         assertThat(flagged("(1 f(2 (3 盘(4 5(6", TokenLine.ARGUMENT)).containsExactly(2);
-        assertThat(flagged("1: 2 3? 4 = 5", TokenLine.ANSWER)).containsExactly(2, 4, 5);
+        assertThat(flagged("1: 2 3? 4 = 5", TokenLine.AFTER_PROMPT)).containsExactly(2, 4, 5);
         assertThat(flagged("1. 2, 3; 4) 5", TokenLine.AFTER_STOP)).containsExactly(2, 5);
         assertThat(flagged("1. 2, 3; 4) 5", TokenLine.AFTER_COMMA)).containsExactly(3, 4);
     }
@@ -53,12 +53,12 @@ class TokenizerTest {
     @ParameterizedTest
     @CsvSource({"'|1', true", "'1 ─ 2', true", "'1 ▟', true", "'1   2', true", "'   1 2', false", "'1 - 2 ◆', false"})
     void barsAndWideGapsMakeADrawing(String written, boolean drawn) {
-        assertThat(new Sample(written).lines.get(0).drawn).isEqualTo(drawn);
+        assertThat(new Sample(written).lines.get(0).isDrawing).isEqualTo(drawn);
     }
 
     private static List<Integer> flagged(String written, int flag) {
         TokenLine line = new Sample(written).lines.get(0);
-        return IntStream.of(line.numberPlaces())
+        return IntStream.of(line.numberPositions())
                 .filter(place -> line.has(place, flag))
                 .mapToObj(line::value)
                 .toList();

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PromptTest {
     private static Prompt at(Run run, int step, Prompt.Topic about) {
         return Prompt.at(run, run.trace().stepAt(big(step))).stream()
-                .filter(prompt -> prompt.about() == about)
+                .filter(prompt -> prompt.topic() == about)
                 .findFirst()
                 .orElseThrow();
     }
@@ -46,14 +46,15 @@ class PromptTest {
         Prompt prompt = at(run(3), step, about);
         List<String> typed = List.of(answer.split(" ", -1));
         assertThat(prompt.accepts(typed)).isEqualTo(mixUp == null);
-        assertThat(prompt.mixUpIn(typed).orElse("?")).contains(mixUp == null ? "?" : mixUp);
+        assertThat(prompt.misconceptionIn(typed).orElse("?")).contains(mixUp == null ? "?" : mixUp);
     }
 
     @Test
     void anyRecursionIsAskedWhatItReturns() {
-        Prompt prompt = at(Example.FACTORIAL.submission().open(RunOptions.PLAIN).run(), 9, Prompt.Topic.RESULT);
+        Prompt prompt =
+                at(Example.FACTORIAL.submission().open(RunOptions.DEFAULT).run(), 9, Prompt.Topic.RESULT);
         assertThat(prompt.question().text()).isEqualTo("What does call 3, factorial(3), return?");
         assertThat(prompt.accepts(List.of(" 6 "))).isTrue();
-        assertThat(prompt.mixUpIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");
+        assertThat(prompt.misconceptionIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");
     }
 }

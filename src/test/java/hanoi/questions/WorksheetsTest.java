@@ -26,20 +26,20 @@ class WorksheetsTest {
     }
 
     private static Worksheets of(Example example) {
-        return WorksheetFiles.worksheetsOf(example.submission().open(RunOptions.PLAIN));
+        return WorksheetFiles.worksheetsOf(example.submission().open(RunOptions.DEFAULT));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 5, 64})
     void versionsDifferButAreEquallyHardAndEachComesBackFromItsCode(int disks) {
-        List<Sheet> sheets = of(disks).different(ALL, 30, "7");
+        List<Sheet> sheets = of(disks).versions(ALL, 30, "7");
         assertThat(sheets)
                 .hasSize(30)
-                .isEqualTo(of(disks).different(ALL, 30, "7"))
-                .isNotEqualTo(of(disks).different(ALL, 30, "8"));
+                .isEqualTo(of(disks).versions(ALL, 30, "7"))
+                .isNotEqualTo(of(disks).versions(ALL, 30, "8"));
         assertThat(sheets.stream().map(Sheet::questions)).doesNotHaveDuplicates();
-        assertThat(sheets.stream().map(Sheet::setting).distinct()).hasSizeGreaterThan(5);
-        assertThat(sheets.get(0).setting()).contains("hanoi(" + disks + ", A, C, B)");
+        assertThat(sheets.stream().map(Sheet::introduction).distinct()).hasSizeGreaterThan(5);
+        assertThat(sheets.get(0).introduction()).contains("hanoi(" + disks + ", A, C, B)");
         assertThat(sheets.stream()
                         .map(sheet -> sheet.questions().stream()
                                 .map(question -> question.marks() + "/"
@@ -59,16 +59,16 @@ class WorksheetsTest {
 
     @Test
     void aKindThatDoesNotFitIsLeftOut() {
-        assertThat(of(3).fitting()).hasSize(10).doesNotContain(QuestionKind.RETURNS, QuestionKind.WRONG_LINE);
-        assertThat(of(Example.FACTORIAL).fitting())
+        assertThat(of(3).availableKinds()).hasSize(10).doesNotContain(QuestionKind.RETURNS, QuestionKind.WRONG_LINE);
+        assertThat(of(Example.FACTORIAL).availableKinds())
                 .contains(QuestionKind.RETURNS, QuestionKind.TREE, QuestionKind.STACK)
                 .doesNotContain(QuestionKind.PEGS, QuestionKind.WRONG_LINE);
-        assertThat(of(Example.ITERATIVE).fitting())
+        assertThat(of(Example.ITERATIVE).availableKinds())
                 .containsExactly(QuestionKind.OUTPUT, QuestionKind.PEGS, QuestionKind.VARIABLES);
-        assertThat(of(Example.BUG_THREE).fitting())
+        assertThat(of(Example.BUG_THREE).availableKinds())
                 .contains(QuestionKind.WRONG_LINE)
                 .doesNotContain(QuestionKind.COUNTS);
-        assertThatThrownBy(() -> of(3).different(Set.of(QuestionKind.RETURNS), 1, "1"))
+        assertThatThrownBy(() -> of(3).versions(Set.of(QuestionKind.RETURNS), 1, "1"))
                 .hasMessageContaining("next-call");
     }
 
@@ -77,7 +77,7 @@ class WorksheetsTest {
         Function<QuestionKind, String> listing = kind -> String.join(
                 "\n",
                 of(Example.FIBONACCI)
-                        .different(Set.of(kind), 1, "1")
+                        .versions(Set.of(kind), 1, "1")
                         .get(0)
                         .listings()
                         .get(0)
@@ -92,7 +92,7 @@ class WorksheetsTest {
     @Test
     void theWrongLineIsTheDiagnosedOne() {
         assertThat(answersOf(of(Example.BUG_ONE)
-                        .different(Set.of(QuestionKind.WRONG_LINE), 1, "1")
+                        .versions(Set.of(QuestionKind.WRONG_LINE), 1, "1")
                         .get(0)
                         .questions()
                         .get(0)

@@ -49,7 +49,7 @@ class SettingsFormatTest {
         Placement placement = read("panes=%1$s\nalone=%1$s\ndividers=%1$s-%1$s:0.250".formatted(word))
                 .placement();
         assertThat(placement.shown()).extracting(Pane::title).containsExactly(title);
-        Pane pane = placement.alone().orElseThrow();
+        Pane pane = placement.maximized().orElseThrow();
         assertThat(pane.title()).isEqualTo(title);
         assertThat(placement.shares()).isEqualTo(Map.of(pane + "-" + pane, 0.25));
     }

@@ -33,11 +33,11 @@ class VersionCodeTest {
         Submission submission = subject.contains("/")
                 ? Submission.of(Path.of("src/test/resources", subject))
                 : Example.valueOf(subject).submission();
-        return WorksheetFiles.worksheetsOf(submission.open(RunOptions.PLAIN));
+        return WorksheetFiles.worksheetsOf(submission.open(RunOptions.DEFAULT));
     }
 
     private static String textOf(Sheet sheet) {
-        StringBuilder text = new StringBuilder(sheet.setting() + "\n");
+        StringBuilder text = new StringBuilder(sheet.introduction() + "\n");
         for (Question question : sheet.questions()) {
             text.append(
                     question.text() + " [" + question.marks() + "]\n" + Answers.answersOf(question.answer()) + "\n");

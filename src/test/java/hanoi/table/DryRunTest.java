@@ -53,7 +53,7 @@ class DryRunTest {
 
     @Test
     void numbersAreReadAsTheStatusLineWritesThem() {
-        assertThat(Numbers.parse("It", " " + Numbers.grouped(TWO.pow(66)) + " "))
+        assertThat(Numbers.parse("It", " " + Numbers.withCommas(TWO.pow(66)) + " "))
                 .isEqualTo(TWO.pow(66));
         assertThatThrownBy(() -> Numbers.parse("It", "1,2")).hasMessage("It must be a whole number, not \"1,2\".");
         assertThatThrownBy(() -> Numbers.parseDisks("4294967299", 64)).hasMessageContaining("from 1 to 64");

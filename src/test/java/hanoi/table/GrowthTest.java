@@ -17,7 +17,7 @@ class GrowthTest {
             64 | 64 disks take about 585 billion years, 42 times the age of the universe.
             """)
     void tellsTheTimeAtOneMoveASecond(int disks, String ending) {
-        assertThat(Growth.of(disks).verdict()).isEqualTo("At one move a second, " + ending);
+        assertThat(Growth.of(disks).timeSentence()).isEqualTo("At one move a second, " + ending);
     }
 
     @Test

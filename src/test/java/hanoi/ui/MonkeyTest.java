@@ -105,7 +105,7 @@ class MonkeyTest extends WindowTest {
         Snapshot now = visualizer.playback().snapshot();
         Step step = now.step();
         assertThat(named("stepCount", JLabel.class).getText())
-                .startsWith("Step " + Numbers.grouped(step.number()) + " of");
+                .startsWith("Step " + Numbers.withCommas(step.number()) + " of");
         assertThat(named("sentence", JLabel.class).getText()).isEqualTo(now.sentence());
         assertThat(named("output", JTable.class).getRowCount())
                 .isEqualTo(step.lines().min(big(25_000)).intValue());

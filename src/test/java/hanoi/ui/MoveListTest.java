@@ -53,7 +53,7 @@ class MoveListTest extends WindowTest {
         BufferedImage picture = picture(visualizer);
         assertThat(IntStream.of(pixels(picture))
                         .filter(pixel ->
-                                pixel == Look.colour(ColourRole.REFUSED).getRGB())
+                                pixel == Look.colour(ColourRole.ILLEGAL).getRGB())
                         .count())
                 .isGreaterThan(3000);
 

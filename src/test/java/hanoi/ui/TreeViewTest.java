@@ -54,7 +54,7 @@ class TreeViewTest extends WindowTest {
     }
 
     private boolean isLit(Component pane) {
-        int light = Look.colour(ColourRole.POINTED).getRGB();
+        int light = Look.colour(ColourRole.HOVER).getRGB();
         return IntStream.of(pixels(picture(pane)))
                         .filter(pixel -> pixel == light)
                         .count()

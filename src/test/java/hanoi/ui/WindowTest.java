@@ -74,7 +74,7 @@ abstract class WindowTest {
             Look.install(settings.theme(), settings.zoom());
             visualizer = new Visualizer(new Subject.Solved(Puzzle.of(3)), ZERO, settings);
             HanoiFrame made = new HanoiFrame(settings);
-            made.hold(visualizer);
+            made.setContent(visualizer);
             return made;
         });
         window = new FrameFixture(robot, frame);

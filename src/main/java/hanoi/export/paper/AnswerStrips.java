@@ -18,9 +18,9 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The room for an answer, which in a key holds it. */
-record AnswerStrips(boolean answered, double left, double width, TextMeasurer ruler) {
+record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measurer) {
     private static final double LINE = 22;
-    private static final double SHORTEST_BLANK = 56;
+    private static final double MIN_BLANK_WIDTH = 56;
     private static final double DISK = 15;
     private static final double BOX = 26;
     private static final double LEVEL = 44;
@@ -28,77 +28,79 @@ record AnswerStrips(boolean answered, double left, double width, TextMeasurer ru
     /** Blanks side by side, each as long as the longest answer needs, so that none tells by its length. */
     List<Strip> of(Question.Blanks answer) {
         double longest = answer.blanks().stream()
-                .mapToDouble(blank -> ruler.widthOf(blank.answer(), Strip.STRONG))
+                .mapToDouble(blank -> measurer.widthOf(blank.answer(), Strip.BOLD))
                 .max()
                 .orElse(0);
         List<Strip> strips = new ArrayList<>();
         double x = width;
         for (Question.Blank blank : answer.blanks()) {
             String written =
-                    Call.visible(blank.answer()) + (blank.note().isEmpty() || !answered ? "" : ", " + blank.note());
-            double label = ruler.widthOf(blank.label(), Strip.TEXT) + 6;
+                    Call.visible(blank.answer()) + (blank.note().isEmpty() || !isKey ? "" : ", " + blank.note());
+            double label = measurer.widthOf(blank.label(), Strip.TEXT) + 6;
             double room = Math.min(
                     width - label,
-                    Math.max(SHORTEST_BLANK, answered ? ruler.widthOf(written, Strip.STRONG) + 12 : 2 * longest));
+                    Math.max(MIN_BLANK_WIDTH, isKey ? measurer.widthOf(written, Strip.BOLD) + 12 : 2 * longest));
             if (x + label + room > width) {
                 strips.add(Strip.gap(LINE + 4));
                 x = 0;
             }
             double start = left + x;
-            List<String> lines = ruler.wrapped(written, room - 6, Strip.STRONG);
+            List<String> lines = measurer.wrapped(written, room - 6, Strip.BOLD);
             strips.set(
                     strips.size() - 1,
                     strips.get(strips.size() - 1)
                             .and(surface -> surface.text(blank.label(), start, LINE - 2, Strip.TEXT))
-                            .and(ruled(lines.get(0), start + label, room, Strip.STRONG)));
+                            .and(underlined(lines.get(0), start + label, room, Strip.BOLD)));
             lines.stream()
                     .skip(1)
-                    .forEach(line -> strips.add(new Strip(LINE + 4, ruled(line, start + label, room, Strip.STRONG))));
+                    .forEach(
+                            line -> strips.add(new Strip(LINE + 4, underlined(line, start + label, room, Strip.BOLD))));
             x += label + room + 18;
         }
         return strips;
     }
 
     List<Strip> of(Question.Lines answer) {
-        TextStyle code = new TextStyle(10, TextStyle.Face.CODE, Strip.INK);
+        TextStyle code = new TextStyle(10, TextStyle.Face.CODE, Strip.BLACK);
         List<Strip> written = answer.lines().stream()
-                .flatMap(line -> Strip.paragraph(line, code, left, width, ruler).stream())
+                .flatMap(line -> Strip.paragraph(line, code, left, width, measurer).stream())
                 .toList();
-        return answered
+        return isKey
                 ? written
                 : Collections.nCopies(
-                        Math.max(answer.room(), written.size()), new Strip(LINE, ruled("", left, width, code)));
+                        Math.max(answer.linesPrinted(), written.size()),
+                        new Strip(LINE, underlined("", left, width, code)));
     }
 
     List<Strip> of(Question.Position answer) {
         int disks = answer.puzzle().disks();
-        double floor = 8 + (disks + 1) * (answered ? DISK : DISK + 4);
+        double floor = 8 + (disks + 1) * (isKey ? DISK : DISK + 4);
         double column = width / 3;
         List<List<String>> names = Arrays.stream(Peg.values())
-                .map(peg -> ruler.wrapped(answer.puzzle().names().of(peg), column - 8, Strip.STRONG))
+                .map(peg -> measurer.wrapped(answer.puzzle().names().of(peg), column - 8, Strip.BOLD))
                 .toList();
         return List.of(new Strip(
                 floor + 6 + 14 * names.stream().mapToInt(List::size).max().orElse(1), surface -> {
                     for (Peg peg : Peg.values()) {
                         double x = left + column * (peg.index() + 0.5);
-                        surface.stroke(Shapes.line(x, 8, x, floor), Strip.INK, 1.2);
+                        surface.stroke(Shapes.line(x, 8, x, floor), Strip.BLACK, 1.2);
                         List<String> name = names.get(peg.index());
                         IntStream.range(0, name.size())
                                 .forEach(line ->
-                                        surface.textAround(name.get(line), x, floor + 12 + 14 * line, Strip.STRONG));
-                        List<Disk> pile = answered ? answer.board().tower(peg).disks() : List.of();
+                                        surface.textCentred(name.get(line), x, floor + 12 + 14 * line, Strip.BOLD));
+                        List<Disk> pile = isKey ? answer.board().tower(peg).disks() : List.of();
                         for (int level = 0; level < pile.size(); level++) {
                             int size = pile.get(level).size();
                             box(
                                     surface,
-                                    Shapes.around(
+                                    Shapes.centred(
                                             x, floor - (level + 0.5) * DISK, 16 + (column - 36) * size / disks, DISK),
                                     Color.WHITE,
                                     String.valueOf(size),
-                                    Strip.STRONG);
+                                    Strip.BOLD);
                         }
                     }
-                    surface.stroke(Shapes.line(left, floor, left + width, floor), Strip.INK, 2);
+                    surface.stroke(Shapes.line(left, floor, left + width, floor), Strip.BLACK, 2);
                 }));
     }
 
@@ -116,33 +118,35 @@ record AnswerStrips(boolean answered, double left, double width, TextMeasurer ru
         for (Question.Node child : node.children()) {
             surface.stroke(
                     Shapes.line(middle, top + BOX, paintNode(surface, child, childX, top + LEVEL, column), top + LEVEL),
-                    Strip.INK,
+                    Strip.BLACK,
                     0.7);
             childX += column * child.leaves();
         }
         Question.Cell label = node.label();
         double boxWidth = Math.min(column * node.leaves(), Math.max(column, 96)) - 4;
-        TextStyle pen = new TextStyle(10, label.asked(), Strip.INK);
+        TextStyle style = new TextStyle(10, label.asked(), Strip.BLACK);
         box(
                 surface,
-                Shapes.around(middle, top + BOX / 2, boxWidth, BOX),
-                label.asked() ? Color.WHITE : Strip.SHADE,
-                answered || !label.asked() ? label.text() : "",
+                Shapes.centred(middle, top + BOX / 2, boxWidth, BOX),
+                label.asked() ? Color.WHITE : Strip.GREY,
+                isKey || !label.asked() ? label.text() : "",
                 new TextStyle(
-                        Math.min(10, 10 * (boxWidth - 5) / ruler.widthOf(label.text(), pen)), pen.face(), Strip.INK));
+                        Math.min(10, 10 * (boxWidth - 5) / measurer.widthOf(label.text(), style)),
+                        style.face(),
+                        Strip.BLACK));
         return middle;
     }
 
-    private static void box(Surface surface, Rectangle2D box, Color fill, String text, TextStyle pen) {
+    private static void box(Surface surface, Rectangle2D box, Color fill, String text, TextStyle style) {
         surface.fill(Shapes.rounded(box, 4), fill);
-        surface.stroke(Shapes.rounded(box, 4), Strip.INK, 0.8);
-        surface.textAround(text, box.getCenterX(), box.getCenterY(), pen);
+        surface.stroke(Shapes.rounded(box, 4), Strip.BLACK, 0.8);
+        surface.textCentred(text, box.getCenterX(), box.getCenterY(), style);
     }
 
-    private Consumer<Surface> ruled(String answer, double x, double length, TextStyle pen) {
+    private Consumer<Surface> underlined(String answer, double x, double length, TextStyle style) {
         return surface -> {
-            surface.stroke(Shapes.line(x, LINE, x + length, LINE), Strip.INK, 0.5);
-            surface.text(answered ? answer : "", x + 4, LINE - 3, pen);
+            surface.stroke(Shapes.line(x, LINE, x + length, LINE), Strip.BLACK, 0.5);
+            surface.text(isKey ? answer : "", x + 4, LINE - 3, style);
         };
     }
 }

@@ -24,12 +24,12 @@ import java.util.stream.IntStream;
 /**
  * The versions of a worksheet, or their keys.
  *
- * @param answered whether this is the key
+ * @param isKey whether this is the key
  */
-public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean answered) {
-    public static final String USUAL_TITLE = "Recursion worksheet";
+public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean isKey) {
+    public static final String DEFAULT_TITLE = "Recursion worksheet";
 
-    private static final int LONGEST_TITLE = 200;
+    private static final int MAX_TITLE_LENGTH = 200;
     private static final double NUMBER_WIDTH = 22;
     private static final double MARKS_WIDTH = 58;
 
@@ -39,9 +39,9 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
     }
 
     public Booklet {
-        if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
+        if (title.codePointCount(0, title.length()) > MAX_TITLE_LENGTH) {
             throw new IllegalArgumentException(
-                    "The title is longer than " + LONGEST_TITLE + " characters, which is the limit.");
+                    "The title is longer than " + MAX_TITLE_LENGTH + " characters, which is the limit.");
         }
     }
 
@@ -53,10 +53,10 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
     }
 
     /** Says so, if there are fewer different versions than copies. */
-    public static Optional<String> shortage(List<Sheet> different, int copies) {
+    public static Optional<String> repeatWarning(List<Sheet> different, int copies) {
         return different.size() == copies
                 ? Optional.empty()
-                : Optional.of("Only " + Numbers.counted(different.size(), "different version")
+                : Optional.of("Only " + Numbers.plural(different.size(), "different version")
                         + (different.size() == 1 ? " exists" : " exist")
                         + " of these questions on this subject, so the " + copies
                         + " copies repeat. More kinds of question or a longer run give more.");
@@ -67,94 +67,95 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
         return new Booklet(title, sheets.stream().distinct().toList(), paper, true);
     }
 
-    public void write(Format format, ExportFonts lettering, DoubleConsumer progress, OutputStream out)
-            throws IOException {
+    public void write(Format format, ExportFonts fonts, DoubleConsumer progress, OutputStream out) throws IOException {
         if (format == Format.HTML) {
             out.write(BookletHtml.of(this).getBytes(UTF_8));
         } else {
-            PdfSurface.write(pages(lettering), heading(), lettering, progress, out);
+            PdfSurface.write(pages(fonts), heading(), fonts, progress, out);
         }
     }
 
     /** Each version starts on a new page. */
-    public List<Picture> pages(TextMeasurer ruler) {
-        return sheets.stream().flatMap(sheet -> pagesOf(sheet, ruler).stream()).toList();
+    public List<Picture> pages(TextMeasurer measurer) {
+        return sheets.stream()
+                .flatMap(sheet -> pagesOf(sheet, measurer).stream())
+                .toList();
     }
 
     String heading() {
-        return answered ? title + ": answer key" : title;
+        return isKey ? title + ": answer key" : title;
     }
 
     static String marks(int marks) {
-        return Numbers.counted(marks, "mark");
+        return Numbers.plural(marks, "mark");
     }
 
-    private List<Picture> pagesOf(Sheet sheet, TextMeasurer ruler) {
+    private List<Picture> pagesOf(Sheet sheet, TextMeasurer measurer) {
         PageLayout pages = new PageLayout(paper);
         double width = pages.width();
-        pages.together(Strip.paragraph(heading(), TextStyle.bold(17, Strip.INK), 0, width, ruler));
-        pages.together(List.of(new Strip(answered ? 20 : 30, surface -> paintNameLine(surface, sheet, width))));
-        pages.space(8);
-        pages.together(Strip.paragraph(sheet.setting(), Strip.TEXT, 0, width, ruler));
-        for (Listing listing : answered ? List.<Listing>of() : sheet.listings()) {
-            pages.space(8);
-            pages.flow(
-                    Strip.paragraph(listing.name(), TextStyle.bold(9.5, Strip.INK), 0, width, ruler),
+        pages.addTogether(Strip.paragraph(heading(), TextStyle.bold(17, Strip.BLACK), 0, width, measurer));
+        pages.addTogether(List.of(new Strip(isKey ? 20 : 30, surface -> paintNameLine(surface, sheet, width))));
+        pages.addSpace(8);
+        pages.addTogether(Strip.paragraph(sheet.introduction(), Strip.TEXT, 0, width, measurer));
+        for (Listing listing : isKey ? List.<Listing>of() : sheet.listings()) {
+            pages.addSpace(8);
+            pages.addRows(
+                    Strip.paragraph(listing.name(), TextStyle.bold(9.5, Strip.BLACK), 0, width, measurer),
                     List.of(),
-                    linesOf(listing, width, ruler));
+                    linesOf(listing, width, measurer));
         }
         for (int i = 0; i < sheet.questions().size(); i++) {
-            pages.space(answered ? 12 : 18);
-            add(pages, i + 1, sheet.questions().get(i), ruler);
+            pages.addSpace(isKey ? 12 : 18);
+            add(pages, i + 1, sheet.questions().get(i), measurer);
         }
-        return pages.finish("Version " + sheet.code() + (answered ? ", answer key" : ""));
+        return pages.finish("Version " + sheet.code() + (isKey ? ", answer key" : ""));
     }
 
     private void paintNameLine(Surface surface, Sheet sheet, double width) {
-        double baseline = answered ? 15 : 25;
-        String version = "Version " + sheet.code() + "      " + (answered ? "" : "______ of ") + marks(sheet.marks());
+        double baseline = isKey ? 15 : 25;
+        String version = "Version " + sheet.code() + "      " + (isKey ? "" : "______ of ") + marks(sheet.marks());
         double right = width - surface.widthOf(version, Strip.TEXT);
-        surface.text(version, answered ? 0 : right, baseline, Strip.TEXT);
-        if (!answered) {
+        surface.text(version, isKey ? 0 : right, baseline, Strip.TEXT);
+        if (!isKey) {
             surface.text("Name", 0, baseline, Strip.TEXT);
-            surface.stroke(Shapes.line(34, baseline + 1, right - 20, baseline + 1), Strip.INK, 0.5);
+            surface.stroke(Shapes.line(34, baseline + 1, right - 20, baseline + 1), Strip.BLACK, 0.5);
         }
     }
 
-    private static List<Strip> linesOf(Listing listing, double width, TextMeasurer ruler) {
-        TextStyle code = new TextStyle(9, TextStyle.Face.CODE, Strip.INK);
+    private static List<Strip> linesOf(Listing listing, double width, TextMeasurer measurer) {
+        TextStyle code = new TextStyle(9, TextStyle.Face.CODE, Strip.BLACK);
         List<Strip> strips = new ArrayList<>();
         listing.lines().forEach((number, line) -> {
-            List<Strip> wrapped = Strip.paragraph(line, code, 30, width - 30, ruler);
+            List<Strip> wrapped = Strip.paragraph(line, code, 30, width - 30, measurer);
             strips.add(wrapped.get(0)
                     .and(surface ->
-                            surface.textUpTo(String.valueOf(number), 18, code.size() * Strip.LEADING / 2, code)));
+                            surface.textRight(String.valueOf(number), 18, code.size() * Strip.LEADING / 2, code)));
             strips.addAll(wrapped.subList(1, wrapped.size()));
         });
         return strips.stream()
                 .map(strip ->
-                        strip.and(surface -> surface.stroke(Shapes.line(23, 0, 23, strip.height()), Strip.INK, 0.5)))
+                        strip.and(surface -> surface.stroke(Shapes.line(23, 0, 23, strip.height()), Strip.BLACK, 0.5)))
                 .toList();
     }
 
-    private void add(PageLayout pages, int number, Question question, TextMeasurer ruler) {
+    private void add(PageLayout pages, int number, Question question, TextMeasurer measurer) {
         double width = pages.width();
-        List<Strip> lead = new ArrayList<>(
-                Strip.paragraph(question.text(), Strip.TEXT, NUMBER_WIDTH, width - NUMBER_WIDTH - MARKS_WIDTH, ruler));
+        List<Strip> lead = new ArrayList<>(Strip.paragraph(
+                question.text(), Strip.TEXT, NUMBER_WIDTH, width - NUMBER_WIDTH - MARKS_WIDTH, measurer));
         double middle = lead.get(0).height() / 2;
         Strip first = lead.get(0);
         lead.set(
                 0,
-                new Strip(first.height(), surface -> surface.textFrom(number + ".", 0, middle, Strip.STRONG))
+                new Strip(first.height(), surface -> surface.textLeft(number + ".", 0, middle, Strip.BOLD))
                         .and(first.painter())
                         .and(surface ->
-                                surface.textUpTo("[" + marks(question.marks()) + "]", width, middle, Strip.TEXT)));
+                                surface.textRight("[" + marks(question.marks()) + "]", width, middle, Strip.TEXT)));
         lead.add(Strip.gap(4));
-        AnswerStrips room = new AnswerStrips(answered, NUMBER_WIDTH, width - NUMBER_WIDTH, ruler);
+        AnswerStrips room = new AnswerStrips(isKey, NUMBER_WIDTH, width - NUMBER_WIDTH, measurer);
         Question.Answer answer = question.answer();
         if (answer instanceof Question.Grid grid) {
-            GridStrips table = new GridStrips(grid, answered, width, ruler);
-            pages.flow(lead, table.header(), table.rows());
+            GridStrips table = new GridStrips(grid, isKey, width, measurer);
+            pages.addRows(lead, table.header(), table.rows());
             return;
         }
         lead.addAll(
@@ -165,6 +166,6 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
                                 : answer instanceof Question.Position position
                                         ? room.of(position)
                                         : room.of((Question.Node) answer));
-        pages.together(lead);
+        pages.addTogether(lead);
     }
 }

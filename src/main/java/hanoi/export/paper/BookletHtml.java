@@ -45,7 +45,7 @@ final class BookletHtml {
     }
 
     static String of(Booklet booklet) {
-        BookletHtml page = new BookletHtml(booklet.answered());
+        BookletHtml page = new BookletHtml(booklet.isKey());
         page.html.append(HEAD.formatted(
                 Html.escaped(booklet.heading()), booklet.paper() == PaperSize.A4 ? "21cm 29.7cm" : "8.5in 11in"));
         for (int i = 0; i < booklet.sheets().size(); i++) {
@@ -67,7 +67,7 @@ final class BookletHtml {
                 .append(answered ? "" : "______ of ")
                 .append(Booklet.marks(sheet.marks()))
                 .append("</p>\n<p>")
-                .append(Html.escaped(sheet.setting()))
+                .append(Html.escaped(sheet.introduction()))
                 .append("</p>\n");
         for (Listing listing : answered ? List.<Listing>of() : sheet.listings()) {
             html.append("<p><b>").append(Html.escaped(listing.name())).append("</b></p>\n<pre>");
@@ -97,7 +97,7 @@ final class BookletHtml {
                     answered
                             ? "<pre>" + Html.escaped(String.join("\n", lines.lines())) + "</pre>\n"
                             : "<p class=\"whole\" style=\"line-height: 200%\">"
-                                    + String.join("<br>\n", Collections.nCopies(lines.room(), "_".repeat(76)))
+                                    + String.join("<br>\n", Collections.nCopies(lines.linesPrinted(), "_".repeat(76)))
                                     + "</p>\n");
         } else if (answer instanceof Question.Grid grid) {
             html.append(TABLE).append(">\n<thead><tr>");
@@ -169,7 +169,7 @@ final class BookletHtml {
     }
 
     private String cell(Question.Cell cell, String attributes) {
-        String text = cell.written().isEmpty() || (cell.asked() && !answered) ? "&nbsp;" : Html.escaped(cell.written());
+        String text = cell.keyText().isEmpty() || (cell.asked() && !answered) ? "&nbsp;" : Html.escaped(cell.keyText());
         return "<td align=\"center\"" + attributes
                 + (cell.asked() ? (answered ? "><b>" + text + "</b>" : " height=\"28\">" + text) : GIVEN + ">" + text)
                 + "</td>";

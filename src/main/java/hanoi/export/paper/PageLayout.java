@@ -12,7 +12,7 @@ final class PageLayout {
     private static final double MARGIN = 48;
     private static final double FOOTER = 14;
     /** No table or listing leaves fewer rows than this alone on a page. */
-    private static final int FEWEST_TOGETHER = 3;
+    private static final int MIN_ROWS_TOGETHER = 3;
 
     private final PaperSize paper;
     private final List<List<Strip>> pages = new ArrayList<>();
@@ -20,7 +20,7 @@ final class PageLayout {
 
     PageLayout(PaperSize paper) {
         this.paper = paper;
-        turn();
+        newPage();
     }
 
     double width() {
@@ -28,32 +28,32 @@ final class PageLayout {
     }
 
     /** Space that is left out at the top of a page. */
-    void space(double height) {
+    void addSpace(double height) {
         if (used > 0) {
-            place(Strip.gap(Math.min(height, room() - used)));
+            place(Strip.gap(Math.min(height, usableHeight() - used)));
         }
     }
 
     /** On one page, if they fit on one. */
-    void together(List<Strip> strips) {
-        turnUnlessRoomFor(strips);
+    void addTogether(List<Strip> strips) {
+        newPageUnlessFits(strips);
         for (Strip strip : strips) {
-            turnUnlessRoomFor(List.of(strip));
+            newPageUnlessFits(List.of(strip));
             place(strip);
         }
     }
 
     /** Rows that may go on over pages. The lead stays with the first of them, and the header is on every page. */
-    void flow(List<Strip> lead, List<Strip> header, List<Strip> rows) {
-        int first = rows.size() < 4 * FEWEST_TOGETHER ? rows.size() : FEWEST_TOGETHER;
-        turnUnlessRoomFor(Stream.of(lead, header, rows.subList(0, first))
+    void addRows(List<Strip> lead, List<Strip> header, List<Strip> rows) {
+        int first = rows.size() < 4 * MIN_ROWS_TOGETHER ? rows.size() : MIN_ROWS_TOGETHER;
+        newPageUnlessFits(Stream.of(lead, header, rows.subList(0, first))
                 .flatMap(List::stream)
                 .toList());
         Stream.concat(lead.stream(), header.stream()).forEach(this::place);
         for (int row = 0; row < rows.size(); row++) {
             if (row > 0
-                    && turnUnlessRoomFor(
-                            rows.subList(row, row == rows.size() - FEWEST_TOGETHER ? rows.size() : row + 1))) {
+                    && newPageUnlessFits(
+                            rows.subList(row, row == rows.size() - MIN_ROWS_TOGETHER ? rows.size() : row + 1))) {
                 header.forEach(this::place);
             }
             place(rows.get(row));
@@ -62,7 +62,7 @@ final class PageLayout {
 
     /** Each page ends with the footer and its number. */
     List<Picture> finish(String footer) {
-        TextStyle small = TextStyle.plain(8.5, Strip.INK);
+        TextStyle small = TextStyle.plain(8.5, Strip.BLACK);
         return IntStream.range(0, pages.size())
                 .mapToObj(page -> new Picture(paper.width, paper.height, surface -> {
                     double y = MARGIN;
@@ -71,26 +71,27 @@ final class PageLayout {
                         y += strip.height();
                     }
                     double bottom = paper.height - MARGIN + 4;
-                    surface.textFrom(surface.fitted(footer, width() - 80, small), MARGIN, bottom, small);
-                    surface.textUpTo("Page " + (page + 1) + " of " + pages.size(), paper.width - MARGIN, bottom, small);
+                    surface.textLeft(surface.ellipsize(footer, width() - 80, small), MARGIN, bottom, small);
+                    surface.textRight(
+                            "Page " + (page + 1) + " of " + pages.size(), paper.width - MARGIN, bottom, small);
                 }))
                 .toList();
     }
 
-    private boolean turnUnlessRoomFor(List<Strip> strips) {
+    private boolean newPageUnlessFits(List<Strip> strips) {
         double height = strips.stream().mapToDouble(Strip::height).sum();
-        boolean turns = used > 0 && used + height > room() && height <= room();
-        if (turns) {
-            turn();
+        boolean breaks = used > 0 && used + height > usableHeight() && height <= usableHeight();
+        if (breaks) {
+            newPage();
         }
-        return turns;
+        return breaks;
     }
 
-    private double room() {
+    private double usableHeight() {
         return paper.height - 2 * MARGIN - FOOTER;
     }
 
-    private void turn() {
+    private void newPage() {
         pages.add(new ArrayList<>());
         used = 0;
     }

@@ -11,31 +11,32 @@ import java.util.List;
 
 /** What File > Print prints: the picture of one step, and the dry run under it. */
 public final class Printout {
-    public static final int MOST_ROWS = 1300;
+    public static final int MAX_ROWS = 1300;
 
-    private static final double TALLEST_PICTURE = 380;
+    private static final double MAX_PICTURE_HEIGHT = 380;
 
     private Printout() {}
 
-    public static List<Picture> pages(Picture picture, Table table, PaperSize paper, TextMeasurer ruler) {
-        if (table.size().compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
+    public static List<Picture> pages(Picture picture, Table table, PaperSize paper, TextMeasurer measurer) {
+        if (table.size().compareTo(BigInteger.valueOf(MAX_ROWS)) > 0) {
             throw new IllegalArgumentException(
                     "The dry run has %s, and at most %s are printed. Take fewer disks, or save a range with hanoi dry-run --steps."
-                            .formatted(Numbers.counted(table.size(), "row"), Numbers.grouped(MOST_ROWS)));
+                            .formatted(Numbers.plural(table.size(), "row"), Numbers.withCommas(MAX_ROWS)));
         }
         PageLayout pages = new PageLayout(paper);
-        double scale = Math.min(pages.width() / picture.width(), TALLEST_PICTURE / picture.height());
-        pages.together(List.of(new Strip(
+        double scale = Math.min(pages.width() / picture.width(), MAX_PICTURE_HEIGHT / picture.height());
+        pages.addTogether(List.of(new Strip(
                 picture.height() * scale,
                 surface -> picture.painter()
                         .accept(surface.at((pages.width() - picture.width() * scale) / 2, 0, scale)))));
-        pages.space(12);
+        pages.addSpace(12);
         List<List<Question.Cell>> rows = new ArrayList<>();
         table.rows()
                 .forEach(row -> rows.add(
                         row.stream().map(text -> new Question.Cell(text, false)).toList()));
-        GridStrips grid = new GridStrips(new Question.Grid(table.columns(), rows), true, pages.width(), ruler);
-        pages.flow(Strip.paragraph(table.title(), Strip.STRONG, 0, pages.width(), ruler), grid.header(), grid.rows());
+        GridStrips grid = new GridStrips(new Question.Grid(table.columns(), rows), true, pages.width(), measurer);
+        pages.addRows(
+                Strip.paragraph(table.title(), Strip.BOLD, 0, pages.width(), measurer), grid.header(), grid.rows());
         return pages.finish("");
     }
 }

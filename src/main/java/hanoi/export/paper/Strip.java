@@ -10,20 +10,20 @@ import java.util.function.Consumer;
 /** A band across the page that is never cut, such as a line of text or a row of a table. It is drawn from its own top left. */
 record Strip(double height, Consumer<Surface> painter) {
     // Black, white and one grey that survives a photocopier without hiding the text on it.
-    static final Color INK = Color.BLACK;
-    static final Color SHADE = new Color(0xe9e9e9);
-    static final TextStyle TEXT = TextStyle.plain(10.5, INK);
-    static final TextStyle STRONG = TextStyle.bold(10.5, INK);
+    static final Color BLACK = Color.BLACK;
+    static final Color GREY = new Color(0xe9e9e9);
+    static final TextStyle TEXT = TextStyle.plain(10.5, BLACK);
+    static final TextStyle BOLD = TextStyle.bold(10.5, BLACK);
     static final double LEADING = 1.32;
 
     static Strip gap(double height) {
         return new Strip(height, surface -> {});
     }
 
-    static List<Strip> paragraph(String text, TextStyle pen, double left, double width, TextMeasurer ruler) {
-        double height = pen.size() * LEADING;
-        return ruler.wrapped(text, width, pen).stream()
-                .map(line -> new Strip(height, surface -> surface.textFrom(line, left, height / 2, pen)))
+    static List<Strip> paragraph(String text, TextStyle style, double left, double width, TextMeasurer measurer) {
+        double height = style.size() * LEADING;
+        return measurer.wrapped(text, width, style).stream()
+                .map(line -> new Strip(height, surface -> surface.textLeft(line, left, height / 2, style)))
                 .toList();
     }
 

@@ -29,7 +29,7 @@ public final class WorksheetFiles {
                 subject instanceof Subject.HandedIn handedIn ? handedIn.report().program() : Optional.empty();
         Optional<Suspect> suspect = program.flatMap(Report.Findings::diagnosis)
                 .map(found ->
-                        new Suspect(found.place().file(), found.place().line(), found.what() + " " + found.remedy()));
+                        new Suspect(found.line().file(), found.line().number(), found.what() + " " + found.advice()));
         return new Worksheets(
                 run,
                 program.map(Report.Findings::sources)
@@ -47,16 +47,16 @@ public final class WorksheetFiles {
             throws IOException {
         for (Path file : booklets.keySet()) {
             formatOf(file);
-            WholeFile.refuseUnwritable(file, replace);
+            WholeFile.checkWritable(file, replace);
         }
-        ExportFonts lettering = new ExportFonts();
+        ExportFonts fonts = new ExportFonts();
         Map<Path, ByteArrayOutputStream> made = new LinkedHashMap<>();
         for (Map.Entry<Path, Booklet> booklet : booklets.entrySet()) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             booklet.getValue()
                     .write(
                             formatOf(booklet.getKey()),
-                            lettering,
+                            fonts,
                             share -> progress.accept((made.size() + share) / booklets.size()),
                             bytes);
             made.put(booklet.getKey(), bytes);
@@ -64,7 +64,7 @@ public final class WorksheetFiles {
         for (Map.Entry<Path, ByteArrayOutputStream> file : made.entrySet()) {
             WholeFile.write(file.getKey(), replace, file.getValue()::writeTo);
         }
-        return lettering.complaint();
+        return fonts.warning();
     }
 
     private static Booklet.Format formatOf(Path file) {

@@ -33,11 +33,11 @@ public final class ExportFonts implements TextMeasurer {
     static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
     private static final String FOLDER = "/com/formdev/flatlaf/fonts/";
-    private static final int MOST_NAMED = 8;
-    private static final int MOST_REMEMBERED = 20_000;
+    private static final int MAX_NAMED = 8;
+    private static final int MAX_CACHED = 20_000;
 
     /** A stretch of text in one font and one direction. Its width is at {@link #SIZE}. */
-    record TextRun(String text, Font font, boolean isOurs, boolean rightToLeft, double width) {
+    record TextRun(String text, Font font, boolean isBundled, boolean rightToLeft, double width) {
         Shape outline() {
             return new TextLayout(text, font, UNHINTED).getOutline(null);
         }
@@ -45,10 +45,10 @@ public final class ExportFonts implements TextMeasurer {
 
     private record Key(String text, TextStyle.Face face) {}
 
-    private final Map<TextStyle.Face, Font> ours = new EnumMap<>(TextStyle.Face.class);
-    private final Map<Key, List<TextRun>> known = new HashMap<>();
-    private final Map<Integer, Optional<Font>> standIns = new HashMap<>();
-    private final Set<Integer> lacking = new TreeSet<>();
+    private final Map<TextStyle.Face, Font> bundled = new EnumMap<>(TextStyle.Face.class);
+    private final Map<Key, List<TextRun>> cache = new HashMap<>();
+    private final Map<Integer, Optional<Font>> fallbacks = new HashMap<>();
+    private final Set<Integer> missing = new TreeSet<>();
 
     static InputStream fileOf(TextStyle.Face face) {
         return requireNonNull(ExportFonts.class.getResourceAsStream(FOLDER
@@ -60,30 +60,30 @@ public final class ExportFonts implements TextMeasurer {
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return stretchesOf(text, pen).stream().mapToDouble(TextRun::width).sum() * pen.size() / SIZE;
+    public double widthOf(String text, TextStyle style) {
+        return runsOf(text, style).stream().mapToDouble(TextRun::width).sum() * style.size() / SIZE;
     }
 
     /** A sentence about the characters that came out as boxes, if any did. */
-    public synchronized Optional<String> complaint() {
-        return lacking.isEmpty()
+    public synchronized Optional<String> warning() {
+        return missing.isEmpty()
                 ? Optional.empty()
                 : Optional.of("No font on this computer has "
-                        + lacking.stream()
-                                .limit(MOST_NAMED)
+                        + missing.stream()
+                                .limit(MAX_NAMED)
                                 .map(c -> "%s (U+%04X)".formatted(Character.toString(c), c))
                                 .collect(joining(", "))
-                        + (lacking.size() > MOST_NAMED ? " and " + (lacking.size() - MOST_NAMED) + " more" : "")
+                        + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
                         + ", so a box is drawn in its place. Install a font for that script, or use SVG or HTML.");
     }
 
     /** From left to right on the page. */
-    synchronized List<TextRun> stretchesOf(String text, TextStyle pen) {
-        if (known.size() > MOST_REMEMBERED) {
-            known.clear();
+    synchronized List<TextRun> runsOf(String text, TextStyle style) {
+        if (cache.size() > MAX_CACHED) {
+            cache.clear();
         }
-        return known.computeIfAbsent(
-                new Key(text, pen.face()), key -> split(text.replaceAll("\\p{Cc}", " "), pen.face()));
+        return cache.computeIfAbsent(
+                new Key(text, style.face()), key -> split(text.replaceAll("\\p{Cc}", " "), style.face()));
     }
 
     private List<TextRun> split(String text, TextStyle.Face face) {
@@ -93,22 +93,22 @@ public final class ExportFonts implements TextMeasurer {
         Bidi bidi = new Bidi(text, Bidi.DIRECTION_LEFT_TO_RIGHT);
         byte[] levels = new byte[bidi.getRunCount()];
         Integer[] order = new Integer[levels.length];
-        for (int run = 0; run < levels.length; run++) {
-            levels[run] = (byte) bidi.getRunLevel(run);
-            order[run] = run;
+        for (int index = 0; index < levels.length; index++) {
+            levels[index] = (byte) bidi.getRunLevel(index);
+            order[index] = index;
         }
         Bidi.reorderVisually(levels, 0, order, 0, levels.length);
-        List<TextRun> stretches = new ArrayList<>();
-        for (int run : order) {
-            String part = text.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
-            if (levels[run] % 2 == 1) {
+        List<TextRun> runs = new ArrayList<>();
+        for (int index : order) {
+            String part = text.substring(bidi.getRunStart(index), bidi.getRunLimit(index));
+            if (levels[index] % 2 == 1) {
                 part.codePoints().forEach(c -> fontOf(c, face));
-                stretches.add(stretch(part, standIn(part.codePointAt(0), face), face, true));
+                runs.add(run(part, fallbackFont(part.codePointAt(0), face), face, true));
             } else {
-                splitByFont(part, face, stretches);
+                splitByFont(part, face, runs);
             }
         }
-        return stretches;
+        return runs;
     }
 
     private void splitByFont(String text, TextStyle.Face face, List<TextRun> into) {
@@ -116,25 +116,27 @@ public final class ExportFonts implements TextMeasurer {
         Font font = fontOf(text.codePointAt(0), face);
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int c = text.codePointAt(at);
-            Font next = Character.getType(c) == Character.FORMAT && !font.equals(own(face)) ? font : fontOf(c, face);
+            Font next = Character.getType(c) == Character.FORMAT && !font.equals(bundledFont(face))
+                    ? font
+                    : fontOf(c, face);
             if (!next.equals(font)) {
-                into.add(stretch(text.substring(start, at), font, face, false));
+                into.add(run(text.substring(start, at), font, face, false));
                 start = at;
                 font = next;
             }
         }
-        into.add(stretch(text.substring(start), font, face, false));
+        into.add(run(text.substring(start), font, face, false));
     }
 
-    private TextRun stretch(String text, Font font, TextStyle.Face face, boolean rightToLeft) {
-        boolean isOurs = font.equals(own(face));
+    private TextRun run(String text, Font font, TextStyle.Face face, boolean rightToLeft) {
+        boolean isBundled = font.equals(bundledFont(face));
         // A PDF sets our fonts one glyph after another, so that is how they are measured.
         return new TextRun(
                 text,
                 font,
-                isOurs,
+                isBundled,
                 rightToLeft,
-                isOurs
+                isBundled
                         ? font.createGlyphVector(UNHINTED, text)
                                 .getLogicalBounds()
                                 .getWidth()
@@ -142,30 +144,30 @@ public final class ExportFonts implements TextMeasurer {
     }
 
     private Font fontOf(int c, TextStyle.Face face) {
-        return Character.getType(c) != Character.FORMAT && own(face).canDisplay(c) && c != 0x2028 && c != 0x2029
-                ? own(face)
-                : standIn(c, face);
+        return Character.getType(c) != Character.FORMAT && bundledFont(face).canDisplay(c) && c != 0x2028 && c != 0x2029
+                ? bundledFont(face)
+                : fallbackFont(c, face);
     }
 
-    private Font standIn(int c, TextStyle.Face face) {
+    private Font fallbackFont(int c, TextStyle.Face face) {
         Font usual = new Font(Font.DIALOG, Font.PLAIN, (int) SIZE);
-        Optional<Font> found = standIns.computeIfAbsent(
+        Optional<Font> found = fallbacks.computeIfAbsent(
                 c,
                 key -> Optional.of(usual)
-                        .filter(font -> draws(font, c))
+                        .filter(font -> canDraw(font, c))
                         .or(() -> Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment()
                                         .getAllFonts())
                                 .map(font -> font.deriveFont(SIZE))
-                                .filter(font -> draws(font, c))
+                                .filter(font -> canDraw(font, c))
                                 .findFirst()));
         if (found.isEmpty()) {
-            lacking.add(c);
+            missing.add(c);
         }
         return found.orElse(usual).deriveFont(face == TextStyle.Face.BOLD ? Font.BOLD : Font.PLAIN);
     }
 
     /** A font of coloured emoji claims its characters, but has no outlines for them. */
-    private static boolean draws(Font font, int c) {
+    private static boolean canDraw(Font font, int c) {
         boolean isInvisible =
                 Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT || (c >= 0xfe00 && c <= 0xfe0f);
         return isInvisible
@@ -176,8 +178,8 @@ public final class ExportFonts implements TextMeasurer {
                                 .isEmpty());
     }
 
-    private Font own(TextStyle.Face face) {
-        return ours.computeIfAbsent(face, key -> {
+    private Font bundledFont(TextStyle.Face face) {
+        return bundled.computeIfAbsent(face, key -> {
             try (InputStream file = fileOf(face)) {
                 return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont(SIZE);
             } catch (IOException | FontFormatException e) {

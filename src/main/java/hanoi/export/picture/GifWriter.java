@@ -33,9 +33,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Writes a GIF that loops. All its frames share the theme's colours, so none flickers, and each holds only what changed. */
 final class GifWriter implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
-    private static final int MOST_COLOURS = 256;
+    private static final int MAX_COLOURS = 256;
     /** The last index, which lets the frame before show through. */
-    private static final int UNCHANGED = MOST_COLOURS - 1;
+    private static final int UNCHANGED = MAX_COLOURS - 1;
 
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -48,7 +48,7 @@ final class GifWriter implements AutoCloseable {
     GifWriter(Palette palette, OutputStream out) throws IOException {
         colours = coloursOf(palette);
         model = new IndexColorModel(
-                8, MOST_COLOURS, Arrays.copyOf(colours, MOST_COLOURS), 0, false, -1, DataBuffer.TYPE_BYTE);
+                8, MAX_COLOURS, Arrays.copyOf(colours, MAX_COLOURS), 0, false, -1, DataBuffer.TYPE_BYTE);
         stream = new MemoryCacheImageOutputStream(out);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
@@ -129,8 +129,8 @@ final class GifWriter implements AutoCloseable {
                         "delayTime",
                         hundredths));
         IIOMetadataNode table =
-                add(root, "LocalColorTable", Map.of("sizeOfLocalColorTable", MOST_COLOURS, "sortFlag", "FALSE"));
-        for (int i = 0; i < MOST_COLOURS; i++) {
+                add(root, "LocalColorTable", Map.of("sizeOfLocalColorTable", MAX_COLOURS, "sortFlag", "FALSE"));
+        for (int i = 0; i < MAX_COLOURS; i++) {
             add(
                     table,
                     "ColorTableEntry",

@@ -12,22 +12,22 @@ import java.awt.image.BufferedImage;
 public final class ImageSurface implements Surface {
     private final Graphics2D graphics;
     private final Surface shapes;
-    private final ExportFonts lettering;
+    private final ExportFonts fonts;
 
-    public ImageSurface(Graphics2D graphics, ExportFonts lettering) {
+    public ImageSurface(Graphics2D graphics, ExportFonts fonts) {
         this.graphics = graphics;
-        this.lettering = lettering;
+        this.fonts = fonts;
         shapes = new GraphicsSurface(graphics, graphics.getFont(), graphics.getFont());
     }
 
-    public static BufferedImage render(Picture picture, double scale, ExportFonts lettering) {
+    public static BufferedImage render(Picture picture, double scale, ExportFonts fonts) {
         BufferedImage image = new BufferedImage(
                 (int) (picture.width() * scale), (int) (picture.height() * scale), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setBackground(Color.WHITE);
         graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
         graphics.scale(scale, scale);
-        picture.painter().accept(new ImageSurface(graphics, lettering));
+        picture.painter().accept(new ImageSurface(graphics, fonts));
         graphics.dispose();
         return image;
     }
@@ -43,18 +43,18 @@ public final class ImageSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
-        graphics.setColor(pen.colour());
+    public void text(String text, double x, double baseline, TextStyle style) {
+        graphics.setColor(style.colour());
         double left = x;
-        for (ExportFonts.TextRun stretch : lettering.stretchesOf(text, pen)) {
-            graphics.setFont(stretch.font().deriveFont((float) pen.size()));
-            graphics.drawString(stretch.text(), (float) left, (float) baseline);
-            left += stretch.width() * pen.size() / ExportFonts.SIZE;
+        for (ExportFonts.TextRun run : fonts.runsOf(text, style)) {
+            graphics.setFont(run.font().deriveFont((float) style.size()));
+            graphics.drawString(run.text(), (float) left, (float) baseline);
+            left += run.width() * style.size() / ExportFonts.SIZE;
         }
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return lettering.widthOf(text, pen);
+    public double widthOf(String text, TextStyle style) {
+        return fonts.widthOf(text, style);
     }
 }

@@ -8,23 +8,23 @@ import java.math.BigDecimal;
 final class PathSegments {
     /** Hears each piece: its operator in SVG (M, L, C or Z), and its points as x, y, x, y and so on. */
     @FunctionalInterface
-    interface Pieces {
+    interface Visitor {
         void add(char operator, double... points);
     }
 
     private PathSegments() {}
 
-    static void walk(Shape shape, Pieces pieces) {
+    static void walk(Shape shape, Visitor visitor) {
         double[] p = new double[6];
         double x = 0;
         double y = 0;
         for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
             int kind = path.currentSegment(p);
             switch (kind) {
-                case PathIterator.SEG_MOVETO -> pieces.add('M', p[0], p[1]);
-                case PathIterator.SEG_LINETO -> pieces.add('L', p[0], p[1]);
+                case PathIterator.SEG_MOVETO -> visitor.add('M', p[0], p[1]);
+                case PathIterator.SEG_LINETO -> visitor.add('L', p[0], p[1]);
                 case PathIterator.SEG_QUADTO ->
-                    pieces.add(
+                    visitor.add(
                             'C',
                             (x + 2 * p[0]) / 3,
                             (y + 2 * p[1]) / 3,
@@ -32,8 +32,8 @@ final class PathSegments {
                             (p[3] + 2 * p[1]) / 3,
                             p[2],
                             p[3]);
-                case PathIterator.SEG_CUBICTO -> pieces.add('C', p);
-                default -> pieces.add('Z');
+                case PathIterator.SEG_CUBICTO -> visitor.add('C', p);
+                default -> visitor.add('Z');
             }
             int last = kind == PathIterator.SEG_CUBICTO ? 4 : kind == PathIterator.SEG_QUADTO ? 2 : 0;
             x = p[last];

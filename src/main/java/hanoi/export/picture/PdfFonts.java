@@ -33,13 +33,13 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
  * which says what it spells. That keeps any script as text, from fonts that could not be embedded.
  */
 final class PdfFonts {
-    private static final int GLYPHS_A_FONT = 100;
+    private static final int GLYPHS_PER_FONT = 100;
 
     /** What to show a stretch with: a font's name among the resources, and its codes in hex. */
     record Glyphs(String font, String hex) {}
 
     /** A glyph of a Type 3 font. Of those that spell a stretch together, the first draws all of it. */
-    private record Shaped(ExportFonts.TextRun stretch, int place, String spelling, double width) {}
+    private record Shaped(ExportFonts.TextRun run, int place, String text, double width) {}
 
     final COSDictionary resources = new COSDictionary();
     private final PDDocument document;
@@ -50,23 +50,22 @@ final class PdfFonts {
         this.document = document;
     }
 
-    List<Glyphs> glyphsOf(ExportFonts.TextRun stretch, TextStyle.Face face) throws IOException {
-        if (!stretch.isOurs()) {
+    List<Glyphs> glyphsOf(ExportFonts.TextRun run, TextStyle.Face face) throws IOException {
+        if (!run.isBundled()) {
             // Readers expect right-to-left text letter by letter in the order of the page, and turn it round
             // themselves.
-            List<String> spellings = stretch.rightToLeft()
-                    ? new StringBuilder(stretch.text())
+            List<String> texts = run.rightToLeft()
+                    ? new StringBuilder(run.text())
                             .reverse()
                             .codePoints()
                             .mapToObj(Character::toString)
                             .toList()
-                    : List.of(stretch.text());
-            return IntStream.range(0, spellings.size())
+                    : List.of(run.text());
+            return IntStream.range(0, texts.size())
                     .map(place -> shaped.computeIfAbsent(
-                            new Shaped(stretch, place, spellings.get(place), stretch.width() / spellings.size()),
-                            key -> shaped.size()))
+                            new Shaped(run, place, texts.get(place), run.width() / texts.size()), key -> shaped.size()))
                     .mapToObj(index ->
-                            new Glyphs("S" + index / GLYPHS_A_FONT, "%02X".formatted(index % GLYPHS_A_FONT + 1)))
+                            new Glyphs("S" + index / GLYPHS_PER_FONT, "%02X".formatted(index % GLYPHS_PER_FONT + 1)))
                     .toList();
         }
         if (!embedded.containsKey(face)) {
@@ -76,8 +75,8 @@ final class PdfFonts {
         }
         PDType0Font font = requireNonNull(embedded.get(face));
         resources.setItem(face.name(), font);
-        stretch.text().codePoints().forEach(font::addToSubset);
-        return List.of(new Glyphs(face.name(), HexFormat.of().formatHex(font.encode(stretch.text()))));
+        run.text().codePoints().forEach(font::addToSubset);
+        return List.of(new Glyphs(face.name(), HexFormat.of().formatHex(font.encode(run.text()))));
     }
 
     /** Once all the pages are written. */
@@ -86,10 +85,10 @@ final class PdfFonts {
             font.subset();
         }
         List<Shaped> all = List.copyOf(shaped.keySet());
-        for (int first = 0; first < all.size(); first += GLYPHS_A_FONT) {
+        for (int first = 0; first < all.size(); first += GLYPHS_PER_FONT) {
             resources.setItem(
-                    "S" + first / GLYPHS_A_FONT,
-                    type3(all.subList(first, Math.min(all.size(), first + GLYPHS_A_FONT))));
+                    "S" + first / GLYPHS_PER_FONT,
+                    type3(all.subList(first, Math.min(all.size(), first + GLYPHS_PER_FONT))));
         }
     }
 
@@ -104,11 +103,11 @@ final class PdfFonts {
     private COSDictionary type3(List<Shaped> glyphs) throws IOException {
         COSDictionary drawings = new COSDictionary();
         COSArray names = new COSArray(List.of(COSInteger.ONE));
-        StringBuilder spellings = new StringBuilder();
+        StringBuilder texts = new StringBuilder();
         for (int code = 1; code <= glyphs.size(); code++) {
             Shaped glyph = glyphs.get(code - 1);
             Shape outline = AffineTransform.getScaleInstance(1, -1)
-                    .createTransformedShape(glyph.place() == 0 ? glyph.stretch().outline() : new Path2D.Double());
+                    .createTransformedShape(glyph.place() == 0 ? glyph.run().outline() : new Path2D.Double());
             Rectangle box = outline.getBounds();
             drawings.setItem(
                     "g" + code,
@@ -122,8 +121,8 @@ final class PdfFonts {
                                     PdfSurface.pathOf(outline))));
             names.add(COSName.getPDFName("g" + code));
 
-            spellings.append("<%02X> <%s>\n"
-                    .formatted(code, HexFormat.of().formatHex(glyph.spelling().getBytes(StandardCharsets.UTF_16BE))));
+            texts.append("<%02X> <%s>\n"
+                    .formatted(code, HexFormat.of().formatHex(glyph.text().getBytes(StandardCharsets.UTF_16BE))));
         }
         COSDictionary encoding = new COSDictionary();
         encoding.setItem(COSName.DIFFERENCES, names);
@@ -136,7 +135,7 @@ final class PdfFonts {
                         0,
                         -300,
                         glyphs.stream()
-                                .mapToDouble(glyph -> glyph.stretch().width())
+                                .mapToDouble(glyph -> glyph.run().width())
                                 .max()
                                 .orElse(0),
                         1000)));
@@ -152,7 +151,7 @@ final class PdfFonts {
                 %s beginbfchar
                 %sendbfchar
                 endcmap CMapName currentdict /CMap defineresource pop end end
-                """.formatted(glyphs.size(), spellings)));
+                """.formatted(glyphs.size(), texts)));
         return font;
     }
 

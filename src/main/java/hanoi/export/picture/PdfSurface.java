@@ -24,27 +24,27 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 /** Writes PDF: a page for each picture, with real text. The same pictures give the same bytes. */
 public final class PdfSurface implements Surface {
     // Readers refuse a page longer than 200 inches.
-    private static final double LONGEST_PAGE = 14_400;
+    private static final double MAX_PAGE_POINTS = 14_400;
 
     private final StringBuilder content = new StringBuilder();
     private final PdfFonts fonts;
-    private final ExportFonts lettering;
+    private final ExportFonts exportFonts;
 
-    private PdfSurface(PdfFonts fonts, ExportFonts lettering) {
+    private PdfSurface(PdfFonts fonts, ExportFonts exportFonts) {
         this.fonts = fonts;
-        this.lettering = lettering;
+        this.exportFonts = exportFonts;
     }
 
     public static void write(
-            List<Picture> pages, String title, ExportFonts lettering, DoubleConsumer progress, OutputStream out)
+            List<Picture> pages, String title, ExportFonts exportFonts, DoubleConsumer progress, OutputStream out)
             throws IOException {
         try (PDDocument document = new PDDocument()) {
             PdfFonts fonts = new PdfFonts(document);
             PDResources resources = new PDResources();
             resources.getCOSObject().setItem(COSName.FONT, fonts.resources);
             for (Picture picture : pages) {
-                double scale = Math.min(1, LONGEST_PAGE / Math.max(picture.width(), picture.height()));
-                PdfSurface surface = new PdfSurface(fonts, lettering);
+                double scale = Math.min(1, MAX_PAGE_POINTS / Math.max(picture.width(), picture.height()));
+                PdfSurface surface = new PdfSurface(fonts, exportFonts);
                 // Painters count downwards from the top.
                 surface.content.append(String.format(
                         Locale.ROOT, "%1$.5f 0 0 -%1$.5f 0 %2$.2f cm 1 j\n", scale, picture.height() * scale));
@@ -79,21 +79,21 @@ public final class PdfSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
+    public void text(String text, double x, double baseline, TextStyle style) {
         content.append("BT ")
-                .append(rgb(pen.colour()))
+                .append(rgb(style.colour()))
                 .append(" rg 1 0 0 -1 ")
                 .append(PathSegments.number(x))
                 .append(' ')
                 .append(PathSegments.number(baseline))
                 .append(" Tm\n");
-        for (ExportFonts.TextRun stretch : lettering.stretchesOf(text, pen)) {
+        for (ExportFonts.TextRun run : exportFonts.runsOf(text, style)) {
             try {
-                for (PdfFonts.Glyphs glyphs : fonts.glyphsOf(stretch, pen.face())) {
+                for (PdfFonts.Glyphs glyphs : fonts.glyphsOf(run, style.face())) {
                     content.append('/')
                             .append(glyphs.font())
                             .append(' ')
-                            .append(PathSegments.number(pen.size()))
+                            .append(PathSegments.number(style.size()))
                             .append(" Tf <")
                             .append(glyphs.hex())
                             .append("> Tj\n");
@@ -106,8 +106,8 @@ public final class PdfSurface implements Surface {
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return lettering.widthOf(text, pen);
+    public double widthOf(String text, TextStyle style) {
+        return exportFonts.widthOf(text, style);
     }
 
     static String pathOf(Shape shape) {

@@ -27,13 +27,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Some steps of a run, on their way into a file. What would be too large to be of use is refused when this is made. */
 public final class PictureExport {
     /** The 1,277 steps of eight disks. */
-    private static final int MOST_PAGES = 1300;
+    private static final int MAX_PAGES = 1300;
     /** The 637 of seven, which play for more than seven minutes. */
-    private static final int MOST_FRAMES = 640;
+    private static final int MAX_FRAMES = 640;
 
     private static final double PNG_SCALE = 2;
-    private static final double MOST_PIXELS = 24e6;
-    private static final int MOST_STEPS_THAT_GLIDE = 160;
+    private static final double MAX_PIXELS = 24e6;
+    private static final int MAX_ANIMATED_STEPS = 160;
     private static final int GLIDING_FRAMES = 8;
     // In hundredths of a second.
     private static final int STEP_TIME = 70;
@@ -46,7 +46,7 @@ public final class PictureExport {
     private final Palette palette;
     private final StepRange range;
     private final boolean wholeTree;
-    private final ExportFonts lettering = new ExportFonts();
+    private final ExportFonts fonts = new ExportFonts();
 
     /** With no steps given, a GIF is the whole run, the tree is whole, and the rest are at step 0. */
     public PictureExport(Run run, View view, Optional<StepRange> steps, PictureFormat format, Theme theme) {
@@ -65,25 +65,25 @@ public final class PictureExport {
                 && format != PictureFormat.GIF
                 && (view == View.TREE || view == View.ALL)
                 && View.TREE.fits(run);
-        refuseTooMuch();
+        checkLimits();
     }
 
     /** The picture of the first step, for a clipboard or a printer. */
     public Picture picture() {
         Step step = steps().get(0);
-        return scenes(List.of(step)).between(step, step, 1);
+        return layout(List.of(step)).between(step, step, 1);
     }
 
     public BufferedImage image() {
         Picture picture = picture();
         return ImageSurface.render(
-                picture, Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (picture.width() * picture.height()))), lettering);
+                picture, Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (picture.width() * picture.height()))), fonts);
     }
 
     /** {@code progress} hears how far it is, from 0 to 1, and may throw to cancel. */
     public void writeTo(OutputStream out, DoubleConsumer progress) throws IOException {
         switch (format) {
-            case SVG -> out.write(SvgSurface.of(picture(), lettering).getBytes(UTF_8));
+            case SVG -> out.write(SvgSurface.of(picture(), fonts).getBytes(UTF_8));
             case PNG -> {
                 try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
                     ImageIO.write(image(), "png", png);
@@ -91,13 +91,13 @@ public final class PictureExport {
             }
             case PDF -> {
                 List<Step> steps = steps();
-                PictureLayout scenes = scenes(steps);
+                PictureLayout layout = layout(steps);
                 PdfSurface.write(
                         steps.stream()
-                                .map(step -> scenes.between(step, step, 1))
+                                .map(step -> layout.between(step, step, 1))
                                 .toList(),
                         "Hanoi",
-                        lettering,
+                        fonts,
                         progress,
                         out);
             }
@@ -106,35 +106,35 @@ public final class PictureExport {
     }
 
     /** What the user should know about the file once it is written. */
-    public Optional<String> complaint() {
-        return lettering.complaint().filter(any -> format != PictureFormat.SVG);
+    public Optional<String> warning() {
+        return fonts.warning().filter(any -> format != PictureFormat.SVG);
     }
 
     private void animate(OutputStream out, DoubleConsumer progress) throws IOException {
         List<Step> steps = steps();
-        PictureLayout scenes = scenes(steps);
-        boolean glides = steps.size() <= MOST_STEPS_THAT_GLIDE && (view == View.PEGS || view == View.ALL);
+        PictureLayout layout = layout(steps);
+        boolean animated = steps.size() <= MAX_ANIMATED_STEPS && (view == View.PEGS || view == View.ALL);
         try (GifWriter gif = new GifWriter(palette, out)) {
             for (int i = 0; i < steps.size(); i++) {
                 Step step = steps.get(i);
-                for (int frame = 1; glides && i > 0 && step.event() == Event.MOVE && frame < GLIDING_FRAMES; frame++) {
+                for (int frame = 1;
+                        animated && i > 0 && step.event() == Event.MOVE && frame < GLIDING_FRAMES;
+                        frame++) {
                     gif.add(
                             ImageSurface.render(
-                                    scenes.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES),
-                                    1,
-                                    lettering),
+                                    layout.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES), 1, fonts),
                             GLIDE_TIME);
                 }
                 gif.add(
-                        ImageSurface.render(scenes.between(step, step, 1), 1, lettering),
+                        ImageSurface.render(layout.between(step, step, 1), 1, fonts),
                         i == steps.size() - 1 ? END_TIME : STEP_TIME);
                 progress.accept((i + 1.0) / steps.size());
             }
         }
     }
 
-    private PictureLayout scenes(List<Step> steps) {
-        return new PictureLayout(run, view, steps, wholeTree, palette, lettering);
+    private PictureLayout layout(List<Step> steps) {
+        return new PictureLayout(run, view, steps, wholeTree, palette, fonts);
     }
 
     private List<Step> steps() {
@@ -156,22 +156,22 @@ public final class PictureExport {
         return steps;
     }
 
-    private void refuseTooMuch() {
+    private void checkLimits() {
         BigInteger count = range.last().subtract(range.first()).add(ONE);
         if (count.compareTo(ONE) > 0 && !format.holdsManySteps()) {
             throw new IllegalArgumentException("A range of steps needs a PDF or a GIF. " + format + " holds one step.");
         }
-        BigInteger most = BigInteger.valueOf(format == PictureFormat.GIF ? MOST_FRAMES : MOST_PAGES);
-        if (count.compareTo(most) > 0) {
+        BigInteger max = BigInteger.valueOf(format == PictureFormat.GIF ? MAX_FRAMES : MAX_PAGES);
+        if (count.compareTo(max) > 0) {
             throw new IllegalArgumentException(
                     "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or take fewer disks."
-                            .formatted(Numbers.counted(count, "step"), format, Numbers.grouped(most)));
+                            .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)));
         }
         BigInteger nodes = PictureLayout.nodesOf(run.trace());
-        if (wholeTree && nodes.compareTo(BigInteger.valueOf(PictureLayout.MOST_NODES)) > 0) {
+        if (wholeTree && nodes.compareTo(BigInteger.valueOf(PictureLayout.MAX_NODES)) > 0) {
             throw new IllegalArgumentException(
                     "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or take fewer disks."
-                            .formatted(Numbers.counted(nodes, "node"), PictureLayout.MOST_NODES));
+                            .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES));
         }
     }
 }

@@ -31,20 +31,20 @@ import java.util.function.Predicate;
 /** Lays out the pictures of some steps of a run. They all get one size, so that nothing jumps from one to the next. */
 final class PictureLayout {
     /** The 255 calls and 127 moves of seven disks are about as wide as a PDF's page can be. */
-    static final int MOST_NODES = 400;
+    static final int MAX_NODES = 400;
 
     private static final double MARGIN = 16;
     private static final double GAP = 12;
     private static final double CAPTION_HEIGHT = 72;
     private static final Dimension PEGS = new Dimension(720, 380);
     private static final Dimension FOLDED_TREE = new Dimension(1400, 560);
-    private static final double WIDEST_TREE_OF_A_STEP = 2300;
+    private static final double MAX_UNFOLDED_WIDTH = 2300;
     private static final double STACK_SCALE = 1.3;
-    private static final double NARROWEST = 560;
+    private static final double MIN_WIDTH = 560;
 
     private final Run run;
     private final Palette palette;
-    private final TextMeasurer ruler;
+    private final TextMeasurer measurer;
     private final boolean captioned;
     private final double width;
     private final double height;
@@ -54,10 +54,10 @@ final class PictureLayout {
     private final double stackScale;
 
     /** Unless the tree must be {@code whole}, one that is too wide is folded around the running call, as in the window. */
-    PictureLayout(Run run, View view, List<Step> steps, boolean whole, Palette palette, TextMeasurer ruler) {
+    PictureLayout(Run run, View view, List<Step> steps, boolean whole, Palette palette, TextMeasurer measurer) {
         this.run = run;
         this.palette = palette;
-        this.ruler = ruler;
+        this.measurer = measurer;
         Predicate<View> shows = part -> (view == part || view == View.ALL) && part.fits(run);
         captioned = view == View.ALL || steps.size() > 1;
         Dimension pegsSize = shows.test(View.PEGS) ? PEGS : new Dimension();
@@ -76,7 +76,7 @@ final class PictureLayout {
                 + (view == View.ALL && stackWidth > 0 ? GAP : 0);
         double rowHeight =
                 Math.max(Math.max(pegsSize.height, natural.height * stackScale), inOneRow ? treeSize.height : 0);
-        double inner = Math.max(Math.max(rowWidth, treeSize.width), captioned ? NARROWEST : 0);
+        double inner = Math.max(Math.max(rowWidth, treeSize.width), captioned ? MIN_WIDTH : 0);
         double left = MARGIN + (inner - rowWidth) / 2;
         pegs = area(left, top, pegsSize.width, pegsSize.height);
         stack = area(inOneRow ? left : left + pegsSize.width + GAP, top, stackWidth, rowHeight);
@@ -119,28 +119,29 @@ final class PictureLayout {
     private void paintTree(Surface surface, Rectangle2D area, Step step) {
         TreeLayout.View view = new TreeLayout.View(area.getWidth(), area.getHeight(), new Point2D.Double());
         new TreePainter(surface.at(area.getX(), area.getY(), 1), palette, run)
-                .paint(TreeLayout.of(run, step, TreeOptions.PLAIN, view, ruler).withoutHandles());
+                .paint(TreeLayout.of(run, step, TreeOptions.DEFAULT, view, measurer)
+                        .withoutHandles());
         // A surface has no clip, and a folded tree runs over the top of its view.
         surface.fill(new Rectangle2D.Double(0, 0, width, area.getY()), palette.of(ColourRole.SURFACE));
         surface.fill(new Rectangle2D.Double(0, 0, area.getX(), height), palette.of(ColourRole.SURFACE));
     }
 
     private void paintCaption(Surface surface, Step step) {
-        surface.textFrom(
-                "Step " + Numbers.grouped(step.number()) + " of "
-                        + Numbers.grouped(run.trace().steps()),
+        surface.textLeft(
+                "Step " + Numbers.withCommas(step.number()) + " of "
+                        + Numbers.withCommas(run.trace().steps()),
                 MARGIN,
                 MARGIN + 6,
                 TextStyle.plain(13, palette.of(ColourRole.MUTED)));
-        TextStyle pen = TextStyle.plain(17, palette.of(ColourRole.TEXT));
+        TextStyle style = TextStyle.plain(17, palette.of(ColourRole.TEXT));
         String sentence = Sentence.of(run, step);
-        String first = surface.wrapped(sentence, width - 2 * MARGIN, pen).get(0);
-        surface.textFrom(first, MARGIN, MARGIN + 29, pen);
-        surface.textFrom(
-                surface.fitted(sentence.substring(first.length()).strip(), width - 2 * MARGIN, pen),
+        String first = surface.wrapped(sentence, width - 2 * MARGIN, style).get(0);
+        surface.textLeft(first, MARGIN, MARGIN + 29, style);
+        surface.textLeft(
+                surface.ellipsize(sentence.substring(first.length()).strip(), width - 2 * MARGIN, style),
                 MARGIN,
                 MARGIN + 51,
-                pen);
+                style);
     }
 
     private Dimension stackSize(List<Step> steps) {
@@ -148,7 +149,7 @@ final class PictureLayout {
         for (Step step : steps) {
             List<StackOutline.Line> lines = linesAt(step);
             size.setSize(
-                    Math.max(size.width, Math.min(1100, StackPainter.widthOf(lines, ruler))),
+                    Math.max(size.width, Math.min(1100, StackPainter.widthOf(lines, measurer))),
                     Math.max(size.height, lines.size() * StackPainter.ROW_HEIGHT));
         }
         return size;
@@ -159,11 +160,11 @@ final class PictureLayout {
     }
 
     private Dimension treeSize(boolean whole) {
-        if (nodesOf(run.trace()).compareTo(BigInteger.valueOf(MOST_NODES)) > 0) {
+        if (nodesOf(run.trace()).compareTo(BigInteger.valueOf(MAX_NODES)) > 0) {
             return FOLDED_TREE;
         }
-        Dimension size = TreeLayout.sizeOfWhole(run, ruler);
-        return whole || Math.max(size.width, 2 * size.height) <= WIDEST_TREE_OF_A_STEP ? size : FOLDED_TREE;
+        Dimension size = TreeLayout.sizeOfWhole(run, measurer);
+        return whole || Math.max(size.width, 2 * size.height) <= MAX_UNFOLDED_WIDTH ? size : FOLDED_TREE;
     }
 
     private static Optional<Rectangle2D> area(double x, double y, double width, double height) {

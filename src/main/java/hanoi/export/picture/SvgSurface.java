@@ -14,14 +14,14 @@ import java.util.stream.DoubleStream;
 /** Writes SVG. The viewer sets the text, in its own font if it lacks ours, and is told how wide to make it. */
 final class SvgSurface implements Surface {
     private final StringBuilder svg = new StringBuilder();
-    private final TextMeasurer ruler;
+    private final TextMeasurer measurer;
 
-    private SvgSurface(TextMeasurer ruler) {
-        this.ruler = ruler;
+    private SvgSurface(TextMeasurer measurer) {
+        this.measurer = measurer;
     }
 
-    static String of(Picture picture, TextMeasurer ruler) {
-        SvgSurface surface = new SvgSurface(ruler);
+    static String of(Picture picture, TextMeasurer measurer) {
+        SvgSurface surface = new SvgSurface(measurer);
         picture.painter().accept(surface);
         return """
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -47,28 +47,28 @@ final class SvgSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
+    public void text(String text, double x, double baseline, TextStyle style) {
         if (!text.isBlank()) {
             // Squeezing would tear the letters of a joined script apart.
             String length = text.chars().allMatch(c -> c < 0x250)
-                    ? " textLength=\"" + PathSegments.number(widthOf(text, pen))
+                    ? " textLength=\"" + PathSegments.number(widthOf(text, style))
                             + "\" lengthAdjust=\"spacingAndGlyphs\""
                     : "";
             svg.append("<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s fill=\"%s\"%s>%s</text>\n"
                     .formatted(
                             PathSegments.number(x),
                             PathSegments.number(baseline),
-                            PathSegments.number(pen.size()),
-                            pen.bold() ? " font-weight=\"bold\"" : "",
-                            Palette.hex(pen.colour()),
+                            PathSegments.number(style.size()),
+                            style.bold() ? " font-weight=\"bold\"" : "",
+                            Palette.hex(style.colour()),
                             length,
                             Html.escaped(text).replaceAll("[\\p{Cc}\\uFFFE\\uFFFF]", " ")));
         }
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return ruler.widthOf(text, pen);
+    public double widthOf(String text, TextStyle style) {
+        return measurer.widthOf(text, style);
     }
 
     private static String pathOf(Shape shape) {

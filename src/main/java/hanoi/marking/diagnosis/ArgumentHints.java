@@ -16,34 +16,35 @@ final class ArgumentHints {
 
     private final ParameterRoles roles;
     private final SolverMethod recursion;
-    private final List<RecordedCall> visits;
+    private final List<RecordedCall> calls;
     private final PegNames names;
     private final HintPhrases phrases;
 
-    ArgumentHints(ParameterRoles roles, List<RecordedCall> visits, PegNames names) {
+    ArgumentHints(ParameterRoles roles, List<RecordedCall> calls, PegNames names) {
         this.roles = roles;
-        this.visits = visits;
+        this.calls = calls;
         this.names = names;
         recursion = roles.recursion();
         phrases = new HintPhrases(roles);
     }
 
-    Optional<SolverAnalysis.Finding> in(RecordedCall visit, RecordedCall.CallAction deed) {
-        return roles.jobOf(visit.call())
+    Optional<SolverAnalysis.Finding> in(RecordedCall visit, RecordedCall.CallAction action) {
+        return roles.jobOf(visit.number())
                 .filter(job -> job.disks() > 0)
-                .flatMap(job -> visit.errandOf(deed)
-                        .flatMap(errand -> deed.move() == null
-                                ? ofCall(visit, job, deed, errand)
-                                : ofMove(visit, job, deed, deed.move())))
-                .map(diagnosis -> new SolverAnalysis.Finding(deed.step(), diagnosis));
+                .flatMap(job -> visit.subtaskOf(action)
+                        .flatMap(subtask -> action.move() == null
+                                ? ofCall(visit, job, action, subtask)
+                                : ofMove(visit, job, action, action.move())))
+                .map(diagnosis -> new SolverAnalysis.Finding(action.step(), diagnosis));
     }
 
-    private Optional<Diagnosis> ofMove(RecordedCall visit, Job job, RecordedCall.CallAction deed, MoveList.Entry move) {
+    private Optional<Diagnosis> ofMove(
+            RecordedCall visit, Job job, RecordedCall.CallAction action, MoveList.Entry move) {
         String must = phrases.subject(visit) + " must move disk " + job.disks()
                 + route(job.from().peg(), job.to().peg()) + ", but prints a move";
-        if (!roles.hasRightPegs(visit, deed)) {
+        if (!roles.hasRightPegs(visit, action)) {
             return Optional.of(new Diagnosis(
-                    deed.place(),
+                    action.line(),
                     "The move is printed with the wrong pegs.",
                     must + route(move.from(), move.to()) + ".",
                     "It should print a move from " + job.from().name() + " to "
@@ -53,45 +54,46 @@ final class ArgumentHints {
         return !wrongDisk
                 ? Optional.empty()
                 : Optional.of(new Diagnosis(
-                        deed.place(),
+                        action.line(),
                         "The move is printed with the wrong disk.",
                         must + " of disk " + move.label() + ".",
                         "The disk that a call moves itself is number " + phrases.count() + "."));
     }
 
     private Optional<Diagnosis> ofCall(
-            RecordedCall visit, Job job, RecordedCall.CallAction deed, RecordedCall.Subtask errand) {
-        int disks = errand == RecordedCall.Subtask.MOVE_THE_LARGEST ? 1 : job.disks() - 1;
-        int given = recursion.countOf(deed.call()) + roles.extraDisks();
+            RecordedCall visit, Job job, RecordedCall.CallAction action, RecordedCall.Subtask subtask) {
+        int disks = subtask == RecordedCall.Subtask.MOVE_LARGEST ? 1 : job.disks() - 1;
+        int given = recursion.countOf(action.number()) + roles.extraDisks();
         boolean rightCount = given == disks || (disks == 0 && given < 0);
-        if (rightCount && roles.hasRightPegs(visit, deed)) {
+        if (rightCount && roles.hasRightPegs(visit, action)) {
             return Optional.empty();
         }
-        String task = switch (errand) {
-            case CLEAR_THE_WAY -> " must first clear " + HintPhrases.disks(disks) + " out of the way,";
-            case MOVE_THE_LARGEST -> " must move its largest disk";
-            case BRING_THEM_BACK -> " must end by bringing " + HintPhrases.disks(disks) + " back,";
+        String task = switch (subtask) {
+            case MOVE_ASIDE -> " must first clear " + HintPhrases.disks(disks) + " out of the way,";
+            case MOVE_LARGEST -> " must move its largest disk";
+            case MOVE_BACK -> " must end by bringing " + HintPhrases.disks(disks) + " back,";
         };
-        Peg from = errand.from(job);
-        Peg to = errand.to(job);
+        Peg from = subtask.from(job);
+        Peg to = subtask.to(job);
         String whichCall = phrases.subject(visit) + task + route(from, to) + " by way of "
-                + names.of(Peg.spare(from, to)) + ". It gives that job to call " + deed.call() + ", "
-                + recursion.written(deed.call()) + ", which is told to move " + HintPhrases.disks(Math.max(0, given))
-                + " from " + passed(deed, roles.from()) + " to " + passed(deed, roles.to())
-                + (roles.via() < 0 ? "" : " by way of " + passed(deed, roles.via())) + ".";
+                + names.of(Peg.spare(from, to)) + ". It gives that job to call " + action.number() + ", "
+                + recursion.written(action.number()) + ", which is told to move "
+                + HintPhrases.disks(Math.max(0, given))
+                + " from " + passed(action, roles.from()) + " to " + passed(action, roles.to())
+                + (roles.via() < 0 ? "" : " by way of " + passed(action, roles.via())) + ".";
         return Optional.of(new Diagnosis(
-                deed.place(),
-                rightCount ? whatIsWrongWithThePegs(deed) : "A recursive call is passed the wrong number of disks.",
+                action.line(),
+                rightCount ? describePegMistake(action) : "A recursive call is passed the wrong number of disks.",
                 whichCall,
-                "It should be " + phrases.rightCall(errand) + "."));
+                "It should be " + phrases.rightCall(subtask) + "."));
     }
 
     /** Told from all the calls that the line makes: each argument is always one of the caller's, or always the same peg. */
-    private String whatIsWrongWithThePegs(RecordedCall.CallAction deed) {
-        List<Pair> pairs = visits.stream()
-                .flatMap(visit -> visit.deeds().stream()
-                        .filter(other -> other.move() == null && other.place().equals(deed.place()))
-                        .map(other -> new Pair(visit.call(), other.call())))
+    private String describePegMistake(RecordedCall.CallAction action) {
+        List<Pair> pairs = calls.stream()
+                .flatMap(visit -> visit.actions().stream()
+                        .filter(other -> other.move() == null && other.line().equals(action.line()))
+                        .map(other -> new Pair(visit.number(), other.number())))
                 .toList();
         List<Integer> pegs = Stream.of(roles.from(), roles.to(), roles.via())
                 .filter(parameter -> parameter >= 0)
@@ -113,7 +115,7 @@ final class ArgumentHints {
                                     .distinct()
                                     .count()
                             == 1) {
-                return "The spare peg is fixed: a recursive call always passes " + passed(deed, parameter)
+                return "The spare peg is fixed: a recursive call always passes " + passed(action, parameter)
                         + ", though the spare changes from call to call.";
             }
         }
@@ -129,9 +131,9 @@ final class ArgumentHints {
         return recursion.recording.identities(call).get(parameter);
     }
 
-    private String passed(RecordedCall.CallAction deed, int parameter) {
-        Peg peg = roles.pegOf(deed.call(), parameter);
-        return peg == null ? recursion.recording.arguments(deed.call()).get(parameter) : names.of(peg);
+    private String passed(RecordedCall.CallAction action, int parameter) {
+        Peg peg = roles.pegOf(action.number(), parameter);
+        return peg == null ? recursion.recording.arguments(action.number()).get(parameter) : names.of(peg);
     }
 
     private String route(Peg from, Peg to) {

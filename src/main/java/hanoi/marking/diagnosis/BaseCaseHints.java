@@ -16,14 +16,14 @@ public final class BaseCaseHints {
     private static final int SHOWN = 5;
 
     private final SolverMethod recursion;
-    private final MethodStructure anatomy;
+    private final MethodStructure structure;
     private final List<Integer> chain;
     private final String name;
 
     private BaseCaseHints(Recording recording, List<Integer> chain) {
         this.chain = chain;
         recursion = SolverMethod.of(recording, chain.subList(0, Math.min(chain.size(), 100)));
-        anatomy = recursion.method.anatomy();
+        structure = recursion.method.structure();
         name = recursion.method.method().name();
     }
 
@@ -53,28 +53,28 @@ public final class BaseCaseHints {
     }
 
     private Optional<Diagnosis> diagnose() {
-        SourceLine repeated = recursion.recording.placeOfCall(chain.get(chain.size() - 1));
-        if (!anatomy.testsFirst()) {
+        SourceLine repeated = recursion.recording.lineOfCall(chain.get(chain.size() - 1));
+        if (!structure.testsFirst()) {
             return found(
-                    recursion.placeOf(anatomy.firstCallLine()),
-                    anatomy.testLine() == 0
+                    recursion.lineAt(structure.firstCallLine()),
+                    structure.testLine() == 0
                             ? "The base case is missing, so nothing stops the recursion."
                             : "The base case comes too late to stop the recursion.",
                     name
                             + " calls itself there before it has tested anything. Begin it with a test for the smallest case, which returns without a call.");
         }
-        if (!anatomy.canStop()
-                && recursion.placeOf(anatomy.testLine()).text().matches(".*\\bif\\s*\\([^()]*\\)\\s*;.*")) {
+        if (!structure.canStop()
+                && recursion.lineAt(structure.testLine()).text().matches(".*\\bif\\s*\\([^()]*\\)\\s*;.*")) {
             return found(
-                    recursion.placeOf(anatomy.testLine()),
+                    recursion.lineAt(structure.testLine()),
                     "The base case falls through: its test guards nothing.",
                     "A semicolon straight after the test ends the if. Take it away.");
         }
-        if (!anatomy.canStop()) {
+        if (!structure.canStop()) {
             return found(
-                    recursion.placeOf(anatomy.guardedLine()),
+                    recursion.lineAt(structure.guardedLine()),
                     "The base case falls through: the method does not stop there, and calls itself again.",
-                    "After the base case, " + name + " goes on to the call on line " + anatomy.firstCallLine()
+                    "After the base case, " + name + " goes on to the call on line " + structure.firstCallLine()
                             + ". End the base case with return, or put the rest in an else.");
         }
         int deep = chain.get(chain.size() - 2);
@@ -94,8 +94,8 @@ public final class BaseCaseHints {
     }
 
     private Optional<Diagnosis> byItsCount(SourceLine repeated, String what, int before, int after) {
-        String count = recursion.nameOf(recursion.count);
-        SourceLine test = recursion.placeOf(anatomy.testLine());
+        String count = recursion.nameOf(recursion.countIndex);
+        SourceLine test = recursion.lineAt(structure.testLine());
         boolean isDisks = recursion.hasThreePegs();
         String smaller = isDisks ? " It should pass " + count + " - 1." : "";
         if (after == before && isDisks) {
@@ -116,7 +116,7 @@ public final class BaseCaseHints {
                         repeated,
                         what,
                         count + " goes down by " + (before - after) + " there, and steps over the value that line "
-                                + test.line() + " tests for." + smaller)
+                                + test.number() + " tests for." + smaller)
                 : found(
                         test,
                         what,
@@ -124,9 +124,9 @@ public final class BaseCaseHints {
                                 + " itself, with <=, so that it stops every smaller value too.");
     }
 
-    private Optional<Diagnosis> found(SourceLine place, String what, String remedy) {
+    private Optional<Diagnosis> found(SourceLine place, String what, String advice) {
         String start = chain.stream().limit(SHOWN).map(recursion::written).collect(joining(", then "));
         return Optional.of(new Diagnosis(
-                place, what, "These calls all wait, and none returns: " + start + ", and so on.", remedy));
+                place, what, "These calls all wait, and none returns: " + start + ", and so on.", advice));
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 record BufferedOutputHint(ParameterRoles roles, MoveList list) {
     private static final Pattern GATHERS =
             Pattern.compile("\\.(append|add\\w*|push|offer\\w*|print\\w*|write)\\s*\\(|\\+=");
-    private static final int MOST_COMPARED = 64;
+    private static final int MAX_COMPARED = 64;
     private static final int LINES_SEARCHED = 5;
 
     /** Whether every call makes its move before both its calls, or after both. */
@@ -25,9 +25,9 @@ record BufferedOutputHint(ParameterRoles roles, MoveList list) {
             return Optional.empty();
         }
         boolean early = areInOrder(true);
-        SourceLine call = first.deeds().get(early ? 0 : 1).place();
+        SourceLine call = first.actions().get(early ? 0 : 1).line();
         return IntStream.range(0, LINES_SEARCHED)
-                .mapToObj(lines -> new SourceLine(call.file(), call.line() + (early ? -lines : lines)))
+                .mapToObj(lines -> new SourceLine(call.file(), call.number() + (early ? -lines : lines)))
                 .filter(place -> GATHERS.matcher(place.text()).find())
                 .findFirst()
                 .or(() -> Optional.of(call))
@@ -40,7 +40,7 @@ record BufferedOutputHint(ParameterRoles roles, MoveList list) {
                         && job.disks() < Integer.SIZE
                         && list.moves().size() == (1 << job.disks()) - 1)
                 .filter(job -> IntStream.range(
-                                0, Math.min(MOST_COMPARED, list.moves().size()))
+                                0, Math.min(MAX_COMPARED, list.moves().size()))
                         .allMatch(i -> isAt(
                                 list.moves().get(i),
                                 i,

@@ -10,18 +10,18 @@ public final class EarlyStopHint {
     public static Optional<Diagnosis> diagnose(Recording recording) {
         return SolverMethod.in(recording)
                 .filter(solver -> solver.hasThreePegs()
-                        && solver.method.anatomy().testsFirst()
+                        && solver.method.structure().testsFirst()
                         && solver.disks().orElse(0) > 1)
                 .filter(solver ->
-                        recording.ending().stop().isOrderly() && solver.outermostCalls().length == recording.calls())
+                        recording.ending().reason().isNormal() && solver.outermostCalls().length == recording.calls())
                 .map(EarlyStopHint::of);
     }
 
     private static Diagnosis of(SolverMethod solver) {
         int call = solver.firstCall();
-        String count = solver.nameOf(solver.count);
+        String count = solver.nameOf(solver.countIndex);
         return new Diagnosis(
-                solver.placeOf(solver.method.anatomy().testLine()),
+                solver.lineAt(solver.method.structure().testLine()),
                 "The base case stops the recursion too early.",
                 "Call " + call + ", " + solver.written(call) + ", has " + HintPhrases.disks(solver.countOf(call))
                         + " to move, but returns without making a call.",

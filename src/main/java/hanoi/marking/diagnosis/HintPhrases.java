@@ -9,30 +9,30 @@ import java.util.List;
 record HintPhrases(ParameterRoles roles) {
     /** Such as {@code Call 1, solve(3, A, C, B),}. */
     String subject(RecordedCall visit) {
-        return "Call " + visit.call() + ", " + roles.recursion().written(visit.call()) + ",";
+        return "Call " + visit.number() + ", " + roles.recursion().written(visit.number()) + ",";
     }
 
     String count() {
-        return roles.recursion().nameOf(roles.recursion().count);
+        return roles.recursion().nameOf(roles.recursion().countIndex);
     }
 
     static String disks(int count) {
-        return Numbers.counted(count, "disk");
+        return Numbers.plural(count, "disk");
     }
 
     /** The call that does an errand, as the source should have it. */
-    String rightCall(RecordedCall.Subtask errand) {
+    String rightCall(RecordedCall.Subtask subtask) {
         SolverMethod recursion = roles.recursion();
         List<String> arguments = new ArrayList<>(recursion.method.method().parameters());
         String from = recursion.nameOf(roles.from());
         String to = recursion.nameOf(roles.to());
         String via = roles.via() < 0 ? "the spare peg" : recursion.nameOf(roles.via());
-        List<String> pegs = switch (errand) {
-            case CLEAR_THE_WAY -> List.of(from, via, to);
-            case MOVE_THE_LARGEST -> List.of(from, to, via);
-            case BRING_THEM_BACK -> List.of(via, to, from);
+        List<String> pegs = switch (subtask) {
+            case MOVE_ASIDE -> List.of(from, via, to);
+            case MOVE_LARGEST -> List.of(from, to, via);
+            case MOVE_BACK -> List.of(via, to, from);
         };
-        arguments.set(recursion.count, errand == RecordedCall.Subtask.MOVE_THE_LARGEST ? "1" : count() + " - 1");
+        arguments.set(recursion.countIndex, subtask == RecordedCall.Subtask.MOVE_LARGEST ? "1" : count() + " - 1");
         arguments.set(roles.from(), pegs.get(0));
         arguments.set(roles.to(), pegs.get(1));
         if (roles.via() >= 0) {

@@ -44,21 +44,21 @@ public record ParameterRoles(SolverMethod recursion, int from, int to, int via, 
     }
 
     /** Whether a deed goes between the pegs that its errand needs. Any pegs will do for no disks. */
-    boolean hasRightPegs(RecordedCall visit, RecordedCall.CallAction deed) {
-        Optional<Job> job = jobOf(visit.call());
-        Optional<RecordedCall.Subtask> errand = visit.errandOf(deed);
-        if (job.isEmpty() || errand.isEmpty() || (deed.move() == null && visit.disks() <= 1)) {
+    boolean hasRightPegs(RecordedCall visit, RecordedCall.CallAction action) {
+        Optional<Job> job = jobOf(visit.number());
+        Optional<RecordedCall.Subtask> subtask = visit.subtaskOf(action);
+        if (job.isEmpty() || subtask.isEmpty() || (action.move() == null && visit.disks() <= 1)) {
             return true;
         }
-        Peg source = errand.get().from(job.get());
-        Peg target = errand.get().to(job.get());
-        if (deed.move() != null) {
-            return deed.move().from() == source && deed.move().to() == target;
+        Peg source = subtask.get().from(job.get());
+        Peg target = subtask.get().to(job.get());
+        if (action.move() != null) {
+            return action.move().from() == source && action.move().to() == target;
         }
         // One disk needs no spare, and programs pass anything for it.
-        boolean needsSpare = via >= 0 && visit.disks() > 2 && errand.get() != RecordedCall.Subtask.MOVE_THE_LARGEST;
-        return pegOf(deed.call(), from) == source
-                && pegOf(deed.call(), to) == target
-                && (!needsSpare || pegOf(deed.call(), via) == Peg.spare(source, target));
+        boolean needsSpare = via >= 0 && visit.disks() > 2 && subtask.get() != RecordedCall.Subtask.MOVE_LARGEST;
+        return pegOf(action.number(), from) == source
+                && pegOf(action.number(), to) == target
+                && (!needsSpare || pegOf(action.number(), via) == Peg.spare(source, target));
     }
 }

@@ -24,74 +24,79 @@ import org.jspecify.annotations.Nullable;
  * @param disks how many it is asked to move
  * @param pattern C for each call and M for each move, so that the usual solver is CMC
  */
-record RecordedCall(int call, int disks, List<CallAction> deeds, String pattern, boolean finished, int lastStep) {
-    private static final int MOST_PARTS = 200;
-    private static final int MOST_DEEDS = 8;
+record RecordedCall(int number, int disks, List<CallAction> actions, String pattern, boolean finished, int lastStep) {
+    private static final int MAX_PARTS = 200;
+    private static final int MAX_ACTIONS = 8;
     private static final Set<String> KNOWN_PATTERNS = Set.of("CMC", "CCC", "MCC", "CCM", "CM", "MC", "CC", "M");
 
     /** A call that it makes, or a move that it prints. */
-    record CallAction(SourceLine place, int step, int call, MoveList.@Nullable Entry move) {}
+    record CallAction(SourceLine line, int step, int number, MoveList.@Nullable Entry move) {}
 
     /** What a call that a solver makes is for. */
     enum Subtask {
-        CLEAR_THE_WAY,
-        MOVE_THE_LARGEST,
-        BRING_THEM_BACK;
+        MOVE_ASIDE,
+        MOVE_LARGEST,
+        MOVE_BACK;
 
         Peg from(Job job) {
-            return (this == BRING_THEM_BACK ? job.via() : job.from()).peg();
+            return (this == MOVE_BACK ? job.via() : job.from()).peg();
         }
 
         Peg to(Job job) {
-            return (this == CLEAR_THE_WAY ? job.via() : job.to()).peg();
+            return (this == MOVE_ASIDE ? job.via() : job.to()).peg();
         }
     }
 
     static RecordedCall of(int number, int disks, SolverMethod recursion, Trace trace, MoveList list) {
         Call call = trace.call(BigInteger.valueOf(number));
-        List<CallAction> deeds = new ArrayList<>();
+        List<CallAction> actions = new ArrayList<>();
         List<Part> parts = trace.partsOf(call);
-        for (int i = 0; i < Math.min(parts.size(), MOST_PARTS) && deeds.size() < MOST_DEEDS; i++) {
+        for (int i = 0; i < Math.min(parts.size(), MAX_PARTS) && actions.size() < MAX_ACTIONS; i++) {
             Part part = parts.get(i);
             int step = part.firstStep().intValue();
-            if (part instanceof Call inner && recursion.isOwn(inner.number().intValue())) {
-                deeds.add(new CallAction(
-                        recursion.recording.placeOfCall(inner.number().intValue()),
+            if (part instanceof Call inner
+                    && recursion.isSolverCall(inner.number().intValue())) {
+                actions.add(new CallAction(
+                        recursion.recording.lineOfCall(inner.number().intValue()),
                         step,
                         inner.number().intValue(),
                         null));
             } else if (part instanceof Printed line && line.isMove()) {
                 Frame frame = trace.stepAt(line.firstStep()).running();
-                deeds.add(new CallAction(
+                actions.add(new CallAction(
                         new SourceLine(frame.file(), frame.line()),
                         step,
                         0,
                         list.moves().get(line.move().intValue() - 1)));
             }
         }
-        String pattern =
-                deeds.stream().map(deed -> deed.move() == null ? "C" : "M").collect(joining());
+        String pattern = actions.stream()
+                .map(action -> action.move() == null ? "C" : "M")
+                .collect(joining());
         return new RecordedCall(
-                number, disks, deeds, pattern, call.finished(), call.lastStep().intValue());
+                number,
+                disks,
+                actions,
+                pattern,
+                call.finished(),
+                call.lastStep().intValue());
     }
 
     /** What a deed is for by its place among the others; nothing in a method that works in some other way. */
-    Optional<Subtask> errandOf(CallAction deed) {
+    Optional<Subtask> subtaskOf(CallAction action) {
 
         boolean usual = finished ? KNOWN_PATTERNS.contains(pattern) : "CMC".startsWith(pattern);
         if (!usual) {
             return Optional.empty();
         }
         int index = 0;
-        while (deeds.get(index).step() != deed.step()) {
+        while (actions.get(index).step() != action.step()) {
             index++;
         }
-        if (deed.move() != null || (pattern.equals("CCC") && index == 1)) {
-            return Optional.of(Subtask.MOVE_THE_LARGEST);
+        if (action.move() != null || (pattern.equals("CCC") && index == 1)) {
+            return Optional.of(Subtask.MOVE_LARGEST);
         }
         return Optional.of(
-                index == pattern.indexOf('C') && !pattern.equals("MC")
-                        ? Subtask.CLEAR_THE_WAY
-                        : Subtask.BRING_THEM_BACK);
+                index == pattern.indexOf('C') && !pattern.equals("MC") ? Subtask.MOVE_ASIDE : Subtask.MOVE_BACK);
     }
 }

@@ -33,19 +33,19 @@ final class RoleFinder {
                     "via|aux\\w*|spare|te?mp\\w*|help(er)?|buf(fer)?|other|using|inter\\w*|mid(dle)?|between|over|extra|hilf\\w*|work")
             .map(Pattern::compile)
             .toList();
-    private static final int MOST_VISITS = 64;
+    private static final int MAX_CALLS = 64;
 
-    private record Candidate(ParameterRoles roles, int wrongLines, boolean aPrintFits) {}
+    private record Candidate(ParameterRoles roles, int wrongLines, boolean hasRightPrint) {}
 
     private final SolverMethod recursion;
     private final MoveList list;
-    private final List<RecordedCall> visits;
+    private final List<RecordedCall> calls;
     private final int extraDisks;
 
-    RoleFinder(SolverMethod recursion, MoveList list, List<RecordedCall> visits, int extraDisks) {
+    RoleFinder(SolverMethod recursion, MoveList list, List<RecordedCall> calls, int extraDisks) {
         this.recursion = recursion;
         this.list = list;
-        this.visits = visits.subList(0, Math.min(visits.size(), MOST_VISITS));
+        this.calls = calls.subList(0, Math.min(calls.size(), MAX_CALLS));
         this.extraDisks = extraDisks;
     }
 
@@ -63,7 +63,7 @@ final class RoleFinder {
                                 pegs,
                                 extraDisks))
                         .filter(roles -> roles.firstJob().isPresent())
-                        .forEach(roles -> candidates.add(tried(roles)));
+                        .forEach(roles -> candidates.add(evaluate(roles)));
             }
         }
         // The first of equals wins, and false comes before true.
@@ -73,7 +73,7 @@ final class RoleFinder {
                         .thenComparing(one -> one.roles().from() > one.roles().to()
                                 || (one.roles().via() >= 0
                                         && one.roles().from() > one.roles().via()))
-                        .thenComparing(one -> !one.aPrintFits())
+                        .thenComparing(one -> !one.hasRightPrint())
                         .thenComparing(one -> !makesTheMiddleMove(one.roles()))
                         .thenComparing(Candidate::wrongLines)
                         .thenComparing(one ->
@@ -83,21 +83,21 @@ final class RoleFinder {
 
     private boolean explainsAll(Candidate candidate, boolean solved) {
         return candidate.wrongLines() == 0
-                && (candidate.aPrintFits()
+                && (candidate.hasRightPrint()
                         || (solved
                                 ? makesTheMiddleMove(candidate.roles())
                                 : new BufferedOutputHint(candidate.roles(), list).areMisplaced()));
     }
 
-    private Candidate tried(ParameterRoles roles) {
+    private Candidate evaluate(ParameterRoles roles) {
         Set<SourceLine> wrong = new HashSet<>();
         Set<SourceLine> prints = new HashSet<>();
-        for (RecordedCall visit : visits) {
-            for (RecordedCall.CallAction deed : visit.deeds()) {
-                if (!roles.hasRightPegs(visit, deed)) {
-                    wrong.add(deed.place());
-                } else if (deed.move() != null && visit.errandOf(deed).isPresent()) {
-                    prints.add(deed.place());
+        for (RecordedCall visit : calls) {
+            for (RecordedCall.CallAction action : visit.actions()) {
+                if (!roles.hasRightPegs(visit, action)) {
+                    wrong.add(action.line());
+                } else if (action.move() != null && visit.subtaskOf(action).isPresent()) {
+                    prints.add(action.line());
                 }
             }
         }
@@ -127,12 +127,12 @@ final class RoleFinder {
     /** The ways in which these parameters' values could stand for the pegs: one, if they are named as the pegs are. */
     private List<Map<String, Peg>> pegsFor(List<Integer> group) {
         Map<String, String> values = new LinkedHashMap<>();
-        for (RecordedCall visit : visits) {
+        for (RecordedCall visit : calls) {
             for (int parameter : group) {
                 if (values.size() < 3) {
                     values.putIfAbsent(
-                            recursion.recording.identities(visit.call()).get(parameter),
-                            recursion.recording.arguments(visit.call()).get(parameter));
+                            recursion.recording.identities(visit.number()).get(parameter),
+                            recursion.recording.arguments(visit.number()).get(parameter));
                 }
             }
         }

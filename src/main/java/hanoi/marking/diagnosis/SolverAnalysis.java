@@ -15,12 +15,12 @@ public final class SolverAnalysis {
     private static final int ENOUGH_OF_A_RIGHT_RUN = 12;
 
     private final ParameterRoles roles;
-    private final List<RecordedCall> visits;
+    private final List<RecordedCall> calls;
     private final MoveList list;
 
-    private SolverAnalysis(ParameterRoles roles, List<RecordedCall> visits, MoveList list) {
+    private SolverAnalysis(ParameterRoles roles, List<RecordedCall> calls, MoveList list) {
         this.roles = roles;
-        this.visits = visits;
+        this.calls = calls;
         this.list = list;
     }
 
@@ -31,14 +31,14 @@ public final class SolverAnalysis {
                         && recursion.outermostCalls().length == 1
                 ? 1
                 : 0;
-        List<RecordedCall> visits = recursion.calls.stream()
+        List<RecordedCall> calls = recursion.calls.stream()
                 .limit(solved ? ENOUGH_OF_A_RIGHT_RUN : Long.MAX_VALUE)
                 .filter(call -> recursion.countOf(call) != SolverMethod.NO_COUNT)
                 .map(call -> RecordedCall.of(call, recursion.countOf(call) + extraDisks, recursion, trace, list))
                 .toList();
-        return new RoleFinder(recursion, list, visits, extraDisks)
+        return new RoleFinder(recursion, list, calls, extraDisks)
                 .best(solved)
-                .map(roles -> new SolverAnalysis(roles, visits, list));
+                .map(roles -> new SolverAnalysis(roles, calls, list));
     }
 
     public ParameterRoles roles() {
@@ -47,14 +47,15 @@ public final class SolverAnalysis {
 
     public Optional<Diagnosis> diagnose() {
         boolean printsAsItGoes =
-                visits.stream().anyMatch(visit -> visit.pattern().contains("M"));
+                calls.stream().anyMatch(visit -> visit.pattern().contains("M"));
         OrderHints order = new OrderHints(roles, printsAsItGoes);
-        ArgumentHints job = new ArgumentHints(roles, visits, list.names());
-        return visits.stream()
+        ArgumentHints job = new ArgumentHints(roles, calls, list.names());
+        return calls.stream()
                 .flatMap(visit -> Stream.concat(
-                        order.in(visit).stream(), visit.deeds().stream().flatMap(deed -> job.in(visit, deed).stream())))
+                        order.in(visit).stream(),
+                        visit.actions().stream().flatMap(action -> job.in(visit, action).stream())))
                 .min(Comparator.comparingInt(Finding::step))
                 .map(Finding::diagnosis)
-                .or(() -> new BufferedOutputHint(roles, list).diagnose(visits.get(0)));
+                .or(() -> new BufferedOutputHint(roles, list).diagnose(calls.get(0)));
     }
 }

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 public final class SolverMethod {
     static final int NO_COUNT = Integer.MIN_VALUE;
 
-    private static final int MOST_SAMPLED = 200;
+    private static final int MAX_SAMPLED = 200;
     private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "short", "byte", "Integer", "Long");
     private static final Pattern COUNT_NAME =
             Pattern.compile("(?i)[ndkh]|num.*|.*dis[ckq].*|count|height|size|level|rings?|top.?n|anzahl");
@@ -31,23 +31,23 @@ public final class SolverMethod {
     final RecursiveMethod method;
     final List<Integer> calls;
     /** The index of the parameter, or -1. */
-    final int count;
+    final int countIndex;
 
     private SolverMethod(Recording recording, RecursiveMethod method, List<Integer> calls) {
         this.recording = recording;
         this.method = method;
         this.calls = calls;
-        count = IntStream.range(0, method.types().size())
+        countIndex = IntStream.range(0, method.types().size())
                 .filter(i -> WHOLE_NUMBERS.contains(method.types().get(i)))
                 .boxed()
-                .max(Comparator.comparingDouble(this::likenessToACount))
+                .max(Comparator.comparingDouble(this::countScore))
                 .orElse(-1);
     }
 
     /** A solver has more parameters than a helper that draws or works out a power, and failing that more calls. */
     public static Optional<SolverMethod> in(Recording recording) {
         Map<RecursiveMethod, List<Integer>> byMethod = IntStream.rangeClosed(
-                        1, Math.min(recording.calls(), MOST_SAMPLED))
+                        1, Math.min(recording.calls(), MAX_SAMPLED))
                 .boxed()
                 .collect(Collectors.groupingBy(recording::methodOf, LinkedHashMap::new, Collectors.toList()));
         return byMethod.entrySet().stream()
@@ -62,11 +62,11 @@ public final class SolverMethod {
     }
 
     /** The same, for the calls from one number up to another. */
-    public SolverMethod from(int first, int end) {
+    public SolverMethod inRange(int first, int end) {
         return of(
                 recording,
-                IntStream.range(first, Math.min(Math.min(end, recording.calls() + 1), first + MOST_SAMPLED))
-                        .filter(this::isOwn)
+                IntStream.range(first, Math.min(Math.min(end, recording.calls() + 1), first + MAX_SAMPLED))
+                        .filter(this::isSolverCall)
                         .boxed()
                         .toList());
     }
@@ -80,7 +80,7 @@ public final class SolverMethod {
 
     /** Whether the first call is written with a "- 1", as in a program that numbers its disks from 0. */
     public boolean startsWithOneLess() {
-        return recording.placeOfCall(firstCall()).text().matches(".*-\\s*1\\s*[,)].*");
+        return recording.lineOfCall(firstCall()).text().matches(".*-\\s*1\\s*[,)].*");
     }
 
     int firstCall() {
@@ -90,14 +90,14 @@ public final class SolverMethod {
     /** The calls of the method that come from outside the recursion. */
     public int[] outermostCalls() {
         return IntStream.rangeClosed(1, recording.calls())
-                .filter(call -> recording.callerOf(call) == 0 && isOwn(call))
+                .filter(call -> recording.callerOf(call) == 0 && isSolverCall(call))
                 .toArray();
     }
 
     /** The parameters that could be the pegs: three of one type, or two. */
     List<List<Integer>> pegGroups() {
         return IntStream.range(0, method.types().size())
-                .filter(i -> i != count)
+                .filter(i -> i != countIndex)
                 .boxed()
                 .collect(Collectors.groupingBy(method.types()::get, LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -111,12 +111,12 @@ public final class SolverMethod {
         return pegGroups().stream().anyMatch(group -> group.size() == 3);
     }
 
-    boolean isOwn(int call) {
+    boolean isSolverCall(int call) {
         return call > 0 && recording.methodOf(call).equals(method);
     }
 
     int countOf(int call) {
-        return count < 0 || !isOwn(call) ? NO_COUNT : numberAt(call, count);
+        return countIndex < 0 || !isSolverCall(call) ? NO_COUNT : numberAt(call, countIndex);
     }
 
     String nameOf(int parameter) {
@@ -130,13 +130,13 @@ public final class SolverMethod {
                 .collect(joining(", ", recording.methodOf(call).method().name() + "(", ")"));
     }
 
-    SourceLine placeOf(int line) {
+    SourceLine lineAt(int line) {
         return new SourceLine(method.method().file(), line);
     }
 
-    private double likenessToACount(int parameter) {
+    private double countScore(int parameter) {
         double countsDown = calls.stream()
-                .filter(call -> isOwn(recording.callerOf(call)))
+                .filter(call -> isSolverCall(recording.callerOf(call)))
                 .mapToDouble(
                         call -> numberAt(call, parameter) == numberAt(recording.callerOf(call), parameter) - 1 ? 1 : 0)
                 .average()

@@ -22,32 +22,32 @@ final class Allowlist {
     private Allowlist() {}
 
     /** Each thing that the program uses and may not, at the line of its first use. */
-    static List<SourceProblem> refusals(ProgramClasses classes) {
+    static List<SourceProblem> forbiddenUses(ProgramClasses classes) {
         Map<String, SourceProblem> found = new LinkedHashMap<>();
-        for (CompiledMethod routine : classes.routines()) {
-            if ((routine.node().access & Opcodes.ACC_NATIVE) != 0) {
-                JavaSource text = classes.textOf(routine.owner().name);
+        for (CompiledMethod method : classes.methods()) {
+            if ((method.node().access & Opcodes.ACC_NATIVE) != 0) {
+                JavaSource text = classes.textOf(method.owner().name);
                 int at = Pattern.compile("\\bnative\\b")
                         .matcher(text.code())
                         .results()
                         .mapToInt(MatchResult::start)
                         .findFirst()
                         .orElse(0);
-                String name = "the native method " + routine.name();
-                found.putIfAbsent(name, new SourceProblem(new SourceLine(routine.file(), text.lineOf(at)), name));
+                String name = "the native method " + method.name();
+                found.putIfAbsent(name, new SourceProblem(new SourceLine(method.file(), text.lineOf(at)), name));
             }
-            for (AbstractInsnNode instruction : routine.instructions()) {
+            for (AbstractInsnNode instruction : method.instructions()) {
                 ProgramClasses.usedBy(instruction)
-                        .forEach(member -> refusedName(member, classes)
+                        .forEach(member -> forbiddenName(member, classes)
                                 .ifPresent(name -> found.putIfAbsent(
-                                        name, new SourceProblem(routine.placeOf(instruction), name))));
+                                        name, new SourceProblem(method.sourceLineOf(instruction), name))));
             }
         }
         return List.copyOf(found.values());
     }
 
-    private static Optional<String> refusedName(ProgramClasses.Member member, ProgramClasses classes) {
-        String owner = classes.declarerOf(member);
+    private static Optional<String> forbiddenName(ProgramClasses.Member member, ProgramClasses classes) {
+        String owner = classes.declaringClass(member);
         if (classes.has(owner) || owner.startsWith("[")) {
             return Optional.empty();
         }

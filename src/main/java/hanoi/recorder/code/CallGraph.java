@@ -18,10 +18,10 @@ final class CallGraph {
 
     CallGraph(ProgramClasses classes) {
         this.classes = classes;
-        for (CompiledMethod routine : classes.routines()) {
+        for (CompiledMethod method : classes.methods()) {
             callees.put(
-                    routine,
-                    routine.instructions().stream()
+                    method,
+                    method.instructions().stream()
                             .flatMap(instruction -> classes.calledBy(instruction).stream())
                             .collect(Collectors.toSet()));
         }
@@ -29,16 +29,16 @@ final class CallGraph {
 
     /** The methods on a call cycle. A lambda or a constructor on one is a part of the frame that runs it. */
     List<CompiledMethod> recursive() {
-        return classes.routines().stream()
-                .filter(routine ->
-                        reachedFrom(routine).contains(routine) && !routine.isSynthetic() && !routine.isInitializer())
+        return classes.methods().stream()
+                .filter(method ->
+                        reachedFrom(method).contains(method) && !method.isSynthetic() && !method.isInitializer())
                 .toList();
     }
 
     /** Whether an instruction of a method can lead to that method again. */
-    boolean leadsBack(AbstractInsnNode instruction, CompiledMethod routine) {
+    boolean leadsBack(AbstractInsnNode instruction, CompiledMethod method) {
         return classes.calledBy(instruction).stream()
-                .anyMatch(callee -> reachedFrom(callee).contains(routine));
+                .anyMatch(callee -> reachedFrom(callee).contains(method));
     }
 
     Set<CompiledMethod> reachedFrom(CompiledMethod start) {

@@ -53,7 +53,7 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
                 .orElse(0);
     }
 
-    SourceLine placeOf(AbstractInsnNode instruction) {
+    SourceLine sourceLineOf(AbstractInsnNode instruction) {
         return new SourceLine(file, lineOf(instruction));
     }
 

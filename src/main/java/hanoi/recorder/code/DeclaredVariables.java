@@ -24,45 +24,45 @@ final class DeclaredVariables {
     List<Variable> all(List<CompiledMethod> recursive) {
         Stream<Variable> fields = classes.all().stream()
                 .flatMap(owner -> owner.fields.stream()
-                        .filter(DeclaredVariables::isWritten)
+                        .filter(DeclaredVariables::isInSource)
                         .map(field -> of(owner, field)));
-        Stream<Variable> locals = Stream.concat(recursive.stream(), classes.routines().stream())
+        Stream<Variable> locals = Stream.concat(recursive.stream(), classes.methods().stream())
                 .distinct()
                 .flatMap(this::of);
         return Stream.concat(fields, locals).distinct().toList();
     }
 
-    static boolean isWritten(FieldNode field) {
+    static boolean isInSource(FieldNode field) {
         return (field.access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) == 0;
     }
 
     Variable of(ClassNode owner, FieldNode field) {
         String purpose =
                 new VariableComments(classes.textOf(owner.name)).ofField(TypeNames.simple(owner.name), field.name);
-        return new Variable(field.name, TypeNames.written(field.desc, field.signature), purpose, "");
+        return new Variable(field.name, TypeNames.format(field.desc, field.signature), purpose, "");
     }
 
-    private Stream<Variable> of(CompiledMethod routine) {
+    private Stream<Variable> of(CompiledMethod method) {
         // One without a header was not written by the student.
-        OptionalInt header = classes.headerOf(routine);
-        if (header.isEmpty() || routine.isSynthetic()) {
+        OptionalInt header = classes.headerOf(method);
+        if (header.isEmpty() || method.isSynthetic()) {
             return Stream.empty();
         }
-        VariableComments purposes = new VariableComments(classes.textOf(routine.owner().name));
+        VariableComments purposes = new VariableComments(classes.textOf(method.owner().name));
         Set<String> seen = new HashSet<>();
-        return routine.variables().stream()
+        return method.variables().stream()
                 .sorted(Comparator.comparingInt(
-                        variable -> routine.node().instructions.indexOf(variable.start)))
+                        variable -> method.node().instructions.indexOf(variable.start)))
                 .filter(variable -> !variable.name.equals("this")
                         && !variable.name.contains("$")
                         && seen.add(variable.name + variable.desc))
                 .map(variable -> new Variable(
                         variable.name,
-                        TypeNames.written(variable.desc, variable.signature),
-                        routine.parameterSlots().contains(variable.index)
+                        TypeNames.format(variable.desc, variable.signature),
+                        method.parameterSlots().contains(variable.index)
                                 ? purposes.ofParameter(variable.name, header.getAsInt())
                                 : purposes.ofLocal(
                                         variable.name, header.getAsInt(), CompiledMethod.lineOf(variable.start)),
-                        routine.name()));
+                        method.name()));
     }
 }

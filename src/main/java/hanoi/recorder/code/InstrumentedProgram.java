@@ -24,23 +24,23 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * A compiled program, ready to be recorded. Events name its methods, sites and fields by their places in these lists.
  *
  * @param files the source of each class
- * @param starts where a run can start, the likeliest first
+ * @param entryPoints where a run can start, the likeliest first
  * @param readsToTheEnd whether it ever asks if there is more input
- * @param refusals what it uses that school programs do not need
+ * @param forbiddenUses what it uses that school programs do not need
  */
 public record InstrumentedProgram(
         Map<String, byte[]> classes,
         Map<String, SourceFile> files,
-        List<EntryPoint> starts,
+        List<EntryPoint> entryPoints,
         List<RecursiveMethod> methods,
         List<CallSite> sites,
         List<WatchedField> fields,
         List<Variable> variables,
         boolean readsToTheEnd,
-        List<SourceProblem> refusals) {
+        List<SourceProblem> forbiddenUses) {
 
     /** A primitive or String field, and what it holds until something is stored in it. */
-    public record WatchedField(Variable variable, String firstValue) {}
+    public record WatchedField(Variable variable, String initialValue) {}
 
     private static final Set<String> READING_ALL = Set.of("readAllBytes", "lines", "tokens", "transferTo", "nextToken");
 
@@ -53,48 +53,48 @@ public record InstrumentedProgram(
         List<WatchedField> fields = new ArrayList<>();
         for (ClassNode owner : classes.all()) {
             for (FieldNode field : owner.fields) {
-                if (DeclaredVariables.isWritten(field)
+                if (DeclaredVariables.isInSource(field)
                         && (field.desc.length() == 1 || field.desc.equals("Ljava/lang/String;"))) {
                     members.add(new ProgramClasses.Member(owner.name, field.name, field.desc));
-                    fields.add(new WatchedField(declarations.of(owner, field), firstValueOf(field)));
+                    fields.add(new WatchedField(declarations.of(owner, field), initialValueOf(field)));
                 }
             }
         }
         // All that reads the code comes before what changes it.
-        List<EntryPoint> starts = EntryPoint.in(classes, graph, firstFile);
+        List<EntryPoint> entryPoints = EntryPoint.in(classes, graph, firstFile);
         List<RecursiveMethod> methods = recursive.stream()
-                .map(routine -> describe(routine, classes, graph))
+                .map(method -> describe(method, classes, graph))
                 .toList();
         List<Variable> variables = declarations.all(recursive);
-        boolean readsToTheEnd = classes.routines().stream()
-                .flatMap(routine -> routine.instructions().stream())
-                .anyMatch(InstrumentedProgram::asksForMore);
-        List<SourceProblem> refusals = Allowlist.refusals(classes);
+        boolean readsToTheEnd = classes.methods().stream()
+                .flatMap(method -> method.instructions().stream())
+                .anyMatch(InstrumentedProgram::checksForMoreInput);
+        List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
         Instrumenter instrumenter = new Instrumenter(classes, recursive, members);
         return new InstrumentedProgram(
                 instrumenter.instrument(),
                 classes.files(),
-                starts,
+                entryPoints,
                 methods,
                 instrumenter.sites,
                 fields,
                 variables,
                 readsToTheEnd,
-                refusals);
+                forbiddenUses);
     }
 
-    private static RecursiveMethod describe(CompiledMethod routine, ProgramClasses classes, CallGraph graph) {
-        JavaSource text = classes.textOf(routine.owner().name);
+    private static RecursiveMethod describe(CompiledMethod method, ProgramClasses classes, CallGraph graph) {
+        JavaSource text = classes.textOf(method.owner().name);
         return new RecursiveMethod(
-                new Method(routine.name(), routine.file(), routine.parameterNames(), routine.returnsValue()),
-                Arrays.stream(Type.getArgumentTypes(routine.node().desc))
-                        .map(type -> TypeNames.written(type.getDescriptor(), null))
+                new Method(method.name(), method.file(), method.parameterNames(), method.returnsValue()),
+                Arrays.stream(Type.getArgumentTypes(method.node().desc))
+                        .map(type -> TypeNames.format(type.getDescriptor(), null))
                         .toList(),
-                classes.headerOf(routine).stream().map(text::lineOf).findFirst().orElse(routine.firstLine()),
-                MethodStructure.of(routine, graph));
+                classes.headerOf(method).stream().map(text::lineOf).findFirst().orElse(method.firstLine()),
+                MethodStructure.of(method, graph));
     }
 
-    private static String firstValueOf(FieldNode field) {
+    private static String initialValueOf(FieldNode field) {
         int number = field.value instanceof Integer constant ? constant : 0;
         return switch (field.desc) {
             case "Z" -> String.valueOf(number != 0);
@@ -106,7 +106,7 @@ public record InstrumentedProgram(
         };
     }
 
-    private static boolean asksForMore(AbstractInsnNode instruction) {
+    private static boolean checksForMoreInput(AbstractInsnNode instruction) {
         if (!(instruction instanceof MethodInsnNode call)
                 || !(call.owner.startsWith("java/io/") || call.owner.equals("java/util/Scanner"))) {
             return false;

@@ -62,7 +62,7 @@ final class Instrumenter {
 
     /** Changes the classes, and returns them by their names. */
     Map<String, byte[]> instrument() {
-        classes.routines().forEach(this::instrument);
+        classes.methods().forEach(this::instrument);
         Map<String, byte[]> instrumented = new HashMap<>();
         for (ClassNode node : classes.all()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -72,29 +72,29 @@ final class Instrumenter {
         return instrumented;
     }
 
-    private void instrument(CompiledMethod routine) {
-        boolean isFrame = recursive.contains(routine);
-        InsnList code = routine.node().instructions;
-        for (AbstractInsnNode instruction : routine.instructions()) {
+    private void instrument(CompiledMethod method) {
+        boolean isFrame = recursive.contains(method);
+        InsnList code = method.node().instructions;
+        for (AbstractInsnNode instruction : method.instructions()) {
             // println calls toString before it prints, and the line is still println's.
             if (instruction instanceof MethodInsnNode call
-                    && (isFrame || !routine.node().name.equals("toString"))) {
-                code.insertBefore(call, new LdcInsnNode(siteAt(routine, call)));
+                    && (isFrame || !method.node().name.equals("toString"))) {
+                code.insertBefore(call, new LdcInsnNode(addSite(method, call)));
                 code.insertBefore(
                         call, new FieldInsnNode(Opcodes.PUTSTATIC, PROBE, isFrame ? "innerSite" : "outerSite", "I"));
-                skipPause(call);
+                skipSleep(call);
             } else if (instruction instanceof FieldInsnNode field) {
-                watch(field, routine);
+                watch(field, method);
             } else if (isFrame && MethodStructure.isReturn(instruction)) {
-                code.insertBefore(instruction, returning(routine, siteAt(routine, instruction)));
+                code.insertBefore(instruction, returnCode(method, addSite(method, instruction)));
             }
         }
         if (isFrame) {
-            bracket(routine);
+            wrapInTryCatch(method);
         }
     }
 
-    private static void skipPause(MethodInsnNode call) {
+    private static void skipSleep(MethodInsnNode call) {
         boolean isOfUnit = call.owner.equals("java/util/concurrent/TimeUnit");
         if ((isOfUnit || call.owner.equals("java/lang/Thread")) && (call.name + call.desc).equals("sleep(J)V")) {
             call.desc = isOfUnit ? "(L" + call.owner + ";J)V" : call.desc;
@@ -103,7 +103,7 @@ final class Instrumenter {
         }
     }
 
-    private int siteAt(CompiledMethod routine, AbstractInsnNode instruction) {
+    private int addSite(CompiledMethod method, AbstractInsnNode instruction) {
         AbstractInsnNode next = CompiledMethod.instructionFrom(instruction.getNext());
         // Dropping the result and jumping over an else are no lines to resume at.
         while (next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2)) {
@@ -112,21 +112,22 @@ final class Instrumenter {
         if (next instanceof JumpInsnNode jump && jump.getOpcode() == Opcodes.GOTO) {
             next = CompiledMethod.instructionFrom(jump.label);
         }
-        sites.add(new CallSite(routine.placeOf(instruction), CompiledMethod.lineOf(next == null ? instruction : next)));
+        sites.add(new CallSite(
+                method.sourceLineOf(instruction), CompiledMethod.lineOf(next == null ? instruction : next)));
         return sites.size() - 1;
     }
 
-    private void watch(FieldInsnNode store, CompiledMethod routine) {
+    private void watch(FieldInsnNode store, CompiledMethod method) {
         ProgramClasses.Member named = new ProgramClasses.Member(store.owner, store.name, store.desc);
-        int field = watched.indexOf(new ProgramClasses.Member(classes.declarerOf(named), store.name, store.desc));
+        int field = watched.indexOf(new ProgramClasses.Member(classes.declaringClass(named), store.name, store.desc));
         boolean isStatic = store.getOpcode() == Opcodes.PUTSTATIC;
         if (field < 0 || (!isStatic && store.getOpcode() != Opcodes.PUTFIELD)) {
             return;
         }
         // An object that is being constructed may not be handed to anyone yet.
-        boolean hasOwner = !isStatic && !routine.isInitializer();
+        boolean hasOwner = !isStatic && !method.isInitializer();
         Type type = Type.getType(store.desc);
-        int spare = routine.node().maxLocals;
+        int spare = method.node().maxLocals;
         InsnList before = new InsnList();
         before.add(new VarInsnNode(type.getOpcode(Opcodes.ISTORE), spare));
         before.add(new InsnNode(hasOwner ? Opcodes.DUP : Opcodes.NOP));
@@ -138,40 +139,39 @@ final class Instrumenter {
         after.add(new LdcInsnNode(field));
         after.add(new InsnNode(!isStatic && !hasOwner ? Opcodes.ICONST_1 : Opcodes.ICONST_0));
         after.add(probe("stored", OBJECT + OBJECT + "IZ"));
-        routine.node().instructions.insertBefore(store, before);
-        routine.node().instructions.insert(store, after);
+        method.node().instructions.insertBefore(store, before);
+        method.node().instructions.insert(store, after);
     }
 
-    private static InsnList returning(CompiledMethod routine, int site) {
-        Type result = Type.getReturnType(routine.node().desc);
+    private static InsnList returnCode(CompiledMethod method, int site) {
+        Type result = Type.getReturnType(method.node().desc);
         InsnList code = new InsnList();
-        if (routine.returnsValue()) {
+        if (method.returnsValue()) {
             code.add(new InsnNode(result.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
             code.add(boxing(result));
         }
         code.add(new LdcInsnNode(site));
-        code.add(probe("returned", routine.returnsValue() ? OBJECT + "I" : "I"));
+        code.add(probe("returned", method.returnsValue() ? OBJECT + "I" : "I"));
         return code;
     }
 
     /** As if the source said {@code enter(arguments); try { ... } catch (Throwable t) { thrown(t); throw t; }}. */
-    private void bracket(CompiledMethod routine) {
-        MethodNode method = routine.node();
+    private void wrapInTryCatch(CompiledMethod method) {
+        MethodNode node = method.node();
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
-        method.instructions.insert(start);
-        method.instructions.insert(entering(routine));
-        method.instructions.add(handler);
-        method.instructions.add(
-                new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
-        method.instructions.add(new InsnNode(Opcodes.DUP));
-        method.instructions.add(probe("thrown", "Ljava/lang/Throwable;"));
-        method.instructions.add(new InsnNode(Opcodes.ATHROW));
-        method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+        node.instructions.insert(start);
+        node.instructions.insert(enterCode(method));
+        node.instructions.add(handler);
+        node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+        node.instructions.add(new InsnNode(Opcodes.DUP));
+        node.instructions.add(probe("thrown", "Ljava/lang/Throwable;"));
+        node.instructions.add(new InsnNode(Opcodes.ATHROW));
+        node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
     }
 
-    private InsnList entering(CompiledMethod routine) {
-        Type[] types = Type.getArgumentTypes(routine.node().desc);
+    private InsnList enterCode(CompiledMethod method) {
+        Type[] types = Type.getArgumentTypes(method.node().desc);
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(types.length));
         code.add(new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"));
@@ -179,11 +179,11 @@ final class Instrumenter {
             code.add(new InsnNode(Opcodes.DUP));
             code.add(new LdcInsnNode(i));
             code.add(new VarInsnNode(
-                    types[i].getOpcode(Opcodes.ILOAD), routine.parameterSlots().get(i)));
+                    types[i].getOpcode(Opcodes.ILOAD), method.parameterSlots().get(i)));
             code.add(boxing(types[i]));
             code.add(new InsnNode(Opcodes.AASTORE));
         }
-        code.add(new LdcInsnNode(recursive.indexOf(routine)));
+        code.add(new LdcInsnNode(recursive.indexOf(method)));
         code.add(probe("enter", "[" + OBJECT + "I"));
         return code;
     }

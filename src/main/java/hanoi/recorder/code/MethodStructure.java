@@ -29,10 +29,10 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
  */
 public record MethodStructure(
         int firstCallLine, int testLine, int guardedLine, boolean testsFirst, boolean canStop, int loopLine) {
-    static MethodStructure of(CompiledMethod routine, CallGraph graph) {
-        List<AbstractInsnNode> code = routine.instructions();
+    static MethodStructure of(CompiledMethod method, CallGraph graph) {
+        List<AbstractInsnNode> code = method.instructions();
         int[] calls = IntStream.range(0, code.size())
-                .filter(i -> graph.leadsBack(code.get(i), routine))
+                .filter(i -> graph.leadsBack(code.get(i), method))
                 .toArray();
         int test = IntStream.range(0, code.size())
                 .filter(i -> successors(code, i).size() > 1)

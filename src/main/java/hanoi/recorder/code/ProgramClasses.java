@@ -31,7 +31,7 @@ final class ProgramClasses {
     private final Map<String, ClassNode> byName = new LinkedHashMap<>();
     private final Map<String, SourceFile> files = new HashMap<>();
     private final Map<SourceFile, JavaSource> texts = new HashMap<>();
-    private final List<CompiledMethod> routines = new ArrayList<>();
+    private final List<CompiledMethod> methods = new ArrayList<>();
 
     ProgramClasses(List<CompileResult.ClassFile> compiled) {
         for (CompileResult.ClassFile file : compiled) {
@@ -39,7 +39,7 @@ final class ProgramClasses {
             new ClassReader(file.bytes()).accept(node, ClassReader.EXPAND_FRAMES);
             byName.put(node.name, node);
             files.put(node.name, file.source());
-            node.methods.forEach(method -> routines.add(new CompiledMethod(node, method, file.source())));
+            node.methods.forEach(method -> methods.add(new CompiledMethod(node, method, file.source())));
         }
     }
 
@@ -47,8 +47,8 @@ final class ProgramClasses {
         return byName.values();
     }
 
-    List<CompiledMethod> routines() {
-        return routines;
+    List<CompiledMethod> methods() {
+        return methods;
     }
 
     Map<String, SourceFile> files() {
@@ -60,8 +60,8 @@ final class ProgramClasses {
     }
 
     /** Where the method's name stands in its source. */
-    OptionalInt headerOf(CompiledMethod routine) {
-        return textOf(routine.owner().name).headerOf(routine.name(), routine.firstLine());
+    OptionalInt headerOf(CompiledMethod method) {
+        return textOf(method.owner().name).headerOf(method.name(), method.firstLine());
     }
 
     /** What an instruction calls or reads, or makes a lambda of. */
@@ -85,22 +85,24 @@ final class ProgramClasses {
         return usedBy(instruction)
                 .filter(member -> byName.containsKey(member.owner()))
                 .flatMap(member -> {
-                    String declarer = declarerOf(member);
-                    return routines.stream()
-                            .filter(routine -> routine.node().name.equals(member.name())
-                                    && routine.node().desc.equals(member.descriptor()))
-                            .filter(routine -> routine.owner().name.equals(declarer)
-                                    || (!exact && lineage(routine.owner().name).anyMatch(member.owner()::equals)));
+                    String declarer = declaringClass(member);
+                    return methods.stream()
+                            .filter(method -> method.node().name.equals(member.name())
+                                    && method.node().desc.equals(member.descriptor()))
+                            .filter(method -> method.owner().name.equals(declarer)
+                                    || (!exact
+                                            && selfAndSupertypes(method.owner().name)
+                                                    .anyMatch(member.owner()::equals)));
                 })
                 .toList();
     }
 
     /** The program's class that declares a member, or else the first class of the JDK that it may be inherited from. */
-    String declarerOf(Member member) {
-        return lineage(member.owner())
+    String declaringClass(Member member) {
+        return selfAndSupertypes(member.owner())
                 .filter(name -> declares(name, member))
                 .findFirst()
-                .or(() -> lineage(member.owner())
+                .or(() -> selfAndSupertypes(member.owner())
                         .filter(name -> !byName.containsKey(name))
                         .findFirst())
                 .orElse(member.owner());
@@ -122,13 +124,13 @@ final class ProgramClasses {
     }
 
     /** A class, its superclasses and its interfaces, as far as the first ones that are not the program's. */
-    private Stream<String> lineage(String name) {
+    private Stream<String> selfAndSupertypes(String name) {
         ClassNode node = byName.get(name);
         return Stream.concat(
                 Stream.of(name),
                 node == null
                         ? Stream.empty()
                         : Stream.concat(Stream.of(node.superName), node.interfaces.stream())
-                                .flatMap(this::lineage));
+                                .flatMap(this::selfAndSupertypes));
     }
 }

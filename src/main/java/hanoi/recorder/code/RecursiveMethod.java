@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param types its parameters' types, as the source writes them
  */
-public record RecursiveMethod(Method method, List<String> types, int headerLine, MethodStructure anatomy) {}
+public record RecursiveMethod(Method method, List<String> types, int headerLine, MethodStructure structure) {}

@@ -26,7 +26,7 @@ final class TypeNames {
     }
 
     /** Such as {@code List<int[]>}, from a generic signature if there is one. */
-    static String written(String descriptor, @Nullable String signature) {
+    static String format(String descriptor, @Nullable String signature) {
         return new TypeNames(Objects.requireNonNullElse(signature, descriptor)).type();
     }
 

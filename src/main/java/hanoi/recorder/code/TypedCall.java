@@ -27,10 +27,10 @@ public final class TypedCall {
             throw new IllegalArgumentException("\"" + call + "\" is not a call, such as hanoi(3, 'A', 'C', 'B').");
         }
         ProgramClasses classes = new ProgramClasses(compiled.classes());
-        CompiledMethod called = classes.routines().stream()
-                .filter(routine ->
-                        !routine.isInitializer() && classes.headerOf(routine).isPresent())
-                .filter(routine -> routine.name().equals(parts.group(1)) || call.contains("." + routine.name() + "("))
+        CompiledMethod called = classes.methods().stream()
+                .filter(method ->
+                        !method.isInitializer() && classes.headerOf(method).isPresent())
+                .filter(method -> method.name().equals(parts.group(1)) || call.contains("." + method.name() + "("))
                 .findFirst()
                 .orElseThrow(
                         () -> new IllegalArgumentException("The program has no method named " + parts.group(1) + "."));
@@ -38,7 +38,7 @@ public final class TypedCall {
         String driver = " %s void %s() throws Throwable { %s; } "
                 .formatted(
                         needsObject ? "" : "static",
-                        EntryPoint.DRIVER,
+                        EntryPoint.TYPED_CALL,
                         called.returnsValue() ? "System.out.println(" + call + ")" : call);
         int end = classes.textOf(called.owner().name)
                 .endOfMethod(classes.headerOf(called).orElseThrow());

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what one run does into events, and ends the run at a limit. It follows the calls of one thread at a time. */
 final class EventLogger {
-    private static final long MOST_TEXT_BYTES = StopReason.MOST_MEGABYTES_OF_TEXT * 1024L * 1024;
+    private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
     // So much at once is a full buffer being emptied, which may stop in the middle of a line.
-    private static final int BUFFERFUL = 512;
+    private static final int MIN_FLUSH_BYTES = 512;
 
-    private final EventWriter sender;
+    private final EventWriter writer;
     private final FieldChanges fields;
-    private final int[] callerSites = new int[StopReason.GREATEST_DEPTH];
+    private final int[] callerSites = new int[StopReason.MAX_DEPTH];
     private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
     private int pieceSite;
     private int pieceFlags;
-    private boolean pieceIsCutShort;
-    private @Nullable Thread followed;
+    private boolean endsMidLine;
+    private @Nullable Thread thread;
     private int depth;
     private int calls;
     private int outermostCall;
@@ -28,46 +28,46 @@ final class EventLogger {
     private boolean ended;
 
     EventLogger(OutputStream out, int fieldCount) {
-        sender = new EventWriter(out);
+        writer = new EventWriter(out);
         fields = new FieldChanges(fieldCount);
     }
 
     synchronized void enter(int method, @Nullable Object[] arguments) {
-        if (ended || (depth > 0 && !isFollowed())) {
+        if (ended || (depth > 0 && !isRecordedThread())) {
             return;
         }
-        if (depth == StopReason.GREATEST_DEPTH) {
+        if (depth == StopReason.MAX_DEPTH) {
             throw new StackOverflowError();
         }
-        if (calls == StopReason.MOST_CALLS || sender.textBytes() > MOST_TEXT_BYTES) {
+        if (calls == StopReason.MAX_CALLS || writer.textBytes() > MAX_TEXT_BYTES) {
             halt(StopReason.TOO_MANY_CALLS, new Throwable().getStackTrace());
         }
-        catchUp();
+        flush();
         int[] texts = new int[arguments.length];
         for (int i = 0; i < texts.length; i++) {
-            texts[i] = sender.numberOfValue(arguments[i]);
+            texts[i] = writer.idOfValue(arguments[i]);
         }
         callerSites[depth] = site();
-        sender.begin(Protocol.ENTER).add(method).add(callerSites[depth]).add(texts.length);
+        writer.begin(Protocol.ENTER).add(method).add(callerSites[depth]).add(texts.length);
         for (int text : texts) {
-            sender.add(text);
+            writer.add(text);
         }
-        followed = Thread.currentThread();
-        sender.finish();
+        thread = Thread.currentThread();
+        writer.finish();
         calls++;
         outermostCall = depth == 0 ? calls : outermostCall;
         depth++;
     }
 
     synchronized void returned(int site, boolean hasResult, @Nullable Object result) {
-        if (isFollowed()) {
-            leave(Protocol.RETURN, site, hasResult ? sender.numberOfValue(result) : Protocol.NONE);
+        if (isRecordedThread()) {
+            leave(Protocol.RETURN, site, hasResult ? writer.idOfValue(result) : Protocol.NONE);
         }
     }
 
     synchronized void thrown(Throwable problem) {
-        if (isFollowed()) {
-            leave(Protocol.THROW, site(), sender.numberOf(problem.getClass().getSimpleName()));
+        if (isRecordedThread()) {
+            leave(Protocol.THROW, site(), writer.idOf(problem.getClass().getSimpleName()));
         }
     }
 
@@ -82,14 +82,14 @@ final class EventLogger {
         if (flags != pieceFlags) {
             endPiece(0);
         }
-        fields.sendChanges(sender);
+        fields.sendChanges(writer);
         pieceFlags = flags;
         pieceSite = site();
         int end = offset + length;
         for (int start = offset, at = offset; at <= end; at++) {
             if (at == end || bytes[at] == '\n') {
                 printedBytes += at - start;
-                if (pieces >= StopReason.MOST_PIECES || printedBytes > MOST_TEXT_BYTES) {
+                if (pieces >= StopReason.MAX_PIECES || printedBytes > MAX_TEXT_BYTES) {
                     halt(StopReason.TOO_MUCH_OUTPUT, new Throwable().getStackTrace());
                 }
                 piece.write(bytes, start, at - start);
@@ -99,7 +99,7 @@ final class EventLogger {
                 start = at + 1;
             }
         }
-        pieceIsCutShort = length >= BUFFERFUL || (pieceIsCutShort && piece.size() > length);
+        endsMidLine = length >= MIN_FLUSH_BYTES || (endsMidLine && piece.size() > length);
     }
 
     synchronized boolean isInRecursion() {
@@ -114,16 +114,16 @@ final class EventLogger {
         ended = true;
         endPiece(0);
         StackTraceElement place = placeIn(where);
-        int name = sender.numberOf(stop.name());
-        int text = sender.numberOf(detail);
-        int type = sender.numberOf(place.getClassName());
-        sender.begin(Protocol.END)
+        int name = writer.idOf(stop.name());
+        int text = writer.idOf(detail);
+        int type = writer.idOf(place.getClassName());
+        writer.begin(Protocol.END)
                 .add(name)
                 .add(text)
                 .add(type)
                 .add(place.getLineNumber())
                 .finish();
-        sender.flush();
+        writer.flush();
     }
 
     /** Ends the run and the JVM with it, in a way that no {@code catch} or {@code finally} can hold up. */
@@ -136,23 +136,23 @@ final class EventLogger {
     }
 
     private void leave(byte how, int site, int text) {
-        catchUp();
-        sender.begin(how).add(site).add(text).finish();
+        flush();
+        writer.begin(how).add(site).add(text).finish();
         depth--;
         Probe.innerSite = callerSites[depth];
     }
 
-    private void catchUp() {
-        if (!pieceIsCutShort) {
+    private void flush() {
+        if (!endsMidLine) {
             endPiece(0);
         }
-        fields.sendChanges(sender);
+        fields.sendChanges(writer);
     }
 
     private void endPiece(int endsLine) {
         if (piece.size() > 0 || endsLine != 0) {
-            int text = sender.numberOf(piece.toString(UTF_8));
-            sender.begin(Protocol.PIECE)
+            int text = writer.idOf(piece.toString(UTF_8));
+            writer.begin(Protocol.PIECE)
                     .add(pieceSite)
                     .add(text)
                     .add(pieceFlags | endsLine)
@@ -162,8 +162,8 @@ final class EventLogger {
         }
     }
 
-    private boolean isFollowed() {
-        return !ended && depth > 0 && Thread.currentThread() == followed;
+    private boolean isRecordedThread() {
+        return !ended && depth > 0 && Thread.currentThread() == thread;
     }
 
     private int site() {

@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class EventWriter {
     private static final int BLOCK = 1 << 16;
     private static final int SMALL = 128;
-    private static final int MOST_REMEMBERED = 1 << 16;
-    private static final int LONGEST_REMEMBERED = 300;
+    private static final int MAX_CACHED = 1 << 16;
+    private static final int MAX_CACHED_BYTES = 300;
 
     private final OutputStream out;
-    private final Map<String, Integer> known = new HashMap<>();
+    private final Map<String, Integer> textIds = new HashMap<>();
     private final int[] smallValues = new int[2 * SMALL];
     private byte[] block = new byte[2 * BLOCK];
-    private int whole = Integer.BYTES;
-    private int end = whole;
+    private int committed = Integer.BYTES;
+    private int end = committed;
     private int texts;
     private long textBytes;
 
@@ -30,37 +30,37 @@ final class EventWriter {
     }
 
     /** The number of a text, which is sent now if it is new. Call it before the event that needs it is begun. */
-    int numberOf(String text) {
-        Integer number = known.get(text);
+    int idOf(String text) {
+        Integer number = textIds.get(text);
         if (number != null) {
             return number;
         }
         byte[] bytes = text.getBytes(UTF_8);
-        if (whole + bytes.length + BLOCK > block.length) {
-            block = Arrays.copyOf(block, whole + bytes.length + 2 * BLOCK);
+        if (committed + bytes.length + BLOCK > block.length) {
+            block = Arrays.copyOf(block, committed + bytes.length + 2 * BLOCK);
         }
         begin(Protocol.TEXT).add(bytes.length);
         System.arraycopy(bytes, 0, block, end, bytes.length);
-        whole = end + bytes.length;
+        committed = end + bytes.length;
         int sent = texts++;
         // Each text costs the other side an object too.
         textBytes += bytes.length + 16;
-        if (known.size() < MOST_REMEMBERED && bytes.length <= LONGEST_REMEMBERED) {
-            known.put(text, sent);
+        if (textIds.size() < MAX_CACHED && bytes.length <= MAX_CACHED_BYTES) {
+            textIds.put(text, sent);
         }
         return sent;
     }
 
     /** The number of a value's description. Most arguments are small numbers and letters, which are not described again. */
-    int numberOfValue(@Nullable Object value) {
+    int idOfValue(@Nullable Object value) {
         int slot = value instanceof Integer number && number >= 0 && number < SMALL
                 ? number
                 : value instanceof Character letter && letter < SMALL ? SMALL + letter : -1;
         if (slot < 0) {
-            return numberOf(ValueFormatter.describe(value));
+            return idOf(ValueFormatter.describe(value));
         }
         if (smallValues[slot] == 0) {
-            smallValues[slot] = numberOf(ValueFormatter.describe(value)) + 1;
+            smallValues[slot] = idOf(ValueFormatter.describe(value)) + 1;
         }
         return smallValues[slot] - 1;
     }
@@ -70,10 +70,10 @@ final class EventWriter {
     }
 
     EventWriter begin(byte tag) {
-        if (whole >= BLOCK) {
+        if (committed >= BLOCK) {
             flush();
         }
-        end = whole;
+        end = committed;
         block[end++] = tag;
         return this;
     }
@@ -85,17 +85,17 @@ final class EventWriter {
     }
 
     void finish() {
-        whole = end;
+        committed = end;
     }
 
     void flush() {
-        put(0, whole - Integer.BYTES);
+        put(0, committed - Integer.BYTES);
         try {
-            out.write(block, 0, whole);
+            out.write(block, 0, committed);
         } catch (IOException nobodyIsListening) {
             Runtime.getRuntime().halt(1);
         }
-        whole = Integer.BYTES;
+        committed = Integer.BYTES;
     }
 
     private void put(int at, int value) {

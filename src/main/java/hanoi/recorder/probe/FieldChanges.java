@@ -40,12 +40,12 @@ final class FieldChanges {
         changed = true;
     }
 
-    void sendChanges(EventWriter sender) {
+    void sendChanges(EventWriter writer) {
         for (int field = 0; changed && field < slots.length; field++) {
             Slot slot = slots[field];
             if (slot.changed) {
-                int text = sender.numberOfValue(slot.value);
-                sender.begin(Protocol.FIELD)
+                int text = writer.idOfValue(slot.value);
+                writer.begin(Protocol.FIELD)
                         .add(field)
                         .add(text)
                         .add(slot.flags)

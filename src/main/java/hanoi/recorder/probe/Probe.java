@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What the instrumented program calls. A site is the number of a place in its source. */
 @SuppressWarnings("NonFinalStaticField") // the program's code writes the sites, at the cost of one instruction
 public final class Probe {
-    private static final long LONGEST_PAUSE_SKIPPED = 2000;
+    private static final long MAX_SKIPPED_MILLIS = 2000;
 
     /** Where the running recursive method is. */
     public static int innerSite;
@@ -48,7 +48,7 @@ public final class Probe {
 
     /** Stands in for {@code Thread.sleep}: a pause that slows an animation down would only use up the time limit. */
     public static void sleep(long millis) throws InterruptedException {
-        if (millis < 0 || millis > LONGEST_PAUSE_SKIPPED) {
+        if (millis < 0 || millis > MAX_SKIPPED_MILLIS) {
             Thread.sleep(millis);
         }
     }

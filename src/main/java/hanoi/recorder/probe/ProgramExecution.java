@@ -13,29 +13,29 @@ import org.jspecify.annotations.Nullable;
 final class ProgramExecution extends Thread {
     // Enough for the greatest depth, whatever else a frame calls.
     private static final long STACK_BYTES = 32L << 20;
-    private static final int LONGEST_DETAIL = 300;
+    private static final int MAX_DETAIL_LENGTH = 300;
 
-    private final RunRequest order;
+    private final RunRequest request;
     private final ClassLoader loader;
     private final EventLogger log;
-    private final ScriptedInput keyboard;
+    private final ScriptedInput input;
     /** Given up when the heap is full, so that there is room to say so. */
     @SuppressWarnings("UnusedVariable")
     private byte[] reserve = new byte[1 << 21];
 
-    ProgramExecution(RunRequest order, ClassLoader loader, OutputStream out) {
-        this.order = order;
+    ProgramExecution(RunRequest request, ClassLoader loader, OutputStream out) {
+        this.request = request;
         this.loader = loader;
-        log = new EventLogger(out, order.fields());
-        keyboard = new ScriptedInput(order.input().getBytes(UTF_8), order.readsToTheEnd(), log);
+        log = new EventLogger(out, request.fields());
+        input = new ScriptedInput(request.input().getBytes(UTF_8), request.readsToTheEnd(), log);
     }
 
     @Override
     public void run() {
         Probe.reportTo(log);
-        System.setIn(keyboard);
+        System.setIn(input);
         System.setOut(new CapturedOutput(log, 0));
-        System.setErr(new CapturedOutput(log, Protocol.ASIDE));
+        System.setErr(new CapturedOutput(log, Protocol.INPUT_OR_ERROR));
 
         ThreadGroup group = new ThreadGroup("program") {
             @Override
@@ -60,8 +60,8 @@ final class ProgramExecution extends Thread {
 
     /** Waits as a JVM does: for every thread that is no daemon. */
     private void awaitAll(ThreadGroup group) {
-        long deadline = System.nanoTime() / 1_000_000 + order.millis();
-        for (Thread busy = anyBusy(group); busy != null; busy = anyBusy(group)) {
+        long deadline = System.nanoTime() / 1_000_000 + request.millis();
+        for (Thread busy = anyRunning(group); busy != null; busy = anyRunning(group)) {
             long left = deadline - System.nanoTime() / 1_000_000;
             if (left <= 0) {
                 reserve = new byte[0];
@@ -75,7 +75,7 @@ final class ProgramExecution extends Thread {
         }
     }
 
-    private static @Nullable Thread anyBusy(ThreadGroup group) {
+    private static @Nullable Thread anyRunning(ThreadGroup group) {
         Thread[] threads = new Thread[group.activeCount() + 1];
         for (int i = group.enumerate(threads) - 1; i >= 0; i--) {
             if (!threads[i].isDaemon()) {
@@ -96,14 +96,14 @@ final class ProgramExecution extends Thread {
                 ? StopReason.STACK_OVERFLOW
                 : problem instanceof OutOfMemoryError
                         ? StopReason.OUT_OF_MEMORY
-                        : keyboard.hasEnded() && problem.getClass() == NoSuchElementException.class
+                        : input.hasEnded() && problem.getClass() == NoSuchElementException.class
                                 ? StopReason.NEEDS_INPUT
                                 : StopReason.EXCEPTION;
         StringBuilder detail = new StringBuilder(problem.getClass().getSimpleName());
         if (problem.getMessage() != null) {
             detail.append(": ").append(problem.getMessage());
         }
-        log.end(stop, detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL)), problem.getStackTrace());
+        log.end(stop, detail.substring(0, Math.min(detail.length(), MAX_DETAIL_LENGTH)), problem.getStackTrace());
         Runtime.getRuntime().halt(0);
     }
 
@@ -112,8 +112,8 @@ final class ProgramExecution extends Thread {
         @Override
         public void run() {
             try {
-                Class<?> type = Class.forName(order.className(), true, loader);
-                java.lang.reflect.Method start = startOf(type);
+                Class<?> type = Class.forName(request.className(), true, loader);
+                java.lang.reflect.Method start = entryPointOf(type);
                 start.setAccessible(true);
                 Object target = null;
                 if (!Modifier.isStatic(start.getModifiers())) {
@@ -121,18 +121,18 @@ final class ProgramExecution extends Thread {
                     constructor.setAccessible(true);
                     target = constructor.newInstance();
                 }
-                Object arguments = order.arguments().toArray(new String[0]);
+                Object arguments = request.arguments().toArray(new String[0]);
                 start.invoke(target, start.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
             } catch (ReflectiveOperationException problem) {
                 crash(problem);
             }
         }
 
-        private java.lang.reflect.Method startOf(Class<?> type) throws NoSuchMethodException {
+        private java.lang.reflect.Method entryPointOf(Class<?> type) throws NoSuchMethodException {
             try {
-                return type.getDeclaredMethod(order.method(), String[].class);
+                return type.getDeclaredMethod(request.method(), String[].class);
             } catch (NoSuchMethodException takesNothing) {
-                return type.getDeclaredMethod(order.method());
+                return type.getDeclaredMethod(request.method());
             }
         }
     }

@@ -24,7 +24,7 @@ public final class Protocol {
 
     public static final int ENDS_LINE = 1;
     /** Typed input or standard error: seen on the console, but never a move. */
-    public static final int ASIDE = 2;
+    public static final int INPUT_OR_ERROR = 2;
 
     public static final int IN_RECURSION = 1;
     /** One recursion has changed this field in several objects, so no single column can show it. */

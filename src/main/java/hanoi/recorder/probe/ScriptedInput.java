@@ -44,7 +44,7 @@ final class ScriptedInput extends InputStream {
             do {
                 lineEnd++;
             } while (lineEnd < typed.length && typed[lineEnd - 1] != '\n');
-            log.print(typed, next, lineEnd - next, Protocol.ASIDE);
+            log.print(typed, next, lineEnd - next, Protocol.INPUT_OR_ERROR);
         }
         int count = Math.min(length, lineEnd - next);
         System.arraycopy(typed, next, into, offset, count);

@@ -16,15 +16,15 @@ public enum StopReason {
     LOST;
 
     /** Enough for the 2,097,151 calls of 20 disks. */
-    public static final int MOST_CALLS = 2_200_000;
+    public static final int MAX_CALLS = 2_200_000;
     /** About where an ordinary JVM's stack runs out too. */
-    public static final int GREATEST_DEPTH = 20_000;
+    public static final int MAX_DEPTH = 20_000;
 
-    public static final int MOST_PIECES = 2_000_000;
-    public static final int MOST_MEGABYTES_OF_TEXT = 48;
-    public static final int MOST_MEGABYTES_OF_HEAP = 256;
+    public static final int MAX_PIECES = 2_000_000;
+    public static final int MAX_TEXT_MB = 48;
+    public static final int MAX_HEAP_MB = 256;
 
-    public boolean isOrderly() {
+    public boolean isNormal() {
         return this == FINISHED || this == EXITED;
     }
 }

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a value in one short line. It never calls the program's own {@code toString}, which could change the run. */
 final class ValueFormatter {
-    private static final int LONGEST = 200;
-    private static final int DEEPEST = 2;
+    private static final int MAX_LENGTH = 200;
+    private static final int MAX_DEPTH = 2;
 
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-            return tellingFields(type);
+            return fieldsToShow(type);
         }
     };
 
@@ -35,8 +35,8 @@ final class ValueFormatter {
             description.text.append('…');
         }
         StringBuilder text = description.text;
-        if (text.length() > LONGEST) {
-            text.setLength(Character.isHighSurrogate(text.charAt(LONGEST - 1)) ? LONGEST - 1 : LONGEST);
+        if (text.length() > MAX_LENGTH) {
+            text.setLength(Character.isHighSurrogate(text.charAt(MAX_LENGTH - 1)) ? MAX_LENGTH - 1 : MAX_LENGTH);
             text.append('…');
         }
         if (value != null && !isPlain(value.getClass()) && !value.getClass().isRecord()) {
@@ -52,7 +52,7 @@ final class ValueFormatter {
             text.append(constant.name());
         } else if (value.getClass().isArray()) {
             addArray(value, depth);
-        } else if (!isOfTheJdk(value.getClass())) {
+        } else if (!isJdkClass(value.getClass())) {
             addObject(value, depth);
         } else if (value instanceof CharSequence characters) {
             addEscaped(characters);
@@ -72,7 +72,7 @@ final class ValueFormatter {
     }
 
     private void addEscaped(CharSequence characters) {
-        for (int i = 0; i < characters.length() && text.length() <= LONGEST; i++) {
+        for (int i = 0; i < characters.length() && text.length() <= MAX_LENGTH; i++) {
             char c = characters.charAt(i);
             int escape = "\n\r\t\0".indexOf(c);
             if (escape >= 0) {
@@ -85,7 +85,7 @@ final class ValueFormatter {
 
     private void addArray(Object array, int depth) {
         List<Object> start = new ArrayList<>();
-        for (int i = 0; i < Math.min(Array.getLength(array), LONGEST / 2); i++) {
+        for (int i = 0; i < Math.min(Array.getLength(array), MAX_LENGTH / 2); i++) {
             start.add(Array.get(array, i));
         }
         addAll('[', start, ']', depth);
@@ -95,7 +95,7 @@ final class ValueFormatter {
         text.append(open);
         String comma = "";
         for (Object item : items) {
-            if (text.length() > LONGEST || depth > DEEPEST) {
+            if (text.length() > MAX_LENGTH || depth > MAX_DEPTH) {
                 text.append('…');
                 break;
             }
@@ -109,7 +109,7 @@ final class ValueFormatter {
     private void addObject(Object object, int depth) {
         text.append(nameOf(object.getClass()));
         List<Field> fields = FIELDS.get(object.getClass());
-        if (fields.isEmpty() || depth > DEEPEST) {
+        if (fields.isEmpty() || depth > MAX_DEPTH) {
             return;
         }
         char before = '(';
@@ -126,10 +126,10 @@ final class ValueFormatter {
     }
 
     /** Its numbers and names say which object it is. Only if it has none are its other fields shown. */
-    private static List<Field> tellingFields(Class<?> type) {
+    private static List<Field> fieldsToShow(Class<?> type) {
         List<Field> all = new ArrayList<>();
         List<Field> plain = new ArrayList<>();
-        for (Class<?> at = type; !isOfTheJdk(at); at = at.getSuperclass()) {
+        for (Class<?> at = type; !isJdkClass(at); at = at.getSuperclass()) {
             for (Field field : at.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
                     all.add(field);
@@ -152,10 +152,10 @@ final class ValueFormatter {
                 || type == Character.class
                 || type == Boolean.class
                 || Enum.class.isAssignableFrom(type)
-                || (Number.class.isAssignableFrom(type) && isOfTheJdk(type));
+                || (Number.class.isAssignableFrom(type) && isJdkClass(type));
     }
 
-    private static boolean isOfTheJdk(Class<?> type) {
+    private static boolean isJdkClass(Class<?> type) {
         return !(type.getClassLoader() instanceof ProgramLoader);
     }
 }

@@ -22,9 +22,9 @@ public record DryRunFile(Table table) {
     private static final List<TableFormat> FORMATS =
             List.of(TableFormat.CSV, TableFormat.HTML, TableFormat.MARKDOWN, TableFormat.TEXT, TableFormat.TSV);
 
-    public void save(FileDialogs choosers, BackgroundTasks background) {
-        TableFormat.refuseHugeFile(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
-        choosers.toSave(
+    public void save(FileDialogs dialogs, BackgroundTasks background) {
+        TableFormat.checkFileSize(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
+        dialogs.toSave(
                         "Save the dry run",
                         "dry-run",
                         FORMATS.stream().map(TableFormat::extension).toList())

@@ -26,14 +26,14 @@ import javax.swing.JTextField;
 
 /** File > Export: pictures for slides. */
 public final class ExportDialog {
-    private static final BigInteger MOST_SUGGESTED = BigInteger.valueOf(80);
+    private static final BigInteger MAX_SUGGESTED = BigInteger.valueOf(80);
 
     private final Snapshot snapshot;
     private final FormDialog dialog;
     private final JComboBox<View> view;
     private final JComboBox<PictureFormat> format =
-            Fields.chooser("format", "Format", PictureFormat.values(), PictureFormat::name);
-    private final JComboBox<Theme> theme = Fields.chooser("colours", "Theme", Theme.values(), ExportDialog::titleOf);
+            Fields.comboBox("format", "Format", PictureFormat.values(), PictureFormat::name);
+    private final JComboBox<Theme> theme = Fields.comboBox("colours", "Theme", Theme.values(), ExportDialog::titleOf);
     private final JTextField steps =
             Fields.text("steps", "A step, a range such as 0..12, or nothing for the whole tree or the whole run", 12);
     private String suggested;
@@ -41,7 +41,7 @@ public final class ExportDialog {
     public ExportDialog(JComponent owner, Snapshot snapshot, View first) {
         this.snapshot = snapshot;
         dialog = new FormDialog(owner, "exportDialog", "Export a picture");
-        view = Fields.chooser(
+        view = Fields.comboBox(
                 "view",
                 "View",
                 Arrays.stream(View.values())
@@ -50,11 +50,11 @@ public final class ExportDialog {
                 ExportDialog::titleOf);
         view.setSelectedItem(first);
         format.setSelectedItem(PictureFormat.PNG);
-        suggested = usualSteps();
+        suggested = defaultSteps();
         steps.setText(suggested);
         format.addActionListener(event -> {
             boolean untouched = steps.getText().equals(suggested);
-            suggested = usualSteps();
+            suggested = defaultSteps();
             if (untouched) {
                 steps.setText(suggested);
             }
@@ -62,14 +62,14 @@ public final class ExportDialog {
     }
 
     /** The step on show. For a format that holds many, the whole of a short run, or a stretch of a long one from here on. */
-    private String usualSteps() {
+    private String defaultSteps() {
         BigInteger now = snapshot.step().number();
         BigInteger last = snapshot.trace().steps();
-        if (!Fields.chosen(format).holdsManySteps()) {
+        if (!Fields.selected(format).holdsManySteps()) {
             return now.toString();
         }
-        BigInteger first = now.min(last.subtract(MOST_SUGGESTED)).max(ZERO);
-        return first + ".." + last.min(first.add(MOST_SUGGESTED));
+        BigInteger first = now.min(last.subtract(MAX_SUGGESTED)).max(ZERO);
+        return first + ".." + last.min(first.add(MAX_SUGGESTED));
     }
 
     public void open() {
@@ -97,18 +97,18 @@ public final class ExportDialog {
                         ? StepRange.parse("Steps", typed, trace)
                         : StepRange.only(trace.stepAt(Numbers.parse("The step", typed))));
         return new PictureExport(
-                snapshot.run(), Fields.chosen(view), range, Fields.chosen(format), Fields.chosen(theme));
+                snapshot.run(), Fields.selected(view), range, Fields.selected(format), Fields.selected(theme));
     }
 
     private void save() {
         PictureExport export = export();
-        dialog.choosers
+        dialog.dialogs
                 .toSave(
                         "Save the picture",
-                        (Fields.chosen(view) + "." + Fields.chosen(format)).toLowerCase(Locale.ROOT))
+                        (Fields.selected(view) + "." + Fields.selected(format)).toLowerCase(Locale.ROOT))
                 .ifPresent(file -> dialog.save(String.valueOf(file.getFileName()), progress -> {
                     WholeFile.write(file, true, out -> export.writeTo(out, progress));
-                    return export.complaint();
+                    return export.warning();
                 }));
     }
 

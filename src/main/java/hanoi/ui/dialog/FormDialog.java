@@ -38,31 +38,31 @@ import javax.swing.event.CaretListener;
 final class FormDialog {
     private static final Dimension SIZE = new Dimension(1020, 660);
     // So that a title is not laid out again at every letter.
-    private static final int SETTLE_MILLIS = 200;
+    private static final int DELAY_MILLIS = 200;
 
     final Notice notice = new Notice();
     final BackgroundTasks background = new BackgroundTasks(notice);
-    final ExportFonts lettering = new ExportFonts();
-    final FileDialogs choosers;
+    final ExportFonts fonts = new ExportFonts();
+    final FileDialogs dialogs;
 
     private final JComponent owner;
     private final JDialog dialog;
     private final JPanel form = Widgets.padded(new JPanel(new GridBagLayout()), 10, 12, 10);
     private final JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, false)), 8, 12, 10);
-    private final PagePreview preview = new PagePreview(lettering);
+    private final PagePreview preview = new PagePreview(fonts);
     private final JLabel done = Widgets.plainText(new JLabel());
-    private final Timer settle = new Timer(SETTLE_MILLIS, null);
+    private final Timer delay = new Timer(DELAY_MILLIS, null);
     private int rows;
 
     FormDialog(JComponent owner, String id, String title) {
         this.owner = owner;
         dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), title);
         dialog.setName(id);
-        choosers = new FileDialogs(dialog);
+        dialogs = new FileDialogs(dialog);
         Widgets.named(preview, "preview", "Preview");
         done.setName("done");
         buttons.add(RowLayout.STRETCH, done);
-        settle.setRepeats(false);
+        delay.setRepeats(false);
     }
 
     /** A control that changes the preview, after a label unless that is empty. */
@@ -92,18 +92,18 @@ final class FormDialog {
                 public void caretUpdate(CaretEvent event) {
                     if (!seen.equals(field.getText())) {
                         seen = field.getText();
-                        settle.restart();
+                        delay.restart();
                     }
                 }
             });
         } else if (control instanceof ItemSelectable choice) {
-            choice.addItemListener(event -> settle.restart());
+            choice.addItemListener(event -> delay.restart());
         }
     }
 
     void addButton(String id, String text, Runnable work) {
         buttons.add(Widgets.button(id, text, () -> {
-            settle.stop();
+            delay.stop();
             notice.attempt(work);
         }));
     }
@@ -117,10 +117,10 @@ final class FormDialog {
                 background.start("Laying it out…", progress -> work.get(), preview::show);
             });
         };
-        settle.addActionListener(event -> refresh.run());
+        delay.addActionListener(event -> refresh.run());
         JPanel column = new JPanel(new BorderLayout());
         column.add(form, BorderLayout.NORTH);
-        JScrollPane controls = Scrolling.bare(new JScrollPane(
+        JScrollPane controls = Scrolling.borderless(new JScrollPane(
                 column,
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER));
@@ -136,7 +136,7 @@ final class FormDialog {
         JPanel content = new JPanel(new ColumnLayout(middle));
         Stream.of(middle, notice.component(), background.component(), buttons).forEach(content::add);
         Windows.showBeside(dialog, content, SIZE, owner, () -> {
-            settle.stop();
+            delay.stop();
             background.cancel();
         });
         refresh.run();
@@ -144,9 +144,9 @@ final class FormDialog {
 
     /** Does work that ends in a file, and may have something to say about it. */
     void save(String what, BackgroundTasks.Work<Optional<String>> work) {
-        background.start("Writing " + what + "…", work, complaint -> {
+        background.start("Writing " + what + "…", work, warning -> {
             done.setText("Saved " + what + ".");
-            complaint.ifPresent(notice::show);
+            warning.ifPresent(notice::show);
         });
     }
 }

@@ -34,11 +34,11 @@ final class MarksTable extends JTable {
     record Row(Submission submission, Report report) {}
 
     private static final int VERDICT = 1;
-    private static final int WIDEST_NAME = 260;
+    private static final int MAX_COLUMN_WIDTH = 260;
 
     private final List<Row> rows = new ArrayList<>();
     private final DefaultTableModel model;
-    private int marking;
+    private int generation;
 
     MarksTable() {
         model =
@@ -72,12 +72,12 @@ final class MarksTable extends JTable {
     }
 
     /** Empties the table, and gives what adds a row. A marking that was cancelled may still report some, and they are dropped. */
-    Consumer<Row> startAfresh() {
+    Consumer<Row> clear() {
         model.setRowCount(0);
         rows.clear();
-        int mine = ++marking;
+        int mine = ++generation;
         return row -> {
-            if (mine == marking) {
+            if (mine == generation) {
                 rows.add(row);
                 model.addRow(Marks.cellsOf(row.report()).toArray());
                 widenFor(Marks.cellsOf(row.report()));
@@ -100,7 +100,7 @@ final class MarksTable extends JTable {
         FontMetrics metrics = getFontMetrics(Look.font(Font.BOLD));
         for (TableColumn column : Collections.list(getColumnModel().getColumns())) {
             int needed = Math.min(
-                    UIScale.scale(WIDEST_NAME),
+                    UIScale.scale(MAX_COLUMN_WIDTH),
                     metrics.stringWidth(cells.get(column.getModelIndex())) + UIScale.scale(18));
             column.setPreferredWidth(Math.max(column.getPreferredWidth(), needed));
         }

@@ -60,7 +60,7 @@ public final class MarksWindow {
     private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", this::save);
     private final JTextField disks = Fields.text("marksDisks", "How many disks the task was set for", 4);
     private final JTextField target = Fields.text("marksTarget", "The peg that the tower must end on", 4);
-    private RunOptions task = RunOptions.PLAIN;
+    private RunOptions task = RunOptions.DEFAULT;
     private List<Report> reports = List.of();
 
     /** {@code show} opens a submission in the main window. */
@@ -101,7 +101,7 @@ public final class MarksWindow {
         });
         frame.setTitle("Marks: " + path.getFileName());
         frame.setName("marksWindow");
-        frame.setIconImages(AppIcon.usualSizes());
+        frame.setIconImages(AppIcon.allSizes());
         Windows.showBeside(frame, content, SIZE, owner, () -> {
             background.cancel();
             onClose.run();
@@ -123,11 +123,11 @@ public final class MarksWindow {
     }
 
     private void markAll() {
-        if (!notice.attempt(() -> task = RunOptions.PLAIN.withGiven(given()), disks)) {
+        if (!notice.attempt(() -> task = RunOptions.DEFAULT.withConstraints(given()), disks)) {
             return;
         }
         RunOptions asked = task;
-        Consumer<MarksTable.Row> addRow = table.startAfresh();
+        Consumer<MarksTable.Row> addRow = table.clear();
         reports = List.of();
         refresh();
         background.start("Marking…", progress -> mark(asked, addRow, progress), marked -> {
@@ -183,20 +183,20 @@ public final class MarksWindow {
     }
 
     private void save() {
-        FileDialogs choosers = new FileDialogs(frame);
-        choosers.folder(
+        FileDialogs dialogs = new FileDialogs(frame);
+        dialogs.folder(
                         "Choose a folder for marks.csv and the feedback pages",
                         path.toAbsolutePath()
                                 .resolveSibling(
                                         String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks"))
                 .ifPresent(folder -> {
                     try {
-                        Marks.refuseExisting(
+                        Marks.checkNoneExist(
                                 Marks.pageNames(
                                         reports.stream().map(Report::name).toList()),
                                 folder);
                     } catch (FileAlreadyExistsException e) {
-                        if (!choosers.agrees("That folder has marks in it already. Replace them?")) {
+                        if (!dialogs.confirm("That folder has marks in it already. Replace them?")) {
                             return;
                         }
                     }

@@ -18,23 +18,23 @@ import javax.swing.JPanel;
 final class PagePreview extends JPanel {
     private static final int GAP = 12;
 
-    private final ExportFonts lettering;
+    private final ExportFonts fonts;
     private List<Picture> pages = List.of();
 
-    PagePreview(ExportFonts lettering) {
-        this.lettering = lettering;
+    PagePreview(ExportFonts fonts) {
+        this.fonts = fonts;
     }
 
     void show(List<Picture> next) {
         pages = next;
-        getAccessibleContext().setAccessibleDescription(Numbers.counted(pages.size(), "page"));
+        getAccessibleContext().setAccessibleDescription(Numbers.plural(pages.size(), "page"));
         revalidate();
         repaint();
     }
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(0, pages.size() * pitch() + GAP);
+        return new Dimension(0, pages.size() * spacing() + GAP);
     }
 
     @Override
@@ -42,13 +42,13 @@ final class PagePreview extends JPanel {
         Rectangle clip = graphics.getClipBounds();
         graphics.setColor(Look.colour(ColourRole.BORDER));
         graphics.fillRect(clip.x, clip.y, clip.width, clip.height);
-        for (int page = clip.y / pitch(); page < pages.size() && page * pitch() < clip.getMaxY(); page++) {
+        for (int page = clip.y / spacing(); page < pages.size() && page * spacing() < clip.getMaxY(); page++) {
             Graphics2D sheet =
-                    (Graphics2D) graphics.create(GAP, GAP + page * pitch(), getWidth() - 2 * GAP, pitch() - GAP);
+                    (Graphics2D) graphics.create(GAP, GAP + page * spacing(), getWidth() - 2 * GAP, spacing() - GAP);
             sheet.setColor(Color.WHITE);
-            sheet.fillRect(0, 0, getWidth(), pitch());
+            sheet.fillRect(0, 0, getWidth(), spacing());
             sheet.scale(scale(), scale());
-            pages.get(page).painter().accept(new ImageSurface(sheet, lettering));
+            pages.get(page).painter().accept(new ImageSurface(sheet, fonts));
             sheet.dispose();
         }
     }
@@ -59,7 +59,7 @@ final class PagePreview extends JPanel {
                 : Math.max(1, getParent().getWidth() - 2 * GAP) / pages.get(0).width();
     }
 
-    private int pitch() {
+    private int spacing() {
         return GAP + (pages.isEmpty() ? 0 : (int) (pages.get(0).height() * scale()));
     }
 }

@@ -19,10 +19,10 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Prints pages that are laid out already, each made to fit the printer's paper. */
-public record Printer(List<Picture> pages, ExportFonts lettering) implements Printable {
+public record Printer(List<Picture> pages, ExportFonts fonts) implements Printable {
     private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "VE");
 
-    public static PaperSize usualPaper() {
+    public static PaperSize defaultPaper() {
         return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? PaperSize.LETTER : PaperSize.A4;
     }
 
@@ -48,12 +48,12 @@ public record Printer(List<Picture> pages, ExportFonts lettering) implements Pri
                     progress -> {
                         try {
                             job.print();
-                            return lettering.complaint();
+                            return fonts.warning();
                         } catch (PrinterException e) {
                             throw new IllegalArgumentException("The printer failed: " + FailureReason.of(e) + ".", e);
                         }
                     },
-                    complaint -> complaint.ifPresent(notice::show));
+                    warning -> warning.ifPresent(notice::show));
         }
     }
 
@@ -67,7 +67,7 @@ public record Printer(List<Picture> pages, ExportFonts lettering) implements Pri
         }
         Picture page = pages.get(index);
         double scale = Math.min(format.getWidth() / page.width(), format.getHeight() / page.height());
-        page.painter().accept(new ImageSurface((Graphics2D) graphics, lettering).at(0, 0, scale));
+        page.painter().accept(new ImageSurface((Graphics2D) graphics, fonts).at(0, 0, scale));
         return PAGE_EXISTS;
     }
 }

@@ -38,25 +38,25 @@ public final class WorksheetDialog {
     private final JTextField seed = Fields.text("seed", "Any word or number. Another gives other versions.", 4);
     private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
     private final JComboBox<PaperSize> paper =
-            Fields.chooser("paper", "Paper", PaperSize.values(), size -> size == PaperSize.A4 ? "A4" : "Letter");
+            Fields.comboBox("paper", "Paper", PaperSize.values(), size -> size == PaperSize.A4 ? "A4" : "Letter");
     private final JComboBox<Booklet.Format> format =
-            Fields.chooser("format", "Format", Booklet.Format.values(), Booklet.Format::name);
+            Fields.comboBox("format", "Format", Booklet.Format.values(), Booklet.Format::name);
     private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
     private final Map<QuestionKind, JCheckBox> kinds = new EnumMap<>(QuestionKind.class);
 
     public WorksheetDialog(JComponent owner, Subject subject) {
         this.subject = subject;
         dialog = new FormDialog(owner, "worksheetDialog", "Make a worksheet");
-        title.setText(Booklet.USUAL_TITLE);
+        title.setText(Booklet.DEFAULT_TITLE);
         copies.setText("1");
         seed.setText("1");
         code.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "to make one again");
-        paper.setSelectedItem(Printer.usualPaper());
+        paper.setSelectedItem(Printer.defaultPaper());
     }
 
     public void open() {
         dialog.add("Title", title);
-        for (QuestionKind kind : WorksheetFiles.worksheetsOf(subject).fitting()) {
+        for (QuestionKind kind : WorksheetFiles.worksheetsOf(subject).availableKinds()) {
             JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), kind.word(), kind.title());
             dialog.add(kinds.isEmpty() ? "Questions" : "", box);
             kinds.put(kind, box);
@@ -73,7 +73,7 @@ public final class WorksheetDialog {
             dialog.background.start(
                     "Laying it out…",
                     progress -> pages.get(),
-                    made -> new Printer(made, dialog.lettering).ask(title.getText(), dialog.background, dialog.notice));
+                    made -> new Printer(made, dialog.fonts).ask(title.getText(), dialog.background, dialog.notice));
         });
         dialog.open(this::pagesOnShow);
     }
@@ -84,12 +84,12 @@ public final class WorksheetDialog {
                 .forEach(control -> control.setEnabled(code.getText().isBlank()));
         Supplier<Booklet> booklet = booklet();
         boolean key = showKey.isSelected();
-        return () -> (key ? booklet.get().key() : booklet.get()).pages(dialog.lettering);
+        return () -> (key ? booklet.get().key() : booklet.get()).pages(dialog.fonts);
     }
 
     /** Reads the controls now, for work that is done in the background. */
     private Supplier<Booklet> booklet() {
-        int count = Numbers.parse("Copies", copies.getText(), 1, Worksheets.MOST_COPIES);
+        int count = Numbers.parse("Copies", copies.getText(), 1, Worksheets.MAX_COPIES);
         Set<QuestionKind> wanted = kinds.keySet().stream()
                 .filter(kind -> requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
@@ -99,13 +99,13 @@ public final class WorksheetDialog {
         String heading = title.getText();
         String typedSeed = seed.getText();
         String typedCode = code.getText();
-        PaperSize size = Fields.chosen(paper);
+        PaperSize size = Fields.selected(paper);
         return () -> {
             Worksheets worksheets = WorksheetFiles.worksheetsOf(subject);
             List<Sheet> different = typedCode.isBlank()
-                    ? worksheets.different(wanted, count, typedSeed)
+                    ? worksheets.versions(wanted, count, typedSeed)
                     : List.of(worksheets.withCode(typedCode));
-            Booklet.shortage(different, count)
+            Booklet.repeatWarning(different, count)
                     .filter(any -> typedCode.isBlank())
                     .ifPresent(words -> SwingUtilities.invokeLater(() -> dialog.notice.show(words)));
             return new Booklet(heading, Booklet.copiesOf(different, count), size, false);
@@ -114,14 +114,14 @@ public final class WorksheetDialog {
 
     private void save() {
         Supplier<Booklet> made = booklet();
-        dialog.choosers
+        dialog.dialogs
                 .toSave(
                         "Save the worksheet. Its key goes beside it.",
-                        "worksheet." + Fields.chosen(format).name().toLowerCase(Locale.ROOT))
+                        "worksheet." + Fields.selected(format).name().toLowerCase(Locale.ROOT))
                 .ifPresent(file -> {
                     Path key = file.resolveSibling(
                             String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-key$0"));
-                    if (dialog.choosers.mayWrite(key)) {
+                    if (dialog.dialogs.confirmReplace(key)) {
                         dialog.save(file.getFileName() + " and " + key.getFileName(), progress -> {
                             Booklet booklet = made.get();
                             return WorksheetFiles.save(Map.of(file, booklet, key, booklet.key()), true, progress);

@@ -26,8 +26,8 @@ sealed interface Arrangement {
         }
 
         @Override
-        public int least(boolean across) {
-            return across ? panes.get(0).leastWidth : panes.get(0).leastHeight;
+        public int minSize(boolean horizontal) {
+            return horizontal ? panes.get(0).minWidth : panes.get(0).minHeight;
         }
     }
 
@@ -46,10 +46,10 @@ sealed interface Arrangement {
         }
 
         @Override
-        public int least(boolean across) {
-            return across == sideBySide
-                    ? first.least(across) + DIVIDER + second.least(across)
-                    : Math.max(first.least(across), second.least(across));
+        public int minSize(boolean horizontal) {
+            return horizontal == sideBySide
+                    ? first.minSize(horizontal) + DIVIDER + second.minSize(horizontal)
+                    : Math.max(first.minSize(horizontal), second.minSize(horizontal));
         }
     }
 
@@ -59,7 +59,7 @@ sealed interface Arrangement {
     Optional<Arrangement> map(UnaryOperator<List<Pane>> change);
 
     /** The least width, or the least height, that this needs. */
-    int least(boolean across);
+    int minSize(boolean horizontal);
 
     default Optional<Arrangement> only(Set<Pane> shown) {
         return map(panes -> panes.stream().filter(shown::contains).toList());
@@ -74,7 +74,7 @@ sealed interface Arrangement {
         Arrangement fitted = mergedToFit(width, height, byImportance);
         for (Pane pane : byImportance.stream().filter(fronts::contains).toList()) {
             fitted = fitted.withOwnCard(pane, byImportance)
-                    .filter(swapped -> swapped.excess(width, height) == 0)
+                    .filter(swapped -> swapped.overflow(width, height) == 0)
                     .orElse(fitted);
         }
         return fitted;
@@ -82,23 +82,23 @@ sealed interface Arrangement {
 
     /** Takes a pane from behind a tab to the front of the least important card, if it matters more than that. */
     private Optional<Arrangement> withOwnCard(Pane pane, List<Pane> byImportance) {
-        Tabs least = Collections.max(
+        Tabs minSize = Collections.max(
                 cards(),
                 Comparator.comparingInt(
                         card -> byImportance.indexOf(card.panes().get(0))));
-        if (byImportance.indexOf(least.panes().get(0)) <= byImportance.indexOf(pane)
+        if (byImportance.indexOf(minSize.panes().get(0)) <= byImportance.indexOf(pane)
                 || cards().stream().anyMatch(card -> card.panes().get(0) == pane)) {
             return Optional.empty();
         }
         return map(panes -> Stream.concat(
-                        Stream.of(pane).filter(any -> panes.equals(least.panes())),
+                        Stream.of(pane).filter(any -> panes.equals(minSize.panes())),
                         panes.stream().filter(other -> other != pane))
                 .toList());
     }
 
     private Arrangement mergedToFit(double width, double height, List<Pane> byImportance) {
         List<Tabs> cards = cards();
-        if (cards.size() == 1 || excess(width, height) == 0) {
+        if (cards.size() == 1 || overflow(width, height) == 0) {
             return this;
         }
         List<Arrangement> merges = cards.stream()
@@ -108,14 +108,14 @@ sealed interface Arrangement {
                 .map(card -> merging(card, byImportance))
                 .toList();
         Arrangement merged = merges.stream()
-                .filter(merge -> merge.excess(width, height) < excess(width, height))
+                .filter(merge -> merge.overflow(width, height) < overflow(width, height))
                 .findFirst()
                 .orElse(merges.get(0));
         return merged.mergedToFit(width, height, byImportance);
     }
 
-    private double excess(double width, double height) {
-        return Math.max(0, least(true) - width) + Math.max(0, least(false) - height);
+    private double overflow(double width, double height) {
+        return Math.max(0, minSize(true) - width) + Math.max(0, minSize(false) - height);
     }
 
     /** Moves a card's panes behind those of the nearest card that matters more. */

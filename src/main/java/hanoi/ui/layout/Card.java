@@ -19,11 +19,11 @@ import javax.swing.JTabbedPane;
 
 /** One frame of the workspace: a tab for each of its panes, the front pane's tools, and buttons to enlarge or hide it. */
 final class Card extends JPanel {
-    private static final int LEAST_WIDTH_WITH_TOOLS = 420;
+    private static final int MIN_WIDTH_WITH_TOOLS = 420;
 
     private final Workspace workspace;
     private final List<Pane> panes;
-    private final JTabbedPane tabs = Keys.releasedByClick(Keys.passedOn(new CardTabs()));
+    private final JTabbedPane tabs = Keys.keepFocusOnClick(Keys.unbindRunKeys(new CardTabs()));
 
     Card(List<Pane> panes, Workspace workspace) {
         super(new BorderLayout());
@@ -38,7 +38,7 @@ final class Card extends JPanel {
         panes.forEach(pane -> tabs.addTab(pane.title(), workspace.viewOf(pane)));
         Runnable showTools = () -> {
             trailing.removeAll();
-            trailing.add(toolsOf(front(), workspace), BorderLayout.EAST);
+            trailing.add(toolsOf(selected(), workspace), BorderLayout.EAST);
             tabs.revalidate();
             tabs.repaint();
         };
@@ -47,7 +47,7 @@ final class Card extends JPanel {
             // Not while the card is being taken apart.
             if (tabs.getTabCount() == panes.size()) {
                 showTools.run();
-                workspace.activate(front());
+                workspace.activate(selected());
             }
         });
         // Left and Right belong to the run.
@@ -60,13 +60,13 @@ final class Card extends JPanel {
     // A divider can be dragged past what a pane needs to be useful, but not to where it is nonsense.
     @Override
     public Dimension getMinimumSize() {
-        return UIScale.scale(new Dimension(Math.min(240, panes.get(0).leastWidth), panes.get(0).leastHeight * 3 / 4));
+        return UIScale.scale(new Dimension(Math.min(240, panes.get(0).minWidth), panes.get(0).minHeight * 3 / 4));
     }
 
     // The tabs matter more than the tools, whose commands are in the menus too.
     @Override
     public void doLayout() {
-        workspace.toolsOf(front()).setVisible(Look.unscaled(getWidth()) >= LEAST_WIDTH_WITH_TOOLS);
+        workspace.toolsOf(selected()).setVisible(Look.unscaled(getWidth()) >= MIN_WIDTH_WITH_TOOLS);
         super.doLayout();
     }
 
@@ -79,7 +79,7 @@ final class Card extends JPanel {
         return panes;
     }
 
-    Pane front() {
+    Pane selected() {
         return panes.get(tabs.getSelectedIndex());
     }
 
@@ -88,10 +88,10 @@ final class Card extends JPanel {
     }
 
     private static JComponent toolsOf(Pane pane, Workspace workspace) {
-        if (workspace.isLent()) {
+        if (workspace.hasReplacement()) {
             return Widgets.group("", 0, workspace.toolsOf(pane));
         }
-        boolean alone = workspace.placement().alone().isPresent();
+        boolean alone = workspace.placement().maximized().isPresent();
         JButton enlarge = button(
                 "enlarge " + pane,
                 alone ? "Bring the other panes back" : "Give " + pane.title() + " the whole window",
@@ -102,9 +102,9 @@ final class Card extends JPanel {
         return Widgets.group("", 0, workspace.toolsOf(pane), enlarge, hide);
     }
 
-    private static JButton button(String id, String spoken, ButtonIcon glyph, Runnable work) {
-        JButton button = Widgets.named(Widgets.flat(new JButton(glyph)), id, spoken);
-        button.setToolTipText(spoken);
+    private static JButton button(String id, String label, ButtonIcon glyph, Runnable work) {
+        JButton button = Widgets.named(Widgets.flat(new JButton(glyph)), id, label);
+        button.setToolTipText(label);
         button.addActionListener(event -> work.run());
         return button;
     }

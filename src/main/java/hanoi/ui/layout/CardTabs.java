@@ -7,7 +7,7 @@ import javax.swing.JTabbedPane;
 
 /** A card's tabs. */
 final class CardTabs extends JTabbedPane {
-    private static final int THICKEST_LINE = 3;
+    private static final int MAX_LINE_WIDTH = 3;
 
     @Override
     public void updateUI() {
@@ -17,7 +17,7 @@ final class CardTabs extends JTabbedPane {
             protected void paintContentBorder(Graphics graphics, int placement, int selected) {
                 Graphics top = graphics.create();
                 int bottom = selected < 0 ? 0 : getComponentAt(selected).getY();
-                top.clipRect(0, bottom - UIScale.scale(THICKEST_LINE), getWidth(), UIScale.scale(THICKEST_LINE));
+                top.clipRect(0, bottom - UIScale.scale(MAX_LINE_WIDTH), getWidth(), UIScale.scale(MAX_LINE_WIDTH));
                 super.paintContentBorder(top, placement, selected);
                 top.dispose();
             }

@@ -36,17 +36,17 @@ public enum Layout {
     }
 
     /** The panes that are shown when a run has nothing for the one that a layout is about. */
-    static List<Pane> standIns(RunContents needs) {
-        return needs.calls()
+    static List<Pane> substitutes(RunContents contents) {
+        return contents.calls()
                 ? List.of(Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN)
-                : needs.pegs() ? List.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : List.of(Pane.SOURCE, Pane.OUTPUT);
+                : contents.pegs() ? List.of(Pane.PEGS, Pane.SOURCE, Pane.DRY_RUN) : List.of(Pane.SOURCE, Pane.OUTPUT);
     }
 
-    Arrangement arrangement(RunContents needs) {
-        if (!needs.calls()) {
-            return needs.pegs() ? withoutCalls() : beside(0.66, tabs(Pane.SOURCE), tabs(Pane.OUTPUT));
+    Arrangement arrangement(RunContents contents) {
+        if (!contents.calls()) {
+            return contents.pegs() ? withoutCalls() : beside(0.66, tabs(Pane.SOURCE), tabs(Pane.OUTPUT));
         }
-        if (!needs.pegs() && this != DRY_RUN && this != TREE) {
+        if (!contents.pegs() && this != DRY_RUN && this != TREE) {
             // The tree takes the place of the pegs.
             return beside(
                     0.37,
@@ -56,7 +56,7 @@ public enum Layout {
                             beside(0.42, tabs(Pane.STACK), tabs(Pane.SOURCE)),
                             beside(0.68, tabs(Pane.DRY_RUN, Pane.VARIABLES), tabs(Pane.OUTPUT))));
         }
-        return arrangement(needs.longNumbers());
+        return arrangement(contents.longNumbers());
     }
 
     private Arrangement arrangement(boolean longNumbers) {
@@ -107,14 +107,15 @@ public enum Layout {
     }
 
     /** For practice: the pegs alone, or the dry run beside what it is read from and replayed on. */
-    static Optional<Arrangement> around(Pane lent, RunContents needs) {
-        return lent == Pane.PEGS
+    static Optional<Arrangement> forPractice(Pane replaced, RunContents contents) {
+        return replaced == Pane.PEGS
                 ? Optional.of(tabs(Pane.PEGS))
                 : beside(
                                 0.55,
                                 tabs(Pane.DRY_RUN),
                                 above(0.5, tabs(Pane.SOURCE), beside(0.45, tabs(Pane.PEGS), tabs(Pane.STACK))))
-                        .map(panes -> panes.stream().filter(needs::fills).toList());
+                        .map(panes ->
+                                panes.stream().filter(contents::hasContentFor).toList());
     }
 
     /** For a run without calls, such as a list of moves, in any layout. */

@@ -11,14 +11,14 @@ public enum Pane {
     TREE("Tree", 360, 250),
     GROWTH("Growth", 500, 260);
 
-    final int leastWidth;
-    final int leastHeight;
+    final int minWidth;
+    final int minHeight;
     private final String title;
 
-    Pane(String title, int leastWidth, int leastHeight) {
+    Pane(String title, int minWidth, int minHeight) {
         this.title = title;
-        this.leastWidth = leastWidth;
-        this.leastHeight = leastHeight;
+        this.minWidth = minWidth;
+        this.minHeight = minHeight;
     }
 
     public String title() {

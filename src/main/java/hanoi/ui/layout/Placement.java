@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param shares where dividers were dragged to, by their names
  */
-public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Map<String, Double> shares) {
+public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized, Map<String, Double> shares) {
     public Placement {
         shown = Set.copyOf(shown);
         shares = Map.copyOf(shares);
@@ -36,34 +36,36 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> alone, Ma
     }
 
     /** With one pane given the whole window, or with all of them back. */
-    public Placement withAlone(Optional<Pane> pane) {
+    public Placement withMaximized(Optional<Pane> pane) {
         return new Placement(layout, shown, pane, shares);
     }
 
     Placement withShare(String divider, double share) {
         Map<String, Double> changed = new HashMap<>(shares);
         changed.put(divider, share);
-        return new Placement(layout, shown, alone, changed);
+        return new Placement(layout, shown, maximized, changed);
     }
 
     /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
-    Optional<Arrangement> fittedTo(double width, double height, RunContents needs) {
+    Optional<Arrangement> fittedTo(double width, double height, RunContents contents) {
         // A pane that was asked for on top of the layout's own is the one that is wanted now.
         List<Pane> byImportance = Stream.concat(
                         Arrays.stream(Pane.values())
                                 .filter(pane -> !layout.shown().contains(pane)),
                         layout.shown().stream())
                 .toList();
-        Set<Pane> filled = shown.stream().filter(needs::fills).collect(Collectors.toSet());
+        Set<Pane> filled = shown.stream().filter(contents::hasContentFor).collect(Collectors.toSet());
         // What a layout is for may be just what this run lacks, and the window must not be left empty.
-        boolean borrowed = filled.size() < shown.size()
-                && (filled.isEmpty() || !needs.fills(layout.shown().get(0)));
-        Set<Pane> wanted = Stream.concat(filled.stream(), borrowed ? Layout.standIns(needs).stream() : Stream.empty())
-                .filter(needs::fills)
+        boolean usesSubstitutes = filled.size() < shown.size()
+                && (filled.isEmpty() || !contents.hasContentFor(layout.shown().get(0)));
+        Set<Pane> wanted = Stream.concat(
+                        filled.stream(), usesSubstitutes ? Layout.substitutes(contents).stream() : Stream.empty())
+                .filter(contents::hasContentFor)
                 .collect(Collectors.toSet());
-        return alone.filter(needs::fills)
+        return maximized
+                .filter(contents::hasContentFor)
                 .map(Arrangement::tabs)
-                .or(() -> layout.arrangement(needs).only(wanted))
+                .or(() -> layout.arrangement(contents).only(wanted))
                 .map(arrangement -> arrangement.fittedTo(width, height, byImportance));
     }
 }

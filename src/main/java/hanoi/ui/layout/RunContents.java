@@ -13,7 +13,7 @@ public record RunContents(boolean calls, boolean pegs, boolean longNumbers) {
     /** A view that takes the place of the dry run or the pegs, in a layout of its own. */
     public record Replacement(Pane pane, JComponent view) {}
 
-    boolean fills(Pane pane) {
+    boolean hasContentFor(Pane pane) {
         return switch (pane) {
             case STACK, TREE, VARIABLES -> calls;
             case GROWTH -> calls && pegs;

@@ -30,7 +30,7 @@ public final class Workspace extends JPanel {
     private final Map<Pane, JComponent> views = new EnumMap<>(Pane.class);
     private final Map<Pane, JComponent> tools = new EnumMap<>(Pane.class);
     // Hidden panes wait here, where a change of theme or zoom still reaches them.
-    private final JPanel wings = new JPanel(null);
+    private final JPanel hiddenViews = new JPanel(null);
     private final List<Card> cards = new ArrayList<>();
     private final List<Consumer<Placement>> listeners = new ArrayList<>();
     private final JLabel nothingShown = Widgets.styled(
@@ -38,28 +38,28 @@ public final class Workspace extends JPanel {
             "muted");
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
-    private Optional<RunContents.Replacement> standIn = Optional.empty();
+    private Optional<RunContents.Replacement> replacement = Optional.empty();
     private Pane active;
-    private RunContents needs = new RunContents(true, true, false);
+    private RunContents contents = new RunContents(true, true, false);
 
     public Workspace(Placement placement) {
         super(new BorderLayout());
         this.placement = placement;
         active = placement.layout().shown().get(0);
-        wings.setVisible(false);
+        hiddenViews.setVisible(false);
         setOpaque(false);
         Widgets.padded(this, 0, 8, 0);
-        add(wings, BorderLayout.NORTH);
+        add(hiddenViews, BorderLayout.NORTH);
         add(nothingShown);
         nothingShown.setName("nothingShown");
     }
 
     /** Gives a pane its view, and the controls for its title bar. */
-    public void put(Pane pane, JComponent view, JComponent... itsTools) {
+    public void put(Pane pane, JComponent view, JComponent... buttons) {
         views.put(pane, view);
-        tools.put(pane, Widgets.padded(Widgets.group("", 2, itsTools), 0, 3, 0));
+        tools.put(pane, Widgets.padded(Widgets.group("", 2, buttons), 0, 3, 0));
         Widgets.onUse(view, () -> activate(pane));
-        wings.add(view);
+        hiddenViews.add(view);
     }
 
     public Placement placement() {
@@ -77,7 +77,7 @@ public final class Workspace extends JPanel {
     }
 
     public void setShown(Pane pane, boolean shown) {
-        rearrange(placement.showing(pane, shown), fronts());
+        rearrange(placement.showing(pane, shown), selectedPanes());
         if (shown) {
             reveal(pane);
         }
@@ -87,14 +87,14 @@ public final class Workspace extends JPanel {
     public void toggleAlone(Pane pane) {
         active = pane;
         rearrange(
-                placement.withAlone(placement.alone().isPresent() ? Optional.empty() : Optional.of(pane)),
+                placement.withMaximized(placement.maximized().isPresent() ? Optional.empty() : Optional.of(pane)),
                 List.of(pane));
     }
 
     /** Puts a pane in view, wherever it is. */
     public void reveal(Pane pane) {
-        if (cardOf(pane).isEmpty() && needs.fills(pane) && standIn.isEmpty()) {
-            rearrange(placement.showing(pane, true), fronts());
+        if (cardOf(pane).isEmpty() && contents.hasContentFor(pane) && replacement.isEmpty()) {
+            rearrange(placement.showing(pane, true), selectedPanes());
         }
         cardOf(pane).ifPresent(card -> card.bringToFront(pane));
         active = pane;
@@ -102,30 +102,30 @@ public final class Workspace extends JPanel {
 
     /** The pane in view that was used last. */
     public Optional<Pane> active() {
-        return fronts().contains(active)
+        return selectedPanes().contains(active)
                 ? Optional.of(active)
-                : fronts().stream().findFirst();
+                : selectedPanes().stream().findFirst();
     }
 
     /** The views that can be seen, the active one first and the others by their usual order. */
     public List<JComponent> viewsInFront() {
-        return Stream.concat(active().stream(), fronts().stream().sorted())
+        return Stream.concat(active().stream(), selectedPanes().stream().sorted())
                 .distinct()
                 .map(this::viewOf)
                 .toList();
     }
 
     /** Arranges the panes for another kind of run. */
-    public void suit(RunContents needs) {
-        if (!this.needs.equals(needs)) {
-            this.needs = needs;
+    public void setContents(RunContents contents) {
+        if (!this.contents.equals(contents)) {
+            this.contents = contents;
             revalidate();
         }
     }
 
     /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
-    public void lend(Optional<RunContents.Replacement> next) {
-        standIn = next;
+    public void replacePane(Optional<RunContents.Replacement> next) {
+        replacement = next;
         rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
     }
@@ -155,14 +155,14 @@ public final class Workspace extends JPanel {
     @Override
     public void doLayout() {
         if (!fitted().equals(built)) {
-            rebuild(Stream.concat(fronts().stream().filter(this::isChosenFront), Stream.of(active))
+            rebuild(Stream.concat(selectedPanes().stream().filter(this::isSelectedByUser), Stream.of(active))
                     .toList());
         }
         super.doLayout();
     }
 
-    boolean isLent() {
-        return standIn.isPresent();
+    boolean hasReplacement() {
+        return replacement.isPresent();
     }
 
     void activate(Pane pane) {
@@ -170,18 +170,19 @@ public final class Workspace extends JPanel {
     }
 
     JComponent viewOf(Pane pane) {
-        return standIn.filter(lent -> lent.pane() == pane)
+        return replacement
+                .filter(other -> other.pane() == pane)
                 .map(RunContents.Replacement::view)
                 .orElse(requireNonNull(views.get(pane)));
     }
 
     JComponent toolsOf(Pane pane) {
-        return standIn.filter(lent -> lent.pane() == pane).isPresent()
+        return replacement.filter(other -> other.pane() == pane).isPresent()
                 ? new JPanel(null)
                 : requireNonNull(tools.get(pane));
     }
 
-    private boolean isChosenFront(Pane pane) {
+    private boolean isSelectedByUser(Pane pane) {
         return cardOf(pane).filter(card -> card.panes().indexOf(pane) > 0).isPresent();
     }
 
@@ -190,8 +191,8 @@ public final class Workspace extends JPanel {
         return owner != null && SwingUtilities.isDescendingFrom(owner, view);
     }
 
-    private List<Pane> fronts() {
-        return cards.stream().map(Card::front).toList();
+    private List<Pane> selectedPanes() {
+        return cards.stream().map(Card::selected).toList();
     }
 
     private Optional<Card> cardOf(Pane pane) {
@@ -202,15 +203,15 @@ public final class Workspace extends JPanel {
         Insets insets = getInsets();
         double width = Look.unscaled(getWidth() - insets.left - insets.right);
         double height = Look.unscaled(getHeight());
-        return standIn.isEmpty()
-                ? placement.fittedTo(width, height, needs)
-                : Layout.around(standIn.get().pane(), needs)
+        return replacement.isEmpty()
+                ? placement.fittedTo(width, height, contents)
+                : Layout.forPractice(replacement.get().pane(), contents)
                         .map(arrangement -> arrangement.fittedTo(width, height, Layout.DRY_RUN.shown()));
     }
 
     private void rearrange(Placement next, List<Pane> inFront) {
         List<Pane> kept = inFront.stream()
-                .filter(pane -> pane == active || isChosenFront(pane))
+                .filter(pane -> pane == active || isSelectedByUser(pane))
                 .toList();
         change(next);
         rebuild(kept);
@@ -227,14 +228,14 @@ public final class Workspace extends JPanel {
         Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
         boolean focused = hasFocus(this);
         if (focused) {
-            Keys.release(this);
+            Keys.returnFocus(this);
         }
         Pane wasActive = active;
         removeAll();
         cards.clear();
-        Stream.concat(views.values().stream(), tools.values().stream()).forEach(wings::add);
-        wings.add(nothingShown);
-        add(wings, BorderLayout.NORTH);
+        Stream.concat(views.values().stream(), tools.values().stream()).forEach(hiddenViews::add);
+        hiddenViews.add(nothingShown);
+        add(hiddenViews, BorderLayout.NORTH);
         built = fitted();
         add(built.map(this::build).orElse(nothingShown));
         inFront.forEach(pane -> cardOf(pane).ifPresent(card -> card.bringToFront(pane)));
@@ -258,10 +259,10 @@ public final class Workspace extends JPanel {
                 across, build(split.first()), build(split.second()), share -> change(placement.withShare(name, share)));
         Double dragged = placement.shares().get(name);
         if (dragged == null) {
-            divider.suggest(
-                    split.share(), split.first().least(across), split.second().least(across));
+            divider.setShare(
+                    split.share(), split.first().minSize(across), split.second().minSize(across));
         } else {
-            divider.suggest(dragged, 0, 0);
+            divider.setShare(dragged, 0, 0);
         }
         divider.setName(name);
         return divider;

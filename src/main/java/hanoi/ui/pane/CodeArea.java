@@ -33,12 +33,12 @@ import org.fife.ui.rsyntaxtextarea.modes.PlainTextTokenMaker;
 
 /** A source in the theme's colours, with some lines marked. It cannot be edited. */
 final class CodeArea extends RSyntaxTextArea {
-    private static final int SMALLEST_FONT = 12;
-    private static final int LARGEST_FONT = 16;
+    private static final int MIN_FONT_SIZE = 12;
+    private static final int MAX_FONT_SIZE = 16;
     private static final int MARK_WIDTH = 13;
     private static final int EDGE = 4;
     private static final int SCROLL_BAR = 14;
-    private static final Map<Integer, ColourRole> TOKEN_INKS = Map.of(
+    private static final Map<Integer, ColourRole> TOKEN_COLOURS = Map.of(
             TokenTypes.RESERVED_WORD, ColourRole.KEYWORD,
             TokenTypes.RESERVED_WORD_2, ColourRole.KEYWORD,
             TokenTypes.DATA_TYPE, ColourRole.KEYWORD,
@@ -53,10 +53,10 @@ final class CodeArea extends RSyntaxTextArea {
     private List<String> lines = List.of();
     private int firstNumber = 1;
     private boolean isJava;
-    private LineWrapper reflow = new LineWrapper(lines, Integer.MAX_VALUE);
+    private LineWrapper wrapper = new LineWrapper(lines, Integer.MAX_VALUE);
     private int runningLine;
     private int suspectLine;
-    private boolean refused;
+    private boolean illegal;
     private Set<Integer> waitingLines = Set.of();
 
     CodeArea() {
@@ -92,9 +92,9 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     /** Lines are counted from 1, and 0 marks none. */
-    void mark(int running, boolean refused, Set<Integer> waiting) {
+    void mark(int running, boolean illegal, Set<Integer> waiting) {
         runningLine = running;
-        this.refused = refused;
+        this.illegal = illegal;
         waitingLines = waiting;
         repaint();
     }
@@ -108,9 +108,9 @@ final class CodeArea extends RSyntaxTextArea {
     /** Takes the theme's colours, and the largest font in which no line wraps. */
     void restyle(int width) {
         int longest = lines.stream().mapToInt(String::length).max().orElse(0);
-        int size = LARGEST_FONT;
+        int size = MAX_FONT_SIZE;
         // Zoomed in, even a smaller font is large on the screen, and better than wrapped lines.
-        int smallest = UIScale.getUserScaleFactor() >= 1.5 ? SMALLEST_FONT - 2 : SMALLEST_FONT;
+        int smallest = UIScale.getUserScaleFactor() >= 1.5 ? MIN_FONT_SIZE - 2 : MIN_FONT_SIZE;
         while (size > smallest && columnsIn(width, size) < longest) {
             size--;
         }
@@ -118,7 +118,8 @@ final class CodeArea extends RSyntaxTextArea {
         Font font = Look.mono(size);
         SyntaxScheme scheme = new SyntaxScheme(false);
         for (int token = 0; token < scheme.getStyleCount(); token++) {
-            scheme.setStyle(token, new Style(Look.colour(TOKEN_INKS.getOrDefault(token, ColourRole.TEXT)), null, font));
+            scheme.setStyle(
+                    token, new Style(Look.colour(TOKEN_COLOURS.getOrDefault(token, ColourRole.TEXT)), null, font));
         }
         setFont(font);
         setSyntaxScheme(scheme);
@@ -138,7 +139,7 @@ final class CodeArea extends RSyntaxTextArea {
         String selected = getSelectedText();
         if (selected != null
                 && selected.contains("\n")
-                && reflow.lastRowOf(last) - reflow.firstRowOf(first) > last - first) {
+                && wrapper.lastRowOf(last) - wrapper.firstRowOf(first) > last - first) {
             getToolkit()
                     .getSystemClipboard()
                     .setContents(new StringSelection(String.join("\n", lines.subList(first - 1, last)) + "\n"), null);
@@ -148,7 +149,7 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     private int lineAt(int offset) {
-        return reflow.lineOf(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
+        return wrapper.lineOf(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
     }
 
     private int columnsIn(int width, int fontSize) {
@@ -167,11 +168,11 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     private void breakLinesAt(int columns) {
-        reflow = new LineWrapper(lines, isJava ? columns : Integer.MAX_VALUE);
+        wrapper = new LineWrapper(lines, isJava ? columns : Integer.MAX_VALUE);
         // The area's own wrapping is slow, so it is on only for rows that may still be too wide.
-        setLineWrap(reflow.rows().stream()
+        setLineWrap(wrapper.rows().stream()
                 .anyMatch(row -> row.length() > columns || !row.chars().allMatch(c -> c >= ' ' && c <= '~')));
-        String text = String.join("\n", reflow.rows()) + "\n";
+        String text = String.join("\n", wrapper.rows()) + "\n";
         if (!text.equals(getText())) {
             setText(text);
             discardAllEdits();
@@ -179,10 +180,10 @@ final class CodeArea extends RSyntaxTextArea {
     }
 
     /** The full width of the lines from one to another, counted from 1. */
-    Rectangle bandOf(int firstLine, int lastLine) {
+    Rectangle boundsOf(int firstLine, int lastLine) {
         try {
-            Rectangle2D start = modelToView2D(getLineStartOffset(reflow.firstRowOf(firstLine) - 1));
-            Rectangle2D end = modelToView2D(Math.max(0, getLineEndOffset(reflow.lastRowOf(lastLine) - 1) - 1));
+            Rectangle2D start = modelToView2D(getLineStartOffset(wrapper.firstRowOf(firstLine) - 1));
+            Rectangle2D end = modelToView2D(Math.max(0, getLineEndOffset(wrapper.lastRowOf(lastLine) - 1) - 1));
             return start == null || end == null
                     ? new Rectangle()
                     : new Rectangle(
@@ -199,13 +200,14 @@ final class CodeArea extends RSyntaxTextArea {
         super.paintComponent(graphics);
         paintNumbers(graphics);
         if (suspectLine > 0) {
-            Look.paint(graphics, surface -> Look.outline(surface, bandOf(suspectLine, suspectLine), ColourRole.ERROR));
+            Look.paint(
+                    graphics, surface -> Look.outline(surface, boundsOf(suspectLine, suspectLine), ColourRole.ERROR));
         }
         if (isFocusOwner()) {
             Look.paint(
                     graphics,
                     surface -> Look.markFocus(
-                            surface, runningLine == 0 ? getVisibleRect() : bandOf(runningLine, runningLine)));
+                            surface, runningLine == 0 ? getVisibleRect() : boundsOf(runningLine, runningLine)));
         }
     }
 
@@ -219,7 +221,7 @@ final class CodeArea extends RSyntaxTextArea {
         for (int line = Math.max(1, lineAt(viewToModel2D(new Point(0, clip.y)))); line <= last; line++) {
             String number = String.valueOf(firstNumber + line - 1);
             int x = getInsets().left - UIScale.scale(MARK_WIDTH) - metrics.stringWidth(number);
-            FlatUIUtils.drawString(this, graphics, number, x, bandOf(line, line).y + getMaxAscent());
+            FlatUIUtils.drawString(this, graphics, number, x, boundsOf(line, line).y + getMaxAscent());
         }
     }
 
@@ -227,15 +229,15 @@ final class CodeArea extends RSyntaxTextArea {
         if (line == 0) {
             return;
         }
-        Rectangle band = bandOf(line, line);
+        Rectangle band = boundsOf(line, line);
         graphics.setColor(
-                Look.colour(running ? (refused ? ColourRole.REFUSED : ColourRole.RUNNING) : ColourRole.WAITING));
+                Look.colour(running ? (illegal ? ColourRole.ILLEGAL : ColourRole.RUNNING) : ColourRole.WAITING));
         graphics.fillRect(band.x, band.y, band.width, band.height);
         Look.paint(graphics, surface -> {
             Shape pointer = Shapes.pointer(
                     Look.unscaled(getInsets().left) - MARK_WIDTH / 2.0, Look.unscaled(band.y + getLineHeight() / 2), 9);
             if (running) {
-                surface.fill(pointer, Look.colour(refused ? ColourRole.ERROR : ColourRole.RUNNING_MARK));
+                surface.fill(pointer, Look.colour(illegal ? ColourRole.ERROR : ColourRole.RUNNING_MARK));
             } else {
                 surface.stroke(pointer, Look.colour(ColourRole.RUNNING_MARK), 1);
             }

@@ -29,34 +29,33 @@ public final class DryRunView extends JPanel {
     private DryRun dryRun;
     private boolean byCall;
     private boolean allRows;
-    private boolean scrolledToPointed;
+    private boolean scrolledToHovered;
 
-    public DryRunView(Playback playback, HoveredCall spotlight) {
+    public DryRunView(Playback playback, HoveredCall hovered) {
         super(new BorderLayout());
         this.playback = playback;
         trace = playback.snapshot().trace();
         dryRun = DryRun.byStep(trace);
         add(table);
         table.onChoose(row -> playback.seek(dryRun.stepOf(row)));
-        table.setPointed(cells -> spotlight
-                .call()
+        table.setHovered(cells -> hovered.call()
                 .filter(call -> call.toString().equals(cells.get(dryRun.callColumn())))
                 .isPresent());
         HoverSupport.connect(
                 table.table(),
-                spotlight,
+                hovered,
                 point -> table.rowAt(point).map(row -> dryRun.callOf(row).number()));
-        spotlight.follow(() -> revealPointed(spotlight));
-        playback.follow(this::show);
+        hovered.addListener(() -> revealHovered(hovered));
+        playback.addListener(this::show);
     }
 
-    private void revealPointed(HoveredCall spotlight) {
-        if (spotlight.call().isPresent() && !spotlight.view().equals(Optional.of(table.table()))) {
-            table.revealPointed(
-                    dryRun.rowOf(trace.stepAt(trace.call(spotlight.call().get()).firstStep())));
-            scrolledToPointed = true;
-        } else if (scrolledToPointed && spotlight.view().isEmpty()) {
-            scrolledToPointed = false;
+    private void revealHovered(HoveredCall hovered) {
+        if (hovered.call().isPresent() && !hovered.view().equals(Optional.of(table.table()))) {
+            table.revealHovered(
+                    dryRun.rowOf(trace.stepAt(trace.call(hovered.call().get()).firstStep())));
+            scrolledToHovered = true;
+        } else if (scrolledToHovered && hovered.view().isEmpty()) {
+            scrolledToHovered = false;
             table.returnToCurrent();
         }
     }
@@ -71,7 +70,7 @@ public final class DryRunView extends JPanel {
 
     public void setByCall(boolean byCall) {
         this.byCall = byCall;
-        startAfresh();
+        reset();
         show(playback.snapshot());
     }
 
@@ -81,31 +80,31 @@ public final class DryRunView extends JPanel {
 
     public void setAllRows(boolean allRows) {
         this.allRows = allRows;
-        table.forgetWidths();
+        table.resetWidths();
         show(playback.snapshot());
     }
 
-    private void startAfresh() {
+    private void reset() {
         dryRun = isByCall() ? DryRun.byCall(trace) : DryRun.byStep(trace);
-        table.forgetWidths();
+        table.resetWidths();
     }
 
     private void show(Snapshot snapshot) {
         if (!trace.equals(snapshot.trace())) {
             trace = snapshot.trace();
-            startAfresh();
+            reset();
         }
         DryRun shown = dryRun;
-        Step known = allRows && !snapshot.veiled() ? trace.stepAt(trace.steps()) : snapshot.step();
+        Step known = allRows && !snapshot.hidesFuture() ? trace.stepAt(trace.steps()) : snapshot.step();
         table.show(new Rows(
                 shown.columns(),
                 shown.rowsAt(known),
                 shown.rowOf(snapshot.step()),
-                row -> snapshot.veiled() ? veiled(shown, row, known) : shown.row(row, known)));
+                row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, known) : shown.row(row, known)));
     }
 
     /** A returning call's caller is who resumes next, and whether a running one is the base case is what it does next. */
-    private static List<String> veiled(DryRun dryRun, BigInteger row, Step now) {
+    private static List<String> withAnswerHidden(DryRun dryRun, BigInteger row, Step now) {
         List<String> cells = new ArrayList<>(dryRun.row(row, now));
         if (dryRun.callOf(row).equals(now.running().call())) {
             String hidden = now.event() == Event.RETURN ? "caller" : "base case";

@@ -34,14 +34,14 @@ import javax.swing.ScrollPaneConstants;
 
 /** Why 64 disks are hopeless: the cost against n as a table and a plot, the recurrence, and the time needed. */
 public final class GrowthView extends JPanel {
-    private static final int FEWEST_PLOTTED = 6;
+    private static final int MIN_PLOTTED = 6;
     private static final int SIDE_BY_SIDE_WIDTH = 760;
     private static final int FIGURE_HEIGHT = 190;
 
     private final Map<Integer, Growth> known = new HashMap<>();
     private final LongTable table = new LongTable("growth", "Growth", "");
     private final Paragraph recurrence = Widgets.padded(Widgets.styled(new Paragraph(5), "sentence"), 2, 12, 2);
-    private final Paragraph verdict = Widgets.padded(Widgets.styled(new Paragraph(3), "verdict"), 2, 12, 8);
+    private final Paragraph timeNeeded = Widgets.padded(Widgets.styled(new Paragraph(3), "verdict"), 2, 12, 8);
     private final Plot plot = new Plot();
     private int disks;
 
@@ -50,17 +50,17 @@ public final class GrowthView extends JPanel {
         super(new BorderLayout());
         JPanel figures = new Figures();
         JPanel page = new ScrollablePanel(figures);
-        add(Scrolling.bare(new JScrollPane(
+        add(Scrolling.borderless(new JScrollPane(
                 page,
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER)));
         Paragraph rule = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 8, 12, 2);
         rule.setText("T(n) = 2T(n - 1) + 1, and T(0) = 0: move the smaller tower twice, and one disk between.");
         recurrence.setName("recurrence");
-        verdict.setName("verdict");
-        Stream.of(rule, recurrence, verdict, figures).forEach(page::add);
+        timeNeeded.setName("verdict");
+        Stream.of(rule, recurrence, timeNeeded, figures).forEach(page::add);
         table.onChoose(row -> chooseDisks.accept(row.intValue()));
-        playback.follow(snapshot ->
+        playback.addListener(snapshot ->
                 snapshot.run().game().ifPresent(game -> show(game.puzzle().disks())));
     }
 
@@ -74,11 +74,11 @@ public final class GrowthView extends JPanel {
         }
         disks = n;
         // Lines break only before an equals sign.
-        recurrence.forgetHeight();
+        recurrence.resetHeight();
         recurrence.setText(growth(n).unrolled().stream()
                 .map(form -> ("= " + form).replace(' ', '\u00a0'))
                 .collect(joining("  ", "T(" + n + ") ", "")));
-        verdict.setText(growth(n).verdict());
+        timeNeeded.setText(growth(n).timeSentence());
         table.show(new Rows(
                 Growth.COLUMNS,
                 BigInteger.valueOf(Puzzle.MOST_DISKS),
@@ -145,7 +145,7 @@ public final class GrowthView extends JPanel {
         private PlotPainter.Series series(String name, Function<Growth, Number> count) {
             return new PlotPainter.Series(
                     name + ": " + Growth.roughly(count.apply(growth(disks)).doubleValue()),
-                    IntStream.rangeClosed(1, Math.max(FEWEST_PLOTTED, disks))
+                    IntStream.rangeClosed(1, Math.max(MIN_PLOTTED, disks))
                             .mapToObj(n -> count.apply(growth(n)).doubleValue())
                             .toList());
         }

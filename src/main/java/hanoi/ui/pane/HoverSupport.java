@@ -16,21 +16,21 @@ final class HoverSupport {
     private HoverSupport() {}
 
     /** Points at whichever call is under the mouse, and repaints the view when any view does so. */
-    static void connect(JComponent view, HoveredCall spotlight, Function<Point, Optional<BigInteger>> callAt) {
+    static void connect(JComponent view, HoveredCall hovered, Function<Point, Optional<BigInteger>> callAt) {
         MouseAdapter pointer = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
-                spotlight.point(view, callAt.apply(event.getPoint()));
+                hovered.set(view, callAt.apply(event.getPoint()));
             }
 
             @Override
             public void mouseExited(MouseEvent event) {
-                spotlight.leave();
+                hovered.clear();
             }
         };
         view.addMouseListener(pointer);
         view.addMouseMotionListener(pointer);
-        spotlight.follow(view::repaint);
+        hovered.addListener(view::repaint);
     }
 
     static Optional<BigInteger> callOf(Part part) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class LineWrapper {
     static final int TAB = 4;
 
-    private static final int HANG = 4;
+    private static final int HANGING_INDENT = 4;
     private static final int NEAR_THE_END = 12;
 
     private final List<String> rows = new ArrayList<>();
@@ -54,8 +54,8 @@ final class LineWrapper {
             return;
         }
         int depth = rest.length() - rest.stripLeading().length();
-        String indent = " ".repeat(Math.min(columns / 2, depth + hangOf(rest)));
-        for (int cut = cutIn(rest, columns); cut > 0; cut = cutIn(rest, columns)) {
+        String indent = " ".repeat(Math.min(columns / 2, depth + hangingIndentOf(rest)));
+        for (int cut = breakIn(rest, columns); cut > 0; cut = breakIn(rest, columns)) {
             rows.add(rest.substring(0, cut).stripTrailing());
             rest = indent + (isComment(rest) ? "// " : "") + rest.substring(cut).strip();
         }
@@ -63,7 +63,7 @@ final class LineWrapper {
     }
 
     /** Before a comment at the end, else after a late comma, else at the last space outside a literal; or 0 for nowhere. */
-    private static int cutIn(String row, int columns) {
+    private static int breakIn(String row, int columns) {
         int start = row.length() - row.stripLeading().length();
         if (row.stripTrailing().length() <= columns) {
             return 0;
@@ -90,8 +90,8 @@ final class LineWrapper {
     }
 
     /** What opens a block goes on further in, or it would line up with that block. */
-    private static int hangOf(String line) {
-        return isComment(line) ? 0 : line.stripTrailing().endsWith("{") ? 2 * HANG : HANG;
+    private static int hangingIndentOf(String line) {
+        return isComment(line) ? 0 : line.stripTrailing().endsWith("{") ? 2 * HANGING_INDENT : HANGING_INDENT;
     }
 
     private static boolean isComment(String row) {

@@ -33,17 +33,18 @@ public final class OutputView extends JPanel {
                 line -> playback.seek(playback.snapshot().trace().line(line).firstStep()));
         add(lines);
         add(note);
-        playback.follow(this::show);
+        playback.addListener(this::show);
     }
 
     private void show(Snapshot snapshot) {
         if (!snapshot.trace().equals(trace)) {
             trace = snapshot.trace();
             lines.setFixedWidth(isDrawn(snapshot.trace()));
-            lines.forgetWidths();
+            lines.resetWidths();
         }
         BigInteger count = snapshot.step().lines();
-        note.showIfAny(count.signum() == 0 ? "" : snapshot.trace().line(count).note());
+        note.setTextOrHide(
+                count.signum() == 0 ? "" : snapshot.trace().line(count).note());
         lines.show(new Rows(
                 COLUMNS, count, count, line -> List.of(snapshot.trace().lineAt(line, snapshot.step()))));
     }

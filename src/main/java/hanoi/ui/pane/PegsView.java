@@ -24,7 +24,7 @@ public final class PegsView extends Canvas implements Animation {
     private static final double DISK_SECONDS = 0.55;
     private static final double BLOCK_SECONDS = 1.0;
     // Less than a few frames would only flicker.
-    private static final double SHORTEST_SECONDS = 0.09;
+    private static final double MIN_SECONDS = 0.09;
 
     private final Playback playback;
     private @Nullable PegScene before;
@@ -36,8 +36,8 @@ public final class PegsView extends Canvas implements Animation {
     public PegsView(Playback playback) {
         super(AccessibleRole.CANVAS);
         this.playback = playback;
-        Keys.releasedByClick(Widgets.named(this, "pegs", "Pegs"));
-        playback.follow(this::show);
+        Keys.keepFocusOnClick(Widgets.named(this, "pegs", "Pegs"));
+        playback.addListener(this::show);
     }
 
     public boolean isAnimated() {
@@ -51,7 +51,7 @@ public final class PegsView extends Canvas implements Animation {
     private void show(Snapshot snapshot) {
         before = scene;
         // A question after a return is about the caller, and the finished call's badges would mislead.
-        boolean asksOfTheCaller = snapshot.veiled() && snapshot.step().event() == Event.RETURN;
+        boolean asksOfTheCaller = snapshot.hidesFuture() && snapshot.step().event() == Event.RETURN;
         scene = snapshot.run()
                 .game()
                 .map(game -> PegScene.at(game, snapshot.step()))
@@ -71,9 +71,9 @@ public final class PegsView extends Canvas implements Animation {
                 .map(flight -> flight.disks().size() > 1 ? BLOCK_SECONDS : DISK_SECONDS)
                 .orElse(BADGE_SECONDS);
         if (playback.isPlaying()) {
-            seconds = Math.min(seconds, 0.9 / playback.speed().stepsASecond());
+            seconds = Math.min(seconds, 0.9 / playback.speed().stepsPerSecond());
         }
-        return seconds < SHORTEST_SECONDS ? 0 : seconds;
+        return seconds < MIN_SECONDS ? 0 : seconds;
     }
 
     private static String inWords(PegScene scene) {

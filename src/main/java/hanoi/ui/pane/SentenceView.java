@@ -18,10 +18,10 @@ public final class SentenceView extends JPanel {
         super(new BorderLayout());
         sentence.setName("sentence");
         add(sentence);
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             if (!snapshot.run().equals(run)) {
                 run = snapshot.run();
-                sentence.forgetHeight();
+                sentence.resetHeight();
             }
             sentence.setText(snapshot.sentence());
         });

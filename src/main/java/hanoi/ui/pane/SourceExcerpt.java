@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  * at a time, and very long lines are cut.
  */
 final class SourceExcerpt {
-    private static final int MOST_LINES = 1000;
-    private static final int LONGEST_LINE = 2000;
+    private static final int MAX_LINES = 1000;
+    private static final int MAX_LINE_LENGTH = 2000;
 
     final SourceFile file;
     private final int[] starts;
@@ -27,12 +27,12 @@ final class SourceExcerpt {
 
     /** Moves the stretch so that it holds a line, and tells whether it had to. */
     boolean moveTo(int line) {
-        int wanted = Math.max(0, line - 1) / MOST_LINES * MOST_LINES + 1;
+        int wanted = Math.max(0, line - 1) / MAX_LINES * MAX_LINES + 1;
         if (wanted == first && !lines.isEmpty()) {
             return false;
         }
         first = wanted;
-        lines = IntStream.range(first - 1, Math.min(starts.length, first - 1 + MOST_LINES))
+        lines = IntStream.range(first - 1, Math.min(starts.length, first - 1 + MAX_LINES))
                 .mapToObj(this::lineAt)
                 .toList();
         return true;
@@ -47,7 +47,7 @@ final class SourceExcerpt {
     }
 
     /** A line's number within the stretch, from 1; or 0 if it is outside. */
-    int placeOf(int line) {
+    int rowOf(int line) {
         return line >= first && line < first + lines.size() ? line - first + 1 : 0;
     }
 
@@ -61,8 +61,8 @@ final class SourceExcerpt {
     private String lineAt(int index) {
         int end = index + 1 < starts.length ? starts[index + 1] : file.text().length();
         String line = file.text()
-                .substring(starts[index], Math.min(end, starts[index] + LONGEST_LINE))
+                .substring(starts[index], Math.min(end, starts[index] + MAX_LINE_LENGTH))
                 .replace("\n", "");
-        return end - starts[index] > LONGEST_LINE ? line + "…" : line;
+        return end - starts[index] > MAX_LINE_LENGTH ? line + "…" : line;
     }
 }

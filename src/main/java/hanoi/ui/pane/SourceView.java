@@ -29,7 +29,7 @@ import javax.swing.SwingUtilities;
 /** The program's source, with the running line marked, and more faintly the lines at which frames wait. */
 public final class SourceView extends JPanel {
     private final CodeArea code = Widgets.named(new CodeArea(), "source", "Source");
-    private final JScrollPane scroller = Scrolling.bare(new JScrollPane(code));
+    private final JScrollPane scroller = Scrolling.borderless(new JScrollPane(code));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
     private SourceExcerpt excerpt = new SourceExcerpt(new SourceFile("", ""));
     private final Playback playback;
@@ -44,7 +44,7 @@ public final class SourceView extends JPanel {
         scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(scroller);
         add(remark);
-        playback.follow(snapshot -> show(snapshot, Optional.empty()));
+        playback.addListener(snapshot -> show(snapshot, Optional.empty()));
         Widgets.onResize(scroller, this::restyle);
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
     }
@@ -62,14 +62,14 @@ public final class SourceView extends JPanel {
         List<Frame> waiting = new FoldedStack(step)
                 .shown().stream()
                         .filter(frame -> frame.call().depth() < step.depth()
-                                && !snapshot.veiled()
+                                && !snapshot.hidesFuture()
                                 && frame.file().equals(running))
                         .toList();
         if (!running.equals(excerpt.file)) {
             excerpt = new SourceExcerpt(running);
         }
-        boolean moved = excerpt.moveTo(wanted.map(SourceLine::line).orElse(line));
-        lineInView = excerpt.placeOf(wanted.map(SourceLine::line).orElse(line));
+        boolean moved = excerpt.moveTo(wanted.map(SourceLine::number).orElse(line));
+        lineInView = excerpt.rowOf(wanted.map(SourceLine::number).orElse(line));
         if (moved) {
             code.show(
                     excerpt.lines(),
@@ -82,11 +82,11 @@ public final class SourceView extends JPanel {
                         .flatMap(game -> game.ruleBrokenBy(step.moves()))
                         .isPresent();
         code.mark(
-                excerpt.placeOf(line),
+                excerpt.rowOf(line),
                 refused,
-                waiting.stream().map(frame -> excerpt.placeOf(frame.line())).collect(Collectors.toSet()));
+                waiting.stream().map(frame -> excerpt.rowOf(frame.line())).collect(Collectors.toSet()));
         code.markSuspect(suspect.filter(place -> place.file().equals(running))
-                .map(place -> excerpt.placeOf(place.line()))
+                .map(place -> excerpt.rowOf(place.number()))
                 .orElse(0));
         code.getAccessibleContext()
                 .setAccessibleDescription(
@@ -101,7 +101,7 @@ public final class SourceView extends JPanel {
                                                 .collect(joining()));
         boolean isOtherFile =
                 !running.equals(snapshot.trace().call(ZERO).method().file());
-        remark.showIfAny(((isOtherFile ? running.name() + " " : "")
+        remark.setTextOrHide(((isOtherFile ? running.name() + " " : "")
                         + snapshot.trace().program().remark() + " " + excerpt.note())
                 .strip());
         if (moved) {
@@ -133,8 +133,8 @@ public final class SourceView extends JPanel {
             last++;
         }
         JViewport viewport = scroller.getViewport();
-        Rectangle block = code.bandOf(first, last);
-        Rectangle line = code.bandOf(lineInView, lineInView);
+        Rectangle block = code.boundsOf(first, last);
+        Rectangle line = code.boundsOf(lineInView, lineInView);
         int lineHeight = Math.max(1, code.getLineHeight());
         int visible = viewport.getHeight() / lineHeight * lineHeight;
         Rectangle centred = block.height <= visible ? block : line;

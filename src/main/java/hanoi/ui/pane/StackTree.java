@@ -45,23 +45,23 @@ import org.jspecify.annotations.Nullable;
 /** The {@code JTree} of the stack: how its rows are indented and painted. */
 final class StackTree extends JTree {
     private static final int HANDLE_WIDTH = 18;
-    private static final int WIDEST_INDENT = 15;
+    private static final int MAX_INDENT = 15;
     private static final int FOLDED_INDENT = 6;
 
-    private record Room(Trace trace, double width) {}
+    private record FitKey(Trace trace, double width) {}
 
     /** How the rows use the width: the indent for each level, before zoom, and whether arguments are named. */
     private record Fit(double indent, boolean named) {}
 
-    private final HoveredCall spotlight;
+    private final HoveredCall hovered;
     private Snapshot snapshot;
     private StackModel stack;
-    private boolean isOpeningAfresh;
-    private final LastResultCache<Room, Fit> fits = new LastResultCache<>(StackTree::fitInto);
+    private boolean isNewModel;
+    private final LastResultCache<FitKey, Fit> fits = new LastResultCache<>(StackTree::fitInto);
 
-    StackTree(Snapshot snapshot, HoveredCall spotlight) {
+    StackTree(Snapshot snapshot, HoveredCall hovered) {
         super((TreeModel) null);
-        this.spotlight = spotlight;
+        this.hovered = hovered;
         this.snapshot = snapshot;
         stack = new StackModel(snapshot);
         setLargeModel(true);
@@ -82,10 +82,10 @@ final class StackTree extends JTree {
         stack = new StackModel(next);
         setModel(stack);
         TreePath running = stack.runningPath();
-        isOpeningAfresh = true;
+        isNewModel = true;
         makeVisible(running);
         expandPath(running);
-        isOpeningAfresh = false;
+        isNewModel = false;
         setSelectionPath(running);
         return running;
     }
@@ -93,7 +93,7 @@ final class StackTree extends JTree {
     // Asked at each level that is opened, and slow to answer at depth 65. In a new model there are none.
     @Override
     public Enumeration<TreePath> getExpandedDescendants(@Nullable TreePath parent) {
-        return isOpeningAfresh ? Collections.emptyEnumeration() : super.getExpandedDescendants(parent);
+        return isNewModel ? Collections.emptyEnumeration() : super.getExpandedDescendants(parent);
     }
 
     /** The path whose row is at this point, unless the point is left of the row, where its handle is. */
@@ -105,9 +105,8 @@ final class StackTree extends JTree {
     }
 
     /** The row of the call that is pointed at, or of the closed call that hides it; else -1. */
-    int pointedRow() {
-        return spotlight
-                .call()
+    int hoveredRow() {
+        return hovered.call()
                 .filter(number -> number.compareTo(snapshot.step().calls()) <= 0)
                 .map(number -> IntStream.range(0, getRowCount())
                         .filter(row ->
@@ -122,23 +121,23 @@ final class StackTree extends JTree {
     }
 
     // At the usual indent, 65 frames would be wider than the screen.
-    private static Fit fitInto(Room room) {
+    private static Fit fitInto(FitKey room) {
         Trace trace = room.trace();
         // A shrinking string is longest in the first call, and a call's number in the last.
         Call last = Stream.of(trace.calls(), trace.calls().min(ONE))
                 .map(trace::call)
                 .max(Comparator.comparingInt(call -> (call.number() + call.written()).length()))
                 .orElseThrow();
-        TextMeasurer ruler = Look.ruler();
+        TextMeasurer measurer = Look.measurer();
         double width = room.width() - HANDLE_WIDTH;
-        double spare = Math.max(0, Math.min(width * 0.18, width - StackRow.widthOf(ruler, last, false)));
+        double spare = Math.max(0, Math.min(width * 0.18, width - StackRow.widthOf(measurer, last, false)));
         int deepest = Math.min(trace.greatestDepth(), FoldedStack.DEEPEST_UNFOLDED);
-        double indent = Math.min(WIDEST_INDENT, spare / (deepest + 1));
-        return new Fit(indent, StackRow.widthOf(ruler, last, true) + indent * (deepest - 1) <= width);
+        double indent = Math.min(MAX_INDENT, spare / (deepest + 1));
+        return new Fit(indent, StackRow.widthOf(measurer, last, true) + indent * (deepest - 1) <= width);
     }
 
     private Fit fit() {
-        return fits.of(new Room(snapshot.trace(), Look.unscaled(getWidth())));
+        return fits.of(new FitKey(snapshot.trace(), Look.unscaled(getWidth())));
     }
 
     private int indentAt(int depth) {
@@ -179,14 +178,14 @@ final class StackTree extends JTree {
     @Override
     public String convertValueToText(
             @Nullable Object node, boolean selected, boolean open, boolean leaf, int row, boolean focused) {
-        return node instanceof Part ? rowOf(node).inWords() : "";
+        return node instanceof Part ? rowOf(node).description() : "";
     }
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return pathAt(event.getPoint())
                 .filter(path -> !fit().named())
-                .map(path -> rowOf(path.getLastPathComponent()).inWords())
+                .map(path -> rowOf(path.getLastPathComponent()).description())
                 .orElse(null);
     }
 
@@ -206,18 +205,18 @@ final class StackTree extends JTree {
         int last = Math.min(getRowCount() - 1, (clip.y + clip.height) / getRowHeight());
         for (int row = clip.y / getRowHeight(); row <= last; row++) {
             StackRow content = rowOf(getPathForRow(row).getLastPathComponent());
-            if (content.isNow()) {
-                graphics.setColor(Look.colour(content.ground()));
+            if (content.isCurrent()) {
+                graphics.setColor(Look.colour(content.background()));
                 graphics.fillRect(0, row * getRowHeight(), getWidth(), getRowHeight());
             }
         }
         Look.paint(graphics, surface -> {
-            int pointed = pointedRow();
+            int pointed = hoveredRow();
             if (pointed >= 0) {
-                Look.markPointed(
+                Look.markHovered(
                         surface,
                         new Rectangle(0, pointed * getRowHeight(), getWidth(), getRowHeight()),
-                        !rowOf(getPathForRow(pointed).getLastPathComponent()).isNow());
+                        !rowOf(getPathForRow(pointed).getLastPathComponent()).isCurrent());
             }
 
             if (isFocusOwner()) {
@@ -248,7 +247,7 @@ final class StackTree extends JTree {
         // For a screen reader.
         @Override
         public String getText() {
-            return content == null ? "" : content.inWords();
+            return content == null ? "" : content.description();
         }
 
         @Override

@@ -17,14 +17,14 @@ public final class StackView extends JScrollPane {
     private final Playback playback;
     private final StackTree tree;
     private TreePath running;
-    private boolean scrolledToPointed;
+    private boolean scrolledToHovered;
 
-    public StackView(Playback playback, HoveredCall spotlight) {
+    public StackView(Playback playback, HoveredCall hovered) {
         this.playback = playback;
-        tree = Keys.passedOn(Widgets.named(new StackTree(playback.snapshot(), spotlight), "stack", "Call stack"));
+        tree = Keys.unbindRunKeys(Widgets.named(new StackTree(playback.snapshot(), hovered), "stack", "Call stack"));
         running = tree.show(playback.snapshot());
         setViewportView(tree);
-        Scrolling.bare(this);
+        Scrolling.borderless(this);
         Widgets.onClick(tree, point -> tree.pathAt(point).ifPresent(this::goTo));
         Keys.bind(tree, "ENTER", () -> selected().ifPresent(this::goTo));
         Keys.bind(tree, "typed +", () -> selected().ifPresent(tree::expandPath));
@@ -35,10 +35,10 @@ public final class StackView extends JScrollPane {
                 JTree.ROW_HEIGHT_PROPERTY, event -> SwingUtilities.invokeLater(this::revealRunning));
         HoverSupport.connect(
                 tree,
-                spotlight,
+                hovered,
                 point -> tree.pathAt(point).flatMap(path -> HoverSupport.callOf((Part) path.getLastPathComponent())));
-        spotlight.follow(() -> revealPointed(spotlight));
-        playback.follow(snapshot -> {
+        hovered.addListener(() -> revealHovered(hovered));
+        playback.addListener(snapshot -> {
             running = tree.show(snapshot);
             revealRunning();
         });
@@ -52,13 +52,13 @@ public final class StackView extends JScrollPane {
         playback.seek(((Part) path.getLastPathComponent()).firstStep());
     }
 
-    private void revealPointed(HoveredCall spotlight) {
-        int row = tree.pointedRow();
-        if (row >= 0 && !spotlight.view().equals(Optional.of(tree))) {
+    private void revealHovered(HoveredCall hovered) {
+        int row = tree.hoveredRow();
+        if (row >= 0 && !hovered.view().equals(Optional.of(tree))) {
             Scrolling.reveal(this, row, row, tree.getRowHeight());
-            scrolledToPointed = true;
-        } else if (scrolledToPointed && spotlight.view().isEmpty()) {
-            scrolledToPointed = false;
+            scrolledToHovered = true;
+        } else if (scrolledToHovered && hovered.view().isEmpty()) {
+            scrolledToHovered = false;
             revealRunning();
         }
     }

@@ -23,7 +23,7 @@ public final class StatusLine extends JPanel {
         Count calls = new Count("callCount", "Calls");
         Count depth = new Count("depthCount", "Depth");
         Stream.of(steps, moves, calls, depth).forEach(this::add);
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             Step step = snapshot.step();
             Trace trace = snapshot.trace();
             steps.showOutOf(step.number(), trace.steps());
@@ -47,12 +47,12 @@ public final class StatusLine extends JPanel {
         }
 
         void showOutOf(BigInteger now, BigInteger greatest) {
-            show(now, greatest, " of " + Numbers.grouped(greatest));
+            show(now, greatest, " of " + Numbers.withCommas(greatest));
         }
 
         void show(BigInteger now, BigInteger greatest, String ending) {
-            longest = title + " " + Numbers.grouped(greatest) + ending;
-            setText(title + " " + Numbers.grouped(now) + ending);
+            longest = title + " " + Numbers.withCommas(greatest) + ending;
+            setText(title + " " + Numbers.withCommas(now) + ending);
         }
 
         @Override

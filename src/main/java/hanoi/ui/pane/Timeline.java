@@ -29,19 +29,19 @@ import javax.accessibility.AccessibleRole;
  */
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
-    private static final int PIXELS_A_STRETCH = 2;
-    private static final BigInteger KEY_STRIDES = BigInteger.valueOf(16);
+    private static final int PIXELS_PER_BAR = 2;
+    private static final BigInteger SKIPS_PER_RUN = BigInteger.valueOf(16);
 
-    private record Inputs(Trace trace, int stretches) {}
+    private record Inputs(Trace trace, int bars) {}
 
     private final Playback playback;
     private final LastResultCache<Inputs, DepthProfile> profiles =
-            new LastResultCache<>(in -> DepthProfile.of(in.trace(), in.stretches()));
+            new LastResultCache<>(in -> DepthProfile.of(in.trace(), in.bars()));
 
     public Timeline(Playback playback) {
         super(AccessibleRole.SLIDER);
         this.playback = playback;
-        Keys.releasedByClick(Widgets.named(this, "timeline", "Timeline"));
+        Keys.keepFocusOnClick(Widgets.named(this, "timeline", "Timeline"));
         setToolTipText("The depth of the stack along the run. Click or drag to go there.");
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         MouseAdapter seeker = new MouseAdapter() {
@@ -57,9 +57,9 @@ public final class Timeline extends Canvas {
         };
         addMouseListener(seeker);
         addMouseMotionListener(seeker);
-        Keys.bind(this, "UP", () -> stride(1));
-        Keys.bind(this, "DOWN", () -> stride(-1));
-        playback.follow(snapshot -> {
+        Keys.bind(this, "UP", () -> skip(1));
+        Keys.bind(this, "DOWN", () -> skip(-1));
+        playback.addListener(snapshot -> {
             getAccessibleContext()
                     .setAccessibleDescription("Step " + snapshot.step().number() + " of "
                             + snapshot.trace().steps());
@@ -74,10 +74,10 @@ public final class Timeline extends Canvas {
         seek(shares.multiply(BigInteger.valueOf(x - (long) UIScale.scale(EDGE))).divide(BigInteger.valueOf(length)));
     }
 
-    private void stride(int direction) {
-        BigInteger stride =
-                playback.snapshot().trace().steps().divide(KEY_STRIDES).max(ONE);
-        seek(playback.snapshot().step().number().add(stride.multiply(BigInteger.valueOf(direction))));
+    private void skip(int direction) {
+        BigInteger skip =
+                playback.snapshot().trace().steps().divide(SKIPS_PER_RUN).max(ONE);
+        seek(playback.snapshot().step().number().add(skip.multiply(BigInteger.valueOf(direction))));
     }
 
     private void seek(BigInteger wanted) {
@@ -96,16 +96,16 @@ public final class Timeline extends Canvas {
     protected void draw(Surface surface, double width, double height) {
         Snapshot snapshot = playback.snapshot();
         Rectangle2D area = new Rectangle2D.Double(EDGE, 3, width - 2 * EDGE, height - 10);
-        int pixels = Math.max(PIXELS_A_STRETCH, (int) area.getWidth());
+        int pixels = Math.max(PIXELS_PER_BAR, (int) area.getWidth());
         // A power of two falls in with the halves of the recursion, so that the pattern does not blur.
-        int stretches = snapshot.trace().steps().compareTo(BigInteger.valueOf(pixels)) < 0
+        int bars = snapshot.trace().steps().compareTo(BigInteger.valueOf(pixels)) < 0
                 ? pixels
-                : Integer.highestOneBit(pixels / PIXELS_A_STRETCH);
-        DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), stretches));
+                : Integer.highestOneBit(pixels / PIXELS_PER_BAR);
+        DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), bars));
         double share = snapshot.trace().steps().signum() == 0
                 ? 0
                 : (snapshot.step().number().doubleValue() + 0.5)
                         / (snapshot.trace().steps().doubleValue() + 1);
-        new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.veiled());
+        new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.hidesFuture());
     }
 }

@@ -20,13 +20,13 @@ import java.util.Optional;
 final class TreeCursor {
     private final TreeView view;
     private final Playback playback;
-    private final HoveredCall spotlight;
+    private final HoveredCall hovered;
     private BigInteger call = ZERO;
 
-    TreeCursor(TreeView view, Playback playback, HoveredCall spotlight) {
+    TreeCursor(TreeView view, Playback playback, HoveredCall hovered) {
         this.view = view;
         this.playback = playback;
-        this.spotlight = spotlight;
+        this.hovered = hovered;
         Keys.bind(view, "DOWN", () -> move(1));
         Keys.bind(view, "UP", () -> move(-1));
         Keys.bind(
@@ -60,7 +60,7 @@ final class TreeCursor {
             int index = node().map(nodes::indexOf).orElse(-by) + by;
             TreeNode next = nodes.get(Math.max(0, Math.min(nodes.size() - 1, index)));
             call = ((Call) next.part()).number();
-            spotlight.point(view, Optional.of(call));
+            hovered.set(view, Optional.of(call));
             view.getAccessibleContext().setAccessibleDescription(inWords(next));
         }
     }

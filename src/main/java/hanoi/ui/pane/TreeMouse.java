@@ -15,7 +15,7 @@ import javax.swing.SwingUtilities;
 /** The mouse on the recursion tree: a drag pans, the wheel zooms, and a click folds or goes to a call. */
 final class TreeMouse extends MouseAdapter {
     // A hand that clicks also moves a little.
-    private static final int LEAST_DRAG = 4;
+    private static final int MIN_DRAG = 4;
 
     private final TreeView view;
     private final Playback playback;
@@ -27,15 +27,15 @@ final class TreeMouse extends MouseAdapter {
         this.playback = playback;
     }
 
-    static void connect(TreeView view, Playback playback, HoveredCall spotlight) {
+    static void connect(TreeView view, Playback playback, HoveredCall hovered) {
         TreeMouse mouse = new TreeMouse(view, playback);
         view.addMouseListener(mouse);
         view.addMouseMotionListener(mouse);
         view.addMouseWheelListener(mouse);
-        Keys.releasedByClick(view);
+        Keys.keepFocusOnClick(view);
         HoverSupport.connect(
                 view,
-                spotlight,
+                hovered,
                 point -> view.layoutNow()
                         .nodeAt(view.inLayout(point))
                         .flatMap(node -> HoverSupport.callOf(node.part())));
@@ -49,7 +49,7 @@ final class TreeMouse extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        dragging |= last.distance(event.getPoint()) >= LEAST_DRAG;
+        dragging |= last.distance(event.getPoint()) >= MIN_DRAG;
         if (dragging) {
             Point2D moved = view.inLayout(new Point(event.getX() - last.x, event.getY() - last.y));
             view.panBy(moved.getX(), moved.getY());

@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The recursion tree as a picture. It follows the run until it is dragged, and again from the next step on. */
 public final class TreeView extends Canvas {
-    private static final double SMALLEST_TEXT = 11;
-    private static final double LARGEST_FIT = 2;
-    private static final double LARGEST_SCALE = 3;
+    private static final double MIN_TEXT_SIZE = 11;
+    private static final double MAX_FIT_SCALE = 2;
+    private static final double MAX_SCALE = 3;
     private static final double ZOOM_STEP = 1.2;
     private static final double ROOM_BELOW = 150;
     private static final double ROOM_BESIDE = 220;
@@ -45,26 +45,26 @@ public final class TreeView extends Canvas {
     private record FitInputs(Run run, TreeOptions options, double width, double height) {}
 
     private final Playback playback;
-    private final HoveredCall spotlight;
+    private final HoveredCall hovered;
     private final LastResultCache<Inputs, TreeLayout> layouts = new LastResultCache<>(
-            in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.ruler()));
+            in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.measurer()));
     private final LastResultCache<FitInputs, Double> fits = new LastResultCache<>(
-            in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.ruler()));
+            in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.measurer()));
     private final TreeCursor cursor;
-    private TreeOptions options = TreeOptions.PLAIN;
+    private TreeOptions options = TreeOptions.DEFAULT;
     private Point2D pan = new Point2D.Double();
     private OptionalDouble chosenScale = OptionalDouble.empty();
     private BigInteger calls = ZERO;
 
-    public TreeView(Playback playback, HoveredCall spotlight) {
+    public TreeView(Playback playback, HoveredCall hovered) {
         super(AccessibleRole.CANVAS);
         this.playback = playback;
-        this.spotlight = spotlight;
+        this.hovered = hovered;
         Widgets.named(this, "tree", "Recursion tree");
-        cursor = new TreeCursor(this, playback, spotlight);
-        TreeMouse.connect(this, playback, spotlight);
+        cursor = new TreeCursor(this, playback, hovered);
+        TreeMouse.connect(this, playback, hovered);
         ToolTipManager.sharedInstance().registerComponent(this);
-        playback.follow(this::show);
+        playback.addListener(this::show);
     }
 
     private void show(Snapshot snapshot) {
@@ -126,7 +126,7 @@ public final class TreeView extends Canvas {
     }
 
     public void zoomBy(double steps) {
-        chosenScale = OptionalDouble.of(Math.min(LARGEST_SCALE, scale() * Math.pow(ZOOM_STEP, steps)));
+        chosenScale = OptionalDouble.of(Math.min(MAX_SCALE, scale() * Math.pow(ZOOM_STEP, steps)));
         repaint();
     }
 
@@ -138,16 +138,16 @@ public final class TreeView extends Canvas {
 
     @Override
     public double scale() {
-        double least = SMALLEST_TEXT / TreeLabel.TEXT_SIZE / Math.min(1, UIScale.getUserScaleFactor());
+        double min = MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / Math.min(1, UIScale.getUserScaleFactor());
         double scale = chosenScale.orElseGet(() -> {
             double whole = fits.of(new FitInputs(
                     playback.snapshot().run(),
                     options,
                     Look.unscaled(getWidth()),
                     Look.unscaled(getHeight()) - legendHeight()));
-            return whole < least ? 1 : Math.min(LARGEST_FIT, whole);
+            return whole < min ? 1 : Math.min(MAX_FIT_SCALE, whole);
         });
-        return Math.max(least, scale);
+        return Math.max(min, scale);
     }
 
     public TreeLayout layoutNow() {
@@ -155,7 +155,7 @@ public final class TreeView extends Canvas {
         TreeLayout.View view = new TreeLayout.View(
                 Look.unscaled(getWidth()) / scale, (Look.unscaled(getHeight()) - legendHeight()) / scale, pan);
         return layouts.of(new Inputs(
-                playback.snapshot(), playback.snapshot().veiled() ? options.hidingFuture(true) : options, view));
+                playback.snapshot(), playback.snapshot().hidesFuture() ? options.hidingFuture(true) : options, view));
     }
 
     /** Where a pixel of this component is in the layout. */
@@ -180,14 +180,13 @@ public final class TreeView extends Canvas {
         TreeLayout layout = layoutNow();
         TreePainter painter =
                 new TreePainter(surface, Look.palette(), playback.snapshot().run());
-        spotlight
-                .call()
+        hovered.call()
                 .ifPresent(call -> layout.nodes().stream()
                         .filter(node -> node.standsFor(call))
-                        .forEach(painter::paintHalo));
+                        .forEach(painter::paintHighlight));
         painter.paint(layout);
         if (layout.nodes().isEmpty() && playback.snapshot().step().calls().signum() == 0) {
-            surface.textAround(
+            surface.textCentred(
                     "No call has been made yet.",
                     width / 2,
                     height / 2,

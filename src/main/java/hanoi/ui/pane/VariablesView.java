@@ -19,7 +19,7 @@ public final class VariablesView extends JPanel {
         LongTable table = new LongTable("variables", "Variables", "This run has no variables.");
         table.setMuted(cells -> cells.get(cells.size() - 1).isEmpty());
         add(table);
-        playback.follow(snapshot -> {
+        playback.addListener(snapshot -> {
             Table variables = VariableTable.at(snapshot.trace(), snapshot.step());
             List<List<String>> rows = new ArrayList<>();
             variables.rows().forEach(rows::add);

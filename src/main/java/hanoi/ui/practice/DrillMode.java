@@ -35,9 +35,9 @@ public final class DrillMode implements Mode {
         Trace trace = playback.snapshot().trace();
         drill = new Drill(trace, byCall);
         table = new DrillTable(drill);
-        scroller = Scrolling.bare(new JScrollPane(table));
+        scroller = Scrolling.borderless(new JScrollPane(table));
         Paragraph task = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
-        task.setText("Fill in " + (drill.rows() == Drill.MOST_ROWS ? "the first " + Drill.MOST_ROWS + " rows of " : "")
+        task.setText("Fill in " + (drill.rows() == Drill.MAX_ROWS ? "the first " + Drill.MAX_ROWS + " rows of " : "")
                 + "the dry run of " + trace.call(ONE).written()
                 + (byCall
                         ? ", with each call as it is when it returns."
@@ -51,7 +51,7 @@ public final class DrillMode implements Mode {
         buttons.add(RowLayout.STRETCH, Box.createGlue());
         buttons.add(Widgets.labelled(Widgets.button(stop), "Stop"));
         bar = new VerticalPanel(task, buttons, feedback.text);
-        feedback.say("Tab goes to the next cell, and Enter to the next row. A row is marked when you leave it.");
+        feedback.info("Tab goes to the next cell, and Enter to the next row. A row is marked when you leave it.");
         show(drill.stepOf(0));
     }
 
@@ -61,7 +61,7 @@ public final class DrillMode implements Mode {
     }
 
     @Override
-    public Optional<RunContents.Replacement> standIn() {
+    public Optional<RunContents.Replacement> replacement() {
         return Optional.of(new RunContents.Replacement(Pane.DRY_RUN, scroller));
     }
 
@@ -81,7 +81,7 @@ public final class DrillMode implements Mode {
                             show(drill.stepOf(row).subtract(ONE));
                             show(drill.stepOf(row));
                             table.goTo(row, 1);
-                            feedback.correct(summary + " "
+                            feedback.error(summary + " "
                                     + Sentence.of(
                                             playback.snapshot().run(),
                                             playback.snapshot().step(),
@@ -89,13 +89,13 @@ public final class DrillMode implements Mode {
                         },
                         () -> {
                             show(drill.stepOf(drill.rows() - 1));
-                            feedback.praise(summary);
+                            feedback.success(summary);
                         });
         focus();
     }
 
     private void show(BigInteger step) {
-        playback.holdAt(step);
+        playback.limitTo(step);
         playback.seek(step);
     }
 }

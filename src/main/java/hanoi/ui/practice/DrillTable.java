@@ -39,7 +39,7 @@ final class DrillTable extends JTable {
         setFillsViewportHeight(true);
         getTableHeader().setReorderingAllowed(false);
         setDefaultRenderer(Object.class, new Cell());
-        JTextField typing = Keys.keptForTyping(new JTextField());
+        JTextField typing = Keys.keepLetters(new JTextField());
         DefaultCellEditor editor = new DefaultCellEditor(typing) {
             @Override
             public Component getTableCellEditorComponent(
@@ -57,8 +57,8 @@ final class DrillTable extends JTable {
         putClientProperty("terminateEditOnFocusLost", true);
         // The table hands its keys on. If the focus went to and fro, a fast typist's would get lost on the way.
         typing.setFocusable(false);
-        Keys.bind(this, "TAB", () -> goOn(1));
-        Keys.bind(this, "shift TAB", () -> goOn(-1));
+        Keys.bind(this, "TAB", () -> moveBy(1));
+        Keys.bind(this, "shift TAB", () -> moveBy(-1));
         Keys.bind(this, "ENTER", () -> goTo(getSelectedRow() + 1, 1));
         Stream.of("F2", "F8").forEach(key -> Keys.unbind(this, key));
         getSelectionModel().addListSelectionListener(event -> {
@@ -114,7 +114,7 @@ final class DrillTable extends JTable {
     }
 
     /** Past the row's number and its mark, which are not typed. */
-    private void goOn(int by) {
+    private void moveBy(int by) {
         int typed = drill.columns().size() - 1;
         int place = Math.max(typed, getSelectedRow() * typed + getSelectedColumn() - 1 + by);
         goTo(place / typed, place % typed + 1);
@@ -182,7 +182,7 @@ final class DrillTable extends JTable {
                     row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
             setBackground(Look.colour(
                     wrong
-                            ? ColourRole.REFUSED
+                            ? ColourRole.ILLEGAL
                             : selected
                                     ? ColourRole.SELECTION
                                     : row >= 0 && isCellEditable(row, column)

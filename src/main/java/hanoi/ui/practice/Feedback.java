@@ -11,15 +11,15 @@ final class Feedback {
         text.setName(id);
     }
 
-    void say(String words) {
+    void info(String words) {
         show("muted", words);
     }
 
-    void praise(String words) {
+    void success(String words) {
         show("hint", words);
     }
 
-    void correct(String words) {
+    void error(String words) {
         show("problem", words);
     }
 

@@ -10,7 +10,7 @@ public interface Mode {
     JComponent bar();
 
     /** What it shows in place of the dry run or the pegs. */
-    default Optional<RunContents.Replacement> standIn() {
+    default Optional<RunContents.Replacement> replacement() {
         return Optional.empty();
     }
 

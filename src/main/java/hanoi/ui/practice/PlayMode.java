@@ -24,19 +24,19 @@ import javax.swing.JPanel;
 
 /** The puzzle, to solve by hand. */
 public final class PlayMode implements Mode, Animation {
-    private static final double SECONDS_A_MOVE = 0.55;
-    private static final double LONGEST_FINISH_SECONDS = 12;
+    private static final double SECONDS_PER_MOVE = 0.55;
+    private static final double MAX_FINISH_SECONDS = 12;
 
     private final ManualGame game;
     private final BooleanSupplier animated;
     private final Runnable onChange;
     private final PlayView view;
-    private final Paragraph tally = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
+    private final Paragraph progress = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
     private final Feedback feedback = new Feedback("playFeedback");
     private final JComponent bar;
     private boolean finishing;
-    private double pace = SECONDS_A_MOVE;
-    private double movesOwed;
+    private double secondsPerMove = SECONDS_PER_MOVE;
+    private double movesDue;
 
     /** The last of the actions stops the mode. */
     public PlayMode(ManualGame game, BooleanSupplier animated, Runnable onChange, List<? extends Action> actions) {
@@ -48,8 +48,8 @@ public final class PlayMode implements Mode, Animation {
         actions.subList(0, actions.size() - 1).forEach(action -> buttons.add(Widgets.framed(Widgets.button(action))));
         buttons.add(RowLayout.STRETCH, Box.createGlue());
         buttons.add(Widgets.labelled(Widgets.button(actions.get(actions.size() - 1)), "Stop"));
-        tally.setName("tally");
-        bar = new VerticalPanel(tally, buttons, feedback.text);
+        progress.setName("tally");
+        bar = new VerticalPanel(progress, buttons, feedback.text);
         show(Optional.empty(), Optional.empty());
     }
 
@@ -63,13 +63,13 @@ public final class PlayMode implements Mode, Animation {
     }
 
     @Override
-    public Optional<RunContents.Replacement> standIn() {
+    public Optional<RunContents.Replacement> replacement() {
         return Optional.of(new RunContents.Replacement(Pane.PEGS, view));
     }
 
     @Override
     public void focus() {
-        Keys.release(bar);
+        Keys.returnFocus(bar);
     }
 
     /** Undoes or redoes. */
@@ -81,14 +81,14 @@ public final class PlayMode implements Mode, Animation {
 
     public void hint() {
         show(view.lifted(), Optional.empty());
-        feedback.praise(game.hint());
+        feedback.success(game.hint());
     }
 
     public void finishIt() {
         finishing = true;
-        pace = Math.min(
-                SECONDS_A_MOVE, LONGEST_FINISH_SECONDS / game.route().moves().doubleValue());
-        movesOwed = 1;
+        secondsPerMove = Math.min(
+                SECONDS_PER_MOVE, MAX_FINISH_SECONDS / game.route().moves().doubleValue());
+        movesDue = 1;
         show(Optional.empty(), Optional.empty());
     }
 
@@ -99,11 +99,11 @@ public final class PlayMode implements Mode, Animation {
 
     @Override
     public void advance(double seconds) {
-        view.glide(seconds / (0.9 * pace));
-        movesOwed += finishing ? Math.min(seconds, SECONDS_A_MOVE) / pace : 0;
-        if (finishing && movesOwed >= 1) {
-            for (; movesOwed >= 1; movesOwed--) {
-                game.makeTheBestMove();
+        view.glide(seconds / (0.9 * secondsPerMove));
+        movesDue += finishing ? Math.min(seconds, SECONDS_PER_MOVE) / secondsPerMove : 0;
+        if (finishing && movesDue >= 1) {
+            for (; movesDue >= 1; movesDue--) {
+                game.makeBestMove();
             }
             finishing = !game.isSolved();
             show(Optional.empty(), Optional.empty());
@@ -122,7 +122,7 @@ public final class PlayMode implements Mode, Animation {
             boolean hasDisk = game.board().tower(peg).top().isPresent();
             show(Optional.of(peg).filter(any -> hasDisk), Optional.empty());
             if (!hasDisk) {
-                feedback.correct(Rule.EMPTY_PEG.text());
+                feedback.error(Rule.EMPTY_PEG.text());
             }
             return;
         }
@@ -130,19 +130,19 @@ public final class PlayMode implements Mode, Animation {
         // Putting a disk back where it was is only a change of mind.
         Optional<Rule> broken = from.get() == peg ? Optional.empty() : game.make(move);
         show(Optional.empty(), broken.map(rule -> move));
-        broken.ifPresent(rule -> feedback.correct("Disk " + move.disk().size() + " cannot go there. " + rule.text()));
+        broken.ifPresent(rule -> feedback.error("Disk " + move.disk().size() + " cannot go there. " + rule.text()));
     }
 
     private void show(Optional<Peg> lifted, Optional<Move> refused) {
-        pace = finishing ? pace : SECONDS_A_MOVE;
+        secondsPerMove = finishing ? secondsPerMove : SECONDS_PER_MOVE;
         view.show(scene(refused), lifted);
         if (!animated.getAsBoolean()) {
             finish();
         }
-        tally.setText(game.tally());
+        progress.setText(game.progress());
         // A hint stays while its disk is in the hand.
         if (lifted.isEmpty()) {
-            feedback.say(
+            feedback.info(
                     game.isSolved()
                             ? ""
                             : "Bring the whole tower to "

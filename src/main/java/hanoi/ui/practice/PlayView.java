@@ -21,7 +21,7 @@ import javax.accessibility.AccessibleRole;
 
 /** The pegs of a puzzle that is solved by hand. A peg is picked by the mouse or the keys: first to lift, then to put down. */
 final class PlayView extends Canvas {
-    private static final int LEAST_DRAG = 8;
+    private static final int MIN_DRAG = 8;
 
     private final Consumer<Peg> pick;
     private PegScene before;
@@ -99,13 +99,13 @@ final class PlayView extends Canvas {
         @Override
         public void mousePressed(MouseEvent event) {
             pressedAt = event.getPoint();
-            Keys.release(PlayView.this);
+            Keys.returnFocus(PlayView.this);
             pickAt(pegAt(event));
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            if (pointer.isPresent() || pressedAt.distance(event.getPoint()) >= LEAST_DRAG) {
+            if (pointer.isPresent() || pressedAt.distance(event.getPoint()) >= MIN_DRAG) {
                 pointer = Optional.of(new Point2D.Double(Look.unscaled(event.getX()), Look.unscaled(event.getY())));
                 aimAt(pegAt(event));
             }

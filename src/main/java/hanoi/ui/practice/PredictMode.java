@@ -32,7 +32,7 @@ public final class PredictMode implements Mode {
     private final JPanel row = Widgets.padded(new JPanel(new RowLayout(12, true)), 2, 12, 2);
     private final Feedback feedback = new Feedback("predictFeedback");
     private final JLabel score = Widgets.styled(new JLabel(), "muted");
-    private final JButton onward = Widgets.button("predictOnward", "Check", this::goOn);
+    private final JButton nextButton = Widgets.button("predictOnward", "Check", this::next);
     private final JComponent revealButton;
     private final JComponent stopButton;
     private final JComponent bar = new VerticalPanel(question, row, feedback.text);
@@ -45,7 +45,7 @@ public final class PredictMode implements Mode {
         stopButton = Widgets.labelled(Widgets.button(stop), "Stop");
         question.setName("question");
         score.setName("score");
-        Widgets.styled(onward, "primary");
+        Widgets.styled(nextButton, "primary");
         show();
     }
 
@@ -56,7 +56,7 @@ public final class PredictMode implements Mode {
 
     @Override
     public void focus() {
-        fields.stream().findFirst().ifPresentOrElse(JComponent::requestFocusInWindow, () -> Keys.release(bar));
+        fields.stream().findFirst().ifPresentOrElse(JComponent::requestFocusInWindow, () -> Keys.returnFocus(bar));
     }
 
     public boolean hasQuestion() {
@@ -65,16 +65,16 @@ public final class PredictMode implements Mode {
 
     /** The teacher's one key: it shows the answer, and then the next question. */
     public void reveal() {
-        if (prediction.isSettled()) {
-            goOn();
+        if (prediction.isAnswered()) {
+            next();
         } else {
             prediction.reveal();
-            settle("");
+            showAnswer("");
         }
     }
 
-    private void goOn() {
-        if (prediction.isSettled()) {
+    private void next() {
+        if (prediction.isAnswered()) {
             prediction.next();
             show();
             focus();
@@ -85,7 +85,7 @@ public final class PredictMode implements Mode {
 
     private void check(Prompt prompt) {
         List<String> typed = fields.stream().map(JTextField::getText).toList();
-        List<Integer> wrong = prompt.wrongAmong(typed);
+        List<Integer> wrong = prompt.wrongBlanks(typed);
         // Enter in a row that is half filled in only goes on to the next field.
         Optional<JTextField> empty = wrong.stream()
                 .map(fields::get)
@@ -94,28 +94,28 @@ public final class PredictMode implements Mode {
         if (empty.isPresent()) {
             empty.get().requestFocusInWindow();
         } else if (prediction.answer(typed)) {
-            settle("Right. ");
+            showAnswer("Right. ");
         } else {
             outline(wrong);
-            feedback.correct(
-                    "Not quite. " + prompt.mixUpIn(typed).orElse("Look again at " + prompt.labelsOf(wrong) + "."));
+            feedback.error("Not quite. "
+                    + prompt.misconceptionIn(typed).orElse("Look again at " + prompt.labelsOf(wrong) + "."));
             fields.get(wrong.get(0)).requestFocusInWindow();
         }
     }
 
-    private void settle(String verdict) {
+    private void showAnswer(String verdict) {
         Prompt prompt = prediction.prompt().orElseThrow();
         List<Question.Blank> blanks = prompt.blanks();
         IntStream.range(0, fields.size())
                 .forEach(i -> fields.get(i).setText(blanks.get(i).answer()));
         outline(List.of());
-        feedback.praise(verdict
-                + (prompt.about() == Prompt.Topic.RESUME
+        feedback.success(verdict
+                + (prompt.topic() == Prompt.Topic.RESUME
                         ? "Call " + blanks.get(0).answer() + ", "
                                 + blanks.get(0).note() + ", resumes at line "
                                 + blanks.get(1).answer() + "."
                         : Sentence.of(prompt.run(), playback.snapshot().step(), false)));
-        onward.setText("Next");
+        nextButton.setText("Next");
         score.setText(prediction.score());
         focus();
     }
@@ -134,21 +134,21 @@ public final class PredictMode implements Mode {
         prediction.prompt().ifPresent(prompt -> {
             for (Question.Blank blank : prompt.blanks()) {
                 JTextField field = Fields.text(
-                        "answer" + fields.size(), blank.label(), prompt.about() == Prompt.Topic.PRINT ? 20 : 4);
-                field.addActionListener(event -> goOn());
+                        "answer" + fields.size(), blank.label(), prompt.topic() == Prompt.Topic.PRINT ? 20 : 4);
+                field.addActionListener(event -> next());
                 fields.add(field);
                 row.add(Widgets.group(blank.label(), 4, field));
             }
-            Stream.of(onward, revealButton).forEach(row::add);
+            Stream.of(nextButton, revealButton).forEach(row::add);
         });
         row.add(RowLayout.STRETCH, score);
         row.add(stopButton);
-        onward.setText("Check");
+        nextButton.setText("Check");
         question.setText(prediction
                 .prompt()
                 .map(prompt -> prompt.question().text())
                 .orElse("That was the last question: " + prediction.score() + "."));
-        feedback.say(hasQuestion() ? "Type the answer and press Enter." : "Escape goes back to watching.");
+        feedback.info(hasQuestion() ? "Type the answer and press Enter." : "Escape goes back to watching.");
         row.revalidate();
         row.repaint();
     }

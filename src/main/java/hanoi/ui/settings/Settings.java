@@ -39,22 +39,22 @@ public final class Settings {
         return new Settings(new SettingsFile(Optional.empty(), message -> {}));
     }
 
-    /** Settings in a file. {@code complain} is told what could not be read or written. */
-    public static Settings in(Path file, Consumer<String> complain) {
-        return new Settings(new SettingsFile(Optional.of(file), complain));
+    /** Settings in a file. {@code warn} is told what could not be read or written. */
+    public static Settings in(Path file, Consumer<String> warn) {
+        return new Settings(new SettingsFile(Optional.of(file), warn));
     }
 
     /** The user's own, in the file that HANOI_SETTINGS names or else in their home folder. */
-    public static Settings ofUser(Consumer<String> complain) {
+    public static Settings ofUser(Consumer<String> warn) {
         String named = Objects.requireNonNullElse(System.getenv("HANOI_SETTINGS"), "");
         try {
             return in(
                     named.isBlank()
                             ? Path.of(System.getProperty("user.home"), ".hanoi", "settings.properties")
                             : Path.of(named),
-                    complain);
+                    warn);
         } catch (InvalidPathException e) {
-            complain.accept("The settings cannot be kept in " + e.getInput() + ": " + e.getReason() + ".");
+            warn.accept("The settings cannot be kept in " + e.getInput() + ": " + e.getReason() + ".");
             return unsaved();
         }
     }
@@ -109,7 +109,7 @@ public final class Settings {
     public void setPlacement(Placement placement) {
         put("layout", wordFor(placement.layout()));
         put("panes", placement.shown().stream().sorted().map(Settings::wordFor).collect(joining(",")));
-        put("alone", placement.alone().map(Settings::wordFor).orElse(""));
+        put("alone", placement.maximized().map(Settings::wordFor).orElse(""));
         put(
                 "dividers",
                 new TreeMap<>(placement.shares())

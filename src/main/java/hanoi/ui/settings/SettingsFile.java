@@ -22,20 +22,20 @@ import java.util.function.Consumer;
  * until the program ends. Keys that this version does not know are written back as they were.
  */
 final class SettingsFile {
-    private static final int MOST_BYTES = 64 * 1024;
+    private static final int MAX_BYTES = 64 * 1024;
     // Dragging a window's corner changes its size many times a second.
     private static final int SAVE_DELAY_MILLIS = 250;
 
     private final Optional<Path> file;
-    private final Consumer<String> complain;
+    private final Consumer<String> warn;
     private final Properties values = new Properties();
     private final ScheduledThreadPoolExecutor saver = new ScheduledThreadPoolExecutor(1);
     private final AtomicBoolean unsaved = new AtomicBoolean();
-    private boolean complained;
+    private boolean warned;
 
-    SettingsFile(Optional<Path> file, Consumer<String> complain) {
+    SettingsFile(Optional<Path> file, Consumer<String> warn) {
         this.file = file;
-        this.complain = complain;
+        this.warn = warn;
         // The thread keeps the program alive until it has saved, and no longer.
         saver.setKeepAliveTime(SAVE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
         saver.allowCoreThreadTimeOut(true);
@@ -63,9 +63,9 @@ final class SettingsFile {
             WholeFile.write(
                     path, true, out -> values.store(out, "Hanoi's settings. Delete this file to start afresh."));
         } catch (IOException e) {
-            if (!complained) {
-                complained = true;
-                complain.accept("The settings cannot be saved in " + file.get()
+            if (!warned) {
+                warned = true;
+                warn.accept("The settings cannot be saved in " + file.get()
                         + ", so they last only until the window closes.");
             }
         }
@@ -74,12 +74,12 @@ final class SettingsFile {
     private void read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
             // Line by line, so that one damaged line costs only its own setting.
-            decode(in.readNBytes(MOST_BYTES))
+            decode(in.readNBytes(MAX_BYTES))
                     .lines()
                     .filter(line -> line.indexOf('=') > 0)
                     .forEach(this::readLine);
         } catch (IOException e) {
-            complain.accept("The settings in " + path + " cannot be read, so the usual ones are used.");
+            warn.accept("The settings in " + path + " cannot be read, so the usual ones are used.");
         }
     }
 
@@ -87,7 +87,7 @@ final class SettingsFile {
         try {
             values.load(new StringReader(line));
         } catch (IOException | IllegalArgumentException damaged) {
-            complain.accept("A damaged line of the settings was left out.");
+            warn.accept("A damaged line of the settings was left out.");
         }
     }
 

@@ -9,12 +9,12 @@ import java.util.List;
 
 /** The application's icon as images. It needs no Swing, so it can be drawn while Swing starts. */
 public final class AppIcon {
-    private static final List<Image> USUAL_SIZES = List.of(sized(16), sized(32), sized(48), sized(128));
+    private static final List<Image> ALL_SIZES = List.of(sized(16), sized(32), sized(48), sized(128));
 
     private AppIcon() {}
 
-    public static List<Image> usualSizes() {
-        return USUAL_SIZES;
+    public static List<Image> allSizes() {
+        return ALL_SIZES;
     }
 
     public static Image sized(int size) {

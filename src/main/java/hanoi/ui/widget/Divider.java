@@ -9,12 +9,12 @@ import javax.swing.JSplitPane;
 
 /** A split pane whose two sides keep their shares of the room when the window changes size. */
 public final class Divider extends JSplitPane {
-    private static final double LEAST_SHARE = 0.08;
+    private static final double MIN_SHARE = 0.08;
 
     private final DoubleConsumer onMove;
     private double share = 0.5;
-    private int leastFirst;
-    private int leastSecond;
+    private int minFirst;
+    private int minSecond;
     private int laidOutFor = -1;
 
     /** {@code onMove} hears the first side's share whenever the user moves the divider. */
@@ -24,29 +24,29 @@ public final class Divider extends JSplitPane {
         setBorder(BorderFactory.createEmptyBorder());
         setFocusable(false);
         setOpaque(false);
-        Keys.passedOn(this);
+        Keys.unbindRunKeys(this);
         Stream.of("F6", "F8", "UP", "DOWN").forEach(key -> Keys.unbind(this, key));
         addPropertyChangeListener(DIVIDER_LOCATION_PROPERTY, event -> {
-            if (room() == laidOutFor && room() > 0 && getDividerLocation() != wantedLocation()) {
-                moveTo(getDividerLocation() / (double) room());
+            if (length() == laidOutFor && length() > 0 && getDividerLocation() != wantedLocation()) {
+                moveTo(getDividerLocation() / (double) length());
             }
         });
     }
 
     /** Sets the first side's share, which gives way to the least sizes (before zoom) until the user moves it. */
-    public void suggest(double share, int leastFirst, int leastSecond) {
-        this.share = Math.max(LEAST_SHARE, Math.min(1 - LEAST_SHARE, share));
-        this.leastFirst = leastFirst;
-        this.leastSecond = leastSecond;
+    public void setShare(double share, int minFirst, int minSecond) {
+        this.share = Math.max(MIN_SHARE, Math.min(1 - MIN_SHARE, share));
+        this.minFirst = minFirst;
+        this.minSecond = minSecond;
     }
 
     public void nudge(double by) {
-        moveTo(wantedLocation() / (double) Math.max(1, room()) + by);
+        moveTo(wantedLocation() / (double) Math.max(1, length()) + by);
         revalidate();
     }
 
     private void moveTo(double wanted) {
-        suggest(wanted, 0, 0);
+        setShare(wanted, 0, 0);
         onMove.accept(share);
     }
 
@@ -65,15 +65,15 @@ public final class Divider extends JSplitPane {
             setDividerLocation(wantedLocation());
             super.doLayout();
         }
-        laidOutFor = room();
+        laidOutFor = length();
     }
 
     private int wantedLocation() {
-        int byShare = (int) Math.round(share * room());
-        return Math.max(UIScale.scale(leastFirst), Math.min(room() - UIScale.scale(leastSecond), byShare));
+        int byShare = (int) Math.round(share * length());
+        return Math.max(UIScale.scale(minFirst), Math.min(length() - UIScale.scale(minSecond), byShare));
     }
 
-    private int room() {
+    private int length() {
         return (getOrientation() == HORIZONTAL_SPLIT ? getWidth() : getHeight()) - getDividerSize();
     }
 }

@@ -14,12 +14,12 @@ import javax.swing.event.PopupMenuListener;
 
 /** Controls that take input without taking the run's keys for longer than they need them. */
 public final class Fields {
-    private static final int WIDEST_TEXT = 150;
+    private static final int MAX_TEXT_WIDTH = 150;
 
     private Fields() {}
 
     /** A text field that widens with its text, which is selected when the focus comes, so that typing replaces it. */
-    public static JTextField text(String id, String spoken, int columns) {
+    public static JTextField text(String id, String label, int columns) {
         JTextField field = new JTextField(columns) {
             @Override
             public Dimension getPreferredSize() {
@@ -33,64 +33,64 @@ public final class Fields {
                 return false;
             }
         };
-        Widgets.named(Keys.keptForTyping(field), id, spoken);
+        Widgets.named(Keys.keepLetters(field), id, label);
         field.putClientProperty(
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
                 FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
-        field.setToolTipText(spoken);
+        field.setToolTipText(label);
         return field;
     }
 
     /** A drop-down list whose labels are plain text. */
-    public static <T> JComboBox<T> chooser(String id, String spoken, T[] choices, Function<T, String> label) {
-        JComboBox<T> chooser = Keys.passedOn(Widgets.named(
+    public static <T> JComboBox<T> comboBox(String id, String label, T[] choices, Function<T, String> textOf) {
+        JComboBox<T> comboBox = Keys.unbindRunKeys(Widgets.named(
                 new JComboBox<>(choices) {
                     // The usual size is worked out once, and labels can change.
                     @Override
                     public Dimension getPreferredSize() {
                         int widest = Arrays.stream(choices)
-                                .mapToInt(choice -> widthOf(this, label.apply(choice)))
+                                .mapToInt(choice -> widthOf(this, textOf.apply(choice)))
                                 .max()
                                 .orElse(0);
                         return new Dimension(widest + UIScale.scale(42), super.getPreferredSize().height);
                     }
                 },
                 id,
-                spoken));
+                label));
         DefaultListCellRenderer plain = Widgets.plainText(new DefaultListCellRenderer());
-        chooser.setRenderer((list, value, index, selected, focused) -> plain.getListCellRendererComponent(
-                list, value == null ? "" : label.apply(value), index, selected, focused));
-        chooser.addPopupMenuListener(new PopupMenuListener() {
+        comboBox.setRenderer((list, value, index, selected, focused) -> plain.getListCellRendererComponent(
+                list, value == null ? "" : textOf.apply(value), index, selected, focused));
+        comboBox.addPopupMenuListener(new PopupMenuListener() {
             @Override
             public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
 
             @Override
             public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-                Keys.release(chooser);
+                Keys.returnFocus(comboBox);
             }
 
             @Override
             public void popupMenuCanceled(PopupMenuEvent event) {}
         });
-        return chooser;
+        return comboBox;
     }
 
-    public static <T> T chosen(JComboBox<T> chooser) {
-        return chooser.getItemAt(chooser.getSelectedIndex());
+    public static <T> T selected(JComboBox<T> comboBox) {
+        return comboBox.getItemAt(comboBox.getSelectedIndex());
     }
 
     /** Shows a drop-down list's labels afresh. */
-    public static void relabel(JComboBox<?> chooser) {
-        chooser.revalidate();
-        chooser.repaint();
+    public static void relabel(JComboBox<?> comboBox) {
+        comboBox.revalidate();
+        comboBox.repaint();
     }
 
     private static int widthOf(JComponent control, String text) {
         return Math.min(
                 UIScale.scale(
                         control instanceof JTextField field
-                                ? Math.max(WIDEST_TEXT, field.getColumns() * 20)
-                                : WIDEST_TEXT),
+                                ? Math.max(MAX_TEXT_WIDTH, field.getColumns() * 20)
+                                : MAX_TEXT_WIDTH),
                 control.getFontMetrics(control.getFont()).stringWidth(text));
     }
 }

@@ -53,14 +53,14 @@ public final class FileDialogs {
                                         file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))
                         ? file
                         : Path.of(file + "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0]))
-                .filter(this::mayWrite);
+                .filter(this::confirmReplace);
     }
 
-    public boolean mayWrite(Path file) {
-        return !Files.exists(file) || agrees(file.getFileName() + " already exists. Replace it?");
+    public boolean confirmReplace(Path file) {
+        return !Files.exists(file) || confirm(file.getFileName() + " already exists. Replace it?");
     }
 
-    public boolean agrees(String question) {
+    public boolean confirm(String question) {
         JLabel text = Widgets.plainText(new JLabel());
         text.setText(question);
         return JOptionPane.showConfirmDialog(owner, text, "Hanoi", JOptionPane.YES_NO_OPTION) == JOptionPane.YES_OPTION;

@@ -25,8 +25,8 @@ import javax.swing.SwingUtilities;
  * panes must pass them on and text fields must keep them.
  */
 public final class Keys {
-    private static final String HOME = "Hanoi.focusHome";
-    private static final String ON_RELEASE = "Hanoi.onRelease";
+    private static final String DEFAULT_FOCUS = "Hanoi.focusHome";
+    private static final String ON_RETURN = "Hanoi.onRelease";
     private static final List<String> RUN_KEYS = List.of(
             "SPACE",
             "LEFT",
@@ -87,7 +87,7 @@ public final class Keys {
     }
 
     /** Unbinds the run's keys from a component that would use them to move about in itself. */
-    public static <C extends JComponent> C passedOn(C component) {
+    public static <C extends JComponent> C unbindRunKeys(C component) {
         RUN_KEYS.forEach(key -> unbind(component, key));
         return component;
     }
@@ -98,7 +98,7 @@ public final class Keys {
     }
 
     /** Keeps what is typed into a field from also being taken as a command. Typing itself is another event. */
-    public static JTextField keptForTyping(JTextField field) {
+    public static JTextField keepLetters(JTextField field) {
         bind(field, "SPACE", () -> {});
         for (String letter : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split("", 36)) {
             bind(field, letter, () -> {});
@@ -108,7 +108,7 @@ public final class Keys {
     }
 
     /** A key that is a command must not also be typed into the field that the command gives the focus to. */
-    public static void swallowWhatItTypes() {
+    public static void ignoreNextTypedChar() {
         // Not every system says at the press what the key will type.
         if (EventQueue.getCurrentEvent() instanceof KeyEvent pressed && pressed.getID() == KeyEvent.KEY_PRESSED) {
             KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
@@ -123,14 +123,14 @@ public final class Keys {
     }
 
     /** Marks the component that holds the focus when no control needs it. */
-    public static void makeHome(JComponent component) {
-        component.putClientProperty(HOME, true);
+    public static void setDefaultFocus(JComponent component) {
+        component.putClientProperty(DEFAULT_FOCUS, true);
         component.setFocusable(true);
     }
 
     /** Hears when a control inside this container gives the keys back. */
-    public static void onRelease(JComponent container, Runnable listener) {
-        container.putClientProperty(ON_RELEASE, listener);
+    public static void onFocusReturned(JComponent container, Runnable listener) {
+        container.putClientProperty(ON_RETURN, listener);
     }
 
     /** Gives the focus to the table, tree, text or picture in a pane. */
@@ -145,13 +145,13 @@ public final class Keys {
     }
 
     /** Gives the keys back to the run. */
-    public static void release(Component from) {
+    public static void returnFocus(Component from) {
         for (Component at = from; at != null; at = at.getParent()) {
-            if (at instanceof JComponent bar && bar.getClientProperty(ON_RELEASE) instanceof Runnable listener) {
+            if (at instanceof JComponent bar && bar.getClientProperty(ON_RETURN) instanceof Runnable listener) {
                 // Once the focus has left: hiding its owner would send it on to the next control.
                 SwingUtilities.invokeLater(listener);
             }
-            if (at instanceof JComponent home && home.getClientProperty(HOME) != null) {
+            if (at instanceof JComponent home && home.getClientProperty(DEFAULT_FOCUS) != null) {
                 home.requestFocusInWindow();
                 return;
             }
@@ -159,14 +159,14 @@ public final class Keys {
     }
 
     /** Tab can still reach such a control, but after a click on it Space and the arrows drive the run. */
-    public static <C extends JComponent> C releasedByClick(C component) {
+    public static <C extends JComponent> C keepFocusOnClick(C component) {
         component.setRequestFocusEnabled(false);
         component.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 // A button that loses the focus while it is held down never fires.
                 if (!component.isFocusOwner()) {
-                    release(component);
+                    returnFocus(component);
                 }
             }
         });

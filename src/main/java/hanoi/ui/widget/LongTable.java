@@ -22,7 +22,7 @@ import javax.swing.SwingUtilities;
  * either end.
  */
 public final class LongTable extends JPanel {
-    private static final int LEAST_HEIGHT_WITH_NOTE = 160;
+    private static final int MIN_HEIGHT_WITH_NOTE = 160;
 
     private final RowWindow window = new RowWindow();
     private final RowGrid grid;
@@ -31,11 +31,11 @@ public final class LongTable extends JPanel {
     private boolean adjusting;
 
     public LongTable(String id, String spokenName, String emptyText) {
-        grid = Keys.passedOn(Widgets.named(new RowGrid(window, emptyText), id, spokenName));
+        grid = Keys.unbindRunKeys(Widgets.named(new RowGrid(window, emptyText), id, spokenName));
         Keys.unbind(grid, "menu C");
         Keys.unbind(grid, "F8");
 
-        scroller = Scrolling.bare(new JScrollPane(grid));
+        scroller = Scrolling.borderless(new JScrollPane(grid));
         range.setName(id + "Range");
         setLayout(new ColumnLayout(scroller));
         Widgets.styled(this, "surface");
@@ -55,7 +55,7 @@ public final class LongTable extends JPanel {
         grid.addPropertyChangeListener(
                 "rowHeight",
                 event -> SwingUtilities.invokeLater(() -> adjust(() -> {
-                    grid.forgetWidths();
+                    grid.resetWidths();
                     revealCurrent();
                 })));
     }
@@ -78,14 +78,14 @@ public final class LongTable extends JPanel {
     }
 
     /** Says which rows are lit up. */
-    public void setPointed(Predicate<List<String>> pointed) {
-        grid.setPointed(pointed);
+    public void setHovered(Predicate<List<String>> hovered) {
+        grid.setHovered(hovered);
     }
 
     /** Scrolls to a row, unless one that is lit up is in view already. */
-    public void revealPointed(BigInteger row) {
+    public void revealHovered(BigInteger row) {
         int index = window.indexOf(row);
-        if (index >= 0 && grid.pointedInView().findAny().isEmpty()) {
+        if (index >= 0 && grid.hoveredInView().findAny().isEmpty()) {
             adjust(() -> Scrolling.reveal(scroller, index, index, grid.getRowHeight()));
         }
     }
@@ -111,15 +111,15 @@ public final class LongTable extends JPanel {
     }
 
     /** Lets the columns shrink to fit the next rows. */
-    public void forgetWidths() {
-        grid.forgetWidths();
+    public void resetWidths() {
+        grid.resetWidths();
     }
 
     public void show(Rows rows) {
         adjust(() -> {
             // After a long leap back, the numbers are far shorter than the columns have grown.
             if (rows.current().bitLength() + 10 < window.rows().current().bitLength()) {
-                grid.forgetWidths();
+                grid.resetWidths();
             }
             window.show(rows);
             describeRange();
@@ -158,7 +158,7 @@ public final class LongTable extends JPanel {
             JScrollBar bar = scroller.getVerticalScrollBar();
             boolean atEnd = bar.getValue() + bar.getVisibleAmount() > bar.getMaximum() - 2 * grid.getRowHeight();
             if (!dragging && !window.holdsAllRows() && (atEnd || bar.getValue() == 0)) {
-                slide(atEnd ? RowWindow.MOST_ROWS / 2 : -RowWindow.MOST_ROWS / 2);
+                slide(atEnd ? RowWindow.MAX_ROWS / 2 : -RowWindow.MAX_ROWS / 2);
             }
         });
     }
@@ -179,10 +179,10 @@ public final class LongTable extends JPanel {
     }
 
     private void describeRange() {
-        range.showIfAny(
-                window.holdsAllRows() || Look.unscaled(getHeight()) < LEAST_HEIGHT_WITH_NOTE
+        range.setTextOrHide(
+                window.holdsAllRows() || Look.unscaled(getHeight()) < MIN_HEIGHT_WITH_NOTE
                         ? ""
-                        : Numbers.grouped(window.getRowCount()) + " rows at a time. Scroll for the others.");
+                        : Numbers.withCommas(window.getRowCount()) + " rows at a time. Scroll for the others.");
     }
 
     /** Makes a change and fits the columns, deaf to the scrolling that this causes. */

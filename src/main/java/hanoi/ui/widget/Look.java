@@ -57,7 +57,7 @@ public final class Look {
     public static void install(Theme theme, Zoom zoom) {
         Palette palette = theme.palette();
         Map<String, String> defaults = new HashMap<>();
-        NAMED_COLOURS.forEach((name, ink) -> defaults.put(name, Palette.hex(palette.of(ink))));
+        NAMED_COLOURS.forEach((name, role) -> defaults.put(name, Palette.hex(palette.of(role))));
         FlatLaf laf = palette.isDark() ? new FlatDarkLaf() : new FlatLightLaf();
         laf.setExtraDefaults(defaults);
         UIManager.put(PALETTE, palette);
@@ -90,8 +90,8 @@ public final class Look {
         return (Palette) UIManager.get(PALETTE);
     }
 
-    public static Color colour(ColourRole ink) {
-        return palette().of(ink);
+    public static Color colour(ColourRole role) {
+        return palette().of(role);
     }
 
     /** The font of labels. Like the others here, it falls back on the system's fonts for scripts that it lacks. */
@@ -116,7 +116,7 @@ public final class Look {
     }
 
     /** Measures text as {@link #paint} draws it, for layouts that are needed between paintings. */
-    public static TextMeasurer ruler() {
+    public static TextMeasurer measurer() {
         return new GraphicsSurface(
                 new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(),
                 font(Font.PLAIN),
@@ -132,16 +132,16 @@ public final class Look {
         outline(surface, area, ColourRole.ACCENT);
     }
 
-    public static void outline(Surface surface, Rectangle area, ColourRole ink) {
-        surface.stroke(inside(area), colour(ink), 2);
+    public static void outline(Surface surface, Rectangle area, ColourRole role) {
+        surface.stroke(inside(area), colour(role), 2);
     }
 
     /** Lights up a row that is pointed at. The area is in pixels. */
-    public static void markPointed(Surface surface, Rectangle area, boolean filled) {
+    public static void markHovered(Surface surface, Rectangle area, boolean filled) {
         if (filled) {
-            surface.fill(inside(area), colour(ColourRole.POINTED));
+            surface.fill(inside(area), colour(ColourRole.HOVER));
         }
-        surface.stroke(inside(area), colour(ColourRole.POINTED_MARK), 1.5);
+        surface.stroke(inside(area), colour(ColourRole.HOVER_MARK), 1.5);
     }
 
     private static Shape inside(Rectangle area) {

@@ -7,11 +7,11 @@ import javax.swing.JComponent;
 /** Says why some input was refused, and outlines the controls that hold it. Nothing has to be clicked away. */
 public final class Notice {
     private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(2), "problem"), 0, 12, 5);
-    private List<JComponent> culprits = List.of();
+    private List<JComponent> outlined = List.of();
 
     public Notice() {
         text.setName("notice");
-        text.showIfAny("");
+        text.setTextOrHide("");
     }
 
     public JComponent component() {
@@ -32,19 +32,19 @@ public final class Notice {
 
     public void show(String message, JComponent... controls) {
         clear();
-        text.showIfAny(message);
-        culprits = List.of(controls);
-        culprits.forEach(
+        text.setTextOrHide(message);
+        outlined = List.of(controls);
+        outlined.forEach(
                 control -> control.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR));
     }
 
     public void clear() {
-        text.showIfAny("");
-        culprits.forEach(control -> control.putClientProperty(FlatClientProperties.OUTLINE, null));
-        culprits = List.of();
+        text.setTextOrHide("");
+        outlined.forEach(control -> control.putClientProperty(FlatClientProperties.OUTLINE, null));
+        outlined = List.of();
     }
 
-    public boolean blames(JComponent control) {
-        return culprits.contains(control);
+    public boolean isOutlined(JComponent control) {
+        return outlined.contains(control);
     }
 }

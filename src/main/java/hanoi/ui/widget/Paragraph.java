@@ -17,26 +17,26 @@ import javax.swing.plaf.basic.BasicGraphicsUtils;
  * what lies below does not jump up and down as the text changes.
  */
 public final class Paragraph extends JLabel {
-    private final int mostLines;
+    private final int maxLines;
     private int linesKept = 1;
     private int keptAtWidth;
     private int keptAtFontSize;
 
-    public Paragraph(int mostLines) {
-        this.mostLines = mostLines;
+    public Paragraph(int maxLines) {
+        this.maxLines = maxLines;
         Widgets.plainText(this);
     }
 
     /** Shows the text, or takes no room if there is none. */
-    public void showIfAny(String text) {
+    public void setTextOrHide(String text) {
         setText(text);
         setVisible(!text.isEmpty());
         if (text.isEmpty()) {
-            forgetHeight();
+            resetHeight();
         }
     }
 
-    public void forgetHeight() {
+    public void resetHeight() {
         linesKept = 1;
         revalidate();
     }
@@ -68,10 +68,10 @@ public final class Paragraph extends JLabel {
     private List<String> lines() {
         FontMetrics metrics = getFontMetrics(getFont());
         int room = getWidth() > 0 ? getWidth() - getInsets().left - getInsets().right : Integer.MAX_VALUE;
-        TextMeasurer ruler = (text, pen) -> metrics.stringWidth(text);
+        TextMeasurer measurer = (text, style) -> metrics.stringWidth(text);
         List<String> all =
-                ruler.wrapped(getText(), room, TextStyle.plain(getFont().getSize(), getForeground()));
-        int whole = Math.min(all.size(), mostLines) - 1;
+                measurer.wrapped(getText(), room, TextStyle.plain(getFont().getSize(), getForeground()));
+        int whole = Math.min(all.size(), maxLines) - 1;
         List<String> lines = new ArrayList<>(all.subList(0, whole));
         lines.add(BasicGraphicsUtils.getClippedString(
                 this, metrics, String.join(" ", all.subList(whole, all.size())), room));

@@ -28,15 +28,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code JTable} inside a {@link LongTable}: how its cells look, and how wide its columns are. */
 final class RowGrid extends JTable {
-    private static final int LEAST_PADDING = 2;
+    private static final int MIN_PADDING = 2;
     private static final int PADDING = 6;
-    private static final int MOST_SPREAD = 24;
+    private static final int MAX_SPREAD = 24;
     private static final int ROOM_FOR_LAST = 150;
 
     private final RowWindow window;
     private final String emptyText;
     private Predicate<List<String>> muted = cells -> false;
-    private Predicate<List<String>> pointed = cells -> false;
+    private Predicate<List<String>> hovered = cells -> false;
     private int[] needed = new int[0];
     private int padding;
 
@@ -59,13 +59,13 @@ final class RowGrid extends JTable {
         this.muted = muted;
     }
 
-    void setPointed(Predicate<List<String>> pointed) {
-        this.pointed = pointed;
+    void setHovered(Predicate<List<String>> hovered) {
+        this.hovered = hovered;
     }
 
     /** The rows that are in view and pointed at. */
-    IntStream pointedInView() {
-        return rowsInView().filter(index -> pointed.test(window.cellsAt(index)));
+    IntStream hoveredInView() {
+        return rowsInView().filter(index -> hovered.test(window.cellsAt(index)));
     }
 
     private IntStream rowsInView() {
@@ -75,7 +75,7 @@ final class RowGrid extends JTable {
                 Math.min(getRowCount(), (view.y + view.height + getRowHeight() / 2) / getRowHeight()));
     }
 
-    void forgetWidths() {
+    void resetWidths() {
         needed = new int[0];
     }
 
@@ -96,10 +96,10 @@ final class RowGrid extends JTable {
         int text = IntStream.of(needed).sum();
         int kept = text + Math.max(0, UIScale.scale(ROOM_FOR_LAST) - needed[columns - 1]);
         padding = Math.max(
-                UIScale.scale(LEAST_PADDING), Math.min(UIScale.scale(PADDING), (view.width - kept) / (2 * columns)));
+                UIScale.scale(MIN_PADDING), Math.min(UIScale.scale(PADDING), (view.width - kept) / (2 * columns)));
         int spare = Math.max(0, view.width - text - 2 * columns * padding);
         int spread =
-                Math.min(UIScale.scale(MOST_SPREAD), Math.max(0, view.width - kept - 2 * columns * padding) / columns);
+                Math.min(UIScale.scale(MAX_SPREAD), Math.max(0, view.width - kept - 2 * columns * padding) / columns);
         for (int column = 0; column < columns; column++) {
             int extra = column == columns - 1 ? spare : spread;
             spare -= extra;
@@ -148,12 +148,13 @@ final class RowGrid extends JTable {
         Rectangle view = getVisibleRect();
         Look.paint(graphics, surface -> {
             if (getRowCount() == 0) {
-                TextStyle pen = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
-                String text = surface.fitted(emptyText, Look.unscaled(view.width) - 16, pen);
-                surface.textAround(text, Look.unscaled(view.x + view.width / 2), Look.unscaled(view.height / 2), pen);
+                TextStyle style = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
+                String text = surface.ellipsize(emptyText, Look.unscaled(view.width) - 16, style);
+                surface.textCentred(
+                        text, Look.unscaled(view.x + view.width / 2), Look.unscaled(view.height / 2), style);
             }
-            pointedInView()
-                    .forEach(index -> Look.markPointed(
+            hoveredInView()
+                    .forEach(index -> Look.markHovered(
                             surface, new Rectangle(view.x, index * getRowHeight(), view.width, getRowHeight()), false));
             if (isFocusOwner()) {
                 int lead = getSelectionModel().getLeadSelectionIndex();
@@ -195,11 +196,13 @@ final class RowGrid extends JTable {
             boolean selectedAlone = selected
                     && getSelectionModel().getMinSelectionIndex()
                             == getSelectionModel().getMaxSelectionIndex();
-            ColourRole ground = current && (!selected || selectedAlone)
+            ColourRole background = current && (!selected || selectedAlone)
                     ? ColourRole.RUNNING
                     : selected ? ColourRole.SELECTION : ColourRole.SURFACE;
             setBackground(Look.colour(
-                    ground == ColourRole.SURFACE && pointed.test(window.cellsAt(index)) ? ColourRole.POINTED : ground));
+                    background == ColourRole.SURFACE && hovered.test(window.cellsAt(index))
+                            ? ColourRole.HOVER
+                            : background));
             setForeground(
                     Look.colour(!current && muted.test(window.cellsAt(index)) ? ColourRole.MUTED : ColourRole.TEXT));
             setHorizontalAlignment(alignmentOf(column));

@@ -14,10 +14,10 @@ import javax.swing.table.AbstractTableModel;
  * goes wrong without a word past some millions of them.
  */
 final class RowWindow extends AbstractTableModel {
-    static final int MOST_ROWS = 25_000;
-    private static final int MOST_REMEMBERED = 500;
+    static final int MAX_ROWS = 25_000;
+    private static final int MAX_CACHED = 500;
 
-    private final Map<Integer, List<String>> remembered = new HashMap<>();
+    private final Map<Integer, List<String>> cache = new HashMap<>();
     private Rows rows = Rows.NONE;
     private BigInteger rowsBefore = ZERO;
     private int size;
@@ -31,8 +31,8 @@ final class RowWindow extends AbstractTableModel {
         boolean sameColumns = rows.columns().equals(next.columns());
         rows = next;
         BigInteger index = next.current().subtract(rowsBefore);
-        boolean inside = index.signum() > 0 && index.compareTo(BigInteger.valueOf(MOST_ROWS)) < 0;
-        moveTo(inside ? rowsBefore : next.current().subtract(BigInteger.valueOf(MOST_ROWS / 2)));
+        boolean inside = index.signum() > 0 && index.compareTo(BigInteger.valueOf(MAX_ROWS)) < 0;
+        moveTo(inside ? rowsBefore : next.current().subtract(BigInteger.valueOf(MAX_ROWS / 2)));
         if (sameColumns) {
             fireTableDataChanged();
         } else {
@@ -66,10 +66,10 @@ final class RowWindow extends AbstractTableModel {
     }
 
     List<String> cellsAt(int index) {
-        if (remembered.size() > MOST_REMEMBERED) {
-            remembered.clear();
+        if (cache.size() > MAX_CACHED) {
+            cache.clear();
         }
-        return remembered.computeIfAbsent(index, key -> rows.cells().apply(rowAt(key)));
+        return cache.computeIfAbsent(index, key -> rows.cells().apply(rowAt(key)));
     }
 
     @Override
@@ -93,8 +93,8 @@ final class RowWindow extends AbstractTableModel {
     }
 
     private void moveTo(BigInteger wanted) {
-        size = rows.count().min(BigInteger.valueOf(MOST_ROWS)).intValue();
+        size = rows.count().min(BigInteger.valueOf(MAX_ROWS)).intValue();
         rowsBefore = wanted.min(rows.count().subtract(BigInteger.valueOf(size))).max(ZERO);
-        remembered.clear();
+        cache.clear();
     }
 }

@@ -21,13 +21,13 @@ import javax.swing.Timer;
 record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
 
     // In pixels. Half a pixel's shift would show in a pile of thinner boxes, and larger ones are few.
-    private static final int THINNEST = 24;
-    private static final int LARGEST_AREA = 20_000;
+    private static final int MIN_HEIGHT = 24;
+    private static final int MAX_AREA = 20_000;
     private static final double FILLED = 0;
 
-    private static final int KEPT_MILLIS = 3000;
+    private static final int CACHE_MILLIS = 3000;
 
-    private static final Map<CachedBox, BufferedImage> STAMPS = new HashMap<>();
+    private static final Map<CachedBox, BufferedImage> CACHE = new HashMap<>();
 
     /** A box at the origin, and how it is drawn. */
     private record CachedBox(RoundRectangle2D box, double scale, Color colour, double lineWidth, boolean dashed) {
@@ -60,45 +60,45 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle pen) {
-        plain.text(text, x, baseline, pen);
+    public void text(String text, double x, double baseline, TextStyle style) {
+        plain.text(text, x, baseline, style);
     }
 
     @Override
-    public double widthOf(String text, TextStyle pen) {
-        return plain.widthOf(text, pen);
+    public double widthOf(String text, TextStyle style) {
+        return plain.widthOf(text, style);
     }
 
     private void draw(Shape shape, Color colour, double lineWidth, boolean dashed) {
         AffineTransform toPixels = graphics.getTransform();
         double scale = toPixels.getScaleX();
         if (!(shape instanceof RoundRectangle2D box)
-                || box.getHeight() * scale < THINNEST
+                || box.getHeight() * scale < MIN_HEIGHT
                 || box.getWidth() < box.getHeight() / 2
-                || box.getWidth() * box.getHeight() * scale * scale > LARGEST_AREA) {
+                || box.getWidth() * box.getHeight() * scale * scale > MAX_AREA) {
             drawOn(plain, shape, colour, lineWidth, dashed);
             return;
         }
 
-        CachedBox stamp = new CachedBox(
+        CachedBox key = new CachedBox(
                 new RoundRectangle2D.Double(
                         0, 0, box.getWidth(), box.getHeight(), box.getArcWidth(), box.getArcHeight()),
                 scale,
                 colour,
                 lineWidth,
                 dashed);
-        if (STAMPS.isEmpty()) {
+        if (CACHE.isEmpty()) {
             // So that a long run gathers none.
-            Timer forget = new Timer(KEPT_MILLIS, event -> STAMPS.clear());
+            Timer forget = new Timer(CACHE_MILLIS, event -> CACHE.clear());
             forget.setRepeats(false);
             forget.start();
         }
         Point2D corner = toPixels.transform(new Point2D.Double(box.getX(), box.getY()), null);
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(
-                STAMPS.computeIfAbsent(stamp, CachedBox::draw),
-                (int) Math.round(corner.getX()) - stamp.margin(),
-                (int) Math.round(corner.getY()) - stamp.margin(),
+                CACHE.computeIfAbsent(key, CachedBox::draw),
+                (int) Math.round(corner.getX()) - key.margin(),
+                (int) Math.round(corner.getY()) - key.margin(),
                 null);
         graphics.setTransform(toPixels);
     }

@@ -12,10 +12,10 @@ public final class Scrolling {
     private Scrolling() {}
 
     /** Sets up a scroll pane that sits inside a pane's own frame. */
-    public static <S extends JScrollPane> S bare(S scroller) {
+    public static <S extends JScrollPane> S borderless(S scroller) {
         scroller.setBorder(BorderFactory.createEmptyBorder());
         scroller.setFocusable(false);
-        return Keys.passedOn(scroller);
+        return Keys.unbindRunKeys(scroller);
     }
 
     /** A list's size, with the blank space after its last row that scrolling by whole rows needs. */

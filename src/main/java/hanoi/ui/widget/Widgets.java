@@ -39,9 +39,9 @@ public final class Widgets {
     }
 
     /** Names a component for tests and for screen readers. */
-    public static <C extends JComponent> C named(C component, String id, String spoken) {
+    public static <C extends JComponent> C named(C component, String id, String label) {
         component.setName(id);
-        component.getAccessibleContext().setAccessibleName(spoken);
+        component.getAccessibleContext().setAccessibleName(label);
         return component;
     }
 
@@ -71,7 +71,7 @@ public final class Widgets {
 
     /** An ordinary button, for what is no command of the menus. */
     public static JButton button(String id, String text, Runnable work) {
-        JButton button = Keys.releasedByClick(named(new JButton(text), id, text));
+        JButton button = Keys.keepFocusOnClick(named(new JButton(text), id, text));
         button.addActionListener(event -> work.run());
         return button;
     }
@@ -104,7 +104,7 @@ public final class Widgets {
                     String.valueOf(action.getValue(Action.ACTION_COMMAND_KEY)),
                     String.valueOf(action.getValue(Action.NAME)));
         }
-        return Keys.releasedByClick(button);
+        return Keys.keepFocusOnClick(button);
     }
 
     public static void onResize(Component component, Runnable action) {

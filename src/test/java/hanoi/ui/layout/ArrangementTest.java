@@ -24,8 +24,8 @@ class ArrangementTest {
         List<Arrangement.Tabs> cards = fitted.map(Arrangement::cards).orElse(List.of());
         assertThat(cards.stream().flatMap(card -> card.panes().stream())).containsExactlyInAnyOrderElementsOf(shown);
         if (cards.size() > 1) {
-            assertThat(fitted.get().least(true)).isLessThanOrEqualTo(width);
-            assertThat(fitted.get().least(false)).isLessThanOrEqualTo(height);
+            assertThat(fitted.get().minSize(true)).isLessThanOrEqualTo(width);
+            assertThat(fitted.get().minSize(false)).isLessThanOrEqualTo(height);
         }
     }
 

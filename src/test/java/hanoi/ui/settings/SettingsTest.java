@@ -78,7 +78,7 @@ class SettingsTest {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
             }
             Settings settings = holding(bytes);
-            assertThat(settings.zoom().percent()).isBetween(Zoom.LEAST, Zoom.MOST);
+            assertThat(settings.zoom().percent()).isBetween(Zoom.MIN, Zoom.MAX);
             assertThat(settings.placement().shown()).isNotEmpty();
             assertThat(settings.windowSize().orElse(new Dimension()).width).isNotNegative();
         }
