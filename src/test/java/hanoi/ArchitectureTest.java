@@ -29,18 +29,22 @@ class ArchitectureTest {
     private static final Map<String, String> MAY_USE = """
             trace:
             lesson:
-            common:
+            util:
+            text:
+            io: text
             puzzle: trace lesson
-            table: common trace puzzle
-            moves: common trace puzzle
-            recorder: common trace
-            marking: common trace lesson puzzle table moves recorder
-            questions: common trace puzzle table
-            playback: common trace puzzle table questions
-            draw: common trace puzzle
-            export: common trace lesson puzzle table moves recorder marking questions draw
-            cli: common trace lesson puzzle table moves recorder marking questions playback draw export
-            ui: common trace lesson puzzle table moves recorder marking questions playback draw export
+            source: io text util trace
+            table: io text util trace puzzle
+            moves: io text util trace puzzle
+            recorder: io text util trace source
+            marking: io text util trace lesson puzzle table moves source recorder
+            questions: io text util trace puzzle table
+            playback: io text util trace puzzle table
+            practice: io text util trace puzzle table questions playback
+            draw: io text util trace puzzle
+            export: io text util trace lesson puzzle table moves source recorder marking questions draw
+            cli: io text util trace lesson puzzle table moves source recorder marking questions playback draw export
+            ui: io text util trace lesson puzzle table moves source recorder marking questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -1,8 +1,8 @@
 package hanoi.cli;
 
-import hanoi.common.Numbers;
 import hanoi.export.StateFormat;
 import hanoi.puzzle.Run;
+import hanoi.text.Numbers;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.export.ReportFormat;
+import hanoi.export.marks.ReportFormat;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
 import hanoi.marking.RunOptions;

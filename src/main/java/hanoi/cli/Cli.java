@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.common.FailureReason;
+import hanoi.io.FailureReason;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

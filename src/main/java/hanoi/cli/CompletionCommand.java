@@ -2,11 +2,11 @@ package hanoi.cli;
 
 import hanoi.draw.Theme;
 import hanoi.export.MoveStyle;
-import hanoi.export.ReportFormat;
 import hanoi.export.StateFormat;
-import hanoi.export.TableFormat;
+import hanoi.export.marks.ReportFormat;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.picture.View;
+import hanoi.export.table.TableFormat;
 import hanoi.questions.QuestionKind;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package hanoi.cli;
 
-import hanoi.common.Numbers;
 import hanoi.lesson.Lesson;
 import hanoi.puzzle.Solver;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.math.BigInteger;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package hanoi.cli;
 
-import hanoi.common.Numbers;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.TextPicture;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -1,12 +1,12 @@
 package hanoi.cli;
 
-import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.export.Marks;
-import hanoi.export.ReportFormat;
+import hanoi.export.marks.Marks;
+import hanoi.export.marks.ReportFormat;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Report;
 import hanoi.marking.RunOptions;

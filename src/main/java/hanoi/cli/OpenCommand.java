@@ -2,10 +2,10 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
+import hanoi.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -3,8 +3,8 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.export.TableFormat;
-import hanoi.export.WholeFile;
+import hanoi.export.table.TableFormat;
+import hanoi.io.WholeFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -2,7 +2,6 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.common.Numbers;
 import hanoi.export.DrawnMoves;
 import hanoi.export.MoveStream;
 import hanoi.export.MoveStyle;
@@ -11,6 +10,7 @@ import hanoi.lesson.TowerOfHanoi;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Solver;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;

@@ -2,14 +2,14 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
 import hanoi.marking.Example;
 import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
 import hanoi.marking.Verdict;
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.Numbers;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;

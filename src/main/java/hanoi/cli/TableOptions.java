@@ -1,6 +1,6 @@
 package hanoi.cli;
 
-import hanoi.export.TableFormat;
+import hanoi.export.table.TableFormat;
 import hanoi.table.Table;
 import java.io.IOException;
 import java.util.List;

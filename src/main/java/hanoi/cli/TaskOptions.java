@@ -1,11 +1,11 @@
 package hanoi.cli;
 
-import hanoi.common.FailureReason;
-import hanoi.common.Numbers;
+import hanoi.io.FailureReason;
 import hanoi.marking.RunOptions;
-import hanoi.moves.MoveText;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

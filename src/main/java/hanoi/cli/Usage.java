@@ -2,7 +2,7 @@ package hanoi.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Resources;
+import hanoi.io.Resources;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -2,13 +2,13 @@ package hanoi.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.WorksheetFiles;
 import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;

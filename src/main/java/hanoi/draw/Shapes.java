@@ -43,12 +43,12 @@ public final class Shapes {
         return path;
     }
 
-    static double lerp(double from, double to, double share) {
+    public static double lerp(double from, double to, double share) {
         return from + (to - from) * share;
     }
 
     /** Goes from 0 to 1 while the time goes from start to end, gently at both. */
-    static double ease(double time, double start, double end) {
+    public static double ease(double time, double start, double end) {
         double share = Math.max(0, Math.min(1, (time - start) / (end - start)));
         return share * share * (3 - 2 * share);
     }

@@ -1,6 +1,6 @@
 package hanoi.draw;
 
-import hanoi.common.Resources;
+import hanoi.io.Resources;
 import java.util.Locale;
 
 /** The colour schemes. */

@@ -2,7 +2,7 @@ package hanoi.draw;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
+import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;

@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.io.Writer;
 
 /** JSON as every command writes it: indented, with short arrays on one line. */
-final class Json {
+public final class Json {
     private Json() {}
 
-    static JsonGenerator on(Writer out) throws IOException {
+    public static JsonGenerator on(Writer out) throws IOException {
         JsonGenerator json = new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
         return json.setPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)

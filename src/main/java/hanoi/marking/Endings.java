@@ -1,9 +1,9 @@
 package hanoi.marking;
 
-import hanoi.common.Numbers;
 import hanoi.recorder.Ending;
-import hanoi.recorder.probe.StopReason;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.child.StopReason;
+import hanoi.source.SourceLine;
+import hanoi.text.Numbers;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.common.Resources;
+import hanoi.io.Resources;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package hanoi.marking;
 
 import hanoi.moves.Unreadable;
-import hanoi.recorder.source.JavaSource;
+import hanoi.source.JavaSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

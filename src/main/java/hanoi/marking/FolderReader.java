@@ -1,7 +1,7 @@
 package hanoi.marking;
 
-import hanoi.common.Numbers;
 import hanoi.moves.Unreadable;
+import hanoi.text.Numbers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;

@@ -2,8 +2,8 @@ package hanoi.marking;
 
 import hanoi.moves.ListGame;
 import hanoi.moves.MoveList;
-import hanoi.moves.MoveListReader;
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveListReader;
+import hanoi.moves.text.MoveText;
 import hanoi.trace.SourceFile;
 
 /** A list of moves. */

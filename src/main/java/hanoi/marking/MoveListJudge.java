@@ -2,13 +2,13 @@ package hanoi.marking;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Numbers;
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Solver;
 import hanoi.puzzle.TextPicture;
+import hanoi.text.Numbers;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;

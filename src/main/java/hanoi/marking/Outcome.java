@@ -2,7 +2,7 @@ package hanoi.marking;
 
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.trace.Variable;
 import java.util.List;
 import java.util.Optional;

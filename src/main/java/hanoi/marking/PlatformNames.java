@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.recorder.source.JavaSource;
+import hanoi.source.JavaSource;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Collections;

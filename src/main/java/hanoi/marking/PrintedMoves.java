@@ -2,10 +2,10 @@ package hanoi.marking;
 
 import hanoi.moves.Assumptions;
 import hanoi.moves.MoveList;
-import hanoi.moves.MoveListReader;
-import hanoi.moves.MoveText;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.Unreadable;
+import hanoi.moves.text.MoveListReader;
+import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
 import hanoi.recorder.Recording;

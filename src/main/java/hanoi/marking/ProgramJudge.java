@@ -2,19 +2,19 @@ package hanoi.marking;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Numbers;
 import hanoi.marking.diagnosis.BaseCaseHints;
 import hanoi.marking.diagnosis.Diagnosis;
 import hanoi.marking.diagnosis.EarlyStopHint;
 import hanoi.marking.diagnosis.SolverAnalysis;
 import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.code.RecursiveMethod;
-import hanoi.recorder.source.JavaSource;
-import hanoi.recorder.source.SourceLine;
-import hanoi.recorder.source.SourceProblem;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.JavaSource;
+import hanoi.source.SourceLine;
+import hanoi.source.SourceProblem;
 import hanoi.table.Wording;
+import hanoi.text.Numbers;
 import hanoi.trace.Event;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;

@@ -2,10 +2,10 @@ package hanoi.marking;
 
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.EntryPoint;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.code.TypedCall;
-import hanoi.recorder.source.CompileResult;
+import hanoi.recorder.instrument.EntryPoint;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.recorder.instrument.TypedCall;
+import hanoi.source.CompileResult;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package hanoi.marking;
 
 import hanoi.moves.Unreadable;
 import hanoi.recorder.Recorder;
-import hanoi.recorder.source.CompileResult;
-import hanoi.recorder.source.Compilers;
-import hanoi.recorder.source.JavaSource;
+import hanoi.source.CompileResult;
+import hanoi.source.Compilers;
+import hanoi.source.JavaSource;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;

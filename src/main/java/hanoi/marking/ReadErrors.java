@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.common.FailureReason;
+import hanoi.io.FailureReason;
 import hanoi.moves.Unreadable;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -3,7 +3,7 @@ package hanoi.marking;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.marking.diagnosis.Diagnosis;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.recorder.code.RecursiveMethod;
+import hanoi.recorder.instrument.RecursiveMethod;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

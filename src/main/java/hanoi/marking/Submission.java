@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveText;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.io.InputStream;

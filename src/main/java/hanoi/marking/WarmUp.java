@@ -1,10 +1,10 @@
 package hanoi.marking;
 
-import hanoi.moves.MoveListReader;
-import hanoi.moves.MoveText;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.source.Compilers;
+import hanoi.moves.text.MoveListReader;
+import hanoi.moves.text.MoveText;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.source.Compilers;
 import hanoi.trace.SourceFile;
 import java.util.List;
 

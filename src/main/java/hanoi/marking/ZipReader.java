@@ -3,8 +3,8 @@ package hanoi.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Numbers;
 import hanoi.moves.Unreadable;
+import hanoi.text.Numbers;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;

@@ -60,7 +60,7 @@ public final class Replay {
     }
 
     /** What a listed move means on a board. A disk that does not exist is given the size after the largest. */
-    static Move moveOn(Board board, MoveList.Entry listed, int disks) {
+    public static Move moveOn(Board board, MoveList.Entry listed, int disks) {
         Disk disk = listed.disk() > 0
                 ? new Disk(listed.disk())
                 : board.tower(listed.from())

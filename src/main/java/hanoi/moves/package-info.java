@@ -1,7 +1,4 @@
-/**
- * Reads a list of moves in any wording. {@link hanoi.moves.MoveListReader} tells the whole story: cut the text into
- * tokens, find which of them are pegs, group the lines by shape, decide which shapes are moves, and state each guess.
- */
+/** A list of moves, wherever it was found, and what happens when it is played on the board. */
 @NullMarked
 package hanoi.moves;
 

@@ -1,6 +1,6 @@
 package hanoi.playback;
 
-import hanoi.common.Numbers;
+import hanoi.text.Numbers;
 
 /** How fast a run plays: one of a few levels, from slow enough to talk over to too fast to follow. */
 public record Speed(int level) {

@@ -4,10 +4,10 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.common.Numbers;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
+import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
 import hanoi.trace.Method;

@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.probe.ChildMain;
-import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.child.ChildMain;
+import hanoi.recorder.child.StopReason;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

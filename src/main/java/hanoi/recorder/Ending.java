@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.probe.StopReason;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.child.StopReason;
+import hanoi.source.SourceLine;
 import java.util.Optional;
 
 /**

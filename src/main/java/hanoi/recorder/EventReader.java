@@ -2,12 +2,12 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.common.IntList;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.probe.Protocol;
-import hanoi.recorder.probe.StopReason;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.StopReason;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.source.SourceLine;
 import hanoi.trace.SourceFile;
+import hanoi.util.IntList;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,8 +1,8 @@
 package hanoi.recorder;
 
-import hanoi.common.IntList;
-import hanoi.recorder.probe.Protocol;
-import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.StopReason;
+import hanoi.util.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.CallSite;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.instrument.CallSite;
+import hanoi.source.SourceLine;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;
 import java.util.AbstractList;

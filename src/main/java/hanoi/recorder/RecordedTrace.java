@@ -3,8 +3,8 @@ package hanoi.recorder;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.probe.Protocol;
+import hanoi.recorder.child.Protocol;
+import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Event;

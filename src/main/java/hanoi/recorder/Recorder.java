@@ -1,9 +1,9 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.EntryPoint;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.probe.RunRequest;
-import hanoi.recorder.probe.StopReason;
+import hanoi.recorder.child.RunRequest;
+import hanoi.recorder.child.StopReason;
+import hanoi.recorder.instrument.EntryPoint;
+import hanoi.recorder.instrument.InstrumentedProgram;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package hanoi.recorder;
 
-import hanoi.recorder.code.CallSite;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.code.RecursiveMethod;
-import hanoi.recorder.probe.Protocol;
-import hanoi.recorder.probe.StopReason;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.StopReason;
+import hanoi.recorder.instrument.CallSite;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.SourceLine;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
 import java.util.List;

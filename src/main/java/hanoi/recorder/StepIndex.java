@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.common.IntList;
 import hanoi.trace.Event;
+import hanoi.util.IntList;
 import java.util.function.IntUnaryOperator;
 
 /** Numbers a tape's steps. Outside the recursion only a move is one; inside, every piece of output is. */

@@ -3,9 +3,9 @@ package hanoi.table;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
 
-import hanoi.common.Numbers;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.text.DecimalFormat;

@@ -2,13 +2,13 @@ package hanoi.table;
 
 import static java.math.BigInteger.ONE;
 
-import hanoi.common.Numbers;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Rule;
 import hanoi.puzzle.Run;
+import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;

@@ -2,7 +2,7 @@ package hanoi.table;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
+import hanoi.text.Numbers;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.math.BigInteger;

@@ -1,10 +1,10 @@
 package hanoi.ui;
 
-import hanoi.common.FailureReason;
+import hanoi.io.FailureReason;
 import hanoi.marking.Example;
 import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveText;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;

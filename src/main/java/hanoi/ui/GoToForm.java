@@ -1,8 +1,8 @@
 package hanoi.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.common.Numbers;
 import hanoi.playback.Playback;
+import hanoi.text.Numbers;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.common.Resources;
+import hanoi.io.Resources;
 import hanoi.table.Column;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.LongTable;

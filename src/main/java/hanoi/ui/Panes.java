@@ -2,7 +2,7 @@ package hanoi.ui;
 
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.RunContents;
 import hanoi.ui.layout.Workspace;

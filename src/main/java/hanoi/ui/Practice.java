@@ -1,7 +1,7 @@
 package hanoi.ui;
 
-import hanoi.playback.ManualGame;
 import hanoi.playback.Playback;
+import hanoi.practice.ManualGame;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.questions.Worksheets;

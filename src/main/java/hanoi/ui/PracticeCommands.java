@@ -2,8 +2,8 @@ package hanoi.ui;
 
 import static java.math.BigInteger.ONE;
 
-import hanoi.playback.ManualGame;
 import hanoi.playback.Playback;
+import hanoi.practice.ManualGame;
 import hanoi.trace.Trace;
 import hanoi.ui.practice.DrillMode;
 import hanoi.ui.practice.Mode;

@@ -2,12 +2,12 @@ package hanoi.ui;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.text.Numbers;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;

@@ -7,7 +7,7 @@ import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
 import hanoi.moves.Assumptions;
 import hanoi.playback.Playback;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.marking.Subject;
-import hanoi.moves.MoveText;
+import hanoi.moves.text.MoveText;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

@@ -2,6 +2,9 @@ package hanoi.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.io.FailureReason;
+import hanoi.text.Numbers;
+import hanoi.util.IntList;
 import java.awt.print.PrinterIOException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

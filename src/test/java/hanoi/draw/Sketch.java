@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A surface that keeps what is drawn on it. Every character is half as wide as it is high. */
-final class Sketch implements Surface {
-    record Words(String text, Rectangle2D box, TextStyle pen) {}
+public final class Sketch implements Surface {
+    public record Words(String text, Rectangle2D box, TextStyle pen) {}
 
-    record Patch(Rectangle2D box, Color colour) {}
+    public record Patch(Rectangle2D box, Color colour) {}
 
-    final List<Words> words = new ArrayList<>();
-    final List<Patch> patches = new ArrayList<>();
+    public final List<Words> words = new ArrayList<>();
+    public final List<Patch> patches = new ArrayList<>();
 
     @Override
     public void fill(Shape shape, Color colour) {
@@ -36,7 +36,7 @@ final class Sketch implements Surface {
         return text.length() * pen.size() / 2;
     }
 
-    Rectangle2D boxOf(String text) {
+    public Rectangle2D boxOf(String text) {
         return words.stream()
                 .filter(written -> written.text().equals(text))
                 .findFirst()

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Fixtures;
 import hanoi.Programs;
-import hanoi.moves.MoveText;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Puzzle;

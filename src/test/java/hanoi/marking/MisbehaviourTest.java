@@ -135,7 +135,7 @@ class MisbehaviourTest extends ProgramTest {
 
     @Test
     void ourOwnClassesAreOutOfAProgramsReach() {
-        assertThat(check(program("", "hanoi.recorder.probe.Probe.returned(0);")).verdict())
+        assertThat(check(program("", "hanoi.recorder.child.Probe.returned(0);")).verdict())
                 .isEqualTo(Verdict.COMPILE_ERROR);
     }
 }

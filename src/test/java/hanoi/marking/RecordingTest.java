@@ -16,14 +16,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Programs;
 import hanoi.draw.DepthProfile;
-import hanoi.draw.PegScene;
+import hanoi.draw.pegs.PegScene;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.InstrumentedProgram;
-import hanoi.recorder.source.Compilers;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.source.Compilers;
 import hanoi.table.DryRun;
 import hanoi.table.Sentence;
 import hanoi.table.VariableTable;

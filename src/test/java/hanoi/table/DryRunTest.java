@@ -9,7 +9,7 @@ import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.common.Numbers;
+import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import java.util.List;
 import java.util.function.Function;

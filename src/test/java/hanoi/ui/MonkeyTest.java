@@ -4,10 +4,10 @@ import static hanoi.Fixtures.big;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.common.Numbers;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Peg;
 import hanoi.table.Wording;
+import hanoi.text.Numbers;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.Step;

@@ -14,7 +14,7 @@ import static hanoi.Programs.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.draw.ColourRole;
-import hanoi.draw.TreeNode;
+import hanoi.draw.tree.TreeNode;
 import hanoi.ui.pane.TreeView;
 import hanoi.ui.widget.Look;
 import java.nio.file.Path;

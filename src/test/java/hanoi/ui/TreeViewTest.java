@@ -3,10 +3,10 @@ package hanoi.ui;
 import static hanoi.Fixtures.big;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.draw.CallState;
 import hanoi.draw.ColourRole;
-import hanoi.draw.TreeLabel;
-import hanoi.draw.TreeNode;
+import hanoi.draw.tree.CallState;
+import hanoi.draw.tree.TreeLabel;
+import hanoi.draw.tree.TreeNode;
 import hanoi.trace.Call;
 import hanoi.ui.pane.TreeView;
 import hanoi.ui.widget.Look;

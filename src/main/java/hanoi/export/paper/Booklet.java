@@ -2,7 +2,6 @@ package hanoi.export.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.common.Numbers;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
@@ -13,6 +12,7 @@ import hanoi.export.picture.Picture;
 import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
+import hanoi.text.Numbers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package hanoi.export.paper;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.export.Html;
+import hanoi.export.web.Html;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Peg;
 import hanoi.questions.Listing;

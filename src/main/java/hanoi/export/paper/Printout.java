@@ -1,10 +1,10 @@
 package hanoi.export.paper;
 
-import hanoi.common.Numbers;
 import hanoi.draw.TextMeasurer;
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
 import hanoi.table.Table;
+import hanoi.text.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

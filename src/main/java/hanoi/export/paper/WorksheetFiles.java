@@ -2,8 +2,8 @@ package hanoi.export.paper;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.export.WholeFile;
 import hanoi.export.picture.ExportFonts;
+import hanoi.io.WholeFile;
 import hanoi.marking.Report;
 import hanoi.marking.Subject;
 import hanoi.puzzle.Run;

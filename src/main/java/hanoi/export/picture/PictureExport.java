@@ -4,11 +4,11 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.common.Numbers;
 import hanoi.draw.Palette;
 import hanoi.draw.Theme;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
+import hanoi.text.Numbers;
 import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;

@@ -6,7 +6,7 @@ import hanoi.draw.Palette;
 import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
-import hanoi.export.Html;
+import hanoi.export.web.Html;
 import java.awt.Color;
 import java.awt.Shape;
 import java.util.stream.DoubleStream;

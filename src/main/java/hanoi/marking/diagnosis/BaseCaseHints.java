@@ -3,9 +3,9 @@ package hanoi.marking.diagnosis;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.MethodStructure;
-import hanoi.recorder.code.RecursiveMethod;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.instrument.MethodStructure;
+import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.SourceLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -2,7 +2,7 @@ package hanoi.marking.diagnosis;
 
 import hanoi.moves.MoveList;
 import hanoi.puzzle.Peg;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

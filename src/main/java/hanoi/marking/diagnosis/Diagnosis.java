@@ -1,6 +1,6 @@
 package hanoi.marking.diagnosis;
 
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import java.util.List;
 
 /** The cause of a wrong run, as three hints that give away more and more: what, which call, and which line. */

@@ -1,7 +1,7 @@
 package hanoi.marking.diagnosis;
 
-import hanoi.common.Numbers;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
+import hanoi.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 

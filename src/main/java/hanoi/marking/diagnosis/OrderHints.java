@@ -1,8 +1,8 @@
 package hanoi.marking.diagnosis;
 
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.MethodStructure;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.instrument.MethodStructure;
+import hanoi.source.SourceLine;
 import java.util.Optional;
 
 /** Finds a call that leaves out one of its three tasks, repeats one, or does them in the wrong order. */

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hanoi.moves.MoveList;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;
 import hanoi.trace.Part;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hanoi.moves.MoveList;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

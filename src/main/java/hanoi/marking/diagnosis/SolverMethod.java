@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.puzzle.Puzzle;
 import hanoi.recorder.Recording;
-import hanoi.recorder.code.RecursiveMethod;
-import hanoi.recorder.source.SourceLine;
+import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.SourceLine;
 import hanoi.trace.Call;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -2,8 +2,8 @@ package hanoi.ui.dialog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.export.TableFormat;
-import hanoi.export.WholeFile;
+import hanoi.export.table.TableFormat;
+import hanoi.io.WholeFile;
 import hanoi.table.Table;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.FileDialogs;

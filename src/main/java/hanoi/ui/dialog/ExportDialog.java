@@ -2,14 +2,14 @@ package hanoi.ui.dialog;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.common.Numbers;
 import hanoi.draw.Theme;
-import hanoi.export.WholeFile;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
+import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.table.StepRange;
+import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;

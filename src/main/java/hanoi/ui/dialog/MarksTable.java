@@ -2,7 +2,7 @@ package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
-import hanoi.export.Marks;
+import hanoi.export.marks.Marks;
 import hanoi.marking.Report;
 import hanoi.marking.Submission;
 import hanoi.marking.Verdict;

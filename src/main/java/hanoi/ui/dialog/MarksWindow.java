@@ -1,8 +1,7 @@
 package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.common.Numbers;
-import hanoi.export.Marks;
+import hanoi.export.marks.Marks;
 import hanoi.marking.ClassFolder;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
@@ -10,6 +9,7 @@ import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.Numbers;
 import hanoi.ui.widget.AppIcon;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.ColumnLayout;

@@ -1,10 +1,10 @@
 package hanoi.ui.dialog;
 
-import hanoi.common.Numbers;
 import hanoi.draw.ColourRole;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Picture;
+import hanoi.text.Numbers;
 import hanoi.ui.widget.Look;
 import java.awt.Color;
 import java.awt.Dimension;

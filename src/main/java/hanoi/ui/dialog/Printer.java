@@ -1,10 +1,10 @@
 package hanoi.ui.dialog;
 
-import hanoi.common.FailureReason;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Picture;
+import hanoi.io.FailureReason;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.Notice;
 import java.awt.Graphics;

@@ -3,7 +3,6 @@ package hanoi.ui.dialog;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.common.Numbers;
 import hanoi.export.paper.Booklet;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.WorksheetFiles;
@@ -12,6 +11,7 @@ import hanoi.marking.Subject;
 import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
+import hanoi.text.Numbers;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;

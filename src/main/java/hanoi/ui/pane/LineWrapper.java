@@ -1,6 +1,6 @@
 package hanoi.ui.pane;
 
-import hanoi.recorder.source.JavaSource;
+import hanoi.source.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,10 +2,10 @@ package hanoi.ui.pane;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.draw.MovingDisks;
-import hanoi.draw.PegScene;
-import hanoi.draw.PegsPainter;
 import hanoi.draw.Surface;
+import hanoi.draw.pegs.MovingDisks;
+import hanoi.draw.pegs.PegScene;
+import hanoi.draw.pegs.PegsPainter;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.PegNames;

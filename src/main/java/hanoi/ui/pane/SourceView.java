@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
-import hanoi.recorder.source.SourceLine;
+import hanoi.source.SourceLine;
 import hanoi.trace.Event;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;

@@ -1,6 +1,6 @@
 package hanoi.ui.pane;
 
-import hanoi.draw.StackOutline;
+import hanoi.draw.stack.StackOutline;
 import hanoi.playback.Snapshot;
 import hanoi.trace.Part;
 import java.util.List;

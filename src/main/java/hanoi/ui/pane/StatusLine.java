@@ -1,7 +1,7 @@
 package hanoi.ui.pane;
 
-import hanoi.common.Numbers;
 import hanoi.playback.Playback;
+import hanoi.text.Numbers;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.RowLayout;

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.draw.TreeNode;
+import hanoi.draw.tree.TreeNode;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.trace.Call;

@@ -1,6 +1,6 @@
 package hanoi.ui.pane;
 
-import hanoi.draw.TreeLayout;
+import hanoi.draw.tree.TreeLayout;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.ui.widget.Keys;

@@ -2,8 +2,8 @@ package hanoi.ui.practice;
 
 import static java.math.BigInteger.ONE;
 
-import hanoi.playback.Drill;
 import hanoi.playback.Playback;
+import hanoi.practice.Drill;
 import hanoi.table.Sentence;
 import hanoi.trace.Trace;
 import hanoi.ui.layout.Pane;

@@ -2,7 +2,7 @@ package hanoi.ui.practice;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
-import hanoi.playback.Drill;
+import hanoi.practice.Drill;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;

@@ -1,7 +1,7 @@
 package hanoi.ui.practice;
 
-import hanoi.draw.PegScene;
-import hanoi.playback.ManualGame;
+import hanoi.draw.pegs.PegScene;
+import hanoi.practice.ManualGame;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;

@@ -1,8 +1,8 @@
 package hanoi.ui.practice;
 
-import hanoi.draw.PegScene;
-import hanoi.draw.PegsPainter;
 import hanoi.draw.Surface;
+import hanoi.draw.pegs.PegScene;
+import hanoi.draw.pegs.PegsPainter;
 import hanoi.puzzle.Peg;
 import hanoi.table.Wording;
 import hanoi.ui.widget.Canvas;

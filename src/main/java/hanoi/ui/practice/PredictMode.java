@@ -2,7 +2,7 @@ package hanoi.ui.practice;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.playback.Playback;
-import hanoi.playback.Prediction;
+import hanoi.practice.Prediction;
 import hanoi.questions.Prompt;
 import hanoi.questions.Question;
 import hanoi.table.Sentence;

@@ -3,7 +3,7 @@ package hanoi.ui.settings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hanoi.export.WholeFile;
+import hanoi.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;

@@ -1,6 +1,6 @@
 package hanoi.ui.widget;
 
-import hanoi.export.WholeFile;
+import hanoi.io.WholeFile;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

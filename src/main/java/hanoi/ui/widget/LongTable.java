@@ -1,7 +1,7 @@
 package hanoi.ui.widget;
 
-import hanoi.common.Numbers;
 import hanoi.table.Table;
+import hanoi.text.Numbers;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.math.BigInteger;

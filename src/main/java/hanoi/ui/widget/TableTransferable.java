@@ -2,7 +2,7 @@ package hanoi.ui.widget;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.export.TableFormat;
+import hanoi.export.table.TableFormat;
 import hanoi.table.Table;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;

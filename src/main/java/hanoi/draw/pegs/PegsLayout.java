@@ -1,0 +1,110 @@
+package hanoi.draw.pegs;
+
+import hanoi.draw.Shapes;
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Peg;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Where the pegs, disks and labels go in a panel of any size. From the top down: room for a disk in flight, the pegs,
+ * the base, the pegs' names and the badges.
+ */
+final class PegsLayout {
+    // Thinner than this, a disk cannot carry its own number.
+    private static final double MIN_NUMBERED_HEIGHT = 11;
+
+    private final int disks;
+    private final double unit;
+    private final double margin;
+    private final double column;
+    private final double diskHeight;
+    private final double ceiling;
+    private final double floor;
+
+    PegsLayout(double width, double height, int disks) {
+        this.disks = disks;
+        unit = Math.max(0.85, Math.min(width / 600, height / 300));
+        margin = 10 * unit;
+        column = Math.max(1, width - 2 * margin) / 3;
+        double labels = 56 * unit;
+        double room = Math.max(1, height - 2 * margin - labels);
+        double levels = disks * 1.04 + 1.6;
+        diskHeight = Math.min(column * 0.26, room / levels);
+        // In a tall panel the pegs grow, up to a point, and the disks keep their shape.
+        double used = Math.min(room, Math.max(diskHeight * levels, column * 1.5));
+        ceiling = margin + (room - used) / 2;
+        floor = ceiling + used;
+    }
+
+    /** 1 in a panel of 600 by 300. Text and lines grow with it. */
+    double unit() {
+        return unit;
+    }
+
+    double column() {
+        return column;
+    }
+
+    double diskHeight() {
+        return diskHeight;
+    }
+
+    boolean disksCarryNumbers() {
+        return diskHeight >= MIN_NUMBERED_HEIGHT;
+    }
+
+    double pegX(Peg peg) {
+        return margin + column * (peg.index() + 0.5);
+    }
+
+    Rectangle2D pole(Peg peg) {
+        double height = floor - ceiling - diskHeight * (1.15 + disks * 0.02);
+        return Shapes.centred(pegX(peg), floor - height / 2 + unit, 7 * unit, height + 2 * unit);
+    }
+
+    Rectangle2D base() {
+        return new Rectangle2D.Double(margin, floor, 3 * column, 8 * unit);
+    }
+
+    double nameY() {
+        return floor + 21 * unit;
+    }
+
+    double badgeY() {
+        return floor + 45 * unit;
+    }
+
+    /** A disk at rest, with so many disks under it. */
+    Rectangle2D disk(Disk disk, Peg peg, int level) {
+        return box(disk, pegX(peg), bottomAt(level));
+    }
+
+    /**
+     * A flight's disks, bottom first, at a time from 0 to 1: they lift, cross and drop. They cross just under the
+     * ceiling, which clears every other disk, since all of them together fit beneath it.
+     */
+    List<Rectangle2D> inFlight(MovingDisks flight, int fromLevel, int toLevel, double time) {
+        double top = ceiling + flight.disks().size() * diskHeight;
+        double x = Shapes.lerp(pegX(flight.from()), pegX(flight.to()), Shapes.ease(time, 0.28, 0.72));
+        double bottom = time < 0.5
+                ? Shapes.lerp(bottomAt(fromLevel), top, Shapes.ease(time, 0, 0.33))
+                : Shapes.lerp(top, bottomAt(toLevel), Shapes.ease(time, 0.67, 1));
+        return IntStream.range(0, flight.disks().size())
+                .mapToObj(i -> box(flight.disks().get(i), x, bottom - i * diskHeight))
+                .toList();
+    }
+
+    private double bottomAt(int level) {
+        return floor - level * diskHeight;
+    }
+
+    private Rectangle2D box(Disk disk, double x, double bottom) {
+        // Thin disks leave room beside them for their numbers.
+        double widest = disksCarryNumbers() ? column * 0.94 : Math.max(column * 0.5, column - 42 * unit);
+        double narrowest = Math.min(widest, column * (0.12 + 0.85 / (disks + 0.2)));
+        double width = Shapes.lerp(narrowest, widest, disks == 1 ? 0 : (disk.size() - 1.0) / (disks - 1));
+        return new Rectangle2D.Double(x - width / 2, bottom - diskHeight, width, diskHeight);
+    }
+}

@@ -1,0 +1,209 @@
+package hanoi.draw.pegs;
+
+import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
+import hanoi.draw.Shapes;
+import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
+import hanoi.puzzle.Disk;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Paints the pegs, at rest or on the way from one scene to the next. */
+public final class PegsPainter {
+    private static final List<ColourRole> ROLE_COLOURS = List.of(ColourRole.FROM, ColourRole.TO, ColourRole.VIA);
+
+    private static final double MIN_EDGE_WIDTH = 0.3;
+
+    private final Surface surface;
+    private final Palette palette;
+    private final PegScene scene;
+    private final PegsLayout layout;
+    private final double unit;
+
+    public PegsPainter(Surface surface, Palette palette, double width, double height, PegScene scene) {
+        this.surface = surface;
+        this.palette = palette;
+        this.scene = scene;
+        layout = new PegsLayout(width, height, scene.puzzle().disks());
+        unit = layout.unit();
+    }
+
+    /** Paints the moment, from 0 to 1, between an earlier scene and this one. */
+    public void paint(PegScene before, double time) {
+        Optional<MovingDisks> flight = time < 1 ? MovingDisks.between(before.board(), scene.board()) : Optional.empty();
+        paintBoard();
+        paintResting(flight.map(MovingDisks::disks).orElse(List.of()));
+        flight.ifPresent(flying -> paintFlight(flying, time));
+        scene.illegalMove().ifPresent(this::paintIllegalMove);
+        // The roles change first, and then the disks follow them.
+        double progress = Shapes.ease(time, 0, flight.isPresent() ? 0.45 : 1);
+        scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, progress));
+    }
+
+    /** Paints the pegs with the top disk of one in the hand: at the pointer, or else over the peg that it is aimed at. */
+    public void paintHolding(Peg from, Peg aimedAt, Optional<Point2D> pointer) {
+        Disk held = scene.board().tower(from).top().orElseThrow();
+        paintBoard();
+        paintResting(List.of(held));
+        Rectangle2D over = layout.inFlight(new MovingDisks(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
+                .get(0);
+        paintDisk(
+                held,
+                pointer.map(at -> Shapes.centred(at.getX(), at.getY(), over.getWidth(), over.getHeight()))
+                        .orElse(over));
+    }
+
+    /** For play by hand: says which peg is the target, and points at the one that a key would pick. */
+    public void paintTargetAndAim(Peg aimedAt) {
+        surface.fill(
+                Shapes.rounded(
+                        Shapes.centred(
+                                layout.pegX(aimedAt), layout.nameY(), Math.min(layout.column(), 54 * unit), 21 * unit),
+                        10 * unit),
+                palette.of(ColourRole.SELECTION));
+        paintBadge("target", ColourRole.TO, layout.pegX(scene.puzzle().to()), layout.badgeY());
+    }
+
+    private void paintResting(List<Disk> inTheAir) {
+        for (Peg peg : Peg.values()) {
+            List<Disk> resting = new ArrayList<>(scene.board().tower(peg).disks());
+            resting.removeAll(inTheAir);
+            paintPile(
+                    resting,
+                    IntStream.range(0, resting.size())
+                            .mapToObj(i -> layout.disk(resting.get(i), peg, i))
+                            .toList());
+        }
+    }
+
+    private void paintBoard() {
+        TextStyle style = TextStyle.bold(15 * unit, palette.of(ColourRole.TEXT));
+        for (Peg peg : Peg.values()) {
+            surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(ColourRole.PEG));
+            String name = surface.ellipsize(scene.puzzle().names().of(peg), layout.column() - 8 * unit, style);
+            surface.textCentred(name, layout.pegX(peg), layout.nameY(), style);
+        }
+        surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(ColourRole.PEG));
+    }
+
+    private void paintFlight(MovingDisks flight, double time) {
+        int fromLevel = scene.board().tower(flight.from()).disks().size();
+        int toLevel =
+                scene.board().tower(flight.to()).disks().size() - flight.disks().size();
+        List<Rectangle2D> boxes = layout.inFlight(flight, fromLevel, toLevel, time);
+        if (boxes.size() > 1) {
+            Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
+            Shape block = Shapes.rounded(
+                    Shapes.centred(
+                            all.getCenterX(),
+                            all.getCenterY(),
+                            all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit,
+                            all.getHeight() + 6 * unit),
+                    8 * unit);
+            surface.fill(block, palette.of(ColourRole.WAITING));
+            surface.stroke(block, palette.of(ColourRole.RUNNING_MARK), 1.5 * unit, true);
+        }
+        paintPile(flight.disks(), boxes);
+    }
+
+    /** An arrow over the pegs for the move that was not made, with a cross on it, and an outline on the disk that it named. */
+    private void paintIllegalMove(Move move) {
+        Color colour = palette.of(ColourRole.ERROR);
+        for (Peg peg : Peg.values()) {
+            int level = scene.board().tower(peg).disks().indexOf(move.disk());
+            if (level >= 0) {
+                surface.stroke(shapeOf(layout.disk(move.disk(), peg, level)), colour, 3 * unit);
+            }
+        }
+        double fromX = layout.pegX(move.from());
+        double toX = layout.pegX(move.to());
+        double low = layout.pole(move.to()).getY() - 2 * unit;
+        double high = Math.max(10 * unit, low - 30 * unit);
+        surface.stroke(Shapes.line(fromX, low, fromX, high, toX, high, toX, low - 6 * unit), colour, 2.5 * unit, true);
+        surface.fill(Shapes.polygon(toX - 6 * unit, low - 9 * unit, toX + 6 * unit, low - 9 * unit, toX, low), colour);
+        double x = (fromX + toX) / 2;
+        double arm = 4 * unit;
+        surface.fill(Shapes.rounded(Shapes.centred(x, high, 18 * unit, 18 * unit), 9 * unit), colour);
+        surface.stroke(Shapes.line(x - arm, high - arm, x + arm, high + arm), Palette.textOn(colour), 2 * unit);
+        surface.stroke(Shapes.line(x - arm, high + arm, x + arm, high - arm), Palette.textOn(colour), 2 * unit);
+    }
+
+    private void paintPile(List<Disk> disks, List<Rectangle2D> boxes) {
+        for (int i = 0; i < disks.size(); i++) {
+            paintDisk(disks.get(i), boxes.get(i));
+        }
+        if (!layout.disksCarryNumbers()) {
+            paintNumbersBeside(disks, boxes);
+        }
+    }
+
+    private void paintDisk(Disk disk, Rectangle2D box) {
+        boolean inJob = scene.isInJob(disk);
+        Color fill = inJob ? palette.disk(disk.size()) : palette.mutedDisk(disk.size());
+        double height = box.getHeight();
+        double edge = Math.min(1.2 * unit, height / 9);
+        Shape shape = shapeOf(Shapes.centred(box.getCenterX(), box.getCenterY(), box.getWidth(), height - edge));
+        surface.fill(shape, fill);
+        if (edge >= MIN_EDGE_WIDTH) {
+            surface.stroke(shape, Palette.mix(palette.of(ColourRole.TEXT), fill, inJob ? 0.4 : 0.3), edge);
+        }
+        if (layout.disksCarryNumbers()) {
+            double size = Math.max(10, Math.min(height * 0.66, 22 * unit));
+            TextStyle style = new TextStyle(size, inJob, inJob ? Palette.textOn(fill) : palette.of(ColourRole.TEXT));
+            surface.textCentred(String.valueOf(disk.size()), box.getCenterX(), box.getCenterY(), style);
+        }
+    }
+
+    private Shape shapeOf(Rectangle2D disk) {
+        return Shapes.rounded(disk, Math.min(layout.diskHeight() * 0.42, 14 * unit));
+    }
+
+    /** Numbers the top disk, the bottom one, and as many between as can be read. */
+    private void paintNumbersBeside(List<Disk> disks, List<Rectangle2D> boxes) {
+        double size = 10.5 * Math.max(1, Math.sqrt(unit));
+        int every = (int) Math.ceil(size * 1.15 / layout.diskHeight());
+        int top = disks.size() - 1;
+        for (int level = top; level >= 0; level--) {
+            boolean spaced = (top - level) % every == 0 && level >= every;
+            if (level == top || spaced || (level == 0 && top >= every)) {
+                Rectangle2D box = boxes.get(level);
+                Color colour = palette.of(scene.isInJob(disks.get(level)) ? ColourRole.TEXT : ColourRole.MUTED);
+                double y = Math.min(box.getCenterY(), layout.base().getY() - size * 0.55);
+                // A triangle, since a line would read as a minus sign.
+                double x = box.getMaxX() + 1;
+                surface.fill(Shapes.polygon(x, box.getCenterY(), x + 4, y - 2.2, x + 4, y + 2.2), colour);
+                surface.textLeft(String.valueOf(disks.get(level).size()), x + 5.5, y, TextStyle.plain(size, colour));
+            }
+        }
+    }
+
+    private void paintBadges(Job before, Job after, double progress) {
+        for (int i = 0; i < ROLE_COLOURS.size(); i++) {
+            Job.Role role = after.roles().get(i);
+            double startX = layout.pegX(before.roles().get(i).peg());
+            double endX = layout.pegX(role.peg());
+            // Badges that trade places pass above and below each other.
+            double swerve = Math.signum(endX - startX) * Math.sin(progress * Math.PI) * 9 * unit;
+            paintBadge(role.name(), ROLE_COLOURS.get(i), Shapes.lerp(startX, endX, progress), layout.badgeY() + swerve);
+        }
+    }
+
+    private void paintBadge(String text, ColourRole role, double x, double y) {
+        TextStyle style = TextStyle.bold(13 * unit, Palette.textOn(palette.of(role)));
+        String name = surface.ellipsize(text, layout.column() - 16 * unit, style);
+        Rectangle2D box =
+                Shapes.centred(x, y, Math.max(54 * unit, surface.widthOf(name, style) + 14 * unit), 21 * unit);
+        surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(role));
+        surface.textCentred(name, x, y - 0.5 * unit, style);
+    }
+}

@@ -1,0 +1,96 @@
+package hanoi.draw.stack;
+
+import hanoi.draw.VisibleParts;
+import hanoi.trace.Call;
+import hanoi.trace.FoldedStack;
+import hanoi.trace.Frame;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The call stack at one step as an outline: under each call is what it has done so far. */
+public final class StackOutline {
+    private static final int MAX_PARTS = 100;
+
+    /** A row, and how far it is indented. */
+    public record Line(int level, StackRow row) {}
+
+    private final Trace trace;
+    private final Step step;
+    private final boolean hidesFuture;
+    private final FoldedStack folded;
+    private final Map<BigInteger, List<Part>> opened = new HashMap<>();
+
+    /** A {@code hidesFuture} one does not say where its frames resume. */
+    public StackOutline(Trace trace, Step step, boolean hidesFuture) {
+        this.trace = trace;
+        this.step = step;
+        this.hidesFuture = hidesFuture;
+        folded = new FoldedStack(step);
+    }
+
+    public Step step() {
+        return step;
+    }
+
+    public boolean isFolded() {
+        return folded.hidden() > 0;
+    }
+
+    /** The live calls that are shown, from main on. */
+    public List<Call> livePath() {
+        return folded.shown().stream().map(Frame::call).toList();
+    }
+
+    public List<Part> under(Part part) {
+        // A run without calls has no stack to show, however many lines it prints.
+        return part instanceof Call call && trace.calls().signum() > 0
+                ? opened.computeIfAbsent(call.number(), number -> partsSoFar(call))
+                : List.of();
+    }
+
+    public StackRow rowOf(Part part) {
+        Optional<Frame> frame = part instanceof Call call && call.depth() <= step.depth()
+                ? Optional.of(step.stack().get(call.depth()))
+                        .filter(live -> live.call().number().equals(call.number()))
+                : Optional.empty();
+        return new StackRow(part, frame, step, hidesFuture);
+    }
+
+    /** The rows, with the live calls open and the finished ones closed. */
+    public List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        add(step.stack().get(0).call(), 0, lines);
+        return lines;
+    }
+
+    private void add(Part part, int level, List<Line> lines) {
+        StackRow row = rowOf(part);
+        lines.add(new Line(level, row));
+        if (row.frame().isPresent()) {
+            under(part).forEach(inner -> add(inner, level + 1, lines));
+        }
+    }
+
+    private List<Part> partsSoFar(Call call) {
+        List<Part> parts = VisibleParts.partsOf(trace, call, step, MAX_PARTS).stream()
+                .takeWhile(part -> part.firstStep().compareTo(step.number()) <= 0)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (isFolded()
+                && call.equals(folded.outer().get(folded.outer().size() - 1).call())) {
+            // Its live call gives way to the fold, and the innermost frames follow that.
+            parts.set(
+                    parts.size() - 1,
+                    VisibleParts.gap(parts.get(parts.size() - 1).firstStep(), folded.summary()));
+            parts.add(folded.inner().get(0).call());
+        }
+        return parts;
+    }
+}

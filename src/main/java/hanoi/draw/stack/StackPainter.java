@@ -1,0 +1,35 @@
+package hanoi.draw.stack;
+
+import hanoi.draw.Palette;
+import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/** Paints a whole stack with the rows of the window's, which has a tree to hold them. */
+public record StackPainter(Surface surface, Palette palette) {
+    public static final double ROW_HEIGHT = 22;
+
+    private static final double MARGIN = 8;
+    private static final double INDENT = 12;
+
+    public static double widthOf(List<StackOutline.Line> lines, TextMeasurer measurer) {
+        return lines.stream()
+                .mapToDouble(
+                        line -> 2 * MARGIN + line.level() * INDENT + line.row().fullWidth(measurer))
+                .max()
+                .orElse(0);
+    }
+
+    public void paint(List<StackOutline.Line> lines, double width) {
+        for (int i = 0; i < lines.size(); i++) {
+            StackRow row = lines.get(i).row();
+            if (row.isCurrent()) {
+                surface.fill(
+                        new Rectangle2D.Double(0, i * ROW_HEIGHT, width, ROW_HEIGHT), palette.of(row.background()));
+            }
+            double x = MARGIN + lines.get(i).level() * INDENT;
+            row.paint(surface.at(x, i * ROW_HEIGHT, 1), palette, width - x, ROW_HEIGHT, true);
+        }
+    }
+}

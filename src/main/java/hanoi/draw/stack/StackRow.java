@@ -1,0 +1,115 @@
+package hanoi.draw.stack;
+
+import static java.util.Objects.requireNonNull;
+
+import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
+import hanoi.draw.Shapes;
+import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
+import hanoi.draw.VisibleParts;
+import hanoi.trace.Call;
+import hanoi.trace.Frame;
+import hanoi.trace.Part;
+import hanoi.trace.Printed;
+import hanoi.trace.Step;
+import java.awt.Color;
+import java.awt.Shape;
+import java.util.Optional;
+
+/** One row of the stack: a call's number, its arguments and what it is doing, or a line that was printed. */
+public record StackRow(Part part, Optional<Frame> frame, Step step, boolean hidesFuture) {
+    private static final double SIZE = 13;
+    private static final double GAP = 7;
+
+    /** Whether this is the running call, or the line that it has just printed. */
+    public boolean isCurrent() {
+        return part instanceof Call call
+                ? frame.isPresent() && call.depth() == step.depth()
+                : part.firstStep().equals(step.number()) && !VisibleParts.isGap(part);
+    }
+
+    /** The whole row, for a tooltip or a screen reader. */
+    public String description() {
+        if (!(part instanceof Call call)) {
+            return (VisibleParts.isGap(part) ? "" : "Printed: ") + ((Printed) part).text();
+        }
+        return (call.isMain() ? call.written() : "Call " + call.number() + ": " + call.named()) + ", " + state(call);
+    }
+
+    /** The colour behind it while it {@link #isCurrent}. */
+    public ColourRole background() {
+        return part instanceof Call ? ColourRole.RUNNING : ColourRole.WAITING;
+    }
+
+    /** The width at which nothing of it is left out. */
+    double fullWidth(TextMeasurer measurer) {
+        return measurer.widthOf(description(), TextStyle.bold(SIZE, Color.BLACK)) + 3 * GAP;
+    }
+
+    private boolean hidesState() {
+        return hidesFuture && !isCurrent();
+    }
+
+    private String state(Call call) {
+        return frame.map(live -> hidesState() ? "waiting" : step.stateOf(live))
+                .orElse(call.result() == null ? "finished" : "returned " + Call.visible(call.result()));
+    }
+
+    /**
+     * Paints the row, with fewer words where the width is short.
+     *
+     * @param named whether there is room to name the arguments; decided for all rows at once, so that they look alike
+     */
+    public void paint(Surface surface, Palette palette, double width, double height, boolean named) {
+        double y = height / 2;
+        boolean live = frame.isPresent() || isCurrent();
+        TextStyle style = new TextStyle(
+                SIZE, isCurrent() && part instanceof Call, palette.of(live ? ColourRole.TEXT : ColourRole.MUTED));
+        if (!(part instanceof Call call)) {
+            surface.textLeft(surface.ellipsize(((Printed) part).text(), width - GAP, style), 2, y, style);
+            return;
+        }
+        double x = call.isMain() ? 2 : paintNumber(surface, palette, call, y) + GAP;
+        String text = named && !call.isMain() ? call.named() : call.written();
+        TextStyle statePen = TextStyle.plain(SIZE - 1, palette.of(isCurrent() ? ColourRole.TEXT : ColourRole.MUTED));
+        double left = width - x - surface.widthOf(text, style) - 2 * GAP;
+        String state = state(call);
+        if (surface.widthOf(state, statePen) > left) {
+            boolean hasReturned = call.result() != null && call.lastStep().compareTo(step.number()) <= 0;
+            state = hasReturned
+                    ? surface.ellipsize(
+                            "= " + Call.visible(requireNonNull(call.result())), Math.max(left, width / 3), statePen)
+                    : frame.filter(waiting -> !isCurrent() && !hidesFuture)
+                            .map(waiting -> "line " + waiting.resumeLine())
+                            .filter(brief -> surface.widthOf(brief, statePen) <= left)
+                            .orElse("");
+        }
+        surface.textRight(state, width - GAP, y, statePen);
+        surface.textLeft(
+                surface.ellipsize(text, width - x - surface.widthOf(state, statePen) - 2 * GAP, style), x, y, style);
+    }
+
+    /** The width that a waiting frame of this call needs, in full or in brief. */
+    public static double widthOf(TextMeasurer measurer, Call call, boolean inFull) {
+        String words = inFull ? call.named() + "resumes at line 00" : call.written() + "line 00";
+        return measurer.widthOf(call.number() + words, TextStyle.plain(SIZE, Color.BLACK)) + 4 * GAP;
+    }
+
+    private double paintNumber(Surface surface, Palette palette, Call call, double y) {
+        Color fill = palette.of(isCurrent() ? ColourRole.RUNNING_MARK : ColourRole.ACCENT);
+        TextStyle style =
+                TextStyle.bold(SIZE - 2, frame.isPresent() ? Palette.textOn(fill) : palette.of(ColourRole.MUTED));
+        String number = call.number().toString();
+        double width = Math.max(20, surface.widthOf(number, style) + 9);
+        Shape pill = Shapes.rounded(Shapes.centred(1 + width / 2, y, width, 16), 8);
+        if (frame.isPresent()) {
+            surface.fill(pill, fill);
+        } else {
+            surface.stroke(pill, palette.of(ColourRole.OUTLINE), 1);
+        }
+        surface.textCentred(number, 1 + width / 2, y, style);
+        return 1 + width;
+    }
+}

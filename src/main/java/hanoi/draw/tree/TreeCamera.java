@@ -1,0 +1,43 @@
+package hanoi.draw.tree;
+
+import hanoi.trace.Step;
+import java.awt.geom.Point2D;
+import java.util.Optional;
+
+/** Follows the run: it shows all of the tree if that fits, else the anchor, and in any case the running call. */
+record TreeCamera(TreeOutline outline, Step step, double spacing, double width, double height) {
+    /** The point of the tree that is at the view's top left corner. */
+    Point2D topLeft() {
+        Branch root = outline.root;
+        Branch at = root;
+        double left = 0;
+        double focusMiddle = root.span() / 2;
+        boolean underAnchor = root.equals(outline.anchor);
+        for (Optional<Branch> next = at.liveChild(step); next.isPresent(); next = at.liveChild(step)) {
+            boolean tooWide = at.span() > width;
+            left += offset(at, next.get());
+            at = next.get();
+            if (!underAnchor || tooWide) {
+                focusMiddle = left + at.span() / 2;
+            }
+            underAnchor |= at.equals(outline.anchor);
+        }
+        double spareWidth = root.span() - width;
+        double x = spareWidth <= 0 ? spareWidth / 2 : TreeLayout.clamp(focusMiddle - width / 2, 0, spareWidth);
+        double spareHeight = root.bottom(spacing) - height;
+        if (spareHeight <= 0) {
+            return new Point2D.Double(x, spareHeight / 2);
+        }
+        // By whole rows, so that the top one is not cut.
+        double rowsAbove = Math.ceil((outline.anchor.bottom(spacing) - height) / spacing);
+        return new Point2D.Double(x, TreeLayout.clamp(rowsAbove, 0, at.row) * spacing);
+    }
+
+    private static double offset(Branch parent, Branch child) {
+        return (parent.span() - parent.spanOfChildren()) / 2
+                + parent.shown().stream()
+                        .takeWhile(other -> !other.equals(child))
+                        .mapToDouble(other -> other.span() + Branch.GAP)
+                        .sum();
+    }
+}

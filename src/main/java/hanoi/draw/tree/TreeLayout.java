@@ -1,0 +1,116 @@
+package hanoi.draw.tree;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.draw.TextMeasurer;
+import hanoi.puzzle.Run;
+import hanoi.trace.Step;
+import java.awt.Dimension;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Places the part of the recursion tree that is in view; a pure function, which painting and clicking share. Each node
+ * has a strip of the width to itself and its descendants, side by side in the order of the run, so nothing overlaps
+ * and the moves read from left to right.
+ */
+public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
+    static final double MARGIN = 12;
+    private static final double MAX_ROW_SPACING = 84;
+
+    /** The line from a call down to one of its parts, which has this progress. */
+    public record Edge(Shape path, CallState progress, boolean toCall) {}
+
+    /**
+     * The view of the tree.
+     *
+     * @param pan how far the reader has dragged it from where it follows the run
+     */
+    public record View(double width, double height, Point2D pan) {}
+
+    public static TreeLayout of(Run run, Step step, TreeOptions options, View view, TextMeasurer measurer) {
+        double width = view.width() - 2 * MARGIN;
+        double height = view.height() - 2 * MARGIN;
+        TreeOutline outline = new TreeOutline(new Branch.Context(run, step, options, measurer), width, height);
+        Branch root = outline.root;
+        double spacing = TreeOutline.ROW_SPACING;
+        while (spacing < MAX_ROW_SPACING && root.bottom(spacing + 2) <= height) {
+            spacing += 2;
+        }
+        Point2D followed = new TreeCamera(outline, step, spacing, width, height).topLeft();
+        // The tree can be dragged until its edge reaches the middle of the view, and no further.
+        double left = clamp(
+                followed.getX() - view.pan().getX(), Math.min(followed.getX(), -width / 2), root.span() - width / 2);
+        double top = clamp(
+                followed.getY() - view.pan().getY(),
+                Math.min(followed.getY(), -height / 2),
+                Math.max(followed.getY(), root.bottom(spacing) - height / 2));
+        TreePlacer placer = new TreePlacer(step, options, view, spacing, MARGIN - top);
+        placer.place(root, MARGIN - left);
+        return new TreeLayout(
+                placer.nodes, placer.edges, new Point2D.Double(followed.getX() - left, followed.getY() - top));
+    }
+
+    /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
+    public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer measurer) {
+        Branch root = new TreeOutline(
+                        new Branch.Context(run, run.trace().stepAt(ZERO), options, measurer), 2 * width, 2 * height)
+                .root;
+        if (!isWhole(root)) {
+            return 0;
+        }
+        return Math.min(
+                width / (root.span() + 2 * MARGIN + 1),
+                height / (root.bottom(TreeOutline.ROW_SPACING) + 2 * MARGIN + 1));
+    }
+
+    /** The view that shows all of a tree, which had better be small. */
+    public static Dimension sizeOfWhole(Run run, TextMeasurer measurer) {
+        Branch root = new TreeOutline(
+                        new Branch.Context(run, run.trace().stepAt(ZERO), TreeOptions.DEFAULT, measurer),
+                        Double.MAX_VALUE,
+                        Double.MAX_VALUE)
+                .root;
+        return new Dimension(
+                (int) (root.span() + 2 * MARGIN) + 2,
+                (int) (root.bottom(TreeOutline.ROW_SPACING + 12) + 2 * MARGIN) + 2);
+    }
+
+    private static boolean isWhole(Branch branch) {
+        return (!branch.isFolded() || branch.userChoice().isPresent())
+                && branch.shown().stream().allMatch(TreeLayout::isWhole);
+    }
+
+    /** For a picture, in which nothing can be folded. */
+    public TreeLayout withoutHandles() {
+        return new TreeLayout(
+                nodes.stream()
+                        .map(node -> new TreeNode(
+                                node.part(),
+                                node.progress(),
+                                node.label(),
+                                node.box(),
+                                node.folded(),
+                                false,
+                                node.returned()))
+                        .toList(),
+                edges,
+                pan);
+    }
+
+    public Optional<TreeNode> nodeAt(Point2D point) {
+        return nodes.stream().filter(node -> node.box().contains(point)).findFirst();
+    }
+
+    public Optional<TreeNode> handleAt(Point2D point) {
+        return nodes.stream()
+                .filter(node -> node.foldable() && node.handle().contains(point))
+                .findFirst();
+    }
+
+    static double clamp(double value, double min, double max) {
+        return Math.max(min, Math.min(max, value));
+    }
+}

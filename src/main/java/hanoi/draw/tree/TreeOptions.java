@@ -1,0 +1,37 @@
+package hanoi.draw.tree;
+
+import hanoi.trace.Call;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * What the reader has asked of the recursion tree.
+ *
+ * @param opened calls that were unfolded (true) or folded (false) by hand, by number
+ */
+public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened) {
+    public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of());
+
+    public TreeOptions {
+        opened = Map.copyOf(opened);
+    }
+
+    public TreeOptions hidingBaseCases(boolean hide) {
+        return new TreeOptions(hide, hideFuture, opened);
+    }
+
+    public TreeOptions hidingFuture(boolean hide) {
+        return new TreeOptions(hideBaseCases, hide, opened);
+    }
+
+    public TreeOptions with(Call call, boolean open) {
+        Map<BigInteger, Boolean> changed = new HashMap<>(opened);
+        changed.put(call.number(), open);
+        return new TreeOptions(hideBaseCases, hideFuture, changed);
+    }
+
+    public TreeOptions withoutFolds() {
+        return new TreeOptions(hideBaseCases, hideFuture, Map.of());
+    }
+}

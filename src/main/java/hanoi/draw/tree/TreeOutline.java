@@ -1,0 +1,111 @@
+package hanoi.draw.tree;
+
+import static java.math.BigInteger.ZERO;
+
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import hanoi.trace.Trace;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Decides which calls of the tree are open. The live path is open down to the <em>anchor</em>, the outermost live call
+ * that fits the view whole, and what is left of the view opens the rest a level at a time. While the run stays inside
+ * the anchor, nothing moves. The work depends on the depth and the view, never on the number of calls.
+ */
+final class TreeOutline {
+    /** The least distance from one row to the next. */
+    static final double ROW_SPACING = TreeLabel.UNFOLDED_HEIGHT + 20;
+
+    // About what each live call adds beside the path: a move and a folded call.
+    private static final double WIDTH_PER_LEVEL = 135;
+
+    private static final int MAX_DEPTH_FROM_ROOT = 70;
+    private static final int FRAMES_PER_PAGE = 16;
+
+    final Branch root;
+    final Branch anchor;
+    private final double width;
+    private final double height;
+    private final boolean foldedByHand;
+
+    TreeOutline(Branch.Context source, double width, double height) {
+        this.width = width;
+        this.height = height;
+        foldedByHand = source.options().opened().containsValue(false);
+        Trace trace = source.run().trace();
+        root = rootOf(source);
+        int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
+        // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
+        boolean shallow = (levels + 1) * WIDTH_PER_LEVEL <= width && levels * ROW_SPACING <= height + ROW_SPACING / 3;
+        anchor = openLivePath(source.step(), shallow);
+        openWhileItFits(root, root, 0);
+    }
+
+    /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the last stretch is. */
+    static Branch rootOf(Branch.Context source) {
+        int depth = source.step().depth();
+        if (depth > MAX_DEPTH_FROM_ROOT) {
+            return new Branch(
+                    source.step()
+                            .stack()
+                            .get((depth / FRAMES_PER_PAGE - 1) * FRAMES_PER_PAGE)
+                            .call(),
+                    source);
+        }
+        Trace trace = source.run().trace();
+        Call main = trace.call(ZERO);
+        List<Part> parts = trace.partsOf(main);
+        return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, source);
+    }
+
+    private Branch openLivePath(Step step, boolean shallow) {
+        Branch live = root;
+        while (isTooTall(live) || !openWhileItFits(live, shallow ? root : live, shallow ? 0 : live.row)) {
+            live.fold();
+            live.open();
+            Optional<Branch> deeper = live.liveChild(step);
+            if (deeper.isEmpty()) {
+                // Near the top, seeing the root is worth more than seeing another level.
+                openWhileItFits(
+                        live,
+                        shallow ? root : live,
+                        shallow || (live.row + 2.5) * ROW_SPACING <= height ? 0 : live.row);
+                break;
+            }
+            live = deeper.get();
+        }
+        return live;
+    }
+
+    /** Whether trying to open it whole would be a waste. Folds that were made by hand may shorten any call. */
+    private boolean isTooTall(Branch branch) {
+        return !foldedByHand
+                && branch.part instanceof Call call
+                && (call.greatestDepth() - call.depth() - 1) * ROW_SPACING > height;
+    }
+
+    /** Opens a branch a level at a time while {@code whole} fits the view from {@code topRow} down, and tells if it opened fully. */
+    private boolean openWhileItFits(Branch branch, Branch whole, int topRow) {
+        if (branch.userChoice().orElse(false)) {
+            branch.open();
+        }
+        for (List<Branch> level = List.of(branch); !level.isEmpty(); level = under(level)) {
+            List<Branch> folded = level.stream()
+                    .filter(node -> node.isFolded() && node.userChoice().isEmpty())
+                    .toList();
+            folded.forEach(Branch::open);
+            if (!folded.isEmpty()
+                    && (whole.span() > width || whole.bottom(ROW_SPACING) - topRow * ROW_SPACING > height)) {
+                folded.forEach(Branch::fold);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<Branch> under(List<Branch> level) {
+        return level.stream().flatMap(node -> node.shown().stream()).toList();
+    }
+}

@@ -1,0 +1,152 @@
+package hanoi.draw.tree;
+
+import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
+import hanoi.draw.Shapes;
+import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Printed;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Paints a laid-out recursion tree. The four kinds of call differ in shape as well as colour: a finished one has a
+ * tick, a live one a heavy edge, the running one a pointer, and a future one a dashed edge.
+ */
+public record TreePainter(Surface surface, Palette palette, Run run) {
+    public static final double LEGEND_HEIGHT = 22;
+    private static final double RADIUS = 6;
+
+    public void paint(TreeLayout layout) {
+        // The live path last, so that it lies on top where the links share a stretch.
+        for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
+            layout.edges().stream().filter(edge -> edge.progress() == progress).forEach(this::paintEdge);
+        }
+        layout.nodes().forEach(this::paintNode);
+    }
+
+    /** Paints a glow, to go behind a node that is pointed at. */
+    public void paintHighlight(TreeNode node) {
+        Shape halo = Shapes.rounded(Shapes.grow(node.box(), 5), RADIUS + 5);
+        surface.fill(halo, palette.of(ColourRole.HOVER));
+        surface.stroke(halo, palette.of(ColourRole.HOVER_MARK), 2);
+    }
+
+    /** Explains the four kinds of call, in a strip whose middle is at y. */
+    public void paintLegend(double y) {
+        double x = 14;
+        TextStyle style = TextStyle.plain(TreeLabel.TEXT_SIZE, palette.of(ColourRole.MUTED));
+        for (CallState progress : CallState.values()) {
+            String name = switch (progress) {
+                case FINISHED -> "finished";
+                case LIVE -> "waiting on the stack";
+                case RUNNING -> "running";
+                case FUTURE -> "still to come";
+            };
+            paintBox(new Rectangle2D.Double(x, y - 5, 22, 12), progress, fillOf(progress), 3);
+            paintMark(x + 11, y + 1, progress);
+            surface.textLeft(name, x + 28, y + 1, style);
+            x += 44 + surface.widthOf(name, style);
+        }
+    }
+
+    private void paintEdge(TreeLayout.Edge edge) {
+        boolean live = edge.progress().isOnStack() && edge.toCall();
+        surface.stroke(
+                edge.path(),
+                palette.of(live ? ColourRole.ACCENT : ColourRole.OUTLINE),
+                live ? 3.5 : 1,
+                edge.progress() == CallState.FUTURE);
+    }
+
+    private void paintNode(TreeNode node) {
+        Rectangle2D box = node.box();
+        CallState progress = node.progress();
+        Optional<Color> disk = diskOf(node);
+        Color fill = disk.orElse(fillOf(progress));
+        if (node.folded()) {
+            // A second card peeps out from behind.
+            paintBox(
+                    new Rectangle2D.Double(box.getX() + 3, box.getY() + 3, box.getWidth() - 1, box.getHeight()),
+                    progress.isOnStack() ? CallState.FINISHED : progress,
+                    fill,
+                    RADIUS);
+        }
+        paintBox(box, progress, fill, node.part() instanceof Call ? RADIUS : 2 * RADIUS);
+        Color role = disk.map(Palette::textOn)
+                .orElse(palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT));
+        List<String> lines = node.label().lines();
+        double y = box.getCenterY() - (lines.size() - 1) * TreeLabel.LINE_HEIGHT / 2 - 0.5;
+        for (int i = 0; i < lines.size(); i++) {
+            TextStyle style = new TextStyle(
+                    TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? role : palette.of(ColourRole.MUTED));
+            surface.textCentred(
+                    lines.get(i) + (i == 1 && node.returned() ? node.label().result() : ""),
+                    box.getCenterX(),
+                    y + i * TreeLabel.LINE_HEIGHT,
+                    style);
+        }
+        if (node.part() instanceof Call && (progress == CallState.FINISHED || progress == CallState.RUNNING)) {
+            Shape badge = Shapes.rounded(Shapes.centred(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);
+            surface.fill(badge, fill);
+            surface.stroke(
+                    badge, palette.of(progress == CallState.RUNNING ? ColourRole.RUNNING_MARK : ColourRole.OUTLINE), 1);
+            paintMark(box.getX() + 5, box.getY() - 2, progress);
+        }
+        if (node.foldable()) {
+            paintHandle(node);
+        }
+    }
+
+    /** A move that has been made has its disk's colour. */
+    private Optional<Color> diskOf(TreeNode node) {
+        return node.part() instanceof Printed line && line.isMove() && node.progress() != CallState.FUTURE
+                ? run.game()
+                        .map(game -> palette.disk(game.move(line.move()).disk().size()))
+                : Optional.empty();
+    }
+
+    private Color fillOf(CallState progress) {
+        return palette.of(
+                switch (progress) {
+                    case FINISHED -> ColourRole.BACKGROUND;
+                    case LIVE -> ColourRole.SELECTION;
+                    case RUNNING -> ColourRole.RUNNING;
+                    case FUTURE -> ColourRole.SURFACE;
+                });
+    }
+
+    private void paintBox(Rectangle2D box, CallState progress, Color fill, double radius) {
+        Shape shape = Shapes.rounded(box, radius);
+        ColourRole edge = progress == CallState.RUNNING
+                ? ColourRole.RUNNING_MARK
+                : progress == CallState.LIVE ? ColourRole.ACCENT : ColourRole.OUTLINE;
+        surface.fill(shape, fill);
+        surface.stroke(shape, palette.of(edge), progress.isOnStack() ? 2.5 : 1, progress == CallState.FUTURE);
+    }
+
+    private void paintMark(double x, double y, CallState progress) {
+        if (progress == CallState.FINISHED) {
+            surface.stroke(Shapes.line(x - 3.2, y, x - 1, y + 2.5, x + 3.2, y - 2.5), palette.of(ColourRole.TEXT), 1.4);
+        } else if (progress == CallState.RUNNING) {
+            surface.fill(Shapes.pointer(x + 0.3, y, 7.5), palette.of(ColourRole.RUNNING_MARK));
+        }
+    }
+
+    private void paintHandle(TreeNode node) {
+        Rectangle2D handle = Shapes.grow(node.handle(), -1);
+        double x = handle.getCenterX();
+        double y = handle.getCenterY();
+        surface.fill(Shapes.rounded(handle, 2), palette.of(ColourRole.SURFACE));
+        surface.stroke(Shapes.rounded(handle, 2), palette.of(ColourRole.OUTLINE), 1);
+        surface.stroke(Shapes.line(x - 3, y, x + 3, y), palette.of(ColourRole.TEXT), 1.2);
+        if (node.folded()) {
+            surface.stroke(Shapes.line(x, y - 3, x, y + 3), palette.of(ColourRole.TEXT), 1.2);
+        }
+    }
+}

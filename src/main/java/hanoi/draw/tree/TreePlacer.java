@@ -1,0 +1,98 @@
+package hanoi.draw.tree;
+
+import static hanoi.draw.tree.TreeLayout.MARGIN;
+import static hanoi.draw.tree.TreeLayout.clamp;
+
+import hanoi.draw.Shapes;
+import hanoi.draw.tree.TreeLayout.Edge;
+import hanoi.draw.tree.TreeLayout.View;
+import hanoi.trace.Call;
+import hanoi.trace.Part;
+import hanoi.trace.Step;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Walks the branches that touch the view, and collects their nodes and links. */
+final class TreePlacer {
+    final List<TreeNode> nodes = new ArrayList<>();
+    final List<Edge> edges = new ArrayList<>();
+    private final Step step;
+    private final TreeOptions options;
+    private final Rectangle2D view;
+    private final boolean dragged;
+    private final double spacing;
+    private final double rootTop;
+
+    TreePlacer(Step step, TreeOptions options, View view, double spacing, double rootTop) {
+        this.step = step;
+        this.options = options;
+        this.view = new Rectangle2D.Double(0, 0, view.width(), view.height());
+        dragged = view.pan().distance(0, 0) > 0;
+        this.spacing = spacing;
+        this.rootTop = rootTop;
+    }
+
+    /** Places a branch whose strip starts at {@code left}, and returns the middle of its node. */
+    double place(Branch branch, double left) {
+        double span = branch.span();
+        double top = rootTop + branch.row * spacing;
+        if (left > view.getMaxX() || left + span < 0 || top > view.getMaxY()) {
+            return left + span / 2;
+        }
+        int index = nodes.size();
+        List<Double> middles = new ArrayList<>();
+        double childLeft = left + (span - branch.spanOfChildren()) / 2;
+        for (Branch child : branch.shown()) {
+            middles.add(place(child, childLeft));
+            childLeft += child.span() + Branch.GAP;
+        }
+        TreeLabel label = branch.label();
+        double half = label.width() / 2;
+        double wanted = middles.size() % 2 == 1 ? middles.get(middles.size() / 2) : left + span / 2;
+        // A node slides along its own strip to stay in view, so the live path never leaves by the side.
+        double middle =
+                clamp(clamp(wanted, MARGIN + half, view.getMaxX() - MARGIN - half), left + half, left + span - half);
+        Rectangle2D box = new Rectangle2D.Double(middle - half, top, label.width(), label.height());
+        CallState own = CallState.of(branch.part, step);
+        // A fold that hides the running call takes its mark.
+        CallState progress = own == CallState.LIVE && branch.isFolded() ? CallState.RUNNING : own;
+        if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
+            // Half a node at the edge would only look like a fault, so its link runs out of the view instead.
+            return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
+        }
+        if (isShown(progress) && box.intersects(view)) {
+            nodes.add(
+                    index,
+                    new TreeNode(
+                            branch.part,
+                            progress,
+                            label,
+                            box,
+                            branch.isFolded(),
+                            branch.isFolded() || branch.isOpen(),
+                            branch.part instanceof Call call && call.lastStep().compareTo(step.number()) <= 0));
+        }
+        for (int i = 0; i < middles.size() && top + spacing > 0; i++) {
+            addEdge(box, middles.get(i), branch.shown().get(i).part);
+        }
+        return middle;
+    }
+
+    private void addEdge(Rectangle2D parent, double childMiddle, Part child) {
+        CallState progress = CallState.of(child, step);
+        if (isShown(progress)) {
+            double childTop = parent.getY() + spacing;
+            double bend = (parent.getMaxY() + childTop) / 2 + 3;
+            double x = clamp(childMiddle, -MARGIN, view.getMaxX() + MARGIN);
+            Shape path =
+                    Shapes.line(parent.getCenterX(), parent.getMaxY(), parent.getCenterX(), bend, x, bend, x, childTop);
+            edges.add(new Edge(path, progress, child instanceof Call));
+        }
+    }
+
+    private boolean isShown(CallState progress) {
+        return progress != CallState.FUTURE || !options.hideFuture();
+    }
+}

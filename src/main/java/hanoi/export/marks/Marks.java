@@ -1,0 +1,126 @@
+package hanoi.export.marks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.export.table.TableFormat;
+import hanoi.io.WholeFile;
+import hanoi.marking.Report;
+import hanoi.marking.Verdict;
+import hanoi.table.Column;
+import hanoi.table.Table;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A class's marks as a table. Each criterion has a column of its own, which is blank where it cannot be told. */
+public final class Marks {
+    static final List<String> CRITERIA = List.of("compiles", "recursive", "legal", "finished", "shortest");
+
+    private static final List<String> COUNTS = List.of("disks", "moves", "calls", "first_bad_move", "suspect_line");
+
+    public static final List<Column> COLUMNS = Stream.of(
+                    List.of("name", "verdict"), CRITERIA, COUNTS, List.of("message"))
+            .flatMap(List::stream)
+            .map(name -> new Column(name, COUNTS.contains(name), 0))
+            .toList();
+
+    private Marks() {}
+
+    public static Table of(List<Report> reports) {
+        return Table.of("Marks", COLUMNS, reports.stream().map(Marks::cellsOf).toList());
+    }
+
+    public static List<String> cellsOf(Report report) {
+        Optional<Verdict> ofMoves = Optional.of(report.ofMoves()).filter(verdict -> verdict != Verdict.UNREADABLE);
+        return List.of(
+                report.name(),
+                report.verdict().word(),
+                answer(report.program().map(Report.Findings::compiles)),
+                answer(report.program().filter(Report.Findings::compiles).map(Report.Findings::recursive)),
+                answer(ofMoves.map(verdict -> verdict != Verdict.ILLEGAL)),
+                answer(ofMoves.map(Verdict::isSolved)),
+                answer(ofMoves.map(verdict -> verdict == Verdict.OPTIMAL)),
+                number(report.disks()),
+                String.valueOf(report.moves()),
+                number(report.calls()),
+                number(report.firstBadMove()),
+                number(report.suspectLine()),
+                report.message());
+    }
+
+    /**
+     * Writes marks.csv and a feedback page for each student into a folder, which is made if need be.
+     *
+     * @throws FileAlreadyExistsException before anything is written, if a file is there and is not to be replaced
+     */
+    public static void save(List<Report> reports, Path folder, boolean replace) throws IOException {
+        List<String> pages = pageNames(reports.stream().map(Report::name).toList());
+        if (!replace) {
+            checkNoneExist(pages, folder);
+        }
+        Files.createDirectories(folder);
+        for (int i = 0; i < reports.size(); i++) {
+            byte[] page = FeedbackPage.of(reports.get(i)).getBytes(UTF_8);
+            WholeFile.write(folder.resolve(pages.get(i)), replace, out -> out.write(page));
+        }
+        WholeFile.write(
+                folder.resolve("marks.csv"),
+                replace,
+                out -> out.write(TableFormat.CSV.toText(of(reports)).getBytes(UTF_8)));
+    }
+
+    /** Lets a command refuse before it does the marking. */
+    public static void checkNoneExist(List<String> pages, Path folder) throws FileAlreadyExistsException {
+        for (String name : Stream.concat(Stream.of("marks.csv"), pages.stream()).toList()) {
+            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw new FileAlreadyExistsException(folder.resolve(name).toString());
+            }
+        }
+    }
+
+    /** Names that every file system takes, and that differ even on one that ignores case. */
+    public static List<String> pageNames(List<String> students) {
+        Set<String> taken = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (String student : students) {
+            String safe = student.replaceAll(canName(student) ? "[^\\p{L}\\p{M}\\p{N} ._-]" : "[^\\w .-]", "_")
+                    .replaceAll("(?i)^(?=[ .-]|(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$))", "_");
+            String stem =
+                    safe.substring(0, safe.offsetByCodePoints(0, Math.min(safe.codePointCount(0, safe.length()), 60)));
+            String name = stem;
+            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+                name = stem + "-" + copy;
+            }
+            names.add(name + ".html");
+        }
+        return names;
+    }
+
+    /** In an ASCII locale, Java cannot name a file in any other script. */
+    private static boolean canName(String student) {
+        try {
+            return !Path.of(student.replaceAll("\\p{ASCII}", "_")).isAbsolute();
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    private static String answer(Optional<Boolean> known) {
+        return known.map(yes -> yes ? "yes" : "no").orElse("");
+    }
+
+    private static String number(OptionalInt known) {
+        return known.isPresent() ? String.valueOf(known.getAsInt()) : "";
+    }
+}

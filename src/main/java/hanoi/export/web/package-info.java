@@ -1,0 +1,5 @@
+/** HTML pages. */
+@NullMarked
+package hanoi.export.web;
+
+import org.jspecify.annotations.NullMarked;

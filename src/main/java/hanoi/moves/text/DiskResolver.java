@@ -1,0 +1,125 @@
+package hanoi.moves.text;
+
+import hanoi.moves.Assumptions;
+import hanoi.moves.MoveList;
+import hanoi.moves.Replay;
+import hanoi.moves.Unreadable;
+import hanoi.puzzle.Puzzle;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Settles what a text leaves open about its disks: how many there are, and how they are numbered. */
+final class DiskResolver {
+    private final RawMoves raw;
+    private final PegResolver pegs;
+    private final int leastLabel;
+    private final int greatestLabel;
+
+    DiskResolver(RawMoves raw, PegResolver pegs) {
+        this.raw = raw;
+        this.pegs = pegs;
+        IntSummaryStatistics labels = IntStream.range(0, raw.size())
+                .map(raw::label)
+                .filter(label -> label <= RawMoves.MAX_LABEL)
+                .summaryStatistics();
+        leastLabel = labels.getMin();
+        greatestLabel = labels.getMax();
+    }
+
+    MoveList resolve(OptionalInt given, Optional<StatedDisks> stated) {
+        List<String> assumptions = new ArrayList<>(raw.assumptions);
+        assumptions.addAll(pegs.assumptions);
+        OptionalInt known = given;
+        if (known.isEmpty() && raw.disksShown > 0) {
+            known = OptionalInt.of(raw.disksShown);
+            assumptions.add(Assumptions.disks(raw.disksShown, "the first listing of the pegs"));
+        } else if (known.isEmpty() && stated.isPresent()) {
+            known = OptionalInt.of(stated.get().count());
+            assumptions.add(Assumptions.disks(
+                    stated.get().count(), "line " + stated.get().line()));
+        }
+        // With 3 disks, a list that names 0 to 3 has a disk too many, not another numbering.
+        int base = leastLabel == 0 && greatestLabel != known.orElse(-1) ? 0 : 1;
+        int disks = known.orElseGet(() -> countFromMoves(base));
+        if (disks > Puzzle.MOST_DISKS) {
+            throw new Unreadable("The moves need more than " + Puzzle.MOST_DISKS + " disks, which is the limit.");
+        }
+        if (known.isEmpty()) {
+            assumptions.add("The text does not state the number of disks, so " + disks + " is taken from its moves.");
+        }
+        if (base == 0) {
+            assumptions.add("The text numbers its disks from 0. Here they are numbered from 1.");
+        }
+        MoveList usual = list(disks, label -> sizeIfValid(label + 1 - base, disks), assumptions);
+        if (greatestLabel < 0 || usual.replay().fault().isEmpty()) {
+            return usual;
+        }
+        List<String> more = new ArrayList<>(assumptions);
+        more.add(
+                "The text numbers its disks from the largest, since only that makes it legal. Here the smallest is disk 1.");
+        MoveList fromLargest = list(disks, label -> sizeIfValid(disks - label + base, disks), more);
+        return fromLargest.replay().fault().isEmpty() ? fromLargest : usual;
+    }
+
+    private static int sizeIfValid(int size, int disks) {
+        return size >= 1 && size <= disks ? size : MoveList.Entry.NO_SUCH_DISK;
+    }
+
+    private int countFromMoves(int base) {
+        int named = Math.max(1, greatestLabel + 1 - base);
+        boolean allNamed = IntStream.range(0, raw.size()).noneMatch(move -> raw.label(move) == RawMoves.UNNAMED);
+        if (allNamed) {
+            return named;
+        }
+        // Play it on the tallest tower there is, and see how deep it digs.
+        Replay replay = list(Puzzle.MOST_DISKS, label -> MoveList.Entry.TOP_DISK, List.of())
+                .replay();
+        int largestMoved = largestDiskMoved(replay);
+        // A wrong list fails before it reaches all its disks, but is still about 2^n - 1 moves long.
+        int fromLength = Integer.SIZE - 1 - Integer.numberOfLeadingZeros((raw.size() + 1) * 6 / 5);
+        return Math.max(
+                named, replay.fault().isPresent() ? Math.max(largestMoved, Math.max(2, fromLength)) : largestMoved);
+    }
+
+    /** The largest disk that the legal moves of a replay on the tallest tower have touched. */
+    private int largestDiskMoved(Replay replay) {
+        int deepest = 0;
+        int height = 0;
+        for (int move = 0; move < replay.legalMoves(); move++) {
+            height += (pegs.at(raw.to(move)) == pegs.start ? 1 : 0) - (pegs.at(raw.from(move)) == pegs.start ? 1 : 0);
+            deepest = Math.max(deepest, -height);
+        }
+        return deepest;
+    }
+
+    private MoveList list(int disks, IntUnaryOperator sizeOfLabel, List<String> assumptions) {
+        // A view of the packed moves: a million objects would not fit in a small heap.
+        List<MoveList.Entry> moves = new AbstractList<>() {
+            @Override
+            public MoveList.Entry get(int move) {
+                int label = raw.label(move);
+                int disk = label == RawMoves.SEVERAL
+                        ? MoveList.Entry.SEVERAL_DISKS
+                        : label == RawMoves.UNNAMED ? MoveList.Entry.TOP_DISK : sizeOfLabel.applyAsInt(label);
+                return new MoveList.Entry(
+                        pegs.at(raw.from(move)),
+                        pegs.at(raw.to(move)),
+                        disk,
+                        label > RawMoves.MAX_LABEL ? -1 : label,
+                        raw.line(move));
+            }
+
+            @Override
+            public int size() {
+                return raw.size();
+            }
+        };
+        return MoveList.of(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));
+    }
+}

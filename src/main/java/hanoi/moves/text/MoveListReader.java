@@ -1,0 +1,74 @@
+package hanoi.moves.text;
+
+import hanoi.moves.MoveList;
+import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.Unreadable;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/**
+ * Reads a text as a list of moves, in time that grows with its length. Where it can be read in several ordinary ways,
+ * the first under which the student is right is taken, and failing that the likeliest.
+ */
+public final class MoveListReader {
+    public static final String NO_MOVES =
+            "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.";
+
+    private MoveListReader() {}
+
+    /**
+     * Reads a text.
+     *
+     * @throws Unreadable if it has no moves, or one that cannot be understood
+     */
+    public static MoveList read(MoveText text, PuzzleConstraints constraints) {
+        Optional<PositionReader> positions = PositionReader.in(text);
+        UnaryOperator<String> withoutListing =
+                line -> positions.map(found -> found.withoutListing(line)).orElse(line);
+        List<Supplier<RawMoves>> readings = new MoveLineReader(text, withoutListing).readings();
+        MoveList likeliest = null;
+        boolean likeliestIsLegal = false;
+        for (Supplier<RawMoves> reading : readings) {
+            RawMoves raw = reading.get();
+            positions.ifPresent(found -> raw.disksShown = found.disks());
+            MoveList list = resolve(text, raw, constraints);
+
+            if (list.finishedOn().isPresent()) {
+                return list;
+            }
+            if (likeliest == null && positions.isPresent() && raw.size() < 3) {
+                // A title that names two pegs, above listings of them, is no list of moves.
+                RawMoves listed = positions.get().read();
+                if (listed.size() > raw.size() + 1) {
+                    return resolve(text, listed, constraints);
+                }
+            }
+            boolean legal = list.replay().fault().isEmpty();
+            if (likeliest == null
+                    || (legal
+                            && !likeliestIsLegal
+                            && list.moves().size() == likeliest.moves().size())) {
+                likeliest = list;
+                likeliestIsLegal = legal;
+            }
+        }
+        if (likeliest != null) {
+            return likeliest;
+        }
+        return resolve(
+                text,
+                positions
+                        .map(PositionReader::read)
+                        .filter(raw -> raw.size() > 0)
+                        .orElseThrow(() -> new Unreadable(NO_MOVES)),
+                constraints);
+    }
+
+    private static MoveList resolve(MoveText text, RawMoves raw, PuzzleConstraints constraints) {
+        boolean known = constraints.disks().isPresent() || raw.disksShown > 0;
+        Optional<StatedDisks> stated = known ? Optional.empty() : StatedDisks.in(text, raw);
+        return new DiskResolver(raw, new PegResolver(raw, constraints)).resolve(constraints.disks(), stated);
+    }
+}

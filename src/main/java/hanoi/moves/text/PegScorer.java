@@ -1,0 +1,187 @@
+package hanoi.moves.text;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Scores a guess at a text's pegs by how much of the text it turns into moves, and how like moves those are. */
+final class PegScorer {
+    private final PegMarker marker;
+    private final Tokenizer.Split split;
+    private final TemplateIndex index;
+    private final TemplateChoice choice;
+    private final Set<LineTemplate> moves;
+    private final int count;
+    /** How many different pairs of pegs the moves have. */
+    private final long pairs;
+
+    private PegScorer(PegMarker marker, Tokenizer.Split split, TemplateIndex index, TemplateChoice choice) {
+        this.marker = marker;
+        this.split = split;
+        this.index = index;
+        this.choice = choice;
+        moves = choice.readings().get(0);
+        count = moves.stream().mapToInt(template -> template.count).sum();
+        pairs = moves.stream()
+                .flatMapToInt(template -> template.combinations.stream())
+                .map(pegs -> pegs & 0xf)
+                .distinct()
+                .count();
+    }
+
+    /** 0 if the guess is not to be believed. Other scores mean something only beside each other. */
+    static double of(PegMarker marker, List<TokenLine> sample, Tokenizer.Split split) {
+        TemplateIndex index = new TemplateIndex();
+        for (int i = 0; i < sample.size(); i++) {
+            sample.get(i).unmark();
+            marker.mark(sample.get(i));
+            index.add(sample.get(i), i + 1);
+        }
+        return TemplateChoice.of(index)
+                .map(choice -> new PegScorer(marker, split, index, choice))
+                .filter(PegScorer::isPlausible)
+                .map(PegScorer::score)
+                .orElse(0.0);
+    }
+
+    /** Only pegs with usual names, joined by a direction on nearly every one of many lines, score so high. */
+    static boolean isCertain(double score, List<TokenLine> sample) {
+        return sample.size() >= 7 && score >= 4.5 * sample.size() && score <= 6.0 * sample.size();
+    }
+
+    /** Any prose has some words that come back. A list also has few wordings, or arrows and words for from and to. */
+    private boolean isPlausible() {
+        if ((count < 3 && moves.stream().anyMatch(PegScorer::isMoreLikeProse))
+                || hasConstantPeg()
+                || isMostlyOutOfRange()) {
+            return false;
+        }
+        // That cut is only for pegs that are written as one word, and it halves every short word.
+        if (split == Tokenizer.Split.PAIRS && choice.main.pegPositions.get(1) - choice.main.pegPositions.get(0) > 1) {
+            return false;
+        }
+        boolean patterned = count >= 3 && moves.size() * 2 <= count && pairs >= 2;
+        if (patterned || split != Tokenizer.Split.PLAIN) {
+            // Cut up, any short word or number is a pair: "OK" must not pass for the solution of one disk.
+            boolean enough = count >= 3 || choice.main.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
+            return patterned
+                    || (hasUsualNames()
+                            && enough
+                            && moves.size() == 1
+                            && (hasDirectionBetweenPegs(choice.main) || choice.main.isBare()));
+        }
+        if (hasUsualNames()) {
+            return moves.stream()
+                            .allMatch(template ->
+                                    hasDirectionBetweenPegs(template) || template.isBare() || template.count > 1)
+                    || moves.stream().filter(PegScorer::hasDirectionBetweenPegs).count() * 2 > moves.size();
+        }
+        boolean spelledOut = count == 1
+                && choice.main.has(WordMeaning.DISK)
+                && choice.main.words.stream().filter(Word::isDirection).count() >= 2;
+        return moves.stream().allMatch(PegScorer::hasDirectionBetweenPegs)
+                && (spelledOut || (count >= 3 && (pairs >= 3 || moves.size() == 1)));
+    }
+
+    private double score() {
+        double evidence = moves.stream().mapToDouble(PegScorer::evidenceIn).sum();
+        // Debug lines that name the same pegs speak for the guess too.
+        int leftOut = choice.leftOutOf(moves).stream()
+                .mapToInt(template -> template.count)
+                .filter(lines -> lines > 1)
+                .sum();
+        double variety = 1 + 0.3 * (double) Math.min(3, pairs - 1);
+        double kind =
+                marker instanceof WordPegs ? (hasUsualNames() ? 1.5 : 1.1) : marker instanceof NumberGroups ? 0.9 : 1;
+        double thirdPeg = marker.name(2).isEmpty() ? 0.5 : 1;
+        return (evidence + 0.5 * Math.min(leftOut, 4 * count))
+                * variety
+                * kind
+                * thirdPeg
+                * splitWeight()
+                * (splitsLines() ? 0.1 : 1);
+    }
+
+    private static double evidenceIn(LineTemplate template) {
+        double pieces = template.withDifferentPegs + 0.3 * (template.count - template.withDifferentPegs);
+        double look = hasDirectionBetweenPegs(template) ? 2 : template.isDrawing && template.isBare() ? 0.5 : 1;
+        return pieces * look * (template.count > 1 ? 1 : 0.8);
+    }
+
+    // The plain cut is preferred, except to whole names in a script without spaces.
+    private double splitWeight() {
+        boolean wholeNames =
+                split == Tokenizer.Split.STEMS && marker.name(0).codePoints().anyMatch(Character::isIdeographic);
+        return split == Tokenizer.Split.PLAIN ? 1 : wholeNames ? 1.05 : 0.7;
+    }
+
+    /** Words that are no pegs tend to cut each line of a list into two or three supposed moves. */
+    private boolean splitsLines() {
+        boolean commonNames = marker instanceof NumberPegs
+                || (marker instanceof WordPegs words
+                        && words.names().stream()
+                                .allMatch(name -> name.key.matches("[abcxyz]") || name.is(WordMeaning.PEG_NAMES)));
+        long lines =
+                IntStream.range(0, index.size()).map(index::line).distinct().count();
+        return !(commonNames && split == Tokenizer.Split.PLAIN)
+                && lines >= 3
+                && index.size() > 1.3 * lines
+                && index.size() < 4 * lines;
+    }
+
+    /** In any table of numbers, the first few rows may happen to hold only 1, 2 and 3. */
+    private boolean isMostlyOutOfRange() {
+        Function<LineTemplate, List<Word>> outline = template -> template.words.stream()
+                .map(word -> word == Word.PEG || word.isLetter() ? Word.NUMBER : word)
+                .toList();
+        LineTemplate main = choice.main;
+        List<Word> wanted = outline.apply(main);
+        return index.templates.values().stream()
+                        .filter(template -> template.words.size() == wanted.size()
+                                && template.isDrawing == main.isDrawing
+                                && outline.apply(template).equals(wanted))
+                        .mapToInt(template -> template.couldBeAMove() ? -template.count : template.count)
+                        .sum()
+                > 0;
+    }
+
+    /** An unusual name that always stands in one slot is no peg, unless the line has no other words at all. */
+    private boolean hasConstantPeg() {
+        LineTemplate commonest = Collections.max(moves, Comparator.comparingInt(template -> template.count));
+        boolean fixed = IntStream.range(0, commonest.pegs())
+                .anyMatch(slot -> commonest.combinations.stream()
+                                .map(pegs -> pegs >> (2 * slot) & 3)
+                                .distinct()
+                                .count()
+                        == 1);
+        return !hasUsualNames()
+                && commonest.count >= 2
+                && fixed
+                && !(hasDirectionBetweenPegs(commonest)
+                        && commonest.words.stream().allMatch(Word::isMoveWord));
+    }
+
+    private boolean hasUsualNames() {
+        return !(marker instanceof WordPegs words) || words.names().stream().allMatch(WordPegs::isUsualName);
+    }
+
+    private static boolean isMoreLikeProse(LineTemplate template) {
+        boolean ofTheTask = TemplateChoice.unlikeAMove(template) > 1
+                || (template.countsDisks() && template.numbers.stream().noneMatch(slot -> slot.afterDiskWord));
+        return ofTheTask
+                || template.namesAPegTwice()
+                || template.words.stream().filter(word -> !word.isMoveWord()).count() > 8;
+    }
+
+    /** Whether an arrow or a word for from or to stands between its pegs. */
+    private static boolean hasDirectionBetweenPegs(LineTemplate template) {
+        return template
+                .words
+                .subList(template.pegPositions.get(0), template.pegPositions.get(template.pegs() - 1))
+                .stream()
+                .anyMatch(word -> word.isDirection() || (word.key.equals("a") && template.has(WordMeaning.FROM)));
+    }
+}

@@ -1,0 +1,202 @@
+package hanoi.moves.text;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Decides which shapes of a text are its moves, and which are titles, debug lines and the like. What looks like the
+ * other moves is always kept. Only what is clearly something else is left out, or is tried both ways.
+ */
+final class TemplateChoice {
+    private static final int MAX_TRIED_BOTH_WAYS = 3;
+
+    private enum Label {
+        MOVE,
+        LIKELY_A_MOVE,
+        LIKELY_NOT,
+        NOT
+    }
+
+    final LineTemplate main;
+    private final List<LineTemplate> candidates;
+    private final Map<LineTemplate, Label> labels = new LinkedHashMap<>();
+    private final boolean regular;
+    private final int firstIndex;
+    private final int lastIndex;
+
+    private TemplateChoice(List<LineTemplate> candidates) {
+        this.candidates = candidates;
+        int max = candidates.stream().mapToInt(template -> template.count).max().orElseThrow();
+        main = candidates.stream()
+                .filter(template -> template.count * 8 >= max && (template.count > 1 || max < 3))
+                .min(Comparator.comparingInt(TemplateChoice::unlikeAMove)
+                        .thenComparingInt(LineTemplate::pegs)
+                        .thenComparingInt(template -> -template.count)
+                        .thenComparing(template -> !template.hasDirection())
+                        .thenComparingInt(template -> template.words.size()))
+                .orElseThrow();
+        List<LineTemplate> similar = candidates.stream()
+                .filter(template -> template.equals(main)
+                        || (template.count > 1
+                                && unlikeAMove(template) <= unlikeAMove(main)
+                                && template.pegs() == main.pegs()))
+                .toList();
+        firstIndex =
+                similar.stream().mapToInt(template -> template.firstIndex).min().orElseThrow();
+        lastIndex =
+                similar.stream().mapToInt(template -> template.lastIndex).max().orElseThrow();
+        // A program's list has no stray wordings between its first move and its last.
+        regular = main.count >= 2
+                && candidates.stream()
+                        .noneMatch(template ->
+                                template.count == 1 && isInside(template) && template.pegs() == main.pegs());
+        candidates.forEach(template -> labels.put(template, classify(template)));
+    }
+
+    static Optional<TemplateChoice> of(TemplateIndex index) {
+        List<LineTemplate> candidates = index.templates.values().stream()
+                .filter(LineTemplate::couldBeAMove)
+                .toList();
+        return candidates.isEmpty() ? Optional.empty() : Optional.of(new TemplateChoice(candidates));
+    }
+
+    /** The sets of shapes that could be the moves, the likeliest first. */
+    List<Set<LineTemplate>> readings() {
+        List<LineTemplate> doubtful = candidates.stream()
+                .filter(template ->
+                        labels.get(template) == Label.LIKELY_A_MOVE || labels.get(template) == Label.LIKELY_NOT)
+                .sorted(Comparator.comparingInt(template -> -template.count))
+                .limit(MAX_TRIED_BOTH_WAYS)
+                .toList();
+        return IntStream.range(0, 1 << doubtful.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(Integer::bitCount))
+                .<Set<LineTemplate>>map(flipped -> candidates.stream()
+                        .filter(template -> isLikely(template)
+                                != (doubtful.contains(template) && (flipped >> doubtful.indexOf(template) & 1) == 1))
+                        .collect(Collectors.toCollection(LinkedHashSet::new)))
+                .toList();
+    }
+
+    /** The shapes that name pegs as a move does, but are not among these. */
+    List<LineTemplate> leftOutOf(Set<LineTemplate> moves) {
+        return candidates.stream().filter(template -> !moves.contains(template)).toList();
+    }
+
+    private boolean isLikely(LineTemplate template) {
+        return labels.get(template) == Label.MOVE || labels.get(template) == Label.LIKELY_A_MOVE;
+    }
+
+    /** 0 for what could be any move, 1 for the look of a call, a title or a drawing, 2 for a debug line or a legend. */
+    static int unlikeAMove(LineTemplate template) {
+        boolean legend = template.pegs() == 3 && template.combinations.cardinality() == 1 && !template.hasDirection();
+        boolean prompt = template.has(WordMeaning.DISKS) && !template.countsDisks() && template.count == 1;
+        if (legend || (template.has(WordMeaning.DEBUG) && !prompt)) {
+            return 2;
+        }
+        return template.isCall || describesTheTask(template) || (template.isDrawing && template.isBare()) ? 1 : 0;
+    }
+
+    private static boolean describesTheTask(LineTemplate template) {
+        return template.countsDisks() || template.has(WordMeaning.TASK);
+    }
+
+    private Label classify(LineTemplate template) {
+        if (template.equals(main)) {
+            return Label.MOVE;
+        }
+        if (followsAPrompt(template)) {
+            return template.countsDisks() && main.words.stream().allMatch(Word::isMoveWord) && main.numbers.isEmpty()
+                    ? Label.LIKELY_A_MOVE
+                    : Label.MOVE;
+        }
+        boolean inside = isInside(template);
+        boolean namesItsDisk = template.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
+        // A list may itself look like calls or a table, but that excuses no title beside it.
+        if (unlikeAMove(template) > unlikeAMove(main) || (describesTheTask(template) && !describesTheTask(main))) {
+            boolean typedMove = template.pegs() == 2
+                    && template.count == 1
+                    && !template.isCall
+                    && (template.hasDirection() || (template.isBare() && (inside || !template.isDrawing)))
+                    && (inside
+                            || namesItsDisk
+                            || (template.wordsNotIn(main) <= 1
+                                    && !template.countsDisks()
+                                    && template.firstIndex > lastIndex));
+            if (!typedMove) {
+                return unlikeAMove(template) == 1 && template.pegs() == 2 && inside ? Label.LIKELY_NOT : Label.NOT;
+            }
+            return Label.MOVE;
+        }
+        long ownWords = template.wordsNotIn(main);
+        boolean often = template.count > 1 && template.count * 5 >= main.count * 2;
+        if (template.pegs() > main.pegs()) {
+            boolean alike = namesItsDisk || (ownWords <= 1 && inside && !often);
+            return alike && !often ? Label.MOVE : alike ? Label.LIKELY_A_MOVE : Label.LIKELY_NOT;
+        }
+        boolean pegsApart = template.pegPositions.get(1) - template.pegPositions.get(0) > 1;
+        boolean remark = template.count > 1 ? ownWords >= 2 && often : ownWords >= 3 && pegsApart;
+        if (remark
+                && !namesItsDisk
+                && !template.hasDirection()
+                && main.hasDirection()
+                && template.words.stream().noneMatch(word -> word.key.equals("move"))) {
+            return Label.LIKELY_NOT;
+        }
+        if (inside || template.count > 1) {
+            // A second wording as frequent as the first may only echo each move.
+            return often && ownWords >= 1 && template.count >= main.count - 1 && template.count <= main.count + 1
+                    ? Label.LIKELY_A_MOVE
+                    : Label.MOVE;
+        }
+        if (ownWords == 0 || namesItsDisk || !regular) {
+            return isBareAmongWords(template) && regular ? Label.LIKELY_NOT : Label.MOVE;
+        }
+        boolean isTitle = template.firstIndex < firstIndex;
+        return ownWords >= 3 || (isTitle && (ownWords == 2 || !main.numbers.isEmpty()))
+                ? Label.LIKELY_NOT
+                : isTitle ? Label.LIKELY_A_MOVE : Label.MOVE;
+    }
+
+    // Such as a line of input, "1 3", above a program's sentences.
+    private boolean isBareAmongWords(LineTemplate template) {
+        return template.isBare() && !main.isBare() && template.firstIndex < firstIndex;
+    }
+
+    /** Whether this is the first move, on the same line as a prompt that was left without its line end. */
+    private boolean followsAPrompt(LineTemplate template) {
+        return template.count == 1
+                && template.firstIndex <= firstIndex
+                && candidates.stream().anyMatch(other -> {
+                    int start = template.words.size() - other.words.size();
+                    return template.endsWith(other)
+                            && template.pegs() == other.pegs()
+                            && unlikeAMove(other) <= unlikeAMove(main)
+                            && (template.afterPrompt.get(start)
+                                    || !template.words.get(start - 1).isText()
+                                    || !other.numbers.isEmpty());
+                });
+    }
+
+    /** The shape whose slots this one's should be read by: itself, or the wording that follows its prompt. */
+    LineTemplate withoutPrompt(LineTemplate template) {
+        if (!followsAPrompt(template)) {
+            return template;
+        }
+        return candidates.stream()
+                .filter(other -> template.endsWith(other) && template.pegs() == other.pegs())
+                .max(Comparator.comparingInt(other -> other.count))
+                .orElse(template);
+    }
+
+    private boolean isInside(LineTemplate template) {
+        return template.lastIndex > firstIndex && template.firstIndex < lastIndex;
+    }
+}

@@ -1,0 +1,124 @@
+package hanoi.practice;
+
+import hanoi.questions.Question;
+import hanoi.questions.TableQuestions;
+import hanoi.table.Column;
+import hanoi.table.DryRun;
+import hanoi.text.Numbers;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Dry-run practice: an empty table, and what has been typed into it. Rows and columns count from 0. */
+public final class Drill {
+    /** The whole run of three disks. Nobody learns more by typing more. */
+    public static final int MAX_ROWS = 40;
+
+    /** What has become of a row. */
+    public enum Mark {
+        GIVEN,
+        OPEN,
+        /** Still not begun when the table was finished. */
+        EMPTY,
+        RIGHT,
+        WRONG
+    }
+
+    private final DryRun dryRun;
+    private final Question.Grid grid;
+    private final String[][] typed;
+    private final BitSet marked = new BitSet();
+    private boolean finished;
+
+    public Drill(Trace trace, boolean byCall) {
+        dryRun = byCall ? DryRun.byCall(trace) : DryRun.byStep(trace);
+        grid = TableQuestions.empty(dryRun, trace, MAX_ROWS);
+        typed = grid.rows().stream()
+                .map(row -> row.stream()
+                        .map(cell -> cell.asked() ? "" : cell.text())
+                        .toArray(String[]::new))
+                .toArray(String[][]::new);
+    }
+
+    public List<Column> columns() {
+        return grid.columns();
+    }
+
+    public int rows() {
+        return typed.length;
+    }
+
+    public boolean isAsked(int row, int column) {
+        return grid.rows().get(row).get(column).asked();
+    }
+
+    public String textAt(int row, int column) {
+        return typed[row][column];
+    }
+
+    public void type(int row, int column, String text) {
+        typed[row][column] = text;
+    }
+
+    /** Marks a row that has been left, if anything is typed in it. From then on its mark follows what it holds. */
+    public void leave(int row) {
+        if (IntStream.range(0, typed[row].length)
+                .anyMatch(column -> isAsked(row, column) && !typed[row][column].isBlank())) {
+            marked.set(row);
+        }
+    }
+
+    public Mark markOf(int row) {
+        return row == 0
+                ? Mark.GIVEN
+                : !marked.get(row)
+                        ? (finished ? Mark.EMPTY : Mark.OPEN)
+                        : wrongColumns(row).findAny().isPresent() ? Mark.WRONG : Mark.RIGHT;
+    }
+
+    public boolean isMarkedWrong(int row, int column) {
+        return marked.get(row) && !grid.rows().get(row).get(column).accepts(typed[row][column]);
+    }
+
+    /** Marks every row, and sums them up. */
+    public String finish() {
+        finished = true;
+        IntStream.range(1, rows()).forEach(this::leave);
+        long right = IntStream.range(1, rows())
+                .filter(row -> markOf(row) == Mark.RIGHT)
+                .count();
+        return right + " of " + Numbers.plural(rows() - 1L, "row") + " right."
+                + firstMistake()
+                        .map(row -> {
+                            if (markOf(row) == Mark.EMPTY) {
+                                return " The first that is missing is "
+                                        + columns().get(0).name() + " " + (row + 1) + ", which is shown now.";
+                            }
+                            int column = wrongColumns(row).findFirst().orElseThrow();
+                            String answer = grid.rows().get(row).get(column).text();
+                            return " The first mistake is in "
+                                    + columns().get(0).name() + " " + (row + 1) + ", which is shown now: \""
+                                    + columns().get(column).name() + '"'
+                                    + (answer.isEmpty() ? " should be empty." : " should be " + answer + ".");
+                        })
+                        .orElse(" Well done.");
+    }
+
+    public Optional<Integer> firstMistake() {
+        return IntStream.range(1, rows())
+                .filter(row -> markOf(row) == Mark.WRONG || markOf(row) == Mark.EMPTY)
+                .boxed()
+                .findFirst();
+    }
+
+    public BigInteger stepOf(int row) {
+        return dryRun.stepOf(BigInteger.valueOf(row + 1L));
+    }
+
+    private IntStream wrongColumns(int row) {
+        return IntStream.range(0, typed[row].length).filter(column -> isMarkedWrong(row, column));
+    }
+}

@@ -1,0 +1,26 @@
+package hanoi.recorder.child;
+
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** The child JVM. It runs one program as often as it is asked to, and goes when its input closes, as it does if we die. */
+public final class ChildMain {
+    private ChildMain() {}
+
+    public static void main(String[] args) {
+        DataInputStream in = new DataInputStream(System.in);
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        try {
+            Map<String, byte[]> classes = RunRequest.readClasses(in);
+            while (true) {
+                new ProgramExecution(RunRequest.readFrom(in), new ProgramLoader(classes), out).start();
+            }
+        } catch (IOException | OutOfMemoryError noMoreOrders) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

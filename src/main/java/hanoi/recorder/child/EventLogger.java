@@ -1,0 +1,184 @@
+package hanoi.recorder.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what one run does into events, and ends the run at a limit. It follows the calls of one thread at a time. */
+final class EventLogger {
+    private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
+    // So much at once is a full buffer being emptied, which may stop in the middle of a line.
+    private static final int MIN_FLUSH_BYTES = 512;
+
+    private final EventWriter writer;
+    private final FieldChanges fields;
+    private final int[] callerSites = new int[StopReason.MAX_DEPTH];
+    private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
+    private int pieceSite;
+    private int pieceFlags;
+    private boolean endsMidLine;
+    private @Nullable Thread thread;
+    private int depth;
+    private int calls;
+    private int outermostCall;
+    private int pieces;
+    private long printedBytes;
+    private boolean ended;
+
+    EventLogger(OutputStream out, int fieldCount) {
+        writer = new EventWriter(out);
+        fields = new FieldChanges(fieldCount);
+    }
+
+    synchronized void enter(int method, @Nullable Object[] arguments) {
+        if (ended || (depth > 0 && !isRecordedThread())) {
+            return;
+        }
+        if (depth == StopReason.MAX_DEPTH) {
+            throw new StackOverflowError();
+        }
+        if (calls == StopReason.MAX_CALLS || writer.textBytes() > MAX_TEXT_BYTES) {
+            halt(StopReason.TOO_MANY_CALLS, new Throwable().getStackTrace());
+        }
+        flush();
+        int[] texts = new int[arguments.length];
+        for (int i = 0; i < texts.length; i++) {
+            texts[i] = writer.idOfValue(arguments[i]);
+        }
+        callerSites[depth] = site();
+        writer.begin(Protocol.ENTER).add(method).add(callerSites[depth]).add(texts.length);
+        for (int text : texts) {
+            writer.add(text);
+        }
+        thread = Thread.currentThread();
+        writer.finish();
+        calls++;
+        outermostCall = depth == 0 ? calls : outermostCall;
+        depth++;
+    }
+
+    synchronized void returned(int site, boolean hasResult, @Nullable Object result) {
+        if (isRecordedThread()) {
+            leave(Protocol.RETURN, site, hasResult ? writer.idOfValue(result) : Protocol.NONE);
+        }
+    }
+
+    synchronized void thrown(Throwable problem) {
+        if (isRecordedThread()) {
+            leave(Protocol.THROW, site(), writer.idOf(problem.getClass().getSimpleName()));
+        }
+    }
+
+    synchronized void stored(int field, @Nullable Object owner, @Nullable Object value, boolean constructing) {
+        fields.store(field, owner, value, depth == 0 || constructing ? 0 : outermostCall);
+    }
+
+    synchronized void print(byte[] bytes, int offset, int length, int flags) {
+        if (ended) {
+            return;
+        }
+        if (flags != pieceFlags) {
+            endPiece(0);
+        }
+        fields.sendChanges(writer);
+        pieceFlags = flags;
+        pieceSite = site();
+        int end = offset + length;
+        for (int start = offset, at = offset; at <= end; at++) {
+            if (at == end || bytes[at] == '\n') {
+                printedBytes += at - start;
+                if (pieces >= StopReason.MAX_PIECES || printedBytes > MAX_TEXT_BYTES) {
+                    halt(StopReason.TOO_MUCH_OUTPUT, new Throwable().getStackTrace());
+                }
+                piece.write(bytes, start, at - start);
+                if (at < end) {
+                    endPiece(Protocol.ENDS_LINE);
+                }
+                start = at + 1;
+            }
+        }
+        endsMidLine = length >= MIN_FLUSH_BYTES || (endsMidLine && piece.size() > length);
+    }
+
+    synchronized boolean isInRecursion() {
+        return depth > 0;
+    }
+
+    /** Sends the last event. Only the first call counts. */
+    synchronized void end(StopReason stop, String detail, StackTraceElement[] where) {
+        if (ended) {
+            return;
+        }
+        ended = true;
+        endPiece(0);
+        StackTraceElement place = placeIn(where);
+        int name = writer.idOf(stop.name());
+        int text = writer.idOf(detail);
+        int type = writer.idOf(place.getClassName());
+        writer.begin(Protocol.END)
+                .add(name)
+                .add(text)
+                .add(type)
+                .add(place.getLineNumber())
+                .finish();
+        writer.flush();
+    }
+
+    /** Ends the run and the JVM with it, in a way that no {@code catch} or {@code finally} can hold up. */
+    void halt(StopReason stop, StackTraceElement[] where) {
+        try {
+            end(stop, "", where);
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void leave(byte how, int site, int text) {
+        flush();
+        writer.begin(how).add(site).add(text).finish();
+        depth--;
+        Probe.innerSite = callerSites[depth];
+    }
+
+    private void flush() {
+        if (!endsMidLine) {
+            endPiece(0);
+        }
+        fields.sendChanges(writer);
+    }
+
+    private void endPiece(int endsLine) {
+        if (piece.size() > 0 || endsLine != 0) {
+            int text = writer.idOf(piece.toString(UTF_8));
+            writer.begin(Protocol.PIECE)
+                    .add(pieceSite)
+                    .add(text)
+                    .add(pieceFlags | endsLine)
+                    .finish();
+            piece.reset();
+            pieces++;
+        }
+    }
+
+    private boolean isRecordedThread() {
+        return !ended && depth > 0 && Thread.currentThread() == thread;
+    }
+
+    private int site() {
+        return depth == 0 ? Probe.outerSite : Probe.innerSite;
+    }
+
+    /** The innermost frame that is the program's own, and has a line. */
+    private static StackTraceElement placeIn(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            boolean ours = frame.getModuleName() != null
+                    || frame.getClassName().startsWith(EventLogger.class.getPackageName());
+            if (!ours && frame.getLineNumber() > 0) {
+                return frame;
+            }
+        }
+        return new StackTraceElement("", "", null, 0);
+    }
+}

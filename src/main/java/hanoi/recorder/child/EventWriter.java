@@ -1,0 +1,107 @@
+package hanoi.recorder.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes {@link Protocol} events. One counts only once it is whole, since the stack or the heap can run out at any point. */
+final class EventWriter {
+    private static final int BLOCK = 1 << 16;
+    private static final int SMALL = 128;
+    private static final int MAX_CACHED = 1 << 16;
+    private static final int MAX_CACHED_BYTES = 300;
+
+    private final OutputStream out;
+    private final Map<String, Integer> textIds = new HashMap<>();
+    private final int[] smallValues = new int[2 * SMALL];
+    private byte[] block = new byte[2 * BLOCK];
+    private int committed = Integer.BYTES;
+    private int end = committed;
+    private int texts;
+    private long textBytes;
+
+    EventWriter(OutputStream out) {
+        this.out = out;
+    }
+
+    /** The number of a text, which is sent now if it is new. Call it before the event that needs it is begun. */
+    int idOf(String text) {
+        Integer number = textIds.get(text);
+        if (number != null) {
+            return number;
+        }
+        byte[] bytes = text.getBytes(UTF_8);
+        if (committed + bytes.length + BLOCK > block.length) {
+            block = Arrays.copyOf(block, committed + bytes.length + 2 * BLOCK);
+        }
+        begin(Protocol.TEXT).add(bytes.length);
+        System.arraycopy(bytes, 0, block, end, bytes.length);
+        committed = end + bytes.length;
+        int sent = texts++;
+        // Each text costs the other side an object too.
+        textBytes += bytes.length + 16;
+        if (textIds.size() < MAX_CACHED && bytes.length <= MAX_CACHED_BYTES) {
+            textIds.put(text, sent);
+        }
+        return sent;
+    }
+
+    /** The number of a value's description. Most arguments are small numbers and letters, which are not described again. */
+    int idOfValue(@Nullable Object value) {
+        int slot = value instanceof Integer number && number >= 0 && number < SMALL
+                ? number
+                : value instanceof Character letter && letter < SMALL ? SMALL + letter : -1;
+        if (slot < 0) {
+            return idOf(ValueFormatter.describe(value));
+        }
+        if (smallValues[slot] == 0) {
+            smallValues[slot] = idOf(ValueFormatter.describe(value)) + 1;
+        }
+        return smallValues[slot] - 1;
+    }
+
+    long textBytes() {
+        return textBytes;
+    }
+
+    EventWriter begin(byte tag) {
+        if (committed >= BLOCK) {
+            flush();
+        }
+        end = committed;
+        block[end++] = tag;
+        return this;
+    }
+
+    EventWriter add(int value) {
+        put(end, value);
+        end += Integer.BYTES;
+        return this;
+    }
+
+    void finish() {
+        committed = end;
+    }
+
+    void flush() {
+        put(0, committed - Integer.BYTES);
+        try {
+            out.write(block, 0, committed);
+        } catch (IOException nobodyIsListening) {
+            Runtime.getRuntime().halt(1);
+        }
+        committed = Integer.BYTES;
+    }
+
+    private void put(int at, int value) {
+        block[at] = (byte) (value >> 24);
+        block[at + 1] = (byte) (value >> 16);
+        block[at + 2] = (byte) (value >> 8);
+        block[at + 3] = (byte) value;
+    }
+}

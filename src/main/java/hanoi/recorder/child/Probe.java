@@ -1,0 +1,60 @@
+package hanoi.recorder.child;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** What the instrumented program calls. A site is the number of a place in its source. */
+@SuppressWarnings("NonFinalStaticField") // the program's code writes the sites, at the cost of one instruction
+public final class Probe {
+    private static final long MAX_SKIPPED_MILLIS = 2000;
+
+    /** Where the running recursive method is. */
+    public static int innerSite;
+    /** Where the last other method was. */
+    public static int outerSite;
+
+    private static @Nullable EventLogger log;
+
+    private Probe() {}
+
+    static void reportTo(EventLogger next) {
+        log = next;
+        innerSite = Protocol.NONE;
+        outerSite = Protocol.NONE;
+    }
+
+    public static void enter(@Nullable Object[] arguments, int method) {
+        requireNonNull(log).enter(method, arguments);
+    }
+
+    public static void returned(@Nullable Object result, int site) {
+        requireNonNull(log).returned(site, true, result);
+    }
+
+    public static void returned(int site) {
+        requireNonNull(log).returned(site, false, null);
+    }
+
+    public static void thrown(Throwable problem) {
+        requireNonNull(log).thrown(problem);
+    }
+
+    /** A field has been given a value. A static one has no owner. */
+    public static void stored(@Nullable Object owner, @Nullable Object value, int field, boolean constructing) {
+        requireNonNull(log).stored(field, owner, value, constructing);
+    }
+
+    /** Stands in for {@code Thread.sleep}: a pause that slows an animation down would only use up the time limit. */
+    public static void sleep(long millis) throws InterruptedException {
+        if (millis < 0 || millis > MAX_SKIPPED_MILLIS) {
+            Thread.sleep(millis);
+        }
+    }
+
+    /** The same for {@link TimeUnit#sleep}. */
+    public static void sleep(TimeUnit unit, long time) throws InterruptedException {
+        sleep(Math.max(0, unit.toMillis(time)));
+    }
+}

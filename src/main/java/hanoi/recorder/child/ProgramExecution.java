@@ -1,0 +1,139 @@
+package hanoi.recorder.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/** One run, with fresh classes. This thread starts the program's, and holds the clock. */
+final class ProgramExecution extends Thread {
+    // Enough for the greatest depth, whatever else a frame calls.
+    private static final long STACK_BYTES = 32L << 20;
+    private static final int MAX_DETAIL_LENGTH = 300;
+
+    private final RunRequest request;
+    private final ClassLoader loader;
+    private final EventLogger log;
+    private final ScriptedInput input;
+    /** Given up when the heap is full, so that there is room to say so. */
+    @SuppressWarnings("UnusedVariable")
+    private byte[] reserve = new byte[1 << 21];
+
+    ProgramExecution(RunRequest request, ClassLoader loader, OutputStream out) {
+        this.request = request;
+        this.loader = loader;
+        log = new EventLogger(out, request.fields());
+        input = new ScriptedInput(request.input().getBytes(UTF_8), request.readsToTheEnd(), log);
+    }
+
+    @Override
+    public void run() {
+        Probe.reportTo(log);
+        System.setIn(input);
+        System.setOut(new CapturedOutput(log, 0));
+        System.setErr(new CapturedOutput(log, Protocol.INPUT_OR_ERROR));
+
+        ThreadGroup group = new ThreadGroup("program") {
+            @Override
+            public void uncaughtException(Thread thread, Throwable problem) {
+                crash(problem);
+            }
+        };
+        Thread main = new Thread(group, new Launch(), "main", STACK_BYTES);
+        Thread onExit = new Thread(new Runnable() {
+            @Override
+            public void run() {
+                log.end(StopReason.EXITED, "", main.getStackTrace());
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(onExit);
+        main.start();
+        awaitAll(group);
+        // Only a JVM that the program has left as it found it may run it again.
+        log.end(group.activeCount() == 0 ? StopReason.FINISHED : StopReason.EXITED, "", new StackTraceElement[0]);
+        Runtime.getRuntime().removeShutdownHook(onExit);
+    }
+
+    /** Waits as a JVM does: for every thread that is no daemon. */
+    private void awaitAll(ThreadGroup group) {
+        long deadline = System.nanoTime() / 1_000_000 + request.millis();
+        for (Thread busy = anyRunning(group); busy != null; busy = anyRunning(group)) {
+            long left = deadline - System.nanoTime() / 1_000_000;
+            if (left <= 0) {
+                reserve = new byte[0];
+                log.halt(StopReason.OUT_OF_TIME, busy.getStackTrace());
+            }
+            try {
+                busy.join(left);
+            } catch (InterruptedException e) {
+                log.halt(StopReason.LOST, busy.getStackTrace());
+            }
+        }
+    }
+
+    private static @Nullable Thread anyRunning(ThreadGroup group) {
+        Thread[] threads = new Thread[group.activeCount() + 1];
+        for (int i = group.enumerate(threads) - 1; i >= 0; i--) {
+            if (!threads[i].isDaemon()) {
+                return threads[i];
+            }
+        }
+        return null;
+    }
+
+    private void crash(Throwable thrown) {
+        reserve = new byte[0];
+        Throwable problem = thrown;
+        while ((problem instanceof InvocationTargetException || problem instanceof ExceptionInInitializerError)
+                && problem.getCause() != null) {
+            problem = problem.getCause();
+        }
+        StopReason stop = problem instanceof StackOverflowError
+                ? StopReason.STACK_OVERFLOW
+                : problem instanceof OutOfMemoryError
+                        ? StopReason.OUT_OF_MEMORY
+                        : input.hasEnded() && problem.getClass() == NoSuchElementException.class
+                                ? StopReason.NEEDS_INPUT
+                                : StopReason.EXCEPTION;
+        StringBuilder detail = new StringBuilder(problem.getClass().getSimpleName());
+        if (problem.getMessage() != null) {
+            detail.append(": ").append(problem.getMessage());
+        }
+        log.end(stop, detail.substring(0, Math.min(detail.length(), MAX_DETAIL_LENGTH)), problem.getStackTrace());
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Starts the program by the rules of Java 25, which also allow a main that is not static or takes nothing. */
+    private final class Launch implements Runnable {
+        @Override
+        public void run() {
+            try {
+                Class<?> type = Class.forName(request.className(), true, loader);
+                java.lang.reflect.Method start = entryPointOf(type);
+                start.setAccessible(true);
+                Object target = null;
+                if (!Modifier.isStatic(start.getModifiers())) {
+                    Constructor<?> constructor = type.getDeclaredConstructor();
+                    constructor.setAccessible(true);
+                    target = constructor.newInstance();
+                }
+                Object arguments = request.arguments().toArray(new String[0]);
+                start.invoke(target, start.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+            } catch (ReflectiveOperationException problem) {
+                crash(problem);
+            }
+        }
+
+        private java.lang.reflect.Method entryPointOf(Class<?> type) throws NoSuchMethodException {
+            try {
+                return type.getDeclaredMethod(request.method(), String[].class);
+            } catch (NoSuchMethodException takesNothing) {
+                return type.getDeclaredMethod(request.method());
+            }
+        }
+    }
+}

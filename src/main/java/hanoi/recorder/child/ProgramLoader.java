@@ -1,0 +1,25 @@
+package hanoi.recorder.child;
+
+import java.util.Map;
+
+/** Loads the program's classes from memory. Of our own classes it lets them see the {@link Probe} alone. */
+final class ProgramLoader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+
+    ProgramLoader(Map<String, byte[]> classes) {
+        super(ClassLoader.getPlatformClassLoader());
+        this.classes = classes;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.equals(Probe.class.getName())) {
+            return Probe.class;
+        }
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

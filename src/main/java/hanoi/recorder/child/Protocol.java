@@ -1,0 +1,37 @@
+package hanoi.recorder.child;
+
+/**
+ * What the child sends: blocks, each its length and then whole events. An event is one of these tags and some ints.
+ * Texts are sent once and then named by their number, from 0.
+ */
+public final class Protocol {
+    /** The length, then so many bytes of UTF-8. */
+    public static final byte TEXT = 1;
+    /** The method, the caller's site, the number of arguments, and a text for each. */
+    public static final byte ENTER = 2;
+    /** The site, and the text of the result or {@link #NONE}. */
+    public static final byte RETURN = 3;
+    /** A call is left by an exception: the site, and the exception's name. */
+    public static final byte THROW = 4;
+    /** Output, up to the end of a line or the next call or return: the site, the text and the flags. */
+    public static final byte PIECE = 5;
+    /** The field, the text of its value, and the flags. */
+    public static final byte FIELD = 6;
+    /** The texts of the {@link StopReason}'s name, of a detail and of a class; and a line in that class. */
+    public static final byte END = 7;
+
+    public static final int NONE = -1;
+
+    public static final int ENDS_LINE = 1;
+    /** Typed input or standard error: seen on the console, but never a move. */
+    public static final int INPUT_OR_ERROR = 2;
+
+    public static final int IN_RECURSION = 1;
+    /** One recursion has changed this field in several objects, so no single column can show it. */
+    public static final int SHARED = 2;
+
+    /** Parts an object's description from a number that tells it from others. */
+    public static final char IDENTITY = '\0';
+
+    private Protocol() {}
+}

@@ -1,6 +1,0 @@
-package hanoi.recorder.code;
-
-import hanoi.recorder.source.SourceLine;
-
-/** A place in the source where a call is made or ends, and the line that runs after it. */
-public record CallSite(SourceLine line, int nextLine) {}

@@ -1,0 +1,74 @@
+package hanoi.recorder.instrument;
+
+import hanoi.io.Resources;
+import hanoi.source.JavaSource;
+import hanoi.source.SourceLine;
+import hanoi.source.SourceProblem;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** Holds a program to the parts of the JDK that allowed.txt lists. It guards against accidents, and is no sandbox. */
+final class Allowlist {
+    private record Entry(boolean allows, Pattern members) {}
+
+    private static final List<Entry> ENTRIES = load();
+
+    private Allowlist() {}
+
+    /** Each thing that the program uses and may not, at the line of its first use. */
+    static List<SourceProblem> forbiddenUses(ProgramClasses classes) {
+        Map<String, SourceProblem> found = new LinkedHashMap<>();
+        for (CompiledMethod method : classes.methods()) {
+            if ((method.node().access & Opcodes.ACC_NATIVE) != 0) {
+                JavaSource text = classes.textOf(method.owner().name);
+                int at = Pattern.compile("\\bnative\\b")
+                        .matcher(text.code())
+                        .results()
+                        .mapToInt(MatchResult::start)
+                        .findFirst()
+                        .orElse(0);
+                String name = "the native method " + method.name();
+                found.putIfAbsent(name, new SourceProblem(new SourceLine(method.file(), text.lineOf(at)), name));
+            }
+            for (AbstractInsnNode instruction : method.instructions()) {
+                ProgramClasses.usedBy(instruction)
+                        .forEach(member -> forbiddenName(member, classes)
+                                .ifPresent(name -> found.putIfAbsent(
+                                        name, new SourceProblem(method.sourceLineOf(instruction), name))));
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    private static Optional<String> forbiddenName(ProgramClasses.Member member, ProgramClasses classes) {
+        String owner = classes.declaringClass(member);
+        if (classes.has(owner) || owner.startsWith("[")) {
+            return Optional.empty();
+        }
+        String type = owner.replace('/', '.');
+        String whole = type + "#" + member.name() + member.descriptor().replace('/', '.');
+        boolean allowed = ENTRIES.stream()
+                .filter(entry -> entry.members().matcher(whole).lookingAt())
+                .findFirst()
+                .map(Entry::allows)
+                .orElse(false);
+        return allowed
+                ? Optional.empty()
+                : Optional.of(member.name().equals("<init>") ? type : type + "." + member.name());
+    }
+
+    private static List<Entry> load() {
+        return Resources.text(Allowlist.class, "allowed.txt")
+                .lines()
+                .filter(line -> line.startsWith("+") || line.startsWith("-"))
+                .map(line -> new Entry(
+                        line.startsWith("+"), Pattern.compile(line.substring(2).replace(".", "\\."))))
+                .toList();
+    }
+}

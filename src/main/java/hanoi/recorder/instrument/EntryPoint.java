@@ -1,0 +1,39 @@
+package hanoi.recorder.instrument;
+
+import hanoi.source.SourceLine;
+import hanoi.trace.SourceFile;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** A method that a run can start at. */
+public record EntryPoint(String className, String method, SourceLine header) {
+    /** The name of the method that is added to a source to make a call that the user typed. */
+    static final String TYPED_CALL = "typed$call";
+
+    /** The program's mains. One that leads to recursion comes first, then one in the first file. */
+    static List<EntryPoint> in(ProgramClasses classes, CallGraph graph, SourceFile firstFile) {
+        return classes.methods().stream()
+                .filter(method -> method.node().name.equals(TYPED_CALL) || isMain(method))
+                .sorted(Comparator.comparing(
+                                (CompiledMethod method) -> !method.node().name.equals(TYPED_CALL))
+                        .thenComparing(method -> Collections.disjoint(graph.reachedFrom(method), graph.recursive()))
+                        .thenComparing(method -> !method.file().equals(firstFile))
+                        .thenComparing(method -> -graph.reachedFrom(method).size()))
+                .map(method -> new EntryPoint(
+                        method.owner().name.replace('/', '.'),
+                        method.node().name,
+                        new SourceLine(method.file(), method.firstLine())))
+                .toList();
+    }
+
+    public boolean isMain() {
+        return !method.equals(TYPED_CALL);
+    }
+
+    private static boolean isMain(CompiledMethod method) {
+        return method.node().name.equals("main")
+                && Set.of("([Ljava/lang/String;)V", "()V").contains(method.node().desc);
+    }
+}

@@ -1,0 +1,202 @@
+package hanoi.recorder.instrument;
+
+import hanoi.recorder.child.Probe;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/**
+ * Adds the calls to the {@link Probe}. Before each call it notes the site, after each store to a watched field it hands
+ * over the value, and it brackets each recursive method. Nothing that it adds branches, so the compiler's stack maps
+ * still hold.
+ */
+final class Instrumenter {
+    private static final String PROBE = Type.getInternalName(Probe.class);
+    private static final String OBJECT = "Ljava/lang/Object;";
+    private static final Map<Integer, String> BOXES = Map.of(
+            Type.BOOLEAN,
+            "Boolean",
+            Type.CHAR,
+            "Character",
+            Type.BYTE,
+            "Byte",
+            Type.SHORT,
+            "Short",
+            Type.INT,
+            "Integer",
+            Type.FLOAT,
+            "Float",
+            Type.LONG,
+            "Long",
+            Type.DOUBLE,
+            "Double");
+
+    final List<CallSite> sites = new ArrayList<>();
+    private final ProgramClasses classes;
+    private final List<CompiledMethod> recursive;
+    private final List<ProgramClasses.Member> watched;
+
+    Instrumenter(ProgramClasses classes, List<CompiledMethod> recursive, List<ProgramClasses.Member> watched) {
+        this.classes = classes;
+        this.recursive = recursive;
+        this.watched = watched;
+    }
+
+    /** Changes the classes, and returns them by their names. */
+    Map<String, byte[]> instrument() {
+        classes.methods().forEach(this::instrument);
+        Map<String, byte[]> instrumented = new HashMap<>();
+        for (ClassNode node : classes.all()) {
+            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+            node.accept(writer);
+            instrumented.put(node.name.replace('/', '.'), writer.toByteArray());
+        }
+        return instrumented;
+    }
+
+    private void instrument(CompiledMethod method) {
+        boolean isFrame = recursive.contains(method);
+        InsnList code = method.node().instructions;
+        for (AbstractInsnNode instruction : method.instructions()) {
+            // println calls toString before it prints, and the line is still println's.
+            if (instruction instanceof MethodInsnNode call
+                    && (isFrame || !method.node().name.equals("toString"))) {
+                code.insertBefore(call, new LdcInsnNode(addSite(method, call)));
+                code.insertBefore(
+                        call, new FieldInsnNode(Opcodes.PUTSTATIC, PROBE, isFrame ? "innerSite" : "outerSite", "I"));
+                skipSleep(call);
+            } else if (instruction instanceof FieldInsnNode field) {
+                watch(field, method);
+            } else if (isFrame && MethodStructure.isReturn(instruction)) {
+                code.insertBefore(instruction, returnCode(method, addSite(method, instruction)));
+            }
+        }
+        if (isFrame) {
+            wrapInTryCatch(method);
+        }
+    }
+
+    private static void skipSleep(MethodInsnNode call) {
+        boolean isOfUnit = call.owner.equals("java/util/concurrent/TimeUnit");
+        if ((isOfUnit || call.owner.equals("java/lang/Thread")) && (call.name + call.desc).equals("sleep(J)V")) {
+            call.desc = isOfUnit ? "(L" + call.owner + ";J)V" : call.desc;
+            call.owner = PROBE;
+            call.setOpcode(Opcodes.INVOKESTATIC);
+        }
+    }
+
+    private int addSite(CompiledMethod method, AbstractInsnNode instruction) {
+        AbstractInsnNode next = CompiledMethod.instructionFrom(instruction.getNext());
+        // Dropping the result and jumping over an else are no lines to resume at.
+        while (next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2)) {
+            next = CompiledMethod.instructionFrom(next.getNext());
+        }
+        if (next instanceof JumpInsnNode jump && jump.getOpcode() == Opcodes.GOTO) {
+            next = CompiledMethod.instructionFrom(jump.label);
+        }
+        sites.add(new CallSite(
+                method.sourceLineOf(instruction), CompiledMethod.lineOf(next == null ? instruction : next)));
+        return sites.size() - 1;
+    }
+
+    private void watch(FieldInsnNode store, CompiledMethod method) {
+        ProgramClasses.Member named = new ProgramClasses.Member(store.owner, store.name, store.desc);
+        int field = watched.indexOf(new ProgramClasses.Member(classes.declaringClass(named), store.name, store.desc));
+        boolean isStatic = store.getOpcode() == Opcodes.PUTSTATIC;
+        if (field < 0 || (!isStatic && store.getOpcode() != Opcodes.PUTFIELD)) {
+            return;
+        }
+        // An object that is being constructed may not be handed to anyone yet.
+        boolean hasOwner = !isStatic && !method.isInitializer();
+        Type type = Type.getType(store.desc);
+        int spare = method.node().maxLocals;
+        InsnList before = new InsnList();
+        before.add(new VarInsnNode(type.getOpcode(Opcodes.ISTORE), spare));
+        before.add(new InsnNode(hasOwner ? Opcodes.DUP : Opcodes.NOP));
+        before.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), spare));
+        InsnList after = new InsnList();
+        after.add(new InsnNode(hasOwner ? Opcodes.NOP : Opcodes.ACONST_NULL));
+        after.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), spare));
+        after.add(boxing(type));
+        after.add(new LdcInsnNode(field));
+        after.add(new InsnNode(!isStatic && !hasOwner ? Opcodes.ICONST_1 : Opcodes.ICONST_0));
+        after.add(probe("stored", OBJECT + OBJECT + "IZ"));
+        method.node().instructions.insertBefore(store, before);
+        method.node().instructions.insert(store, after);
+    }
+
+    private static InsnList returnCode(CompiledMethod method, int site) {
+        Type result = Type.getReturnType(method.node().desc);
+        InsnList code = new InsnList();
+        if (method.returnsValue()) {
+            code.add(new InsnNode(result.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
+            code.add(boxing(result));
+        }
+        code.add(new LdcInsnNode(site));
+        code.add(probe("returned", method.returnsValue() ? OBJECT + "I" : "I"));
+        return code;
+    }
+
+    /** As if the source said {@code enter(arguments); try { ... } catch (Throwable t) { thrown(t); throw t; }}. */
+    private void wrapInTryCatch(CompiledMethod method) {
+        MethodNode node = method.node();
+        LabelNode start = new LabelNode();
+        LabelNode handler = new LabelNode();
+        node.instructions.insert(start);
+        node.instructions.insert(enterCode(method));
+        node.instructions.add(handler);
+        node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+        node.instructions.add(new InsnNode(Opcodes.DUP));
+        node.instructions.add(probe("thrown", "Ljava/lang/Throwable;"));
+        node.instructions.add(new InsnNode(Opcodes.ATHROW));
+        node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+    }
+
+    private InsnList enterCode(CompiledMethod method) {
+        Type[] types = Type.getArgumentTypes(method.node().desc);
+        InsnList code = new InsnList();
+        code.add(new LdcInsnNode(types.length));
+        code.add(new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"));
+        for (int i = 0; i < types.length; i++) {
+            code.add(new InsnNode(Opcodes.DUP));
+            code.add(new LdcInsnNode(i));
+            code.add(new VarInsnNode(
+                    types[i].getOpcode(Opcodes.ILOAD), method.parameterSlots().get(i)));
+            code.add(boxing(types[i]));
+            code.add(new InsnNode(Opcodes.AASTORE));
+        }
+        code.add(new LdcInsnNode(recursive.indexOf(method)));
+        code.add(probe("enter", "[" + OBJECT + "I"));
+        return code;
+    }
+
+    private static AbstractInsnNode boxing(Type type) {
+        String box = "java/lang/" + BOXES.get(type.getSort());
+        return BOXES.containsKey(type.getSort())
+                ? new MethodInsnNode(
+                        Opcodes.INVOKESTATIC, box, "valueOf", "(" + type.getDescriptor() + ")L" + box + ";")
+                : new InsnNode(Opcodes.NOP);
+    }
+
+    private static AbstractInsnNode probe(String method, String parameters) {
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, method, "(" + parameters + ")V");
+    }
+}

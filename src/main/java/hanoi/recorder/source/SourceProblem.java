@@ -1,4 +1,0 @@
-package hanoi.recorder.source;
-
-/** Something that stands in the way of running a program, such as a compile error. */
-public record SourceProblem(SourceLine line, String text) {}

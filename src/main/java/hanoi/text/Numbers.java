@@ -1,0 +1,68 @@
+package hanoi.text;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Whole numbers as people type and read them. What cannot be read is refused with a message for the typist. */
+public final class Numbers {
+    private static final Pattern WHOLE = Pattern.compile("[+-]?(\\d+|\\d{1,3}([, _]\\d{3})+)");
+    private static final int MAX_LENGTH = 400;
+
+    private Numbers() {}
+
+    /** Reads a number such as {@code 1023} or {@code 1,023}; {@code what} names it in a refusal. */
+    public static BigInteger parse(String what, String typed) {
+        return read(typed).orElseThrow(() -> refusal(what, "a whole number", typed));
+    }
+
+    public static int parse(String what, String typed, int min, int max) {
+        return read(typed)
+                .filter(number -> number.bitLength() < Integer.SIZE)
+                .map(BigInteger::intValue)
+                .filter(number -> number >= min && number <= max)
+                .orElseThrow(() -> refusal(what, "a whole number from " + min + " to " + withCommas(max), typed));
+    }
+
+    /** A count of disks, from 1 to {@code max}. */
+    public static int parseDisks(String typed, int max) {
+        return parse("The number of disks", typed, 1, max);
+    }
+
+    /** Such as {@code 1,048,575}. */
+    public static String withCommas(BigInteger number) {
+        StringBuilder digits = new StringBuilder(number.abs().toString());
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return (number.signum() < 0 ? "-" : "") + digits;
+    }
+
+    public static String withCommas(long number) {
+        return withCommas(BigInteger.valueOf(number));
+    }
+
+    /** Such as {@code 1 move} or {@code 1,023 moves}. */
+    public static String plural(BigInteger number, String thing) {
+        return withCommas(number) + " " + thing + (number.equals(ONE) ? "" : "s");
+    }
+
+    public static String plural(long number, String thing) {
+        return plural(BigInteger.valueOf(number), thing);
+    }
+
+    private static Optional<BigInteger> read(String typed) {
+        String text = typed.strip();
+        return text.length() <= MAX_LENGTH && WHOLE.matcher(text).matches()
+                ? Optional.of(new BigInteger(text.replaceAll("[, _]", "")))
+                : Optional.empty();
+    }
+
+    private static IllegalArgumentException refusal(String what, String expected, String typed) {
+        String quoted = typed.length() > 40 ? typed.substring(0, 40) + "…" : typed;
+        return new IllegalArgumentException(
+                what + " must be " + expected + (typed.isBlank() ? ", but is empty." : ", not \"" + quoted + "\"."));
+    }
+}
