@@ -2,7 +2,8 @@ package hanoi.cli;
 
 import hanoi.export.StateFormat;
 import hanoi.puzzle.Run;
-import hanoi.text.Numbers;
+import hanoi.table.StepRange;
+import hanoi.text.UserError;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import picocli.CommandLine.Parameters;
         description = "Print the pegs and the call stack at one step.",
         footer = "  hanoi at 3 --move 5 --format json")
 final class AtCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
@@ -42,12 +42,8 @@ final class AtCommand implements Subcommand {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    AtCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         Run run = subjectOptions.openWithSteps(subject, console).run();
         Step state = run.trace().stepAt(wantedStep(run.trace()));
         StateFormat chosen = output.format(format, List.of(StateFormat.values()));
@@ -57,11 +53,11 @@ final class AtCommand implements Subcommand {
 
     private BigInteger wantedStep(Trace trace) {
         if (step != null && move == null) {
-            return Numbers.parse("--step", step);
+            return StepRange.parseStep("--step", step, trace);
         }
         if (move != null && step == null) {
-            return trace.stepOfMove(Numbers.parse("--move", move));
+            return StepRange.parseMove("--move", move, trace);
         }
-        throw new IllegalArgumentException("Give either --step K or --move K.");
+        throw new UserError("Give either --step K or --move K.");
     }
 }

@@ -5,6 +5,7 @@ import hanoi.marking.Marker;
 import hanoi.marking.Report;
 import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,6 @@ import picocli.CommandLine.Parameters;
         description = "Play programs, and lists of moves in any wording, and say what happened.",
         footer = "  hanoi check homework/*.txt --disks 4 --format csv")
 final class CheckCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(
             arity = "1..*",
@@ -38,12 +38,8 @@ final class CheckCommand implements Subcommand {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    CheckCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         ReportFormat chosen = output.format(format, List.of(ReportFormat.values()));
         List<Report> reports = check(
                 paths.stream()
@@ -54,7 +50,7 @@ final class CheckCommand implements Subcommand {
         output.writeText(console, out -> chosen.write(reports, out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
-            throw new IllegalArgumentException("There is no such file: " + String.join(", ", missing) + ".");
+            throw new UserError("There is no such file: " + String.join(", ", missing) + ".");
         }
         return reports.stream().allMatch(report -> report.verdict().isSolved()) ? Cli.DONE : Cli.NOT_SOLVED;
     }

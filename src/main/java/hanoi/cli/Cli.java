@@ -1,7 +1,10 @@
 package hanoi.cli;
 
+import hanoi.io.ErrorLog;
 import hanoi.io.FailureReason;
+import hanoi.text.UserError;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
@@ -12,6 +15,7 @@ public final class Cli {
     static final int DONE = 0;
     static final int NOT_SOLVED = 1;
     static final int BAD_INPUT = 2;
+    static final int OUR_FAULT = 3;
 
     private final Console console;
     private final WindowOpener window;
@@ -22,28 +26,34 @@ public final class Cli {
     }
 
     public int run(String... args) {
-        if (args.length == 0) {
-            if (window.open(WindowOpener.Request.plain())) {
-                return DONE;
-            }
-            console.printError("There is no display to open the window on, so here is the dry run for three disks.");
-            return run("dry-run", "3");
-        }
         try {
             checkDecoded(args);
-            int code = execute(args);
+            int code = args.length == 0 ? openWindow() : execute(args);
             console.out().flush();
             return code;
         } catch (ParameterException e) {
             return fail(Usage.explain(e));
-        } catch (IllegalArgumentException e) {
-            return fail(String.valueOf(e.getMessage()));
+        } catch (UserError e) {
+            return fail(e.getMessage());
+        } catch (InvalidPathException e) {
+            return fail("No file can be named " + e.getInput() + ": " + e.getReason() + ".");
         } catch (IOException e) {
             return console.isClosedPipe(e) ? DONE : fail("Cannot write the output: " + FailureReason.of(e) + ".");
+        } catch (RuntimeException | Error e) {
+            console.printError(ErrorLog.messageFor(e));
+            return OUR_FAULT;
         }
     }
 
-    private int execute(String[] args) throws IOException {
+    private int openWindow() throws IOException {
+        if (window.open(WindowOpener.Request.plain())) {
+            return DONE;
+        }
+        console.printError("There is no display to open the window on, so here is the dry run for three disks.");
+        return execute("dry-run", "3");
+    }
+
+    private int execute(String... args) throws IOException {
         List<CommandLine> chosen = parserFor(args[0]).parseArgs(args).asCommandLineList();
         for (CommandLine command : chosen) {
             if (command.isUsageHelpRequested() || command.isVersionHelpRequested()) {
@@ -52,24 +62,26 @@ public final class Cli {
             }
         }
         Object command = chosen.get(chosen.size() - 1).getCommand();
-        return command instanceof Subcommand subcommand ? subcommand.run() : fail("Name a command. See hanoi --help.");
+        return command instanceof Subcommand subcommand
+                ? subcommand.run(console)
+                : fail("Name a command. See hanoi --help.");
     }
 
     private CommandLine parserFor(String firstWord) {
         return Usage.of(
                 firstWord,
-                new OpenCommand(console, window),
-                new SolveCommand(console),
-                new CountCommand(console),
-                new DrawCommand(console),
-                new DryRunCommand(console),
-                new VariablesCommand(console),
-                new AtCommand(console),
-                new CheckCommand(console),
-                new MarkCommand(console),
-                new ExportCommand(console),
-                new WorksheetCommand(console),
-                new CompletionCommand(console, () -> parserFor("")));
+                new OpenCommand(window),
+                new SolveCommand(),
+                new CountCommand(),
+                new DrawCommand(),
+                new DryRunCommand(),
+                new VariablesCommand(),
+                new AtCommand(),
+                new CheckCommand(),
+                new MarkCommand(),
+                new ExportCommand(),
+                new WorksheetCommand(),
+                new CompletionCommand(() -> parserFor("")));
     }
 
     private int fail(String message) {
@@ -80,7 +92,7 @@ public final class Cli {
     // Java decodes arguments in the system's locale, and leaves this character for each byte that it cannot read.
     private static void checkDecoded(String[] args) {
         if (Arrays.stream(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "An argument has characters that this system's locale cannot pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
     }

@@ -44,19 +44,17 @@ final class CompletionCommand implements Subcommand {
         ZSH
     }
 
-    private final Console console;
     private final Supplier<CommandLine> parser;
 
     @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash (default) or zsh.")
     String shell = "bash";
 
-    CompletionCommand(Console console, Supplier<CommandLine> parser) {
-        this.console = console;
+    CompletionCommand(Supplier<CommandLine> parser) {
         this.parser = parser;
     }
 
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         // One script serves both, since zsh can run bash's completions.
         Usage.choice("The shell", shell, List.of(Shell.values()));
         CommandLine hanoi = parser.get();

@@ -13,20 +13,14 @@ import picocli.CommandLine.Parameters;
 final class CountCommand implements Subcommand {
     private static final int MAX_DISKS = 1000;
 
-    private final Console console;
-
     @Parameters(paramLabel = "N", description = "The number of disks, from 1 to 1,000.")
     String count = "";
 
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    CountCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         int disks = Numbers.parseDisks(count, MAX_DISKS);
         output.writeText(console, out -> out.write(totals(Solver.countMoves(disks), disks)));
         return Cli.DONE;

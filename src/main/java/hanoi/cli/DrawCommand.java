@@ -4,6 +4,7 @@ import hanoi.puzzle.Disk;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.TextPicture;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -21,7 +22,6 @@ import picocli.CommandLine.Parameters;
         description = "Draw a position in text.",
         footer = {"  hanoi draw 2,2,1,1", "  hanoi draw --towers \"/4,3/2,1\""})
 final class DrawCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(
             arity = "0..1",
@@ -40,14 +40,13 @@ final class DrawCommand implements Subcommand {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    DrawCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         if (pegOfEachDisk != null && towers == null) {
             int[] disks = numbers(pegOfEachDisk, "Each disk's peg", 0, 2);
+            if (disks.length < 1 || disks.length > Puzzle.MOST_DISKS) {
+                throw new UserError("A picture holds 1 to " + Puzzle.MOST_DISKS + " disks, not " + disks.length + ".");
+            }
             StringBuilder picture = new StringBuilder();
             TextPicture.displayDisks(disks.length, disks, picture::append);
             output.writeText(console, out -> out.append(picture));
@@ -56,8 +55,7 @@ final class DrawCommand implements Subcommand {
             output.writeText(console, out -> out.write(TextPicture.of(pegs)));
             checkLegal(pegs);
         } else {
-            throw new IllegalArgumentException(
-                    "Give either each disk's peg, such as 2,2,1,1, or --towers, such as /4,3/2,1.");
+            throw new UserError("Give either each disk's peg, such as 2,2,1,1, or --towers, such as /4,3/2,1.");
         }
         return Cli.DONE;
     }
@@ -65,9 +63,8 @@ final class DrawCommand implements Subcommand {
     private static List<List<Disk>> readTowers(String typed) {
         String[] parts = typed.split("/", -1);
         if (parts.length != 3) {
-            throw new IllegalArgumentException(
-                    "--towers needs three pegs with two slashes between them, such as /4,3/2,1, not \"" + typed
-                            + "\".");
+            throw new UserError("--towers needs three pegs with two slashes between them, such as /4,3/2,1, not \""
+                    + typed + "\".");
         }
         List<List<Disk>> pegs = Arrays.stream(parts)
                 .map(part -> Arrays.stream(numbers(part, "Each disk", 1, Puzzle.MOST_DISKS))
@@ -77,11 +74,11 @@ final class DrawCommand implements Subcommand {
         Set<Disk> seen = new HashSet<>();
         for (Disk disk : pegs.stream().flatMap(List::stream).toList()) {
             if (!seen.add(disk)) {
-                throw new IllegalArgumentException("Disk " + disk.size() + " is listed twice in --towers.");
+                throw new UserError("Disk " + disk.size() + " is listed twice in --towers.");
             }
         }
         if (seen.isEmpty()) {
-            throw new IllegalArgumentException("--towers lists no disk.");
+            throw new UserError("--towers lists no disk.");
         }
         return pegs;
     }
@@ -97,7 +94,7 @@ final class DrawCommand implements Subcommand {
             }
         }
         if (faults.length() > 0) {
-            throw new IllegalArgumentException("This position is forbidden: " + faults + ".");
+            throw new UserError("This position is forbidden: " + faults + ".");
         }
     }
 

@@ -20,8 +20,6 @@ final class DryRunCommand implements Subcommand {
         CALL
     }
 
-    private final Console console;
-
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
 
@@ -37,12 +35,8 @@ final class DryRunCommand implements Subcommand {
     @Mixin
     TableOptions table = new TableOptions();
 
-    DryRunCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         Trace trace = subjectOptions.openWithSteps(subject, console).run().trace();
         DryRun dryRun =
                 Usage.choice("--by", by, List.of(By.values())) == By.STEP ? DryRun.byStep(trace) : DryRun.byCall(trace);

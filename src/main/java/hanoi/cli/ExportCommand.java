@@ -6,7 +6,7 @@ import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
-import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,6 @@ import picocli.CommandLine.Parameters;
         footer = {"  hanoi export 3 --view tree -o tree.svg", "  hanoi export 3 --view all --steps 0..12 -o slides.pdf"
         })
 final class ExportCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
@@ -53,26 +52,23 @@ final class ExportCommand implements Subcommand {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    ExportCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         if (output.file == null || !output.file.matches("(?is).*\\.(svg|png|pdf|gif)")) {
-            throw new IllegalArgumentException(
-                    "Give a file that ends in .svg, .png, .pdf or .gif, such as -o tree.svg.");
+            throw new UserError("Give a file that ends in .svg, .png, .pdf or .gif, such as -o tree.svg.");
         }
         if (step != null && steps != null) {
-            throw new IllegalArgumentException("Give --step or --steps, not both.");
+            throw new UserError("Give --step or --steps, not both.");
         }
         View chosen = Usage.choice("--view", view, List.of(View.values()));
         Theme colours = Usage.choice("--theme", theme, List.of(Theme.values()));
         Run run = subjectOptions.openWithSteps(subject, console).run();
-        Optional<StepRange> range = Optional.ofNullable(steps)
-                .map(typed -> StepRange.parse("--steps", typed, run.trace()))
-                .or(() -> Optional.ofNullable(step)
-                        .map(typed -> StepRange.only(run.trace().stepAt(Numbers.parse("--step", typed)))));
+        Optional<StepRange> range = Optional.empty();
+        if (steps != null) {
+            range = Optional.of(StepRange.parse("--steps", steps, run.trace()));
+        } else if (step != null) {
+            range = Optional.of(StepRange.only(StepRange.parseStep("--step", step, run.trace())));
+        }
         PictureExport export =
                 new PictureExport(run, chosen, range, output.format(null, List.of(PictureFormat.values())), colours);
         try (ProgressBar bar = new ProgressBar(console)) {

@@ -27,7 +27,6 @@ import picocli.CommandLine.Parameters;
         description = "Check a whole class's programs and lists of moves.",
         footer = "  hanoi mark submissions.zip -o marks")
 final class MarkCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(paramLabel = "CLASS", description = "A folder or a zip. Each entry of it is one submission.")
     String path = "";
@@ -48,12 +47,8 @@ final class MarkCommand implements Subcommand {
     @Mixin
     TaskOptions task = new TaskOptions();
 
-    MarkCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         ReportFormat chosen = Usage.choice("--format", format, List.of(ReportFormat.values()));
         RunOptions asked = task.runOptions();
         // Marks that an earlier run put inside the class's folder are no submission.

@@ -5,7 +5,9 @@ import static java.math.BigInteger.ZERO;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.marking.Subject;
+import hanoi.table.StepRange;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,7 +19,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "open", description = "Open the window.", footer = "  hanoi open 4 --step 20 --theme dark --zoom 150")
 final class OpenCommand implements Subcommand {
-    private final Console console;
     private final WindowOpener window;
 
     @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT + " Default: 3.")
@@ -41,21 +42,17 @@ final class OpenCommand implements Subcommand {
     @Mixin
     SubjectOptions subjectOptions = new SubjectOptions();
 
-    OpenCommand(Console console, WindowOpener window) {
-        this.console = console;
+    OpenCommand(WindowOpener window) {
         this.window = window;
     }
 
     @Override
-    public int run() {
+    public int run(Console console) {
         Subject opened = subjectOptions.subject(subject, console);
         WindowOpener.Request request = new WindowOpener.Request(
                 opened,
                 step != null
-                        ? opened.run()
-                                .trace()
-                                .stepAt(Numbers.parse("--step", step))
-                                .number()
+                        ? StepRange.parseStep("--step", step, opened.run().trace())
                         : opened instanceof Subject.HandedIn handedIn
                                         && handedIn.report().program().isPresent()
                                 ? handedIn.stepOfFault()
@@ -65,8 +62,7 @@ final class OpenCommand implements Subcommand {
                         ? OptionalInt.empty()
                         : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.MIN, Zoom.MAX)));
         if (!window.open(request)) {
-            throw new IllegalArgumentException(
-                    "There is no display to open the window on. hanoi dry-run and hanoi at need none.");
+            throw new UserError("There is no display to open the window on. hanoi dry-run and hanoi at need none.");
         }
         return Cli.DONE;
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.export.table.TableFormat;
 import hanoi.io.WholeFile;
+import hanoi.text.UserError;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -52,14 +53,14 @@ final class OutputOptions {
                 .filter(choice -> Usage.word(choice).equals(implied))
                 .findFirst();
         if (typed == null) {
-            return byName.orElseThrow(() -> new IllegalArgumentException("The extension of " + file
+            return byName.orElseThrow(() -> new UserError("The extension of " + file
                     + " is none of this command's formats: "
                     + choices.stream().map(Usage::word).collect(joining(", "))
                     + ". Rename it, or give --format."));
         }
         E format = Usage.choice("--format", typed, choices);
         if (!byName.orElse(format).equals(format)) {
-            throw new IllegalArgumentException("--format " + typed + " does not match the extension of " + file + ".");
+            throw new UserError("--format " + typed + " does not match the extension of " + file + ".");
         }
         return format;
     }
@@ -90,11 +91,10 @@ final class OutputOptions {
         }
     }
 
-    static IllegalArgumentException cannotWrite(String file, IOException failure) {
-        return new IllegalArgumentException(
+    static UserError cannotWrite(String file, IOException failure) {
+        return new UserError(
                 failure instanceof FileAlreadyExistsException existing
                         ? existing.getFile() + " already exists. Add --force to replace it."
-                        : "Cannot write " + file + ": " + WholeFile.cause(failure) + ".",
-                failure);
+                        : "Cannot write " + file + ": " + WholeFile.cause(failure) + ".");
     }
 }

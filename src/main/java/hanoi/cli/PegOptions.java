@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.UserError;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,8 +22,8 @@ final class PegOptions {
     String to;
 
     static Puzzle puzzle(int disks, PegNames names, @Nullable String from, @Nullable String to) {
-        return new Puzzle(
-                disks, names, from == null ? Peg.LEFT : names.find(from), to == null ? Peg.RIGHT : names.find(to));
+        return UserError.ifRejected(() -> new Puzzle(
+                disks, names, from == null ? Peg.LEFT : names.find(from), to == null ? Peg.RIGHT : names.find(to)));
     }
 
     static PegNames names(@Nullable String typed) {
@@ -31,9 +32,9 @@ final class PegOptions {
         }
         String[] names = typed.split(",", -1);
         if (names.length != 3) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "--pegs needs three names with commas between them, such as A,B,C, not \"" + typed + "\".");
         }
-        return new PegNames(names[0], names[1], names[2]);
+        return UserError.ifRejected(() -> new PegNames(names[0], names[1], names[2]));
     }
 }

@@ -11,6 +11,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Solver;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -26,7 +27,6 @@ import picocli.CommandLine.Parameters;
         description = "Print the moves and their total.",
         footer = "  hanoi solve 3 --pegs 1,2,3 --to 2 --style arrow --draw")
 final class SolveCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(
             arity = "0..1",
@@ -50,27 +50,24 @@ final class SolveCommand implements Subcommand {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    SolveCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         MoveStyle moveStyle = Usage.choice("--style", style, List.of(MoveStyle.values()));
         if (askPegs && pegs.pegs != null) {
-            throw new IllegalArgumentException("Give --pegs or --ask-pegs, not both.");
+            throw new UserError("Give --pegs or --ask-pegs, not both.");
         }
         PegNames given = PegOptions.names(pegs.pegs);
-        OptionalInt disks = count == null ? askDisks() : OptionalInt.of(Numbers.parseDisks(count, Puzzle.MOST_DISKS));
+        OptionalInt disks =
+                count == null ? askDisks(console) : OptionalInt.of(Numbers.parseDisks(count, Puzzle.MOST_DISKS));
         if (disks.isEmpty()) {
             console.print(Lesson.INVALID + "\n");
             return Cli.BAD_INPUT;
         }
         if (draw && disks.getAsInt() > DrawnMoves.MAX_DISKS) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "--draw takes " + DrawnMoves.MAX_DISKS + " disks at most, not " + disks.getAsInt() + ".");
         }
-        Puzzle puzzle = PegOptions.puzzle(disks.getAsInt(), askPegs ? askNames() : given, pegs.from, pegs.to);
+        Puzzle puzzle = PegOptions.puzzle(disks.getAsInt(), askPegs ? askNames(console) : given, pegs.from, pegs.to);
         output.checkFileSize(Solver.countMoves(puzzle.disks()), "Take fewer disks, or read it from a pipe.");
         output.write(console, out -> {
             BigInteger counted =
@@ -80,16 +77,16 @@ final class SolveCommand implements Subcommand {
         return Cli.DONE;
     }
 
-    private OptionalInt askDisks() throws IOException {
+    private OptionalInt askDisks(Console console) throws IOException {
         String answer = console.ask(Lesson.PROMPT);
         int disks = answer.matches("\\+?\\d{1,9}") ? Integer.parseInt(answer) : 0;
         return new TowerOfHanoi(disks).isValid() ? OptionalInt.of(disks) : OptionalInt.empty();
     }
 
-    private PegNames askNames() throws IOException {
-        return new PegNames(
-                console.ask("Enter the name of the left peg: "),
-                console.ask("Enter the name of the middle peg: "),
-                console.ask("Enter the name of the right peg: "));
+    private PegNames askNames(Console console) throws IOException {
+        String left = console.ask("Enter the name of the left peg: ");
+        String middle = console.ask("Enter the name of the middle peg: ");
+        String right = console.ask("Enter the name of the right peg: ");
+        return UserError.ifRejected(() -> new PegNames(left, middle, right));
     }
 }

@@ -1,9 +1,10 @@
 package hanoi.cli;
 
+import hanoi.text.UserError;
 import java.io.IOException;
 
-/** A command whose options have been read. It refuses bad input with an {@link IllegalArgumentException}. */
+/** A command whose options have been read. Bad input throws a {@link UserError}. */
 interface Subcommand {
     /** Does the work, and returns the exit code. */
-    int run() throws IOException;
+    int run(Console console) throws IOException;
 }

@@ -10,6 +10,7 @@ import hanoi.marking.Verdict;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -40,19 +41,17 @@ final class SubjectOptions {
         if (NUMBER.matcher(typed).matches()) {
             int disks = Numbers.parseDisks(typed, Puzzle.MOST_DISKS);
             if (task.disks != null) {
-                throw new IllegalArgumentException(
+                throw new UserError(
                         "--disks goes with a list of moves or a program. Here the number of disks is given already.");
             }
             task.checkNoProgramOptions();
             return new Subject.Solved(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
         }
         if (isMissing(typed)) {
-            throw new IllegalArgumentException(
-                    "\"" + typed + "\" is neither a number of disks from 1 to 64 nor a file that exists.");
+            throw new UserError("\"" + typed + "\" is neither a number of disks from 1 to 64 nor a file that exists.");
         }
         if (pegs != null) {
-            throw new IllegalArgumentException(
-                    "--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
+            throw new UserError("--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
         }
         return submission(typed, console).open(task.runOptions());
     }
@@ -67,7 +66,7 @@ final class SubjectOptions {
             String story = report.name() + ": " + report.seen()
                     + (report.verdict() == Verdict.NEEDS_INPUT ? " Give it with --input." : "");
             if (subject.run().trace().steps().signum() == 0) {
-                throw new IllegalArgumentException(story);
+                throw new UserError(story);
             }
             console.printError(story);
         }

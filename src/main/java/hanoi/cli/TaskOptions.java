@@ -6,6 +6,7 @@ import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -100,7 +101,7 @@ final class TaskOptions {
     /** For a subject that is no program. */
     void checkNoProgramOptions() {
         if (input != null || inputFile != null || call != null || !arguments.isEmpty()) {
-            throw new IllegalArgumentException("--input, --input-file, --args and --call go with a Java program.");
+            throw new UserError("--input, --input-file, --args and --call go with a Java program.");
         }
     }
 
@@ -110,22 +111,21 @@ final class TaskOptions {
                     .map(typed -> typed.replace("\\n", "\n").replace("\r\n", "\n"));
         }
         if (input != null) {
-            throw new IllegalArgumentException("Give --input or --input-file, not both.");
+            throw new UserError("Give --input or --input-file, not both.");
         }
         try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
             return Optional.of(MoveText.decoded(inputFile, file, MAX_INPUT_BYTES));
         } catch (IOException e) {
-            throw new IllegalArgumentException("Cannot read " + inputFile + ": " + FailureReason.of(e) + ".", e);
+            throw new UserError("Cannot read " + inputFile + ": " + FailureReason.of(e) + ".");
         }
     }
 
     private PuzzleConstraints constraints() {
         if (Stream.of(from, to).anyMatch(name -> name != null && name.isBlank())) {
-            throw new IllegalArgumentException("--from and --to need the name of a peg.");
+            throw new UserError("--from and --to need the name of a peg.");
         }
         if (from != null && to != null && from.strip().equalsIgnoreCase(to.strip())) {
-            throw new IllegalArgumentException(
-                    "The start and the target are both \"" + from + "\". Choose two different pegs.");
+            throw new UserError("The start and the target are both \"" + from + "\". Choose two different pegs.");
         }
         return new PuzzleConstraints(
                 disks == null ? OptionalInt.empty() : OptionalInt.of(Numbers.parseDisks(disks, Puzzle.MOST_DISKS)),

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.io.Resources;
+import hanoi.text.UserError;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +83,7 @@ final class Usage {
         return choices.stream()
                 .filter(choice -> word(choice).equalsIgnoreCase(typed))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(option + " must be one of "
+                .orElseThrow(() -> new UserError(option + " must be one of "
                         + choices.stream().map(Usage::word).collect(joining(", ")) + ", not \"" + typed + "\"."));
     }
 

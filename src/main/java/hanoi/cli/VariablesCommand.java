@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.marking.Subject;
 import hanoi.marking.Verdict;
 import hanoi.table.VariableTable;
+import hanoi.text.UserError;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +14,6 @@ import picocli.CommandLine.Parameters;
         description = "Print the variable description table.",
         footer = "  hanoi variables --format html")
 final class VariablesCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "3";
@@ -24,15 +24,11 @@ final class VariablesCommand implements Subcommand {
     @Mixin
     TableOptions table = new TableOptions();
 
-    VariablesCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Console console) throws IOException {
         Subject opened = subjectOptions.subject(subject, console);
         if (opened instanceof Subject.HandedIn handedIn && handedIn.report().verdict() == Verdict.COMPILE_ERROR) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     handedIn.report().name() + ": " + handedIn.report().seen());
         }
         table.write(console, VariableTable.of(opened.run().trace().program()));

@@ -9,6 +9,7 @@ import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -33,7 +34,6 @@ import picocli.CommandLine.Parameters;
         description = "Make a worksheet and its answer key, as PDF or HTML.",
         footer = "  hanoi worksheet 3 --copies 30 -o sheet.pdf --key key.pdf")
 final class WorksheetCommand implements Subcommand {
-    private final Console console;
 
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
@@ -86,14 +86,10 @@ final class WorksheetCommand implements Subcommand {
     @Mixin
     SubjectOptions subjectOptions = new SubjectOptions();
 
-    WorksheetCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public int run() {
+    public int run(Console console) {
         if (sheetFile == null && keyFile == null) {
-            throw new IllegalArgumentException("Give the files to write, such as -o sheet.pdf --key key.pdf.");
+            throw new UserError("Give the files to write, such as -o sheet.pdf --key key.pdf.");
         }
         if (sheetFile != null
                 && keyFile != null
@@ -101,10 +97,10 @@ final class WorksheetCommand implements Subcommand {
                         .toAbsolutePath()
                         .normalize()
                         .equals(Path.of(keyFile).toAbsolutePath().normalize())) {
-            throw new IllegalArgumentException("The worksheet and its key need two different files.");
+            throw new UserError("The worksheet and its key need two different files.");
         }
         PaperSize size = Usage.choice("--paper", paper, List.of(PaperSize.values()));
-        Booklet booklet = new Booklet(title, sheets(), size, false);
+        Booklet booklet = new Booklet(title, sheets(console), size, false);
         Map<Path, Booklet> files = new LinkedHashMap<>();
         Optional.ofNullable(sheetFile).ifPresent(file -> files.put(Path.of(file), booklet));
         Optional.ofNullable(keyFile).ifPresent(file -> files.put(Path.of(file), booklet.key()));
@@ -118,11 +114,10 @@ final class WorksheetCommand implements Subcommand {
         return Cli.DONE;
     }
 
-    private List<Sheet> sheets() {
+    private List<Sheet> sheets(Console console) {
         int count = Numbers.parse("--copies", copies, 1, Worksheets.MAX_COPIES);
         if (code != null && (questions != null || seed != null)) {
-            throw new IllegalArgumentException(
-                    "A version code holds its own questions and seed, so --code takes neither.");
+            throw new UserError("A version code holds its own questions and seed, so --code takes neither.");
         }
         Set<QuestionKind> kinds = questions == null
                 ? EnumSet.allOf(QuestionKind.class)

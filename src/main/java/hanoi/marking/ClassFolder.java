@@ -1,7 +1,7 @@
 package hanoi.marking;
 
-import hanoi.moves.Unreadable;
 import hanoi.source.JavaSource;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ public final class ClassFolder {
     /**
      * The submissions, by name.
      *
-     * @throws Unreadable if there are none, or the class is past a limit
+     * @throws UserError if there are none, or the class is past a limit
      */
     public static List<Submission> in(Path path) {
         return ReadErrors.named(path.toString(), () -> {
@@ -65,7 +65,7 @@ public final class ClassFolder {
                 }
             }
             if (entries.isEmpty()) {
-                throw new Unreadable("There is nothing in it to mark.");
+                throw new UserError("There is nothing in it to mark.");
             }
             return entries.entrySet().stream()
                     .<Submission>map(entry -> new Entry(entry.getKey(), entry.getValue()))
@@ -118,7 +118,7 @@ public final class ClassFolder {
     private static boolean hasMain(SubmittedFile source) throws IOException {
         try {
             return new JavaSource(source.asSource()).mentions("main");
-        } catch (Unreadable e) {
+        } catch (UserError e) {
             return true;
         }
     }

@@ -1,7 +1,7 @@
 package hanoi.marking;
 
-import hanoi.moves.Unreadable;
 import hanoi.source.JavaSource;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ record FileSubmission(Path path) implements Submission {
             return ReadErrors.explained(this::uploads).stream()
                     .flatMap(upload -> upload.file().stream())
                     .toList();
-        } catch (Unreadable e) {
+        } catch (UserError e) {
             return List.of(path);
         }
     }

@@ -1,7 +1,7 @@
 package hanoi.marking;
 
-import hanoi.moves.Unreadable;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -40,7 +40,7 @@ final class FolderReader {
                     found.add(SubmittedFile.of(file, pathOf(file)));
                 }
                 if (found.size() > max) {
-                    throw new Unreadable(
+                    throw new UserError(
                             "The folder holds more than " + Numbers.withCommas(max) + " files, which is the limit.");
                 }
                 return FileVisitResult.CONTINUE;

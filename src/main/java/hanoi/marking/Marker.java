@@ -1,5 +1,6 @@
 package hanoi.marking;
 
+import hanoi.io.ErrorLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -55,8 +56,7 @@ public final class Marker {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            return Report.unreadable(
-                    submission.name(), "Hanoi itself failed on this one (" + e + "). Look at it yourself.");
+            return Report.unreadable(submission.name(), ErrorLog.messageFor(e));
         }
     }
 }

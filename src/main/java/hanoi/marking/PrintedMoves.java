@@ -3,12 +3,12 @@ package hanoi.marking;
 import hanoi.moves.Assumptions;
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
 import hanoi.recorder.Recording;
+import hanoi.text.UserError;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -52,7 +52,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
     /**
      * Reads some of the pieces. A recursive helper may print one line in several calls, so whole lines are tried too.
      *
-     * @throws Unreadable if there are no moves
+     * @throws UserError if there are no moves
      */
     static PrintedMoves read(
             Recording recording, IntPredicate pieces, PuzzleConstraints given, Optional<StatedCount> stated) {
@@ -61,7 +61,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
         PrintedMoves byPiece;
         try {
             byPiece = read(textOf(recording, pieces, false), given, stated);
-        } catch (Unreadable e) {
+        } catch (UserError e) {
             if (!hasBrokenLines) {
                 throw e;
             }
@@ -71,7 +71,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
             PrintedMoves byLine =
                     byPiece.solved || !hasBrokenLines ? byPiece : read(textOf(recording, pieces, true), given, stated);
             return byLine.solved ? byLine : byPiece;
-        } catch (Unreadable e) {
+        } catch (UserError e) {
             return byPiece;
         }
     }
@@ -115,7 +115,7 @@ record PrintedMoves(MoveList list, MoveText text, boolean solved) {
             text.append('\n');
         }
         if (text.chars().allMatch(Character::isWhitespace)) {
-            throw new Unreadable("The program prints nothing on standard output.");
+            throw new UserError("The program prints nothing on standard output.");
         }
         return MoveText.of(text.toString());
     }

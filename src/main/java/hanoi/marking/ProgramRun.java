@@ -4,10 +4,10 @@ import hanoi.marking.diagnosis.SolverAnalysis;
 import hanoi.marking.diagnosis.SolverMethod;
 import hanoi.moves.ListGame;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
 import hanoi.moves.text.MoveListReader;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
+import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import java.util.List;
@@ -72,8 +72,8 @@ final class ProgramRun {
     private Optional<TowerFinder.Tower> read(PuzzleConstraints given, String input) {
         try {
             return Optional.of(new TowerFinder(recording, given, input).find());
-        } catch (Unreadable e) {
-            String cause = String.valueOf(e.getMessage());
+        } catch (UserError e) {
+            String cause = e.getMessage();
             whyNoMoves = cause.equals(MoveListReader.NO_MOVES) ? whyNoMoves : PrintedMoves.ofTheOutput(cause);
             return Optional.empty();
         }

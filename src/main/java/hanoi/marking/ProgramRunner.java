@@ -6,6 +6,7 @@ import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.TypedCall;
 import hanoi.source.CompileResult;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +32,8 @@ final class ProgramRunner {
             started = task.call()
                     .map(call -> TypedCall.compiledWith(judge.sources(), compiled, call))
                     .orElse(compiled);
-        } catch (IllegalArgumentException e) {
-            badCall = Optional.of(String.valueOf(e.getMessage()));
+        } catch (UserError e) {
+            badCall = Optional.of(e.getMessage());
         }
         program = InstrumentedProgram.of(started, judge.sources().get(0));
     }

@@ -1,10 +1,10 @@
 package hanoi.marking;
 
-import hanoi.moves.Unreadable;
 import hanoi.recorder.Recorder;
 import hanoi.source.CompileResult;
 import hanoi.source.Compilers;
 import hanoi.source.JavaSource;
+import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,10 +48,10 @@ record ProgramSubmission(String name, List<SourceFile> sources, Optional<String>
                                 .find())
                 .toList();
         if (used.stream().allMatch(source -> source.text().isBlank())) {
-            throw new Unreadable("The file is empty.");
+            throw new UserError("The file is empty.");
         }
         if (!Compilers.areAvailable()) {
-            throw new Unreadable(
+            throw new UserError(
                     "This Java runtime has been trimmed, and lacks the module java.compiler, which compiling needs.");
         }
         Optional<String> input = task.input()

@@ -1,7 +1,7 @@
 package hanoi.marking;
 
 import hanoi.io.FailureReason;
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -16,27 +16,27 @@ final class ReadErrors {
 
     private ReadErrors() {}
 
-    /** Does the work, and throws {@link Unreadable} for whatever it could not read. */
+    /** Does the work, and throws {@link UserError} for whatever it could not read. */
     static <T> T explained(Reading<T> work) {
         try {
             return work.get();
         } catch (NoSuchFileException e) {
-            throw new Unreadable("There is no such file: it does not exist.");
+            throw new UserError("There is no such file: it does not exist.");
         } catch (AccessDeniedException e) {
-            throw new Unreadable("The file cannot be opened: permission is denied.");
+            throw new UserError("The file cannot be opened: permission is denied.");
         } catch (IOException e) {
-            throw new Unreadable("The file cannot be read: " + FailureReason.of(e) + ".");
+            throw new UserError("The file cannot be read: " + FailureReason.of(e) + ".");
         } catch (OutOfMemoryError e) {
             // All that this one took is free again, so the others can still be checked.
-            throw new Unreadable("It is too large for the memory that Java was given. Raise it with -Xmx.");
+            throw new UserError("It is too large for the memory that Java was given. Raise it with -Xmx.");
         }
     }
 
     static Report reported(String name, Reading<Report> work) {
         try {
             return explained(work);
-        } catch (Unreadable e) {
-            return Report.unreadable(name, String.valueOf(e.getMessage()));
+        } catch (UserError e) {
+            return Report.unreadable(name, e.getMessage());
         }
     }
 
@@ -44,8 +44,8 @@ final class ReadErrors {
     static <T> T named(String name, Reading<T> work) {
         try {
             return explained(work);
-        } catch (Unreadable e) {
-            throw new Unreadable(name + ": " + e.getMessage());
+        } catch (UserError e) {
+            throw new UserError(name + ": " + e.getMessage());
         }
     }
 }

@@ -21,7 +21,7 @@ public interface Submission {
     /**
      * Opens it for playing.
      *
-     * @throws Unreadable with the name and the cause
+     * @throws UserError with the name and the cause
      */
     Subject.HandedIn open(RunOptions task);
 

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.marking.diagnosis.SolverMethod;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
 import hanoi.puzzle.Puzzle;
 import hanoi.recorder.Recording;
+import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +39,7 @@ final class TowerFinder {
     /**
      * Of several towers, the first that is wrong, or else the largest.
      *
-     * @throws Unreadable if there are no moves
+     * @throws UserError if there are no moves
      */
     Tower find() {
         Tower whole = new Tower(read(piece -> true, recursion, true), recursion, List.of());
@@ -82,7 +82,7 @@ final class TowerFinder {
                                     : "The program solves " + towers
                                             + " towers in a row, and each is checked. This is the one of call " + call
                                             + ".")));
-        } catch (Unreadable none) {
+        } catch (UserError none) {
             return Optional.empty();
         }
     }

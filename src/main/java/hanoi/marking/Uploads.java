@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,8 +19,7 @@ final class Uploads {
         List<SubmittedFile> files = ZipReader.opened(handedIn);
         List<SubmittedFile> java = files.stream().filter(SubmittedFile::isJava).toList();
         if (java.size() > MAX_SOURCES) {
-            throw new Unreadable(
-                    "It has more than " + MAX_SOURCES + " Java files, which is the limit for one program.");
+            throw new UserError("It has more than " + MAX_SOURCES + " Java files, which is the limit for one program.");
         }
         if (java.isEmpty()) {
             return new ListSubmission(name, () -> firstList(files).text());
@@ -41,7 +40,7 @@ final class Uploads {
 
     private static SubmittedFile firstList(List<SubmittedFile> files) {
         if (files.isEmpty()) {
-            throw new Unreadable("There is no Java file and no list of moves in it.");
+            throw new UserError("There is no Java file and no list of moves in it.");
         }
         return files.size() == 1
                 ? files.get(0)

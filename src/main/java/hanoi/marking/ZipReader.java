@@ -3,8 +3,8 @@ package hanoi.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.moves.Unreadable;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -38,10 +38,8 @@ final class ZipReader {
         try {
             return filesIn(zip, max, UTF_8);
         } catch (IllegalArgumentException namesAreNotUtf8) {
-            if (namesAreNotUtf8 instanceof Unreadable) {
-                throw namesAreNotUtf8;
-            }
-            // As Windows writes them.
+
+            // Windows writes names in the DOS code page.
             return filesIn(zip, max, Charset.forName("IBM437"));
         }
     }
@@ -56,7 +54,7 @@ final class ZipReader {
                 // The sizes that a zip states need not be true, so what comes out is counted.
                 byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
                 if (bytes == null || bytes.length > room || ++entries > max) {
-                    throw new Unreadable("The zip holds more than %s MB or %s files, which is the limit."
+                    throw new UserError("The zip holds more than %s MB or %s files, which is the limit."
                             .formatted(MAX_MEGABYTES, Numbers.withCommas(max)));
                 }
                 room -= bytes.length;
@@ -72,10 +70,10 @@ final class ZipReader {
             if (e.getCause() instanceof IllegalArgumentException badName) {
                 throw badName;
             }
-            throw new Unreadable("The zip is damaged, cut short or locked with a password.");
+            throw new UserError("The zip is damaged, cut short or locked with a password.");
         }
         if (entries == 0) {
-            throw new Unreadable("It is not a zip, or an empty one.");
+            throw new UserError("It is not a zip, or an empty one.");
         }
         files.sort(Comparator.comparing(SubmittedFile::path));
         return files;

@@ -8,6 +8,7 @@ import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Route;
 import hanoi.puzzle.Rule;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ public final class ManualGame {
 
     private ManualGame(Puzzle puzzle, Board start) {
         if (puzzle.disks() > MAX_DISKS) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "By hand, the puzzle takes at most " + MAX_DISKS + " disks, not " + puzzle.disks() + ".");
         }
         this.puzzle = puzzle;

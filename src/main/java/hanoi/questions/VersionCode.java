@@ -2,6 +2,7 @@ package hanoi.questions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.text.UserError;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
@@ -37,7 +38,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
         if (!code.matches("1[" + DIGITS + "]{" + LENGTH + "}")) {
-            throw new IllegalArgumentException("\"" + typed
+            throw new UserError("\"" + typed
                     + "\" is not a version code. One looks like 1K3F9-QZ2M7, and is on every page of a sheet.");
         }
         long body =
@@ -48,7 +49,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
                         .collect(Collectors.toSet()),
                 (int) (body % VARIANTS));
         if (!parse.format(subject).replace("-", "").equals(code)) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "The version code " + typed + " is mistyped, or was made from another subject, input or pegs.");
         }
         return parse;

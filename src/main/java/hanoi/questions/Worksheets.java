@@ -8,6 +8,7 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import java.util.Arrays;
@@ -59,7 +60,7 @@ public final class Worksheets {
         Set<QuestionKind> kinds = new TreeSet<>(wanted);
         kinds.retainAll(availableKinds());
         if (kinds.isEmpty()) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     availableKinds().isEmpty()
                             ? "This run has nothing to ask about: it makes no recursive call and no move."
                             : "None of those questions fits this subject. These do: "
@@ -111,8 +112,7 @@ public final class Worksheets {
                         code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of()))
                 .toList();
         if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MAX_LINES_LISTED) {
-            throw new IllegalArgumentException(
-                    "A worksheet lists at most " + MAX_LINES_LISTED + " lines. Take a shorter subject.");
+            throw new UserError("A worksheet lists at most " + MAX_LINES_LISTED + " lines. Take a shorter subject.");
         }
         return new Sheet(code.format(fingerprint()), introduction(asked), listings, questions);
     }

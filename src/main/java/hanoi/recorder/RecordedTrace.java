@@ -129,9 +129,7 @@ final class RecordedTrace implements Trace {
 
     @Override
     public BigInteger stepOfMove(BigInteger move) {
-        if (index.stepOfMove.size() == 0) {
-            throw new IllegalArgumentException("There is no move " + move + ": this run makes none.");
-        }
+
         Bounds.check("move", move, ONE, big(index.stepOfMove.size()));
         return big(index.stepOfMove.get(move.intValue() - 1));
     }

@@ -1,33 +1,51 @@
 package hanoi.table;
 
+import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.text.Numbers;
-import hanoi.trace.Step;
+import hanoi.text.UserError;
+import hanoi.trace.Bounds;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 
-/** Some steps in a row, with both ends included. */
+/** Some steps in a row, with both ends included. In what is parsed here, {@code what} names the input in an error. */
 public record StepRange(BigInteger first, BigInteger last) {
-    public static StepRange only(Step step) {
-        return new StepRange(step.number(), step.number());
+    public static StepRange only(BigInteger step) {
+        return new StepRange(step, step);
     }
 
-    /** Reads {@code 5..12}, of which either end may be left out; {@code what} names it in a refusal. */
+    /** Reads {@code 5..12}. Either end may be left out. */
     public static StepRange parse(String what, String typed, Trace trace) {
         String[] ends = typed.split("\\.\\.", -1);
         if (ends.length != 2) {
-            throw new IllegalArgumentException(what + " needs a range such as 5..12, not \"" + typed + "\".");
+            throw new UserError(what + " needs a range such as 5..12, not \"" + typed + "\".");
         }
-        BigInteger first = ends[0].isBlank()
-                ? ZERO
-                : trace.stepAt(Numbers.parse("Each end of " + what, ends[0])).number();
-        BigInteger last = ends[1].isBlank()
-                ? trace.steps()
-                : trace.stepAt(Numbers.parse("Each end of " + what, ends[1])).number();
+        BigInteger first = ends[0].isBlank() ? ZERO : parseStep("Each end of " + what, ends[0], trace);
+        BigInteger last = ends[1].isBlank() ? trace.steps() : parseStep("Each end of " + what, ends[1], trace);
         if (first.compareTo(last) > 0) {
-            throw new IllegalArgumentException(what + " " + typed + " runs backwards. Put the earlier step first.");
+            throw new UserError(what + " " + typed + " runs backwards. Put the earlier step first.");
         }
         return new StepRange(first, last);
+    }
+
+    public static BigInteger parseStep(String what, String typed, Trace trace) {
+        return checked("step", Numbers.parse(what, typed), ZERO, trace.steps());
+    }
+
+    /** Reads the number of a move, and returns the step that makes it. */
+    public static BigInteger parseMove(String what, String typed, Trace trace) {
+        BigInteger move = Numbers.parse(what, typed);
+        if (trace.moves().signum() == 0) {
+            throw new UserError("There is no move " + move + ": this run makes none.");
+        }
+        return trace.stepOfMove(checked("move", move, ONE, trace.moves()));
+    }
+
+    private static BigInteger checked(String thing, BigInteger number, BigInteger first, BigInteger last) {
+        return UserError.ifRejected(() -> {
+            Bounds.check(thing, number, first, last);
+            return number;
+        });
     }
 }

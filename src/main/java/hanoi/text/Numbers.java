@@ -60,9 +60,9 @@ public final class Numbers {
                 : Optional.empty();
     }
 
-    private static IllegalArgumentException refusal(String what, String expected, String typed) {
+    private static UserError refusal(String what, String expected, String typed) {
         String quoted = typed.length() > 40 ? typed.substring(0, 40) + "…" : typed;
-        return new IllegalArgumentException(
+        return new UserError(
                 what + " must be " + expected + (typed.isBlank() ? ", but is empty." : ", not \"" + quoted + "\"."));
     }
 }

@@ -2,12 +2,14 @@ package hanoi.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.playback.Playback;
-import hanoi.text.Numbers;
+import hanoi.table.StepRange;
+import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -17,13 +19,17 @@ final class GoToForm {
     private GoToForm() {}
 
     static JPanel create(Playback playback, Notice notice, Commands commands, SetupBar bar) {
-        JTextField step =
-                field("goToStep", "Go to step", notice, typed -> playback.seek(Numbers.parse("The step", typed)));
+        Supplier<Trace> trace = () -> playback.snapshot().trace();
+        JTextField step = field(
+                "goToStep",
+                "Go to step",
+                notice,
+                typed -> playback.seek(StepRange.parseStep("The step", typed, trace.get())));
         JTextField move = field(
                 "goToMove",
                 "Go to move",
                 notice,
-                typed -> playback.seek(playback.snapshot().trace().stepOfMove(Numbers.parse("The move", typed))));
+                typed -> playback.seek(StepRange.parseMove("The move", typed, trace.get())));
         commands.add(
                 "Run",
                 new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),

@@ -1,9 +1,12 @@
 package hanoi.ui;
 
 import com.formdev.flatlaf.util.UIScale;
+import hanoi.io.ErrorLog;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.AppIcon;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -12,6 +15,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,7 @@ final class HanoiFrame extends JFrame {
     private static final int MAX_WAIT_MILLIS = 1000;
     private static final Dimension MIN_SIZE = new Dimension(640, 480);
 
+    private final Notice startNotice = new Notice();
     private @Nullable Visualizer visualizer;
 
     HanoiFrame(Settings settings) {
@@ -55,12 +60,21 @@ final class HanoiFrame extends JFrame {
                 setContent(builder.get());
             }
         };
+        add(startNotice.component(), BorderLayout.NORTH);
         add(new Splash(fill));
         // A window that opens unseen, on another desktop, is never painted.
         Timer atTheLatest = new Timer(MAX_WAIT_MILLIS, event -> fill.run());
         atTheLatest.setRepeats(false);
         atTheLatest.start();
         setVisible(true);
+    }
+
+    /** Without this, a bug would be seen only on a console, which a double click does not open. */
+    void showUncaughtErrors() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, problem) -> {
+            String message = ErrorLog.messageFor(problem);
+            SwingUtilities.invokeLater(() -> (visualizer == null ? startNotice : visualizer.notice()).show(message));
+        });
     }
 
     void setContent(Visualizer content) {

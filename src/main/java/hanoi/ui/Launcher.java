@@ -49,7 +49,9 @@ public final class Launcher {
             Look.install(
                     theme.orElse(settings.theme()),
                     new Zoom(zoomPercent.orElse(settings.zoom().percent())));
-            new HanoiFrame(settings).open(() -> new Visualizer(subject, step, settings));
+            HanoiFrame frame = new HanoiFrame(settings);
+            frame.showUncaughtErrors();
+            frame.open(() -> new Visualizer(subject, step, settings));
             if (SystemInfo.isMacOS
                     && Taskbar.isTaskbarSupported()
                     && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {

@@ -87,7 +87,8 @@ record OutputCommands(
 
     private PictureExport exportOf(View view, Theme theme) {
         Snapshot now = playback.snapshot();
-        return new PictureExport(now.run(), view, Optional.of(StepRange.only(now.step())), PictureFormat.PNG, theme);
+        return new PictureExport(
+                now.run(), view, Optional.of(StepRange.only(now.step().number())), PictureFormat.PNG, theme);
     }
 
     private void copyView() {

@@ -8,6 +8,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
@@ -116,10 +117,7 @@ final class PuzzleForm {
         }
         return notice.attempt(this::typedDisks, disks)
                 && notice.attempt(this::typedNames, names.toArray(JComponent[]::new))
-                && notice.attempt(
-                        () -> open(new Puzzle(typedDisks(), typedNames(), Fields.selected(from), Fields.selected(to))),
-                        from,
-                        to);
+                && notice.attempt(() -> open(typedPuzzle()), from, to);
     }
 
     private boolean isEdited() {
@@ -135,8 +133,13 @@ final class PuzzleForm {
     }
 
     private PegNames typedNames() {
-        return new PegNames(
-                names.get(0).getText(), names.get(1).getText(), names.get(2).getText());
+        return UserError.ifRejected(() -> new PegNames(
+                names.get(0).getText(), names.get(1).getText(), names.get(2).getText()));
+    }
+
+    private Puzzle typedPuzzle() {
+        return UserError.ifRejected(
+                () -> new Puzzle(typedDisks(), typedNames(), Fields.selected(from), Fields.selected(to)));
     }
 
     private void open(Puzzle next) {

@@ -133,6 +133,10 @@ public final class Visualizer extends JPanel {
         return timer.isRunning() || isWorking();
     }
 
+    Notice notice() {
+        return notice;
+    }
+
     boolean isWorking() {
         return background.isBusy();
     }

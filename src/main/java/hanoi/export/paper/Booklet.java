@@ -13,6 +13,7 @@ import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -40,8 +41,7 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
 
     public Booklet {
         if (title.codePointCount(0, title.length()) > MAX_TITLE_LENGTH) {
-            throw new IllegalArgumentException(
-                    "The title is longer than " + MAX_TITLE_LENGTH + " characters, which is the limit.");
+            throw new UserError("The title is longer than " + MAX_TITLE_LENGTH + " characters, which is the limit.");
         }
     }
 

@@ -5,6 +5,7 @@ import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
 import hanoi.table.Table;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class Printout {
 
     public static List<Picture> pages(Picture picture, Table table, PaperSize paper, TextMeasurer measurer) {
         if (table.size().compareTo(BigInteger.valueOf(MAX_ROWS)) > 0) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "The dry run has %s, and at most %s are printed. Take fewer disks, or save a range with hanoi dry-run --steps."
                             .formatted(Numbers.plural(table.size(), "row"), Numbers.withCommas(MAX_ROWS)));
         }

@@ -9,6 +9,7 @@ import hanoi.marking.Subject;
 import hanoi.puzzle.Run;
 import hanoi.questions.Suspect;
 import hanoi.questions.Worksheets;
+import hanoi.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,8 +71,7 @@ public final class WorksheetFiles {
     private static Booklet.Format formatOf(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.matches("(?s).*\\.(pdf|html?)")) {
-            throw new IllegalArgumentException(
-                    "A worksheet or a key is a .pdf or an .html file, which " + file + " is not.");
+            throw new UserError("A worksheet or a key is a .pdf or an .html file, which " + file + " is not.");
         }
         return name.endsWith(".pdf") ? Booklet.Format.PDF : Booklet.Format.HTML;
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.text.UserError;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.GraphicsEnvironment;
@@ -183,9 +184,8 @@ public final class ExportFonts implements TextMeasurer {
             try (InputStream file = fileOf(face)) {
                 return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont(SIZE);
             } catch (IOException | FontFormatException e) {
-                throw new IllegalArgumentException(
-                        "Java cannot set text here. It needs fontconfig, one installed font, and a folder for temporary files.",
-                        e);
+                throw new UserError(
+                        "Java cannot set text here. It needs fontconfig, one installed font, and a folder for temporary files.");
             }
         });
     }

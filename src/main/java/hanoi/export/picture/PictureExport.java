@@ -9,6 +9,7 @@ import hanoi.draw.Theme;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
@@ -55,7 +56,7 @@ public final class PictureExport {
         this.format = format;
         palette = theme.palette();
         if (!view.fits(run)) {
-            throw new IllegalArgumentException("This run makes no "
+            throw new UserError("This run makes no "
                     + (view == View.PEGS ? "moves, so it has no pegs" : "recursive calls, so it has no stack or tree")
                     + " to draw.");
         }
@@ -159,17 +160,17 @@ public final class PictureExport {
     private void checkLimits() {
         BigInteger count = range.last().subtract(range.first()).add(ONE);
         if (count.compareTo(ONE) > 0 && !format.holdsManySteps()) {
-            throw new IllegalArgumentException("A range of steps needs a PDF or a GIF. " + format + " holds one step.");
+            throw new UserError("A range of steps needs a PDF or a GIF. " + format + " holds one step.");
         }
         BigInteger max = BigInteger.valueOf(format == PictureFormat.GIF ? MAX_FRAMES : MAX_PAGES);
         if (count.compareTo(max) > 0) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or take fewer disks."
                             .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)));
         }
         BigInteger nodes = PictureLayout.nodesOf(run.trace());
         if (wholeTree && nodes.compareTo(BigInteger.valueOf(PictureLayout.MAX_NODES)) > 0) {
-            throw new IllegalArgumentException(
+            throw new UserError(
                     "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or take fewer disks."
                             .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES));
         }

@@ -2,6 +2,7 @@ package hanoi.export.table;
 
 import hanoi.table.Table;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -23,8 +24,8 @@ public enum TableFormat {
 
     public static void checkFileSize(BigInteger lines, String advice) {
         if (lines.compareTo(MAX_LINES_IN_A_FILE) > 0) {
-            throw new IllegalArgumentException("That is " + Numbers.plural(lines, "line")
-                    + ", and a file takes at most " + Numbers.withCommas(MAX_LINES_IN_A_FILE) + ". " + advice);
+            throw new UserError("That is " + Numbers.plural(lines, "line") + ", and a file takes at most "
+                    + Numbers.withCommas(MAX_LINES_IN_A_FILE) + ". " + advice);
         }
     }
 

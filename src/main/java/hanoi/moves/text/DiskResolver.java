@@ -3,8 +3,8 @@ package hanoi.moves.text;
 import hanoi.moves.Assumptions;
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
-import hanoi.moves.Unreadable;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.UserError;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -48,7 +48,7 @@ final class DiskResolver {
         int base = leastLabel == 0 && greatestLabel != known.orElse(-1) ? 0 : 1;
         int disks = known.orElseGet(() -> countFromMoves(base));
         if (disks > Puzzle.MOST_DISKS) {
-            throw new Unreadable("The moves need more than " + Puzzle.MOST_DISKS + " disks, which is the limit.");
+            throw new UserError("The moves need more than " + Puzzle.MOST_DISKS + " disks, which is the limit.");
         }
         if (known.isEmpty()) {
             assumptions.add("The text does not state the number of disks, so " + disks + " is taken from its moves.");

@@ -2,7 +2,7 @@ package hanoi.moves.text;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -69,7 +69,7 @@ final class MoveLineReader {
             TemplateIndex index, TemplateChoice choice, PegMarker marker, TableRows table) {
         List<Set<LineTemplate>> sets = choice.readings();
         NearMisses.first(index, sets.get(0), choice.main).ifPresent(missed -> {
-            throw new Unreadable(
+            throw new UserError(
                     "Line %d, %s, looks like a move but does not name two of the pegs %s. Look at it yourself."
                             .formatted(
                                     missed,

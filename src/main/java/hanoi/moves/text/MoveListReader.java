@@ -2,7 +2,7 @@ package hanoi.moves.text;
 
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,7 +21,7 @@ public final class MoveListReader {
     /**
      * Reads a text.
      *
-     * @throws Unreadable if it has no moves, or one that cannot be understood
+     * @throws UserError if it has no moves, or one that cannot be understood
      */
     public static MoveList read(MoveText text, PuzzleConstraints constraints) {
         Optional<PositionReader> positions = PositionReader.in(text);
@@ -62,7 +62,7 @@ public final class MoveListReader {
                 positions
                         .map(PositionReader::read)
                         .filter(raw -> raw.size() > 0)
-                        .orElseThrow(() -> new Unreadable(NO_MOVES)),
+                        .orElseThrow(() -> new UserError(NO_MOVES)),
                 constraints);
     }
 

@@ -2,7 +2,7 @@ package hanoi.moves.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -74,7 +74,7 @@ public final class MoveText {
     public static String decoded(String name, InputStream in, int maxBytes) throws IOException {
         byte[] bytes = in.readNBytes(maxBytes + 1);
         if (bytes.length > maxBytes) {
-            throw new Unreadable(name + " is larger than " + (maxBytes >> 20) + " MB, which is the limit.");
+            throw new UserError(name + " is larger than " + (maxBytes >> 20) + " MB, which is the limit.");
         }
         MoveText text = new MoveText(bytes, Sniffer.charsetOf(bytes));
         // DOS ended a text with Ctrl+Z.
@@ -114,8 +114,7 @@ public final class MoveText {
                 stop += unit;
             }
             if (stop - start > MAX_LINE_LENGTH) {
-                throw new Unreadable(
-                        "Line " + (number + 1) + " is longer than 40 MB, which is the limit for one line.");
+                throw new UserError("Line " + (number + 1) + " is longer than 40 MB, which is the limit for one line.");
             }
             if (!visitor.visit(++number, cleaned(new String(bytes, start, stop - start, charset)))) {
                 return;
@@ -141,7 +140,7 @@ public final class MoveText {
 
     private static void refuseLarger(long size) {
         if (size > MAX_BYTES) {
-            throw new Unreadable("The text is larger than 100 MB, which is the limit. Try it with fewer disks.");
+            throw new UserError("The text is larger than 100 MB, which is the limit. Try it with fewer disks.");
         }
     }
 }

@@ -2,9 +2,9 @@ package hanoi.moves.text;
 
 import hanoi.moves.Assumptions;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +40,7 @@ final class PegResolver {
         List<String> all = named.contains("")
                 ? withThirdName(named.subList(0, 2), constraints)
                 : strayThird ? withThirdName(used, constraints) : named;
-        names = new PegNames(all.get(0), all.get(1), all.get(2));
+        names = UserError.ifRejected(() -> new PegNames(all.get(0), all.get(1), all.get(2)));
         places = named.stream()
                 .map(name -> Peg.at(Math.max(0, all.indexOf(name))))
                 .toList();
@@ -50,7 +50,7 @@ final class PegResolver {
             assumptions.add(Assumptions.start(names.of(start), "where the first move starts"));
         }
         if (target.equals(Optional.of(start))) {
-            throw new Unreadable(
+            throw new UserError(
                     "The first move starts on " + names.of(start) + ", which is given as the target. Give --from too.");
         }
     }
@@ -95,7 +95,7 @@ final class PegResolver {
             assumptions.add(option + " " + name + " is taken to mean this list's peg " + names.of(Peg.at(place)) + ".");
             return Peg.at(place);
         }
-        throw new Unreadable("%s names the peg \"%s\", but this list's pegs are %s, %s and %s."
+        throw new UserError("%s names the peg \"%s\", but this list's pegs are %s, %s and %s."
                 .formatted(option, name, names.left(), names.middle(), names.right()));
     }
 

@@ -2,8 +2,8 @@ package hanoi.moves.text;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.moves.Unreadable;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -167,7 +167,7 @@ final class PositionReader {
         }
         forEachPosition(after -> {
             if (!after.allDisks().equals(disks)) {
-                throw new Unreadable(
+                throw new UserError(
                         "The listing that ends on line %d, %s, does not have each of the %d disks once. Look at it yourself."
                                 .formatted(after.line, text.quote(after.line), disks.size()));
             }

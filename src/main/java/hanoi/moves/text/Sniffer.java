@@ -2,7 +2,7 @@ package hanoi.moves.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -41,10 +41,10 @@ final class Sniffer {
                 .filter(c -> c < ' ' && "\t\n\r\f\b\u001b\u001a".indexOf(c) < 0)
                 .count();
         if (controls * 50 > start.length()) {
-            throw new Unreadable("This is a binary file, not text. Hand in the moves as plain text.");
+            throw new UserError("This is a binary file, not text. Hand in the moves as plain text.");
         }
         if (bytes.length <= SNIFFED && start.replace("\uFEFF", "").isBlank()) {
-            throw new Unreadable("The file is empty.");
+            throw new UserError("The file is empty.");
         }
     }
 
@@ -66,7 +66,7 @@ final class Sniffer {
                                                 ? "a picture, a binary file"
                                                 : "";
         if (!kind.isEmpty()) {
-            throw new Unreadable("This is " + kind + ", not plain text. Save it as a text file.");
+            throw new UserError("This is " + kind + ", not plain text. Save it as a text file.");
         }
     }
 

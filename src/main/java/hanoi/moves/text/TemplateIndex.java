@@ -1,6 +1,6 @@
 package hanoi.moves.text;
 
-import hanoi.moves.Unreadable;
+import hanoi.text.UserError;
 import hanoi.util.IntList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,7 +88,7 @@ final class TemplateIndex {
         if (template == null) {
             if (templates.size() >= MAX_TEMPLATES) {
                 if (words.contains(Word.PEG)) {
-                    throw new Unreadable(
+                    throw new UserError(
                             "The text has more than 20,000 different wordings, so it is not taken for a list of moves.");
                 }
                 return null;
@@ -105,7 +105,7 @@ final class TemplateIndex {
         int packedNumbers = template.record(line, start, lineNumber, size());
         if (template.couldBeAMove()) {
             if (size() == MAX_PIECES) {
-                throw new Unreadable("The text has more than 4,194,304 moves, which is the limit.");
+                throw new UserError("The text has more than 4,194,304 moves, which is the limit.");
             }
             int packedPegs = 0;
             for (int i = 0; i < template.pegs(); i++) {

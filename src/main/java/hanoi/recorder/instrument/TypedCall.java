@@ -3,6 +3,7 @@ package hanoi.recorder.instrument;
 import hanoi.source.CompileResult;
 import hanoi.source.Compilers;
 import hanoi.source.JavaSource;
+import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,13 +19,13 @@ public final class TypedCall {
      * Compiles the sources with one method more, which makes the call and prints its result. It goes beside the method that it
      * calls, on a line that is there already, so that it can call a private one and no line number changes.
      *
-     * @throws IllegalArgumentException if the text is no call of one of the program's methods
+     * @throws UserError if the text is no call of one of the program's methods
      */
     public static CompileResult compiledWith(List<SourceFile> sources, CompileResult compiled, String typed) {
         String call = typed.replaceAll("\\R", " ").strip().replaceFirst("\\s*;$", "");
         Matcher parts = CALL.matcher(call);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("\"" + call + "\" is not a call, such as hanoi(3, 'A', 'C', 'B').");
+            throw new UserError("\"" + call + "\" is not a call, such as hanoi(3, 'A', 'C', 'B').");
         }
         ProgramClasses classes = new ProgramClasses(compiled.classes());
         CompiledMethod called = classes.methods().stream()
@@ -32,8 +33,7 @@ public final class TypedCall {
                         !method.isInitializer() && classes.headerOf(method).isPresent())
                 .filter(method -> method.name().equals(parts.group(1)) || call.contains("." + method.name() + "("))
                 .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("The program has no method named " + parts.group(1) + "."));
+                .orElseThrow(() -> new UserError("The program has no method named " + parts.group(1) + "."));
         boolean needsObject = !called.isStatic() && call.startsWith(called.name());
         String driver = " %s void %s() throws Throwable { %s; } "
                 .formatted(
@@ -50,7 +50,7 @@ public final class TypedCall {
                         .map(source -> source.equals(called.file()) ? driven : source)
                         .toList());
         if (!again.errors().isEmpty()) {
-            throw new IllegalArgumentException("The call " + call + " does not compile: "
+            throw new UserError("The call " + call + " does not compile: "
                     + again.errors().get(0).text().replaceFirst("\\.$", "") + ".");
         }
         // What is shown is the file as it was written.

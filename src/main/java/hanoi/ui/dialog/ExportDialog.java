@@ -9,7 +9,6 @@ import hanoi.export.picture.View;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.table.StepRange;
-import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;
@@ -91,11 +90,13 @@ public final class ExportDialog {
 
     private PictureExport export() {
         Trace trace = snapshot.trace();
-        Optional<StepRange> range = Optional.of(steps.getText())
-                .filter(typed -> !typed.isBlank())
-                .map(typed -> typed.contains("..")
-                        ? StepRange.parse("Steps", typed, trace)
-                        : StepRange.only(trace.stepAt(Numbers.parse("The step", typed))));
+        String typed = steps.getText();
+        Optional<StepRange> range = Optional.empty();
+        if (typed.contains("..")) {
+            range = Optional.of(StepRange.parse("Steps", typed, trace));
+        } else if (!typed.isBlank()) {
+            range = Optional.of(StepRange.only(StepRange.parseStep("The step", typed, trace)));
+        }
         return new PictureExport(
                 snapshot.run(), Fields.selected(view), range, Fields.selected(format), Fields.selected(theme));
     }

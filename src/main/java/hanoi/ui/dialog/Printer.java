@@ -5,6 +5,7 @@ import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Picture;
 import hanoi.io.FailureReason;
+import hanoi.text.UserError;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.Notice;
 import java.awt.Graphics;
@@ -50,7 +51,7 @@ public record Printer(List<Picture> pages, ExportFonts fonts) implements Printab
                             job.print();
                             return fonts.warning();
                         } catch (PrinterException e) {
-                            throw new IllegalArgumentException("The printer failed: " + FailureReason.of(e) + ".", e);
+                            throw new UserError("The printer failed: " + FailureReason.of(e) + ".");
                         }
                     },
                     warning -> warning.ifPresent(notice::show));

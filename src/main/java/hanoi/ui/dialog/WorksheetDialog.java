@@ -12,6 +12,7 @@ import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import hanoi.text.Numbers;
+import hanoi.text.UserError;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
@@ -94,7 +95,7 @@ public final class WorksheetDialog {
                 .filter(kind -> requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
         if (wanted.isEmpty() && code.getText().isBlank()) {
-            throw new IllegalArgumentException("Tick at least one kind of question.");
+            throw new UserError("Tick at least one kind of question.");
         }
         String heading = title.getText();
         String typedSeed = seed.getText();

@@ -189,7 +189,7 @@ final class CodeArea extends RSyntaxTextArea {
                     : new Rectangle(
                             0, (int) start.getY(), getWidth(), (int) (end.getY() - start.getY()) + getLineHeight());
         } catch (BadLocationException e) {
-            throw new IllegalArgumentException("The source has no lines " + firstLine + " to " + lastLine + ".", e);
+            throw new IllegalStateException("The source has no lines " + firstLine + " to " + lastLine + ".", e);
         }
     }
 

@@ -1,6 +1,7 @@
 package hanoi.ui.widget;
 
 import hanoi.io.WholeFile;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -106,7 +107,7 @@ public final class BackgroundTasks {
         } catch (ExecutionException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             notice.show(
-                    cause instanceof IllegalArgumentException
+                    cause instanceof UserError
                             ? String.valueOf(cause.getMessage())
                             : cause instanceof IOException failure
                                     ? "That could not be written: " + WholeFile.cause(failure) + "."

@@ -1,5 +1,6 @@
 package hanoi.ui.widget;
 
+import hanoi.text.UserError;
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
@@ -78,6 +79,6 @@ public final class FileDialogs {
             return Optional.empty();
         }
         folder = chooser.getCurrentDirectory();
-        return Optional.of(chooser.getSelectedFile().toPath());
+        return Optional.of(UserError.ifRejected(chooser.getSelectedFile()::toPath));
     }
 }

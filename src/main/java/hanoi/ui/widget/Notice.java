@@ -1,13 +1,17 @@
 package hanoi.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.text.UserError;
 import java.util.List;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
 /** Says why some input was refused, and outlines the controls that hold it. Nothing has to be clicked away. */
 public final class Notice {
-    private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(2), "problem"), 0, 12, 5);
+    private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(3), "problem"), 0, 12, 5);
     private List<JComponent> outlined = List.of();
+
+    private @Nullable Notice successor;
 
     public Notice() {
         text.setName("notice");
@@ -24,13 +28,26 @@ public final class Notice {
             work.run();
             clear();
             return true;
-        } catch (IllegalArgumentException refusal) {
-            show(String.valueOf(refusal.getMessage()), controls);
+        } catch (UserError e) {
+            show(e.getMessage(), controls);
             return false;
         }
     }
 
+    /** For a window that closes while its work goes on: later messages are shown in another window. */
+    public void forwardTo(Notice other) {
+        successor = other;
+    }
+
     public void show(String message, JComponent... controls) {
+        if (successor != null) {
+            successor.show(message);
+            return;
+        }
+        // A bug in painting would be shown again by the repaint that shows it.
+        if (message.equals(text.getText()) && outlined.equals(List.of(controls))) {
+            return;
+        }
         clear();
         text.setTextOrHide(message);
         outlined = List.of(controls);

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.Unreadable;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Solver;
+import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,7 +122,7 @@ class WordingsTest {
                             + list.names().of(move.from())
                             + list.names().of(move.to()))
                     .collect(joining(" "));
-        } catch (Unreadable e) {
+        } catch (UserError e) {
             return e.getMessage();
         }
     }
