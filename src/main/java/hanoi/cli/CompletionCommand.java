@@ -8,6 +8,7 @@ import hanoi.export.paper.PaperSize;
 import hanoi.export.picture.View;
 import hanoi.export.table.TableFormat;
 import hanoi.questions.QuestionKind;
+import hanoi.text.Words;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -75,7 +76,7 @@ final class CompletionCommand implements Subcommand {
                 command.remove(option);
                 command.addOption(option.toBuilder()
                         .completionCandidates(
-                                Arrays.stream(choices).map(Usage::word).toList())
+                                Arrays.stream(choices).map(Words::of).toList())
                         .build());
             }
         }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import hanoi.export.table.TableFormat;
 import hanoi.io.WholeFile;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -50,12 +51,12 @@ final class OutputOptions {
         String extension = file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         String implied = FORMAT_OF_EXTENSION.getOrDefault(extension, extension);
         Optional<E> byName = choices.stream()
-                .filter(choice -> Usage.word(choice).equals(implied))
+                .filter(choice -> Words.of(choice).equals(implied))
                 .findFirst();
         if (typed == null) {
             return byName.orElseThrow(() -> new UserError("The extension of " + file
                     + " is none of this command's formats: "
-                    + choices.stream().map(Usage::word).collect(joining(", "))
+                    + choices.stream().map(Words::of).collect(joining(", "))
                     + ". Rename it, or give --format."));
         }
         E format = Usage.choice("--format", typed, choices);

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.io.Resources;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
@@ -81,13 +81,9 @@ final class Usage {
     /** The one of these choices that was typed as an option's value. */
     static <E extends Enum<E>> E choice(String option, String typed, List<E> choices) {
         return choices.stream()
-                .filter(choice -> word(choice).equalsIgnoreCase(typed))
+                .filter(choice -> Words.of(choice).equalsIgnoreCase(typed))
                 .findFirst()
                 .orElseThrow(() -> new UserError(option + " must be one of "
-                        + choices.stream().map(Usage::word).collect(joining(", ")) + ", not \"" + typed + "\"."));
-    }
-
-    static String word(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+                        + choices.stream().map(Words::of).collect(joining(", ")) + ", not \"" + typed + "\"."));
     }
 }

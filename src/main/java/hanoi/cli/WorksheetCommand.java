@@ -10,6 +10,7 @@ import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -136,7 +137,7 @@ final class WorksheetCommand implements Subcommand {
                     + kinds.stream()
                             .filter(kind -> !fitting.contains(kind))
                             .sorted()
-                            .map(QuestionKind::word)
+                            .map(Words::of)
                             .collect(joining(", "))
                     + ".");
         }

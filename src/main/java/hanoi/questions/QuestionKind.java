@@ -1,7 +1,5 @@
 package hanoi.questions;
 
-import java.util.Locale;
-
 /** The kinds of question. A new one goes last: version codes count on these bits. */
 public enum QuestionKind {
     DRY_RUN(0, "Dry run by step"),
@@ -27,10 +25,5 @@ public enum QuestionKind {
 
     public String title() {
         return title;
-    }
-
-    /** As it is typed, such as {@code next-call}. */
-    public String word() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -9,6 +9,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import java.util.Arrays;
@@ -64,9 +65,7 @@ public final class Worksheets {
                     availableKinds().isEmpty()
                             ? "This run has nothing to ask about: it makes no recursive call and no move."
                             : "None of those questions fits this subject. These do: "
-                                    + availableKinds().stream()
-                                            .map(QuestionKind::word)
-                                            .collect(joining(", ")) + ".");
+                                    + availableKinds().stream().map(Words::of).collect(joining(", ")) + ".");
         }
         Random random = new Random(mix(seed.strip().hashCode()));
         Map<List<Object>, Sheet> found = new LinkedHashMap<>();

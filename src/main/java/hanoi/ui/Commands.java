@@ -2,12 +2,12 @@ package hanoi.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.text.Words;
 import hanoi.ui.widget.Keys;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,20 +21,19 @@ import javax.swing.JMenuBar;
 final class Commands {
     private final JComponent window;
     private final Runnable beforeEach;
-    private final Map<String, List<List<Command>>> menus = new LinkedHashMap<>();
+    private final Map<Menu, List<List<Command>>> menus = new EnumMap<>(Menu.class);
     private final Map<String, Command> byId = new HashMap<>();
 
-    private Set<String> suspended = Set.of();
+    private Set<Menu> suspended = Set.of();
 
-    Commands(JComponent window, Runnable beforeEach, String... menuOrder) {
+    Commands(JComponent window, Runnable beforeEach) {
         this.window = window;
         this.beforeEach = beforeEach;
-        Arrays.stream(menuOrder).forEach(menu -> menus.put(menu, new ArrayList<>()));
     }
 
     /** Adds a group of commands to a menu, apart from those before it. */
-    void add(String menu, Command... group) {
-        requireNonNull(menus.get(menu), menu).add(List.of(group));
+    void add(Menu menu, Command... group) {
+        menus.computeIfAbsent(menu, key -> new ArrayList<>()).add(List.of(group));
         for (Command command : group) {
             byId.put(command.id(), command);
             command.setRunner(this::perform);
@@ -57,8 +56,8 @@ final class Commands {
     }
 
     /** Turns off the commands of these menus, and of no others, so that their keys are free. */
-    void suspend(Set<String> menuNames) {
-        suspended = menuNames;
+    void suspend(Set<Menu> turnedOff) {
+        suspended = turnedOff;
         refresh();
     }
 
@@ -69,14 +68,17 @@ final class Commands {
                         .flatMap(List::stream)
                         .filter(command -> !command.keys().isEmpty())
                         .map(command -> List.of(
-                                menu.getKey(), command.keysText(), String.valueOf(command.getValue(Action.NAME)))))
+                                Words.title(menu.getKey()),
+                                command.keysText(),
+                                String.valueOf(command.getValue(Action.NAME)))))
                 .toList();
     }
 
     JMenuBar menuBar() {
         JMenuBar bar = new JMenuBar();
         Set<Character> taken = new HashSet<>();
-        menus.forEach((name, groups) -> {
+        menus.forEach((key, groups) -> {
+            String name = Words.title(key);
             JMenu menu = bar.add(new JMenu(name));
             char letter = name.toUpperCase(Locale.ROOT)
                     .chars()

@@ -19,7 +19,7 @@ record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
                         "allRows", "Show All Rows", () -> dryRun.setAllRows(!dryRun.showsAllRows()), "shift A")
                 .asCheckBox(dryRun::showsAllRows);
         commands.add(
-                "View",
+                Menu.VIEW,
                 byStep.precededBy(revealTable),
                 byCall.precededBy(revealTable),
                 allRows.precededBy(revealTable));

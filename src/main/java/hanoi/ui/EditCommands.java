@@ -16,7 +16,7 @@ import javax.swing.text.JTextComponent;
 record EditCommands(Workspace workspace, Notice notice) {
     void addTo(Commands commands) {
         commands.add(
-                "Edit",
+                Menu.EDIT,
                 new Command("copy", "Copy", this::copy, "menu C"),
                 new Command("selectAll", "Select All", this::selectAll, "menu A"));
     }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 record FileCommands(JComponent window, SubjectOpener opener, Notice notice, FileDialogs dialogs, MarkCommands marking) {
     void addTo(Commands commands) {
         commands.add(
-                "File",
+                Menu.FILE,
                 new Command(
                         "open",
                         "Open a Program or a List of Moves…",
@@ -40,10 +40,10 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
                         "menu O"),
                 new Command("again", "Run Again", () -> opener.reopen(task -> task), "menu R")
                         .enabledIf(() -> opener.shown().isPresent()));
-        commands.add("Edit", new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
+        commands.add(Menu.EDIT, new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
         for (Example.Group group : Example.Group.values()) {
             commands.add(
-                    "Examples",
+                    Menu.EXAMPLES,
                     Arrays.stream(Example.values())
                             .filter(example -> example.group() == group)
                             .map(example -> new Command(

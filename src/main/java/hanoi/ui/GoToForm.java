@@ -31,7 +31,7 @@ final class GoToForm {
                 notice,
                 typed -> playback.seek(StepRange.parseMove("The move", typed, trace.get())));
         commands.add(
-                "Run",
+                Menu.RUN,
                 new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),
                 new Command("editMove", "Go to Move…", () -> bar.edit(move), "menu shift G"));
         playback.addListener(

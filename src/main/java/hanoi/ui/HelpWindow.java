@@ -46,7 +46,7 @@ final class HelpWindow {
 
     void addCommands() {
         commands.add(
-                "Help",
+                Menu.HELP,
                 new Command("helpKeys", "Keys", () -> show(0), "F1"),
                 new Command("helpPuzzle", "The Puzzle and Its Recursion", () -> show(1), "shift F1"));
     }

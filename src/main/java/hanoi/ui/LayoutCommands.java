@@ -21,7 +21,7 @@ final class LayoutCommands {
     static JComponent addTo(Commands commands, Workspace workspace) {
         Layout[] layouts = Layout.values();
         commands.add(
-                "Layout",
+                Menu.LAYOUT,
                 IntStream.range(0, layouts.length)
                         .mapToObj(i -> new Command(
                                         "layout " + layouts[i],
@@ -32,14 +32,14 @@ final class LayoutCommands {
                         .toArray(Command[]::new));
         Pane[] panes = Pane.values();
         commands.add(
-                "Layout",
+                Menu.LAYOUT,
                 IntStream.range(0, panes.length)
                         .mapToObj(i -> toggle(panes[i], "menu " + (i + 1), workspace))
                         .toArray(Command[]::new));
         BooleanSupplier isAlone = () -> workspace.placement().maximized().isPresent();
         Runnable toggleAlone = () -> workspace.active().ifPresent(workspace::toggleAlone);
         commands.add(
-                "Layout",
+                Menu.LAYOUT,
                 new Command("nextPane", "Go to Next Pane", () -> workspace.focusNext(1), "F6"),
                 new Command("previousPane", "Go to Previous Pane", () -> workspace.focusNext(-1), "shift F6"),
                 new Command("alone", "Give This Pane the Whole Window", toggleAlone, "W").asCheckBox(isAlone),

@@ -18,7 +18,7 @@ final class LookCommands {
             settings.setZoom(zoom);
         };
         commands.add(
-                "View",
+                Menu.VIEW,
                 new Command(
                                 "zoomIn",
                                 "Zoom In",
@@ -44,7 +44,7 @@ final class LookCommands {
                                 "F5")
                         .asCheckBox(fullScreen::isOn));
         commands.add(
-                "View",
+                Menu.VIEW,
                 theme(Theme.LIGHT, "Light Theme", "shift L", settings),
                 theme(Theme.DARK, "Dark Theme", "shift D", settings),
                 theme(Theme.CONTRAST, "High-Contrast Theme", "shift H", settings));
@@ -53,7 +53,8 @@ final class LookCommands {
             pegs.setAnimated(!pegs.isAnimated());
             settings.setAnimated(pegs.isAnimated());
         };
-        commands.add("View", new Command("animation", "Animation", toggleAnimation, "A").asCheckBox(pegs::isAnimated));
+        commands.add(
+                Menu.VIEW, new Command("animation", "Animation", toggleAnimation, "A").asCheckBox(pegs::isAnimated));
     }
 
     private static Command theme(Theme theme, String name, String key, Settings settings) {

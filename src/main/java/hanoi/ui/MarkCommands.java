@@ -3,6 +3,7 @@ package hanoi.ui;
 import hanoi.ui.dialog.MarksWindow;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.FileDialogs;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,12 +13,14 @@ import javax.swing.JComponent;
 /** Opens a class's marks, and brings them back from behind the main window. */
 final class MarkCommands {
     private final JComponent window;
+    private final Notice notice;
     private final SubjectOpener opener;
     private final Commands commands;
     private Optional<MarksWindow> latest = Optional.empty();
 
-    MarkCommands(JComponent window, SubjectOpener opener, Commands commands) {
+    MarkCommands(JComponent window, Notice notice, SubjectOpener opener, Commands commands) {
         this.window = window;
+        this.notice = notice;
         this.opener = opener;
         this.commands = commands;
     }
@@ -32,7 +35,7 @@ final class MarkCommands {
                         "menu shift M")
                 .icon(ButtonIcon.BACK)
                 .enabledIf(() -> latest.filter(MarksWindow::isOpen).isPresent());
-        commands.add("File", new Command("markClass", "Mark a Class…", choose, "menu M"), back);
+        commands.add(Menu.FILE, new Command("markClass", "Mark a Class…", choose, "menu M"), back);
         JButton button = Widgets.button(back);
         button.setVisible(false);
         back.addPropertyChangeListener(event -> button.setVisible(back.isEnabled()));
@@ -42,7 +45,7 @@ final class MarkCommands {
     void mark(Path path) {
         MarksWindow marks = new MarksWindow(window, path, opener::openAtFault);
         latest = Optional.of(marks);
-        marks.open(commands::refresh);
+        marks.open(notice, commands::refresh);
         commands.refresh();
     }
 }

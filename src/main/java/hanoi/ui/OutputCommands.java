@@ -41,11 +41,11 @@ record OutputCommands(
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
         commands.add(
-                "File",
+                Menu.FILE,
                 new Command(
                                 "export",
                                 "Export a Picture…",
-                                () -> new ExportDialog(window, playback.snapshot(), activeView()).open(),
+                                () -> new ExportDialog(window, notice, playback.snapshot(), activeView()).open(),
                                 "menu shift E")
                         .enabledIf(hasViews),
                 new Command("saveDryRun", "Save the Dry Run…", () -> notice.attempt(this::saveDryRun), "menu S")
@@ -53,12 +53,12 @@ record OutputCommands(
                 new Command(
                                 "worksheet",
                                 "Make a Worksheet…",
-                                () -> new WorksheetDialog(window, subject()).open(),
+                                () -> new WorksheetDialog(window, notice, subject()).open(),
                                 "menu K")
                         .enabledIf(hasViews),
                 new Command("print", "Print…", this::print, "menu P").enabledIf(hasViews));
         commands.add(
-                "Edit",
+                Menu.EDIT,
                 new Command("copyView", "Copy the View as a Picture", this::copyView, "menu shift C")
                         .enabledIf(hasViews));
     }

@@ -44,10 +44,10 @@ final class PlaybackBar extends JPanel {
         Command out = jump(Jump.OUT, "out", "Step Out", ButtonIcon.OUT, "U");
         Command start = jump(Jump.START, "start", "Go to Start", ButtonIcon.START, "HOME");
         Command end = jump(Jump.END, "end", "Go to End", ButtonIcon.END, "END");
-        commands.add("Run", play, changeSpeed("faster", "Faster", 1, "F"), changeSpeed("slower", "Slower", -1, "S"));
-        commands.add("Run", forward, back, next, previous);
-        commands.add("Run", over, out);
-        commands.add("Run", start, end);
+        commands.add(Menu.RUN, play, changeSpeed("faster", "Faster", 1, "F"), changeSpeed("slower", "Slower", -1, "S"));
+        commands.add(Menu.RUN, forward, back, next, previous);
+        commands.add(Menu.RUN, over, out);
+        commands.add(Menu.RUN, start, end);
         namedButtons = List.of(playButton(play), Widgets.button(over), Widgets.button(out));
         speed = speedControl();
         add(Widgets.group(

@@ -163,18 +163,24 @@ final class Practice implements Animation {
     }
 
     private void set(Optional<Mode> next) {
-        mode = next;
+
         // Or the focus would move on by itself from what is taken away, perhaps into a text field.
         Keys.returnFocus(bar);
+
+        mode.ifPresent(old -> bar.removeRow(old.bar()));
+        next.ifPresent(started -> bar.addRow(started.bar()));
+        mode = next;
         if (next.isEmpty()) {
             playback.removeLimit();
         }
-        bar.show(next.map(Mode::bar));
         parts.workspace().replacePane(next.flatMap(Mode::replacement));
-        commands.suspend(
-                isManualGame()
-                        ? Set.of("Run", "Layout", "Tree")
-                        : as(DrillMode.class).isPresent() ? Set.of("Layout", "Tree") : Set.of());
+        Set<Menu> suspended = Set.of();
+        if (isManualGame()) {
+            suspended = Set.of(Menu.RUN, Menu.LAYOUT, Menu.TREE);
+        } else if (as(DrillMode.class).isPresent()) {
+            suspended = Set.of(Menu.LAYOUT, Menu.TREE);
+        }
+        commands.suspend(suspended);
         fireChange();
         // At once, or the first letters of a quick answer would be taken for commands.
         bar.getParent().validate();

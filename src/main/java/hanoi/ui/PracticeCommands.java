@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 record PracticeCommands(Practice practice, Playback playback) {
     void addTo(Commands commands) {
         commands.add(
-                "Practice",
+                Menu.PRACTICE,
                 starter("predict", "Predict Each Step", "P", PredictMode.class, practice::predict)
                         .enabledIf(this::hasCalls),
                 starter("drillMode", "Fill In the Dry Run", "D", DrillMode.class, practice::drill)
@@ -25,7 +25,7 @@ record PracticeCommands(Practice practice, Playback playback) {
                         .enabledIf(() -> playback.snapshot().run().game().isPresent()),
                 new Command("stopPractice", "Stop Practising", practice::stop, "shift P").enabledIf(practice::isOn));
         commands.add(
-                "Practice",
+                Menu.PRACTICE,
                 in(
                         PredictMode.class,
                         "reveal",
@@ -34,12 +34,12 @@ record PracticeCommands(Practice practice, Playback playback) {
                         PredictMode::reveal,
                         PredictMode::hasQuestion));
         commands.add(
-                "Practice",
+                Menu.PRACTICE,
                 in(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
                 in(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> practice.drillAgain(), any -> true));
         Predicate<ManualGame> unsolved = game -> !game.isSolved();
         commands.add(
-                "Practice",
+                Menu.PRACTICE,
                 byHand("undo", "Undo", "menu Z", play -> play.change(ManualGame::undo), ManualGame::canUndo),
                 byHand("redo", "Redo", "menu Y", play -> play.change(ManualGame::redo), ManualGame::canRedo),
                 byHand("bestMove", "Hint", "shift T", PlayMode::hint, unsolved),

@@ -49,7 +49,7 @@ final class ProgramForm {
     void addTo(SetupBar bar, Commands commands) {
         Stream.of(inputGroup, moreGroup, callGroup, trust).forEach(bar::add);
         commands.add(
-                "Puzzle",
+                Menu.PUZZLE,
                 new Command(
                                 "editInput",
                                 "The Program's Input…",

@@ -59,9 +59,9 @@ final class PuzzleForm {
         Command more = new Command("moreDisks", "One Disk More", () -> setDisks(puzzle.disks() + 1), "menu UP")
                 .icon(ButtonIcon.PLUS)
                 .enabledIf(() -> isSolving() && puzzle.disks() < Puzzle.MOST_DISKS);
-        commands.add("Puzzle", more, fewer);
+        commands.add(Menu.PUZZLE, more, fewer);
         commands.add(
-                "Puzzle",
+                Menu.PUZZLE,
                 new Command("editDisks", "Number of Disks…", () -> bar.edit(disks), "menu D")
                         .enabledIf(this::isSolving),
                 new Command("editNames", "Peg Names…", () -> bar.edit(names.get(0)), "menu E")
@@ -77,7 +77,7 @@ final class PuzzleForm {
                         "solver", "Back to the Solver", () -> playback.open(Run.solving(puzzle), ZERO), "menu B")
                 .icon(ButtonIcon.BACK)
                 .enabledIf(() -> !isSolving());
-        commands.add("File", back);
+        commands.add(Menu.FILE, back);
         JButton backButton = Widgets.button(back);
         bar.add(backButton);
         playback.addListener(snapshot -> {

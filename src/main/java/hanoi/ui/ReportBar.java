@@ -49,7 +49,7 @@ final class ReportBar {
     }
 
     void addTo(SetupBar bar, Commands commands) {
-        commands.add("Run", nextHint.enabledIf(() -> !hints().isEmpty()));
+        commands.add(Menu.RUN, nextHint.enabledIf(() -> !hints().isEmpty()));
         bar.add(Widgets.framed(hintButton));
     }
 

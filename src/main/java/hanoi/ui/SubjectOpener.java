@@ -34,7 +34,7 @@ final class SubjectOpener {
         this.notice = notice;
         shown = first instanceof Subject.HandedIn handedIn ? Optional.of(handedIn) : Optional.empty();
         shown.ifPresent(subject ->
-                background.start("Opening…", progress -> subject.submission().files(), this::watch));
+                background.load("Opening…", progress -> subject.submission().files(), this::watch));
         playback.addListener(snapshot -> {
             if (snapshot.run().solved().isPresent() && shown.isPresent()) {
                 close();
@@ -74,13 +74,13 @@ final class SubjectOpener {
     }
 
     void close() {
-        background.cancel();
+        background.cancelLoading();
         watch(List.of());
     }
 
     private void load(Submission submission, RunOptions task, Consumer<Subject.HandedIn> show) {
         playback.pause();
-        background.start(
+        background.load(
                 "Opening " + submission.name() + "…",
                 progress -> new Opened(submission.open(task), submission.files()),
                 opened -> {

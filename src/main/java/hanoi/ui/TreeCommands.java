@@ -32,10 +32,10 @@ record TreeCommands(TreeView tree, Runnable revealTree) {
                                 tree.options().hidingFuture(!tree.options().hideFuture())),
                         "H")
                 .asCheckBox(() -> !tree.options().hideFuture());
-        commands.add("Tree", in, out, fit);
-        commands.add("Tree", command("fold", "Fold or Unfold This Call", tree::toggleFold, "C"), base, future);
+        commands.add(Menu.TREE, in, out, fit);
+        commands.add(Menu.TREE, command("fold", "Fold or Unfold This Call", tree::toggleFold, "C"), base, future);
         commands.add(
-                "Tree",
+                Menu.TREE,
                 command("panLeft", "Look Left", () -> tree.panBy(PAN, 0), "alt LEFT"),
                 command("panRight", "Look Right", () -> tree.panBy(-PAN, 0), "alt RIGHT"),
                 command("panUp", "Look Up", () -> tree.panBy(0, PAN), "alt UP"),

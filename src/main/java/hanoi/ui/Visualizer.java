@@ -66,19 +66,7 @@ public final class Visualizer extends JPanel {
         pegs = new PegsView(playback);
         status = new StatusLine(playback);
         sentence = new SentenceView(playback);
-        commands = new Commands(
-                this,
-                pegs::finish,
-                "File",
-                "Edit",
-                "Puzzle",
-                "Examples",
-                "Run",
-                "Practice",
-                "View",
-                "Layout",
-                "Tree",
-                "Help");
+        commands = new Commands(this, pegs::finish);
         LookCommands.addTo(commands, settings, pegs, fullScreen);
         playbackBar = new PlaybackBar(playback, commands);
         opener = new SubjectOpener(subject, playback, background, notice);
@@ -149,7 +137,7 @@ public final class Visualizer extends JPanel {
     private FileCommands addCommands(ReportBar report) {
         FileDialogs dialogs = new FileDialogs(this);
         new PracticeCommands(practice, playback).addTo(commands);
-        MarkCommands marking = new MarkCommands(this, opener, commands);
+        MarkCommands marking = new MarkCommands(this, notice, opener, commands);
         FileCommands files = new FileCommands(this, opener, notice, dialogs, marking);
         new EditCommands(panes.workspace, notice).addTo(commands);
         files.addTo(commands);
@@ -163,10 +151,10 @@ public final class Visualizer extends JPanel {
         setup.add(GoToForm.create(playback, notice, commands, setup));
         setup.addIfThereIsRoom(LayoutCommands.addTo(commands, panes.workspace));
         new HelpWindow(this, commands).addCommands();
-        commands.add("File", new Command("quit", "Quit", this::closeWindow, "menu Q"));
-        commands.add("Edit", new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
+        commands.add(Menu.FILE, new Command("quit", "Quit", this::closeWindow, "menu Q"));
+        commands.add(Menu.EDIT, new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
         commands.add(
-                "View",
+                Menu.VIEW,
                 new Command("sentence", "Show the Sentence", this::toggleSentence, "menu 9")
                         .asCheckBox(() -> sentenceWanted));
         return files;
@@ -180,7 +168,7 @@ public final class Visualizer extends JPanel {
     /** Takes back one thing: slow work, else refused input, else practice, else a pane's whole window, else full screen. */
     private void cancel() {
         if (background.isBusy()) {
-            background.cancel();
+            background.cancelNewest();
         } else if (notice.component().isVisible() || setup.isInUse()) {
             form.revert();
         } else if (practice.isOn()) {

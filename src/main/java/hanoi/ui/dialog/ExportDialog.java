@@ -9,8 +9,10 @@ import hanoi.export.picture.View;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.table.StepRange;
+import hanoi.text.Words;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -32,21 +34,21 @@ public final class ExportDialog {
     private final JComboBox<View> view;
     private final JComboBox<PictureFormat> format =
             Fields.comboBox("format", "Format", PictureFormat.values(), PictureFormat::name);
-    private final JComboBox<Theme> theme = Fields.comboBox("colours", "Theme", Theme.values(), ExportDialog::titleOf);
+    private final JComboBox<Theme> theme = Fields.comboBox("colours", "Theme", Theme.values(), Words::title);
     private final JTextField steps =
             Fields.text("steps", "A step, a range such as 0..12, or nothing for the whole tree or the whole run", 12);
     private String suggested;
 
-    public ExportDialog(JComponent owner, Snapshot snapshot, View first) {
+    public ExportDialog(JComponent owner, Notice notice, Snapshot snapshot, View first) {
         this.snapshot = snapshot;
-        dialog = new FormDialog(owner, "exportDialog", "Export a picture");
+        dialog = new FormDialog(owner, notice, "exportDialog", "Export a picture");
         view = Fields.comboBox(
                 "view",
                 "View",
                 Arrays.stream(View.values())
                         .filter(its -> its.fits(snapshot.run()))
                         .toArray(View[]::new),
-                ExportDialog::titleOf);
+                Words::title);
         view.setSelectedItem(first);
         format.setSelectedItem(PictureFormat.PNG);
         suggested = defaultSteps();
@@ -111,9 +113,5 @@ public final class ExportDialog {
                     WholeFile.write(file, true, out -> export.writeTo(out, progress));
                     return export.warning();
                 }));
-    }
-
-    private static String titleOf(Enum<?> choice) {
-        return choice.name().charAt(0) + choice.name().substring(1).toLowerCase(Locale.ROOT);
     }
 }

@@ -46,6 +46,7 @@ final class FormDialog {
     final FileDialogs dialogs;
 
     private final JComponent owner;
+    private final Notice ownerNotice;
     private final JDialog dialog;
     private final JPanel form = Widgets.padded(new JPanel(new GridBagLayout()), 10, 12, 10);
     private final JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, false)), 8, 12, 10);
@@ -54,8 +55,9 @@ final class FormDialog {
     private final Timer delay = new Timer(DELAY_MILLIS, null);
     private int rows;
 
-    FormDialog(JComponent owner, String id, String title) {
+    FormDialog(JComponent owner, Notice ownerNotice, String id, String title) {
         this.owner = owner;
+        this.ownerNotice = ownerNotice;
         dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), title);
         dialog.setName(id);
         dialogs = new FileDialogs(dialog);
@@ -114,7 +116,7 @@ final class FormDialog {
             done.setText("");
             notice.attempt(() -> {
                 Supplier<List<Picture>> work = pages.get();
-                background.start("Laying it out…", progress -> work.get(), preview::show);
+                background.load("Laying it out…", progress -> work.get(), preview::show);
             });
         };
         delay.addActionListener(event -> refresh.run());
@@ -137,7 +139,8 @@ final class FormDialog {
         Stream.of(middle, notice.component(), background.component(), buttons).forEach(content::add);
         Windows.showBeside(dialog, content, SIZE, owner, () -> {
             delay.stop();
-            background.cancel();
+            background.cancelLoading();
+            notice.forwardTo(ownerNotice);
         });
         refresh.run();
     }

@@ -79,7 +79,7 @@ public final class MarksWindow {
         frame.toFront();
     }
 
-    public void open(Runnable onClose) {
+    public void open(Notice ownerNotice, Runnable onClose) {
         JScrollPane scroller = new JScrollPane(table);
         JPanel buttons = Widgets.padded(new JPanel(new RowLayout(10, false)), 6, 12, 10);
         summary.setName("marksSummary");
@@ -103,7 +103,8 @@ public final class MarksWindow {
         frame.setName("marksWindow");
         frame.setIconImages(AppIcon.allSizes());
         Windows.showBeside(frame, content, SIZE, owner, () -> {
-            background.cancel();
+            background.cancelLoading();
+            notice.forwardTo(ownerNotice);
             onClose.run();
         });
         table.requestFocusInWindow();
@@ -130,7 +131,7 @@ public final class MarksWindow {
         Consumer<MarksTable.Row> addRow = table.clear();
         reports = List.of();
         refresh();
-        background.start("Marking…", progress -> mark(asked, addRow, progress), marked -> {
+        background.load("Marking…", progress -> mark(asked, addRow, progress), marked -> {
             reports = marked;
             refresh();
         });
@@ -200,10 +201,11 @@ public final class MarksWindow {
                             return;
                         }
                     }
+                    List<Report> marked = reports;
                     background.start(
                             "Saving…",
                             progress -> {
-                                Marks.save(reports, folder, true);
+                                Marks.save(marked, folder, true);
                                 return folder;
                             },
                             saved -> summary.setText("Saved in " + saved.getFileName()));

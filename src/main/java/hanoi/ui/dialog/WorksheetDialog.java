@@ -13,7 +13,9 @@ import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import hanoi.ui.widget.Fields;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -45,9 +47,9 @@ public final class WorksheetDialog {
     private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
     private final Map<QuestionKind, JCheckBox> kinds = new EnumMap<>(QuestionKind.class);
 
-    public WorksheetDialog(JComponent owner, Subject subject) {
+    public WorksheetDialog(JComponent owner, Notice notice, Subject subject) {
         this.subject = subject;
-        dialog = new FormDialog(owner, "worksheetDialog", "Make a worksheet");
+        dialog = new FormDialog(owner, notice, "worksheetDialog", "Make a worksheet");
         title.setText(Booklet.DEFAULT_TITLE);
         copies.setText("1");
         seed.setText("1");
@@ -58,7 +60,7 @@ public final class WorksheetDialog {
     public void open() {
         dialog.add("Title", title);
         for (QuestionKind kind : WorksheetFiles.worksheetsOf(subject).availableKinds()) {
-            JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), kind.word(), kind.title());
+            JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), Words.of(kind), kind.title());
             dialog.add(kinds.isEmpty() ? "Questions" : "", box);
             kinds.put(kind, box);
         }

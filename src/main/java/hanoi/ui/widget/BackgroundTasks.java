@@ -1,27 +1,28 @@
 package hanoi.ui.widget;
 
+import static java.util.Objects.requireNonNull;
+
+import hanoi.io.ErrorLog;
 import hanoi.io.WholeFile;
-import hanoi.text.UserError;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingWorker;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** Does slow work off the event thread, one piece at a time, with a bar that says what it is and cancels it. */
+/** Does slow work off the event thread. Each task has a bar that shows its progress, with a Cancel button. */
 public final class BackgroundTasks {
-    /** Work that may say how far it is, from 0 to 1. It is cancelled by an interrupt, or when it next says so. */
+    /** Work that may report its progress, from 0 to 1. Cancelling interrupts it, and makes its next report throw. */
     @FunctionalInterface
     public interface Work<T> {
         T run(DoubleConsumer progress) throws IOException;
@@ -32,95 +33,110 @@ public final class BackgroundTasks {
     private static final int STEPS = 1000;
 
     private final Notice notice;
-    private final JPanel bar = Widgets.padded(new JPanel(new RowLayout(12, false)), 2, 12, 4);
-    private final JLabel label = Widgets.plainText(new JLabel());
-    private final JProgressBar progress = Widgets.named(new JProgressBar(0, STEPS), "progress", "Progress");
-    private final Timer delay = new Timer(SHOWN_AFTER_MILLIS, event -> bar.setVisible(true));
-    private @Nullable SwingWorker<?, ?> running;
+    private final VerticalPanel bars = new VerticalPanel();
+    private final Deque<Task<?>> running = new ArrayDeque<>();
+    private @Nullable Task<?> loading;
 
     public BackgroundTasks(Notice notice) {
         this.notice = notice;
-        bar.add(label);
-        bar.add(RowLayout.STRETCH, progress);
-        bar.add(Widgets.button("cancelWork", "Cancel", this::cancel));
-        bar.setName("busy");
-        bar.setVisible(false);
-        delay.setRepeats(false);
     }
 
     public JComponent component() {
-        return bar;
+        return bars;
     }
 
     public boolean isBusy() {
-        return running != null;
+        return !running.isEmpty();
     }
 
-    /** Cancels what was running, so that a slow file cannot replace one that was asked for after it. */
+    /** Starts work that only the user can cancel, such as saving a file. The program does not end before it. */
     public <T> void start(String doing, Work<T> work, Consumer<T> then) {
-        cancel();
-        label.setText(doing);
-        progress.setIndeterminate(true);
-        SwingWorker<T, Double> worker = new SwingWorker<>() {
-            @Override
-            protected T doInBackground() throws IOException {
-                return work.run(share -> {
-                    if (isCancelled()) {
-                        throw new CancellationException();
-                    }
-                    publish(share);
-                });
-            }
-
-            @Override
-            protected void process(List<Double> shares) {
-                if (this == running) {
-                    progress.setIndeterminate(false);
-                    progress.setValue((int) (STEPS * Collections.max(shares)));
-                }
-            }
-
-            @Override
-            protected void done() {
-                if (this == running) {
-                    stop();
-                    deliver(this, then);
-                }
-            }
-        };
-        running = worker;
-        delay.restart();
-        worker.execute();
+        Task<T> task = new Task<>(doing, work, then);
+        running.push(task);
+        new Thread(task, doing).start();
     }
 
-    public void cancel() {
-        Future<?> work = running;
-        stop();
-        if (work != null) {
-            work.cancel(true);
+    /** Starts work whose result is shown. It cancels the last such work, so an old result never replaces a newer one. */
+    public <T> void load(String doing, Work<T> work, Consumer<T> then) {
+        cancelLoading();
+        start(doing, work, then);
+        loading = running.peek();
+    }
+
+    public void cancelLoading() {
+        if (loading != null) {
+            loading.cancelNow();
+            loading = null;
         }
     }
 
-    private <T> void deliver(Future<T> finished, Consumer<T> then) {
-        try {
-            then.accept(finished.get());
-        } catch (ExecutionException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            notice.show(
-                    cause instanceof UserError
-                            ? String.valueOf(cause.getMessage())
-                            : cause instanceof IOException failure
-                                    ? "That could not be written: " + WholeFile.cause(failure) + "."
-                                    : "Hanoi itself failed: " + cause);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    public void cancelNewest() {
+        running.element().cancelNow();
     }
 
-    private void stop() {
-        running = null;
-        delay.stop();
-        progress.setIndeterminate(false);
-        bar.setVisible(false);
+    private final class Task<T> extends SwingWorker<T, Double> {
+        private final Work<T> work;
+        private final Consumer<T> then;
+        private final JPanel bar = Widgets.padded(new JPanel(new RowLayout(12, false)), 2, 12, 4);
+        private final JProgressBar progress = Widgets.named(new JProgressBar(0, STEPS), "progress", "Progress");
+        private final Timer delay = new Timer(SHOWN_AFTER_MILLIS, event -> bars.addRow(bar));
+
+        Task(String doing, Work<T> work, Consumer<T> then) {
+            this.work = work;
+            this.then = then;
+            progress.setIndeterminate(true);
+            bar.add(Widgets.label(doing));
+            bar.add(RowLayout.STRETCH, progress);
+            bar.add(Widgets.button("cancelWork", "Cancel", this::cancelNow));
+            bar.setName("busy");
+            delay.setRepeats(false);
+            delay.start();
+        }
+
+        @Override
+        protected T doInBackground() throws IOException {
+            return work.run(share -> {
+                if (isCancelled()) {
+                    throw new CancellationException();
+                }
+                publish(share);
+            });
+        }
+
+        @Override
+        protected void process(List<Double> shares) {
+            progress.setIndeterminate(false);
+            progress.setValue((int) (STEPS * Collections.max(shares)));
+        }
+
+        @Override
+        protected void done() {
+            if (!takeDown()) {
+                return;
+            }
+            try {
+                then.accept(get());
+            } catch (ExecutionException e) {
+                if (e.getCause() instanceof IOException failure) {
+                    notice.show("That could not be written: " + WholeFile.cause(failure) + ".");
+                } else {
+                    notice.show(ErrorLog.messageFor(requireNonNull(e.getCause())));
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+
+        void cancelNow() {
+            takeDown();
+            cancel(true);
+        }
+
+        /** Returns false if the task was taken down before. */
+        private boolean takeDown() {
+            delay.stop();
+            bars.removeRow(bar);
+            return running.remove(this);
+        }
     }
 }

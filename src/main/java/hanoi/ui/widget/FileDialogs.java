@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFileChooser;
-import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,8 @@ public final class FileDialogs {
     }
 
     public boolean confirm(String question) {
-        JLabel text = Widgets.plainText(new JLabel());
-        text.setText(question);
-        return JOptionPane.showConfirmDialog(owner, text, "Hanoi", JOptionPane.YES_NO_OPTION) == JOptionPane.YES_OPTION;
+        return JOptionPane.showConfirmDialog(owner, Widgets.label(question), "Hanoi", JOptionPane.YES_NO_OPTION)
+                == JOptionPane.YES_OPTION;
     }
 
     private JFileChooser chooser(String title, int mode) {

@@ -2,7 +2,6 @@ package hanoi.ui.widget;
 
 import java.awt.Component;
 import java.awt.Dimension;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JComponent;
@@ -18,12 +17,14 @@ public final class VerticalPanel extends JPanel {
         add(nothing);
     }
 
-    /** Holds this alone, or nothing. */
-    public void show(Optional<JComponent> row) {
-        while (getComponentCount() > 1) {
-            remove(0);
-        }
-        row.ifPresent(its -> add(its, 0));
+    /** Adds a row at the top. */
+    public void addRow(JComponent row) {
+        add(row, 0);
+        revalidate();
+    }
+
+    public void removeRow(JComponent row) {
+        remove(row);
         revalidate();
         repaint();
     }

@@ -32,6 +32,12 @@ public final class Widgets {
         return component;
     }
 
+    public static JLabel label(String text) {
+        JLabel label = plainText(new JLabel());
+        label.setText(text);
+        return label;
+    }
+
     /** Gives a component one of the {@code [style]} entries of FlatLaf.properties. */
     public static <C extends JComponent> C styled(C component, String style) {
         component.putClientProperty(FlatClientProperties.STYLE_CLASS, style);
@@ -55,8 +61,7 @@ public final class Widgets {
         JPanel group = new JPanel(new RowLayout(gap, false));
         group.setOpaque(false);
         if (!label.isEmpty()) {
-            JLabel name = plainText(new JLabel());
-            name.setText(label);
+            JLabel name = label(label);
             name.setLabelFor(components[0]);
             name.setBorder(new ScaledEmptyBorder(0, 0, 0, 2));
             group.add(name);

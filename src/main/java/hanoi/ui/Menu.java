@@ -1,0 +1,15 @@
+package hanoi.ui;
+
+/** The window's menus, from left to right. */
+enum Menu {
+    FILE,
+    EDIT,
+    PUZZLE,
+    EXAMPLES,
+    RUN,
+    PRACTICE,
+    VIEW,
+    LAYOUT,
+    TREE,
+    HELP
+}
