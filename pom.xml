@@ -87,6 +87,25 @@
       <version>3.0.8</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.28.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- It checks that bytes are UTF-8. Detectors that use statistics misread short texts: see TextFileTest. -->
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
+      <optional>true</optional>
+    </dependency>
     <!-- Compiles students' programs where the runtime has no javac. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
@@ -149,6 +168,15 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.properties</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/version.properties</include>
+        </includes>
         <filtering>true</filtering>
       </resource>
       <!-- The window shows the very file that is compiled. -->

@@ -38,7 +38,7 @@ class ArchitectureTest {
             moves: io text util trace puzzle
             recorder: io text util trace source
             marking: io text util trace lesson puzzle table moves source recorder
-            questions: io text util trace puzzle table
+            questions: io text util trace puzzle table source marking
             playback: io text util trace puzzle table
             practice: io text util trace puzzle table questions playback
             draw: io text util trace puzzle

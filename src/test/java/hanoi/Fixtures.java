@@ -1,12 +1,14 @@
 package hanoi;
 
 import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.table.DryRun;
 import hanoi.table.Table;
 import hanoi.trace.Trace;
 import java.io.IOException;
@@ -58,6 +60,14 @@ public final class Fixtures {
         return Pattern.compile("(?m)^=== ")
                 .splitAsStream(Files.readString(file))
                 .skip(1);
+    }
+
+    /** The dry run by step, with its header, as lines of cells with commas between them. */
+    public static List<String> rows(Trace trace) {
+        Table table = DryRun.byStep(trace).table(ZERO, trace.steps());
+        return Stream.concat(Stream.of(table.header()), rowsOf(table).stream())
+                .map(row -> String.join(",", row))
+                .toList();
     }
 
     public static String sample(String name) {

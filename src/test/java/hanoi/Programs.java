@@ -3,8 +3,16 @@ package hanoi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.io.TextFile;
+import hanoi.marking.HanoiExercise;
+import hanoi.marking.Marker;
+import hanoi.marking.Report;
 import hanoi.marking.RunOptions;
+import hanoi.marking.Subject;
+import hanoi.marking.Submission;
+import hanoi.marking.SubmittedFile;
 import hanoi.moves.PuzzleConstraints;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -53,7 +61,30 @@ public final class Programs {
     }
 
     public static RunOptions within(Duration limit) {
-        return new RunOptions(PuzzleConstraints.NONE, Optional.empty(), List.of(), Optional.empty(), false, limit);
+        return new RunOptions(
+                PuzzleConstraints.NONE,
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                false,
+                limit,
+                TextFile.DEFAULT_ENCODING);
+    }
+
+    public static Report check(Submission submission, RunOptions options) {
+        return Marker.check(new HanoiExercise(), submission, options);
+    }
+
+    public static Report assess(Subject.Submitted subject) {
+        return new HanoiExercise().assess(subject);
+    }
+
+    public static Submission list(String text) {
+        return Submission.of(SubmittedFile.ofText("list", text));
+    }
+
+    public static Submission list(byte[] bytes) {
+        return Submission.of(new SubmittedFile("list", () -> new ByteArrayInputStream(bytes), Optional.empty()));
     }
 
     public static Path write(Path folder, String name, String text) {

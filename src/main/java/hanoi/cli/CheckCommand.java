@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.export.marks.ReportFormat;
+import hanoi.marking.HanoiExercise;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
 import hanoi.marking.RunOptions;
@@ -52,7 +53,7 @@ final class CheckCommand implements Subcommand {
         if (!missing.isEmpty()) {
             throw new UserError("There is no such file: " + String.join(", ", missing) + ".");
         }
-        return reports.stream().allMatch(report -> report.verdict().isSolved()) ? Cli.DONE : Cli.NOT_SOLVED;
+        return reports.stream().allMatch(Report::passed) ? Cli.DONE : Cli.NOT_SOLVED;
     }
 
     static List<Report> check(List<Submission> submissions, RunOptions task, Console console) {
@@ -62,6 +63,7 @@ final class CheckCommand implements Subcommand {
                 bar.show(0);
             }
             return Marker.check(
+                    new HanoiExercise(),
                     submissions,
                     task,
                     (submission, report) -> bar.show(done.incrementAndGet() / (double) submissions.size()));

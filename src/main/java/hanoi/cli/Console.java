@@ -2,15 +2,15 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.io.TextFile;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.Reader;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +22,7 @@ public final class Console {
     private static final int BUFFER_BYTES = 32 * 1024;
     private static final int MAX_ANSWER_LENGTH = 1000;
 
-    private final InputStream bytesIn;
-    private final Reader in;
+    private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
     private final BooleanSupplier outIsPipe;
@@ -31,8 +30,7 @@ public final class Console {
     private int progressShown;
 
     Console(InputStream in, OutputStream out, OutputStream err, BooleanSupplier outIsPipe) {
-        bytesIn = in;
-        this.in = new InputStreamReader(in, UTF_8);
+        this.in = in;
         this.out = new BufferedOutputStream(out, BUFFER_BYTES);
         this.err = new PrintStream(err, true, UTF_8);
         this.outIsPipe = outIsPipe;
@@ -69,7 +67,7 @@ public final class Console {
     }
 
     InputStream in() {
-        return bytesIn;
+        return in;
     }
 
     OutputStream out() {
@@ -89,12 +87,13 @@ public final class Console {
     String ask(String prompt) throws IOException {
         print(prompt);
         out.flush();
-        StringBuilder answer = new StringBuilder();
-        for (int c = in.read(); c >= 0 && c != '\n' && answer.length() < MAX_ANSWER_LENGTH; c = in.read()) {
-            answer.append((char) c);
+        ByteArrayOutputStream answer = new ByteArrayOutputStream();
+        for (int b = in.read(); b >= 0 && b != '\n' && answer.size() < MAX_ANSWER_LENGTH; b = in.read()) {
+            answer.write(b);
         }
-        // Notepad and PowerShell start a file with a byte order mark.
-        return answer.toString().replace("\uFEFF", "").strip();
+        return new TextFile(answer.toByteArray(), TextFile.DEFAULT_ENCODING)
+                .text()
+                .strip();
     }
 
     /** Whether a failed write only means that the reader has seen enough, as {@code head} does. */

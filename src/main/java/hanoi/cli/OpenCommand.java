@@ -4,10 +4,12 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
+import hanoi.marking.ProgramSubject;
 import hanoi.marking.Subject;
 import hanoi.table.StepRange;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -49,19 +51,16 @@ final class OpenCommand implements Subcommand {
     @Override
     public int run(Console console) {
         Subject opened = subjectOptions.subject(subject, console);
-        WindowOpener.Request request = new WindowOpener.Request(
-                opened,
-                step != null
-                        ? StepRange.parseStep("--step", step, opened.run().trace())
-                        : opened instanceof Subject.HandedIn handedIn
-                                        && handedIn.report().program().isPresent()
-                                ? handedIn.stepOfFault()
-                                : ZERO,
-                Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values()))),
-                zoom == null
-                        ? OptionalInt.empty()
-                        : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.MIN, Zoom.MAX)));
-        if (!window.open(request)) {
+        BigInteger start = opened instanceof ProgramSubject program ? program.stepOfFault() : ZERO;
+        if (step != null) {
+            start = StepRange.parseStep("--step", step, opened.run().trace());
+        }
+        Optional<Theme> colours =
+                theme == null ? Optional.empty() : Optional.of(Usage.choice("--theme", theme, List.of(Theme.values())));
+        OptionalInt percent = zoom == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.MIN, Zoom.MAX));
+        if (!window.open(new WindowOpener.Request(opened, start, colours, percent))) {
             throw new UserError("There is no display to open the window on. hanoi dry-run and hanoi at need none.");
         }
         return Cli.DONE;

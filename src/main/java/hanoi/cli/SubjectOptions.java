@@ -1,13 +1,11 @@
 package hanoi.cli;
 
-import static java.math.BigInteger.ZERO;
-
 import hanoi.marking.Example;
-import hanoi.marking.Report;
+import hanoi.marking.ProgramSubject;
+import hanoi.marking.Status;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
-import hanoi.marking.Verdict;
-import hanoi.moves.text.MoveText;
+import hanoi.marking.SubmittedFile;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
@@ -16,6 +14,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -45,7 +44,7 @@ final class SubjectOptions {
                         "--disks goes with a list of moves or a program. Here the number of disks is given already.");
             }
             task.checkNoProgramOptions();
-            return new Subject.Solved(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
+            return new Subject.Lesson(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
         }
         if (isMissing(typed)) {
             throw new UserError("\"" + typed + "\" is neither a number of disks from 1 to 64 nor a file that exists.");
@@ -53,18 +52,14 @@ final class SubjectOptions {
         if (pegs != null) {
             throw new UserError("--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
         }
-        return submission(typed, console).open(task.runOptions());
+        return Subject.open(submission(typed, console), task.runOptions());
     }
 
     /** A subject that has steps to print. If its run broke off, the reason goes to standard error. */
     Subject openWithSteps(String typed, Console console) {
         Subject subject = subject(typed, console);
-        if (subject instanceof Subject.HandedIn handedIn
-                && handedIn.report().program().isPresent()
-                && !subject.run().trace().call(ZERO).finished()) {
-            Report report = handedIn.report();
-            String story = report.name() + ": " + report.seen()
-                    + (report.verdict() == Verdict.NEEDS_INPUT ? " Give it with --input." : "");
+        if (subject instanceof ProgramSubject program && program.status() != Status.FINISHED) {
+            String story = describe(program) + (program.status() == Status.NEEDS_INPUT ? " Give it with --input." : "");
             if (subject.run().trace().steps().signum() == 0) {
                 throw new UserError(story);
             }
@@ -73,13 +68,17 @@ final class SubjectOptions {
         return subject;
     }
 
+    static String describe(ProgramSubject program) {
+        return program.submission().name() + ": " + program.outcome().explanation();
+    }
+
     static boolean isMissing(String path) {
         return !path.equals("-") && !path.startsWith(EXAMPLE) && !new File(path).exists();
     }
 
     static Submission submission(String path, Console console) {
         if (path.equals("-")) {
-            return Submission.ofMoves("-", () -> MoveText.read(console.in()));
+            return Submission.of(new SubmittedFile("-", console::in, Optional.empty()));
         }
         if (path.startsWith(EXAMPLE) && !new File(path).exists()) {
             return Usage.choice(
@@ -89,7 +88,7 @@ final class SubjectOptions {
         try {
             return Submission.of(Path.of(path));
         } catch (InvalidPathException e) {
-            return Submission.ofMoves(path, () -> {
+            return new Submission(path, encoding -> {
                 throw new NoSuchFileException(path);
             });
         }

@@ -1,15 +1,15 @@
 package hanoi.cli;
 
 import hanoi.io.FailureReason;
+import hanoi.io.TextFile;
 import hanoi.marking.RunOptions;
+import hanoi.marking.SubmittedFile;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say what the task is, and how a program is run. */
 final class TaskOptions {
-    private static final int MAX_INPUT_BYTES = 1 << 20;
+
     private static final int MAX_SECONDS = 3600;
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
@@ -53,7 +53,7 @@ final class TaskOptions {
     @Option(
             names = "--input",
             paramLabel = "TEXT",
-            description = "A program's standard input; \\n parts its lines (default: its stdin.txt).")
+            description = "A program's standard input; \\n starts a new line (default: its stdin.txt).")
     @Nullable
     String input;
 
@@ -83,19 +83,23 @@ final class TaskOptions {
             description = "Run a program even if it uses files, the network, processes or reflection.")
     boolean trust;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "For files that are not UTF-8, such as Shift_JIS (default: windows-1252).")
+    String encoding = TextFile.DEFAULT_ENCODING.name();
+
     RunOptions runOptions() {
-        return new RunOptions(
-                constraints(),
-                input(),
-                ARGUMENT.matcher(String.join(" ", arguments))
-                        .results()
-                        .map(found -> Objects.requireNonNullElse(found.group(1), found.group()))
-                        .toList(),
-                Optional.ofNullable(call),
-                trust,
-                seconds == null
-                        ? RunOptions.DEFAULT.timeLimit()
-                        : Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MAX_SECONDS)));
+        Charset charset = TextFile.encodingNamed(encoding);
+        List<String> words = ARGUMENT.matcher(String.join(" ", arguments))
+                .results()
+                .map(found -> Objects.requireNonNullElse(found.group(1), found.group()))
+                .toList();
+        Duration limit = RunOptions.DEFAULT.timeLimit();
+        if (seconds != null) {
+            limit = Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MAX_SECONDS));
+        }
+        return new RunOptions(constraints(), input(charset), words, Optional.ofNullable(call), trust, limit, charset);
     }
 
     /** For a subject that is no program. */
@@ -105,16 +109,19 @@ final class TaskOptions {
         }
     }
 
-    private Optional<String> input() {
+    private Optional<String> input(Charset charset) {
         if (inputFile == null) {
-            return Optional.ofNullable(input)
-                    .map(typed -> typed.replace("\\n", "\n").replace("\r\n", "\n"));
+            return input == null
+                    ? Optional.empty()
+                    : Optional.of(input.replace("\\n", "\n").replace("\r\n", "\n"));
         }
         if (input != null) {
             throw new UserError("Give --input or --input-file, not both.");
         }
-        try (InputStream file = Files.newInputStream(Path.of(inputFile))) {
-            return Optional.of(MoveText.decoded(inputFile, file, MAX_INPUT_BYTES));
+        try {
+            return Optional.of(SubmittedFile.of(Path.of(inputFile), inputFile)
+                    .readSmall(charset)
+                    .text());
         } catch (IOException e) {
             throw new UserError("Cannot read " + inputFile + ": " + FailureReason.of(e) + ".");
         }

@@ -1,7 +1,8 @@
 package hanoi.cli;
 
+import hanoi.marking.ProgramSubject;
+import hanoi.marking.Status;
 import hanoi.marking.Subject;
-import hanoi.marking.Verdict;
 import hanoi.table.VariableTable;
 import hanoi.text.UserError;
 import java.io.IOException;
@@ -27,9 +28,8 @@ final class VariablesCommand implements Subcommand {
     @Override
     public int run(Console console) throws IOException {
         Subject opened = subjectOptions.subject(subject, console);
-        if (opened instanceof Subject.HandedIn handedIn && handedIn.report().verdict() == Verdict.COMPILE_ERROR) {
-            throw new UserError(
-                    handedIn.report().name() + ": " + handedIn.report().seen());
+        if (opened instanceof ProgramSubject program && program.status() == Status.COMPILE_ERROR) {
+            throw new UserError(SubjectOptions.describe(program));
         }
         table.write(console, VariableTable.of(opened.run().trace().program()));
         return Cli.DONE;

@@ -16,7 +16,7 @@ public interface WindowOpener {
     record Request(Subject subject, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent) {
         /** What {@code hanoi} alone opens. */
         public static Request plain() {
-            return new Request(new Subject.Solved(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty());
+            return new Request(new Subject.Lesson(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty());
         }
     }
 

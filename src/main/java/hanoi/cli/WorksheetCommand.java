@@ -126,7 +126,7 @@ final class WorksheetCommand implements Subcommand {
                         .splitAsStream(questions)
                         .map(word -> Usage.choice("Each of --questions", word.strip(), List.of(QuestionKind.values())))
                         .collect(Collectors.toSet());
-        Worksheets worksheets = WorksheetFiles.worksheetsOf(subjectOptions.openWithSteps(subject, console));
+        Worksheets worksheets = Worksheets.of(subjectOptions.openWithSteps(subject, console));
         if (code != null) {
             return Collections.nCopies(count, worksheets.withCode(code));
         }

@@ -1,6 +1,6 @@
 package hanoi.marking;
 
-import hanoi.source.JavaSource;
+import hanoi.io.TextFile;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,30 +16,6 @@ import java.util.stream.Stream;
 
 /** Splits a folder or a zip, as a course platform exports it, into one submission for each entry. */
 public final class ClassFolder {
-
-    private record Entry(String name, List<SubmittedFile> uploads) implements Submission {
-        @Override
-        public Report check(RunOptions task) {
-            return ReadErrors.reported(name, () -> contents().check(task));
-        }
-
-        @Override
-        public Subject.HandedIn open(RunOptions task) {
-            Subject.HandedIn opened = ReadErrors.named(name, () -> contents()).open(task);
-            return new Subject.HandedIn(opened.run(), opened.report(), this, task);
-        }
-
-        @Override
-        public List<Path> files() {
-            return uploads.stream().flatMap(upload -> upload.file().stream()).toList();
-        }
-
-        private Submission contents() throws IOException {
-            boolean grouped = !uploads.isEmpty()
-                    && PlatformNames.studentOf(uploads.get(0)).isPresent();
-            return Uploads.asSubmission(name, grouped ? PlatformNames.latest(uploads) : uploads);
-        }
-    }
 
     private ClassFolder() {}
 
@@ -68,9 +44,15 @@ public final class ClassFolder {
                 throw new UserError("There is nothing in it to mark.");
             }
             return entries.entrySet().stream()
-                    .<Submission>map(entry -> new Entry(entry.getKey(), entry.getValue()))
+                    .map(entry -> submission(entry.getKey(), entry.getValue()))
                     .toList();
         });
+    }
+
+    private static Submission submission(String name, List<SubmittedFile> files) {
+        boolean fromPlatform =
+                !files.isEmpty() && PlatformNames.studentOf(files.get(0)).isPresent();
+        return new Submission(name, encoding -> fromPlatform ? PlatformNames.latest(files, encoding) : files);
     }
 
     private static Map<String, List<SubmittedFile>> split(List<SubmittedFile> files) {
@@ -84,9 +66,8 @@ public final class ClassFolder {
                 .findFirst();
         for (SubmittedFile file : files) {
             if (!sharedInput.equals(Optional.of(file))) {
-                String name = PlatformNames.studentOf(file)
-                        .filter(student -> ofStudent.getOrDefault(student, 0L) > 1)
-                        .orElse(topFolderOf(file));
+                String student = PlatformNames.studentOf(file).orElse("");
+                String name = ofStudent.getOrDefault(student, 0L) > 1 ? student : topFolderOf(file);
                 entries.computeIfAbsent(name, key -> new ArrayList<>()).add(file);
             }
         }
@@ -103,11 +84,11 @@ public final class ClassFolder {
                 || topFolderOf(files.get(0)).contains("assignsubmission")) {
             return files;
         }
-        int wholes = 0;
+        int answers = 0;
         for (SubmittedFile file : files) {
-            wholes += !file.isInput() && (!file.isJava() || hasMain(file)) ? 1 : 0;
+            answers += !file.isInput() && (!file.isJava() || hasMain(file)) ? 1 : 0;
         }
-        return wholes <= 1
+        return answers <= 1
                 ? files
                 : files.stream()
                         .map(file ->
@@ -117,7 +98,7 @@ public final class ClassFolder {
 
     private static boolean hasMain(SubmittedFile source) throws IOException {
         try {
-            return new JavaSource(source.asSource()).mentions("main");
+            return source.tokens(TextFile.DEFAULT_ENCODING).contains("main");
         } catch (UserError e) {
             return true;
         }

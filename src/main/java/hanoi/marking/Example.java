@@ -1,9 +1,6 @@
 package hanoi.marking;
 
 import hanoi.io.Resources;
-import hanoi.trace.SourceFile;
-import java.util.List;
-import java.util.Optional;
 
 /** The short programs that come with Hanoi. */
 public enum Example {
@@ -50,7 +47,7 @@ public enum Example {
     }
 
     public Submission submission() {
-        SourceFile source = new SourceFile(fileName, Resources.text(Example.class, "examples/" + fileName));
-        return new ProgramSubmission(fileName, List.of(source), Optional.of(input), Optional.empty());
+        String source = Resources.text(Example.class, "examples/" + fileName);
+        return Submission.of(SubmittedFile.ofText(fileName, source), SubmittedFile.ofText("stdin.txt", input));
     }
 }

@@ -1,9 +1,11 @@
 package hanoi.marking;
 
+import hanoi.source.SourceTokens;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,9 +13,11 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Lists the files that were handed in as a folder. */
 final class FolderReader {
@@ -61,6 +65,36 @@ final class FolderReader {
         });
         found.sort(Comparator.comparing(SubmittedFile::path));
         return found;
+    }
+
+    /** One file. A Java source brings the stdin.txt beside it, and the sources beside it whose classes it uses. */
+    static List<SubmittedFile> withNeighbours(Path path, String name, Charset encoding) throws IOException {
+        List<SubmittedFile> needed = new ArrayList<>(List.of(SubmittedFile.of(path, name)));
+        if (!needed.get(0).isJava()) {
+            return needed;
+        }
+        List<SubmittedFile> others;
+        try (Stream<Path> beside = Files.list(path.toAbsolutePath().resolveSibling(""))) {
+            others = beside.filter(Files::isRegularFile)
+                    .sorted()
+                    .map(file -> SubmittedFile.of(file, String.valueOf(file.getFileName())))
+                    .toList();
+        }
+        List<SubmittedFile> unused = new ArrayList<>(others);
+        unused.removeIf(file -> !file.isJava()
+                || file.path().equals(name)
+                || !Character.isUpperCase(file.path().charAt(0)));
+        Set<String> declared = new HashSet<>();
+        for (int i = 0; i < needed.size() && !unused.isEmpty(); i++) {
+            SourceTokens tokens = needed.get(i).tokens(encoding);
+            declared.addAll(tokens.declaredTypes());
+            unused.stream()
+                    .filter(file -> !declared.contains(file.stem()) && tokens.contains(file.stem()))
+                    .forEach(needed::add);
+            unused.removeAll(needed);
+        }
+        others.stream().filter(SubmittedFile::isInput).forEach(needed::add);
+        return needed;
     }
 
     static boolean isJunk(String path) {

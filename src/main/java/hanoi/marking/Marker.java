@@ -22,14 +22,17 @@ public final class Marker {
      * ends every run, and then throws a {@link CancellationException}.
      */
     public static List<Report> check(
-            List<Submission> submissions, RunOptions task, BiConsumer<Submission, Report> onReport) {
+            Exercise exercise,
+            List<Submission> submissions,
+            RunOptions options,
+            BiConsumer<Submission, Report> onReport) {
         Runtime runtime = Runtime.getRuntime();
         ExecutorService pool = Executors.newFixedThreadPool(
                 (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_PER_THREAD)));
         try {
             List<Future<Report>> pending = submissions.stream()
                     .map(submission -> pool.submit(() -> {
-                        Report report = checked(submission, task);
+                        Report report = check(exercise, submission, options);
                         onReport.accept(submission, report);
                         return report;
                     }))
@@ -49,10 +52,18 @@ public final class Marker {
         }
     }
 
-    /** Not even a fault of ours on one submission may cost the others their marks. */
-    private static Report checked(Submission submission, RunOptions task) {
+    /** Every submission gets a report, even one that cannot be read or that meets a bug of ours. */
+    public static Report check(Exercise exercise, Submission submission, RunOptions options) {
         try {
-            return submission.check(task);
+            return ReadErrors.explained(() -> {
+                List<SubmittedFile> files = submission.files(options.encoding());
+                if (files.stream().noneMatch(SubmittedFile::isJava)) {
+                    return exercise.assess(ListSubject.read(submission, options, files));
+                }
+                try (ProgramRunner program = ProgramRunner.compile(submission, options, files)) {
+                    return exercise.mark(program);
+                }
+            });
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {

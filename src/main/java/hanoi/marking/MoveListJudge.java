@@ -1,154 +1,146 @@
 package hanoi.marking;
 
-import static java.util.stream.Collectors.joining;
-
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
+import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
+import hanoi.puzzle.Rule;
 import hanoi.puzzle.Solver;
 import hanoi.puzzle.TextPicture;
 import hanoi.text.Numbers;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
 
-/** Plays a list on the board and words the result. */
+/** Grades a list of moves, and says where it first leaves the shortest route. */
 final class MoveListJudge {
-    /** Words where a move comes from, such as "on line 4", and quotes it. */
-    record Origin(Function<MoveList.Entry, String> place, Function<MoveList.Entry, String> quotation) {}
-
     private final MoveList list;
-    private final Origin origin;
     private final Replay replay;
-    /** Of the routes to the allowed pegs, the one that the list follows for longest. */
-    private final ShortestRoute route;
+    private final IntFunction<String> where;
 
-    private final int followed;
-
-    private MoveListJudge(MoveList list, Origin origin) {
+    private MoveListJudge(MoveList list, IntFunction<String> where) {
         this.list = list;
-        this.origin = origin;
-        replay = list.replay();
-        // There is only one shortest route, so a list that is as short has followed it.
-        Optional<Peg> reached = list.finishedOn()
-                .filter(peg -> Solver.countMoves(list.disks())
-                        .equals(BigInteger.valueOf(list.moves().size())));
-        route = reached.map(peg -> new ShortestRoute(list.disks(), list.start(), peg))
-                .orElseGet(() -> routes().max(Comparator.comparingInt(its -> its.followedBy(list.moves())))
-                        .orElseThrow());
-        followed = reached.isPresent() ? list.moves().size() : route.followedBy(list.moves());
+        this.replay = list.replay();
+        this.where = where;
     }
 
-    static Report report(String name, MoveList list, Origin origin) {
-        return new MoveListJudge(list, origin).report(name);
+    /** {@code where} says where a line of the text comes from, such as "on line 4" or "printed by call 3 at line 8". */
+    static Report report(String name, MoveList list, MoveText text, IntFunction<String> where) {
+        return new MoveListJudge(list, where).report(name, text);
     }
 
-    private Report report(String name) {
-        boolean strayed = followed < list.moves().size();
-        Verdict verdict = replay.fault().isPresent()
-                ? Verdict.ILLEGAL
-                : list.finishedOn().isEmpty() ? Verdict.UNFINISHED : strayed ? Verdict.SOLVED : Verdict.OPTIMAL;
-        String message = switch (verdict) {
-            case ILLEGAL -> illegal(replay.fault().orElseThrow());
-            case UNFINISHED -> unfinished();
-            default -> finished(strayed);
-        };
-        return new Report(
-                name,
-                verdict,
-                OptionalInt.of(list.disks()),
-                list.moves().size(),
-                verdict == Verdict.ILLEGAL ? OptionalInt.of(replay.legalMoves() + 1) : OptionalInt.empty(),
-                strayed ? OptionalInt.of(followed + 1) : OptionalInt.empty(),
-                strayed ? OptionalInt.of(list.moves().get(followed).line()) : OptionalInt.empty(),
-                list.assumptions(),
-                strayed ? message + " " + stray() : message,
-                verdict.isSolved() ? "" : picture(),
-                Optional.empty());
+    private Report report(String name, MoveText text) {
+        int count = list.moves().size();
+        boolean finished = list.finishedOn().isPresent();
+        String tower = "tower of " + Numbers.plural(list.disks(), "disk");
+        Grade grade;
+        String summary;
+        if (replay.illegalMove().isPresent()) {
+            grade = Grade.ILLEGAL;
+            summary = illegal(replay.illegalMove().get().rule(), text, tower);
+        } else if (!finished) {
+            grade = Grade.UNFINISHED;
+            summary = "Every move is legal, but after " + Numbers.plural(count, "move") + " the " + tower
+                    + " is not finished." + whatIsLeft();
+        } else {
+            BigInteger fewest = Solver.countMoves(list.disks());
+            grade = fewest.equals(BigInteger.valueOf(count)) ? Grade.OPTIMAL : Grade.SOLVED;
+            summary = "The " + tower + " goes from " + name(list.start()) + " to "
+                    + name(list.finishedOn().orElseThrow()) + " in " + Numbers.plural(count, "move")
+                    + (grade == Grade.OPTIMAL
+                            ? ", the fewest possible."
+                            : ", but " + Numbers.withCommas(fewest) + " would do.");
+        }
+        OptionalInt stray = OptionalInt.empty();
+        OptionalInt strayLine = OptionalInt.empty();
+        if (grade != Grade.OPTIMAL) {
+            ShortestRoute route =
+                    Collections.max(routes(), Comparator.comparingInt(each -> each.followedBy(list.moves())));
+            int followed = route.followedBy(list.moves());
+            if (followed < count) {
+                stray = OptionalInt.of(followed + 1);
+                strayLine = OptionalInt.of(list.moves().get(followed).line());
+                summary += " " + detour(route, followed + 1);
+            }
+        }
+        OptionalInt bad = grade == Grade.ILLEGAL ? OptionalInt.of(replay.legalMoves() + 1) : OptionalInt.empty();
+        Report.Moves moves = new Report.Moves(list.disks(), count, bad, stray, strayLine, finished ? "" : picture());
+        return new Report(name, grade, summary, list.assumptions(), Optional.of(moves), Optional.empty());
     }
 
-    private String finished(boolean longer) {
-        return "The tower of " + Numbers.plural(list.disks(), "disk") + " goes from " + name(list.start()) + " to "
-                + name(list.finishedOn().orElseThrow()) + " in "
-                + Numbers.plural(list.moves().size(), "move")
-                + (longer
-                        ? ", but " + Numbers.withCommas(Solver.countMoves(list.disks())) + " would do."
-                        : ", the fewest possible.");
-    }
-
-    private String unfinished() {
-        ShortestRoute nearest = routes().min(Comparator.comparing(its -> its.movesLeft(replay.board())))
-                .orElseThrow();
-        String whole = Arrays.stream(Peg.values())
-                .filter(peg -> replay.board().tower(peg).disks().size() == list.disks())
-                .map(peg -> peg == list.start()
+    private String whatIsLeft() {
+        String text = "";
+        for (Peg peg : Peg.values()) {
+            if (replay.board().tower(peg).disks().size() == list.disks()) {
+                text = peg == list.start()
                         ? " It is back on " + name(peg) + ", where it started."
-                        : " It is on " + name(peg) + ", which is not the target.")
-                .collect(joining());
-        return "Every move is legal, but after " + Numbers.plural(list.moves().size(), "move") + " the tower of "
-                + Numbers.plural(list.disks(), "disk")
-                + " is not finished." + whole + " At best it takes "
-                + Numbers.plural(nearest.movesLeft(replay.board()), "more move")
+                        : " It is on " + name(peg) + ", which is not the target.";
+            }
+        }
+        ShortestRoute nearest = Collections.min(routes(), Comparator.comparing(each -> each.movesLeft(replay.board())));
+        return text + " At best it takes " + Numbers.plural(nearest.movesLeft(replay.board()), "more move")
                 + " to finish on " + name(nearest.target()) + ".";
     }
 
-    private String illegal(Replay.Fault fault) {
-        MoveList.Entry listed = list.moves().get(replay.legalMoves());
-        Move move = fault.move();
+    private String illegal(Rule rule, MoveText text, String tower) {
+        MoveList.Entry entry = list.moves().get(replay.legalMoves());
+        Move move = Replay.moveOn(replay.board(), entry, list.disks());
         String disk = "disk " + move.disk().size();
-        String cause = listed.disk() == MoveList.Entry.SEVERAL_DISKS
-                ? "more than one disk has changed its peg"
-                : listed.disk() == MoveList.Entry.NO_SUCH_DISK
-                        ? "a tower of " + Numbers.plural(list.disks(), "disk") + " has no disk " + listed.label()
-                        : switch (fault.rule()) {
-                            case ANOTHER_PEG -> "it goes from " + name(move.from()) + " to " + name(move.to());
-                            case EMPTY_PEG -> name(move.from()) + " is empty";
-                            case DISK_ELSEWHERE -> disk + " is not on " + name(move.from());
-                            case TOP_DISK_ONLY -> disk + " lies under disk " + topOf(move.from());
-                            case NEVER_ON_SMALLER ->
-                                disk + " would land on disk " + topOf(move.to()) + " on " + name(move.to());
-                        };
-        return "Move " + (replay.legalMoves() + 1) + ", " + origin.place().apply(listed) + ", "
-                + origin.quotation().apply(listed) + ", is illegal: " + cause + ". "
-                + fault.rule().text();
+        String cause;
+        if (entry.disk() == MoveList.Entry.SEVERAL_DISKS) {
+            cause = "more than one disk has changed its peg";
+        } else if (entry.disk() == MoveList.Entry.NO_SUCH_DISK) {
+            cause = "a " + tower + " has no disk " + entry.label();
+        } else {
+            cause = switch (rule) {
+                case ANOTHER_PEG -> "it goes from " + name(move.from()) + " to " + name(move.to());
+                case EMPTY_PEG -> name(move.from()) + " is empty";
+                case DISK_ELSEWHERE -> disk + " is not on " + name(move.from());
+                case TOP_DISK_ONLY -> disk + " lies under disk " + topOf(move.from());
+                case NEVER_ON_SMALLER -> disk + " would land on disk " + topOf(move.to()) + " on " + name(move.to());
+            };
+        }
+        return "Move " + (replay.legalMoves() + 1) + ", " + where.apply(entry.line()) + ", " + text.quote(entry.line())
+                + ", is illegal: " + cause + ". " + rule.text();
     }
 
-    private String stray() {
-        int number = followed + 1;
-        String where =
-                "move " + number + ", " + origin.place().apply(list.moves().get(followed));
+    private String detour(ShortestRoute route, int number) {
+        String move = "move " + number + ", "
+                + where.apply(list.moves().get(number - 1).line());
+        String target = name(route.target());
         if (!route.has(number)) {
-            return "The tower was already finished on " + name(route.target()) + " before " + where + ".";
+            return "The tower was already finished on " + target + " before " + move + ".";
         }
         Move right = route.move(number);
         String instead = "disk " + right.disk().size() + " from " + name(right.from()) + " to " + name(right.to());
-        if (replay.fault().isPresent() && followed == replay.legalMoves()) {
-            return "The shortest route to " + name(route.target()) + " moves " + instead + " here.";
+        String leaves = " leaves the shortest route to " + target + ". It should move " + instead + ".";
+        if (replay.illegalMove().isEmpty()) {
+            return "The first detour is " + move + ", which" + leaves;
         }
-        return (replay.fault().isPresent() ? "The mistake starts earlier: " : "The first detour is ") + where
-                + (replay.fault().isPresent() ? "," : ", which") + " leaves the shortest route to "
-                + name(route.target()) + ". It should move " + instead + ".";
+        return number > replay.legalMoves()
+                ? "The shortest route to " + target + " moves " + instead + " here."
+                : "The mistake starts earlier: " + move + "," + leaves;
     }
 
-    /** The pegs, with their names under them. */
+    /** The pegs, with their names centred under them. */
     private String picture() {
-        int width = 2 * list.disks() + 1;
-        String names = Arrays.stream(Peg.values())
-                .map(this::name)
-                .map(name -> " ".repeat(Math.max(0, width - name.length()) / 2)
-                        + name
-                        + " ".repeat((Math.max(0, width - name.length()) + 1) / 2))
-                .collect(joining(" "));
-        return TextPicture.of(replay.board()) + names.stripTrailing() + "\n";
+        StringBuilder names = new StringBuilder();
+        for (Peg peg : Peg.values()) {
+            int spare = Math.max(0, 2 * list.disks() + 1 - name(peg).length());
+            names.append(" ".repeat(spare / 2)).append(name(peg)).append(" ".repeat((spare + 1) / 2 + 1));
+        }
+        return TextPicture.of(replay.board()) + names.toString().stripTrailing() + "\n";
     }
 
-    private Stream<ShortestRoute> routes() {
-        return list.targets().stream().map(target -> new ShortestRoute(list.disks(), list.start(), target));
+    private List<ShortestRoute> routes() {
+        return list.targets().stream()
+                .map(target -> new ShortestRoute(list.disks(), list.start(), target))
+                .toList();
     }
 
     private int topOf(Peg peg) {

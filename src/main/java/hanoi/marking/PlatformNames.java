@@ -1,7 +1,7 @@
 package hanoi.marking;
 
-import hanoi.source.JavaSource;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -37,12 +37,12 @@ final class PlatformNames {
     }
 
     /** One student's files, without the platform's receipt, and without a source that was handed in again. */
-    static List<SubmittedFile> latest(List<SubmittedFile> files) throws IOException {
+    static List<SubmittedFile> latest(List<SubmittedFile> files, Charset encoding) throws IOException {
         Deque<SubmittedFile> kept = new ArrayDeque<>();
         Set<String> declared = new HashSet<>();
         for (int i = files.size() - 1; i >= 0; i--) {
             SubmittedFile file = files.get(i);
-            Set<String> types = file.isJava() ? new JavaSource(file.asSource()).declaredTypes() : Set.of();
+            Set<String> types = file.isJava() ? file.tokens(encoding).declaredTypes() : Set.of();
             if (!RECEIPT.matcher(file.path()).matches() && Collections.disjoint(declared, types)) {
                 kept.addFirst(file);
                 declared.addAll(types);

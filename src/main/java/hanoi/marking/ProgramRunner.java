@@ -1,108 +1,154 @@
 package hanoi.marking;
 
+import hanoi.puzzle.Run;
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
-import hanoi.recorder.instrument.TypedCall;
 import hanoi.source.CompileResult;
+import hanoi.source.Compilers;
+import hanoi.source.SourceProblem;
+import hanoi.source.TypedCall;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
-/** Runs a program that compiles: once to show it, or as often as it takes to mark it. */
-final class ProgramRunner {
-    private static final int MAX_DISKS_TRIED = 5;
-
-    private final ProgramJudge judge;
-    private final Recorder recorder;
-    private final RunOptions task;
-    private final InstrumentedProgram program;
-    /** Why the task's call does not fit this program. */
-    private Optional<String> badCall = Optional.empty();
-
-    ProgramRunner(ProgramJudge judge, CompileResult compiled, Recorder recorder, RunOptions task) {
-        this.judge = judge;
-        this.recorder = recorder;
-        this.task = task;
-        CompileResult started = compiled;
-        try {
-            started = task.call()
-                    .map(call -> TypedCall.compiledWith(judge.sources(), compiled, call))
-                    .orElse(compiled);
-        } catch (UserError e) {
-            badCall = Optional.of(e.getMessage());
+/** Compiles a program once, and runs it as often as it is asked to. Closing it ends the child JVM. */
+public final class ProgramRunner implements AutoCloseable {
+    record MainInstead(String problemWithCall) implements Assumption {
+        @Override
+        public String sentence() {
+            return problemWithCall + " Its own main is run instead.";
         }
-        program = InstrumentedProgram.of(started, judge.sources().get(0));
     }
 
-    /** Whoever opens one program means the call that they gave, and is there to type its input. */
-    Outcome toShow(Optional<String> input) throws IOException {
-        Optional<Report> obstacle =
-                badCall.map(problem -> judge.ofNoMain(program, problem)).or(this::obstacle);
-        return obstacle.isPresent()
-                ? Outcome.notRun(obstacle.get(), program.variables())
-                : record(judgeOfItsStart(), input.orElse(""), true);
+    record ChosenMain(String className) implements Assumption {
+        @Override
+        public String sentence() {
+            return "Of several main methods, the one in " + className.replace('$', '.') + " is run.";
+        }
+    }
+
+    private final Submission submission;
+    private final RunOptions options;
+    private final ProgramFiles files;
+    private final Recorder recorder;
+    private List<SourceProblem> errors = List.of();
+    private InstrumentedProgram program = InstrumentedProgram.NONE;
+    /** Why the call in the options does not fit this program. */
+    private @Nullable String problemWithCall;
+
+    private ProgramRunner(Submission submission, RunOptions options, ProgramFiles files, Recorder recorder) {
+        this.submission = submission;
+        this.options = options;
+        this.files = files;
+        this.recorder = recorder;
+    }
+
+    public static ProgramRunner compile(Submission submission, RunOptions options, List<SubmittedFile> all)
+            throws IOException {
+        ProgramFiles files = ProgramFiles.read(all, options.encoding());
+        if (!Compilers.areAvailable()) {
+            throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
+        }
+        ProgramRunner runner = new ProgramRunner(submission, options, files, new Recorder(files.folder()));
+        try {
+            runner.compile();
+        } catch (RuntimeException | Error e) {
+            runner.close();
+            throw e;
+        }
+        return runner;
+    }
+
+    private void compile() {
+        CompileResult compiled = Compilers.best().compile(files.sources());
+        errors = compiled.errors();
+        if (!errors.isEmpty()) {
+            return;
+        }
+        if (options.call().isPresent()) {
+            try {
+                compiled = TypedCall.compile(files.sources(), options.call().get());
+            } catch (UserError e) {
+                problemWithCall = e.getMessage();
+            }
+        }
+        program = InstrumentedProgram.of(compiled, files.sources().get(0));
+    }
+
+    /** From the options, or else from stdin.txt, or else the number of disks. */
+    public Optional<String> givenInput() {
+        if (options.input().isPresent()) {
+            return options.input();
+        }
+        OptionalInt disks = options.constraints().disks();
+        return files.stdin().isEmpty() && disks.isPresent()
+                ? Optional.of(String.valueOf(disks.getAsInt()))
+                : files.stdin();
+    }
+
+    /** A user who opens one program means the call that they typed, so one that does not fit stops it. */
+    ProgramSubject runToShow() throws IOException {
+        if (problemWithCall != null) {
+            return notRun(RunOutcome.ofNoStart(
+                    problemWithCall, program.methods(), files.sources().get(0)));
+        }
+        return run(givenInput().orElse(""));
     }
 
     /** One call cannot fit a whole class, so a program that it does not fit runs its own main. */
-    Outcome toMark(Optional<String> input) throws IOException {
-        Optional<Report> obstacle = obstacle();
-        if (obstacle.isPresent()) {
-            return Outcome.notRun(obstacle.get(), program.variables());
+    public ProgramSubject run(String input) throws IOException {
+        List<SourceFile> sources = files.sources();
+        if (!errors.isEmpty()) {
+            return notRun(RunOutcome.ofCompileErrors(errors, files));
         }
-        Outcome outcome = record(judgeOfItsStart(), input.orElse(""), false);
-        return input.isEmpty() && outcome.waitsAtItsStart() ? withCounts() : outcome;
-    }
-
-    private Optional<Report> obstacle() {
         if (program.entryPoints().isEmpty()) {
-            return Optional.of(judge.ofNoMain(program, badCall.orElse("The program has no main method.")));
+            String problem = Objects.requireNonNullElse(problemWithCall, "The program has no main method.");
+            return notRun(RunOutcome.ofNoStart(problem, program.methods(), sources.get(0)));
         }
-        return program.forbiddenUses().isEmpty() || task.trusted()
-                ? Optional.empty()
-                : Optional.of(judge.ofRefusals(program));
-    }
-
-    private ProgramJudge judgeOfItsStart() {
-        ProgramJudge told = badCall.map(problem -> judge.assuming(problem + " Its own main is run instead."))
-                .orElse(judge);
-        EntryPoint start = program.entryPoints().get(0);
-        return start.isMain() && program.entryPoints().size() > 1
-                ? told.assuming("Of several main methods, the one in "
-                        + start.className().replace('$', '.') + " is run.")
-                : told;
-    }
-
-    /** The smallest count that fails, or else the largest that is solved. A count that the program turns down is no failure. */
-    private Outcome withCounts() throws IOException {
-        List<String> withoutMoves = new ArrayList<>();
-        Optional<Outcome> solved = Optional.empty();
-        for (int disks = 1; ; disks++) {
-            String tried = "The program asks for input and was given none, so it was tried with 1 to "
-                    + MAX_DISKS_TRIED
-                    + " disks. This is the run with " + disks + "."
-                    + (withoutMoves.isEmpty() ? "" : " With " + String.join(", ", withoutMoves) + " it made no move.");
-            Outcome outcome = record(judgeOfItsStart().assuming(tried), String.valueOf(disks), false);
-            Verdict verdict = outcome.report().verdict();
-            if (verdict.isSolved()) {
-                solved = Optional.of(outcome);
-            } else if (verdict == Verdict.UNREADABLE || outcome.waitsAtItsStart()) {
-                withoutMoves.add(String.valueOf(disks));
-            } else {
-                return outcome;
-            }
-            if (disks == MAX_DISKS_TRIED) {
-                return solved.orElse(outcome);
-            }
+        if (!program.forbiddenUses().isEmpty() && !options.trusted()) {
+            return notRun(RunOutcome.ofForbidden(program.forbiddenUses(), sources));
         }
+        List<Assumption> assumptions = new ArrayList<>();
+        if (problemWithCall != null) {
+            assumptions.add(new MainInstead(problemWithCall));
+        }
+        EntryPoint entry = program.entryPoints().get(0);
+        if (entry.isMain() && program.entryPoints().size() > 1) {
+            assumptions.add(new ChosenMain(entry.className()));
+        }
+        Recording recording = recorder.record(program, input, options.arguments(), options.timeLimit());
+        RecordedRun recorded = RecordedRun.of(recording, sources, options.constraints(), input);
+        RunOutcome outcome = RunOutcome.of(recording.ending(), sources, options, input);
+        return new ProgramSubject(
+                submission,
+                options,
+                sources,
+                input,
+                assumptions,
+                outcome,
+                Optional.of(recorded),
+                recording.calls() > 0,
+                recorded.run());
     }
 
-    private Outcome record(ProgramJudge itsJudge, String input, boolean withBadges) throws IOException {
-        Recording recording = recorder.record(program, input, task.arguments(), task.timeLimit());
-        ProgramRun ran = new ProgramRun(recording, judge.sources(), task.constraints(), input, withBadges);
-        return new Outcome(ran.run, itsJudge.of(ran, task, input));
+    private ProgramSubject notRun(RunOutcome outcome) {
+        Run run = new Run(Recording.emptyTrace(program, outcome.line().orElseThrow()), Optional.empty());
+        boolean recursive = !program.methods().isEmpty();
+        return new ProgramSubject(
+                submission, options, files.sources(), "", List.of(), outcome, Optional.empty(), recursive, run);
+    }
+
+    @Override
+    public void close() {
+        recorder.close();
     }
 }

@@ -7,10 +7,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
 /** Turns what can go wrong in reading a submission into a cause that its owner can act on. */
-final class ReadErrors {
+public final class ReadErrors {
     /** Work that reads files. */
     @FunctionalInterface
-    interface Reading<T> {
+    public interface Reading<T> {
         T get() throws IOException;
     }
 
@@ -29,14 +29,6 @@ final class ReadErrors {
         } catch (OutOfMemoryError e) {
             // All that this one took is free again, so the others can still be checked.
             throw new UserError("It is too large for the memory that Java was given. Raise it with -Xmx.");
-        }
-    }
-
-    static Report reported(String name, Reading<Report> work) {
-        try {
-            return explained(work);
-        } catch (UserError e) {
-            return Report.unreadable(name, e.getMessage());
         }
     }
 

@@ -4,112 +4,127 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.marking.diagnosis.Diagnosis;
 import hanoi.source.SourceLine;
+import hanoi.text.Assumption;
+import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The result of checking one submission. Moves and lines are numbered from 1.
+ * What an exercise says about one submission. Moves and lines are numbered from 1.
  *
- * @param suspectLine the line of the text to look at first
- * @param seen what happened, without its cause
- * @param picture the pegs in text at the moment that the message speaks of, or empty
- * @param program what only a program has
+ * @param summary what happened, without the hints
+ * @param moves empty if no moves were found
+ * @param program empty for a list of moves
  */
 public record Report(
         String name,
-        Verdict verdict,
-        OptionalInt disks,
-        int moves,
-        OptionalInt firstBadMove,
-        OptionalInt firstStrayMove,
-        OptionalInt suspectLine,
-        List<String> assumptions,
-        String seen,
-        String picture,
-        Optional<Findings> program) {
+        Grade grade,
+        String summary,
+        List<Assumption> assumptions,
+        Optional<Moves> moves,
+        Optional<Program> program) {
+    /**
+     * @param strayLine the line of text that has the first move off the shortest route
+     * @param picture the pegs where the moves went wrong, drawn in text; empty if they did not
+     */
+    public record Moves(
+            int disks,
+            int count,
+            OptionalInt firstBad,
+            OptionalInt firstStray,
+            OptionalInt strayLine,
+            String picture) {}
 
     /**
-     * What was found out about a program.
-     *
-     * @param ofMoves the verdict on its moves alone, whatever became of it afterwards
-     * @param suspectFile the source that the suspect line is in
-     * @param stack the live calls at the moment that the message speaks of, outermost first
-     * @param input the standard input that it ran with
-     * @param callToTry for a program without a main, a call that would start it
+     * @param calls empty if it did not run
+     * @param stack the live calls where it went wrong, outermost first
+     * @param suspect the line to look at first
      */
-    public record Findings(
-            boolean compiles,
+    public record Program(
+            Status status,
             boolean recursive,
             OptionalInt calls,
-            Verdict ofMoves,
-            Optional<Diagnosis> diagnosis,
             List<SourceFile> sources,
-            Optional<SourceFile> suspectFile,
-            List<String> stack,
             String input,
-            Optional<String> callToTry) {
-        /** The cause, in steps that give away more and more. */
-        public List<String> hints() {
-            return diagnosis
-                    .map(found -> found.hints(found.line().describe(sources)))
-                    .orElse(List.of());
-        }
-    }
+            List<String> stack,
+            Optional<SourceLine> suspect,
+            Optional<Diagnosis> diagnosis) {}
 
     static Report unreadable(String name, String cause) {
-        OptionalInt none = OptionalInt.empty();
-        return new Report(name, Verdict.UNREADABLE, none, 0, none, none, none, List.of(), cause, "", Optional.empty());
+        return new Report(name, Grade.UNREADABLE, cause, List.of(), Optional.empty(), Optional.empty());
     }
 
-    /** What a student should read: what happened, and every hint. */
+    /** Whether it is a program that failed before its end. That outranks its grade. */
+    public boolean brokeOff() {
+        return program.isPresent()
+                && !Set.of(Status.FINISHED, Status.NOT_STARTED)
+                        .contains(program.get().status());
+    }
+
+    public boolean passed() {
+        return grade.isPass() && !brokeOff();
+    }
+
+    /** The one word that people and scripts read. Only here are the status and the grade joined. */
+    public String verdict() {
+        return Words.of(brokeOff() ? program.orElseThrow().status() : grade);
+    }
+
+    /** The summary and every hint. */
     public String message() {
-        return Stream.concat(Stream.of(seen), hints().stream()).collect(joining(" "));
+        return Stream.concat(Stream.of(summary), hints().stream()).collect(joining(" "));
     }
 
+    /** Each gives away more than the one before. */
     public List<String> hints() {
-        return program.map(Findings::hints).orElse(List.of());
+        Optional<Diagnosis> diagnosis = program.flatMap(Program::diagnosis);
+        return diagnosis.isPresent()
+                ? diagnosis.get().hints(program.orElseThrow().sources())
+                : List.of();
     }
 
-    /** A program's suspect line, with its file. */
+    public List<String> assumed() {
+        return assumptions.stream().map(Assumption::sentence).toList();
+    }
+
     public Optional<SourceLine> suspect() {
-        return program.flatMap(Findings::suspectFile)
-                .filter(file -> suspectLine.isPresent())
-                .map(file -> new SourceLine(file, suspectLine.getAsInt()));
+        return program.flatMap(Program::suspect);
+    }
+
+    /** A line of a program's source, or of a list's text. */
+    public OptionalInt suspectLine() {
+        if (program.isEmpty()) {
+            return ofMoves(Moves::strayLine);
+        }
+        return suspect().stream().mapToInt(SourceLine::number).findFirst();
+    }
+
+    public OptionalInt disks() {
+        return ofMoves(found -> OptionalInt.of(found.disks()));
+    }
+
+    public int moveCount() {
+        return moves.map(Moves::count).orElse(0);
+    }
+
+    public OptionalInt firstBadMove() {
+        return ofMoves(Moves::firstBad);
+    }
+
+    public OptionalInt firstStrayMove() {
+        return ofMoves(Moves::firstStray);
     }
 
     public OptionalInt calls() {
-        return program.map(Findings::calls).orElse(OptionalInt.empty());
+        return program.map(Program::calls).orElse(OptionalInt.empty());
     }
 
-    public Verdict ofMoves() {
-        return program.map(Findings::ofMoves).orElse(verdict);
-    }
-
-    /** This report on some moves, as one on the program that printed them. */
-    Report ofProgram(
-            Verdict itsVerdict,
-            String itsStory,
-            Optional<SourceLine> suspect,
-            List<String> itsAssumptions,
-            Findings findings) {
-        OptionalInt line = suspect.stream()
-                .mapToInt(SourceLine::number)
-                .filter(number -> number > 0)
-                .findFirst();
-        return new Report(
-                name,
-                itsVerdict,
-                disks,
-                moves,
-                firstBadMove,
-                firstStrayMove,
-                line,
-                Stream.concat(itsAssumptions.stream(), assumptions.stream()).toList(),
-                itsStory,
-                picture,
-                Optional.of(findings));
+    private OptionalInt ofMoves(Function<Moves, OptionalInt> part) {
+        return moves.map(part).orElse(OptionalInt.empty());
     }
 }

@@ -1,16 +1,19 @@
 package hanoi.marking;
 
+import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * What a submission is held to, and how a program is run.
+ * How a submission is read and run.
  *
  * @param input a program's standard input
  * @param call a call to start it with, in place of its main
  * @param trusted whether it may use any part of the JDK
+ * @param encoding for its files that are not Unicode
  */
 public record RunOptions(
         PuzzleConstraints constraints,
@@ -18,29 +21,36 @@ public record RunOptions(
         List<String> arguments,
         Optional<String> call,
         boolean trusted,
-        Duration timeLimit) {
+        Duration timeLimit,
+        Charset encoding) {
     public static final RunOptions DEFAULT = new RunOptions(
-            PuzzleConstraints.NONE, Optional.empty(), List.of(), Optional.empty(), false, Duration.ofSeconds(10));
+            PuzzleConstraints.NONE,
+            Optional.empty(),
+            List.of(),
+            Optional.empty(),
+            false,
+            Duration.ofSeconds(10),
+            TextFile.DEFAULT_ENCODING);
 
     public RunOptions withConstraints(PuzzleConstraints other) {
-        return new RunOptions(other, input, arguments, call, trusted, timeLimit);
+        return new RunOptions(other, input, arguments, call, trusted, timeLimit, encoding);
     }
 
     public RunOptions withInput(String other) {
-        return new RunOptions(constraints, Optional.of(other), arguments, call, trusted, timeLimit);
+        return new RunOptions(constraints, Optional.of(other), arguments, call, trusted, timeLimit, encoding);
     }
 
-    public RunOptions withCall(String other) {
-        return new RunOptions(
-                constraints,
-                input,
-                arguments,
-                Optional.of(other).filter(typed -> !typed.isBlank()),
-                trusted,
-                timeLimit);
+    /** A blank call means main. */
+    public RunOptions withCall(String typed) {
+        Optional<String> other = typed.isBlank() ? Optional.empty() : Optional.of(typed);
+        return new RunOptions(constraints, input, arguments, other, trusted, timeLimit, encoding);
     }
 
     public RunOptions withTrust() {
-        return new RunOptions(constraints, input, arguments, call, true, timeLimit);
+        return new RunOptions(constraints, input, arguments, call, true, timeLimit, encoding);
+    }
+
+    public RunOptions withEncoding(Charset other) {
+        return new RunOptions(constraints, input, arguments, call, trusted, timeLimit, other);
     }
 }

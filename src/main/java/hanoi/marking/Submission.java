@@ -1,41 +1,57 @@
 package hanoi.marking;
 
-import hanoi.moves.text.MoveText;
+import hanoi.text.UserError;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
-/** Something that a student has handed in. It is read only when it is checked or opened, never on the event thread. */
-public interface Submission {
-    /** Fetches a text. */
+/** What one student handed in. Its files are listed again each time, so that an edit is seen. */
+public record Submission(String name, Lister lister) {
     @FunctionalInterface
-    interface Source {
-        MoveText text() throws IOException;
+    public interface Lister {
+        List<SubmittedFile> list(Charset encoding) throws IOException;
     }
 
-    String name();
-
-    /** The verdict. What cannot be read gets one too, with the cause. */
-    Report check(RunOptions task);
-
-    /**
-     * Opens it for playing.
-     *
-     * @throws UserError with the name and the cause
-     */
-    Subject.HandedIn open(RunOptions task);
-
-    /** The files that it is made of, for whoever wants to hear of changes. */
-    default List<Path> files() {
-        return List.of();
+    /** A folder, a zip, a list of moves, or a Java file with the files beside it that it needs. */
+    public static Submission of(Path path) {
+        String name = String.valueOf(
+                Objects.requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path));
+        return new Submission(
+                name,
+                encoding -> Files.isDirectory(path)
+                        ? FolderReader.filesIn(path, SubmittedFile.MAX_IN_A_SUBMISSION)
+                        : FolderReader.withNeighbours(path, name, encoding));
     }
 
-    /** A Java file, a list of moves, or a folder or zip that holds either. */
-    static Submission of(Path path) {
-        return new FileSubmission(path);
+    /** It is named after its first file. */
+    public static Submission of(SubmittedFile... files) {
+        return new Submission(files[0].path(), encoding -> List.of(files));
     }
 
-    static Submission ofMoves(String name, Source source) {
-        return new ListSubmission(name, source);
+    /** Its files, with each zip replaced by the files in it. A zip inside a zip stays closed. */
+    public List<SubmittedFile> files(Charset encoding) throws IOException {
+        List<SubmittedFile> files = new ArrayList<>();
+        for (SubmittedFile file : lister.list(encoding)) {
+            files.addAll(
+                    file.hasExtension("zip")
+                            ? ZipReader.filesIn(file, SubmittedFile.MAX_IN_A_SUBMISSION)
+                            : List.of(file));
+        }
+        return files;
+    }
+
+    /** Where its files are on the disk, so that they can be watched for changes. */
+    public List<Path> paths(Charset encoding) {
+        try {
+            return ReadErrors.explained(() -> lister.list(encoding)).stream()
+                    .flatMap(file -> file.file().stream())
+                    .toList();
+        } catch (UserError goneSinceItWasOpened) {
+            return List.of();
+        }
     }
 }

@@ -3,37 +3,32 @@ package hanoi.marking;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.marking.diagnosis.SolverMethod;
+import hanoi.moves.MoveAssumption.DiskCount;
+import hanoi.moves.MoveAssumption.Evidence;
+import hanoi.moves.MoveAssumption.OneTower;
+import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.TextOrigin;
 import hanoi.puzzle.Puzzle;
 import hanoi.recorder.Recording;
 import hanoi.text.UserError;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the game in a recording. Mostly that is all its output. But a program may solve several towers in a row, or
- * quote a move in its introduction, and then each call from outside the recursion is a game of its own.
+ * Finds the part of a recording's output that solves one tower. Usually that is all of it. But a program may solve
+ * several towers in a row, or show an example move first. Then each call from main is read by itself.
  */
-final class TowerFinder {
+record TowerFinder(Recording recording, PuzzleConstraints constraints, String input) {
     private static final int MAX_TOWERS = 20;
 
-    /** Some moves, the calls that made them, and what was set aside to get them. */
-    record Tower(PrintedMoves moves, Optional<SolverMethod> recursion, List<String> assumptions) {}
-
-    private final Recording recording;
-    private final PuzzleConstraints given;
-    private final String input;
-    private final Optional<SolverMethod> recursion;
-
-    TowerFinder(Recording recording, PuzzleConstraints given, String input) {
-        this.recording = recording;
-        this.given = given;
-        this.input = input;
-        recursion = SolverMethod.in(recording);
+    /** Some moves, and the calls that made them if the program is recursive. */
+    record Tower(PrintedMoves moves, Optional<SolverMethod> solver) {
+        int size() {
+            return moves.list().moves().size();
+        }
     }
 
     /**
@@ -42,92 +37,88 @@ final class TowerFinder {
      * @throws UserError if there are no moves
      */
     Tower find() {
-        Tower whole = new Tower(read(piece -> true, recursion, true), recursion, List.of());
-        int[] calls = recursion.map(SolverMethod::outermostCalls).orElse(new int[0]);
-        if (whole.moves.solved()
-                || calls.length == 0
-                || calls.length > MAX_TOWERS
-                || !recording.ending().reason().isNormal()
-                || mainMakesMoves(whole.moves, calls)) {
+        Optional<SolverMethod> solver = SolverMethod.in(recording);
+        Tower whole = new Tower(read(piece -> true, solver.orElse(null), true), solver);
+        if (whole.moves.finished()
+                || solver.isEmpty()
+                || !recording.ending().reason().isNormal()) {
             return whole;
         }
-        List<Tower> towers = new ArrayList<>();
+        int[] calls = solver.get().outermostCalls();
+        if (calls.length == 0 || calls.length > MAX_TOWERS || isOneTower(whole.moves, calls.length)) {
+            return whole;
+        }
+        Tower largest = null;
         for (int i = 0; i < calls.length; i++) {
-            towerOf(calls[i], i + 1 < calls.length ? calls[i + 1] : Integer.MAX_VALUE, calls.length)
-                    .ifPresent(towers::add);
+            Tower tower = towerOf(
+                    solver.get(), calls[i], i + 1 < calls.length ? calls[i + 1] : Integer.MAX_VALUE, calls.length);
+            if (tower != null && !tower.moves.finished()) {
+                return calls.length == 1 ? whole : tower;
+            }
+            if (tower != null && (largest == null || tower.size() > largest.size())) {
+                largest = tower;
+            }
         }
-        Optional<Tower> wrong =
-                towers.stream().filter(tower -> !tower.moves.solved()).findFirst();
-        return wrong.isPresent() && calls.length == 1
-                ? whole
-                : wrong.or(() -> towers.stream()
-                                .max(Comparator.comparingInt(
-                                        tower -> tower.moves.list().moves().size())))
-                        .orElse(whole);
+        return largest == null ? whole : largest;
     }
 
-    private Optional<Tower> towerOf(int call, int nextCall, int towers) {
-        Optional<SolverMethod> own = recursion.map(all -> all.inRange(call, nextCall));
+    /** Null if these calls print no moves. */
+    private @Nullable Tower towerOf(SolverMethod solver, int call, int nextCall, int towers) {
+        SolverMethod part = solver.inRange(call, nextCall);
+        IntPredicate pieces = piece -> recording.callOfPiece(piece) >= call && recording.callOfPiece(piece) < nextCall;
         try {
-            PrintedMoves moves = read(
-                    piece -> recording.callOfPiece(piece) >= call && recording.callOfPiece(piece) < nextCall,
-                    own,
-                    towers == 1);
-            return Optional.of(new Tower(
-                    moves,
-                    own,
-                    List.of(
-                            towers == 1
-                                    ? "Lines that main prints are not taken for moves, since the recursion's own are a whole game."
-                                    : "The program solves " + towers
-                                            + " towers in a row, and each is checked. This is the one of call " + call
-                                            + ".")));
-        } catch (UserError none) {
-            return Optional.empty();
+            return new Tower(read(pieces, part, towers == 1).assuming(new OneTower(call, towers)), Optional.of(part));
+        } catch (UserError noMoves) {
+            return null;
         }
     }
 
-    /** Whether main makes moves of its own that belong to the game: between its calls, or on a larger tower. */
-    private boolean mainMakesMoves(PrintedMoves whole, int[] calls) {
+    /** Whether all the moves belong together. Main may make some itself, between its calls or on a larger tower. */
+    private boolean isOneTower(PrintedMoves whole, int calls) {
+        // An m for each move that main prints, and an r for each that the recursion prints.
         String movers = whole.list().moves().stream()
                 .map(move -> recording.callOfPiece(move.line() - 1) == 0 ? "m" : "r")
                 .collect(joining());
         if (!movers.contains("m")) {
-            return calls.length == 1;
+            return calls == 1;
         }
         int firstAfterACall = movers.indexOf("rm");
-        return !movers.contains("r")
-                || (firstAfterACall >= 0 && movers.indexOf('r', firstAfterACall + 1) > 0)
-                || PrintedMoves.read(recording, piece -> true, given, Optional.empty())
-                        .list()
-                        .replay()
-                        .fault()
-                        .isEmpty();
+        if (!movers.contains("r") || (firstAfterACall >= 0 && movers.indexOf('r', firstAfterACall + 1) > 0)) {
+            return true;
+        }
+        MoveList list =
+                PrintedMoves.read(recording, piece -> true, constraints, null).list();
+        return list.replay().illegalMove().isEmpty();
     }
 
-    private PrintedMoves read(IntPredicate pieces, Optional<SolverMethod> solver, boolean inputCounts) {
-        Optional<PrintedMoves.StatedCount> called = solver.flatMap(its -> its.disks().stream()
-                .mapToObj(disks -> new PrintedMoves.StatedCount(disks, "the call that starts it"))
-                .findFirst());
-        // A lone number could also be a choice from a menu, which the first call would show.
-        Optional<PrintedMoves.StatedCount> asked = Optional.of(input.strip())
-                .filter(typed -> inputCounts
-                        && typed.matches("\\d{1,2}")
-                        && IntStream.range(0, recording.pieces()).anyMatch(recording::isInputOrError))
-                .map(Integer::parseInt)
-                .filter(disks -> disks >= 1 && disks <= Puzzle.MOST_DISKS)
-                .filter(disks -> called.isEmpty() || Math.abs(called.get().disks() - disks) <= 1)
-                .map(disks -> new PrintedMoves.StatedCount(disks, "the input"));
-        PrintedMoves moves = PrintedMoves.read(recording, pieces, given, asked.or(() -> called));
-        if (moves.solved()
-                || asked.isPresent()
-                || called.isEmpty()
-                || !recording.ending().reason().isNormal()) {
+    private PrintedMoves read(IntPredicate pieces, @Nullable SolverMethod solver, boolean inputMayBeCount) {
+        int called = solver == null ? 0 : solver.disks();
+        int typed = inputMayBeCount ? typedCount() : 0;
+        // A typed number could also be a choice from a menu. Then the first call has another count.
+        if (typed > 0 && (called == 0 || Math.abs(called - typed) <= 1)) {
+            return PrintedMoves.read(recording, pieces, constraints, count(typed, Evidence.INPUT));
+        }
+        if (solver == null || called == 0) {
+            return PrintedMoves.read(recording, pieces, constraints, null);
+        }
+        PrintedMoves moves = PrintedMoves.read(recording, pieces, constraints, count(called, Evidence.FIRST_CALL));
+        if (moves.finished() || !recording.ending().reason().isNormal()) {
             return moves;
         }
-        // What was taken for the count may be the number of the largest disk, from 0, or something else altogether.
-        PrintedMoves unbound = PrintedMoves.read(recording, pieces, given, Optional.empty());
-        int more = unbound.list().disks() - called.get().disks();
-        return unbound.solved() && (more > 1 || (more == 1 && solver.get().startsWithOneLess())) ? unbound : moves;
+        // The argument may not be the count: it may be the number of the largest disk, counted from 0.
+        PrintedMoves anyCount = PrintedMoves.read(recording, pieces, constraints, null);
+        int more = anyCount.list().disks() - called;
+        return anyCount.finished() && (more > 1 || (more == 1 && solver.startsWithOneLess())) ? anyCount : moves;
+    }
+
+    /** The input, if it is one number of disks and the program read it; else 0. */
+    private int typedCount() {
+        int number = input.strip().matches("\\d{1,2}") ? Integer.parseInt(input.strip()) : 0;
+        boolean wasRead = IntStream.range(0, recording.pieces()).anyMatch(recording::isInputOrError);
+        return wasRead && number <= Puzzle.MOST_DISKS ? number : 0;
+    }
+
+    private static DiskCount count(int disks, Evidence evidence) {
+        return new DiskCount(disks, evidence, TextOrigin.OUTPUT, 0);
     }
 }

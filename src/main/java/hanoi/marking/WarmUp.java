@@ -1,6 +1,7 @@
 package hanoi.marking;
 
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.recorder.instrument.InstrumentedProgram;
@@ -22,7 +23,8 @@ public final class WarmUp {
         if (Compilers.areAvailable()) {
             SourceFile source = new SourceFile("A.java", "class A { void f(int n) { f(n); } }");
             InstrumentedProgram.of(Compilers.best().compile(List.of(source)), source);
-            MoveListReader.read(MoveText.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C"), PuzzleConstraints.NONE);
+            MoveText moves = MoveText.of("disk 1 A to B\ndisk 2 A to C\ndisk 1 B to C", TextOrigin.FILE);
+            MoveListReader.read(moves, PuzzleConstraints.NONE);
         }
     }
 }

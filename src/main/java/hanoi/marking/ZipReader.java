@@ -25,15 +25,6 @@ final class ZipReader {
 
     private ZipReader() {}
 
-    /** The files, with each zip among them replaced by what it holds. A zip in that stays closed. */
-    static List<SubmittedFile> opened(List<SubmittedFile> files) throws IOException {
-        List<SubmittedFile> opened = new ArrayList<>();
-        for (SubmittedFile file : files) {
-            opened.addAll(file.hasExtension("zip") ? filesIn(file, SubmittedFile.MAX_IN_A_SUBMISSION) : List.of(file));
-        }
-        return opened;
-    }
-
     static List<SubmittedFile> filesIn(SubmittedFile zip, int max) throws IOException {
         try {
             return filesIn(zip, max, UTF_8);

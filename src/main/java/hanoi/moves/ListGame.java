@@ -15,6 +15,7 @@ import hanoi.trace.Call;
 import hanoi.trace.SourceFile;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A list of moves on the pegs.  */
 public final class ListGame implements Game {
@@ -22,25 +23,23 @@ public final class ListGame implements Game {
     private final MoveList list;
 
     private final Replay replay;
+    private final Function<Call, Optional<Job>> jobs;
 
-    private ListGame(MoveList list) {
+    /** {@code jobs} says what each call of a program is asked to do. */
+    public ListGame(MoveList list, Function<Call, Optional<Job>> jobs) {
         this.list = list;
+        this.jobs = jobs;
         replay = list.replay();
-    }
-
-    /** All the list's moves, for a trace that goes on past an illegal one. */
-    public static Game of(MoveList list) {
-        return new ListGame(list);
     }
 
     /** The list as a run, which ends at its first illegal move. */
     public static Run run(SourceFile file, MoveList list) {
-        ListGame game = new ListGame(list);
+        ListGame game = new ListGame(list, call -> Optional.empty());
         return new Run(new ListTrace(file, list, game, game.steps()), Optional.of(game));
     }
 
     private int steps() {
-        return replay.legalMoves() + (replay.fault().isPresent() ? 1 : 0);
+        return replay.legalMoves() + (replay.illegalMove().isPresent() ? 1 : 0);
     }
 
     @Override
@@ -70,11 +69,11 @@ public final class ListGame implements Game {
 
     @Override
     public Optional<Refusal> refusal() {
-        return replay.fault().map(fault -> new Refusal(BigInteger.valueOf(steps()), fault.rule()));
+        return replay.illegalMove();
     }
 
     @Override
     public Optional<Job> jobOf(Call call) {
-        return Optional.empty();
+        return jobs.apply(call);
     }
 }

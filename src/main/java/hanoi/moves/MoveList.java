@@ -2,6 +2,7 @@ package hanoi.moves;
 
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.text.Assumption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,11 +19,16 @@ public record MoveList(
         Peg start,
         Optional<Peg> target,
         List<Entry> moves,
-        List<String> assumptions,
+        List<Assumption> assumptions,
         Replay replay) {
     /** Plays the moves. */
     public static MoveList of(
-            int disks, PegNames names, Peg start, Optional<Peg> target, List<Entry> moves, List<String> assumptions) {
+            int disks,
+            PegNames names,
+            Peg start,
+            Optional<Peg> target,
+            List<Entry> moves,
+            List<Assumption> assumptions) {
         return new MoveList(disks, names, start, target, moves, assumptions, new Replay(moves, disks, start));
     }
 
@@ -51,12 +57,12 @@ public record MoveList(
     /** The allowed peg that holds the whole tower, if the list is legal to its end. */
     public Optional<Peg> finishedOn() {
         return targets().stream()
-                .filter(peg -> replay.fault().isEmpty()
+                .filter(peg -> replay.illegalMove().isEmpty()
                         && replay.board().tower(peg).disks().size() == disks)
                 .findFirst();
     }
 
-    public MoveList withAssumptions(List<String> others) {
+    public MoveList withAssumptions(List<Assumption> others) {
         return new MoveList(disks, names, start, target, moves, others, replay);
     }
 }

@@ -2,10 +2,11 @@ package hanoi.moves;
 
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
-import hanoi.puzzle.IllegalMoveException;
+import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,21 +15,18 @@ import java.util.Optional;
 public final class Replay {
     private static final int CHECKPOINT_INTERVAL = 256;
 
-    /** A refused move, and the rule that it breaks. */
-    public record Fault(Move move, Rule rule) {}
-
     private final List<MoveList.Entry> moves;
     private final int disks;
     private final List<Board> kept = new ArrayList<>();
     private Board board;
     private int legalMoves;
-    private Optional<Fault> fault = Optional.empty();
+    private Optional<Game.Refusal> illegalMove = Optional.empty();
 
     Replay(List<MoveList.Entry> moves, int disks, Peg start) {
         this.moves = moves;
         this.disks = disks;
         board = Board.start(disks, start);
-        while (legalMoves < moves.size() && fault.isEmpty()) {
+        while (legalMoves < moves.size() && illegalMove.isEmpty()) {
             play(moves.get(legalMoves));
         }
     }
@@ -43,9 +41,9 @@ public final class Replay {
         return board;
     }
 
-    /** The move that was refused next, if any. */
-    public Optional<Fault> fault() {
-        return fault;
+    /** The move that came next and broke a rule, if any. */
+    public Optional<Game.Refusal> illegalMove() {
+        return illegalMove;
     }
 
     Board boardAfter(int made) {
@@ -75,15 +73,14 @@ public final class Replay {
             kept.add(board);
         }
         Move move = moveOn(board, listed, disks);
-        try {
-            if (listed.disk() == MoveList.Entry.SEVERAL_DISKS) {
-                fault = Optional.of(new Fault(move, Rule.TOP_DISK_ONLY));
-            } else {
-                board = board.after(move);
-                legalMoves++;
-            }
-        } catch (IllegalMoveException refused) {
-            fault = Optional.of(new Fault(move, refused.rule()));
+        Optional<Rule> broken = listed.disk() == MoveList.Entry.SEVERAL_DISKS
+                ? Optional.of(Rule.TOP_DISK_ONLY)
+                : board.ruleBrokenBy(move);
+        if (broken.isPresent()) {
+            illegalMove = Optional.of(new Game.Refusal(BigInteger.valueOf(legalMoves + 1L), broken.get()));
+        } else {
+            board = board.after(move);
+            legalMoves++;
         }
     }
 }

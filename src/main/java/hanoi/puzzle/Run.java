@@ -20,8 +20,13 @@ public record Run(Trace trace, Optional<Game> game) {
     }
 
     /** The puzzle, if this is the lesson's solver at work on it. */
-    public Optional<Puzzle> solved() {
+    public Optional<Puzzle> lessonPuzzle() {
         return game.filter(SolverGame.class::isInstance).map(Game::puzzle);
+    }
+
+    /** The same as {@link #lessonPuzzle}, for programs that use this name. */
+    public Optional<Puzzle> solved() {
+        return lessonPuzzle();
     }
 
     /** The step of the first illegal move. */

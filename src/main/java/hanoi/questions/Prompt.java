@@ -7,6 +7,7 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
+import hanoi.table.Wording;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
@@ -47,7 +48,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
                         run,
                         step,
                         Topic.PRINT,
-                        ask(subject(call) + " prints next. What?", List.of(blank("prints", next.output())))));
+                        ask(Wording.subject(call) + " prints next. What?", List.of(blank("prints", next.output())))));
             } else if (next.event() == Event.RETURN && call.result() != null) {
                 prompts.add(new Prompt(run, step, Topic.RESULT, result(call)));
             }
@@ -111,7 +112,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
     private static Question resume(Step step) {
         Frame caller = step.stack().get(step.depth() - 1);
         return ask(
-                subject(step.running().call())
+                Wording.subject(step.running().call())
                         + " has returned. Which call resumes now, and which of its lines runs next? A closing brace counts.",
                 List.of(
                         new Question.Blank(
@@ -130,7 +131,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
         };
         List<String> names = next.method().parameters();
         return ask(
-                subject(run.trace().call(next.caller())) + since + " What are the arguments of its next call"
+                Wording.subject(run.trace().call(next.caller())) + since + " What are the arguments of its next call"
                         + (run.trace().program().methods().size() > 1
                                 ? ", to " + next.method().name()
                                 : "") + "?",
@@ -143,7 +144,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
         Move move = game.move(step.moves());
         PegNames names = game.puzzle().names();
         return ask(
-                subject(step.running().call())
+                Wording.subject(step.running().call())
                         + (before.event() == Event.RETURN
                                 ? " goes on after call "
                                         + before.running().call().number() + " has returned, and"
@@ -155,10 +156,6 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
                                 blank("to", names.of(move.to())))
                         .skip(move.disk().size() <= game.puzzle().disks() ? 0 : 1)
                         .toList());
-    }
-
-    private static String subject(Call call) {
-        return "Call " + call.number() + ", " + call.written() + ",";
     }
 
     private static Question.Blank blank(String label, String answer) {

@@ -4,7 +4,10 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.marking.diagnosis.Diagnosis;
+import hanoi.puzzle.Board;
 import hanoi.puzzle.Game;
+import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.text.Numbers;
@@ -37,15 +40,15 @@ final class QuestionGenerator {
 
     private final Run run;
     private final Trace trace;
-    private final Optional<Suspect> suspect;
+    private final Optional<Diagnosis> diagnosis;
     private final List<Step> steps = new ArrayList<>();
     private final List<Call> calls;
     private final List<Prompt> prompts;
     private final List<Call> treeRoots;
 
-    QuestionGenerator(Run run, Optional<Suspect> suspect) {
+    QuestionGenerator(Run run, Optional<Diagnosis> diagnosis) {
         this.run = run;
-        this.suspect = suspect;
+        this.diagnosis = diagnosis;
         trace = run.trace();
         trace.forEachStep(
                 ZERO,
@@ -65,39 +68,18 @@ final class QuestionGenerator {
     Optional<Question> ask(QuestionKind kind, boolean longTables, Random random) {
         return switch (kind) {
             case DRY_RUN -> dryRun(longTables ? 80 : 17, random);
-            // In a longer run, what the first calls carry back cannot be counted by hand.
-            case BY_CALL ->
-                Optional.of(calls.size())
-                        .filter(rows -> rows > 1
-                                && trace.call(ZERO).finished()
-                                && trace.calls().bitLength() <= 10)
-                        .map(rows -> TableQuestions.ofDryRun(
-                                DryRun.byCall(trace),
-                                trace,
-                                "call, as it is when it returns",
-                                rows,
-                                longTables ? 63 : 8,
-                                random));
+
+            case BY_CALL -> dryRunByCall(longTables ? 63 : 8, random);
             case OUTPUT -> output(random);
             case NEXT_CALL -> fromPrompt(Prompt.Topic.NEXT_CALL, random);
             case RESUME -> fromPrompt(Prompt.Topic.RESUME, random);
             case STACK -> stack(random);
-            case PEGS ->
-                run.game()
-                        .filter(game -> game.puzzle().disks() <= MAX_DISKS_DRAWN)
-                        .flatMap(game -> pegs(game, random));
+            case PEGS -> run.game().flatMap(game -> pegs(game, random));
             case TREE -> RandomChoice.one(treeRoots, random).map(root -> new TreeQuestion(trace).ask(root, random));
             case RETURNS -> result(random);
             case COUNTS -> counts();
             case VARIABLES -> TableQuestions.ofVariables(variables());
-            case WRONG_LINE ->
-                suspect.map(wrong -> new Question(
-                        "This program has a mistake. Which line is to blame, and how should it be mended?",
-                        3,
-                        new Question.Lines(
-                                List.of("Line " + wrong.line() + " of "
-                                        + wrong.file().name() + ". " + wrong.advice()),
-                                3)));
+            case WRONG_LINE -> diagnosis.map(QuestionGenerator::wrongLine);
         };
     }
 
@@ -105,7 +87,7 @@ final class QuestionGenerator {
     List<Variable> variables() {
         Program program = trace.program();
         return program.variables().stream()
-                .filter(variable -> run.solved().isEmpty()
+                .filter(variable -> run.lessonPuzzle().isEmpty()
                         ? !variable.name().equals("args")
                         : program.changingFields().contains(variable)
                                 || variable.method()
@@ -120,9 +102,28 @@ final class QuestionGenerator {
                 .takeWhile(step -> step.depth() > 0)
                 .limit(STEPS_ASKED_ABOUT / 4)
                 .count();
-        return Optional.of(inRecursion)
-                .filter(rows -> rows > 1)
-                .map(rows -> TableQuestions.ofDryRun(DryRun.byStep(trace), trace, "step", rows, maxRows, random));
+        if (inRecursion < 2) {
+            return Optional.empty();
+        }
+        return Optional.of(TableQuestions.ofDryRun(DryRun.byStep(trace), trace, "step", inRecursion, maxRows, random));
+    }
+
+    private Optional<Question> dryRunByCall(int maxRows, Random random) {
+        // In a longer run, nobody can count by hand what the first calls carry back.
+        if (calls.size() < 2 || !trace.call(ZERO).finished() || trace.calls().bitLength() > 10) {
+            return Optional.empty();
+        }
+        String row = "call, as it is when it returns";
+        return Optional.of(TableQuestions.ofDryRun(DryRun.byCall(trace), trace, row, calls.size(), maxRows, random));
+    }
+
+    private static Question wrongLine(Diagnosis found) {
+        String line =
+                "Line " + found.line().number() + " of " + found.line().file().name();
+        return new Question(
+                "This program has a mistake. Which line is to blame, and how should it be mended?",
+                3,
+                new Question.Lines(List.of(line + ". " + found.what() + " " + found.advice()), 3));
     }
 
     boolean hasPrints() {
@@ -149,7 +150,7 @@ final class QuestionGenerator {
                 .intValue();
         List<String> lines = IntStream.rangeClosed(1, printed)
                 .mapToObj(line -> trace.line(BigInteger.valueOf(line)))
-                .filter(line -> run.solved().isEmpty() || line.isMove())
+                .filter(line -> run.lessonPuzzle().isEmpty() || line.isMove())
                 .map(Printed::text)
                 .toList();
         if (calls.isEmpty() && trace.program().variables().isEmpty()) {
@@ -163,7 +164,9 @@ final class QuestionGenerator {
                 ? Optional.empty()
                 : Optional.of(new Question(
                         "Write " + what + " that "
-                                + (run.solved().isPresent() ? trace.call(ONE).written() : "the program")
+                                + (run.lessonPuzzle().isPresent()
+                                        ? trace.call(ONE).written()
+                                        : "the program")
                                 + " prints, as the console shows it.",
                         (size + 1) / 2,
                         new Question.Lines(
@@ -194,26 +197,22 @@ final class QuestionGenerator {
     }
 
     private Optional<Question> pegs(Game game, Random random) {
-        int legal = game.refusal()
-                .map(refused -> refused.move().subtract(ONE))
-                .orElse(trace.moves())
-                .min(steps.get(steps.size() - 1).moves())
-                .intValue();
+        Puzzle puzzle = game.puzzle();
+        int legal = steps.get(steps.size() - 1).moves().intValue();
+        if (game.refusal().isPresent()) {
+            legal = Math.min(legal, game.refusal().get().move().intValue() - 1);
+        }
+        if (puzzle.disks() > MAX_DISKS_DRAWN || legal == 0) {
+            return Optional.empty();
+        }
         // Near either end there is little to work out.
-        return RandomChoice.one(
-                        IntStream.rangeClosed(legal / 4 + 1, legal - legal / 4)
-                                .boxed()
-                                .toList(),
-                        random)
-                .map(move -> new Question(
-                        "The "
-                                + Numbers.plural(game.puzzle().disks(), "disk")
-                                + (game.puzzle().disks() == 1 ? " starts on " : " start on ")
-                                + game.puzzle().names().of(game.puzzle().from())
-                                + ", and disk 1 is the smallest. Draw the disks, with their numbers, just after move "
-                                + move + ".",
-                        Math.min(3, game.puzzle().disks()),
-                        new Question.Position(game.puzzle(), game.boardAfter(BigInteger.valueOf(move)))));
+        int move = legal / 4 + 1 + random.nextInt(legal - legal / 4 * 2);
+        String text = "The " + Numbers.plural(puzzle.disks(), "disk")
+                + (puzzle.disks() == 1 ? " starts on " : " start on ")
+                + puzzle.names().of(puzzle.from())
+                + ", and disk 1 is the smallest. Draw the disks, with their numbers, just after move " + move + ".";
+        Board board = game.boardAfter(BigInteger.valueOf(move));
+        return Optional.of(new Question(text, Math.min(3, puzzle.disks()), new Question.Position(puzzle, board)));
     }
 
     /** Not of the first call, whose result the worked rows and the tree's root give away. */

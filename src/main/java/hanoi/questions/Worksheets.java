@@ -4,6 +4,11 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.marking.HanoiExercise;
+import hanoi.marking.ProgramSubject;
+import hanoi.marking.Report;
+import hanoi.marking.Subject;
+import hanoi.marking.diagnosis.Diagnosis;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
@@ -12,6 +17,7 @@ import hanoi.text.UserError;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
+import hanoi.trace.Variable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,15 +42,25 @@ public final class Worksheets {
 
     private final Run run;
     private final List<SourceFile> sources;
-    private final Optional<Suspect> suspect;
+    private final Optional<Diagnosis> diagnosis;
     private final String input;
     private final Map<Optional<Puzzle>, QuestionGenerator> generators = new HashMap<>();
+    private final Map<List<Variable>, List<Listing>> listingsByHidden = new HashMap<>();
 
-    /** {@code input} is what a program was given to read. */
-    public Worksheets(Run run, List<SourceFile> sources, Optional<Suspect> suspect, String input) {
+    public static Worksheets of(Subject subject) {
+        Run run = subject.run();
+        if (subject instanceof ProgramSubject program) {
+            Report report = new HanoiExercise().assess(program);
+            return new Worksheets(
+                    run, program.sources(), report.program().orElseThrow().diagnosis(), program.input());
+        }
+        return new Worksheets(run, List.of(run.trace().call(ZERO).method().file()), Optional.empty(), "");
+    }
+
+    private Worksheets(Run run, List<SourceFile> sources, Optional<Diagnosis> diagnosis, String input) {
         this.run = run;
         this.sources = sources;
-        this.suspect = suspect;
+        this.diagnosis = diagnosis;
         this.input = input;
     }
 
@@ -95,7 +111,7 @@ public final class Worksheets {
     }
 
     private Sheet sheet(VersionCode code) {
-        Run asked = run.solved()
+        Run asked = run.lessonPuzzle()
                 .map(puzzle -> Run.solving(withOtherPegs(puzzle, code.variant() % PEG_CHOICES)))
                 .orElse(run);
         QuestionGenerator generator = generatorFor(asked);
@@ -106,10 +122,12 @@ public final class Worksheets {
                                 .ask(kind, code.kinds().size() <= MAX_KINDS_FOR_LONG_TABLES, randomFor(code, kind))
                                 .stream())
                 .toList();
-        List<Listing> listings = Listing.of(asked, sources).stream()
-                .map(listing -> listing.withoutPurposes(
-                        code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of()))
-                .toList();
+        List<Variable> hidden = code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of();
+        List<Listing> listings = listingsByHidden.computeIfAbsent(
+                hidden,
+                key -> sources.stream()
+                        .map(source -> Listing.of(run, source, hidden))
+                        .toList());
         if (listings.stream().mapToInt(listing -> listing.lines().size()).sum() > MAX_LINES_LISTED) {
             throw new UserError("A worksheet lists at most " + MAX_LINES_LISTED + " lines. Take a shorter subject.");
         }
@@ -127,7 +145,7 @@ public final class Worksheets {
     }
 
     private QuestionGenerator generatorFor(Run asked) {
-        return generators.computeIfAbsent(asked.solved(), key -> new QuestionGenerator(asked, suspect));
+        return generators.computeIfAbsent(asked.lessonPuzzle(), key -> new QuestionGenerator(asked, diagnosis));
     }
 
     private String introduction(Run asked) {
@@ -143,7 +161,7 @@ public final class Worksheets {
                                         : "makes a move")
                         + ", or returns.";
         String first = trace.calls().signum() == 0 ? "" : trace.call(ONE).written();
-        String start = asked.solved().isPresent()
+        String start = asked.lessonPuzzle().isPresent()
                 ? "The questions are about the call " + first + ", with moves at 0."
                 : "The questions are about " + trace.call(ZERO).method().file().name()
                         + (input.isBlank()

@@ -5,9 +5,13 @@ import hanoi.source.SourceLine;
 import java.util.Optional;
 
 /**
- * How a run ended.
+ * Why the child JVM stopped a run.
  *
- * @param detail the exception and its message, or empty
+ * @param exception the simple name of the exception that was not caught, or empty
  * @param line where the program was, if that is known
  */
-public record Ending(StopReason reason, String detail, Optional<SourceLine> line) {}
+public record Ending(StopReason reason, String exception, String message, Optional<SourceLine> line) {
+    static Ending of(StopReason reason) {
+        return new Ending(reason, "", "", Optional.empty());
+    }
+}

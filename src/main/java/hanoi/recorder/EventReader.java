@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Reads one run's {@link Protocol} events onto a tape. */
 final class EventReader {
     private static final int MAX_BLOCK_BYTES = (StopReason.MAX_TEXT_MB + 16) << 20;
-    private static final Ending LOST = new Ending(StopReason.LOST, "", Optional.empty());
+    private static final Ending LOST = Ending.of(StopReason.LOST);
 
     final EventStore store = new EventStore();
     private final InstrumentedProgram program;
@@ -75,9 +75,11 @@ final class EventReader {
 
     private Ending ending(ByteBuffer in) {
         StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
-        String detail = store.texts.get(text(in)).replaceAll("\\p{Cc}+", " ");
+        String exception = store.texts.get(text(in));
+        String message = store.texts.get(text(in)).replaceAll("\\p{Cc}+", " ");
         SourceFile file = program.files().get(store.texts.get(text(in)).replace('.', '/'));
         int line = in.getInt();
-        return new Ending(stop, detail, Optional.ofNullable(file).map(source -> new SourceLine(source, line)));
+        return new Ending(
+                stop, exception, message, file == null ? Optional.empty() : Optional.of(new SourceLine(file, line)));
     }
 }

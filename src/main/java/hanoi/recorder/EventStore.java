@@ -17,8 +17,6 @@ final class EventStore {
     static final int RETURN = 1;
     static final int PIECE = 2;
 
-    private static final String THROWN = " (thrown)";
-
     /** The values that one field took, each with the number of the event that it came before. */
     static final class FieldHistory {
         final IntList events = new IntList();
@@ -50,6 +48,9 @@ final class EventStore {
     /** The call that runs, or that ran when the run broke off. */
     int running;
 
+    /** The first call that overflowed the stack in a program that caught the error, or 0. */
+    int caughtOverflow;
+
     /** An exception's way out is kept back until the run goes on. If it does not, it ends where that was thrown. */
     private final List<int[]> pendingThrows = new ArrayList<>();
 
@@ -59,10 +60,6 @@ final class EventStore {
 
     int calls() {
         return method.size() - 1;
-    }
-
-    boolean wasLeftBy(int call, Class<? extends Throwable> thrown) {
-        return result.get(call) != Protocol.NONE && texts.get(result.get(call)).equals(thrown.getSimpleName() + THROWN);
     }
 
     /** The texts of its arguments are added next. */
@@ -111,7 +108,13 @@ final class EventStore {
 
     private void flushUnwinding() {
         for (int[] exit : pendingThrows) {
-            texts.add(texts.get(exit[1]) + THROWN);
+            String exception = texts.get(exit[1]);
+            if (caughtOverflow == 0
+                    && depth.get(running) == StopReason.MAX_DEPTH
+                    && exception.equals(StackOverflowError.class.getSimpleName())) {
+                caughtOverflow = running;
+            }
+            texts.add(exception + " (thrown)");
             finish(exit[0], texts.size() - 1);
         }
         pendingThrows.clear();

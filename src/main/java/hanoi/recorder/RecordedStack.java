@@ -31,7 +31,7 @@ final class RecordedStack extends AbstractList<Frame> {
             case ENTER ->
                 new SourceLine(
                         recording.methodOf(running).method().file(),
-                        recording.methodOf(running).headerLine());
+                        recording.methodOf(running).headerLine().get());
             case RETURN -> recording.site(store.returnSite.get(running)).line();
             case MOVE, PRINT -> recording.lineOfPiece(index.itemAt(step));
         };

@@ -15,6 +15,7 @@ import hanoi.trace.Program;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
+import hanoi.util.Lazy;
 import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ final class RecordedTrace implements Trace {
     private final StepIndex index;
     private final RecordedOutput output;
     private final Method main;
-    private final Program program;
+    private final Lazy<Program> program = new Lazy<>(this::describeProgram);
 
     RecordedTrace(Recording recording, StepIndex index) {
         this.recording = recording;
@@ -38,26 +39,30 @@ final class RecordedTrace implements Trace {
         store = recording.store;
         output = new RecordedOutput(recording, index);
         main = new Method("main", recording.start.file(), List.of(), false);
+    }
+
+    private Program describeProgram() {
         BitSet called = new BitSet();
         IntStream.rangeClosed(1, store.calls()).forEach(call -> called.set(store.method.get(call)));
         List<Variable> changing = IntStream.range(0, recording.program.fields().size())
                 .filter(field ->
                         store.histories.containsKey(field) && store.histories.get(field).flags == Protocol.IN_RECURSION)
-                .mapToObj(field -> recording.program.fields().get(field).variable())
+                .mapToObj(field ->
+                        recording.program.fields().get(field).variable().get())
                 .toList();
-        program = new Program(
+        return new Program(
                 called.stream()
                         .mapToObj(method ->
                                 recording.program.methods().get(method).method())
                         .toList(),
-                recording.program.variables(),
+                recording.program.variables().get(),
                 changing,
                 "");
     }
 
     @Override
     public Program program() {
-        return program;
+        return program.get();
     }
 
     @Override
@@ -154,7 +159,7 @@ final class RecordedTrace implements Trace {
         if (variable.isField()) {
             List<InstrumentedProgram.WatchedField> fields = recording.program.fields();
             return IntStream.range(0, fields.size())
-                    .filter(field -> fields.get(field).variable().equals(variable))
+                    .filter(field -> fields.get(field).variable().get().equals(variable))
                     .boxed()
                     .findFirst()
                     .flatMap(field -> valueOfField(field, step.number().intValue()));

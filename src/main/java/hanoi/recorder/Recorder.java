@@ -85,7 +85,7 @@ public final class Recorder implements AutoCloseable {
             } catch (TimeoutException e) {
                 close();
                 run.get();
-                return new Ending(StopReason.OUT_OF_TIME, "", Optional.empty());
+                return Ending.of(StopReason.OUT_OF_TIME);
             }
         } catch (InterruptedException e) {
             close();

@@ -7,14 +7,11 @@ import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.RecursiveMethod;
 import hanoi.source.SourceLine;
 import hanoi.trace.Trace;
-import hanoi.trace.Variable;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,11 +36,9 @@ public final class Recording {
     }
 
     /** The trace of a program that could not be run: no step, and this line marked. */
-    public static Trace emptyTrace(SourceLine place, List<Variable> variables) {
-        InstrumentedProgram nothing = new InstrumentedProgram(
-                Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of(), variables, false, List.of());
-        return new Recording(nothing, place, new EventStore(), new Ending(StopReason.LOST, "", Optional.of(place)))
-                .trace(piece -> 0);
+    public static Trace emptyTrace(InstrumentedProgram program, SourceLine line) {
+        Ending ending = new Ending(StopReason.LOST, "", "", Optional.of(line));
+        return new Recording(program, line, new EventStore(), ending).trace(piece -> 0);
     }
 
     public Trace trace(IntUnaryOperator movesInPiece) {
@@ -65,16 +60,7 @@ public final class Recording {
 
     /** The innermost call when the stack overflowed, or 0 if it never did. */
     public int callThatOverflowed() {
-        if (ending.reason() == StopReason.STACK_OVERFLOW) {
-            return store.running;
-        }
-        return store.greatestDepth.get(0) < StopReason.MAX_DEPTH
-                ? 0
-                : IntStream.rangeClosed(1, calls())
-                        .filter(call -> store.depth.get(call) == StopReason.MAX_DEPTH
-                                && store.wasLeftBy(call, StackOverflowError.class))
-                        .findFirst()
-                        .orElse(0);
+        return ending.reason() == StopReason.STACK_OVERFLOW ? store.running : store.caughtOverflow;
     }
 
     public int callerOf(int call) {

@@ -19,6 +19,12 @@ public enum Compilers {
         return ModuleLayer.boot().findModule("jdk.compiler").isPresent() ? JAVAC : ECJ;
     }
 
+    /** The file's name as a class could have it. A compact source file's class is named after its file. */
+    static String classNameFor(SourceFile file) {
+        String name = file.name().replaceAll(".*[/\\\\]|\\.[^.]*$", "").replaceAll("\\W", "_");
+        return name.matches("[A-Z]\\w*") ? name : "Program_" + name;
+    }
+
     public CompileResult compile(List<SourceFile> sources) {
         return this == JAVAC ? Javac.compile(sources) : Ecj.compile(sources);
     }

@@ -56,7 +56,7 @@ final class Ecj {
 
     /** Named after its public class, which this compiler insists on. */
     private static CompilationUnit unitOf(SourceFile source, int index) {
-        String name = new JavaSource(source).publicType().orElse(JavaSource.classNameFor(source));
+        String name = new SourceTokens(source).publicType().orElse(Compilers.classNameFor(source));
         return new CompilationUnit(source.text().toCharArray(), index + "/" + name + ".java", UTF_8.name());
     }
 

@@ -77,8 +77,8 @@ final class Javac {
         private final SourceFile source;
 
         Input(int index, SourceFile source) {
-            // A compact source file's class takes the file's name, so that has to be a Java name.
-            super(URI.create("memory:///" + index + "/" + JavaSource.classNameFor(source) + ".java"), Kind.SOURCE);
+
+            super(URI.create("memory:///" + index + "/" + Compilers.classNameFor(source) + ".java"), Kind.SOURCE);
             this.source = source;
         }
 

@@ -5,9 +5,6 @@ import java.util.List;
 
 /** A line of a source file, from 1; or 0 for none in particular. */
 public record SourceLine(SourceFile file, int number) {
-    public String text() {
-        return file.text().lines().skip(Math.max(0, number - 1)).findFirst().orElse("");
-    }
 
     /** Such as {@code number 4}, with its file's name if the program has several. */
     public String describe(List<SourceFile> sources) {

@@ -1,4 +1,8 @@
 package hanoi.source;
 
-/** Something that stands in the way of running a program, such as a compile error. */
-public record SourceProblem(SourceLine line, String text) {}
+/** Something that keeps a program from running, such as a compile error. Its text has no full stop at the end. */
+public record SourceProblem(SourceLine line, String text) {
+    public SourceProblem {
+        text = text.replaceFirst("\\.$", "");
+    }
+}

@@ -1,109 +1,185 @@
 package hanoi.source;
 
+import static java.util.Objects.requireNonNull;
+
+import com.github.javaparser.JavaToken;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import com.github.javaparser.ast.body.FieldDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.SimpleName;
+import com.github.javaparser.ast.expr.TypePatternExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithParameters;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import hanoi.trace.Variable;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.MatchResult;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the comment beside a variable's declaration. Where there is none, the purpose is empty. */
+/** Finds the comment that says what a variable is for. Where there is none, its purpose is empty. */
 public record VariableComments(JavaSource source) {
-    private static final Pattern ENDS_IN_A_TYPE = Pattern.compile("(?s).*(?:[\\p{L}\\d_>\\],]|\\.\\.\\.)");
-    private static final Pattern NO_TYPE = Pattern.compile("(?s).*(?:\\b(?:return|else|case|throw|yield)|->)");
-
     public String ofField(String type, String name) {
-        Matcher declared = Pattern.compile("\\b(?:class|interface|enum|record)\\s++" + Pattern.quote(type) + "\\b")
-                .matcher(source.code());
-        int from = declared.find() ? declared.start() : 0;
-        int depth = from == 0 && declared.hitEnd() ? 0 : source.depthAt(from) + 1;
-        return declarations(name, from, source.code().length())
-                .filter(at -> source.depthAt(at) == depth && !isInBrackets(at))
-                .mapToObj(this::besideOrAbove)
-                .findFirst()
-                .orElse("");
+        for (SimpleName declared : declarations(source.tree, name)) {
+            if (declared.getParentNode().flatMap(Node::getParentNode).orElse(null) instanceof FieldDeclaration field
+                    && isDeclaredIn(field, type)) {
+                return besideOrAbove(declared);
+            }
+        }
+        return "";
     }
 
-    /** A local variable that gets its first value on this line. */
-    public String ofLocal(String name, int header, int line) {
-        OptionalInt last = declarations(name, header, Math.max(header, source.startOfLine(line + 1)))
-                .max();
-        return last.isEmpty() ? "" : besideOrAbove(last.getAsInt());
+    /** The comments in one method; empty if the student did not write it, as with an enum's {@code valueOf}. */
+    public Optional<InMethod> inMethod(String name, int firstLine, int parameters) {
+        return source.method(name, firstLine, parameters).map(InMethod::new);
     }
 
-    /** A comment on a line with the method's name, or with several parameters, is about something else. */
-    public String ofParameter(String name, int header) {
-        int body = source.bodyAfter(header).orElse(header);
-        int at = declarations(name, header, body).findFirst().orElse(header);
-        int line = source.lineOf(at);
-        boolean hasLineToItself = source.lineOf(header) != source.lineOf(body)
-                && !source.code()
-                        .substring(source.startOfLine(line), source.startOfLine(line + 1))
-                        .matches("(?s).*,\\s*+[^\\s].*");
-        return source.comments.stream()
-                .filter(comment -> comment.start() > at && source.lineOf(comment.start()) == line)
-                .filter(comment -> comment.start() < body
-                        || source.code().substring(body + 1, comment.start()).isBlank())
-                .filter(comment -> hasLineToItself
-                        || source.code().substring(at, comment.start()).strip().equals(name))
-                .map(JavaSource.Comment::text)
-                .findFirst()
-                .orElseGet(() -> inJavadoc(name, header));
+    public record InMethod(Node method) {
+        /** For a local variable that gets its first value on this line. */
+        public String ofLocal(String name, int line) {
+            List<SimpleName> earlier = declarations(method, name).stream()
+                    .filter(declared -> JavaSource.lineOf(declared) <= line)
+                    .toList();
+            return earlier.isEmpty() ? "" : besideOrAbove(earlier.get(earlier.size() - 1));
+        }
+
+        /** A comment straight after its name, or on a line that it has to itself, or else its Javadoc tag. */
+        public String ofParameter(String name) {
+            List<Parameter> parameters = ((NodeWithParameters<?>) method).getParameters();
+            for (Parameter parameter : parameters) {
+                JavaToken comment = commentAfter(parameter.getName());
+                if (comment != null
+                        && parameter.getNameAsString().equals(name)
+                        && isAbout(comment, parameter, parameters)) {
+                    return textOf(comment);
+                }
+            }
+            JavaToken javadoc = codeOrCommentBefore(firstToken(method));
+            Matcher tag = Pattern.compile("@param " + Pattern.quote(name) + " [-:]? ?(.*?)(?= @[a-z]|$)")
+                    .matcher(javadoc == null ? "" : textOf(javadoc));
+            return tag.find() ? tag.group(1) : "";
+        }
+
+        private boolean isAbout(JavaToken comment, Parameter parameter, List<Parameter> all) {
+            JavaToken before = requireNonNull(codeOrCommentBefore(comment));
+            int line = lineOf(comment);
+            int bodyLine =
+                    method.findFirst(BlockStmt.class).map(JavaSource::lineOf).orElse(line);
+            boolean inHeader = line < bodyLine || Set.of(")", "{").contains(before.getText());
+            boolean headerIsOneLine = JavaSource.lineOf(((NodeWithSimpleName<?>) method).getName()) == bodyLine;
+            return before.equals(firstToken(parameter.getName()))
+                    || (inHeader
+                            && !headerIsOneLine
+                            && all.stream()
+                                            .filter(other -> JavaSource.lineOf(other.getName()) == line)
+                                            .count()
+                                    == 1);
+        }
     }
 
-    private String inJavadoc(String name, int header) {
-        Pattern tag = Pattern.compile("@param " + Pattern.quote(name) + " [-:]? ?(.*?)(?= @[a-z]|$)");
-        return lastBefore(header)
-                .filter(comment ->
-                        !source.code().substring(comment.end(), header).matches("(?s).*[;{}].*"))
-                .flatMap(comment -> tag.matcher(comment.text())
-                        .results()
-                        .map(found -> found.group(1))
-                        .findFirst())
-                .orElse("");
+    /** The lines on which a variable with this name is declared. */
+    public List<Integer> linesDeclaring(String name) {
+        return declarations(source.tree, name).stream().map(JavaSource::lineOf).toList();
     }
 
-    private String besideOrAbove(int at) {
-        int line = source.lineOf(at);
-        return source.comments.stream()
-                .filter(comment -> comment.start() > at && source.lineOf(comment.start()) == line)
-                .findFirst()
-                .or(() -> lastBefore(at)
-                        .filter(comment -> source.lineOf(comment.end() - 1) >= line - 1
-                                && source.code()
-                                        .substring(source.startOfLine(source.lineOf(comment.start())), comment.start())
-                                        .isBlank()))
-                .map(JavaSource.Comment::text)
-                .orElse("");
+    /** The source without the comments that tell these variables' purposes. Its lines keep their numbers. */
+    public String textWithout(List<Variable> variables) {
+        List<Variable> explained = variables.stream()
+                .filter(variable -> !variable.purpose().isEmpty())
+                .toList();
+        if (explained.isEmpty() || source.tree.getTokenRange().isEmpty()) {
+            return source.file.text();
+        }
+        Set<Integer> lines = explained.stream()
+                .flatMap(variable -> linesDeclaring(variable.name()).stream())
+                .collect(Collectors.toSet());
+        StringBuilder text = new StringBuilder();
+        for (JavaToken token = firstToken(source.tree).findFirstToken();
+                token != null;
+                token = token.getNextToken().orElse(null)) {
+            String part = token.getText();
+            for (Variable variable : token.getCategory().isComment() ? explained : List.<Variable>of()) {
+                part = part.replaceFirst("((?://|\\*|@param \\S+)[ \\t]*)" + Pattern.quote(variable.purpose()), "$1…");
+            }
+            text.append(part.startsWith("//") && lines.contains(lineOf(token)) ? "" : part);
+        }
+        return text.toString();
     }
 
-    private Optional<JavaSource.Comment> lastBefore(int at) {
-        return source.comments.stream().filter(comment -> comment.end() <= at).reduce((earlier, later) -> later);
+    private static List<SimpleName> declarations(Node within, String name) {
+        return within.findAll(SimpleName.class, found -> {
+            Node parent = found.getParentNode().orElseThrow();
+            return found.getIdentifier().equals(name)
+                    && (parent instanceof VariableDeclarator
+                            || parent instanceof Parameter
+                            || parent instanceof TypePatternExpr);
+        });
     }
 
-    /** The places where the name follows a type, or a comma outside any brackets. */
-    private IntStream declarations(String name, int from, int to) {
-        return JavaSource.named(name, "(?=\\s*+(?:[,;:)\\[]|=(?!=)))")
-                .matcher(source.code())
-                .region(from, to)
-                .results()
-                .mapToInt(MatchResult::start)
-                .filter(at -> {
-                    String before =
-                            source.code().substring(Math.max(0, at - 200), at).strip();
-                    boolean compared = before.endsWith(" >") || (before.endsWith(",") && isInBrackets(at));
-                    return ENDS_IN_A_TYPE.matcher(before).matches()
-                            && !NO_TYPE.matcher(before).matches()
-                            && !compared;
-                });
+    /** The class of a compact source file has no name in the source, so any name fits it. */
+    private static boolean isDeclaredIn(FieldDeclaration field, String type) {
+        return field.getParentNode().orElseThrow() instanceof TypeDeclaration<?> owner
+                && (owner.getNameAsString().equals(type)
+                        || (owner instanceof ClassOrInterfaceDeclaration plain && plain.isCompact()));
     }
 
-    private boolean isInBrackets(int at) {
-        return source.code()
-                        .chars()
-                        .limit(at)
-                        .map(c -> c == '(' ? 1 : c == ')' ? -1 : 0)
-                        .sum()
-                > 0;
+    private static String besideOrAbove(SimpleName name) {
+        JavaToken beside = commentAfter(name);
+        if (beside != null) {
+            return textOf(beside);
+        }
+        JavaToken token = firstToken(name);
+        while (token != null && !token.getCategory().isComment()) {
+            token = codeOrCommentBefore(token);
+        }
+        if (token == null || token.getRange().orElseThrow().end.line < JavaSource.lineOf(name) - 1) {
+            return "";
+        }
+        // A comment at the end of the line above is about that line.
+        JavaToken before = codeOrCommentBefore(token);
+        return before != null && !before.getCategory().isComment() && lineOf(before) == lineOf(token)
+                ? ""
+                : textOf(token);
+    }
+
+    /** The first comment after a name on its line. */
+    private static @Nullable JavaToken commentAfter(SimpleName name) {
+        JavaToken token = firstToken(name);
+        while (token != null && !token.getCategory().isComment()) {
+            token = token.getCategory().isEndOfLine()
+                    ? null
+                    : token.getNextToken().orElse(null);
+        }
+        return token;
+    }
+
+    private static @Nullable JavaToken codeOrCommentBefore(JavaToken token) {
+        JavaToken before = token.getPreviousToken().orElse(null);
+        while (before != null && before.getCategory().isWhitespace()) {
+            before = before.getPreviousToken().orElse(null);
+        }
+        return before;
+    }
+
+    private static JavaToken firstToken(Node node) {
+        return node.getTokenRange().orElseThrow().getBegin();
+    }
+
+    private static int lineOf(JavaToken token) {
+        return token.getRange().orElseThrow().begin.line;
+    }
+
+    /** On one line, and without its slashes and stars. */
+    private static String textOf(JavaToken comment) {
+        return comment.getText()
+                .replaceAll("^/[/*]++|\\*++/$|(?m)^[ \\t]*+\\*++(?!/)", "")
+                .replaceAll("\\s+", " ")
+                .strip();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.trace.Call;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Step;
 import java.util.ArrayList;
@@ -30,6 +31,11 @@ public final class Wording {
             lines.add(folded.outer().size(), folded.summary());
         }
         return lines;
+    }
+
+    /** A call as the subject of a sentence, such as {@code Call 1, solve(3, A, C, B),}. */
+    public static String subject(Call call) {
+        return "Call " + call.number() + ", " + call.written() + ",";
     }
 
     /** What a peg holds, bottom first, such as {@code A: 3 2}. */

@@ -4,7 +4,7 @@ import hanoi.io.FailureReason;
 import hanoi.marking.Example;
 import hanoi.marking.RunOptions;
 import hanoi.marking.Submission;
-import hanoi.moves.text.MoveText;
+import hanoi.marking.SubmittedFile;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
@@ -38,7 +38,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
                         () -> dialogs.toOpen("Open a Java file, a folder of sources or a list of moves")
                                 .ifPresent(this::open),
                         "menu O"),
-                new Command("again", "Run Again", () -> opener.reopen(task -> task), "menu R")
+                new Command("again", "Run Again", () -> opener.reopen(options -> options), "menu R")
                         .enabledIf(() -> opener.shown().isPresent()));
         commands.add(Menu.EDIT, new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
         for (Example.Group group : Example.Group.values()) {
@@ -113,7 +113,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
             }
             if (offer != null && offer.isDataFlavorSupported(DataFlavor.stringFlavor)) {
                 String text = offer.getTransferData(DataFlavor.stringFlavor).toString();
-                opener.open(Submission.ofMoves(name, () -> MoveText.of(text)), RunOptions.DEFAULT);
+                opener.open(Submission.of(SubmittedFile.ofText(name, text)), RunOptions.DEFAULT);
                 return true;
             }
             notice.show("There is no text or file there to open.");

@@ -9,6 +9,7 @@ import hanoi.export.picture.View;
 import hanoi.marking.Subject;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.puzzle.Puzzle;
 import hanoi.table.StepRange;
 import hanoi.table.Table;
 import hanoi.ui.dialog.DryRunFile;
@@ -64,11 +65,10 @@ record OutputCommands(
     }
 
     private Subject subject() {
-        return playback.snapshot()
-                .run()
-                .solved()
-                .<Subject>map(Subject.Solved::new)
-                .orElseGet(() -> opener.shown().orElseThrow());
+        Optional<Puzzle> puzzle = playback.snapshot().run().lessonPuzzle();
+        return puzzle.isPresent()
+                ? new Subject.Lesson(puzzle.get())
+                : opener.shown().orElseThrow().subject();
     }
 
     /** That of the pane that was used last. */

@@ -58,8 +58,8 @@ final class Practice implements Animation {
         playback.addListener(snapshot -> {
             if (!snapshot.run().equals(run)) {
                 boolean continues = mode.isPresent()
-                        && run.solved().isPresent()
-                        && snapshot.run().solved().isPresent();
+                        && run.lessonPuzzle().isPresent()
+                        && snapshot.run().lessonPuzzle().isPresent();
                 run = snapshot.run();
                 // Other disks or pegs mean the same practice again, once the new run has been announced.
                 SwingUtilities.invokeLater(continues ? restart : this::stop);
@@ -128,7 +128,7 @@ final class Practice implements Animation {
     }
 
     void drillAgain() {
-        run.solved()
+        run.lessonPuzzle()
                 .ifPresentOrElse(
                         puzzle -> parts.form().show(Worksheets.withOtherPegs(puzzle, 1 + random.nextInt(5))), restart);
     }

@@ -1,21 +1,22 @@
 package hanoi.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.marking.Report;
+import hanoi.io.TextFile;
+import hanoi.marking.ProgramSubject;
 import hanoi.marking.RunOptions;
-import hanoi.marking.Subject;
-import hanoi.marking.Verdict;
+import hanoi.marking.Status;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** The controls that a program is run with: its input, the call that starts it, and leave to use anything. */
 final class ProgramForm {
@@ -23,31 +24,39 @@ final class ProgramForm {
     private static final String LINE_END = "\\n";
 
     private final SubjectOpener opener;
+    private final Notice notice;
     private final JTextField input =
-            Fields.text("programInput", "The program's input. " + LINE_END + " parts its lines.", 7);
+            Fields.text("programInput", "The program's input. " + LINE_END + " starts a new line.", 7);
     private final JTextField more = Fields.text("moreInput", "The next line of input", 10);
     private final JTextField call =
             Fields.text("programCall", "A call to start the program with, in place of main", 16);
+    private final JTextField encoding =
+            Fields.text("programEncoding", "The encoding of its files, such as Shift_JIS", 8);
+    private final JPanel encodingGroup = Widgets.group("Encoding", 4, encoding);
     private final JPanel inputGroup = Widgets.group("Input", 4, input);
     private final JPanel moreGroup = Widgets.group("Type its input", 4, more);
     private final JPanel callGroup = Widgets.group("Call", 4, call);
     private final JButton trust;
+    private @Nullable ProgramSubject program;
 
-    ProgramForm(SubjectOpener opener, FileDialogs dialogs) {
+    ProgramForm(SubjectOpener opener, FileDialogs dialogs, Notice notice) {
         this.opener = opener;
+        this.notice = notice;
+
         trust = Widgets.button("trust", "Trust It and Run…", () -> {
             if (dialogs.confirm("The program will be able to do all that you can on this computer. Run it?")) {
                 opener.reopen(RunOptions::withTrust);
             }
         });
-        onEnter(input, typed -> opener.reopen(task -> task.withInput(typed.replace(LINE_END, "\n"))));
-        onEnter(more, typed -> opener.reopen(task -> task.withInput(inputSoFar() + typed + "\n")));
-        onEnter(call, typed -> opener.reopen(task -> task.withCall(typed)));
+        onEnter(input, typed -> opener.reopen(options -> options.withInput(typed.replace(LINE_END, "\n"))));
+        onEnter(more, typed -> opener.reopen(options -> options.withInput(inputSoFar() + typed + "\n")));
+        onEnter(call, typed -> opener.reopen(options -> options.withCall(typed)));
+        onEnter(encoding, typed -> opener.reopen(options -> options.withEncoding(TextFile.encodingNamed(typed))));
         call.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "main");
     }
 
     void addTo(SetupBar bar, Commands commands) {
-        Stream.of(inputGroup, moreGroup, callGroup, trust).forEach(bar::add);
+        Stream.of(inputGroup, moreGroup, callGroup, encodingGroup, trust).forEach(bar::add);
         commands.add(
                 Menu.PUZZLE,
                 new Command(
@@ -55,49 +64,53 @@ final class ProgramForm {
                                 "The Program's Input…",
                                 () -> bar.edit(moreGroup.isVisible() ? more : input),
                                 "menu I")
-                        .enabledIf(() -> findings().isPresent()),
+                        .enabledIf(() -> program != null),
                 new Command("editCall", "Start the Program with a Call…", () -> bar.edit(call), "menu L")
-                        .enabledIf(() -> findings().isPresent()));
-        opener.addListener(subject -> {
-            show(subject);
+                        .enabledIf(() -> program != null));
+        opener.addListener(opened -> {
+            program = opened.isPresent() && opened.get().subject() instanceof ProgramSubject shown ? shown : null;
+            show();
             commands.refresh();
-            Optional<JTextField> wanted = moreGroup.isVisible()
-                    ? Optional.of(more)
-                    : findings().flatMap(Report.Findings::callToTry).map(text -> call);
-            wanted.ifPresent(field -> SwingUtilities.invokeLater(() -> bar.edit(field)));
+            if (moreGroup.isVisible()) {
+                SwingUtilities.invokeLater(() -> bar.edit(more));
+            } else if (program != null && program.outcome().suggestedCall().isPresent()) {
+                SwingUtilities.invokeLater(() -> bar.edit(call));
+            }
         });
     }
 
-    private void show(Optional<Subject.HandedIn> subject) {
-        Optional<Verdict> verdict = subject.map(its -> its.report().verdict());
-        moreGroup.setVisible(verdict.equals(Optional.of(Verdict.NEEDS_INPUT)));
-        inputGroup.setVisible(findings().isPresent()
-                && (!moreGroup.isVisible() || !inputSoFar().isEmpty()));
-        callGroup.setVisible(findings().isPresent() && !moreGroup.isVisible());
-        trust.setVisible(verdict.equals(Optional.of(Verdict.REFUSED)));
+    private void show() {
+        Stream.of(inputGroup, moreGroup, callGroup, encodingGroup, trust).forEach(control -> control.setVisible(false));
+        if (program == null) {
+            return;
+        }
+        boolean waits = program.status() == Status.NEEDS_INPUT;
+        moreGroup.setVisible(waits);
+        inputGroup.setVisible(!waits || !inputSoFar().isEmpty());
+        callGroup.setVisible(!waits);
+        encodingGroup.setVisible(!program.sources().stream().allMatch(source -> TextFile.isAscii(source.text()))
+                && program.status() == Status.COMPILE_ERROR);
+        trust.setVisible(program.status() == Status.REFUSED);
         input.setText(inputSoFar().replaceFirst("\n$", "").replace("\n", LINE_END));
         more.setText("");
-        call.setText(subject.flatMap(its -> its.task().call())
-                .or(() -> findings().flatMap(Report.Findings::callToTry))
-                .orElse(""));
-    }
-
-    private Optional<Report.Findings> findings() {
-        return opener.shown().flatMap(subject -> subject.report().program());
+        call.setText(program.options()
+                .call()
+                .orElse(program.outcome().suggestedCall().orElse("")));
+        encoding.setText(program.options().encoding().name());
     }
 
     private String inputSoFar() {
-        String typed = findings().map(Report.Findings::input).orElse("");
+        String typed = program == null ? "" : program.input();
         return typed.isEmpty() || typed.endsWith("\n") ? typed : typed + "\n";
     }
 
     private void onEnter(JTextField field, Consumer<String> action) {
         field.addActionListener(event -> {
             Keys.returnFocus(field);
-            action.accept(field.getText());
+            notice.attempt(() -> action.accept(field.getText()), field);
         });
         Keys.bind(field, "ESCAPE", () -> {
-            show(opener.shown());
+            show();
             Keys.returnFocus(field);
         });
     }

@@ -90,7 +90,7 @@ final class PuzzleForm {
     }
 
     private boolean isSolving() {
-        return playback.snapshot().run().solved().isPresent();
+        return playback.snapshot().run().lessonPuzzle().isPresent();
     }
 
     private static void openList(JComboBox<Peg> chooser, SetupBar bar) {

@@ -1,19 +1,20 @@
 package hanoi.ui;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.marking.Grade;
 import hanoi.marking.Report;
-import hanoi.marking.Subject;
-import hanoi.marking.Verdict;
-import hanoi.moves.Assumptions;
+import hanoi.marking.Status;
+import hanoi.moves.MoveAssumption;
 import hanoi.playback.Playback;
 import hanoi.source.SourceLine;
+import hanoi.text.Assumption;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -29,7 +30,7 @@ final class ReportBar {
     private final VerticalPanel panel = new VerticalPanel(verdict, hint, assumptions);
     private final Playback playback;
     private final Consumer<Optional<SourceLine>> markSuspect;
-    private Optional<Subject.HandedIn> subject = Optional.empty();
+    private Optional<SubjectOpener.Opened> shown = Optional.empty();
     private int hintsShown;
 
     /** {@code markSuspect} shows the line that is to blame, or that none is. */
@@ -54,47 +55,51 @@ final class ReportBar {
     }
 
     private List<String> hints() {
-        return subject.map(its -> its.report().hints()).orElse(List.of());
+        return shown.map(opened -> opened.report().hints()).orElse(List.of());
     }
 
-    private void show(Optional<Subject.HandedIn> opened) {
-        subject = opened;
+    private void show(Optional<SubjectOpener.Opened> opened) {
+        shown = opened;
         hintsShown = 0;
         panel.setVisible(opened.isPresent());
-        opened.map(Subject.HandedIn::report).ifPresent(report -> {
+        if (opened.isPresent()) {
+            Report report = opened.get().report();
             Stream.of(verdict, hint, assumptions).forEach(Paragraph::resetHeight);
-
-            Widgets.styled(verdict, isFailure(report) ? "problem" : "strong").setText(headlineOf(report));
-            // A program's own arguments leave little to guess, and its panes need the room.
+            boolean failed = report.brokeOff() ? !waitsForInput(report) : report.grade() == Grade.ILLEGAL;
+            Widgets.styled(verdict, failed ? "problem" : "strong").setText(headlineOf(report));
+            // A program's first call shows its count and start, and its panes need the room.
             assumptions.setTextOrHide(report.assumptions().stream()
                     .filter(assumption -> report.program().isEmpty()
-                            || !(Assumptions.isOfTheDisks(assumption) || Assumptions.isOfTheStart(assumption)))
+                            || !(assumption instanceof MoveAssumption.DiskCount
+                                    || assumption instanceof MoveAssumption.StartPeg))
+                    .map(Assumption::sentence)
                     .collect(joining(" ")));
-        });
+        }
         showHint();
     }
 
-    private static boolean isFailure(Report report) {
-        return !report.verdict().isSolved()
-                && !Set.of(Verdict.UNREADABLE, Verdict.UNFINISHED, Verdict.NEEDS_INPUT)
-                        .contains(report.verdict());
+    private static boolean waitsForInput(Report report) {
+        return report.program().isPresent() && report.program().get().status() == Status.NEEDS_INPUT;
     }
 
     /** A factorial that makes no moves, and a program that waits for its input, need no verdict. */
     private static String headlineOf(Report report) {
-        return switch (report.verdict()) {
-            case UNREADABLE -> report.name() + ": " + report.seen();
-            case NEEDS_INPUT -> report.name() + ": " + report.seen() + " Type it above, and press Enter.";
-            default ->
-                report.name() + (report.program().isPresent() ? ": " : " is ")
-                        + report.verdict().word() + ". " + report.seen();
-        };
+        if (waitsForInput(report)) {
+            return report.name() + ": " + report.summary() + " Type it above, and press Enter.";
+        }
+        if (report.grade() == Grade.UNREADABLE && !report.brokeOff()) {
+            return report.name() + ": " + report.summary();
+        }
+        return report.name() + (report.program().isPresent() ? ": " : " is ") + report.verdict() + ". "
+                + report.summary();
     }
 
     /** After the last comes the first again. The line stays marked once it has been given away. */
     private void showNextHint() {
         hintsShown++;
-        subject.filter(its -> hintsShown == 1).ifPresent(its -> playback.seek(its.stepOfFault()));
+        if (hintsShown == 1) {
+            playback.seek(shown.orElseThrow().subject().stepOfFault());
+        }
         showHint();
     }
 
@@ -106,8 +111,8 @@ final class ReportBar {
         nextHint.rename(hintsShown == 0 ? "Hint" : hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
         nextHint.refresh();
         hintButton.setVisible(!hints.isEmpty());
-        markSuspect.accept(subject.map(Subject.HandedIn::report)
-                .filter(report -> hintsShown >= hints.size() && report.verdict() != Verdict.NEEDS_INPUT)
-                .flatMap(Report::suspect));
+        Report report = shown.map(SubjectOpener.Opened::report).orElse(null);
+        boolean revealed = report != null && hintsShown >= hints.size() && !waitsForInput(report);
+        markSuspect.accept(revealed ? requireNonNull(report).suspect() : Optional.empty());
     }
 }

@@ -2,6 +2,9 @@ package hanoi.ui;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.marking.HanoiExercise;
+import hanoi.marking.ProgramSubject;
+import hanoi.marking.Report;
 import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
 import hanoi.marking.Submission;
@@ -19,44 +22,56 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds what has been opened in the window. A program is recorded again when it is saved, or is given more to run with. */
 final class SubjectOpener {
-    private record Opened(Subject.HandedIn subject, List<Path> files) {}
+    /** A subject, what the exercise says about it, and the files to watch. */
+    record Opened(Subject.Submitted subject, Report report, List<Path> files) {
+        /** Does all the slow work, so that the event thread has none left. */
+        static Opened of(Subject.Submitted subject) {
+            subject.run().trace().program();
+            Report report = new HanoiExercise().assess(subject);
+            return new Opened(
+                    subject,
+                    report,
+                    subject.submission().paths(subject.options().encoding()));
+        }
+    }
 
     private final Playback playback;
     private final BackgroundTasks background;
     private final Notice notice;
-    private final List<Consumer<Optional<Subject.HandedIn>>> listeners = new ArrayList<>();
-    private Optional<Subject.HandedIn> shown;
+    private final List<Consumer<Optional<Opened>>> listeners = new ArrayList<>();
+    private Optional<Opened> shown = Optional.empty();
     private @Nullable FileWatch watch;
 
     SubjectOpener(Subject first, Playback playback, BackgroundTasks background, Notice notice) {
         this.playback = playback;
         this.background = background;
         this.notice = notice;
-        shown = first instanceof Subject.HandedIn handedIn ? Optional.of(handedIn) : Optional.empty();
-        shown.ifPresent(subject ->
-                background.load("Opening…", progress -> subject.submission().files(), this::watch));
+        if (first instanceof Subject.Submitted submitted) {
+            shown = Optional.of(Opened.of(submitted));
+            watch(shown.get().files());
+        }
         playback.addListener(snapshot -> {
-            if (snapshot.run().solved().isPresent() && shown.isPresent()) {
+            if (snapshot.run().lessonPuzzle().isPresent() && shown.isPresent()) {
                 close();
                 setShown(Optional.empty());
             }
         });
     }
 
-    Optional<Subject.HandedIn> shown() {
+    Optional<Opened> shown() {
         return shown;
     }
 
     /** Tells the listener now, and whenever something else is opened. Nothing stands for the solver. */
-    void addListener(Consumer<Optional<Subject.HandedIn>> listener) {
+    void addListener(Consumer<Optional<Opened>> listener) {
         listeners.add(listener);
         listener.accept(shown);
     }
 
     /** A list plays at once. A program stands at its start, or where it goes wrong. */
-    void open(Submission submission, RunOptions task) {
-        load(submission, task, subject -> {
-            boolean isProgram = subject.report().program().isPresent();
+    void open(Submission submission, RunOptions options) {
+        load(submission, options, subject -> {
+            boolean isProgram = subject instanceof ProgramSubject;
             playback.open(subject.run(), isProgram ? subject.stepOfFault() : ZERO);
             if (!isProgram) {
                 playback.play();
@@ -64,13 +79,14 @@ final class SubjectOpener {
         });
     }
 
-    void openAtFault(Submission submission, RunOptions task) {
-        load(submission, task, subject -> playback.open(subject.run(), subject.stepOfFault()));
+    void openAtFault(Submission submission, RunOptions options) {
+        load(submission, options, subject -> playback.open(subject.run(), subject.stepOfFault()));
     }
 
     /** Opens the same submission again, with a change to how it is run. */
     void reopen(UnaryOperator<RunOptions> change) {
-        shown.ifPresent(subject -> openAtFault(subject.submission(), change.apply(subject.task())));
+        shown.map(Opened::subject)
+                .ifPresent(subject -> openAtFault(subject.submission(), change.apply(subject.options())));
     }
 
     void close() {
@@ -78,20 +94,20 @@ final class SubjectOpener {
         watch(List.of());
     }
 
-    private void load(Submission submission, RunOptions task, Consumer<Subject.HandedIn> show) {
+    private void load(Submission submission, RunOptions options, Consumer<Subject.Submitted> show) {
         playback.pause();
         background.load(
                 "Opening " + submission.name() + "…",
-                progress -> new Opened(submission.open(task), submission.files()),
+                progress -> Opened.of(Subject.open(submission, options)),
                 opened -> {
                     notice.clear();
                     show.accept(opened.subject());
                     watch(opened.files());
-                    setShown(Optional.of(opened.subject()));
+                    setShown(Optional.of(opened));
                 });
     }
 
-    private void setShown(Optional<Subject.HandedIn> subject) {
+    private void setShown(Optional<Opened> subject) {
         shown = subject;
         listeners.forEach(listener -> listener.accept(subject));
     }
@@ -102,7 +118,7 @@ final class SubjectOpener {
             watch = null;
         }
         try {
-            watch = files.isEmpty() ? null : new FileWatch(files, () -> reopen(task -> task));
+            watch = files.isEmpty() ? null : new FileWatch(files, () -> reopen(options -> options));
         } catch (IOException e) {
             notice.show("The file cannot be watched for changes. Use File > Run Again after you save it.");
         }

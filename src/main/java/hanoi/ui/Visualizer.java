@@ -54,7 +54,7 @@ public final class Visualizer extends JPanel {
 
     /** A visualizer that remembers nothing. */
     public Visualizer(Puzzle puzzle, BigInteger step) {
-        this(new Subject.Solved(puzzle), step, Settings.unsaved());
+        this(new Subject.Lesson(puzzle), step, Settings.unsaved());
     }
 
     public Visualizer(Subject subject, BigInteger step, Settings settings) {
@@ -71,7 +71,7 @@ public final class Visualizer extends JPanel {
         playbackBar = new PlaybackBar(playback, commands);
         opener = new SubjectOpener(subject, playback, background, notice);
         form = new PuzzleForm(
-                playback, subject instanceof Subject.Solved solved ? solved.puzzle() : Puzzle.of(3), notice);
+                playback, subject instanceof Subject.Lesson solved ? solved.puzzle() : Puzzle.of(3), notice);
         panes = new Panes(playback, commands, settings, pegs, form);
         practice =
                 new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
@@ -121,6 +121,10 @@ public final class Visualizer extends JPanel {
         return timer.isRunning() || isWorking();
     }
 
+    BackgroundTasks background() {
+        return background;
+    }
+
     Notice notice() {
         return notice;
     }
@@ -145,7 +149,7 @@ public final class Visualizer extends JPanel {
         form.addTo(setup, commands);
         new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, dialogs)
                 .addTo(commands);
-        new ProgramForm(opener, dialogs).addTo(setup, commands);
+        new ProgramForm(opener, dialogs, notice).addTo(setup, commands);
         report.addTo(setup, commands);
         setup.add(RowLayout.STRETCH, Box.createGlue());
         setup.add(GoToForm.create(playback, notice, commands, setup));

@@ -59,7 +59,7 @@ class CheckCommandTest {
         }
         try (RandomAccessFile huge =
                 new RandomAccessFile(folder.resolve("huge.txt").toFile(), "rw")) {
-            huge.setLength(MoveText.MAX_BYTES + 1L);
+            huge.setLength((MoveText.MAX_MEGABYTES << 20) + 1L);
         }
         args.addAll(List.of(
                 folder.resolve("huge.txt").toString(),
@@ -94,7 +94,7 @@ class CheckCommandTest {
         assertThat(terminal.opened)
                 .singleElement()
                 .extracting(WindowOpener.Request::subject)
-                .isInstanceOf(Subject.HandedIn.class);
+                .isInstanceOf(Subject.Submitted.class);
         assertThat(terminal.run("dry-run " + SAMPLES + "no-moves.txt").err())
                 .contains("no-moves.txt: No moves were found");
     }

@@ -133,9 +133,9 @@ class CliTest {
         assertThat(terminal.opened)
                 .containsExactly(
                         new WindowOpener.Request(
-                                new Subject.Solved(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty()),
+                                new Subject.Lesson(Puzzle.of(3)), ZERO, Optional.empty(), OptionalInt.empty()),
                         new WindowOpener.Request(
-                                new Subject.Solved(new Puzzle(5, PegNames.ABC, Peg.MIDDLE, Peg.RIGHT)),
+                                new Subject.Lesson(new Puzzle(5, PegNames.ABC, Peg.MIDDLE, Peg.RIGHT)),
                                 big(9),
                                 Optional.of(Theme.DARK),
                                 OptionalInt.of(150)));

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.Fixtures;
 import hanoi.Programs;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Puzzle;
@@ -38,13 +37,13 @@ class CheckTest {
     private static final Path SAMPLES = Path.of("src/test/resources/moves");
 
     private static Report check(String text, PuzzleConstraints given) {
-        return Submission.ofMoves("list", () -> MoveText.of(text)).check(Programs.given(given));
+        return Programs.check(Programs.list(text), Programs.given(given));
     }
 
     private static String summary(Report report) {
-        return report.verdict() == Verdict.UNREADABLE
+        return report.verdict().equals("unreadable")
                 ? "unreadable"
-                : report.verdict().word() + " " + report.moves()
+                : report.verdict() + " " + report.moveCount()
                         + (report.firstBadMove().isPresent()
                                 ? " bad " + report.firstBadMove().getAsInt()
                                 : " of " + report.disks().getAsInt());
@@ -58,16 +57,16 @@ class CheckTest {
     @MethodSource("samples")
     void everySampleGivesItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Submission.of(SAMPLES.resolve(expected[0])).check(RunOptions.DEFAULT);
+        Report report = Programs.check(Submission.of(SAMPLES.resolve(expected[0])), RunOptions.DEFAULT);
         assertThat(List.of(
-                        report.verdict().word(),
-                        "" + report.moves(),
+                        report.verdict(),
+                        "" + report.moveCount(),
                         report.firstBadMove().isPresent()
                                 ? "" + report.firstBadMove().getAsInt()
                                 : "-"))
                 .as(report.message())
                 .containsExactly(expected[2], expected[3], expected[4]);
-        if (report.verdict().isSolved()) {
+        if (report.passed()) {
             assertThat(report.disks()).hasValue(Integer.parseInt(expected[1]));
         }
     }
@@ -82,34 +81,31 @@ class CheckTest {
         String[] parts = block.split("\n", 2);
         Report report = check(parts[1], PuzzleConstraints.NONE);
         assertThat(summary(report))
-                .as("%s%s %s", block, report.message(), report.assumptions())
+                .as("%s%s %s", block, report.message(), report.assumed())
                 .isEqualTo(parts[0].split(":", -1)[0]);
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, ''", "UTF-8, \uFEFF", "UTF-16LE, \uFEFF", "UTF-16BE, \uFEFF", "UTF-16LE, ''", "windows-1252, ''"
-    })
+    @CsvSource({"UTF-8, ''", "UTF-8, \uFEFF", "UTF-16LE, \uFEFF", "UTF-16BE, \uFEFF", "windows-1252, ''"})
     void readsEachEncodingWithEachLineEnd(String charset, String mark) {
         for (String end : List.of("\n", "\r\n", "\r")) {
             byte[] bytes = (mark + "Türme\nSüd -> Öst\nSüd -> Wést\nSüd -> Wést\n".replace("\n", end))
                     .getBytes(Charset.forName(charset));
-            assertThat(Submission.ofMoves("list", () -> MoveText.of(bytes))
-                            .check(RunOptions.DEFAULT)
-                            .message())
+            assertThat(Programs.check(Programs.list(bytes), RunOptions.DEFAULT).message())
                     .startsWith("Move 3, on line 4, \"Süd -> Wést\", is illegal");
         }
     }
 
     @Test
     void namesTheIllegalMoveItsRuleAndTheEarlierMistake() {
-        Report report =
-                Submission.of(SAMPLES.resolve("second-call-no-disks.txt")).check(RunOptions.DEFAULT);
+        Report report = Programs.check(Submission.of(SAMPLES.resolve("second-call-no-disks.txt")), RunOptions.DEFAULT);
         assertThat(report.message())
                 .isEqualTo("Move 5, on line 5, \"B-->C\", is illegal: disk 2 would land on disk 1 on C."
                         + " A disk can never be put on a smaller one. The mistake starts earlier: move 3, on line 3, leaves the shortest route to C."
                         + " It should move disk 1 from C to B.");
         assertThat(report.firstStrayMove()).hasValue(3);
-        assertThat(report.picture()).endsWith("===|===  ==|==    =|=\n---+--- ---+--- ---+---\n   A       B       C\n");
+        assertThat(report.moves().orElseThrow().picture())
+                .endsWith("===|===  ==|==    =|=\n---+--- ---+--- ---+---\n   A       B       C\n");
     }
 
     @Test
@@ -127,7 +123,7 @@ class CheckTest {
                 .contains("A is empty");
         assertThat(check(toB, new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("north")))
                         .verdict())
-                .isEqualTo(Verdict.UNREADABLE);
+                .isEqualTo("unreadable");
     }
 
     @ParameterizedTest
@@ -138,9 +134,8 @@ class CheckTest {
                 "comma-header.csv, header"
     })
     void statesItsGuesses(String sample, String guess) {
-        assertThat(Submission.of(SAMPLES.resolve(sample))
-                        .check(RunOptions.DEFAULT)
-                        .assumptions())
+        assertThat(Programs.check(Submission.of(SAMPLES.resolve(sample)), RunOptions.DEFAULT)
+                        .assumed())
                 .anyMatch(assumption -> assumption.contains(guess));
     }
 
@@ -175,13 +170,13 @@ class CheckTest {
                 bytes[random.nextInt(bytes.length)] =
                         round % 3 == 0 ? (byte) random.nextInt() : bytes[random.nextInt(bytes.length)];
             }
-            Submission damaged = Submission.ofMoves("list", () -> MoveText.of(bytes));
-            Report report = damaged.check(RunOptions.DEFAULT);
+            Submission damaged = Programs.list(bytes);
+            Report report = Programs.check(damaged, RunOptions.DEFAULT);
             assertThat(report.message()).isNotBlank();
-            if (report.verdict() != Verdict.UNREADABLE) {
-                Run run = damaged.open(RunOptions.DEFAULT).run();
+            if (report.grade() != Grade.UNREADABLE) {
+                Run run = Subject.open(damaged, RunOptions.DEFAULT).run();
                 assertThat(run.trace().steps().intValue())
-                        .isEqualTo(report.firstBadMove().orElse(report.moves()));
+                        .isEqualTo(report.firstBadMove().orElse(report.moveCount()));
                 assertThat(Sentence.of(run, run.trace().stepAt(run.trace().steps())))
                         .startsWith("Move");
             }
@@ -191,7 +186,7 @@ class CheckTest {
     @Test
     void aPegThatNoMoveUsesGetsItsUsualNameOrTheOneThatIsGiven() {
         assertThat(check("Move disk 1 from A to C\nTotal number of moves = 1\n2^n - 1 = 1\n", PuzzleConstraints.NONE)
-                        .assumptions())
+                        .assumed())
                 .anyMatch(words -> words.contains("called B"));
         PuzzleConstraints toGreen = new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("green"));
         assertThat(check("Move disk 1 from red to blue\n", toGreen).message()).contains("finish on green");
@@ -202,10 +197,10 @@ class CheckTest {
         PuzzleConstraints toC = new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), Optional.of("C"));
         assertThat(check("left -> middle\nleft -> right\nmiddle -> right\n", toC)
                         .verdict())
-                .isEqualTo(Verdict.OPTIMAL);
-        assertThat(check("X -> Y\nX -> Z\nY -> Z\n", toC).verdict()).isEqualTo(Verdict.OPTIMAL);
+                .isEqualTo("optimal");
+        assertThat(check("X -> Y\nX -> Z\nY -> Z\n", toC).verdict()).isEqualTo("optimal");
         assertThat(check("red -> blue\nred -> green\nblue -> green\n", toC).verdict())
-                .isEqualTo(Verdict.UNREADABLE);
+                .isEqualTo("unreadable");
     }
 
     @ParameterizedTest

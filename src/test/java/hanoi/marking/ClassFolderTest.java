@@ -5,8 +5,10 @@ import static hanoi.Programs.program;
 import static hanoi.Programs.rightSolver;
 import static hanoi.Programs.write;
 import static hanoi.Programs.zip;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,12 +38,12 @@ class ClassFolderTest extends ProgramTest {
         Files.createDirectory(folder.resolve(".git"));
         List<Submission> all = ClassFolder.in(folder);
         List<String> heard = new CopyOnWriteArrayList<>();
-        List<Report> reports =
-                Marker.check(all, RunOptions.DEFAULT, (submission, report) -> heard.add(submission.name()));
-        assertThat(reports.stream().map(report -> report.name() + " " + report.moves()))
+        List<Report> reports = Marker.check(
+                new HanoiExercise(), all, RunOptions.DEFAULT, (submission, report) -> heard.add(submission.name()));
+        assertThat(reports.stream().map(report -> report.name() + " " + report.moveCount()))
                 .containsExactly("Ada.java 3", "bo 31", "cy 7", "di 3", "ed 0");
         assertThat(heard).containsExactlyInAnyOrderElementsOf(namesIn(folder));
-        assertThat(all.get(0).files())
+        assertThat(all.get(0).paths(UTF_8))
                 .containsExactly(loose.toRealPath(), folder.resolve("stdin.txt").toRealPath());
     }
 
@@ -68,8 +70,7 @@ class ClassFolderTest extends ProgramTest {
             String[] entries = IntStream.range(0, 2 * files)
                     .mapToObj(i -> i % 2 == 0 ? i + ".txt" : TWO_DISKS)
                     .toArray(String[]::new);
-            assertThat(Submission.of(zip(folder.resolve(files + ".zip"), entries))
-                            .check(RunOptions.DEFAULT)
+            assertThat(Programs.check(Submission.of(zip(folder.resolve(files + ".zip"), entries)), RunOptions.DEFAULT)
                             .message())
                     .contains(files == 2000 ? "the fewest possible" : "2,000 files");
         }
@@ -81,8 +82,9 @@ class ClassFolderTest extends ProgramTest {
         Path helper =
                 write(folder, "Helper.java", "class Helper { static void go() { System.out.println(\"A -> C\"); } }");
         write(folder, "HelperTest.java", "import org.junit.Test; class HelperTest {}");
-        assertThat(Submission.of(main).files()).containsExactly(main, helper);
-        assertThat(Submission.of(folder).check(RunOptions.DEFAULT).verdict()).isNotEqualTo(Verdict.COMPILE_ERROR);
+        assertThat(Submission.of(main).paths(UTF_8)).containsExactly(main, helper);
+        assertThat(Programs.check(Submission.of(folder), RunOptions.DEFAULT).verdict())
+                .isNotEqualTo("compile-error");
         assertThat(check(" \n").message()).isEqualTo("The file is empty.");
     }
 

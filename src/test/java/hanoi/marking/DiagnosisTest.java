@@ -14,6 +14,7 @@ import static hanoi.Programs.write;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Recordings;
 import hanoi.puzzle.Run;
 import hanoi.table.Sentence;
 import java.util.HashMap;
@@ -52,14 +53,14 @@ class DiagnosisTest extends ProgramTest {
                                         PRINT,
                                         "hanoi(n - 1, " + second + ");"))))))
                 .toList();
-        List<Report> reports = Marker.check(all, RunOptions.DEFAULT, (submission, report) -> {});
+        List<Report> reports = Marker.check(new HanoiExercise(), all, RunOptions.DEFAULT, (submission, report) -> {});
         for (int i = 0; i < 36; i++) {
             Report report = reports.get(i);
             Map<Integer, String> wrong = new HashMap<>(Map.of(4, FIRST, 6, SECOND));
             wrong.remove(i / 6 == 1 ? 4 : 0);
             wrong.remove(i % 6 == 5 ? 6 : 0);
-            assertThat(report.moves()).isEqualTo(7);
-            assertThat(report.verdict()).isEqualTo(wrong.isEmpty() ? Verdict.OPTIMAL : Verdict.ILLEGAL);
+            assertThat(report.moveCount()).isEqualTo(7);
+            assertThat(report.verdict()).isEqualTo(wrong.isEmpty() ? "optimal" : "illegal");
             if (!wrong.isEmpty()) {
                 assertThat(wrong).containsKey(report.suspectLine().orElse(0));
                 assertThat(report.hints().get(0)).contains("exchanged");
@@ -104,7 +105,7 @@ class DiagnosisTest extends ProgramTest {
     @MethodSource("bugs")
     void eachKindOfBugIsToldInThreeHintsAndTheLineComesLast(String kind, int line, List<String> body) {
         Report report = check(solver(body.toArray(String[]::new)));
-        assertThat(report.verdict().isSolved()).isFalse();
+        assertThat(report.passed()).isFalse();
         assertThat(report.suspectLine()).hasValue(line);
         assertThat(report.hints()).hasSize(3);
         assertThat(report.hints().get(0)).contains(kind).doesNotContain("line");
@@ -147,7 +148,7 @@ class DiagnosisTest extends ProgramTest {
                 program(
                         "",
                         "for (String move : List.of(\"A to B\", \"A to B\", \"B to C\")) System.out.println(\"Move a disk from \" + move);"));
-        assertThat(report.seen()).startsWith("Move 2, printed at line 4,");
+        assertThat(report.summary()).startsWith("Move 2, printed at line 4,");
         assertThat(report.hints()).isEmpty();
         assertThat(report.suspectLine()).isEmpty();
         // Too deep for the stack, but on its way to its base case.
@@ -158,8 +159,7 @@ class DiagnosisTest extends ProgramTest {
 
     @Test
     void theTraceGoesOnPastTheBadMoveWhileThePegsStayAtIt() {
-        Subject.HandedIn opened =
-                Submission.of(SAMPLES.resolve("bug-swapped-first-call")).open(RunOptions.DEFAULT);
+        Subject.Submitted opened = Recordings.of(SAMPLES.resolve("bug-swapped-first-call"));
         Run run = opened.run();
         assertThat(run.trace().steps()).isEqualTo(big(37));
         assertThat(opened.stepOfFault()).isEqualTo(big(10));
@@ -173,7 +173,7 @@ class DiagnosisTest extends ProgramTest {
     void aProgramThatAsksIsReportedAtTheSmallestCountThatFails() {
         Report report = check(asking(solver(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)));
         assertThat(report.disks()).hasValue(3);
-        assertThat(report.assumptions().get(0)).contains("1 to 5 disks", "run with 3");
+        assertThat(report.assumed().get(0)).contains("1 to 5 disks", "run with 3");
         assertThat(report.program().orElseThrow().input()).isEqualTo("3");
     }
 
@@ -187,19 +187,20 @@ class DiagnosisTest extends ProgramTest {
         assertThat(wrong.suspectLine()).hasValue(4);
         assertThat(Stream.of(first + "hanoi(3, 'C', 'A', 'B');", quotation + first, first + quotation)
                         .map(main -> check(rightSolver().replace(first, main)).verdict()))
-                .containsOnly(Verdict.OPTIMAL);
+                .containsOnly("optimal");
         String half = "hanoi(2, 'A', 'B', 'C'); System.out.println(\"Move disk 3 from A to C\");";
         assertThat(Stream.of(half, half + "hanoi(2, 'A', 'C', 'B');")
-                        .map(main -> check(rightSolver().replace(first, main)).verdict()))
-                .noneMatch(Verdict::isSolved);
+                        .map(main -> check(rightSolver().replace(first, main))))
+                .noneMatch(Report::passed);
     }
 
     @Test
     void disksMayBeCountedFromZeroOnlyByAProgramThatMeansTo() {
         String fromZero = solver("if (n < 0) return;", FIRST, PRINT, SECOND);
-        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).moves()).isEqualTo(7);
+        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).moveCount())
+                .isEqualTo(7);
         assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).verdict())
-                .isEqualTo(Verdict.OPTIMAL);
+                .isEqualTo("optimal");
         assertThat(check(fromZero).hints()).first().asString().contains("too late");
     }
 
@@ -208,7 +209,7 @@ class DiagnosisTest extends ProgramTest {
         assertThat(check(program("static int pow(int b, int e) { return e == 0 ? 1 : b * pow(b, e); }", "pow(2, 3);"))
                         .hints()
                         .get(2))
-                .contains("the very arguments")
+                .contains("pow(2, 3) calls pow(2, 3) again")
                 .doesNotContain("passes b");
     }
 
@@ -217,14 +218,14 @@ class DiagnosisTest extends ProgramTest {
         String picky = rightSolver()
                 .replace(
                         "hanoi(3,", "int n = new java.util.Scanner(System.in).nextInt(); if (n > 1 && n < 5) hanoi(n,");
-        assertThat(check(picky).assumptions().get(0)).endsWith("This is the run with 4. With 1 it made no move.");
+        assertThat(check(picky).assumed().get(0)).endsWith("This is the run with 4. With 1 it made no move.");
     }
 
     @Test
     @EnabledForJreRange(minVersion = 25)
     void aCompactProgramIsTriedWithEachCountToo() {
         assertThat(check(rightSolver().replace("hanoi(3,", "hanoi(Integer.parseInt(IO.readln()),"))
-                        .moves())
+                        .moveCount())
                 .isEqualTo(31);
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.marking;
 
 import static hanoi.Fixtures.big;
+import static hanoi.Fixtures.rows;
 import static hanoi.Programs.BASE;
 import static hanoi.Programs.FIRST;
 import static hanoi.Programs.PRINT;
@@ -35,19 +36,19 @@ class MisbehaviourTest extends ProgramTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "while (n > 0) { }                                                              | ENDLESS     | after 2 seconds",
-                "try { Thread.sleep(99999); } catch (Exception e) { }                           | ENDLESS     | after 2 seconds",
-                "while (n > 0) try { Thread.sleep(9); } catch (Throwable t) { }                 | ENDLESS     | time limit",
-                "var all = new java.util.ArrayList<long[]>(); while (n > 0) all.add(new long[99999]); | CRASHED | 256 MB",
-                "String s = null; s.length();                                                   | CRASHED     | holds no object",
-                "System.exit(1);                                                                | UNFINISHED  | System.exit at line 6",
-                "try { System.in.read(); } catch (Throwable t) { }                              | NEEDS_INPUT | was given none"
+                "while (n > 0) { }                                                              | endless     | after 2 seconds",
+                "try { Thread.sleep(99999); } catch (Exception e) { }                           | endless     | after 2 seconds",
+                "while (n > 0) try { Thread.sleep(9); } catch (Throwable t) { }                 | endless     | time limit",
+                "var all = new java.util.ArrayList<long[]>(); while (n > 0) all.add(new long[99999]); | crashed | 256 MB",
+                "String s = null; s.length();                                                   | crashed     | holds no object",
+                "System.exit(1);                                                                | unfinished  | System.exit at line 6",
+                "try { System.in.read(); } catch (Throwable t) { }                              | needs-input | was given none"
             })
-    void eachEndsInAVerdictAndKeepsTheTraceSoFar(String mischief, Verdict verdict, String words) {
-        Subject.HandedIn opened = handIn(afterAMove(mischief))
-                .open(Programs.within(Duration.ofSeconds(verdict == Verdict.ENDLESS ? 2 : 30)));
-        assertThat(opened.report().verdict()).isEqualTo(verdict);
-        assertThat(opened.report().message()).contains(words);
+    void eachEndsInAVerdictAndKeepsTheTraceSoFar(String mischief, String verdict, String words) {
+        Subject.Submitted opened = Subject.open(
+                handIn(afterAMove(mischief)), Programs.within(Duration.ofSeconds(verdict.equals("endless") ? 2 : 30)));
+        assertThat(Programs.assess(opened).verdict()).isEqualTo(verdict);
+        assertThat(Programs.assess(opened).message()).contains(words);
         assertThat(rows(opened.run().trace()))
                 .hasSize(11)
                 .last()
@@ -58,8 +59,9 @@ class MisbehaviourTest extends ProgramTest {
     @ParameterizedTest
     @ValueSource(strings = {"println(\"again\")", "print(\"again and again \".repeat(999))"})
     void endlessOutputIsCutOff(String print) {
-        assertThat(handIn(program("", "while (true) System.out." + print + ";"))
-                        .check(Programs.within(Duration.ofSeconds(60)))
+        assertThat(Programs.check(
+                                handIn(program("", "while (true) System.out." + print + ";")),
+                                Programs.within(Duration.ofSeconds(60)))
                         .message())
                 .contains("still printing at line 4");
     }
@@ -82,14 +84,16 @@ class MisbehaviourTest extends ProgramTest {
                 .replace(
                         "hanoi(3,",
                         "var in = new java.util.Scanner(System.in); while (in.hasNextInt()) hanoi(in.nextInt(),");
-        assertThat(handIn(source).check(RunOptions.DEFAULT.withInput("2")).verdict())
-                .isEqualTo(Verdict.OPTIMAL);
+        assertThat(Programs.check(handIn(source), RunOptions.DEFAULT.withInput("2"))
+                        .verdict())
+                .isEqualTo("optimal");
     }
 
     @Test
     void anInterruptCancelsARun() throws InterruptedException {
         Submission endless = handIn(program("", "while (true) { }"));
-        FutureTask<Report> check = new FutureTask<>(() -> endless.check(Programs.within(Duration.ofHours(1))));
+        FutureTask<Report> check =
+                new FutureTask<>(() -> Programs.check(endless, Programs.within(Duration.ofHours(1))));
         Thread thread = new Thread(check);
         thread.start();
         while (thread.getState() != Thread.State.TIMED_WAITING) {
@@ -118,7 +122,7 @@ class MisbehaviourTest extends ProgramTest {
             })
     void whatSchoolProgramsDoNotNeedIsRefusedByNameAndLine(String code, String named) {
         Report report = check(program("", code));
-        assertThat(report.verdict()).isEqualTo(Verdict.REFUSED);
+        assertThat(report.verdict()).isEqualTo("refused");
         assertThat(report.message()).contains(named, "--trust");
         assertThat(report.suspectLine()).hasValue(4);
     }
@@ -129,13 +133,14 @@ class MisbehaviourTest extends ProgramTest {
         Submission reading = handIn(rightSolver()
                 .replace("args)", "args) throws Exception")
                 .replace("hanoi(3,", "hanoi(new java.util.Scanner(new java.io.File(\"count.txt\")).nextInt(),"));
-        assertThat(reading.check(RunOptions.DEFAULT).verdict()).isEqualTo(Verdict.REFUSED);
-        assertThat(reading.check(RunOptions.DEFAULT.withTrust()).moves()).isEqualTo(15);
+        assertThat(Programs.check(reading, RunOptions.DEFAULT).verdict()).isEqualTo("refused");
+        assertThat(Programs.check(reading, RunOptions.DEFAULT.withTrust()).moveCount())
+                .isEqualTo(15);
     }
 
     @Test
     void ourOwnClassesAreOutOfAProgramsReach() {
         assertThat(check(program("", "hanoi.recorder.child.Probe.returned(0);")).verdict())
-                .isEqualTo(Verdict.COMPILE_ERROR);
+                .isEqualTo("compile-error");
     }
 }

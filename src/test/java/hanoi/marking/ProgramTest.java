@@ -1,16 +1,11 @@
 package hanoi.marking;
 
-import static hanoi.Fixtures.rowsOf;
-import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Programs;
-import hanoi.table.DryRun;
-import hanoi.table.Table;
+import hanoi.Recordings;
 import hanoi.trace.Trace;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,17 +25,10 @@ abstract class ProgramTest {
     }
 
     Report check(String source) {
-        return handIn(source).check(RunOptions.DEFAULT);
+        return Programs.check(handIn(source), RunOptions.DEFAULT);
     }
 
     Trace traceOf(String source) {
-        return handIn(source).open(RunOptions.DEFAULT).run().trace();
-    }
-
-    static List<String> rows(Trace trace) {
-        Table table = DryRun.byStep(trace).table(ZERO, trace.steps());
-        return Stream.concat(Stream.of(table.header()), rowsOf(table).stream())
-                .map(row -> String.join(",", row))
-                .toList();
+        return Recordings.of(source).run().trace();
     }
 }

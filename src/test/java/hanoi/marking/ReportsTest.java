@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Fixtures;
+import hanoi.Programs;
 import hanoi.puzzle.Run;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,13 +25,14 @@ class ReportsTest extends ProgramTest {
     void saysWhatATeacherWould(String block) {
         String[] parts = block.split("\n", 2);
         String[] sourceAndReport = parts[1].split("---\n", 2);
-        Subject.HandedIn opened = handIn("import java.util.*; public class Student {\n" + sourceAndReport[0] + "}\n")
-                .open(RunOptions.DEFAULT.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
+        Subject.Submitted opened = Subject.open(
+                handIn("import java.util.*; public class Student {\n" + sourceAndReport[0] + "}\n"),
+                RunOptions.DEFAULT.withInput(parts[0].replaceFirst(".*?(with input |$)", "")));
         assertThat(allSaidOf(opened)).as(parts[0]).isEqualTo(sourceAndReport[1]);
     }
 
-    private static String allSaidOf(Subject.HandedIn opened) {
-        Report report = opened.report();
+    private static String allSaidOf(Subject.Submitted opened) {
+        Report report = Programs.assess(opened);
         Run run = opened.run();
         Optional<String> badges = run.game()
                 .flatMap(game -> game.jobOf(run.trace().call(ZERO))
@@ -40,13 +42,13 @@ class ReportsTest extends ProgramTest {
                                 .collect(joining(", ", "The job: " + job.disks() + " disks, ", ""))));
         return Stream.of(
                         Stream.of(
-                                report.verdict().word()
+                                report.verdict()
                                         + report.suspect()
                                                 .map(place -> ", line " + place.number())
                                                 .orElse("") + ", step " + opened.stepOfFault(),
-                                report.seen()),
+                                report.summary()),
                         report.hints().stream(),
-                        report.assumptions().stream(),
+                        report.assumed().stream(),
                         report.program().orElseThrow().stack().stream().skip(1).limit(1),
                         badges.stream())
                 .flatMap(lines -> lines)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.marking.Example;
 import hanoi.marking.RunOptions;
+import hanoi.marking.Subject;
 import hanoi.puzzle.Run;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -51,8 +52,8 @@ class PromptTest {
 
     @Test
     void anyRecursionIsAskedWhatItReturns() {
-        Prompt prompt =
-                at(Example.FACTORIAL.submission().open(RunOptions.DEFAULT).run(), 9, Prompt.Topic.RESULT);
+        Prompt prompt = at(
+                Subject.open(Example.FACTORIAL.submission(), RunOptions.DEFAULT).run(), 9, Prompt.Topic.RESULT);
         assertThat(prompt.question().text()).isEqualTo("What does call 3, factorial(3), return?");
         assertThat(prompt.accepts(List.of(" 6 "))).isTrue();
         assertThat(prompt.misconceptionIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");

@@ -4,9 +4,8 @@ import static hanoi.Answers.answersOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.export.paper.WorksheetFiles;
+import hanoi.Recordings;
 import hanoi.marking.Example;
-import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
 import java.util.EnumSet;
@@ -22,11 +21,11 @@ class WorksheetsTest {
     private static final Set<QuestionKind> ALL = EnumSet.allOf(QuestionKind.class);
 
     private static Worksheets of(int disks) {
-        return WorksheetFiles.worksheetsOf(new Subject.Solved(Puzzle.of(disks)));
+        return Worksheets.of(new Subject.Lesson(Puzzle.of(disks)));
     }
 
     private static Worksheets of(Example example) {
-        return WorksheetFiles.worksheetsOf(example.submission().open(RunOptions.DEFAULT));
+        return Worksheets.of(Recordings.of(example));
     }
 
     @ParameterizedTest

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Answers;
-import hanoi.export.paper.WorksheetFiles;
+import hanoi.Recordings;
 import hanoi.marking.Example;
-import hanoi.marking.RunOptions;
 import hanoi.marking.Subject;
-import hanoi.marking.Submission;
 import hanoi.puzzle.Puzzle;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
@@ -28,12 +26,12 @@ class VersionCodeTest {
     /** A number of disks, an example, or a path under the test resources. */
     private static Worksheets worksheetsOf(String subject) {
         if (subject.matches("\\d+")) {
-            return WorksheetFiles.worksheetsOf(new Subject.Solved(Puzzle.of(Integer.parseInt(subject))));
+            return Worksheets.of(new Subject.Lesson(Puzzle.of(Integer.parseInt(subject))));
         }
-        Submission submission = subject.contains("/")
-                ? Submission.of(Path.of("src/test/resources", subject))
-                : Example.valueOf(subject).submission();
-        return WorksheetFiles.worksheetsOf(submission.open(RunOptions.DEFAULT));
+        return Worksheets.of(
+                subject.contains("/")
+                        ? Recordings.of(Path.of("src/test/resources", subject))
+                        : Recordings.of(Example.valueOf(subject)));
     }
 
     private static String textOf(Sheet sheet) {

@@ -72,7 +72,7 @@ abstract class WindowTest {
         settings = Settings.in(settingsFile(), complaints::add);
         HanoiFrame frame = ask(() -> {
             Look.install(settings.theme(), settings.zoom());
-            visualizer = new Visualizer(new Subject.Solved(Puzzle.of(3)), ZERO, settings);
+            visualizer = new Visualizer(new Subject.Lesson(Puzzle.of(3)), ZERO, settings);
             HanoiFrame made = new HanoiFrame(settings);
             made.setContent(visualizer);
             return made;

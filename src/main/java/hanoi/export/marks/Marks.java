@@ -3,11 +3,13 @@ package hanoi.export.marks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.export.table.TableFormat;
+import hanoi.export.web.Html;
 import hanoi.io.WholeFile;
+import hanoi.marking.Grade;
 import hanoi.marking.Report;
-import hanoi.marking.Verdict;
 import hanoi.table.Column;
 import hanoi.table.Table;
+import hanoi.text.Words;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -18,14 +20,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** A class's marks as a table. Each criterion has a column of its own, which is blank where it cannot be told. */
 public final class Marks {
-    static final List<String> CRITERIA = List.of("compiles", "recursive", "legal", "finished", "shortest");
+    private static final List<String> CRITERIA =
+            Stream.of(Criterion.values()).map(Words::of).toList();
 
     private static final List<String> COUNTS = List.of("disks", "moves", "calls", "first_bad_move", "suspect_line");
 
@@ -42,21 +44,28 @@ public final class Marks {
     }
 
     public static List<String> cellsOf(Report report) {
-        Optional<Verdict> ofMoves = Optional.of(report.ofMoves()).filter(verdict -> verdict != Verdict.UNREADABLE);
-        return List.of(
-                report.name(),
-                report.verdict().word(),
-                answer(report.program().map(Report.Findings::compiles)),
-                answer(report.program().filter(Report.Findings::compiles).map(Report.Findings::recursive)),
-                answer(ofMoves.map(verdict -> verdict != Verdict.ILLEGAL)),
-                answer(ofMoves.map(Verdict::isSolved)),
-                answer(ofMoves.map(verdict -> verdict == Verdict.OPTIMAL)),
-                number(report.disks()),
-                String.valueOf(report.moves()),
-                number(report.calls()),
-                number(report.firstBadMove()),
-                number(report.suspectLine()),
-                report.message());
+        List<String> cells = new ArrayList<>(List.of(report.name(), report.verdict()));
+        for (Criterion criterion : Criterion.values()) {
+            cells.add(criterion.cellOf(report));
+        }
+        Stream.of(
+                        report.disks(),
+                        OptionalInt.of(report.moveCount()),
+                        report.calls(),
+                        report.firstBadMove(),
+                        report.suspectLine())
+                .forEach(number -> cells.add(textOf(number)));
+        cells.add(report.message());
+        return cells;
+    }
+
+    /** Whether the cell in this column says that something is wrong. */
+    public static boolean showsFailure(Report report, int column) {
+        int criterion = column - 2;
+        if (criterion >= 0 && criterion < CRITERIA.size()) {
+            return !Criterion.values()[criterion].isMetBy(report).orElse(true);
+        }
+        return column == 1 && !report.passed() && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
     }
 
     /**
@@ -71,7 +80,8 @@ public final class Marks {
         }
         Files.createDirectories(folder);
         for (int i = 0; i < reports.size(); i++) {
-            byte[] page = FeedbackPage.of(reports.get(i)).getBytes(UTF_8);
+            byte[] page =
+                    Html.render("feedback", FeedbackPage.of(reports.get(i))).getBytes(UTF_8);
             WholeFile.write(folder.resolve(pages.get(i)), replace, out -> out.write(page));
         }
         WholeFile.write(
@@ -116,11 +126,7 @@ public final class Marks {
         }
     }
 
-    private static String answer(Optional<Boolean> known) {
-        return known.map(yes -> yes ? "yes" : "no").orElse("");
-    }
-
-    private static String number(OptionalInt known) {
+    static String textOf(OptionalInt known) {
         return known.isPresent() ? String.valueOf(known.getAsInt()) : "";
     }
 }

@@ -10,9 +10,10 @@ import hanoi.table.Column;
 import hanoi.table.Table;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ways to write the results of a check. */
 public enum ReportFormat {
@@ -20,71 +21,55 @@ public enum ReportFormat {
     JSON,
     CSV;
 
-    private static final List<String> KEYS = List.of(
-            "name",
-            "verdict",
-            "disks",
-            "moves",
-            "first_bad_move",
-            "first_stray_move",
-            "calls",
-            "suspect_line",
-            "assumptions",
-            "message");
+    /** The keys that hold numbers, in their order. They come after the name and the verdict. */
+    private static final List<String> NUMBER_KEYS =
+            List.of("disks", "moves", "first_bad_move", "first_stray_move", "calls", "suspect_line");
 
     public void write(List<Report> reports, Writer out) throws IOException {
         switch (this) {
             case TEXT -> out.write(reports.stream().map(ReportFormat::asText).collect(joining("\n")));
             case JSON -> writeJson(reports, out);
-            case CSV ->
-                TableFormat.CSV.write(
-                        Table.of(
-                                "Check",
-                                KEYS.stream().map(Column::text).toList(),
-                                reports.stream().map(ReportFormat::asCells).toList()),
-                        out);
+            case CSV -> TableFormat.CSV.write(asTable(reports), out);
         }
     }
 
-    /** In the order of the keys.  */
-    private static List<Object> valuesOf(Report report) {
+    private static List<OptionalInt> numbersOf(Report report) {
+        OptionalInt moves = OptionalInt.of(report.moveCount());
         return List.of(
-                report.name(),
-                report.verdict().word(),
                 report.disks(),
-                OptionalInt.of(report.moves()),
+                moves,
                 report.firstBadMove(),
                 report.firstStrayMove(),
                 report.calls(),
-                report.suspectLine(),
-                report.assumptions(),
-                report.message());
+                report.suspectLine());
     }
 
     private static String asText(Report report) {
-        String picture =
-                report.picture().isEmpty() ? "" : "\n" + report.picture().indent(4) + "\n";
-        return report.name().replaceAll("\\p{Cc}", " ") + ": "
-                + report.verdict().word() + "\n  " + report.seen() + "\n" + picture
-                + report.program().stream()
-                        .flatMap(findings -> findings.stack().stream())
-                        .map(frame -> "    " + frame + "\n")
-                        .collect(joining())
-                + IntStream.range(0, report.hints().size())
-                        .mapToObj(
-                                i -> "  Hint " + (i + 1) + ": " + report.hints().get(i) + "\n")
-                        .collect(joining())
-                + report.assumptions().stream()
-                        .map(assumption -> "  Assumed: " + assumption + "\n")
-                        .collect(joining());
+        StringBuilder text = new StringBuilder(report.name().replaceAll("\\p{Cc}", " "));
+        text.append(": " + report.verdict() + "\n  " + report.summary() + "\n");
+        String picture = report.moves().map(Report.Moves::picture).orElse("");
+        if (!picture.isEmpty()) {
+            text.append("\n" + picture.indent(4) + "\n");
+        }
+        report.program().ifPresent(program -> program.stack().forEach(frame -> text.append("    " + frame + "\n")));
+        for (int i = 0; i < report.hints().size(); i++) {
+            text.append("  Hint " + (i + 1) + ": " + report.hints().get(i) + "\n");
+        }
+        report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));
+        return text.toString();
     }
 
-    private static List<String> asCells(Report report) {
-        return valuesOf(report).stream()
-                .map(value -> value instanceof OptionalInt number
-                        ? (number.isPresent() ? String.valueOf(number.getAsInt()) : "")
-                        : value instanceof List<?> ? String.join(" ", report.assumptions()) : value.toString())
-                .toList();
+    private static Table asTable(List<Report> reports) {
+        List<List<String>> rows = new ArrayList<>();
+        for (Report report : reports) {
+            List<String> row = new ArrayList<>(List.of(report.name(), report.verdict()));
+            numbersOf(report).forEach(number -> row.add(Marks.textOf(number)));
+            row.addAll(List.of(String.join(" ", report.assumed()), report.message()));
+            rows.add(row);
+        }
+        Stream<String> keys = Stream.of(List.of("name", "verdict"), NUMBER_KEYS, List.of("assumptions", "message"))
+                .flatMap(List::stream);
+        return Table.of("Check", keys.map(Column::text).toList(), rows);
     }
 
     private static void writeJson(List<Report> reports, Writer out) throws IOException {
@@ -92,20 +77,18 @@ public enum ReportFormat {
             json.writeStartArray();
             for (Report report : reports) {
                 json.writeStartObject();
-                List<Object> values = valuesOf(report);
-                for (int i = 0; i < KEYS.size(); i++) {
-                    json.writeFieldName(KEYS.get(i));
-                    if (values.get(i) instanceof List<?>) {
-                        json.writeArray(
-                                report.assumptions().toArray(String[]::new),
-                                0,
-                                report.assumptions().size());
-                    } else if (values.get(i) instanceof OptionalInt number) {
-                        json.writeObject(number.isPresent() ? number.getAsInt() : null);
-                    } else {
-                        json.writeString(values.get(i).toString());
-                    }
+                json.writeStringField("name", report.name());
+                json.writeStringField("verdict", report.verdict());
+                for (int i = 0; i < NUMBER_KEYS.size(); i++) {
+                    OptionalInt number = numbersOf(report).get(i);
+                    json.writeObjectField(NUMBER_KEYS.get(i), number.isPresent() ? number.getAsInt() : null);
                 }
+                json.writeFieldName("assumptions");
+                json.writeArray(
+                        report.assumed().toArray(String[]::new),
+                        0,
+                        report.assumptions().size());
+                json.writeStringField("message", report.message());
                 json.writeEndObject();
             }
             json.writeEndArray();

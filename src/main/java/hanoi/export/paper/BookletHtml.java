@@ -1,177 +1,123 @@
 package hanoi.export.paper;
 
-import static java.util.stream.Collectors.joining;
-
 import hanoi.export.web.Html;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Peg;
 import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
+import hanoi.table.Column;
 import hanoi.trace.Call;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A booklet as one HTML file. Word processors take neither SVG nor most CSS, so even the pegs and the tree are tables. */
-final class BookletHtml {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <title>%s</title>
-            <style>
-            @page { size: %s; margin: 1.7cm }
-            body { font-family: Arial, Helvetica, sans-serif; font-size: 10.5pt; color: #000 }
-            h1 { font-size: 17pt; margin: 0 0 10pt }
-            pre { font-family: Consolas, 'Courier New', monospace; font-size: 9pt; white-space: pre-wrap }
-            table { border-collapse: collapse } th, td { font-size: 10pt } tr, .whole { page-break-inside: avoid }
-            p.question { margin-top: 16pt; page-break-after: avoid }
-            </style>
-            </head>
-            <body>
-            """;
-    private static final String TABLE = "<table border=\"1\" cellspacing=\"0\" cellpadding=\"4\" width=\"100%\"";
-    private static final String GIVEN = " bgcolor=\"#e9e9e9\"";
+/** Turns a booklet into the values for worksheet.html. A sheet that is not a key is given no answers. */
+record BookletHtml(boolean isKey) {
+    private record Page(Sheet sheet, String marks, List<Source> listings, List<Map<String, Object>> questions) {}
 
-    private final StringBuilder html = new StringBuilder();
-    private final boolean answered;
+    private record Source(String name, String text) {}
 
-    private BookletHtml(boolean answered) {
-        this.answered = answered;
-    }
+    private record Blank(String label, String text, String note) {}
+
+    /** A dry run has {@code columns}, and a tree has {@code widths}. */
+    private record Grid(List<Column> columns, List<Integer> widths, List<List<Cell>> rows) {}
+
+    private record Cell(String text, boolean asked, boolean bold, int span, boolean isGap) {}
+
+    private record Pile(String name, List<Level> levels) {}
+
+    /** Both are empty where there is no disk. */
+    private record Level(String size, String bar) {}
 
     static String of(Booklet booklet) {
-        BookletHtml page = new BookletHtml(booklet.isKey());
-        page.html.append(HEAD.formatted(
-                Html.escaped(booklet.heading()), booklet.paper() == PaperSize.A4 ? "21cm 29.7cm" : "8.5in 11in"));
-        for (int i = 0; i < booklet.sheets().size(); i++) {
-            page.html
-                    .append(i == 0 ? "<h1>" : "<h1 style=\"page-break-before: always\">")
-                    .append(Html.escaped(booklet.heading()))
-                    .append("</h1>\n");
-            page.add(booklet.sheets().get(i));
-        }
-        return page.html + "</body>\n</html>\n";
+        List<Page> sheets = booklet.sheets().stream()
+                .map(new BookletHtml(booklet.isKey())::page)
+                .toList();
+        String size = booklet.paper() == PaperSize.A4 ? "21cm 29.7cm" : "8.5in 11in";
+        return Html.render(
+                "worksheet",
+                Map.of("title", booklet.heading(), "pageSize", size, "isKey", booklet.isKey(), "sheets", sheets));
     }
 
-    private void add(Sheet sheet) {
-        html.append("<p>")
-                .append(answered ? "" : "Name " + "_".repeat(34) + " &emsp; ")
-                .append("Version ")
-                .append(sheet.code())
-                .append(" &emsp; ")
-                .append(answered ? "" : "______ of ")
-                .append(Booklet.marks(sheet.marks()))
-                .append("</p>\n<p>")
-                .append(Html.escaped(sheet.introduction()))
-                .append("</p>\n");
-        for (Listing listing : answered ? List.<Listing>of() : sheet.listings()) {
-            html.append("<p><b>").append(Html.escaped(listing.name())).append("</b></p>\n<pre>");
+    private Page page(Sheet sheet) {
+        List<Source> listings = new ArrayList<>();
+        for (Listing listing : isKey ? List.<Listing>of() : sheet.listings()) {
+            StringBuilder text = new StringBuilder();
             listing.lines()
-                    .forEach((number, line) ->
-                            html.append(String.format(Locale.ROOT, "%3d  %s\n", number, Html.escaped(line))));
-            html.append("</pre>\n");
+                    .forEach((number, line) -> text.append(String.format(Locale.ROOT, "%3d  %s\n", number, line)));
+            listings.add(new Source(listing.name(), text.toString()));
         }
-        for (int i = 0; i < sheet.questions().size(); i++) {
-            Question question = sheet.questions().get(i);
-            html.append("<p class=\"question\"><b>")
-                    .append(i + 1)
-                    .append(".</b> ")
-                    .append(Html.escaped(question.text()))
-                    .append(" [")
-                    .append(Booklet.marks(question.marks()).replace(" ", "&nbsp;"))
-                    .append("]</p>\n");
-            add(question.answer());
-        }
+        return new Page(
+                sheet,
+                Booklet.marks(sheet.marks()),
+                listings,
+                sheet.questions().stream().map(this::question).toList());
     }
 
-    private void add(Question.Answer answer) {
+    private Map<String, Object> question(Question question) {
+        Map<String, Object> values = new HashMap<>(
+                Map.of("text", question.text(), "marks", question.marks(), "plural", question.marks() != 1));
+        Question.Answer answer = question.answer();
         if (answer instanceof Question.Blanks blanks) {
-            html.append(blanks.blanks().stream().map(this::blank).collect(joining(" &emsp; ", "<p>", "</p>\n")));
+            values.put("blanks", blanks.blanks().stream().map(this::blank).toList());
         } else if (answer instanceof Question.Lines lines) {
-            html.append(
-                    answered
-                            ? "<pre>" + Html.escaped(String.join("\n", lines.lines())) + "</pre>\n"
-                            : "<p class=\"whole\" style=\"line-height: 200%\">"
-                                    + String.join("<br>\n", Collections.nCopies(lines.linesPrinted(), "_".repeat(76)))
-                                    + "</p>\n");
+            List<String> rules = Collections.nCopies(lines.linesPrinted(), "_".repeat(76));
+            values.put("lines", isKey ? Map.of("text", String.join("\n", lines.lines())) : Map.of("rules", rules));
         } else if (answer instanceof Question.Grid grid) {
-            html.append(TABLE).append(">\n<thead><tr>");
-            grid.columns()
-                    .forEach(column -> html.append("<th" + GIVEN + ">")
-                            .append(Html.escaped(column.name()))
-                            .append("</th>"));
-            html.append("</tr></thead>\n<tbody>\n");
+            List<List<Cell>> rows = new ArrayList<>();
             grid.rows()
-                    .forEach(row -> html.append(
-                            row.stream().map(cell -> cell(cell, "")).collect(joining("", "<tr>", "</tr>\n"))));
-            html.append("</tbody>\n</table>\n");
+                    .forEach(row ->
+                            rows.add(row.stream().map(cell -> cell(cell, 1)).toList()));
+            values.put("table", new Grid(grid.columns(), List.of(), rows));
+        } else if (answer instanceof Question.Node root) {
+            List<List<Cell>> rows = IntStream.range(0, root.levels())
+                    .mapToObj(level -> boxesAt(root, level))
+                    .toList();
+            values.put("table", new Grid(List.of(), Collections.nCopies(root.leaves(), 100 / root.leaves()), rows));
         } else if (answer instanceof Question.Position position) {
-            addPegs(position);
-        } else {
-            addTree((Question.Node) answer);
+            values.put(
+                    "pegs",
+                    Stream.of(Peg.values()).map(peg -> pile(position, peg)).toList());
         }
+        return values;
     }
 
-    private String blank(Question.Blank blank) {
-        return Html.escaped(blank.label()) + "&nbsp;"
-                + (answered
-                        ? "<b>" + Html.escaped(Call.visible(blank.answer())) + "</b>"
-                                + (blank.note().isEmpty() ? "" : ", " + Html.escaped(blank.note()))
-                        : "_".repeat(blank.answer().length() > 5 ? 30 : 10));
+    private Blank blank(Question.Blank blank) {
+        String text =
+                isKey ? Call.visible(blank.answer()) : "_".repeat(blank.answer().length() > 5 ? 30 : 10);
+        return new Blank(blank.label(), text, isKey && !blank.note().isEmpty() ? ", " + blank.note() : "");
     }
 
-    private void addPegs(Question.Position position) {
-        html.append("<table class=\"whole\" cellspacing=\"0\" cellpadding=\"2\" width=\"100%\">\n<tr>");
-        for (Peg peg : Peg.values()) {
-            List<Disk> pile = answered ? position.board().tower(peg).disks() : List.of();
-            html.append(IntStream.iterate(position.puzzle().disks(), level -> level >= 0, level -> level - 1)
-                    .mapToObj(level -> level >= pile.size()
-                            ? "|"
-                            : "<b>[%1$s&nbsp;%2$s&nbsp;%1$s]</b>"
-                                    .formatted(
-                                            "=".repeat(pile.get(level).size()),
-                                            pile.get(level).size()))
-                    .collect(joining(
-                            "<br>",
-                            "<td width=\"33%\" align=\"center\" style=\"border-bottom: 2px solid #000\">",
-                            "</td>")));
+    private Pile pile(Question.Position position, Peg peg) {
+        List<Level> levels =
+                new ArrayList<>(Collections.nCopies(position.puzzle().disks() + 1, new Level("", "")));
+        int level = levels.size();
+        for (Disk disk : isKey ? position.board().tower(peg).disks() : List.<Disk>of()) {
+            levels.set(--level, new Level(String.valueOf(disk.size()), "=".repeat(disk.size())));
         }
-        html.append(Arrays.stream(Peg.values())
-                .map(peg -> "<th>" + Html.escaped(position.puzzle().names().of(peg)) + "</th>")
-                .collect(joining("", "</tr>\n<tr>", "</tr>\n</table>\n")));
+        return new Pile(position.puzzle().names().of(peg), levels);
     }
 
-    /** Each call's box is as wide as all those under it. */
-    private void addTree(Question.Node root) {
-        html.append(TABLE)
-                .append(" class=\"whole\">\n")
-                .append(("<col width=\"" + 100 / root.leaves() + "%\">").repeat(root.leaves()));
-        for (int level = 0; level < root.levels(); level++) {
-            html.append("<tr>").append(boxesAt(root, level)).append("</tr>\n");
-        }
-        html.append("</table>\n");
-    }
-
-    private String boxesAt(Question.Node node, int level) {
+    /** One row of the tree. Each call's box is as wide as all those under it. */
+    private List<Cell> boxesAt(Question.Node node, int level) {
         if (level == 0) {
-            return cell(node.label(), " colspan=\"" + node.leaves() + "\"");
+            return List.of(cell(node.label(), node.leaves()));
         }
-        return node.children().isEmpty()
-                ? "<td" + GIVEN + " style=\"border: none\">&nbsp;</td>"
-                : node.children().stream()
-                        .map(child -> boxesAt(child, level - 1))
-                        .collect(joining());
+        if (node.children().isEmpty()) {
+            return List.of(new Cell("", false, false, 1, true));
+        }
+        return node.children().stream()
+                .flatMap(child -> boxesAt(child, level - 1).stream())
+                .toList();
     }
 
-    private String cell(Question.Cell cell, String attributes) {
-        String text = cell.keyText().isEmpty() || (cell.asked() && !answered) ? "&nbsp;" : Html.escaped(cell.keyText());
-        return "<td align=\"center\"" + attributes
-                + (cell.asked() ? (answered ? "><b>" + text + "</b>" : " height=\"28\">" + text) : GIVEN + ">" + text)
-                + "</td>";
+    private Cell cell(Question.Cell cell, int span) {
+        return new Cell(cell.asked() && !isKey ? "" : cell.keyText(), cell.asked(), cell.asked() && isKey, span, false);
     }
 }

@@ -1,43 +1,20 @@
 package hanoi.export.paper;
 
-import static java.math.BigInteger.ZERO;
-
 import hanoi.export.picture.ExportFonts;
 import hanoi.io.WholeFile;
-import hanoi.marking.Report;
-import hanoi.marking.Subject;
-import hanoi.puzzle.Run;
-import hanoi.questions.Suspect;
-import hanoi.questions.Worksheets;
 import hanoi.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
-/** Makes a subject's worksheets, and saves them with their key. */
+/** Saves worksheets and their keys. */
 public final class WorksheetFiles {
     private WorksheetFiles() {}
-
-    public static Worksheets worksheetsOf(Subject subject) {
-        Run run = subject.run();
-        Optional<Report.Findings> program =
-                subject instanceof Subject.HandedIn handedIn ? handedIn.report().program() : Optional.empty();
-        Optional<Suspect> suspect = program.flatMap(Report.Findings::diagnosis)
-                .map(found ->
-                        new Suspect(found.line().file(), found.line().number(), found.what() + " " + found.advice()));
-        return new Worksheets(
-                run,
-                program.map(Report.Findings::sources)
-                        .orElse(List.of(run.trace().call(ZERO).method().file())),
-                suspect,
-                program.map(Report.Findings::input).orElse(""));
-    }
 
     /**
      * Writes each booklet into its file, in the format of that file's extension. All are made before any is written.

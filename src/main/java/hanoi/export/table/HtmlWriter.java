@@ -4,36 +4,25 @@ import hanoi.export.web.Html;
 import hanoi.table.Table;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** A whole page that needs no other file. Word processors ignore most CSS, so the table also has plain attributes. */
+/** A table as a whole page that needs no other file. */
 record HtmlWriter(Table table, Writer out) implements TableWriter {
-    // How LibreOffice and Excel are each told that a cell is text.
-    private static final String AS_TEXT = " sdnum=\"1033;0;@\" style=\"mso-number-format:'\\@'\"";
     // A spreadsheet rounds a longer number, and a step of 64 disks has twenty digits.
     private static final int EXACT_DIGITS = 15;
 
+    private record Cell(String tag, String text, boolean numeric, boolean asText) {}
+
     @Override
     public void start() throws IOException {
-        out.write("""
-                <!DOCTYPE html>
-                <html lang="en">
-                <head>
-                <meta charset="utf-8">
-                <title>%s</title>
-                <style>table { border-collapse: collapse; font-family: sans-serif } th { background: #eee }</style>
-                </head>
-                <body>
-                <table border="1" cellspacing="0" cellpadding="4">
-                <thead>
-                """.formatted(Html.escaped(table.title())));
-        write("th", table.header());
-        out.write("</thead>\n<tbody>\n");
+        out.write(Html.render("table-start", Map.of("title", table.title(), "cells", cells("th", table.header()))));
     }
 
     @Override
-    public void row(List<String> cells) throws IOException {
-        write("td", cells);
+    public void row(List<String> texts) throws IOException {
+        out.write(Html.render("table-row", Map.of("cells", cells("td", texts))));
     }
 
     @Override
@@ -41,18 +30,13 @@ record HtmlWriter(Table table, Writer out) implements TableWriter {
         out.write("</tbody>\n</table>\n</body>\n</html>\n");
     }
 
-    private void write(String tag, List<String> cells) throws IOException {
-        StringBuilder row = new StringBuilder("<tr>");
-        for (int i = 0; i < cells.size(); i++) {
-            String cell = cells.get(i);
-            boolean numeric = table.columns().get(i).numeric();
-            boolean asText = SpreadsheetFormulas.isFormula(cell) || (numeric && cell.length() > EXACT_DIGITS);
-            row.append('<')
-                    .append(tag)
-                    .append(numeric ? " align=\"right\"" : "")
-                    .append(asText ? AS_TEXT : "");
-            row.append('>').append(Html.escaped(cell)).append("</").append(tag).append('>');
+    private List<Cell> cells(String tag, List<String> texts) {
+        List<Cell> cells = new ArrayList<>();
+        for (String text : texts) {
+            boolean numeric = table.columns().get(cells.size()).numeric();
+            boolean asText = SpreadsheetFormulas.isFormula(text) || (numeric && text.length() > EXACT_DIGITS);
+            cells.add(new Cell(tag, text, numeric, asText));
         }
-        out.append(row).append("</tr>\n");
+        return cells;
     }
 }

@@ -4,6 +4,8 @@ import hanoi.moves.MoveList;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,9 +20,11 @@ final class ArgumentHints {
     private final SolverMethod recursion;
     private final List<RecordedCall> calls;
     private final PegNames names;
+    private final Trace trace;
     private final HintPhrases phrases;
 
-    ArgumentHints(ParameterRoles roles, List<RecordedCall> calls, PegNames names) {
+    ArgumentHints(ParameterRoles roles, List<RecordedCall> calls, PegNames names, Trace trace) {
+        this.trace = trace;
         this.roles = roles;
         this.calls = calls;
         this.names = names;
@@ -28,14 +32,15 @@ final class ArgumentHints {
         phrases = new HintPhrases(roles);
     }
 
-    Optional<SolverAnalysis.Finding> in(RecordedCall visit, RecordedCall.CallAction action) {
-        return roles.jobOf(visit.number())
-                .filter(job -> job.disks() > 0)
-                .flatMap(job -> visit.subtaskOf(action)
-                        .flatMap(subtask -> action.move() == null
-                                ? ofCall(visit, job, action, subtask)
-                                : ofMove(visit, job, action, action.move())))
-                .map(diagnosis -> new SolverAnalysis.Finding(action.step(), diagnosis));
+    Optional<Diagnosis> in(RecordedCall visit, RecordedCall.CallAction action) {
+        Job job = roles.jobOf(visit.number()).orElse(null);
+        Optional<RecordedCall.Subtask> subtask = visit.subtaskOf(action);
+        if (job == null || job.disks() <= 0 || subtask.isEmpty()) {
+            return Optional.empty();
+        }
+        return action.move() == null
+                ? ofCall(visit, job, action, subtask.get())
+                : ofMove(visit, job, action, action.move());
     }
 
     private Optional<Diagnosis> ofMove(
@@ -51,13 +56,14 @@ final class ArgumentHints {
                             + job.to().name() + "."));
         }
         boolean wrongDisk = move.label() >= 0 && move.disk() != job.disks() && move.label() != job.disks();
-        return !wrongDisk
-                ? Optional.empty()
-                : Optional.of(new Diagnosis(
-                        action.line(),
-                        "The move is printed with the wrong disk.",
-                        must + " of disk " + move.label() + ".",
-                        "The disk that a call moves itself is number " + phrases.count() + "."));
+        if (!wrongDisk) {
+            return Optional.empty();
+        }
+        return Optional.of(new Diagnosis(
+                action.line(),
+                "The move is printed with the wrong disk.",
+                must + " of disk " + move.label() + ".",
+                "The disk that a call moves itself is number " + phrases.count() + "."));
     }
 
     private Optional<Diagnosis> ofCall(
@@ -77,7 +83,7 @@ final class ArgumentHints {
         Peg to = subtask.to(job);
         String whichCall = phrases.subject(visit) + task + route(from, to) + " by way of "
                 + names.of(Peg.spare(from, to)) + ". It gives that job to call " + action.number() + ", "
-                + recursion.written(action.number()) + ", which is told to move "
+                + trace.call(BigInteger.valueOf(action.number())).written() + ", which is told to move "
                 + HintPhrases.disks(Math.max(0, given))
                 + " from " + passed(action, roles.from()) + " to " + passed(action, roles.to())
                 + (roles.via() < 0 ? "" : " by way of " + passed(action, roles.via())) + ".";
@@ -120,11 +126,12 @@ final class ArgumentHints {
             }
         }
         // With no parameter for the spare, no order of the two pegs would be right.
-        return sources.contains(-1) || roles.via() < 0
-                ? "A recursive call is passed the wrong pegs."
-                : Set.copyOf(sources).size() < sources.size()
-                        ? "A recursive call passes one peg twice, and leaves another out."
-                        : "A recursive call passes its pegs in the wrong order: its arguments are exchanged.";
+        if (sources.contains(-1) || roles.via() < 0) {
+            return "A recursive call is passed the wrong pegs.";
+        }
+        return Set.copyOf(sources).size() < sources.size()
+                ? "A recursive call passes one peg twice, and leaves another out."
+                : "A recursive call passes its pegs in the wrong order: its arguments are exchanged.";
     }
 
     private String identity(int call, int parameter) {

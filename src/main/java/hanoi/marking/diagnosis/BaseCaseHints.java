@@ -5,128 +5,120 @@ import static java.util.stream.Collectors.joining;
 import hanoi.recorder.Recording;
 import hanoi.recorder.instrument.MethodStructure;
 import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.JavaSource;
 import hanoi.source.SourceLine;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Explains a recursion that never came back, in any kind of program. */
-public final class BaseCaseHints {
-    private static final int SHOWN = 5;
+/** Explains a stack overflow, in any kind of recursive program. {@code chain} is the waiting calls of one method. */
+public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trace) {
+    private static final int CALLS_SHOWN = 5;
+    private static final String NEVER_REACHED = "The base case is never reached.";
 
-    private final SolverMethod recursion;
-    private final MethodStructure structure;
-    private final List<Integer> chain;
-    private final String name;
-
-    private BaseCaseHints(Recording recording, List<Integer> chain) {
-        this.chain = chain;
-        recursion = SolverMethod.of(recording, chain.subList(0, Math.min(chain.size(), 100)));
-        structure = recursion.method.structure();
-        name = recursion.method.method().name();
-    }
-
-    /** Nothing, unless the stack overflowed, whether or not the program caught that. */
-    public static Optional<Diagnosis> diagnose(Recording recording) {
+    /** Empty unless the stack overflowed. It does not matter whether the program caught the error. */
+    public static Optional<Diagnosis> diagnose(Recording recording, Trace trace) {
         Deque<Integer> live = new ArrayDeque<>();
         for (int call = recording.callThatOverflowed(); call > 0; call = recording.callerOf(call)) {
             live.push(call);
         }
-        // With several methods on the cycle, the base case could belong in any of them.
-        boolean oneMethod = live.stream()
-                        .skip(live.size() / 2)
-                        .map(recording::methodOf)
-                        .distinct()
-                        .count()
-                == 1;
-        if (live.size() < 2 * SHOWN || !oneMethod) {
+        if (live.size() < 2 * CALLS_SHOWN) {
             return Optional.empty();
         }
-        RecursiveMethod method = recording.methodOf(live.getLast());
-        return new BaseCaseHints(
-                        recording,
-                        live.stream()
-                                .filter(call -> recording.methodOf(call).equals(method))
-                                .toList())
-                .diagnose();
+        RecursiveMethod deepest = recording.methodOf(live.getLast());
+        Predicate<Integer> isOfDeepest = call -> recording.methodOf(call).equals(deepest);
+        // If several methods call each other, the base case could belong in any of them.
+        if (!live.stream().skip(live.size() / 2).allMatch(isOfDeepest)) {
+            return Optional.empty();
+        }
+        List<Integer> chain = live.stream().filter(isOfDeepest).toList();
+        SolverMethod method = SolverMethod.of(recording, chain.subList(0, Math.min(chain.size(), 100)));
+        return new BaseCaseHints(method, chain, trace).fromStructure();
     }
 
-    private Optional<Diagnosis> diagnose() {
-        SourceLine repeated = recursion.recording.lineOfCall(chain.get(chain.size() - 1));
+    private Optional<Diagnosis> fromStructure() {
+        MethodStructure structure = method.method.structure();
+        String name = method.method.method().name();
+        SourceLine test = method.lineAt(structure.testLine());
         if (!structure.testsFirst()) {
             return found(
-                    recursion.lineAt(structure.firstCallLine()),
+                    method.lineAt(structure.firstCallLine()),
                     structure.testLine() == 0
                             ? "The base case is missing, so nothing stops the recursion."
                             : "The base case comes too late to stop the recursion.",
                     name
                             + " calls itself there before it has tested anything. Begin it with a test for the smallest case, which returns without a call.");
         }
-        if (!structure.canStop()
-                && recursion.lineAt(structure.testLine()).text().matches(".*\\bif\\s*\\([^()]*\\)\\s*;.*")) {
+        if (structure.canStop()) {
+            return fromArguments(test);
+        }
+        if (new JavaSource(test.file()).hasEmptyIf(test.number())) {
             return found(
-                    recursion.lineAt(structure.testLine()),
+                    test,
                     "The base case falls through: its test guards nothing.",
                     "A semicolon straight after the test ends the if. Take it away.");
         }
-        if (!structure.canStop()) {
-            return found(
-                    recursion.lineAt(structure.guardedLine()),
-                    "The base case falls through: the method does not stop there, and calls itself again.",
-                    "After the base case, " + name + " goes on to the call on line " + structure.firstCallLine()
-                            + ". End the base case with return, or put the rest in an else.");
-        }
-        int deep = chain.get(chain.size() - 2);
-        int deeper = chain.get(chain.size() - 1);
-        String neverReached = "The base case is never reached.";
-        if (recursion.recording.arguments(deep).equals(recursion.recording.arguments(deeper))) {
-            return found(
-                    repeated,
-                    neverReached,
-                    "It comes to pass on the very arguments that it was given, so the task gets no smaller.");
-        }
-        boolean counts =
-                recursion.countOf(deep) != SolverMethod.NO_COUNT && recursion.countOf(deeper) != SolverMethod.NO_COUNT;
-        return counts
-                ? byItsCount(repeated, neverReached, recursion.countOf(deep), recursion.countOf(deeper))
-                : Optional.empty();
+        return found(
+                method.lineAt(structure.guardedLine()),
+                "The base case falls through: the method does not stop there, and calls itself again.",
+                "After the base case, " + name + " goes on to the call on line " + structure.firstCallLine()
+                        + ". End the base case with return, or put the rest in an else.");
     }
 
-    private Optional<Diagnosis> byItsCount(SourceLine repeated, String what, int before, int after) {
-        String count = recursion.nameOf(recursion.countIndex);
-        SourceLine test = recursion.lineAt(structure.testLine());
-        boolean isDisks = recursion.hasThreePegs();
-        String smaller = isDisks ? " It should pass " + count + " - 1." : "";
-        if (after == before && isDisks) {
+    /** Compares the two deepest calls. */
+    private Optional<Diagnosis> fromArguments(SourceLine test) {
+        int caller = chain.get(chain.size() - 2);
+        int callee = chain.get(chain.size() - 1);
+        SourceLine call = method.recording.lineOfCall(callee);
+        if (method.recording.arguments(caller).equals(method.recording.arguments(callee))) {
             return found(
-                    repeated, what, "It passes " + count + " unchanged, so the task never gets smaller." + smaller);
+                    call,
+                    NEVER_REACHED,
+                    written(caller) + " calls " + written(callee)
+                            + " again, with the same arguments, so it never ends.");
         }
-        if (after >= before) {
-            return isDisks
-                    ? found(repeated, what, "It makes " + count + " larger with each call." + smaller)
-                    : Optional.empty();
-        }
-        // A count that is still on its way down may only be too large for the stack.
-        if (after >= 0) {
+        int before = method.countOf(caller);
+        int after = method.countOf(callee);
+        if (before == SolverMethod.NO_COUNT || after == SolverMethod.NO_COUNT) {
             return Optional.empty();
         }
-        return before - after > 1
-                ? found(
-                        repeated,
-                        what,
-                        count + " goes down by " + (before - after) + " there, and steps over the value that line "
-                                + test.number() + " tests for." + smaller)
-                : found(
-                        test,
-                        what,
-                        count + " goes on below zero, and this test does not stop it. It should test " + count
-                                + " itself, with <=, so that it stops every smaller value too.");
+        String count = method.countName();
+        String advice = method.hasThreePegs() ? " It should pass " + count + " - 1." : "";
+        if (after >= before && method.hasThreePegs()) {
+            String change = after == before
+                    ? "It passes " + count + " unchanged, so the task never gets smaller."
+                    : "It makes " + count + " larger with each call.";
+            return found(call, NEVER_REACHED, change + advice);
+        }
+        // A count that is still going down may just be too large for the stack.
+        if (after >= before || after >= 0) {
+            return Optional.empty();
+        }
+        if (before - after > 1) {
+            return found(
+                    call,
+                    NEVER_REACHED,
+                    count + " goes down by " + (before - after) + " there, and steps over the value that line "
+                            + test.number() + " tests for." + advice);
+        }
+        return found(
+                test,
+                NEVER_REACHED,
+                count + " goes below zero, and this test does not stop it. It should test " + count
+                        + " itself, with <=, so that it stops every smaller value too.");
     }
 
-    private Optional<Diagnosis> found(SourceLine place, String what, String advice) {
-        String start = chain.stream().limit(SHOWN).map(recursion::written).collect(joining(", then "));
-        return Optional.of(new Diagnosis(
-                place, what, "These calls all wait, and none returns: " + start + ", and so on.", advice));
+    private Optional<Diagnosis> found(SourceLine line, String what, String advice) {
+        String calls = chain.stream().limit(CALLS_SHOWN).map(this::written).collect(joining(", then "));
+        return Optional.of(
+                new Diagnosis(line, what, "These calls all wait, and none returns: " + calls + ", and so on.", advice));
+    }
+
+    private String written(int call) {
+        return trace.call(BigInteger.valueOf(call)).written();
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.marking.diagnosis;
 
 import hanoi.source.SourceLine;
+import hanoi.table.Wording;
 import hanoi.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,11 +10,11 @@ import java.util.List;
 record HintPhrases(ParameterRoles roles) {
     /** Such as {@code Call 1, solve(3, A, C, B),}. */
     String subject(RecordedCall visit) {
-        return "Call " + visit.number() + ", " + roles.recursion().written(visit.number()) + ",";
+        return Wording.subject(visit.call());
     }
 
     String count() {
-        return roles.recursion().nameOf(roles.recursion().countIndex);
+        return roles.recursion().countName();
     }
 
     static String disks(int count) {

@@ -19,7 +19,7 @@ final class OrderHints {
         structure = roles.recursion().method.structure();
     }
 
-    Optional<SolverAnalysis.Finding> in(RecordedCall visit) {
+    Optional<HintFinder.Finding> in(RecordedCall visit) {
         String pattern = visit.pattern();
         if (repeatsItself(visit)) {
             return at(
@@ -30,7 +30,7 @@ final class OrderHints {
                             + " never changes.",
                     "The recursion does the repeating, so this should be an if and not a loop.");
         }
-        if (!visit.finished() || roles.jobOf(visit.number()).isEmpty()) {
+        if (!visit.call().finished() || roles.jobOf(visit.number()).isEmpty()) {
             return Optional.empty();
         }
         if (visit.disks() == 0 && pattern.equals("CMC")) {
@@ -42,14 +42,15 @@ final class OrderHints {
                     "It should already return at " + phrases.count() + " == 0.");
         }
         if (visit.disks() <= 0) {
-            return !pattern.contains("M")
-                    ? Optional.empty()
-                    : at(
-                            visit.actions().get(pattern.indexOf('M')),
-                            "The base case makes a move that it should not.",
-                            phrases.subject(visit) + " has no disk to move, but prints a move.",
-                            "With no disks there is nothing to print. A base case that prints a move is for "
-                                    + phrases.count() + " == 1.");
+            if (!pattern.contains("M")) {
+                return Optional.empty();
+            }
+            return at(
+                    visit.actions().get(pattern.indexOf('M')),
+                    "The base case makes a move that it should not.",
+                    phrases.subject(visit) + " has no disk to move, but prints a move.",
+                    "With no disks there is nothing to print. A base case that prints a move is for " + phrases.count()
+                            + " == 1.");
         }
         if (visit.disks() == 1 && (pattern.equals("MCMC") || pattern.equals("MM"))) {
             return at(
@@ -61,8 +62,8 @@ final class OrderHints {
         if (printsAsItGoes
                 && structure.testsFirst()
                 && (pattern.isEmpty() || (pattern.equals("M") && visit.disks() > 1))) {
-            return Optional.of(new SolverAnalysis.Finding(
-                    visit.lastStep(),
+            return Optional.of(new HintFinder.Finding(
+                    visit.call().lastStep().intValue(),
                     new Diagnosis(
                             roles.recursion().lineAt(structure.testLine()),
                             "The base case stops the recursion too early.",
@@ -75,12 +76,12 @@ final class OrderHints {
         return visit.disks() == 1 ? Optional.empty() : ofSeveralDisks(visit, pattern);
     }
 
-    private Optional<SolverAnalysis.Finding> ofSeveralDisks(RecordedCall visit, String pattern) {
+    private Optional<HintFinder.Finding> ofSeveralDisks(RecordedCall visit, String pattern) {
         String smaller = HintPhrases.disks(visit.disks() - 1);
         String largest = "disk " + visit.disks();
         if (pattern.equals("MCC") || pattern.equals("CCM")) {
             RecordedCall.CallAction move = visit.actions().get(pattern.indexOf('M'));
-            return Optional.of(new SolverAnalysis.Finding(
+            return Optional.of(new HintFinder.Finding(
                     move.step(), phrases.misplacedMove(visit, pattern.equals("MCC"), move.line())));
         }
         if (pattern.equals("CC") && printsAsItGoes) {
@@ -122,13 +123,13 @@ final class OrderHints {
                         .equals(recording.identities(visit.actions().get(3).number()));
     }
 
-    private static Optional<SolverAnalysis.Finding> at(
+    private static Optional<HintFinder.Finding> at(
             RecordedCall.CallAction action, String what, String whichCall, String advice) {
         return at(action, action.line(), what, whichCall, advice);
     }
 
-    private static Optional<SolverAnalysis.Finding> at(
+    private static Optional<HintFinder.Finding> at(
             RecordedCall.CallAction action, SourceLine place, String what, String whichCall, String advice) {
-        return Optional.of(new SolverAnalysis.Finding(action.step(), new Diagnosis(place, what, whichCall, advice)));
+        return Optional.of(new HintFinder.Finding(action.step(), new Diagnosis(place, what, whichCall, advice)));
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param disks how many it is asked to move
  * @param pattern C for each call and M for each move, so that the usual solver is CMC
  */
-record RecordedCall(int number, int disks, List<CallAction> actions, String pattern, boolean finished, int lastStep) {
+record RecordedCall(Call call, int disks, List<CallAction> actions, String pattern) {
     private static final int MAX_PARTS = 200;
     private static final int MAX_ACTIONS = 8;
     private static final Set<String> KNOWN_PATTERNS = Set.of("CMC", "CCC", "MCC", "CCM", "CM", "MC", "CC", "M");
@@ -73,19 +73,17 @@ record RecordedCall(int number, int disks, List<CallAction> actions, String patt
         String pattern = actions.stream()
                 .map(action -> action.move() == null ? "C" : "M")
                 .collect(joining());
-        return new RecordedCall(
-                number,
-                disks,
-                actions,
-                pattern,
-                call.finished(),
-                call.lastStep().intValue());
+        return new RecordedCall(call, disks, actions, pattern);
+    }
+
+    int number() {
+        return call.number().intValue();
     }
 
     /** What a deed is for by its place among the others; nothing in a method that works in some other way. */
     Optional<Subtask> subtaskOf(CallAction action) {
 
-        boolean usual = finished ? KNOWN_PATTERNS.contains(pattern) : "CMC".startsWith(pattern);
+        boolean usual = call.finished() ? KNOWN_PATTERNS.contains(pattern) : "CMC".startsWith(pattern);
         if (!usual) {
             return Optional.empty();
         }

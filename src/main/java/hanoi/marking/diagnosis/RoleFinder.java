@@ -82,11 +82,13 @@ final class RoleFinder {
     }
 
     private boolean explainsAll(Candidate candidate, boolean solved) {
-        return candidate.wrongLines() == 0
-                && (candidate.hasRightPrint()
-                        || (solved
-                                ? makesTheMiddleMove(candidate.roles())
-                                : new BufferedOutputHint(candidate.roles(), list).areMisplaced()));
+        if (candidate.wrongLines() > 0 || candidate.hasRightPrint()) {
+            return candidate.wrongLines() == 0;
+        }
+        ParameterRoles roles = candidate.roles();
+        return solved
+                ? makesTheMiddleMove(roles)
+                : MoveOrder.of(list, roles.firstJob().orElseThrow()).isPresent();
     }
 
     private Candidate evaluate(ParameterRoles roles) {

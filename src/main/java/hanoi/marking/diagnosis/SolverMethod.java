@@ -1,18 +1,16 @@
 package hanoi.marking.diagnosis;
 
-import static java.util.stream.Collectors.joining;
-
 import hanoi.puzzle.Puzzle;
 import hanoi.recorder.Recording;
 import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.JavaSource;
 import hanoi.source.SourceLine;
-import hanoi.trace.Call;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -71,16 +69,16 @@ public final class SolverMethod {
                         .toList());
     }
 
-    /** The number of disks that the first call is given, if it is one that a puzzle can have. */
-    public OptionalInt disks() {
-        return IntStream.of(countOf(firstCall()))
-                .filter(disks -> disks >= 1 && disks <= Puzzle.MOST_DISKS)
-                .findFirst();
+    /** The number of disks that the first call is given, or 0 if a puzzle cannot have so many. */
+    public int disks() {
+        int disks = countOf(firstCall());
+        return disks >= 1 && disks <= Puzzle.MOST_DISKS ? disks : 0;
     }
 
     /** Whether the first call is written with a "- 1", as in a program that numbers its disks from 0. */
     public boolean startsWithOneLess() {
-        return recording.lineOfCall(firstCall()).text().matches(".*-\\s*1\\s*[,)].*");
+        SourceLine line = recording.lineOfCall(firstCall());
+        return new JavaSource(line.file()).passesOneLess(line.number());
     }
 
     int firstCall() {
@@ -96,14 +94,16 @@ public final class SolverMethod {
 
     /** The parameters that could be the pegs: three of one type, or two. */
     List<List<Integer>> pegGroups() {
-        return IntStream.range(0, method.types().size())
-                .filter(i -> i != countIndex)
-                .boxed()
-                .collect(Collectors.groupingBy(method.types()::get, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
+        Map<String, List<Integer>> byType = new LinkedHashMap<>();
+        for (int i = 0; i < method.types().size(); i++) {
+            List<Integer> group = byType.computeIfAbsent(method.types().get(i), type -> new ArrayList<>());
+            if (i != countIndex && group.size() < 3) {
+                group.add(i);
+            }
+        }
+        return byType.values().stream()
                 .filter(group -> group.size() >= 2)
-                .map(group -> group.subList(0, Math.min(3, group.size())))
+                .sorted(Comparator.comparing(group -> group.get(0)))
                 .toList();
     }
 
@@ -123,11 +123,8 @@ public final class SolverMethod {
         return method.method().parameters().get(parameter);
     }
 
-    /** Such as {@code solve(2, A, C, B)}. */
-    String written(int call) {
-        return recording.arguments(call).stream()
-                .map(Call::visible)
-                .collect(joining(", ", recording.methodOf(call).method().name() + "(", ")"));
+    String countName() {
+        return nameOf(countIndex);
     }
 
     SourceLine lineAt(int line) {

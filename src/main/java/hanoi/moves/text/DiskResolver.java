@@ -1,9 +1,12 @@
 package hanoi.moves.text;
 
-import hanoi.moves.Assumptions;
+import hanoi.moves.MoveAssumption;
+import hanoi.moves.MoveAssumption.DiskCount;
+import hanoi.moves.MoveAssumption.Evidence;
 import hanoi.moves.MoveList;
 import hanoi.moves.Replay;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -33,16 +36,16 @@ final class DiskResolver {
     }
 
     MoveList resolve(OptionalInt given, Optional<StatedDisks> stated) {
-        List<String> assumptions = new ArrayList<>(raw.assumptions);
+        List<Assumption> assumptions = new ArrayList<>(raw.assumptions);
         assumptions.addAll(pegs.assumptions);
         OptionalInt known = given;
         if (known.isEmpty() && raw.disksShown > 0) {
             known = OptionalInt.of(raw.disksShown);
-            assumptions.add(Assumptions.disks(raw.disksShown, "the first listing of the pegs"));
+            assumptions.add(new DiskCount(raw.disksShown, Evidence.FIRST_LISTING, raw.origin, 0));
         } else if (known.isEmpty() && stated.isPresent()) {
             known = OptionalInt.of(stated.get().count());
-            assumptions.add(Assumptions.disks(
-                    stated.get().count(), "line " + stated.get().line()));
+            assumptions.add(new DiskCount(
+                    known.getAsInt(), Evidence.LINE, raw.origin, stated.get().line()));
         }
         // With 3 disks, a list that names 0 to 3 has a disk too many, not another numbering.
         int base = leastLabel == 0 && greatestLabel != known.orElse(-1) ? 0 : 1;
@@ -51,20 +54,19 @@ final class DiskResolver {
             throw new UserError("The moves need more than " + Puzzle.MOST_DISKS + " disks, which is the limit.");
         }
         if (known.isEmpty()) {
-            assumptions.add("The text does not state the number of disks, so " + disks + " is taken from its moves.");
+            assumptions.add(new MoveAssumption.DisksFromMoves(disks, raw.origin));
         }
         if (base == 0) {
-            assumptions.add("The text numbers its disks from 0. Here they are numbered from 1.");
+            assumptions.add(new MoveAssumption.DiskNumbering(true, raw.origin));
         }
         MoveList usual = list(disks, label -> sizeIfValid(label + 1 - base, disks), assumptions);
-        if (greatestLabel < 0 || usual.replay().fault().isEmpty()) {
+        if (greatestLabel < 0 || usual.replay().illegalMove().isEmpty()) {
             return usual;
         }
-        List<String> more = new ArrayList<>(assumptions);
-        more.add(
-                "The text numbers its disks from the largest, since only that makes it legal. Here the smallest is disk 1.");
+        List<Assumption> more = new ArrayList<>(assumptions);
+        more.add(new MoveAssumption.DiskNumbering(false, raw.origin));
         MoveList fromLargest = list(disks, label -> sizeIfValid(disks - label + base, disks), more);
-        return fromLargest.replay().fault().isEmpty() ? fromLargest : usual;
+        return fromLargest.replay().illegalMove().isEmpty() ? fromLargest : usual;
     }
 
     private static int sizeIfValid(int size, int disks) {
@@ -84,7 +86,8 @@ final class DiskResolver {
         // A wrong list fails before it reaches all its disks, but is still about 2^n - 1 moves long.
         int fromLength = Integer.SIZE - 1 - Integer.numberOfLeadingZeros((raw.size() + 1) * 6 / 5);
         return Math.max(
-                named, replay.fault().isPresent() ? Math.max(largestMoved, Math.max(2, fromLength)) : largestMoved);
+                named,
+                replay.illegalMove().isPresent() ? Math.max(largestMoved, Math.max(2, fromLength)) : largestMoved);
     }
 
     /** The largest disk that the legal moves of a replay on the tallest tower have touched. */
@@ -98,7 +101,7 @@ final class DiskResolver {
         return deepest;
     }
 
-    private MoveList list(int disks, IntUnaryOperator sizeOfLabel, List<String> assumptions) {
+    private MoveList list(int disks, IntUnaryOperator sizeOfLabel, List<Assumption> assumptions) {
         // A view of the packed moves: a million objects would not fit in a small heap.
         List<MoveList.Entry> moves = new AbstractList<>() {
             @Override

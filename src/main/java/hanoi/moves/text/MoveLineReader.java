@@ -2,6 +2,9 @@ package hanoi.moves.text;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.moves.MoveAssumption;
+import hanoi.moves.MoveAssumption.LineFormat;
+import hanoi.moves.MoveAssumption.LineReading;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,9 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -68,23 +71,19 @@ final class MoveLineReader {
     private List<Supplier<RawMoves>> readings(
             TemplateIndex index, TemplateChoice choice, PegMarker marker, TableRows table) {
         List<Set<LineTemplate>> sets = choice.readings();
-        NearMisses.first(index, sets.get(0), choice.main).ifPresent(missed -> {
-            throw new UserError(
-                    "Line %d, %s, looks like a move but does not name two of the pegs %s. Look at it yourself."
-                            .formatted(
-                                    missed,
-                                    text.quote(missed),
-                                    IntStream.range(0, 3)
-                                            .mapToObj(marker::name)
-                                            .filter(name -> !name.isEmpty())
-                                            .collect(joining(", "))));
-        });
+        OptionalInt missed = NearMisses.first(index, sets.get(0), choice.main);
+        List<String> names = List.of(marker.name(0), marker.name(1), marker.name(2));
+        if (missed.isPresent()) {
+            throw new UserError(text.origin.capitalLine(missed.getAsInt()) + ", " + text.quote(missed.getAsInt())
+                    + ", looks like a move but does not name two of the pegs "
+                    + names.stream().filter(name -> !name.isEmpty()).collect(joining(", ")) + ". Look at it yourself.");
+        }
         List<Supplier<RawMoves>> readings = new ArrayList<>();
         for (Set<LineTemplate> moves : sets) {
-            readings.add(() -> rawMoves(index, choice, moves, marker, table, false));
+            readings.add(() -> rawMoves(index, choice, moves, names, table, false));
             if (moves.stream()
                     .anyMatch(template -> SlotRoles.of(template, choice.main).guessedPegs())) {
-                readings.add(() -> rawMoves(index, choice, moves, marker, table, true));
+                readings.add(() -> rawMoves(index, choice, moves, names, table, true));
             }
         }
         return readings;
@@ -94,7 +93,7 @@ final class MoveLineReader {
             TemplateIndex index,
             TemplateChoice choice,
             Set<LineTemplate> moves,
-            PegMarker marker,
+            List<String> names,
             TableRows table,
             boolean spareInTheMiddle) {
         Map<LineTemplate, SlotRoles> slots = new LinkedHashMap<>();
@@ -102,7 +101,7 @@ final class MoveLineReader {
             SlotRoles usual = slotsOf(template, choice);
             slots.put(template, spareInTheMiddle ? usual.withSpareInTheMiddle() : usual);
         }
-        RawMoves raw = new RawMoves(IntStream.range(0, 3).mapToObj(marker::name).toList());
+        RawMoves raw = new RawMoves(names, text.origin);
         for (int piece = 0; piece < index.size(); piece++) {
             SlotRoles its = slots.get(index.template(piece));
             if (its != null) {
@@ -112,15 +111,25 @@ final class MoveLineReader {
                 raw.add(index.peg(piece, its.from()), index.peg(piece, its.to()), label, index.line(piece));
             }
         }
-        table.assumption().ifPresent(raw.assumptions::add);
-        addSlotAssumptions(slots, spareInTheMiddle, raw.assumptions);
-        choice.leftOutOf(moves).stream()
-                .limit(5)
-                .forEach(template -> raw.assumptions.add("Line %d, %s,%s names pegs but is not taken for a move."
-                        .formatted(
-                                template.firstLine,
-                                text.quote(template.firstLine),
-                                template.count > 1 ? " like " + (template.count - 1) + " more," : "")));
+        if (table.headerLine() > 0) {
+            raw.assumptions.add(new LineFormat(LineReading.TABLE_HEADER, table.headerLine(), text.origin));
+        }
+        note(raw, LineReading.TARGET_FIRST, slots, (template, roles) -> roles.isTargetFirst());
+        note(
+                raw,
+                spareInTheMiddle ? LineReading.SPARE_SECOND : LineReading.SPARE_THIRD,
+                slots,
+                (template, roles) -> roles.guessedPegs());
+        note(
+                raw,
+                LineReading.NUMBER_IS_DISK,
+                slots,
+                (template, roles) ->
+                        roles.disk() != SlotRoles.NO_DISK && !template.numbers.get(roles.disk()).afterDiskWord);
+        for (LineTemplate ignored : choice.leftOutOf(moves).stream().limit(5).toList()) {
+            raw.assumptions.add(new MoveAssumption.IgnoredLines(
+                    ignored.firstLine, text.quote(ignored.firstLine), ignored.count, text.origin));
+        }
         return raw;
     }
 
@@ -139,25 +148,18 @@ final class MoveLineReader {
         return new SlotRoles(slots.from(), slots.to(), disk, slots.guessedPegs());
     }
 
-    private void addSlotAssumptions(
-            Map<LineTemplate, SlotRoles> slots, boolean spareInTheMiddle, List<String> assumptions) {
-        Function<BiPredicate<LineTemplate, SlotRoles>, Optional<Integer>> firstLine = test -> slots.entrySet().stream()
-                .filter(entry -> test.test(entry.getKey(), entry.getValue()))
-                .map(entry -> entry.getKey().firstLine)
-                .findFirst();
-        firstLine
-                .apply((template, its) -> its.isTargetFirst())
-                .ifPresent(line -> assumptions.add(
-                        "Line " + line + " and those like it name the target first, as their arrow or words show."));
-        firstLine
-                .apply((template, its) -> its.guessedPegs())
-                .ifPresent(line -> assumptions.add("Line " + line + " and those like it name three pegs. The "
-                        + (spareInTheMiddle ? "second" : "third") + " is taken as the spare."));
-        firstLine
-                .apply((template, its) ->
-                        its.disk() != SlotRoles.NO_DISK && !template.numbers.get(its.disk()).afterDiskWord)
-                .ifPresent(line -> assumptions.add("In line " + line
-                        + " and those like it, the number that is no peg and no counter is taken as the disk."));
+    /** Adds the assumption for the first template that it applies to, if any. */
+    private static void note(
+            RawMoves raw,
+            LineReading reading,
+            Map<LineTemplate, SlotRoles> slots,
+            BiPredicate<LineTemplate, SlotRoles> applies) {
+        for (Map.Entry<LineTemplate, SlotRoles> entry : slots.entrySet()) {
+            if (applies.test(entry.getKey(), entry.getValue())) {
+                raw.assumptions.add(new LineFormat(reading, entry.getKey().firstLine, raw.origin));
+                return;
+            }
+        }
     }
 
     private Optional<Guess> bestGuess() {

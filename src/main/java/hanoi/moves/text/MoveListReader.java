@@ -2,6 +2,7 @@ package hanoi.moves.text;
 
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.TextOrigin;
 import hanoi.text.UserError;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +14,8 @@ import java.util.function.UnaryOperator;
  * the first under which the student is right is taken, and failing that the likeliest.
  */
 public final class MoveListReader {
-    public static final String NO_MOVES =
-            "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.";
+
+    public static final String NONE_IN_OUTPUT = "No moves were found in its output.";
 
     private MoveListReader() {}
 
@@ -25,8 +26,7 @@ public final class MoveListReader {
      */
     public static MoveList read(MoveText text, PuzzleConstraints constraints) {
         Optional<PositionReader> positions = PositionReader.in(text);
-        UnaryOperator<String> withoutListing =
-                line -> positions.map(found -> found.withoutListing(line)).orElse(line);
+        UnaryOperator<String> withoutListing = positions.isPresent() ? positions.get()::withoutListing : line -> line;
         List<Supplier<RawMoves>> readings = new MoveLineReader(text, withoutListing).readings();
         MoveList likeliest = null;
         boolean likeliestIsLegal = false;
@@ -45,7 +45,7 @@ public final class MoveListReader {
                     return resolve(text, listed, constraints);
                 }
             }
-            boolean legal = list.replay().fault().isEmpty();
+            boolean legal = list.replay().illegalMove().isEmpty();
             if (likeliest == null
                     || (legal
                             && !likeliestIsLegal
@@ -57,13 +57,16 @@ public final class MoveListReader {
         if (likeliest != null) {
             return likeliest;
         }
-        return resolve(
-                text,
-                positions
-                        .map(PositionReader::read)
-                        .filter(raw -> raw.size() > 0)
-                        .orElseThrow(() -> new UserError(NO_MOVES)),
-                constraints);
+        if (positions.isPresent()) {
+            RawMoves listed = positions.get().read();
+            if (listed.size() > 0) {
+                return resolve(text, listed, constraints);
+            }
+        }
+        throw new UserError(
+                text.origin == TextOrigin.OUTPUT
+                        ? NONE_IN_OUTPUT
+                        : "No moves were found: no line names two pegs as a move does, and none lists what the pegs hold. Look at it yourself.");
     }
 
     private static MoveList resolve(MoveText text, RawMoves raw, PuzzleConstraints constraints) {

@@ -1,9 +1,11 @@
 package hanoi.moves.text;
 
-import hanoi.moves.Assumptions;
+import hanoi.moves.MoveAssumption;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.TextOrigin;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,7 @@ final class PegResolver {
     final PegNames names;
     final Peg start;
     final Optional<Peg> target;
-    final List<String> assumptions = new ArrayList<>();
+    final List<Assumption> assumptions = new ArrayList<>();
     private final List<Peg> places;
 
     PegResolver(RawMoves raw, PuzzleConstraints constraints) {
@@ -38,8 +40,8 @@ final class PegResolver {
         boolean strayThird = used.size() == 2
                 && USUAL_NAMES.stream().anyMatch(usual -> usual.containsAll(used) && !usual.containsAll(named));
         List<String> all = named.contains("")
-                ? withThirdName(named.subList(0, 2), constraints)
-                : strayThird ? withThirdName(used, constraints) : named;
+                ? withThirdName(raw.origin, named.subList(0, 2), constraints)
+                : strayThird ? withThirdName(raw.origin, used, constraints) : named;
         names = UserError.ifRejected(() -> new PegNames(all.get(0), all.get(1), all.get(2)));
         places = named.stream()
                 .map(name -> Peg.at(Math.max(0, all.indexOf(name))))
@@ -47,7 +49,7 @@ final class PegResolver {
         start = constraints.from().map(name -> find("--from", name)).orElse(at(raw.from(0)));
         target = constraints.to().map(name -> find("--to", name));
         if (constraints.from().isEmpty()) {
-            assumptions.add(Assumptions.start(names.of(start), "where the first move starts"));
+            assumptions.add(new MoveAssumption.StartPeg(names.of(start), false));
         }
         if (target.equals(Optional.of(start))) {
             throw new UserError(
@@ -60,7 +62,7 @@ final class PegResolver {
         return places.get(peg);
     }
 
-    private List<String> withThirdName(List<String> two, PuzzleConstraints constraints) {
+    private List<String> withThirdName(TextOrigin origin, List<String> two, PuzzleConstraints constraints) {
         List<String> all = USUAL_NAMES.stream()
                 .filter(usual -> usual.containsAll(two))
                 .findFirst()
@@ -73,8 +75,7 @@ final class PegResolver {
                 });
         all.stream()
                 .filter(name -> !two.contains(name))
-                .forEach(name ->
-                        assumptions.add("The text names only two pegs. The other is called " + name + " here."));
+                .forEach(name -> assumptions.add(new MoveAssumption.ThirdPeg(name, origin)));
         return all;
     }
 
@@ -92,7 +93,7 @@ final class PegResolver {
                                 || WordMeaning.of(its.toLowerCase(Locale.ROOT)).contains(WordMeaning.PEG_NAMES))
                 || (names.left() + names.middle() + names.right()).equalsIgnoreCase("XYZ");
         if (wanted.length() == 1 && place >= 0 && ordered) {
-            assumptions.add(option + " " + name + " is taken to mean this list's peg " + names.of(Peg.at(place)) + ".");
+            assumptions.add(new MoveAssumption.PegByLetter(option, name, names.of(Peg.at(place))));
             return Peg.at(place);
         }
         throw new UserError("%s names the peg \"%s\", but this list's pegs are %s, %s and %s."

@@ -2,6 +2,7 @@ package hanoi.moves.text;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.moves.MoveAssumption;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.UserError;
 import java.util.ArrayList;
@@ -147,12 +148,9 @@ final class PositionReader {
     RawMoves read() {
         Position first = requireNonNull(start);
         List<Integer> disks = first.allDisks();
-        RawMoves written = new RawMoves(labels.get(0).isEmpty() ? List.of("A", "B", "C") : labels);
+        RawMoves written = new RawMoves(labels.get(0).isEmpty() ? List.of("A", "B", "C") : labels, text.origin);
         written.disksShown = disks.size();
-        written.assumptions.add(
-                "The text lists what the pegs hold, so each move is taken to be the change from one listing to the next."
-                        + (labels.get(0).isEmpty() ? " The pegs have no names, and are called A, B and C." : "")
-                        + " A listing that changes nothing is no move.");
+        written.assumptions.add(new MoveAssumption.Listings(!labels.get(0).isEmpty(), text.origin));
         Position[] before = {first};
         if (first.pegs.stream().noneMatch(peg -> peg.size() == disks.size())) {
             int home = first.pegs.get(first.pegOf(disks.get(0))).size() > 1
@@ -163,13 +161,13 @@ final class PositionReader {
                             .mapToObj(peg -> peg == home ? disks : List.<Integer>of())
                             .toList(),
                     first.line);
-            written.assumptions.add("The start is not listed, so the first listing is taken to follow the first move.");
+            written.assumptions.add(new MoveAssumption.StartNotListed());
         }
         forEachPosition(after -> {
             if (!after.allDisks().equals(disks)) {
                 throw new UserError(
-                        "The listing that ends on line %d, %s, does not have each of the %d disks once. Look at it yourself."
-                                .formatted(after.line, text.quote(after.line), disks.size()));
+                        "The listing that ends on %s, %s, does not have each of the %d disks once. Look at it yourself."
+                                .formatted(text.origin.line(after.line), text.quote(after.line), disks.size()));
             }
             List<Integer> moved = disks.stream()
                     .filter(disk -> before[0].pegOf(disk) != after.pegOf(disk))

@@ -1,5 +1,7 @@
 package hanoi.moves.text;
 
+import hanoi.moves.TextOrigin;
+import hanoi.text.Assumption;
 import hanoi.util.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +20,16 @@ final class RawMoves {
     /** The pegs' names; empty for one that the text never names. */
     final List<String> names;
 
-    final List<String> assumptions = new ArrayList<>();
+    final TextOrigin origin;
+    final List<Assumption> assumptions = new ArrayList<>();
     /** How many disks a listing of the pegs' contents shows, or 0. */
     int disksShown;
 
     private final IntList moves = new IntList();
     private final IntList lines = new IntList();
 
-    RawMoves(List<String> names) {
+    RawMoves(List<String> names, TextOrigin origin) {
+        this.origin = origin;
         this.names = names;
     }
 

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,27 +16,8 @@ final class TableRows {
     private static final int LAST_HEADER_LINE = 100;
     private static final Pattern WORDS = Pattern.compile("[^\\p{L}\\p{M}]++|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern CONTENT = Pattern.compile("[\\p{L}\\p{N}]");
-    private static final Map<String, WordMeaning> HEADINGS = Map.of(
-            "start",
-            WordMeaning.FROM,
-            "origen",
-            WordMeaning.FROM,
-            "quelle",
-            WordMeaning.FROM,
-            "départ",
-            WordMeaning.FROM,
-            "end",
-            WordMeaning.TO,
-            "destino",
-            WordMeaning.TO,
-            "ziel",
-            WordMeaning.TO,
-            "arrivée",
-            WordMeaning.TO,
-            "a",
-            WordMeaning.TO,
-            "goal",
-            WordMeaning.TO);
+    private static final Set<String> FROM_HEADINGS = Set.of("start", "origen", "quelle", "départ");
+    private static final Set<String> TO_HEADINGS = Set.of("end", "destino", "ziel", "arrivée", "a", "goal");
 
     private record Header(int line, char separator, int size, int from, int to, int disk, int event) {}
 
@@ -75,10 +54,9 @@ final class TableRows {
         return (disk.isEmpty() ? "" : "disk " + disk + " ") + "from " + whole(from) + " to " + whole(to);
     }
 
-    Optional<String> assumption() {
-        return Optional.ofNullable(header)
-                .map(found -> "Line " + found.line
-                        + " is taken as a table's header, which names the columns for the source and the target.");
+    /** The number of the header's line, or 0 if there is none. */
+    int headerLine() {
+        return header == null ? 0 : header.line;
     }
 
     // A spreadsheet may write peg 1 as 1.0.
@@ -132,7 +110,13 @@ final class TableRows {
                 .toList();
         Set<WordMeaning> meanings = EnumSet.noneOf(WordMeaning.class);
         for (String word : words.size() <= 3 ? words : List.<String>of()) {
-            meanings.addAll(HEADINGS.containsKey(word) ? Set.of(HEADINGS.get(word)) : WordMeaning.of(word));
+            if (FROM_HEADINGS.contains(word)) {
+                meanings.add(WordMeaning.FROM);
+            } else if (TO_HEADINGS.contains(word)) {
+                meanings.add(WordMeaning.TO);
+            } else {
+                meanings.addAll(WordMeaning.of(word));
+            }
         }
         return meanings.containsAll(Set.of(WordMeaning.FROM, WordMeaning.TO)) ? Set.of() : meanings;
     }

@@ -89,7 +89,7 @@ final class TemplateIndex {
             if (templates.size() >= MAX_TEMPLATES) {
                 if (words.contains(Word.PEG)) {
                     throw new UserError(
-                            "The text has more than 20,000 different wordings, so it is not taken for a list of moves.");
+                            "It has more than 20,000 different wordings, so it is not read as a list of moves.");
                 }
                 return null;
             }
@@ -105,7 +105,7 @@ final class TemplateIndex {
         int packedNumbers = template.record(line, start, lineNumber, size());
         if (template.couldBeAMove()) {
             if (size() == MAX_PIECES) {
-                throw new UserError("The text has more than 4,194,304 moves, which is the limit.");
+                throw new UserError("There are more than 4,194,304 moves, which is the limit.");
             }
             int packedPegs = 0;
             for (int i = 0; i < template.pegs(); i++) {

@@ -107,7 +107,7 @@ final class EventLogger {
     }
 
     /** Sends the last event. Only the first call counts. */
-    synchronized void end(StopReason stop, String detail, StackTraceElement[] where) {
+    synchronized void end(StopReason stop, String exception, String message, StackTraceElement[] where) {
         if (ended) {
             return;
         }
@@ -115,10 +115,12 @@ final class EventLogger {
         endPiece(0);
         StackTraceElement place = placeIn(where);
         int name = writer.idOf(stop.name());
-        int text = writer.idOf(detail);
+        int thrown = writer.idOf(exception);
+        int text = writer.idOf(message);
         int type = writer.idOf(place.getClassName());
         writer.begin(Protocol.END)
                 .add(name)
+                .add(thrown)
                 .add(text)
                 .add(type)
                 .add(place.getLineNumber())
@@ -129,7 +131,7 @@ final class EventLogger {
     /** Ends the run and the JVM with it, in a way that no {@code catch} or {@code finally} can hold up. */
     void halt(StopReason stop, StackTraceElement[] where) {
         try {
-            end(stop, "", where);
+            end(stop, "", "", where);
         } finally {
             Runtime.getRuntime().halt(0);
         }

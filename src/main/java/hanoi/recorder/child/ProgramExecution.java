@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One run, with fresh classes. This thread starts the program's, and holds the clock. */
@@ -47,14 +48,14 @@ final class ProgramExecution extends Thread {
         Thread onExit = new Thread(new Runnable() {
             @Override
             public void run() {
-                log.end(StopReason.EXITED, "", main.getStackTrace());
+                log.end(StopReason.EXITED, "", "", main.getStackTrace());
             }
         });
         Runtime.getRuntime().addShutdownHook(onExit);
         main.start();
         awaitAll(group);
         // Only a JVM that the program has left as it found it may run it again.
-        log.end(group.activeCount() == 0 ? StopReason.FINISHED : StopReason.EXITED, "", new StackTraceElement[0]);
+        log.end(group.activeCount() == 0 ? StopReason.FINISHED : StopReason.EXITED, "", "", new StackTraceElement[0]);
         Runtime.getRuntime().removeShutdownHook(onExit);
     }
 
@@ -92,18 +93,17 @@ final class ProgramExecution extends Thread {
                 && problem.getCause() != null) {
             problem = problem.getCause();
         }
-        StopReason stop = problem instanceof StackOverflowError
-                ? StopReason.STACK_OVERFLOW
-                : problem instanceof OutOfMemoryError
-                        ? StopReason.OUT_OF_MEMORY
-                        : input.hasEnded() && problem.getClass() == NoSuchElementException.class
-                                ? StopReason.NEEDS_INPUT
-                                : StopReason.EXCEPTION;
-        StringBuilder detail = new StringBuilder(problem.getClass().getSimpleName());
-        if (problem.getMessage() != null) {
-            detail.append(": ").append(problem.getMessage());
+        StopReason reason = StopReason.EXCEPTION;
+        if (problem instanceof StackOverflowError) {
+            reason = StopReason.STACK_OVERFLOW;
+        } else if (problem instanceof OutOfMemoryError) {
+            reason = StopReason.OUT_OF_MEMORY;
+        } else if (input.hasEnded() && problem.getClass() == NoSuchElementException.class) {
+            reason = StopReason.NEEDS_INPUT;
         }
-        log.end(stop, detail.substring(0, Math.min(detail.length(), MAX_DETAIL_LENGTH)), problem.getStackTrace());
+        String message = Objects.requireNonNullElse(problem.getMessage(), "");
+        message = message.substring(0, Math.min(message.length(), MAX_DETAIL_LENGTH));
+        log.end(reason, problem.getClass().getSimpleName(), message, problem.getStackTrace());
         Runtime.getRuntime().halt(0);
     }
 

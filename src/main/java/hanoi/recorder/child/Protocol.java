@@ -17,7 +17,7 @@ public final class Protocol {
     public static final byte PIECE = 5;
     /** The field, the text of its value, and the flags. */
     public static final byte FIELD = 6;
-    /** The texts of the {@link StopReason}'s name, of a detail and of a class; and a line in that class. */
+    /** The texts of the {@link StopReason}'s name, of an exception, its message and a class; and a line in that class. */
     public static final byte END = 7;
 
     public static final int NONE = -1;

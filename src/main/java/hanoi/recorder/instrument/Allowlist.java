@@ -1,14 +1,13 @@
 package hanoi.recorder.instrument;
 
 import hanoi.io.Resources;
-import hanoi.source.JavaSource;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
+import hanoi.source.SourceTokens;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -26,15 +25,9 @@ final class Allowlist {
         Map<String, SourceProblem> found = new LinkedHashMap<>();
         for (CompiledMethod method : classes.methods()) {
             if ((method.node().access & Opcodes.ACC_NATIVE) != 0) {
-                JavaSource text = classes.textOf(method.owner().name);
-                int at = Pattern.compile("\\bnative\\b")
-                        .matcher(text.code())
-                        .results()
-                        .mapToInt(MatchResult::start)
-                        .findFirst()
-                        .orElse(0);
+                int line = new SourceTokens(method.file()).lineOf("native");
                 String name = "the native method " + method.name();
-                found.putIfAbsent(name, new SourceProblem(new SourceLine(method.file(), text.lineOf(at)), name));
+                found.putIfAbsent(name, new SourceProblem(new SourceLine(method.file(), line), name));
             }
             for (AbstractInsnNode instruction : method.instructions()) {
                 ProgramClasses.usedBy(instruction)

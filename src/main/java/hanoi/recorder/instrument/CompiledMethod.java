@@ -46,11 +46,14 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
                 .toList();
     }
 
+    /** The line at which its code starts, or 0. */
     int firstLine() {
-        return instructions().stream()
-                .mapToInt(CompiledMethod::lineOf)
-                .findFirst()
-                .orElse(0);
+        for (AbstractInsnNode instruction : node.instructions) {
+            if (instruction instanceof LineNumberNode number) {
+                return number.line;
+            }
+        }
+        return 0;
     }
 
     SourceLine sourceLineOf(AbstractInsnNode instruction) {

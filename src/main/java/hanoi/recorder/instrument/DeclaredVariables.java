@@ -2,15 +2,17 @@ package hanoi.recorder.instrument;
 
 import hanoi.source.VariableComments;
 import hanoi.trace.Variable;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 
 /** A program's variables, from its class files, each with the comment beside it. */
 final class DeclaredVariables {
@@ -38,31 +40,32 @@ final class DeclaredVariables {
 
     Variable of(ClassNode owner, FieldNode field) {
         String purpose =
-                new VariableComments(classes.textOf(owner.name)).ofField(TypeNames.simple(owner.name), field.name);
+                new VariableComments(classes.sourceOf(owner)).ofField(TypeNames.simple(owner.name), field.name);
         return new Variable(field.name, TypeNames.format(field.desc, field.signature), purpose, "");
     }
 
     private Stream<Variable> of(CompiledMethod method) {
-        // One without a header was not written by the student.
-        OptionalInt header = classes.headerOf(method);
-        if (header.isEmpty() || method.isSynthetic()) {
+        Optional<VariableComments.InMethod> comments = new VariableComments(classes.sourceOf(method.owner()))
+                .inMethod(
+                        method.name(),
+                        method.firstLine(),
+                        method.parameterSlots().size());
+        if (comments.isEmpty() || method.isSynthetic()) {
             return Stream.empty();
         }
-        VariableComments purposes = new VariableComments(classes.textOf(method.owner().name));
+        List<LocalVariableNode> locals = new ArrayList<>(method.variables());
+        locals.sort(Comparator.comparingInt(local -> method.node().instructions.indexOf(local.start)));
         Set<String> seen = new HashSet<>();
-        return method.variables().stream()
-                .sorted(Comparator.comparingInt(
-                        variable -> method.node().instructions.indexOf(variable.start)))
-                .filter(variable -> !variable.name.equals("this")
-                        && !variable.name.contains("$")
-                        && seen.add(variable.name + variable.desc))
-                .map(variable -> new Variable(
-                        variable.name,
-                        TypeNames.format(variable.desc, variable.signature),
-                        method.parameterSlots().contains(variable.index)
-                                ? purposes.ofParameter(variable.name, header.getAsInt())
-                                : purposes.ofLocal(
-                                        variable.name, header.getAsInt(), CompiledMethod.lineOf(variable.start)),
-                        method.name()));
+        Stream.Builder<Variable> variables = Stream.builder();
+        for (LocalVariableNode local : locals) {
+            if (!local.name.equals("this") && !local.name.contains("$") && seen.add(local.name + local.desc)) {
+                String purpose = method.parameterSlots().contains(local.index)
+                        ? comments.get().ofParameter(local.name)
+                        : comments.get().ofLocal(local.name, CompiledMethod.lineOf(local.start));
+                variables.add(new Variable(
+                        local.name, TypeNames.format(local.desc, local.signature), purpose, method.name()));
+            }
+        }
+        return variables.build();
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.recorder.instrument;
 
 import hanoi.source.SourceLine;
+import hanoi.source.TypedCall;
 import hanoi.trace.SourceFile;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,15 +10,13 @@ import java.util.Set;
 
 /** A method that a run can start at. */
 public record EntryPoint(String className, String method, SourceLine header) {
-    /** The name of the method that is added to a source to make a call that the user typed. */
-    static final String TYPED_CALL = "typed$call";
 
     /** The program's mains. One that leads to recursion comes first, then one in the first file. */
     static List<EntryPoint> in(ProgramClasses classes, CallGraph graph, SourceFile firstFile) {
         return classes.methods().stream()
-                .filter(method -> method.node().name.equals(TYPED_CALL) || isMain(method))
+                .filter(method -> method.node().name.equals(TypedCall.METHOD) || isMain(method))
                 .sorted(Comparator.comparing(
-                                (CompiledMethod method) -> !method.node().name.equals(TYPED_CALL))
+                                (CompiledMethod method) -> !method.node().name.equals(TypedCall.METHOD))
                         .thenComparing(method -> Collections.disjoint(graph.reachedFrom(method), graph.recursive()))
                         .thenComparing(method -> !method.file().equals(firstFile))
                         .thenComparing(method -> -graph.reachedFrom(method).size()))
@@ -29,7 +28,7 @@ public record EntryPoint(String className, String method, SourceLine header) {
     }
 
     public boolean isMain() {
-        return !method.equals(TYPED_CALL);
+        return !method.equals(TypedCall.METHOD);
     }
 
     private static boolean isMain(CompiledMethod method) {

@@ -1,11 +1,11 @@
 package hanoi.recorder.instrument;
 
 import hanoi.source.CompileResult;
-import hanoi.source.JavaSource;
 import hanoi.source.SourceProblem;
 import hanoi.trace.Method;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Variable;
+import hanoi.util.Lazy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,12 +35,16 @@ public record InstrumentedProgram(
         List<RecursiveMethod> methods,
         List<CallSite> sites,
         List<WatchedField> fields,
-        List<Variable> variables,
+        Lazy<List<Variable>> variables,
         boolean readsToTheEnd,
         List<SourceProblem> forbiddenUses) {
 
     /** A primitive or String field, and what it holds until something is stored in it. */
-    public record WatchedField(Variable variable, String initialValue) {}
+    public record WatchedField(Lazy<Variable> variable, String initialValue) {}
+
+    /** For a program that does not compile. */
+    public static final InstrumentedProgram NONE = new InstrumentedProgram(
+            Map.of(), Map.of(), List.of(), List.of(), List.of(), List.of(), new Lazy<>(List::of), false, List.of());
 
     private static final Set<String> READING_ALL = Set.of("readAllBytes", "lines", "tokens", "transferTo", "nextToken");
 
@@ -56,7 +60,8 @@ public record InstrumentedProgram(
                 if (DeclaredVariables.isInSource(field)
                         && (field.desc.length() == 1 || field.desc.equals("Ljava/lang/String;"))) {
                     members.add(new ProgramClasses.Member(owner.name, field.name, field.desc));
-                    fields.add(new WatchedField(declarations.of(owner, field), initialValueOf(field)));
+                    fields.add(
+                            new WatchedField(new Lazy<>(() -> declarations.of(owner, field)), initialValueOf(field)));
                 }
             }
         }
@@ -65,7 +70,7 @@ public record InstrumentedProgram(
         List<RecursiveMethod> methods = recursive.stream()
                 .map(method -> describe(method, classes, graph))
                 .toList();
-        List<Variable> variables = declarations.all(recursive);
+
         boolean readsToTheEnd = classes.methods().stream()
                 .flatMap(method -> method.instructions().stream())
                 .anyMatch(InstrumentedProgram::checksForMoreInput);
@@ -78,19 +83,23 @@ public record InstrumentedProgram(
                 methods,
                 instrumenter.sites,
                 fields,
-                variables,
+                new Lazy<>(() -> declarations.all(recursive)),
                 readsToTheEnd,
                 forbiddenUses);
     }
 
     private static RecursiveMethod describe(CompiledMethod method, ProgramClasses classes, CallGraph graph) {
-        JavaSource text = classes.textOf(method.owner().name);
+
         return new RecursiveMethod(
                 new Method(method.name(), method.file(), method.parameterNames(), method.returnsValue()),
                 Arrays.stream(Type.getArgumentTypes(method.node().desc))
                         .map(type -> TypeNames.format(type.getDescriptor(), null))
                         .toList(),
-                classes.headerOf(method).stream().map(text::lineOf).findFirst().orElse(method.firstLine()),
+                new Lazy<>(() -> classes.sourceOf(method.owner())
+                        .headerLine(
+                                method.name(),
+                                method.firstLine(),
+                                method.parameterSlots().size())),
                 MethodStructure.of(method, graph));
     }
 

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
@@ -30,7 +30,7 @@ final class ProgramClasses {
 
     private final Map<String, ClassNode> byName = new LinkedHashMap<>();
     private final Map<String, SourceFile> files = new HashMap<>();
-    private final Map<SourceFile, JavaSource> texts = new HashMap<>();
+    private final Map<SourceFile, JavaSource> parsed = new ConcurrentHashMap<>();
     private final List<CompiledMethod> methods = new ArrayList<>();
 
     ProgramClasses(List<CompileResult.ClassFile> compiled) {
@@ -55,13 +55,8 @@ final class ProgramClasses {
         return files;
     }
 
-    JavaSource textOf(String className) {
-        return texts.computeIfAbsent(requireNonNull(files.get(className)), JavaSource::new);
-    }
-
-    /** Where the method's name stands in its source. */
-    OptionalInt headerOf(CompiledMethod method) {
-        return textOf(method.owner().name).headerOf(method.name(), method.firstLine());
+    JavaSource sourceOf(ClassNode owner) {
+        return parsed.computeIfAbsent(requireNonNull(files.get(owner.name)), JavaSource::new);
     }
 
     /** What an instruction calls or reads, or makes a lambda of. */

@@ -1,6 +1,7 @@
 package hanoi.recorder.instrument;
 
 import hanoi.trace.Method;
+import hanoi.util.Lazy;
 import java.util.List;
 
 /**
@@ -8,4 +9,4 @@ import java.util.List;
  *
  * @param types its parameters' types, as the source writes them
  */
-public record RecursiveMethod(Method method, List<String> types, int headerLine, MethodStructure structure) {}
+public record RecursiveMethod(Method method, List<String> types, Lazy<Integer> headerLine, MethodStructure structure) {}

@@ -5,7 +5,6 @@ import hanoi.draw.ColourRole;
 import hanoi.export.marks.Marks;
 import hanoi.marking.Report;
 import hanoi.marking.Submission;
-import hanoi.marking.Verdict;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
@@ -116,12 +115,8 @@ final class MarksTable extends JTable {
                 JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int shown) {
             super.getTableCellRendererComponent(table, value, selected, false, row, shown);
             int column = convertColumnIndexToModel(shown);
-            Verdict verdict = row < 0
-                    ? Verdict.OPTIMAL
-                    : rows.get(convertRowIndexToModel(row)).report().verdict();
-            boolean wrong = column == VERDICT
-                    ? !verdict.isSolved() && verdict != Verdict.UNREADABLE
-                    : column > VERDICT && "no".equals(value);
+            boolean wrong = row >= 0
+                    && Marks.showsFailure(rows.get(convertRowIndexToModel(row)).report(), column);
             setForeground(Look.colour(wrong && !selected ? ColourRole.ERROR : ColourRole.TEXT));
             Widgets.padded(this, 0, 6, 0);
             setFont(Look.font(wrong ? Font.BOLD : Font.PLAIN));

@@ -2,7 +2,9 @@ package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.export.marks.Marks;
+import hanoi.io.TextFile;
 import hanoi.marking.ClassFolder;
+import hanoi.marking.HanoiExercise;
 import hanoi.marking.Marker;
 import hanoi.marking.Report;
 import hanoi.marking.RunOptions;
@@ -60,7 +62,9 @@ public final class MarksWindow {
     private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", this::save);
     private final JTextField disks = Fields.text("marksDisks", "How many disks the task was set for", 4);
     private final JTextField target = Fields.text("marksTarget", "The peg that the tower must end on", 4);
-    private RunOptions task = RunOptions.DEFAULT;
+    private final JTextField encoding =
+            Fields.text("marksEncoding", "For files that are not UTF-8, such as Shift_JIS", 8);
+    private RunOptions options = RunOptions.DEFAULT;
     private List<Report> reports = List.of();
 
     /** {@code show} opens a submission in the main window. */
@@ -115,8 +119,10 @@ public final class MarksWindow {
         JPanel row = Widgets.padded(new JPanel(new RowLayout(14, true)), 8, 12, 8);
         row.add(Widgets.group("The task: disks", 4, disks));
         row.add(Widgets.group("Target peg", 4, target));
+        row.add(Widgets.group("Encoding", 4, encoding));
+        encoding.setText(options.encoding().name());
         row.add(Widgets.button("markAgain", "Mark Again", this::markAll));
-        for (JTextField field : List.of(disks, target)) {
+        for (JTextField field : List.of(disks, target, encoding)) {
             field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "any");
             field.addActionListener(event -> markAll());
         }
@@ -124,10 +130,12 @@ public final class MarksWindow {
     }
 
     private void markAll() {
-        if (!notice.attempt(() -> task = RunOptions.DEFAULT.withConstraints(given()), disks)) {
+        if (!notice.attempt(() -> options = options.withConstraints(given()), disks)
+                || !notice.attempt(
+                        () -> options = options.withEncoding(TextFile.encodingNamed(encoding.getText())), encoding)) {
             return;
         }
-        RunOptions asked = task;
+        RunOptions asked = options;
         Consumer<MarksTable.Row> addRow = table.clear();
         reports = List.of();
         refresh();
@@ -143,13 +151,13 @@ public final class MarksWindow {
                         ? OptionalInt.empty()
                         : OptionalInt.of(Numbers.parseDisks(disks.getText(), Puzzle.MOST_DISKS)),
                 Optional.empty(),
-                Optional.of(target.getText()).filter(typed -> !typed.isBlank()));
+                target.getText().isBlank() ? Optional.empty() : Optional.of(target.getText()));
     }
 
     private List<Report> mark(RunOptions asked, Consumer<MarksTable.Row> addRow, DoubleConsumer progress) {
         List<Submission> submissions = ClassFolder.in(path);
         AtomicInteger done = new AtomicInteger();
-        return Marker.check(submissions, asked, (submission, report) -> {
+        return Marker.check(new HanoiExercise(), submissions, asked, (submission, report) -> {
             progress.accept(done.incrementAndGet() / (double) submissions.size());
             SwingUtilities.invokeLater(() -> addRow.accept(new MarksTable.Row(submission, report)));
         });
@@ -164,20 +172,14 @@ public final class MarksWindow {
         summary.setText(
                 reports.isEmpty()
                         ? ""
-                        : reports.stream()
-                                        .filter(report -> report.verdict().isSolved())
-                                        .count() + " of " + reports.size() + " solved");
+                        : reports.stream().filter(Report::passed).count() + " of " + reports.size() + " solved");
     }
 
     private void openSelected() {
         table.selected().ifPresent(row -> {
             // With the count that it failed on, where counts were tried.
-            RunOptions failed = row.report()
-                    .program()
-                    .map(Report.Findings::input)
-                    .filter(input -> !input.isEmpty())
-                    .map(task::withInput)
-                    .orElse(task);
+            String input = row.report().program().map(Report.Program::input).orElse("");
+            RunOptions failed = input.isEmpty() ? options : options.withInput(input);
             show.accept(row.submission(), failed);
             SwingUtilities.getWindowAncestor(owner).toFront();
         });

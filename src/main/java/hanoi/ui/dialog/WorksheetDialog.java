@@ -59,7 +59,7 @@ public final class WorksheetDialog {
 
     public void open() {
         dialog.add("Title", title);
-        for (QuestionKind kind : WorksheetFiles.worksheetsOf(subject).availableKinds()) {
+        for (QuestionKind kind : Worksheets.of(subject).availableKinds()) {
             JCheckBox box = Widgets.named(new JCheckBox(kind.title(), true), Words.of(kind), kind.title());
             dialog.add(kinds.isEmpty() ? "Questions" : "", box);
             kinds.put(kind, box);
@@ -104,7 +104,7 @@ public final class WorksheetDialog {
         String typedCode = code.getText();
         PaperSize size = Fields.selected(paper);
         return () -> {
-            Worksheets worksheets = WorksheetFiles.worksheetsOf(subject);
+            Worksheets worksheets = Worksheets.of(subject);
             List<Sheet> different = typedCode.isBlank()
                     ? worksheets.versions(wanted, count, typedSeed)
                     : List.of(worksheets.withCode(typedCode));

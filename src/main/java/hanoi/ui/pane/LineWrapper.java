@@ -1,11 +1,11 @@
 package hanoi.ui.pane;
 
-import hanoi.source.JavaSource;
-import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.text.Segment;
+import org.fife.ui.rsyntaxtextarea.Token;
 
 /**
  * Java lines broken to a width as a programmer would break them: between tokens, and indented. A text area's own
@@ -72,7 +72,7 @@ final class LineWrapper {
             int space = row.lastIndexOf(' ', columns);
             return space > start + "// ".length() ? space : 0;
         }
-        String code = new JavaSource(new SourceFile("", row)).code();
+        String code = masked(row);
         int comment = code.stripTrailing().length();
         if (comment > start
                 && comment <= columns
@@ -87,6 +87,18 @@ final class LineWrapper {
                 .filter(at -> (code.charAt(at) == ' ' && row.charAt(at) == ' ') || code.startsWith("(\"", at - 1))
                 .max()
                 .orElse(0);
+    }
+
+    /** The row with spaces in place of its comments, and quotation marks in place of its strings and characters. */
+    private static String masked(String row) {
+        char[] chars = row.toCharArray();
+        Token token = new JavaTokens().getTokenList(new Segment(row.toCharArray(), 0, chars.length), Token.NULL, 0);
+        for (; token != null && token.isPaintable(); token = token.getNextToken()) {
+            if (token.isComment() || token.charAt(0) == '"' || token.charAt(0) == '\'') {
+                Arrays.fill(chars, token.getOffset(), token.getEndOffset(), token.isComment() ? ' ' : '"');
+            }
+        }
+        return new String(chars);
     }
 
     /** What opens a block goes on further in, or it would line up with that block. */

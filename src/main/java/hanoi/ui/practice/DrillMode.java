@@ -47,7 +47,7 @@ public final class DrillMode implements Mode {
         buttons.add(Widgets.framed(Widgets.labelled(Widgets.button(finish), "Finish")));
         buttons.add(Widgets.framed(Widgets.labelled(
                 Widgets.button(again),
-                playback.snapshot().run().solved().isPresent() ? "Try Again with Other Pegs" : "Try Again")));
+                playback.snapshot().run().lessonPuzzle().isPresent() ? "Try Again with Other Pegs" : "Try Again")));
         buttons.add(RowLayout.STRETCH, Box.createGlue());
         buttons.add(Widgets.labelled(Widgets.button(stop), "Stop"));
         bar = new VerticalPanel(task, buttons, feedback.text);

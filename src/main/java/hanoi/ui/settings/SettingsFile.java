@@ -1,13 +1,12 @@
 package hanoi.ui.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hanoi.io.TextFile;
 import hanoi.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -74,7 +73,7 @@ final class SettingsFile {
     private void read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
             // Line by line, so that one damaged line costs only its own setting.
-            decode(in.readNBytes(MAX_BYTES))
+            new TextFile(in.readNBytes(MAX_BYTES), TextFile.DEFAULT_ENCODING)
                     .lines()
                     .filter(line -> line.indexOf('=') > 0)
                     .forEach(this::readLine);
@@ -89,11 +88,5 @@ final class SettingsFile {
         } catch (IOException | IllegalArgumentException damaged) {
             warn.accept("A damaged line of the settings was left out.");
         }
-    }
-
-    // An editor on Windows may have saved it with a byte order mark, or as UTF-16.
-    private static String decode(byte[] bytes) {
-        boolean wide = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe && (bytes[1] & 0xfe) == 0xfe;
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8).replace("\uFEFF", "");
     }
 }

@@ -9,10 +9,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.moves.Assumptions;
 import hanoi.moves.ListGame;
+import hanoi.moves.MoveAssumption;
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.TextOrigin;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
@@ -20,6 +21,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Rule;
 import hanoi.puzzle.Run;
 import hanoi.puzzle.Solver;
+import hanoi.text.Assumption;
 import hanoi.trace.Printed;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
@@ -36,7 +38,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MoveListReaderTest {
     private static MoveList read(String text) {
-        return MoveListReader.read(MoveText.of(text.replace(" / ", "\n")), PuzzleConstraints.NONE);
+        return MoveListReader.read(MoveText.of(text.replace(" / ", "\n"), TextOrigin.FILE), PuzzleConstraints.NONE);
     }
 
     /** Guesses are made on the first lines, or on the start of a long one, and lines that come again are not read again. */
@@ -62,7 +64,7 @@ class MoveListReaderTest {
                         names.of(move.to()),
                         names.of(Peg.spare(move.from(), move.to()))))
                 .collect(joining("", before, after)));
-        Game game = ListGame.of(list);
+        Game game = new ListGame(list, call -> Optional.empty());
         assertThat(IntStream.rangeClosed(1, list.moves().size()).mapToObj(move -> game.move(big(move))))
                 .isEqualTo(moves);
         assertThat(game.boardAfter(big(300)))
@@ -83,7 +85,10 @@ class MoveListReaderTest {
             """)
     void whatIsGuessedIsSaidAndNothingElse(String text, String assumption) {
         assertThat(read(text).assumptions().stream()
-                        .filter(said -> !Assumptions.isOfTheStart(said) && !said.contains("number of disks"))
+                        .filter(said -> !(said instanceof MoveAssumption.StartPeg
+                                || said instanceof MoveAssumption.DiskCount
+                                || said instanceof MoveAssumption.DisksFromMoves))
+                        .map(Assumption::sentence)
                         .collect(joining(" ")))
                 .isEqualTo(assumption);
     }

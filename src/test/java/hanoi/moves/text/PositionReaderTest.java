@@ -3,6 +3,7 @@ package hanoi.moves.text;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.text.Assumption;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +32,7 @@ class PositionReaderTest {
             [2 1] [] [] gives none
             """)
     void eachChangeBetweenTwoListingsIsAMove(String text, String moves) {
-        assertThat(PositionReader.in(MoveText.of(text.replace(" / ", "\n")))
+        assertThat(PositionReader.in(Sample.text(text.replace(" / ", "\n")))
                         .map(PositionReader::read)
                         .map(read -> IntStream.range(0, read.size())
                                 .mapToObj(
@@ -44,17 +45,21 @@ class PositionReaderTest {
     @Test
     void aLineKeepsWhatIsNoListing() {
         PositionReader positions =
-                PositionReader.in(MoveText.of("[2 1] [] []\n[2] [] [1]")).orElseThrow();
+                PositionReader.in(Sample.text("[2 1] [] []\n[2] [] [1]")).orElseThrow();
         assertThat(positions.withoutListing("A to C")).isEqualTo("A to C");
         assertThat(positions.withoutListing("A to C; [2] [] [1]").strip()).isEqualTo("A to C;");
-        assertThat(positions.read().assumptions).singleElement().asString().contains("called A, B and C");
+        assertThat(positions.read().assumptions)
+                .singleElement()
+                .extracting(Assumption::sentence)
+                .asString()
+                .contains("called A, B and C");
     }
 
     @Test
     void listingsAreLookedForAtTheStartAndThenReadToTheEnd() {
         String two = "[1] [] []\n[] [] [1]\n";
-        assertThat(PositionReader.in(MoveText.of("hello\n".repeat(200) + two))).isEmpty();
-        assertThat(PositionReader.in(MoveText.of(two + "hello\n".repeat(300) + two))
+        assertThat(PositionReader.in(Sample.text("hello\n".repeat(200) + two))).isEmpty();
+        assertThat(PositionReader.in(Sample.text(two + "hello\n".repeat(300) + two))
                         .orElseThrow()
                         .read()
                         .size())

@@ -2,6 +2,7 @@ package hanoi.moves.text;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.moves.TextOrigin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,6 +22,10 @@ final class Sample {
         for (String written : text.split(" / ", -1)) {
             lines.add(read(written));
         }
+    }
+
+    static MoveText text(String text) {
+        return MoveText.of(text, TextOrigin.FILE);
     }
 
     TokenLine read(String written) {

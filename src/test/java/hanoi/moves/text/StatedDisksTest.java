@@ -2,6 +2,7 @@ package hanoi.moves.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.moves.TextOrigin;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +52,8 @@ class StatedDisksTest {
             """)
     void findsTheCountThatATextStates(String text, int count) {
         List<String> lines = List.of(text.split(" / ", -1));
-        RawMoves moves = new RawMoves(text.contains("A ->") ? List.of("A", "B", "C") : List.of("1", "2", "3"));
+        RawMoves moves =
+                new RawMoves(text.contains("A ->") ? List.of("A", "B", "C") : List.of("1", "2", "3"), TextOrigin.FILE);
         moves.add(
                 0,
                 2,
@@ -61,7 +63,7 @@ class StatedDisksTest {
                                 .findFirst()
                                 .orElseThrow()
                         + 1);
-        assertThat(StatedDisks.in(MoveText.of(String.join("\n", lines)), moves)
+        assertThat(StatedDisks.in(Sample.text(String.join("\n", lines)), moves)
                         .map(StatedDisks::count)
                         .orElse(0))
                 .isEqualTo(count);

@@ -116,7 +116,7 @@ class WordingsTest {
 
     private static String readBack(String text) {
         try {
-            MoveList list = MoveListReader.read(MoveText.of(text), PuzzleConstraints.NONE);
+            MoveList list = MoveListReader.read(Sample.text(text), PuzzleConstraints.NONE);
             return list.moves().stream()
                     .map(move -> move.disk()
                             + list.names().of(move.from())

@@ -1,0 +1,34 @@
+package hanoi.export.marks;
+
+import hanoi.marking.Grade;
+import hanoi.marking.Report;
+import hanoi.marking.Status;
+import java.util.Optional;
+
+/** The yes-or-no columns of the marks. The last three are about the moves alone. */
+public enum Criterion {
+    COMPILES,
+    RECURSIVE,
+    LEGAL,
+    FINISHED,
+    SHORTEST;
+
+    /** Empty where it cannot be told. */
+    public Optional<Boolean> isMetBy(Report report) {
+        Report.Program program = report.program().orElse(null);
+        boolean compiles = program != null && program.status() != Status.COMPILE_ERROR;
+        boolean hasMoves = report.moves().isPresent();
+        return Optional.ofNullable(
+                switch (this) {
+                    case COMPILES -> program == null ? null : compiles;
+                    case RECURSIVE -> program != null && compiles ? program.recursive() : null;
+                    case LEGAL -> hasMoves ? report.grade() != Grade.ILLEGAL : null;
+                    case FINISHED -> hasMoves ? report.grade().isPass() : null;
+                    case SHORTEST -> hasMoves ? report.grade() == Grade.OPTIMAL : null;
+                });
+    }
+
+    String cellOf(Report report) {
+        return isMetBy(report).map(met -> met ? "yes" : "no").orElse("");
+    }
+}

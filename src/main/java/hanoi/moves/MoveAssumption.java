@@ -1,0 +1,132 @@
+package hanoi.moves;
+
+import hanoi.text.Assumption;
+
+/** What was assumed in reading a text of moves. */
+public sealed interface MoveAssumption extends Assumption {
+    enum Evidence {
+        LINE,
+        FIRST_LISTING,
+        FIRST_CALL,
+        INPUT
+    }
+
+    /** The text or the program states the number of disks. {@code line} goes with {@link Evidence#LINE}. */
+    record DiskCount(int disks, Evidence evidence, TextOrigin origin, int line) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            String source = switch (evidence) {
+                case LINE -> origin.line(line);
+                case FIRST_LISTING -> "the first listing of the pegs";
+                case FIRST_CALL -> "the call that starts it";
+                case INPUT -> "the input";
+            };
+            return "The number of disks, " + disks + ", is taken from " + source + ".";
+        }
+    }
+
+    record DisksFromMoves(int disks, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return origin.subject() + " does not state the number of disks, so " + disks + " is taken from its moves.";
+        }
+    }
+
+    /** Disks are numbered from 0, or else from the largest. */
+    record DiskNumbering(boolean fromZero, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return origin.subject() + " numbers its disks from "
+                    + (fromZero
+                            ? "0. Here they are numbered from 1."
+                            : "the largest, since only that makes it legal. Here the smallest is disk 1.");
+        }
+    }
+
+    record StartPeg(String peg, boolean fromFirstCall) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return "The tower is taken to start on " + peg
+                    + (fromFirstCall ? ", as the first call says." : ", where the first move starts.");
+        }
+    }
+
+    record ThirdPeg(String name, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return origin.subject() + " names only two pegs. The other is called " + name + " here.";
+        }
+    }
+
+    /** The user named a peg by a letter, and the text names its pegs in another way. */
+    record PegByLetter(String option, String letter, String peg) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return option + " " + letter + " is taken to mean this list's peg " + peg + ".";
+        }
+    }
+
+    record IgnoredLines(int first, String quote, int count, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return origin.capitalLine(first) + ", " + quote + "," + (count > 1 ? " like " + (count - 1) + " more," : "")
+                    + " names pegs but is not taken for a move.";
+        }
+    }
+
+    enum LineReading {
+        TABLE_HEADER,
+        TARGET_FIRST,
+        SPARE_SECOND,
+        SPARE_THIRD,
+        NUMBER_IS_DISK
+    }
+
+    /** How a line, and those with the same wording, are read. */
+    record LineFormat(LineReading reading, int line, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            String these = origin.capitalLine(line) + " and those like it name ";
+            return switch (reading) {
+                case TABLE_HEADER ->
+                    origin.capitalLine(line)
+                            + " is taken as a table's header, which names the columns for the source and the target.";
+                case TARGET_FIRST -> these + "the target first, as their arrow or words show.";
+                case SPARE_SECOND -> these + "three pegs. The second is taken as the spare.";
+                case SPARE_THIRD -> these + "three pegs. The third is taken as the spare.";
+                case NUMBER_IS_DISK ->
+                    "In " + origin.line(line)
+                            + " and those like it, the number that is no peg and no counter is taken as the disk.";
+            };
+        }
+    }
+
+    /** The text shows what the pegs hold, and names no moves. */
+    record Listings(boolean hasPegNames, TextOrigin origin) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return origin.subject()
+                    + " lists what the pegs hold, so each move is taken to be the change from one listing to the next."
+                    + (hasPegNames ? "" : " The pegs have no names, and are called A, B and C.")
+                    + " A listing that changes nothing is no move.";
+        }
+    }
+
+    record StartNotListed() implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return "The start is not listed, so the first listing is taken to follow the first move.";
+        }
+    }
+
+    /** Only the moves of one call from main are read, of so many such calls. */
+    record OneTower(int call, int towers) implements MoveAssumption {
+        @Override
+        public String sentence() {
+            return towers == 1
+                    ? "Lines that main prints are not taken for moves, since the recursion alone prints a whole solution."
+                    : "The program solves " + towers + " towers in a row, and each is checked. This is the one of call "
+                            + call + ".";
+        }
+    }
+}

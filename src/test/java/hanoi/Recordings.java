@@ -1,0 +1,31 @@
+package hanoi;
+
+import hanoi.marking.Example;
+import hanoi.marking.RunOptions;
+import hanoi.marking.Subject;
+import hanoi.marking.Submission;
+import hanoi.marking.SubmittedFile;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Programs that are compiled and recorded once, and then shared by every test that needs them. */
+public final class Recordings {
+    private static final Map<Object, Subject.Submitted> OPENED = new ConcurrentHashMap<>();
+
+    private Recordings() {}
+
+    public static Subject.Submitted of(Example example) {
+        return OPENED.computeIfAbsent(example, key -> Subject.open(example.submission(), RunOptions.DEFAULT));
+    }
+
+    public static Subject.Submitted of(Path sample) {
+        return OPENED.computeIfAbsent(sample, key -> Subject.open(Submission.of(sample), RunOptions.DEFAULT));
+    }
+
+    public static Subject.Submitted of(String source) {
+        return OPENED.computeIfAbsent(
+                source,
+                key -> Subject.open(Submission.of(SubmittedFile.ofText("Student.java", source)), RunOptions.DEFAULT));
+    }
+}
