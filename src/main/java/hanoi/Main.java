@@ -3,7 +3,7 @@ package hanoi;
 import hanoi.cli.Cli;
 import hanoi.cli.Console;
 import hanoi.cli.WindowOpener;
-import hanoi.marking.WarmUp;
+import hanoi.subject.WarmUp;
 import hanoi.ui.Launcher;
 import java.util.Arrays;
 

@@ -1,9 +1,11 @@
 package hanoi;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -15,6 +17,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
@@ -26,59 +29,72 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("hanoi");
 
+    /** What a star stands for below. */
+    private static final String BASICS = " trace io text util";
+
+    /** What else each package may use. The nearest rule holds for a package that is not named. */
     private static final Map<String, String> MAY_USE = """
             trace:
             lesson:
+            puzzle: trace lesson
             util:
             text:
             io: text
-            puzzle: trace lesson
-            source: io text util trace
-            table: io text util trace puzzle
-            moves: io text util trace puzzle
-            recorder: io text util trace source
-            marking: io text util trace lesson puzzle table moves source recorder
-            questions: io text util trace puzzle table source marking
-            playback: io text util trace puzzle table
-            practice: io text util trace puzzle table questions playback
-            draw: io text util trace puzzle
-            export: io text util trace lesson puzzle table moves source recorder marking questions draw
-            cli: io text util trace lesson puzzle table moves source recorder marking questions playback draw export
-            ui: io text util trace lesson puzzle table moves source recorder marking questions playback practice draw export
+            source: *
+            recorder: * source
+            recorder.instrument: * source recorder.child
+            recorder.child:
+            moves: * puzzle
+            moves.text: * puzzle moves
+            moves.recorded: * puzzle source recorder moves
+            submission: * source
+            subject: * puzzle source recorder moves submission
+            table: * puzzle
+            grading: * puzzle source recorder moves submission subject table
+            questions: * puzzle source subject grading table
+            playback: * puzzle table
+            practice: * puzzle table questions playback
+            draw: * puzzle
+            export: * lesson puzzle source subject grading table questions draw
+            cli: * lesson puzzle moves submission subject grading table questions draw export
+            ui: * puzzle source moves submission subject grading table questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
-            .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
+            .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));
 
     @Test
-    void eachPackageUsesOnlyThoseThatItMay() {
-        MAY_USE.forEach((name, allowed) -> {
-            List<String> mayUse = List.of((name + " " + allowed).split(" ", -1));
-            String[] forbidden = MAY_USE.keySet().stream()
-                    .filter(other -> !mayUse.contains(other))
-                    .map(other -> "hanoi." + other + "..")
-                    .toArray(String[]::new);
-            noClasses()
-                    .that()
-                    .resideInAPackage("hanoi." + name + "..")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(forbidden)
-                    .orShould()
-                    .dependOnClassesThat()
-                    .resideInAPackage("hanoi")
-                    .check(SOURCE);
-        });
+    void eachPackageHasARuleAndUsesOnlyWhatThatAllows() {
+        List<String> broken = new ArrayList<>();
+        for (JavaClass user : SOURCE.that(JavaClass.Predicates.resideOutsideOfPackage("hanoi"))) {
+            String rule = ruleFor(user.getPackageName().substring("hanoi.".length()));
+            List<String> allowed = List.of((rule + MAY_USE.get(rule)).split(" ", -1));
+            for (Dependency dependency : user.getDirectDependenciesFromSelf()) {
+                String used = dependency.getTargetClass().getBaseComponentType().getPackageName() + ".";
+                if (used.startsWith("hanoi.")
+                        && allowed.stream().noneMatch(name -> used.startsWith("hanoi." + name + "."))) {
+                    broken.add(dependency.getDescription());
+                }
+            }
+        }
+        assertThat(broken).isEmpty();
     }
 
+    private static String ruleFor(String name) {
+        if (MAY_USE.containsKey(name)) {
+            return name;
+        }
+        assertThat(name).as("a package without a rule").contains(".");
+        return ruleFor(name.substring(0, name.lastIndexOf('.')));
+    }
+
+    /** The library's own are turned into a UserError where a user has typed the value. */
     @Test
-    void everyPackageHasARule() {
-        classes()
+    void onlyTheLibraryThrowsIllegalArgumentException() {
+        noClasses()
                 .that()
-                .resideOutsideOfPackage("hanoi")
+                .resideOutsideOfPackages("hanoi.trace", "hanoi.puzzle")
                 .should()
-                .resideInAnyPackage(MAY_USE.keySet().stream()
-                        .map(name -> "hanoi." + name + "..")
-                        .toArray(String[]::new))
+                .callConstructor(IllegalArgumentException.class, String.class)
                 .check(SOURCE);
     }
 

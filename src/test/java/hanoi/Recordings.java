@@ -1,10 +1,10 @@
 package hanoi;
 
-import hanoi.marking.Example;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Subject;
-import hanoi.marking.Submission;
-import hanoi.marking.SubmittedFile;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,11 +1,11 @@
 package hanoi.cli;
 
 import hanoi.export.marks.ReportFormat;
-import hanoi.marking.HanoiExercise;
-import hanoi.marking.Marker;
-import hanoi.marking.Report;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Submission;
+import hanoi.grading.Marker;
+import hanoi.grading.Report;
+import hanoi.grading.hanoi.HanoiExercise;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;

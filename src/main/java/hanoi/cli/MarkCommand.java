@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.export.marks.Marks;
 import hanoi.export.marks.ReportFormat;
-import hanoi.marking.ClassFolder;
-import hanoi.marking.Report;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Submission;
+import hanoi.grading.Report;
+import hanoi.subject.RunOptions;
+import hanoi.submission.ClassFolder;
+import hanoi.submission.Submission;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

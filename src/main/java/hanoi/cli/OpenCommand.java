@@ -4,8 +4,8 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
-import hanoi.marking.ProgramSubject;
-import hanoi.marking.Subject;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.Subject;
 import hanoi.table.StepRange;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;

@@ -1,12 +1,12 @@
 package hanoi.cli;
 
-import hanoi.marking.Example;
-import hanoi.marking.ProgramSubject;
-import hanoi.marking.Status;
-import hanoi.marking.Subject;
-import hanoi.marking.Submission;
-import hanoi.marking.SubmittedFile;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.Status;
+import hanoi.subject.Subject;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.io.File;

@@ -2,10 +2,10 @@ package hanoi.cli;
 
 import hanoi.io.FailureReason;
 import hanoi.io.TextFile;
-import hanoi.marking.RunOptions;
-import hanoi.marking.SubmittedFile;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.RunOptions;
+import hanoi.submission.SubmittedFile;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package hanoi.cli;
 
-import hanoi.marking.ProgramSubject;
-import hanoi.marking.Status;
-import hanoi.marking.Subject;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.Status;
+import hanoi.subject.Subject;
 import hanoi.table.VariableTable;
 import hanoi.text.UserError;
 import java.io.IOException;

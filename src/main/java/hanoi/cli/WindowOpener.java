@@ -3,8 +3,8 @@ package hanoi.cli;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.Theme;
-import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Subject;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.marking.diagnosis.Diagnosis;
+import hanoi.grading.Diagnosis;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Puzzle;

@@ -1,10 +1,10 @@
 package hanoi.ui;
 
 import hanoi.io.FailureReason;
-import hanoi.marking.Example;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Submission;
-import hanoi.marking.SubmittedFile;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;

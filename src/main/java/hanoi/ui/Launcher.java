@@ -3,7 +3,7 @@ package hanoi.ui;
 import com.formdev.flatlaf.util.SystemInfo;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
-import hanoi.marking.Subject;
+import hanoi.subject.Subject;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.AppIcon;
 import hanoi.ui.widget.Fonts;

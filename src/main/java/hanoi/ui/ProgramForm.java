@@ -2,9 +2,9 @@ package hanoi.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.io.TextFile;
-import hanoi.marking.ProgramSubject;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Status;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Status;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;

@@ -3,12 +3,12 @@ package hanoi.ui;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.marking.Grade;
-import hanoi.marking.Report;
-import hanoi.marking.Status;
+import hanoi.grading.Grade;
+import hanoi.grading.Report;
 import hanoi.moves.MoveAssumption;
 import hanoi.playback.Playback;
 import hanoi.source.SourceLine;
+import hanoi.subject.Status;
 import hanoi.text.Assumption;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.VerticalPanel;

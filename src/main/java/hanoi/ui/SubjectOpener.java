@@ -2,13 +2,13 @@ package hanoi.ui;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.marking.HanoiExercise;
-import hanoi.marking.ProgramSubject;
-import hanoi.marking.Report;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Subject;
-import hanoi.marking.Submission;
+import hanoi.grading.Report;
+import hanoi.grading.hanoi.HanoiExercise;
 import hanoi.playback.Playback;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
+import hanoi.submission.Submission;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.Notice;
 import java.io.IOException;

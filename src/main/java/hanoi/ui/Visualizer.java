@@ -1,8 +1,8 @@
 package hanoi.ui;
 
-import hanoi.marking.Subject;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Subject;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SentenceView;
 import hanoi.ui.pane.StatusLine;

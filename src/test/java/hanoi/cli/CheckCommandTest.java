@@ -3,8 +3,8 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
-import hanoi.marking.Subject;
 import hanoi.moves.text.MoveText;
+import hanoi.subject.Subject;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.draw.Theme;
-import hanoi.marking.Subject;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Subject;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -4,10 +4,10 @@ import static hanoi.Fixtures.big;
 import static hanoi.Fixtures.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.marking.Example;
-import hanoi.marking.RunOptions;
-import hanoi.marking.Subject;
 import hanoi.puzzle.Run;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

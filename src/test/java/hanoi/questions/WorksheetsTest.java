@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hanoi.Recordings;
-import hanoi.marking.Example;
-import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Example;
+import hanoi.subject.Subject;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Answers;
 import hanoi.Recordings;
-import hanoi.marking.Example;
-import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
 import hanoi.questions.Question;
 import hanoi.questions.Sheet;
 import hanoi.questions.Worksheets;
+import hanoi.subject.Example;
+import hanoi.subject.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.marking.Subject;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Subject;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;

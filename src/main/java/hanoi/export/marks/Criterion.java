@@ -1,8 +1,8 @@
 package hanoi.export.marks;
 
-import hanoi.marking.Grade;
-import hanoi.marking.Report;
-import hanoi.marking.Status;
+import hanoi.grading.Grade;
+import hanoi.grading.Report;
+import hanoi.subject.Status;
 import java.util.Optional;
 
 /** The yes-or-no columns of the marks. The last three are about the moves alone. */

@@ -1,6 +1,6 @@
 package hanoi.export.marks;
 
-import hanoi.marking.Report;
+import hanoi.grading.Report;
 import hanoi.source.SourceLine;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;

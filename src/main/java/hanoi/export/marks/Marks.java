@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.export.table.TableFormat;
 import hanoi.export.web.Html;
+import hanoi.grading.Grade;
+import hanoi.grading.Report;
 import hanoi.io.WholeFile;
-import hanoi.marking.Grade;
-import hanoi.marking.Report;
 import hanoi.table.Column;
 import hanoi.table.Table;
 import hanoi.text.Words;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.export.table.TableFormat;
-import hanoi.marking.Report;
+import hanoi.grading.Report;
 import hanoi.table.Column;
 import hanoi.table.Table;
 import java.io.IOException;

@@ -1,0 +1,13 @@
+package hanoi.grading;
+
+import hanoi.source.SourceLine;
+import hanoi.trace.SourceFile;
+import java.util.List;
+
+/** The cause of a wrong run, as three hints that give away more and more: what, which call, and which line. */
+public record Diagnosis(SourceLine line, String what, String whichCall, String advice) {
+    /** The line is named with its file if there are several {@code sources}. */
+    public List<String> hints(List<SourceFile> sources) {
+        return List.of(what, whichCall, "Look at " + line.describe(sources) + ". " + advice);
+    }
+}

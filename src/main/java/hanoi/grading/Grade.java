@@ -1,0 +1,20 @@
+package hanoi.grading;
+
+import hanoi.subject.Status;
+
+/** How good some work is at an exercise. How a program's run ended is another matter: see {@link Status}. */
+public enum Grade {
+    /** The whole tower is on another peg, in 2^n - 1 moves. */
+    OPTIMAL,
+    /** Legal and finished, but with more moves. */
+    SOLVED,
+    /** Legal, but not finished. */
+    UNFINISHED,
+    ILLEGAL,
+    /** We cannot tell, so a person has to look at it. This is not a fail. */
+    UNREADABLE;
+
+    public boolean isPass() {
+        return this == OPTIMAL || this == SOLVED;
+    }
+}

@@ -1,0 +1,130 @@
+package hanoi.grading;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.source.SourceLine;
+import hanoi.subject.Status;
+import hanoi.text.Assumption;
+import hanoi.text.Words;
+import hanoi.trace.SourceFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What an exercise says about one submission. Moves and lines are numbered from 1.
+ *
+ * @param summary what happened, without the hints
+ * @param moves empty if no moves were found
+ * @param program empty for a list of moves
+ */
+public record Report(
+        String name,
+        Grade grade,
+        String summary,
+        List<Assumption> assumptions,
+        Optional<Moves> moves,
+        Optional<Program> program) {
+    /**
+     * @param strayLine the line of text that has the first move off the shortest route
+     * @param picture the pegs where the moves went wrong, drawn in text; empty if they did not
+     */
+    public record Moves(
+            int disks,
+            int count,
+            OptionalInt firstBad,
+            OptionalInt firstStray,
+            OptionalInt strayLine,
+            String picture) {}
+
+    /**
+     * @param calls empty if it did not run
+     * @param stack the live calls where it went wrong, outermost first
+     * @param suspect the line to look at first
+     */
+    public record Program(
+            Status status,
+            boolean recursive,
+            OptionalInt calls,
+            List<SourceFile> sources,
+            String input,
+            List<String> stack,
+            Optional<SourceLine> suspect,
+            Optional<Diagnosis> diagnosis) {}
+
+    public static Report unreadable(String name, String cause) {
+        return new Report(name, Grade.UNREADABLE, cause, List.of(), Optional.empty(), Optional.empty());
+    }
+
+    /** Whether it is a program that failed before its end. That outranks its grade. */
+    public boolean brokeOff() {
+        return program.isPresent()
+                && !Set.of(Status.FINISHED, Status.NOT_STARTED)
+                        .contains(program.get().status());
+    }
+
+    public boolean passed() {
+        return grade.isPass() && !brokeOff();
+    }
+
+    /** The one word that people and scripts read. Only here are the status and the grade joined. */
+    public String verdict() {
+        return Words.of(brokeOff() ? program.orElseThrow().status() : grade);
+    }
+
+    /** The summary and every hint. */
+    public String message() {
+        return Stream.concat(Stream.of(summary), hints().stream()).collect(joining(" "));
+    }
+
+    /** Each gives away more than the one before. */
+    public List<String> hints() {
+        Optional<Diagnosis> diagnosis = program.flatMap(Program::diagnosis);
+        return diagnosis.isPresent()
+                ? diagnosis.get().hints(program.orElseThrow().sources())
+                : List.of();
+    }
+
+    public List<String> assumed() {
+        return assumptions.stream().map(Assumption::sentence).toList();
+    }
+
+    public Optional<SourceLine> suspect() {
+        return program.flatMap(Program::suspect);
+    }
+
+    /** A line of a program's source, or of a list's text. */
+    public OptionalInt suspectLine() {
+        if (program.isEmpty()) {
+            return ofMoves(Moves::strayLine);
+        }
+        return suspect().stream().mapToInt(SourceLine::number).findFirst();
+    }
+
+    public OptionalInt disks() {
+        return ofMoves(found -> OptionalInt.of(found.disks()));
+    }
+
+    public int moveCount() {
+        return moves.map(Moves::count).orElse(0);
+    }
+
+    public OptionalInt firstBadMove() {
+        return ofMoves(Moves::firstBad);
+    }
+
+    public OptionalInt firstStrayMove() {
+        return ofMoves(Moves::firstStray);
+    }
+
+    public OptionalInt calls() {
+        return program.map(Program::calls).orElse(OptionalInt.empty());
+    }
+
+    private OptionalInt ofMoves(Function<Moves, OptionalInt> part) {
+        return moves.map(part).orElse(OptionalInt.empty());
+    }
+}

@@ -1,0 +1,153 @@
+package hanoi.grading.hanoi;
+
+import hanoi.grading.Diagnosis;
+import hanoi.moves.MoveList;
+import hanoi.moves.recorded.ParameterRoles;
+import hanoi.moves.recorded.RecordedCall;
+import hanoi.moves.recorded.SolverMethod;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds a call that is passed the wrong count or pegs, and a move that is printed with them. */
+final class ArgumentHints {
+    /** A call, and the one that made it. */
+    private record Pair(int caller, int call) {}
+
+    private final ParameterRoles roles;
+    private final SolverMethod recursion;
+    private final List<RecordedCall> calls;
+    private final PegNames names;
+    private final Trace trace;
+    private final HintPhrases phrases;
+
+    ArgumentHints(ParameterRoles roles, List<RecordedCall> calls, PegNames names, Trace trace) {
+        this.trace = trace;
+        this.roles = roles;
+        this.calls = calls;
+        this.names = names;
+        recursion = roles.recursion();
+        phrases = new HintPhrases(roles);
+    }
+
+    Optional<Diagnosis> in(RecordedCall visit, RecordedCall.CallAction action) {
+        Job job = roles.jobOf(visit.number()).orElse(null);
+        Optional<RecordedCall.Subtask> subtask = visit.subtaskOf(action);
+        if (job == null || job.disks() <= 0 || subtask.isEmpty()) {
+            return Optional.empty();
+        }
+        return action.move() == null
+                ? ofCall(visit, job, action, subtask.get())
+                : ofMove(visit, job, action, action.move());
+    }
+
+    private Optional<Diagnosis> ofMove(
+            RecordedCall visit, Job job, RecordedCall.CallAction action, MoveList.Entry move) {
+        String must = phrases.subject(visit) + " must move disk " + job.disks()
+                + route(job.from().peg(), job.to().peg()) + ", but prints a move";
+        if (!roles.hasRightPegs(visit, action)) {
+            return Optional.of(new Diagnosis(
+                    action.line(),
+                    "The move is printed with the wrong pegs.",
+                    must + route(move.from(), move.to()) + ".",
+                    "It should print a move from " + job.from().name() + " to "
+                            + job.to().name() + "."));
+        }
+        boolean wrongDisk = move.label() >= 0 && move.disk() != job.disks() && move.label() != job.disks();
+        if (!wrongDisk) {
+            return Optional.empty();
+        }
+        return Optional.of(new Diagnosis(
+                action.line(),
+                "The move is printed with the wrong disk.",
+                must + " of disk " + move.label() + ".",
+                "The disk that a call moves itself is number " + phrases.count() + "."));
+    }
+
+    private Optional<Diagnosis> ofCall(
+            RecordedCall visit, Job job, RecordedCall.CallAction action, RecordedCall.Subtask subtask) {
+        int disks = subtask == RecordedCall.Subtask.MOVE_LARGEST ? 1 : job.disks() - 1;
+        int given = recursion.countOf(action.number()) + roles.extraDisks();
+        boolean rightCount = given == disks || (disks == 0 && given < 0);
+        if (rightCount && roles.hasRightPegs(visit, action)) {
+            return Optional.empty();
+        }
+        String task = switch (subtask) {
+            case MOVE_ASIDE -> " must first clear " + HintPhrases.disks(disks) + " out of the way,";
+            case MOVE_LARGEST -> " must move its largest disk";
+            case MOVE_BACK -> " must end by bringing " + HintPhrases.disks(disks) + " back,";
+        };
+        Peg from = subtask.from(job);
+        Peg to = subtask.to(job);
+        String whichCall = phrases.subject(visit) + task + route(from, to) + " by way of "
+                + names.of(Peg.spare(from, to)) + ". It gives that job to call " + action.number() + ", "
+                + trace.call(BigInteger.valueOf(action.number())).written() + ", which is told to move "
+                + HintPhrases.disks(Math.max(0, given))
+                + " from " + passed(action, roles.from()) + " to " + passed(action, roles.to())
+                + (roles.via() < 0 ? "" : " by way of " + passed(action, roles.via())) + ".";
+        return Optional.of(new Diagnosis(
+                action.line(),
+                rightCount ? describePegMistake(action) : "A recursive call is passed the wrong number of disks.",
+                whichCall,
+                "It should be " + phrases.rightCall(subtask) + "."));
+    }
+
+    /** Told from all the calls that the line makes: each argument is always one of the caller's, or always the same peg. */
+    private String describePegMistake(RecordedCall.CallAction action) {
+        List<Pair> pairs = calls.stream()
+                .flatMap(visit -> visit.actions().stream()
+                        .filter(other -> other.move() == null && other.line().equals(action.line()))
+                        .map(other -> new Pair(visit.number(), other.number())))
+                .toList();
+        List<Integer> pegs = Stream.of(roles.from(), roles.to(), roles.via())
+                .filter(parameter -> parameter >= 0)
+                .toList();
+        List<Integer> sources = pegs.stream()
+                .map(parameter -> pegs.stream()
+                        .filter(source -> pairs.stream()
+                                .allMatch(pair ->
+                                        identity(pair.call(), parameter).equals(identity(pair.caller(), source))))
+                        .findFirst()
+                        .orElse(-1))
+                .toList();
+        for (int i = 0; i < pegs.size(); i++) {
+            int parameter = pegs.get(i);
+            if (sources.get(i) < 0
+                    && pairs.size() > 1
+                    && pairs.stream()
+                                    .map(pair -> identity(pair.call(), parameter))
+                                    .distinct()
+                                    .count()
+                            == 1) {
+                return "The spare peg is fixed: a recursive call always passes " + passed(action, parameter)
+                        + ", though the spare changes from call to call.";
+            }
+        }
+        // With no parameter for the spare, no order of the two pegs would be right.
+        if (sources.contains(-1) || roles.via() < 0) {
+            return "A recursive call is passed the wrong pegs.";
+        }
+        return Set.copyOf(sources).size() < sources.size()
+                ? "A recursive call passes one peg twice, and leaves another out."
+                : "A recursive call passes its pegs in the wrong order: its arguments are exchanged.";
+    }
+
+    private String identity(int call, int parameter) {
+        return recursion.recording.identities(call).get(parameter);
+    }
+
+    private String passed(RecordedCall.CallAction action, int parameter) {
+        Peg peg = roles.pegOf(action.number(), parameter);
+        return peg == null ? recursion.recording.arguments(action.number()).get(parameter) : names.of(peg);
+    }
+
+    private String route(Peg from, Peg to) {
+        return " from " + names.of(from) + " to " + names.of(to);
+    }
+}

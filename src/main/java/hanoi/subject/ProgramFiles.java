@@ -1,0 +1,61 @@
+package hanoi.subject;
+
+import hanoi.io.TextFile;
+import hanoi.source.SourceTokens;
+import hanoi.submission.SubmittedFile;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The sources of a program, and what lies beside them.
+ *
+ * @param encodings how each source that is not plain ASCII was read, by its name
+ * @param stdin what its stdin.txt holds
+ * @param folder where it runs
+ */
+record ProgramFiles(
+        List<SourceFile> sources, Map<String, Charset> encodings, Optional<String> stdin, Optional<Path> folder) {
+    private static final int MAX_SOURCES = 200;
+
+    static ProgramFiles read(List<SubmittedFile> files, Charset encoding) throws IOException {
+        List<SubmittedFile> java = files.stream().filter(SubmittedFile::isJava).toList();
+        if (java.size() > MAX_SOURCES) {
+            throw new UserError("It has more than " + MAX_SOURCES + " Java files, which is the limit for one program.");
+        }
+        List<SourceFile> sources = new ArrayList<>();
+        Map<String, Charset> encodings = new LinkedHashMap<>();
+        for (SubmittedFile file : java) {
+            TextFile text = file.readSmall(encoding);
+            SourceFile source = file.asSource(text);
+            if (java.size() == 1 || !new SourceTokens(source).isTestOrModule()) {
+                sources.add(source);
+                if (!TextFile.isAscii(source.text())) {
+                    encodings.put(source.name(), text.charset());
+                }
+            }
+        }
+        if (sources.stream().allMatch(source -> source.text().isBlank())) {
+            throw new UserError("The file is empty.");
+        }
+        Optional<SubmittedFile> input = files.stream()
+                .filter(SubmittedFile::isInput)
+                .min(Comparator.comparingInt(file -> file.path().length()));
+        Optional<String> stdin = input.isEmpty()
+                ? Optional.empty()
+                : Optional.of(input.get().readSmall(encoding).text());
+        return new ProgramFiles(
+                sources,
+                encodings,
+                stdin,
+                java.get(0).file().map(file -> file.toAbsolutePath().getParent()));
+    }
+}

@@ -1,0 +1,157 @@
+package hanoi.subject;
+
+import hanoi.moves.recorded.RecordedRun;
+import hanoi.puzzle.Run;
+import hanoi.recorder.Recorder;
+import hanoi.recorder.Recording;
+import hanoi.recorder.instrument.EntryPoint;
+import hanoi.recorder.instrument.InstrumentedProgram;
+import hanoi.source.CompileResult;
+import hanoi.source.Compilers;
+import hanoi.source.SourceProblem;
+import hanoi.source.TypedCall;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
+import hanoi.text.Assumption;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a program once, and runs it as often as it is asked to. Closing it ends the child JVM. */
+public final class ProgramRunner implements AutoCloseable {
+    record MainInstead(String problemWithCall) implements Assumption {
+        @Override
+        public String sentence() {
+            return problemWithCall + " Its own main is run instead.";
+        }
+    }
+
+    record ChosenMain(String className) implements Assumption {
+        @Override
+        public String sentence() {
+            return "Of several main methods, the one in " + className.replace('$', '.') + " is run.";
+        }
+    }
+
+    private final Submission submission;
+    private final RunOptions options;
+    private final ProgramFiles files;
+    private final Recorder recorder;
+    private List<SourceProblem> errors = List.of();
+    private InstrumentedProgram program = InstrumentedProgram.NONE;
+    /** Why the call in the options does not fit this program. */
+    private @Nullable String problemWithCall;
+
+    private ProgramRunner(Submission submission, RunOptions options, ProgramFiles files, Recorder recorder) {
+        this.submission = submission;
+        this.options = options;
+        this.files = files;
+        this.recorder = recorder;
+    }
+
+    public static ProgramRunner compile(Submission submission, RunOptions options, List<SubmittedFile> all)
+            throws IOException {
+        ProgramFiles files = ProgramFiles.read(all, options.encoding());
+        if (!Compilers.areAvailable()) {
+            throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
+        }
+        ProgramRunner runner = new ProgramRunner(submission, options, files, new Recorder(files.folder()));
+        try {
+            runner.compile();
+        } catch (RuntimeException | Error e) {
+            runner.close();
+            throw e;
+        }
+        return runner;
+    }
+
+    private void compile() {
+        CompileResult compiled = Compilers.best().compile(files.sources());
+        errors = compiled.errors();
+        if (!errors.isEmpty()) {
+            return;
+        }
+        if (options.call().isPresent()) {
+            try {
+                compiled = TypedCall.compile(files.sources(), options.call().get());
+            } catch (UserError e) {
+                problemWithCall = e.getMessage();
+            }
+        }
+        program = InstrumentedProgram.of(compiled, files.sources().get(0));
+    }
+
+    /** From the options, or else from stdin.txt, or else the number of disks. */
+    public Optional<String> givenInput() {
+        if (options.input().isPresent()) {
+            return options.input();
+        }
+        OptionalInt disks = options.constraints().disks();
+        return files.stdin().isEmpty() && disks.isPresent()
+                ? Optional.of(String.valueOf(disks.getAsInt()))
+                : files.stdin();
+    }
+
+    /** A user who opens one program means the call that they typed, so one that does not fit stops it. */
+    ProgramSubject runToShow() throws IOException {
+        if (problemWithCall != null) {
+            return notRun(RunOutcome.ofNoStart(
+                    problemWithCall, program.methods(), files.sources().get(0)));
+        }
+        return run(givenInput().orElse(""));
+    }
+
+    /** One call cannot fit a whole class, so a program that it does not fit runs its own main. */
+    public ProgramSubject run(String input) throws IOException {
+        List<SourceFile> sources = files.sources();
+        if (!errors.isEmpty()) {
+            return notRun(RunOutcome.ofCompileErrors(errors, files));
+        }
+        if (program.entryPoints().isEmpty()) {
+            String problem = Objects.requireNonNullElse(problemWithCall, "The program has no main method.");
+            return notRun(RunOutcome.ofNoStart(problem, program.methods(), sources.get(0)));
+        }
+        if (!program.forbiddenUses().isEmpty() && !options.trusted()) {
+            return notRun(RunOutcome.ofForbidden(program.forbiddenUses(), sources));
+        }
+        List<Assumption> assumptions = new ArrayList<>();
+        if (problemWithCall != null) {
+            assumptions.add(new MainInstead(problemWithCall));
+        }
+        EntryPoint entry = program.entryPoints().get(0);
+        if (entry.isMain() && program.entryPoints().size() > 1) {
+            assumptions.add(new ChosenMain(entry.className()));
+        }
+        Recording recording = recorder.record(program, input, options.arguments(), options.timeLimit());
+        RecordedRun recorded = RecordedRun.of(recording, sources, options.constraints(), input);
+        RunOutcome outcome = RunOutcome.of(recording.ending(), sources, options, input);
+        return new ProgramSubject(
+                submission,
+                options,
+                sources,
+                input,
+                assumptions,
+                outcome,
+                Optional.of(recorded),
+                recording.calls() > 0,
+                recorded.run());
+    }
+
+    private ProgramSubject notRun(RunOutcome outcome) {
+        Run run = new Run(Recording.emptyTrace(program, outcome.line().orElseThrow()), Optional.empty());
+        boolean recursive = !program.methods().isEmpty();
+        return new ProgramSubject(
+                submission, options, files.sources(), "", List.of(), outcome, Optional.empty(), recursive, run);
+    }
+
+    @Override
+    public void close() {
+        recorder.close();
+    }
+}

@@ -1,0 +1,139 @@
+package hanoi.subject;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import hanoi.recorder.Ending;
+import hanoi.recorder.child.StopReason;
+import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.JavaSource;
+import hanoi.source.SourceLine;
+import hanoi.source.SourceProblem;
+import hanoi.source.SourceTokens;
+import hanoi.text.Numbers;
+import hanoi.trace.SourceFile;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a run ended, where, and what we tell the student about that.
+ *
+ * @param explanation empty if it simply finished
+ * @param suggestedCall for a program that could not be started, a call that would start it
+ */
+public record RunOutcome(Status status, Optional<SourceLine> line, String explanation, Optional<String> suggestedCall) {
+    private static final int MAX_QUOTED = 3;
+    private static final Map<String, String> MEANINGS = Map.of(
+            "NullPointerException", "it used a variable that holds no object",
+            "ArrayIndexOutOfBoundsException", "it used an index that is outside the array",
+            "IndexOutOfBoundsException", "it used an index that is outside the list",
+            "StringIndexOutOfBoundsException", "it used an index that is outside the string",
+            "EmptyStackException", "it took from an empty stack",
+            "NoSuchElementException", "it took from something empty",
+            "InputMismatchException", "the input is not of the kind that it reads",
+            "NumberFormatException", "it tried to read a number from a text that is not a number",
+            "NoSuchMethodException", "its class needs a constructor without parameters to be started");
+
+    static RunOutcome ofCompileErrors(List<SourceProblem> errors, ProgramFiles files) {
+        StringBuilder text = new StringBuilder("The program does not compile.");
+        int java = Runtime.version().feature();
+        if (java < 25 && files.sources().stream().anyMatch(source -> new SourceTokens(source).isCompact())) {
+            text.append(" Methods outside a class, and the class IO, need Java 25, but this is Java " + java + ".");
+        }
+        for (SourceProblem error : errors.subList(0, Math.min(MAX_QUOTED, errors.size()))) {
+            text.append(" At " + error.line().describe(files.sources()) + ": " + error.text() + ".");
+        }
+        if (errors.size() > MAX_QUOTED) {
+            text.append(" And " + (errors.size() - MAX_QUOTED) + " more.");
+        }
+        files.encodings()
+                .forEach((name, charset) ->
+                        text.append(" " + name + " is not plain ASCII, and was read as " + charset + "."));
+        if (files.encodings().values().stream().anyMatch(charset -> !charset.equals(UTF_8))) {
+            text.append(
+                    " If it was saved in another encoding, the error may not be the program's fault: name that encoding (--encoding), such as Shift_JIS.");
+        }
+        return new RunOutcome(
+                Status.COMPILE_ERROR, Optional.of(errors.get(0).line()), text.toString(), Optional.empty());
+    }
+
+    static RunOutcome ofForbidden(List<SourceProblem> uses, List<SourceFile> sources) {
+        String named = uses.stream()
+                .limit(MAX_QUOTED)
+                .map(use -> use.text() + " at " + use.line().describe(sources))
+                .collect(joining(", "));
+        String text = "The program was not run, because it uses " + named
+                + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it (--trust).";
+        return new RunOutcome(Status.REFUSED, Optional.of(uses.get(0).line()), text, Optional.empty());
+    }
+
+    static RunOutcome ofNoStart(String problem, List<RecursiveMethod> methods, SourceFile first) {
+        if (methods.isEmpty()) {
+            return new RunOutcome(Status.NOT_STARTED, Optional.of(new SourceLine(first, 0)), problem, Optional.empty());
+        }
+        RecursiveMethod method = Collections.max(
+                methods, Comparator.comparingInt(each -> each.types().size()));
+        SourceLine header =
+                new SourceLine(method.method().file(), method.headerLine().get());
+        String call = SampleCall.of(method);
+        String text = problem + " Give a call to start it with (--call), such as " + call + ".";
+        return new RunOutcome(Status.NOT_STARTED, Optional.of(header), text, Optional.of(call));
+    }
+
+    static RunOutcome of(Ending ending, List<SourceFile> sources, RunOptions options, String input) {
+        Status status = switch (ending.reason()) {
+            case FINISHED, EXITED -> Status.FINISHED;
+            case EXCEPTION, STACK_OVERFLOW, OUT_OF_MEMORY, LOST -> Status.CRASHED;
+            case OUT_OF_TIME, TOO_MANY_CALLS, TOO_MUCH_OUTPUT -> Status.ENDLESS;
+            case NEEDS_INPUT -> Status.NEEDS_INPUT;
+        };
+        String where = ending.line().isPresent() ? " at " + ending.line().get().describe(sources) : "";
+        String text = switch (ending.reason()) {
+            case FINISHED -> "";
+            case EXITED -> "The program calls System.exit" + where + ". That also ends all the calls that are waiting.";
+            case EXCEPTION ->
+                "The program crashed" + where + " with " + ending.exception()
+                        + (ending.message().isEmpty() ? "" : ": ")
+                        + ending.message().replaceFirst("\\.$", "") + "." + meaningOf(ending, options);
+            case STACK_OVERFLOW ->
+                "The program crashed with a StackOverflowError: its recursion went deeper and deeper" + where
+                        + ", until the call stack was full.";
+            case OUT_OF_MEMORY ->
+                "The program crashed" + where + " with an OutOfMemoryError: it used up the " + StopReason.MAX_HEAP_MB
+                        + " MB of memory that it may have.";
+            case LOST -> "The program's JVM stopped without saying why.";
+            case OUT_OF_TIME ->
+                "The program was still running" + where + " after "
+                        + Numbers.plural(options.timeLimit().toSeconds(), "second")
+                        + ", which is the time limit. It may be in an endless loop.";
+            case TOO_MANY_CALLS ->
+                "The program was stopped at the limit of %s calls, or %d MB of their arguments. It may never end."
+                        .formatted(Numbers.withCommas(StopReason.MAX_CALLS), StopReason.MAX_TEXT_MB);
+            case TOO_MUCH_OUTPUT ->
+                "The program was still printing%s at the limit of %s lines or %d MB. It may never end."
+                        .formatted(where, Numbers.withCommas(StopReason.MAX_PIECES), StopReason.MAX_TEXT_MB);
+            case NEEDS_INPUT ->
+                "The program waits for input" + where
+                        + (input.isEmpty() ? ", and was given none." : ", and has read all that it was given.");
+        };
+        return new RunOutcome(status, ending.line(), text, Optional.empty());
+    }
+
+    private static String meaningOf(Ending ending, RunOptions options) {
+        SourceLine line = ending.line().orElse(null);
+        if (ending.exception().equals("ArrayIndexOutOfBoundsException")
+                && options.arguments().isEmpty()
+                && line != null
+                && new JavaSource(line.file()).indexes(line.number(), "args")) {
+            return " It wants arguments for its main, which --args gives.";
+        }
+        if (ending.exception().equals("NullPointerException")
+                && ending.message().contains("java.io.Console")) {
+            return " System.console() is null here, as it is in most IDEs, so this may not be the program's fault.";
+        }
+        return MEANINGS.containsKey(ending.exception()) ? " That is, " + MEANINGS.get(ending.exception()) + "." : "";
+    }
+}

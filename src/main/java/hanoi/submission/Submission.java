@@ -1,0 +1,57 @@
+package hanoi.submission;
+
+import hanoi.text.UserError;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What one student handed in. Its files are listed again each time, so that an edit is seen. */
+public record Submission(String name, Lister lister) {
+    @FunctionalInterface
+    public interface Lister {
+        List<SubmittedFile> list(Charset encoding) throws IOException;
+    }
+
+    /** A folder, a zip, a list of moves, or a Java file with the files beside it that it needs. */
+    public static Submission of(Path path) {
+        String name = String.valueOf(
+                Objects.requireNonNullElse(path.toAbsolutePath().normalize().getFileName(), path));
+        return new Submission(
+                name,
+                encoding -> Files.isDirectory(path)
+                        ? FolderReader.filesIn(path, SubmittedFile.MAX_IN_A_SUBMISSION)
+                        : FolderReader.withNeighbours(path, name, encoding));
+    }
+
+    /** It is named after its first file. */
+    public static Submission of(SubmittedFile... files) {
+        return new Submission(files[0].path(), encoding -> List.of(files));
+    }
+
+    /** Its files, with each zip replaced by the files in it. A zip inside a zip stays closed. */
+    public List<SubmittedFile> files(Charset encoding) throws IOException {
+        List<SubmittedFile> files = new ArrayList<>();
+        for (SubmittedFile file : lister.list(encoding)) {
+            files.addAll(
+                    file.hasExtension("zip")
+                            ? ZipReader.filesIn(file, SubmittedFile.MAX_IN_A_SUBMISSION)
+                            : List.of(file));
+        }
+        return files;
+    }
+
+    /** Where its files are on the disk, so that they can be watched for changes. */
+    public List<Path> paths(Charset encoding) {
+        try {
+            return ReadErrors.explained(() -> lister.list(encoding)).stream()
+                    .flatMap(file -> file.file().stream())
+                    .toList();
+        } catch (UserError goneSinceItWasOpened) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package hanoi.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.io.TextFile;
+import hanoi.source.SourceTokens;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One file that was handed in, on the disk or in a zip.
+ *
+ * @param path within its submission or class, with slashes
+ * @param file where it is, unless it is in a zip
+ */
+public record SubmittedFile(String path, ReadErrors.Reading<InputStream> content, Optional<Path> file) {
+    static final int MAX_IN_A_SUBMISSION = 2_000;
+    static final int MAX_IN_A_CLASS = 20_000;
+
+    private static final int MAX_SOURCE_MEGABYTES = 1;
+
+    public static SubmittedFile of(Path file, String path) {
+        return new SubmittedFile(path, () -> Files.newInputStream(file), Optional.of(file));
+    }
+
+    public static SubmittedFile ofText(String path, String text) {
+        return new SubmittedFile(path, () -> new ByteArrayInputStream(text.getBytes(UTF_8)), Optional.empty());
+    }
+
+    String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    String stem() {
+        return fileName().replaceFirst("\\.[^.]*$", "");
+    }
+
+    boolean hasExtension(String extension) {
+        return path.toLowerCase(Locale.ROOT).endsWith("." + extension);
+    }
+
+    public boolean isJava() {
+        // Some platforms take only text files.
+        return hasExtension("java") || hasExtension("java.txt");
+    }
+
+    public boolean isInput() {
+        return fileName().equalsIgnoreCase("stdin.txt");
+    }
+
+    SubmittedFile withPath(String otherPath) {
+        return new SubmittedFile(otherPath, content, file);
+    }
+
+    SourceTokens tokens(Charset encoding) throws IOException {
+        return new SourceTokens(asSource(readSmall(encoding)));
+    }
+
+    public SourceFile asSource(TextFile text) {
+        return new SourceFile(fileName().replaceFirst("(?i)\\.txt$", ""), text.text());
+    }
+
+    /** For a source, or a program's input. */
+    public TextFile readSmall(Charset encoding) throws IOException {
+        return read(MAX_SOURCE_MEGABYTES, encoding);
+    }
+
+    /** @throws UserError if it is too large, or is not text */
+    public TextFile read(int maxMegabytes, Charset encoding) throws IOException {
+        int maxBytes = maxMegabytes << 20;
+        try (InputStream in = content.get()) {
+            // A file on the disk tells its size, so a huge one is refused unread.
+            byte[] bytes = file.isPresent() && Files.size(file.get()) > maxBytes ? null : in.readNBytes(maxBytes + 1);
+            if (bytes == null || bytes.length > maxBytes) {
+                throw new UserError(fileName() + " is larger than " + maxMegabytes + " MB, which is the limit.");
+            }
+            TextFile text = new TextFile(bytes, encoding);
+            text.checkIsText();
+            return text;
+        }
+    }
+}
