@@ -42,12 +42,9 @@ final class CheckCommand implements Subcommand {
     @Override
     public int run(Console console) throws IOException {
         ReportFormat chosen = output.format(format, List.of(ReportFormat.values()));
-        List<Report> reports = check(
-                paths.stream()
-                        .map(path -> SubjectOptions.submission(path, console))
-                        .toList(),
-                task.runOptions(),
-                console);
+        List<Submission> submissions = new ArrayList<>();
+        paths.forEach(path -> submissions.add(SubjectOptions.submission(path, console)));
+        List<Report> reports = check(submissions, task.runOptions(), console);
         output.writeText(console, out -> chosen.write(reports, out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
@@ -62,11 +59,12 @@ final class CheckCommand implements Subcommand {
             if (submissions.size() > 1) {
                 bar.show(0);
             }
+            double all = submissions.size();
             return Marker.check(
                     new HanoiExercise(),
                     submissions,
                     task,
-                    (submission, report) -> bar.show(done.incrementAndGet() / (double) submissions.size()));
+                    (submission, report) -> bar.show(done.incrementAndGet() / all));
         }
     }
 }

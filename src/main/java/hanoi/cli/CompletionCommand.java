@@ -27,18 +27,12 @@ import picocli.CommandLine.Parameters;
         footer = "  source <(hanoi completion bash)")
 final class CompletionCommand implements Subcommand {
     private static final Map<String, Enum<?>[]> CHOICES = Map.of(
-            "--theme",
-            Theme.values(),
-            "--view",
-            View.values(),
-            "--paper",
-            PaperSize.values(),
-            "--style",
-            MoveStyle.values(),
-            "--questions",
-            QuestionKind.values(),
-            "--by",
-            DryRunCommand.By.values());
+            "--theme", Theme.values(),
+            "--view", View.values(),
+            "--paper", PaperSize.values(),
+            "--style", MoveStyle.values(),
+            "--questions", QuestionKind.values(),
+            "--by", DryRunCommand.By.values());
 
     private enum Shell {
         BASH,

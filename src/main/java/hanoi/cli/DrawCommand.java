@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,17 +24,11 @@ import picocli.CommandLine.Parameters;
         footer = {"  hanoi draw 2,2,1,1", "  hanoi draw --towers \"/4,3/2,1\""})
 final class DrawCommand implements Subcommand {
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "PEGS",
-            description = "The peg (0, 1 or 2) of each disk, smallest disk first.")
+    @Parameters(arity = "0..1", paramLabel = "PEGS", description = "Each disk's peg (0, 1 or 2), smallest disk first.")
     @Nullable
     String pegOfEachDisk;
 
-    @Option(
-            names = "--towers",
-            paramLabel = "L/M/R",
-            description = "Each peg's disks, bottom first. May break the rules.")
+    @Option(names = "--towers", paramLabel = "L/M/R", description = "Each peg's disks, bottom first, legal or not.")
     @Nullable
     String towers;
 
@@ -99,10 +94,7 @@ final class DrawCommand implements Subcommand {
     }
 
     private static int[] numbers(String list, String what, int min, int max) {
-        return list.isBlank()
-                ? new int[0]
-                : Arrays.stream(list.split(",", -1))
-                        .mapToInt(item -> Numbers.parse(what, item, min, max))
-                        .toArray();
+        Stream<String> items = list.isBlank() ? Stream.empty() : Stream.of(list.split(",", -1));
+        return items.mapToInt(item -> Numbers.parse(what, item, min, max)).toArray();
     }
 }

@@ -29,17 +29,11 @@ final class ExportCommand implements Subcommand {
     @Option(names = "--view", paramLabel = "VIEW", description = "pegs, stack, tree or all (default).")
     String view = "all";
 
-    @Option(
-            names = "--step",
-            paramLabel = "K",
-            description = "The step. Without one, the tree is whole and a GIF is the whole run.")
+    @Option(names = "--step", paramLabel = "K", description = "The step (default: a whole tree, or a whole GIF).")
     @Nullable
     String step;
 
-    @Option(
-            names = "--steps",
-            paramLabel = "A..B",
-            description = "These steps, as the pages of a PDF or the frames of a GIF.")
+    @Option(names = "--steps", paramLabel = "A..B", description = "These steps, as a PDF's pages or a GIF's frames.")
     @Nullable
     String steps;
 

@@ -1,21 +1,23 @@
 package hanoi.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.export.marks.Marks;
 import hanoi.export.marks.ReportFormat;
 import hanoi.grading.Report;
+import hanoi.io.WholeFile;
 import hanoi.subject.RunOptions;
 import hanoi.submission.ClassFolder;
 import hanoi.submission.Submission;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
+import java.net.URI;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,40 +54,32 @@ final class MarkCommand implements Subcommand {
         ReportFormat chosen = Usage.choice("--format", format, List.of(ReportFormat.values()));
         RunOptions asked = task.runOptions();
         // Marks that an earlier run put inside the class's folder are no submission.
-        List<Submission> submissions = ClassFolder.in(Path.of(path)).stream()
-                .filter(submission -> folder == null
-                        || !new File(path, submission.name())
-                                .toURI()
-                                .normalize()
-                                .equals(new File(folder).toURI().normalize()))
-                .toList();
+        List<Submission> submissions = new ArrayList<>(ClassFolder.in(Path.of(path)));
+        if (folder != null) {
+            URI marks = new File(folder).toURI().normalize();
+            submissions.removeIf(
+                    entry -> new File(path, entry.name()).toURI().normalize().equals(marks));
+        }
         inFolder(target -> {
             if (Files.exists(target) && !Files.isDirectory(target)) {
                 throw new FileSystemException(target.toString(), null, "it is a file, not a folder");
             }
-            if (!force) {
-                Marks.checkNoneExist(
-                        Marks.pageNames(
-                                submissions.stream().map(Submission::name).toList()),
-                        target);
+            Optional<Path> existing = Marks.existingFile(
+                    submissions.stream().map(Submission::name).toList(), target);
+            if (!force && existing.isPresent()) {
+                throw new FileAlreadyExistsException(existing.get().toString());
             }
         });
         List<Report> reports = CheckCommand.check(submissions, asked, console);
         inFolder(target -> Marks.save(reports, target, force));
-        Writer out = new OutputStreamWriter(console.out(), UTF_8);
-        chosen.write(reports, out);
-        out.flush();
+        WholeFile.utf8(out -> chosen.write(reports, out)).accept(console.out());
         return Cli.DONE;
     }
 
-    private interface FolderWork {
-        void doIn(Path folder) throws IOException;
-    }
-
-    private void inFolder(FolderWork work) {
+    private void inFolder(IOConsumer<Path> work) {
         try {
             if (folder != null) {
-                work.doIn(Path.of(folder));
+                work.accept(Path.of(folder));
             }
         } catch (IOException e) {
             throw OutputOptions.cannotWrite("into " + folder, e);

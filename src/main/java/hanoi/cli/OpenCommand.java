@@ -26,10 +26,7 @@ final class OpenCommand implements Subcommand {
     @Parameters(arity = "0..1", paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT + " Default: 3.")
     String subject = "3";
 
-    @Option(
-            names = "--step",
-            paramLabel = "K",
-            description = "The step to show (default: 0, or where a program goes wrong).")
+    @Option(names = "--step", paramLabel = "K", description = "The step (default: 0, or where a program goes wrong).")
     @Nullable
     String step;
 

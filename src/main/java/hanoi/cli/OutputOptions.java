@@ -1,15 +1,13 @@
 package hanoi.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.export.table.TableFormat;
 import hanoi.io.WholeFile;
 import hanoi.text.UserError;
 import hanoi.text.Words;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.nio.file.FileAlreadyExistsException;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,12 +25,6 @@ final class OutputOptions {
 
     private static final Map<String, String> FORMAT_OF_EXTENSION =
             Map.of("txt", "text", "md", "markdown", "htm", "html");
-
-    /** Text that is written as it is made. */
-    @FunctionalInterface
-    interface TextContent {
-        void writeTo(Writer out) throws IOException;
-    }
 
     @Option(
             names = {"-o", "--output"},
@@ -72,17 +65,13 @@ final class OutputOptions {
         }
     }
 
-    void writeText(Console console, TextContent text) throws IOException {
-        write(console, bytes -> {
-            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-            text.writeTo(out);
-            out.flush();
-        });
+    void writeText(Console console, IOConsumer<Writer> text) throws IOException {
+        write(console, WholeFile.utf8(text));
     }
 
-    void write(Console console, WholeFile.Content content) throws IOException {
+    void write(Console console, IOConsumer<OutputStream> content) throws IOException {
         if (file == null) {
-            content.writeTo(console.out());
+            content.accept(console.out());
             return;
         }
         try {

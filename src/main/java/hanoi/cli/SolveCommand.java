@@ -28,10 +28,7 @@ import picocli.CommandLine.Parameters;
         footer = "  hanoi solve 3 --pegs 1,2,3 --to 2 --style arrow --draw")
 final class SolveCommand implements Subcommand {
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "N",
-            description = "The number of disks, from 1 to 64. Without it, asks for 1 to 10.")
+    @Parameters(arity = "0..1", paramLabel = "N", description = "From 1 to 64 disks. Without it, asks for 1 to 10.")
     @Nullable
     String count;
 

@@ -28,25 +28,15 @@ final class TaskOptions {
     private static final int MAX_SECONDS = 3600;
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
-    @Option(
-            names = "--from",
-            paramLabel = "PEG",
-            description = "The start peg (default: the first, or where a list starts).")
+    @Option(names = "--from", paramLabel = "PEG", description = "The start peg (default: the first, or a list's own).")
     @Nullable
     String from;
 
-    @Option(
-            names = "--to",
-            paramLabel = "PEG",
-            description = "The target peg (default: the last, or for a list either).")
+    @Option(names = "--to", paramLabel = "PEG", description = "The target peg (default: the last; any for a list).")
     @Nullable
     String to;
 
-    @Option(
-            names = "--disks",
-            paramLabel = "N",
-            description =
-                    "How many disks a list or a program is meant for. It is also a program's input, if it has no other.")
+    @Option(names = "--disks", paramLabel = "N", description = "The task's disks. Also a program's default input.")
     @Nullable
     String disks;
 
@@ -67,10 +57,7 @@ final class TaskOptions {
             description = "The arguments of a program's main, with spaces between them.")
     List<String> arguments = new ArrayList<>();
 
-    @Option(
-            names = "--call",
-            paramLabel = "CALL",
-            description = "Start a program with this call, such as 'fib(5)', and not with main.")
+    @Option(names = "--call", paramLabel = "CALL", description = "A call to run in place of main, such as 'fib(5)'.")
     @Nullable
     String call;
 

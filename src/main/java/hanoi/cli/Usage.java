@@ -10,6 +10,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -45,13 +46,10 @@ final class Usage {
                         command.getClass().getAnnotation(Command.class).name().equals(firstWord))
                 .toList();
         (named.isEmpty() ? List.of(commands) : named).forEach(line::addSubcommand);
-        line.getSubcommands()
-                .values()
-                .forEach(command -> command.getCommandSpec()
-                        .usageMessage()
-                        .sortOptions(false)
-                        .abbreviateSynopsis(true)
-                        .footerHeading("%nExample:%n"));
+        for (CommandLine command : line.getSubcommands().values()) {
+            UsageMessageSpec help = command.getCommandSpec().usageMessage();
+            help.sortOptions(false).abbreviateSynopsis(true).footerHeading("%nExample:%n");
+        }
         // A peg may be called @home.
         return line.setExpandAtFiles(false);
     }

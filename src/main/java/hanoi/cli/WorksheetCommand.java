@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,17 +51,11 @@ final class WorksheetCommand implements Subcommand {
     @Option(names = "--copies", paramLabel = "N", description = "How many versions, from 1 (default) to 200.")
     String copies = "1";
 
-    @Option(
-            names = "--seed",
-            paramLabel = "S",
-            description = "Any word or number. The same one gives the same sheets (default: 1).")
+    @Option(names = "--seed", paramLabel = "S", description = "The same word gives the same sheets (default: 1).")
     @Nullable
     String seed;
 
-    @Option(
-            names = "--code",
-            paramLabel = "CODE",
-            description = "Make the version with this code again, as for a lost key.")
+    @Option(names = "--code", paramLabel = "CODE", description = "Make the sheet with this version code again.")
     @Nullable
     String code;
 
@@ -103,8 +98,12 @@ final class WorksheetCommand implements Subcommand {
         PaperSize size = Usage.choice("--paper", paper, List.of(PaperSize.values()));
         Booklet booklet = new Booklet(title, sheets(console), size, false);
         Map<Path, Booklet> files = new LinkedHashMap<>();
-        Optional.ofNullable(sheetFile).ifPresent(file -> files.put(Path.of(file), booklet));
-        Optional.ofNullable(keyFile).ifPresent(file -> files.put(Path.of(file), booklet.key()));
+        if (sheetFile != null) {
+            files.put(Path.of(sheetFile), booklet);
+        }
+        if (keyFile != null) {
+            files.put(Path.of(keyFile), booklet.key());
+        }
         Optional<String> warning;
         try (ProgressBar bar = new ProgressBar(console)) {
             warning = WorksheetFiles.save(files, force, bar::show);
@@ -133,13 +132,9 @@ final class WorksheetCommand implements Subcommand {
         List<Sheet> different = worksheets.versions(kinds, count, Objects.requireNonNullElse(seed, "1"));
         Set<QuestionKind> fitting = worksheets.availableKinds();
         if (questions != null && !fitting.containsAll(kinds)) {
-            console.printError("Left out, since this subject has nothing for it: "
-                    + kinds.stream()
-                            .filter(kind -> !fitting.contains(kind))
-                            .sorted()
-                            .map(Words::of)
-                            .collect(joining(", "))
-                    + ".");
+            Stream<QuestionKind> unfit = kinds.stream().filter(kind -> !fitting.contains(kind));
+            String words = unfit.sorted().map(Words::of).collect(joining(", "));
+            console.printError("These questions do not fit this subject, and are left out: " + words + ".");
         }
         Booklet.repeatWarning(different, count).ifPresent(console::printError);
         return Booklet.copiesOf(different, count);

@@ -57,22 +57,21 @@ public record DepthProfile(List<Range> ranges, int greatest) {
 
     private record Interval(BigInteger first, BigInteger last, Function<Call, List<Part>> parts) {
         Call innermostEnclosing(Call call) {
-            return callsIn(call)
-                    .filter(inner -> inner.firstStep().compareTo(first) <= 0
-                            && inner.lastStep().compareTo(last) >= 0)
-                    .findFirst()
-                    .map(this::innermostEnclosing)
-                    .orElse(call);
+            Optional<Call> inner = callsIn(call).filter(this::isInside).findFirst();
+            return inner.isPresent() ? innermostEnclosing(inner.get()) : call;
+        }
+
+        private boolean isInside(Call call) {
+            return call.firstStep().compareTo(first) <= 0 && call.lastStep().compareTo(last) >= 0;
         }
 
         /** The holder's own depth, unless every step belongs to the calls that it makes one straight after another. */
         int min(Call enclosing) {
-            BigInteger inInnerCalls = callsIn(enclosing)
-                    .map(inner -> inner.lastStep()
-                            .min(last)
-                            .subtract(inner.firstStep().max(first))
-                            .add(ONE))
-                    .reduce(ZERO, BigInteger::add);
+            BigInteger inInnerCalls = ZERO;
+            for (Call inner : callsIn(enclosing).toList()) {
+                BigInteger end = inner.lastStep().min(last).add(ONE);
+                inInnerCalls = inInnerCalls.add(end.subtract(inner.firstStep().max(first)));
+            }
             return enclosing.depth() + (inInnerCalls.compareTo(last.subtract(first)) > 0 ? 1 : 0);
         }
 

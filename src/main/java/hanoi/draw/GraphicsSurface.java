@@ -45,13 +45,9 @@ public final class GraphicsSurface implements Surface {
         smooth(!sharp);
         // In whole pixels, or a sharp line's thickness would depend on where it falls.
         double scale = graphics.getTransform().getScaleX();
-        graphics.setStroke(new BasicStroke(
-                (float) (sharp ? Math.max(1, Math.round(width * scale)) / scale : width),
-                BasicStroke.CAP_BUTT,
-                BasicStroke.JOIN_ROUND,
-                1,
-                dashed ? new float[] {4, 3} : null,
-                0));
+        float thickness = (float) (sharp ? Math.max(1, Math.round(width * scale)) / scale : width);
+        float[] dashes = dashed ? new float[] {4, 3} : null;
+        graphics.setStroke(new BasicStroke(thickness, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         graphics.draw(shape);
     }
 

@@ -34,11 +34,9 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
                 .mapToDouble(i -> surface.widthOf(axisLabel.apply(i * tick), axis))
                 .max()
                 .orElse(0);
-        Rectangle2D plot = new Rectangle2D.Double(
-                area.getX() + labelWidth + 8,
-                area.getY() + 6,
-                area.getWidth() - labelWidth - 18,
-                area.getHeight() - 26);
+        double left = area.getX() + labelWidth + 8;
+        double width = area.getMaxX() - 10 - left;
+        Rectangle2D plot = new Rectangle2D.Double(left, area.getY() + 6, width, area.getHeight() - 26);
         IntToDoubleFunction xOf = n -> plot.getX() + plot.getWidth() * n / lastN;
         DoubleUnaryOperator yOf = value -> plot.getMaxY() - plot.getHeight() * value / (ticks * tick);
         for (int i = 0; i <= ticks; i++) {
@@ -55,11 +53,8 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
             surface.textCentred(String.valueOf(n), xOf.applyAsDouble(n), plot.getMaxY() + 13, axis);
         }
         double markedX = xOf.applyAsDouble(markedN);
-        surface.stroke(
-                Shapes.line(markedX, plot.getY(), markedX, plot.getMaxY()),
-                palette.of(ColourRole.RUNNING_MARK),
-                1.2,
-                true);
+        Shape marker = Shapes.line(markedX, plot.getY(), markedX, plot.getMaxY());
+        surface.stroke(marker, palette.of(ColourRole.RUNNING_MARK), 1.2, true);
         for (int i = 0; i < curves.size(); i++) {
             List<Double> values = curves.get(i).values();
             Path2D path = Shapes.line(xOf.applyAsDouble(1), yOf.applyAsDouble(values.get(0)));
@@ -90,20 +85,14 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
     private void paintCurve(Shape path, int index, double x, double y) {
         Color colour = palette.of(COLOURS.get(index % COLOURS.size()));
         surface.stroke(path, colour, index == 1 ? 3 : 2, index == 0);
-        surface.fill(
-                index == 2
-                        ? Shapes.polygon(x - 5, y + 4, x + 5, y + 4, x, y - 5)
-                        : Shapes.rounded(Shapes.centred(x, y, 9, 9), index * 4.5),
-                colour);
+        Shape triangle = Shapes.polygon(x - 5, y + 4, x + 5, y + 4, x, y - 5);
+        surface.fill(index == 2 ? triangle : Shapes.rounded(Shapes.centred(x, y, 9, 9), index * 4.5), colour);
     }
 
     /** The least of 1, 2, 5, 10, 20 and so on that is at least this. */
     private static double roundStep(double min) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, min))));
-        return power
-                * DoubleStream.of(1, 2, 5, 10)
-                        .filter(factor -> factor * power >= min)
-                        .findFirst()
-                        .orElse(10);
+        DoubleStream steps = DoubleStream.of(power, 2 * power, 5 * power);
+        return steps.filter(step -> step >= min).findFirst().orElse(10 * power);
     }
 }

@@ -18,11 +18,8 @@ record SubSurface(Surface parent, double left, double top, double scale) impleme
 
     @Override
     public void text(String text, double x, double baseline, TextStyle style) {
-        parent.text(
-                text,
-                left + x * scale,
-                top + baseline * scale,
-                new TextStyle(style.size() * scale, style.face(), style.colour()));
+        TextStyle scaled = new TextStyle(style.size() * scale, style.face(), style.colour());
+        parent.text(text, left + x * scale, top + baseline * scale, scaled);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says why something failed, where an exception's own message may be missing or only a file's name. */
@@ -13,11 +12,11 @@ public final class FailureReason {
 
     /** The innermost reason that is given, without a full stop. */
     public static String of(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .flatMap(cause -> Stream.ofNullable(messageOf(cause)))
-                .reduce((outer, inner) -> inner)
-                .map(reason -> reason.strip().replaceFirst("\\.$", ""))
-                .orElse("the system gave no reason");
+        String reason = "the system gave no reason";
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            reason = Objects.requireNonNullElse(messageOf(cause), reason);
+        }
+        return reason.strip().replaceFirst("\\.$", "");
     }
 
     private static @Nullable String messageOf(Throwable failure) {

@@ -41,7 +41,7 @@ public final class TextFile {
         charset = toolkit.guessEncoding();
     }
 
-    /** @throws UserError if no encoding has this name */
+    /** Throws a {@link UserError} if no encoding has this name. */
     public static Charset encodingNamed(String name) {
         try {
             return Charset.forName(name.strip());
@@ -69,7 +69,7 @@ public final class TextFile {
         return lines().map(line -> line + "\n").collect(joining()).replaceFirst("\u001a\n$", "");
     }
 
-    /** @throws UserError if this is a document, a picture or some other binary file */
+    /** Throws a {@link UserError} if this is a document, a picture or some other binary file. */
     public void checkIsText() {
         int length = Math.min(bytes.length, BYTES_CHECKED);
         SIGNATURES.forEach((signature, kind) -> {

@@ -1,8 +1,13 @@
 package hanoi.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -13,23 +18,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file whole or not at all: into a draft beside it, which takes the file's name only when it is finished. */
 public final class WholeFile {
-    /** Whatever is to be written. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private WholeFile() {}
+
+    /** Turns what writes text into what writes its UTF-8 bytes. */
+    public static IOConsumer<OutputStream> utf8(IOConsumer<Writer> text) {
+        return bytes -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+            text.accept(out);
+            out.flush();
+        };
+    }
 
     /**
      * Writes the file.
      *
      * @throws FileAlreadyExistsException if the file exists and is not to be replaced
      */
-    public static void write(Path file, boolean replace, Content content) throws IOException {
+    public static void write(Path file, boolean replace, IOConsumer<OutputStream> content) throws IOException {
         checkWritable(file, replace);
         // Through a link, it is the file behind it that is meant.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
@@ -38,7 +48,7 @@ public final class WholeFile {
         try {
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(temp, StandardOpenOption.CREATE_NEW))) {
-                content.writeTo(out);
+                content.accept(out);
             }
             if (replace) {
                 Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);

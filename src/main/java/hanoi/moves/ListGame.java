@@ -8,6 +8,7 @@ import hanoi.puzzle.Disk;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Move;
+import hanoi.puzzle.Peg;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.trace.Bounds;
@@ -44,11 +45,8 @@ public final class ListGame implements Game {
 
     @Override
     public Puzzle puzzle() {
-        return new Puzzle(
-                list.disks(),
-                list.names(),
-                list.start(),
-                list.finishedOn().orElse(list.targets().get(0)));
+        Peg target = list.finishedOn().orElse(list.targets().get(0));
+        return new Puzzle(list.disks(), list.names(), list.start(), target);
     }
 
     @Override

@@ -17,8 +17,8 @@ import hanoi.trace.SourceFile;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
+import hanoi.util.ComputedList;
 import java.math.BigInteger;
-import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,19 +34,8 @@ final class ListTrace implements Trace {
         this.list = list;
         this.game = game;
         BigInteger last = BigInteger.valueOf(steps);
-        main = new Call(
-                ZERO,
-                ZERO,
-                0,
-                new Method("main", file, List.of(), false),
-                List.of(),
-                ZERO,
-                last,
-                ZERO,
-                last,
-                0,
-                null,
-                true);
+        Method method = new Method("main", file, List.of(), false);
+        main = new Call(ZERO, ZERO, 0, method, List.of(), ZERO, last, ZERO, last, 0, null, true);
     }
 
     @Override
@@ -64,14 +53,9 @@ final class ListTrace implements Trace {
         Bounds.check("step", number, ZERO, steps());
         boolean start = number.signum() == 0;
         int line = start ? 0 : list.moves().get(number.intValue() - 1).line();
-        return new Step(
-                number,
-                start ? Event.START : Event.MOVE,
-                List.of(new Frame(main, line, line)),
-                ZERO,
-                number,
-                number,
-                start ? "" : line(number).text());
+        List<Frame> stack = List.of(new Frame(main, line, line));
+        String output = start ? "" : line(number).text();
+        return new Step(number, start ? Event.START : Event.MOVE, stack, ZERO, number, number, output);
     }
 
     @Override
@@ -82,17 +66,7 @@ final class ListTrace implements Trace {
 
     @Override
     public List<Part> partsOf(Call call) {
-        return new AbstractList<>() {
-            @Override
-            public Part get(int index) {
-                return line(BigInteger.valueOf(index + 1L));
-            }
-
-            @Override
-            public int size() {
-                return steps().intValue();
-            }
-        };
+        return new ComputedList<>(steps().intValue(), index -> line(BigInteger.valueOf(index + 1L)));
     }
 
     @Override
@@ -105,12 +79,9 @@ final class ListTrace implements Trace {
     public Printed line(BigInteger number) {
         Bounds.check("line", number, ONE, steps());
         Move move = game.move(number);
-        return new Printed(
-                number,
-                "Move " + game.diskOf(move) + " from " + list.names().of(move.from()) + " to "
-                        + list.names().of(move.to()),
-                number,
-                "");
+        String route =
+                " from " + list.names().of(move.from()) + " to " + list.names().of(move.to());
+        return new Printed(number, "Move " + game.diskOf(move) + route, number, "");
     }
 
     @Override

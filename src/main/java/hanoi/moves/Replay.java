@@ -59,12 +59,11 @@ public final class Replay {
 
     /** What a listed move means on a board. A disk that does not exist is given the size after the largest. */
     public static Move moveOn(Board board, MoveList.Entry listed, int disks) {
+        Disk missing = new Disk(disks + 1);
+        Disk top = board.tower(listed.from()).top().orElse(missing);
         Disk disk = listed.disk() > 0
                 ? new Disk(listed.disk())
-                : board.tower(listed.from())
-                        .top()
-                        .filter(top -> listed.disk() != MoveList.Entry.NO_SUCH_DISK)
-                        .orElseGet(() -> new Disk(disks + 1));
+                : listed.disk() == MoveList.Entry.NO_SUCH_DISK ? missing : top;
         return new Move(disk, listed.from(), listed.to());
     }
 

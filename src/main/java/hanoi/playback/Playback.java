@@ -50,13 +50,11 @@ public final class Playback {
     /** Pauses, and shows another run. */
     public void open(Run run, BigInteger step) {
         Step wanted = run.trace().stepAt(step);
-        limit = limit.filter(any -> run.equals(snapshot.run()));
+        if (!run.equals(snapshot.run())) {
+            limit = Optional.empty();
+        }
         pause();
-        publish(
-                run,
-                limit.filter(limit -> limit.compareTo(step) < 0)
-                        .map(run.trace()::stepAt)
-                        .orElse(wanted));
+        publish(run, limited(step).equals(step) ? wanted : run.trace().stepAt(limited(step)));
     }
 
     /** Keeps the run from going past a step, and from the next snapshot on, every view from telling what comes after. */
@@ -76,10 +74,9 @@ public final class Playback {
 
     /** Whether a jump leads anywhere, as far as the run is held. */
     public boolean allows(Jump jump) {
-        return jump.from(snapshot)
-                .map(target -> target.min(limit.orElse(target)))
-                .filter(target -> !target.equals(snapshot.step().number()))
-                .isPresent();
+        Optional<BigInteger> target = jump.from(snapshot);
+        return target.isPresent()
+                && !limited(target.get()).equals(snapshot.step().number());
     }
 
     public void jump(Jump jump) {
@@ -126,16 +123,17 @@ public final class Playback {
         if (due > 0) {
             Trace trace = snapshot.trace();
             BigInteger target = snapshot.step().number().add(BigInteger.valueOf(due));
-            BigInteger stop = snapshot.run()
-                    .stepOfRefusal()
-                    .filter(step -> step.compareTo(snapshot.step().number()) > 0)
-                    .orElse(trace.steps())
-                    .min(limit.orElse(trace.steps()));
+            BigInteger illegal = snapshot.run().stepOfRefusal().orElse(ZERO);
+            BigInteger stop = limited(illegal.compareTo(snapshot.step().number()) > 0 ? illegal : trace.steps());
             publish(snapshot.run(), trace.stepAt(target.min(stop)));
             if (target.compareTo(stop) >= 0) {
                 pause();
             }
         }
+    }
+
+    private BigInteger limited(BigInteger step) {
+        return step.min(limit.orElse(step));
     }
 
     private boolean isAtEnd() {

@@ -72,11 +72,13 @@ public final class Drill {
     }
 
     public Mark markOf(int row) {
-        return row == 0
-                ? Mark.GIVEN
-                : !marked.get(row)
-                        ? (finished ? Mark.EMPTY : Mark.OPEN)
-                        : wrongColumns(row).findAny().isPresent() ? Mark.WRONG : Mark.RIGHT;
+        if (row == 0) {
+            return Mark.GIVEN;
+        }
+        if (!marked.get(row)) {
+            return finished ? Mark.EMPTY : Mark.OPEN;
+        }
+        return wrongColumns(row).findAny().isPresent() ? Mark.WRONG : Mark.RIGHT;
     }
 
     public boolean isMarkedWrong(int row, int column) {
@@ -90,21 +92,19 @@ public final class Drill {
         long right = IntStream.range(1, rows())
                 .filter(row -> markOf(row) == Mark.RIGHT)
                 .count();
-        return right + " of " + Numbers.plural(rows() - 1L, "row") + " right."
-                + firstMistake()
-                        .map(row -> {
-                            if (markOf(row) == Mark.EMPTY) {
-                                return " The first that is missing is "
-                                        + columns().get(0).name() + " " + (row + 1) + ", which is shown now.";
-                            }
-                            int column = wrongColumns(row).findFirst().orElseThrow();
-                            String answer = grid.rows().get(row).get(column).text();
-                            return " The first mistake is in "
-                                    + columns().get(0).name() + " " + (row + 1) + ", which is shown now: \""
-                                    + columns().get(column).name() + '"'
-                                    + (answer.isEmpty() ? " should be empty." : " should be " + answer + ".");
-                        })
-                        .orElse(" Well done.");
+        String score = right + " of " + Numbers.plural(rows() - 1L, "row") + " right.";
+        if (firstMistake().isEmpty()) {
+            return score + " Well done.";
+        }
+        int row = firstMistake().get();
+        String where = columns().get(0).name() + " " + (row + 1) + ", which is shown now";
+        if (markOf(row) == Mark.EMPTY) {
+            return score + " The first that is missing is " + where + ".";
+        }
+        int column = wrongColumns(row).findFirst().orElseThrow();
+        String answer = grid.rows().get(row).get(column).text();
+        return score + " The first mistake is in " + where + ": \""
+                + columns().get(column).name() + "\" should be " + (answer.isEmpty() ? "empty" : answer) + ".";
     }
 
     public Optional<Integer> firstMistake() {

@@ -21,7 +21,7 @@ public record Run(Trace trace, Optional<Game> game) {
 
     /** The puzzle, if this is the lesson's solver at work on it. */
     public Optional<Puzzle> lessonPuzzle() {
-        return game.filter(SolverGame.class::isInstance).map(Game::puzzle);
+        return game.orElse(null) instanceof SolverGame solver ? Optional.of(solver.puzzle()) : Optional.empty();
     }
 
     /** The same as {@link #lessonPuzzle}, for programs that use this name. */

@@ -51,16 +51,8 @@ record SolverCall(
     /** {@code hanoi(d - 1, via, to, from)}, which follows the move. */
     @SuppressWarnings("ArgumentSelectionDefectChecker") // exchanging the pegs is the point
     SolverCall second() {
-        return new SolverCall(
-                d - 1,
-                via,
-                to,
-                from,
-                depth + 1,
-                secondNumber(),
-                number,
-                moveStep().add(ONE),
-                moveNumber());
+        BigInteger step = moveStep().add(ONE);
+        return new SolverCall(d - 1, via, to, from, depth + 1, secondNumber(), number, step, moveNumber());
     }
 
     Move move() {

@@ -48,11 +48,8 @@ final class SolverOutput {
 
     Printed lineOf(SolverCall mover) {
         PegNames names = puzzle.names();
-        return new Printed(
-                mover.moveStep(),
-                Lesson.moveLine(mover.d(), names.of(mover.from()), names.of(mover.to())),
-                mover.moveNumber(),
-                "");
+        String text = Lesson.moveLine(mover.d(), names.of(mover.from()), names.of(mover.to()));
+        return new Printed(mover.moveStep(), text, mover.moveNumber(), "");
     }
 
     private String doubling() {

@@ -36,6 +36,8 @@ final class SolverTrace implements Trace {
         root = SolverCall.root(puzzle);
         output = new SolverOutput(puzzle);
         SolverCall.Size size = root.size();
+        BigInteger steps = size.steps();
+        int depth = puzzle.disks() + 1;
         main = new Call(
                 ZERO,
                 ZERO,
@@ -43,18 +45,16 @@ final class SolverTrace implements Trace {
                 LessonSource.MAIN,
                 List.of(),
                 ZERO,
-                size.steps(),
+                steps,
                 size.calls(),
                 size.moves(),
-                puzzle.disks() + 1,
+                depth,
                 null,
                 true);
         boolean asWritten = puzzle.equals(Puzzle.of(puzzle.disks())) && new TowerOfHanoi(puzzle.disks()).isValid();
-        program = LessonSource.program(
-                asWritten
-                        ? ""
-                        : "main is written for 1 to 10 disks from A to C. Here it calls "
-                                + describe(root).written() + ".");
+        String remark = "main is written for 1 to 10 disks from A to C. Here it calls "
+                + describe(root).written() + ".";
+        program = LessonSource.program(asWritten ? "" : remark);
     }
 
     @Override

@@ -54,28 +54,16 @@ final class SolverWalk {
             waitFor(at.first(), new Frame(call, LessonSource.FIRST_CALL, LessonSource.COUNT));
             if (isWanted(at.moveStep())) {
                 BigInteger calls = at.secondNumber().subtract(ONE);
-                emit(
-                        call,
-                        LessonSource.PRINT,
-                        at.moveStep(),
-                        Event.MOVE,
-                        calls,
-                        at.moveNumber(),
-                        output.lineOf(at).text());
+                String text = output.lineOf(at).text();
+                emit(call, LessonSource.PRINT, at.moveStep(), Event.MOVE, calls, at.moveNumber(), text);
             }
             waitFor(at.second(), new Frame(call, LessonSource.SECOND_CALL, LessonSource.END));
         }
         if (isWanted(call.lastStep())) {
             int line = at.d() == 0 ? LessonSource.BASE_RETURN : LessonSource.END;
             BigInteger calls = at.number().add(call.innerCalls());
-            emit(
-                    call,
-                    line,
-                    call.lastStep(),
-                    Event.RETURN,
-                    calls,
-                    at.movesBefore().add(call.moves()),
-                    "");
+            BigInteger moves = at.movesBefore().add(call.moves());
+            emit(call, line, call.lastStep(), Event.RETURN, calls, moves, "");
         }
     }
 

@@ -1,6 +1,7 @@
 package hanoi.questions;
 
 import hanoi.puzzle.Game;
+import hanoi.puzzle.Job;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
 import hanoi.trace.FoldedStack;
@@ -58,7 +59,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
         for (int blank : prompt.wrongBlanks(typed)) {
             String label = prompt.blanks().get(blank).label();
             int parameter = prompt.topic() == Prompt.Topic.MOVE
-                    ? (label.equals("disk") ? running.arguments().indexOf(answer(blank)) : -1)
+                    ? (label.equals(Prompt.DISK) ? running.arguments().indexOf(answer(blank)) : -1)
                     : running.method().parameters().indexOf(label);
             if (parameter >= 0 && isCount(running, latest, parameter)) {
                 long left = Long.parseLong(latest.arguments().get(parameter));
@@ -74,10 +75,10 @@ record Misconceptions(Prompt prompt, List<String> typed) {
     }
 
     private boolean isCount(Call running, Call latest, int parameter) {
-        boolean isPeg = prompt.run().game().flatMap(game -> game.jobOf(running)).stream()
-                .flatMap(job -> job.roles().stream())
-                .anyMatch(
-                        role -> role.name().equals(running.method().parameters().get(parameter)));
+        Optional<Job> job = prompt.run().game().flatMap(game -> game.jobOf(running));
+        String name = running.method().parameters().get(parameter);
+        boolean isPeg = job.isPresent()
+                && job.get().roles().stream().anyMatch(role -> role.name().equals(name));
         return !isPeg
                 && Stream.of(running, latest)
                         .allMatch(call -> call.arguments().get(parameter).matches("-?\\d{1,9}"));
@@ -89,12 +90,14 @@ record Misconceptions(Prompt prompt, List<String> typed) {
         boolean allKept = running.arguments().size() == typed.size()
                 && wrong.stream()
                         .allMatch(blank -> is(blank, running.arguments().get(blank)));
-        return allKept
-                ? Optional.of(exchanged()
-                                .map(text -> text + " You left them as the caller has them")
-                                .orElse("You passed on the caller's own " + prompt.labelsOf(wrong))
-                        + ". Read what the line passes in " + (wrong.size() > 1 ? "those places." : "that place."))
-                : Optional.empty();
+        if (!allKept) {
+            return Optional.empty();
+        }
+        String mistake = exchanged().isPresent()
+                ? exchanged().get() + " You left them as the caller has them"
+                : "You passed on the caller's own " + prompt.labelsOf(wrong);
+        return Optional.of(
+                mistake + ". Read what the line passes in " + (wrong.size() > 1 ? "those places." : "that place."));
     }
 
     private Optional<String> exchanged() {
@@ -106,14 +109,15 @@ record Misconceptions(Prompt prompt, List<String> typed) {
 
     private Optional<String> wrongPeg() {
         Game game = prompt.run().game().orElseThrow();
-        return exchanged()
-                .or(() -> game.jobOf(nextRunning())
-                        .filter(job -> prompt.wrongBlanks(typed).equals(List.of(typed.size() - 1))
-                                && is(
-                                        typed.size() - 1,
-                                        game.puzzle().names().of(job.via().peg())))
-                        .map(job -> "You exchanged " + job.to().name() + " and "
-                                + job.via().name() + ": that is this call's spare peg."));
+        Job job = game.jobOf(nextRunning()).orElse(null);
+        int to = typed.size() - 1;
+        if (job == null
+                || !prompt.wrongBlanks(typed).equals(List.of(to))
+                || !is(to, game.puzzle().names().of(job.via().peg()))) {
+            return exchanged();
+        }
+        return Optional.of(
+                "You exchanged " + job.to().name() + " and " + job.via().name() + ": that is this call's spare peg.");
     }
 
     private Optional<String> innerResult() {

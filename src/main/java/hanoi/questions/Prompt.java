@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A question about what happens just after one step. */
 public record Prompt(Run run, Step step, Topic topic, Question question) {
@@ -27,6 +26,9 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
         PRINT,
         RESULT
     }
+
+    /** The label of the blank for a move's disk. */
+    static final String DISK = "disk";
 
     /** What can be asked at a step, in order: after a return, who goes on; and then what the next step does. */
     public static List<Prompt> at(Run run, Step step) {
@@ -44,11 +46,9 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
             } else if (next.event() == Event.MOVE && !call.isMain()) {
                 prompts.add(new Prompt(run, step, Topic.MOVE, move(run.game().orElseThrow(), step, next)));
             } else if (next.event() == Event.PRINT && next.output().chars().anyMatch(Character::isLetterOrDigit)) {
-                prompts.add(new Prompt(
-                        run,
-                        step,
-                        Topic.PRINT,
-                        ask(Wording.subject(call) + " prints next. What?", List.of(blank("prints", next.output())))));
+                Question what =
+                        ask(Wording.subject(call) + " prints next. What?", List.of(blank("prints", next.output())));
+                prompts.add(new Prompt(run, step, Topic.PRINT, what));
             } else if (next.event() == Event.RETURN && call.result() != null) {
                 prompts.add(new Prompt(run, step, Topic.RESULT, result(call)));
             }
@@ -83,12 +83,9 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
 
     /** What a wrong answer has mixed up, where that can be known. */
     public Optional<String> misconceptionIn(List<String> typed) {
-        return new Misconceptions(
-                        this,
-                        IntStream.range(0, typed.size())
-                                .mapToObj(i -> normalize(i, typed.get(i)))
-                                .toList())
-                .find();
+        List<String> plain = new ArrayList<>();
+        typed.forEach(text -> plain.add(normalize(plain.size(), text)));
+        return new Misconceptions(this, plain).find();
     }
 
     static Question result(Call call) {
@@ -100,26 +97,19 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
     /** "call 2" and "#2" are 2, and main is call 0. */
     private String normalize(int blank, String typed) {
         boolean isNumbered = topic == Topic.RESUME
-                || (topic == Topic.MOVE && blanks().get(blank).label().equals("disk"));
-        return isNumbered
-                ? typed.strip()
-                        .replaceFirst("(?i)^main$", "0")
-                        .replaceFirst("(?i)^(call|line|disk|#)", "")
-                        .strip()
-                : typed;
+                || (topic == Topic.MOVE && blanks().get(blank).label().equals(DISK));
+        String number = typed.strip().replaceFirst("(?i)^main$", "0").replaceFirst("(?i)^(call|line|disk|#)", "");
+        return isNumbered ? number.strip() : typed;
     }
 
     private static Question resume(Step step) {
         Frame caller = step.stack().get(step.depth() - 1);
+        Call resumes = caller.call();
+        Question.Blank call = new Question.Blank("call number", resumes.number().toString(), resumes.written());
         return ask(
                 Wording.subject(step.running().call())
                         + " has returned. Which call resumes now, and which of its lines runs next? A closing brace counts.",
-                List.of(
-                        new Question.Blank(
-                                "call number",
-                                caller.call().number().toString(),
-                                caller.call().written()),
-                        blank("line", String.valueOf(caller.resumeLine()))));
+                List.of(call, blank("line", String.valueOf(caller.resumeLine()))));
     }
 
     private static Question nextCall(Run run, Step step, Call next) {
@@ -130,32 +120,28 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
             case ENTER, START -> " has just begun.";
         };
         List<String> names = next.method().parameters();
-        return ask(
-                Wording.subject(run.trace().call(next.caller())) + since + " What are the arguments of its next call"
-                        + (run.trace().program().methods().size() > 1
-                                ? ", to " + next.method().name()
-                                : "") + "?",
-                IntStream.range(0, names.size())
-                        .mapToObj(i -> blank(names.get(i), next.arguments().get(i)))
-                        .toList());
+        List<Question.Blank> blanks = new ArrayList<>();
+        next.arguments().forEach(argument -> blanks.add(blank(names.get(blanks.size()), argument)));
+        String which = run.trace().program().methods().size() > 1
+                ? ", to " + next.method().name()
+                : "";
+        String caller = Wording.subject(run.trace().call(next.caller()));
+        return ask(caller + since + " What are the arguments of its next call" + which + "?", blanks);
     }
 
     private static Question move(Game game, Step before, Step step) {
         Move move = game.move(step.moves());
         PegNames names = game.puzzle().names();
+        String returned = " goes on after call " + before.running().call().number() + " has returned, and";
+        String text = Wording.subject(step.running().call()) + (before.event() == Event.RETURN ? returned : "");
+        int disk = move.disk().size();
+        List<Question.Blank> blanks = List.of(
+                blank(DISK, String.valueOf(disk)),
+                blank("from", names.of(move.from())),
+                blank("to", names.of(move.to())));
         return ask(
-                Wording.subject(step.running().call())
-                        + (before.event() == Event.RETURN
-                                ? " goes on after call "
-                                        + before.running().call().number() + " has returned, and"
-                                : "")
-                        + " makes a move next. Which?",
-                Stream.of(
-                                blank("disk", String.valueOf(move.disk().size())),
-                                blank("from", names.of(move.from())),
-                                blank("to", names.of(move.to())))
-                        .skip(move.disk().size() <= game.puzzle().disks() ? 0 : 1)
-                        .toList());
+                text + " makes a move next. Which?",
+                blanks.subList(disk <= game.puzzle().disks() ? 0 : 1, 3));
     }
 
     private static Question.Blank blank(String label, String answer) {

@@ -13,6 +13,7 @@ import hanoi.table.DryRun;
 import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
+import hanoi.trace.Frame;
 import hanoi.trace.Method;
 import hanoi.trace.Printed;
 import hanoi.trace.Program;
@@ -24,7 +25,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Draws each kind of question from one run. Whichever step it picks, the question is as hard and worth as many marks. */
 final class QuestionGenerator {
@@ -50,12 +53,8 @@ final class QuestionGenerator {
         this.run = run;
         this.diagnosis = diagnosis;
         trace = run.trace();
-        trace.forEachStep(
-                ZERO,
-                trace.steps()
-                        .min(BigInteger.valueOf(
-                                trace.call(ZERO).finished() ? STEPS_ASKED_ABOUT : STEPS_OF_A_BROKEN_RUN)),
-                steps::add);
+        int limit = trace.call(ZERO).finished() ? STEPS_ASKED_ABOUT : STEPS_OF_A_BROKEN_RUN;
+        trace.forEachStep(ZERO, trace.steps().min(BigInteger.valueOf(limit)), steps::add);
         calls = steps.stream()
                 .filter(step -> step.event() == Event.ENTER)
                 .map(step -> step.running().call())
@@ -134,13 +133,10 @@ final class QuestionGenerator {
         List<Prompt> all =
                 prompts.stream().filter(prompt -> prompt.topic() == about).toList();
         // A first call follows at once from its caller's arguments. A later one needs the frame to be remembered.
-        return RandomChoice.one(
-                        RandomChoice.ofCommonestLevel(
-                                all,
-                                prompt -> 2 * prompt.blanks().size()
-                                        + (prompt.step().event() == Event.ENTER ? 0 : 1)),
-                        random)
-                .map(Prompt::question);
+        ToIntFunction<Prompt> level =
+                prompt -> 2 * prompt.blanks().size() + (prompt.step().event() == Event.ENTER ? 0 : 1);
+        List<Prompt> alike = RandomChoice.ofCommonestLevel(all, level);
+        return RandomChoice.one(alike, random).map(Prompt::question);
     }
 
     private Optional<Question> output(Random random) {
@@ -160,17 +156,14 @@ final class QuestionGenerator {
         int first = random.nextInt(lines.size() - size + 1);
         String what =
                 size == lines.size() ? "everything" : "lines " + (first + 1) + " to " + (first + size) + " of all";
-        return size == 0
-                ? Optional.empty()
-                : Optional.of(new Question(
-                        "Write " + what + " that "
-                                + (run.lessonPuzzle().isPresent()
-                                        ? trace.call(ONE).written()
-                                        : "the program")
-                                + " prints, as the console shows it.",
-                        (size + 1) / 2,
-                        new Question.Lines(
-                                lines.subList(first, first + size), size == lines.size() ? size + 1 : size)));
+        if (size == 0) {
+            return Optional.empty();
+        }
+        String who = run.lessonPuzzle().isPresent() ? trace.call(ONE).written() : "the program";
+        String text = "Write " + what + " that " + who + " prints, as the console shows it.";
+        int room = size == lines.size() ? size + 1 : size;
+        return Optional.of(
+                new Question(text, (size + 1) / 2, new Question.Lines(lines.subList(first, first + size), room)));
     }
 
     private Optional<Question> stack(Random random) {
@@ -180,20 +173,17 @@ final class QuestionGenerator {
         List<Step> fitting = steps.stream()
                 .filter(step -> step.event() == event && step.depth() > 0 && step.depth() <= MAX_STACK_DEPTH)
                 .toList();
-        return RandomChoice.one(RandomChoice.ofCommonestLevel(fitting, Step::depth), random)
-                .map(step -> new Question(
-                        "Draw the call stack "
-                                + (event == Event.MOVE
-                                        ? "at the moment of move " + step.moves()
-                                        : "just after call " + step.calls() + " has begun")
-                                + ". Write each live call with its arguments, the outermost first.",
-                        step.depth(),
-                        new Question.Lines(
-                                step.stack().stream()
-                                        .skip(1)
-                                        .map(frame -> frame.call().written())
-                                        .toList(),
-                                step.depth() + 2)));
+        List<Step> alike = RandomChoice.ofCommonestLevel(fitting, Step::depth);
+        return RandomChoice.one(alike, random).map(QuestionGenerator::stackAt);
+    }
+
+    private static Question stackAt(Step step) {
+        String when = step.event() == Event.MOVE
+                ? "at the moment of move " + step.moves()
+                : "just after call " + step.calls() + " has begun";
+        String text = "Draw the call stack " + when + ". Write each live call with its arguments, the outermost first.";
+        Stream<String> frames = step.stack().stream().skip(1).map(Frame::call).map(Call::written);
+        return new Question(text, step.depth(), new Question.Lines(frames.toList(), step.depth() + 2));
     }
 
     private Optional<Question> pegs(Game game, Random random) {
@@ -226,12 +216,9 @@ final class QuestionGenerator {
                 .mapToInt(call -> call.innerCalls().intValue())
                 .max()
                 .orElse(0);
-        return RandomChoice.one(
-                        small.stream()
-                                .filter(call -> 3 * call.innerCalls().intValue() >= 2 * max)
-                                .toList(),
-                        random)
-                .map(Prompt::result);
+        Stream<Call> largest =
+                small.stream().filter(call -> 3 * call.innerCalls().intValue() >= 2 * max);
+        return RandomChoice.one(largest.toList(), random).map(Prompt::result);
     }
 
     private Optional<Question> counts() {
@@ -241,18 +228,13 @@ final class QuestionGenerator {
                 .ifPresent(game ->
                         blanks.add(new Question.Blank("moves", trace.moves().toString(), "")));
         blanks.add(new Question.Blank("greatest depth", String.valueOf(trace.greatestDepth()), ""));
-        return calls.isEmpty() || !trace.call(ZERO).finished()
-                ? Optional.empty()
-                : Optional.of(new Question(
-                        "Count, for the whole run: the calls of "
-                                + trace.program().methods().stream()
-                                        .map(Method::name)
-                                        .distinct()
-                                        .collect(joining(" and "))
-                                + ", the first and the base cases included; "
-                                + (run.game().isPresent() ? "the moves; " : "")
-                                + "and the most of those calls that are live at once.",
-                        blanks.size(),
-                        new Question.Blanks(blanks)));
+        if (calls.isEmpty() || !trace.call(ZERO).finished()) {
+            return Optional.empty();
+        }
+        Stream<String> methods = trace.program().methods().stream().map(Method::name);
+        String text = "Count, for the whole run: the calls of "
+                + methods.distinct().collect(joining(" and ")) + ", the first and the base cases included; "
+                + (run.game().isPresent() ? "the moves; " : "") + "and the most of those calls that are live at once.";
+        return Optional.of(new Question(text, blanks.size(), new Question.Blanks(blanks)));
     }
 }

@@ -51,10 +51,8 @@ public final class TableQuestions {
                         .orElse(0)
                 + 1;
         Question.Grid grid = grid(dryRun.columns(), rows, row -> {
-            List<Integer> filled = IntStream.range(1, row.size())
-                    .filter(column -> !row.get(column).isEmpty() && !always.contains(column))
-                    .boxed()
-                    .toList();
+            List<Integer> filled = new ArrayList<>(filledColumns(row));
+            filled.removeAll(always);
             return Stream.concat(
                             always.stream(),
                             RandomChoice.some(filled, Math.min(filled.size(), chosen), random).stream())
@@ -76,22 +74,22 @@ public final class TableQuestions {
                 .toList();
         boolean hasPurposes = rows.stream().anyMatch(row -> !row.get(2).isEmpty());
         int columns = hasPurposes ? 3 : 2;
-        return rows.size() < 2
-                ? Optional.empty()
-                : Optional.of(new Question(
-                        "Complete the variable description table. The first row is done for you.",
-                        rows.size() - 1,
-                        grid(
-                                VariableTable.COLUMNS.subList(0, columns),
-                                rows.stream()
-                                        .sorted(Comparator.comparing(
-                                                row -> row.get(2).isEmpty()))
-                                        .map(row -> row.subList(0, columns))
-                                        .toList(),
-                                row -> IntStream.range(1, columns)
-                                        .filter(column -> !row.get(column).isEmpty())
-                                        .boxed()
-                                        .toList())));
+        if (rows.size() < 2) {
+            return Optional.empty();
+        }
+        List<List<String>> sorted = new ArrayList<>(rows);
+        sorted.sort(Comparator.comparing(row -> row.get(2).isEmpty()));
+        sorted.replaceAll(row -> row.subList(0, columns));
+        Question.Grid grid = grid(VariableTable.COLUMNS.subList(0, columns), sorted, TableQuestions::filledColumns);
+        String text = "Complete the variable description table. The first row is done for you.";
+        return Optional.of(new Question(text, rows.size() - 1, grid));
+    }
+
+    /** Without the first, which names the row. */
+    private static List<Integer> filledColumns(List<String> row) {
+        IntStream filled =
+                IntStream.range(1, row.size()).filter(i -> !row.get(i).isEmpty());
+        return filled.boxed().toList();
     }
 
     private static List<List<String>> rowsOf(DryRun dryRun, Trace trace, int max) {

@@ -22,24 +22,23 @@ record TreeQuestion(Trace trace) {
 
     /** The calls with the largest trees that fit on paper. */
     List<Call> roots(List<Call> calls) {
-        List<Call> fitting = calls.stream()
-                .filter(call -> call.finished()
-                        && call.innerCalls().compareTo(TWO) >= 0
-                        && call.innerCalls().compareTo(BigInteger.valueOf(MAX_CALLS)) < 0)
-                .filter(call -> call.greatestDepth() - call.depth() < MAX_LEVELS)
-                .filter(call -> nodeOf(call, Set.of()).leaves()
-                                * (within(call)
-                                                .mapToInt(inner -> label(inner).length())
-                                                .max()
-                                                .orElse(0)
-                                        + 1)
-                        <= MAX_CHARACTERS)
-                .toList();
+        List<Call> fitting = calls.stream().filter(this::fitsOnPaper).toList();
         BigInteger max = fitting.stream()
                 .map(Call::innerCalls)
                 .max(Comparator.naturalOrder())
                 .orElse(ZERO);
         return fitting.stream().filter(call -> call.innerCalls().equals(max)).toList();
+    }
+
+    private boolean fitsOnPaper(Call call) {
+        boolean rightSize =
+                call.innerCalls().compareTo(TWO) >= 0 && call.innerCalls().compareTo(BigInteger.valueOf(MAX_CALLS)) < 0;
+        if (!call.finished() || !rightSize || call.greatestDepth() - call.depth() >= MAX_LEVELS) {
+            return false;
+        }
+        int longest =
+                within(call).map(this::label).mapToInt(String::length).max().orElse(0);
+        return nodeOf(call, Set.of()).leaves() * (longest + 1) <= MAX_CHARACTERS;
     }
 
     Question ask(Call root, Random random) {
@@ -68,11 +67,8 @@ record TreeQuestion(Trace trace) {
     }
 
     private String label(Call call) {
-        return call.written()
-                        .substring(
-                                trace.program().methods().size() > 1
-                                        ? 0
-                                        : call.method().name().length())
-                + (call.result() == null ? "" : " = " + Call.visible(call.result()));
+        int start =
+                trace.program().methods().size() > 1 ? 0 : call.method().name().length();
+        return call.written().substring(start) + (call.result() == null ? "" : " = " + Call.visible(call.result()));
     }
 }

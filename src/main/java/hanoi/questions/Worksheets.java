@@ -18,6 +18,7 @@ import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -115,13 +116,11 @@ public final class Worksheets {
                 .map(puzzle -> Run.solving(withOtherPegs(puzzle, code.variant() % PEG_CHOICES)))
                 .orElse(run);
         QuestionGenerator generator = generatorFor(asked);
-        List<Question> questions = code.kinds().stream()
-                .sorted()
-                .flatMap(kind ->
-                        generator
-                                .ask(kind, code.kinds().size() <= MAX_KINDS_FOR_LONG_TABLES, randomFor(code, kind))
-                                .stream())
-                .toList();
+        boolean longTables = code.kinds().size() <= MAX_KINDS_FOR_LONG_TABLES;
+        List<Question> questions = new ArrayList<>();
+        for (QuestionKind kind : new TreeSet<>(code.kinds())) {
+            generator.ask(kind, longTables, randomFor(code, kind)).ifPresent(questions::add);
+        }
         List<Variable> hidden = code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of();
         List<Listing> listings = listingsByHidden.computeIfAbsent(
                 hidden,
@@ -150,27 +149,25 @@ public final class Worksheets {
 
     private String introduction(Run asked) {
         Trace trace = asked.trace();
+        String events = "prints";
+        if (asked.game().isPresent()) {
+            events = generatorFor(asked).hasPrints()
+                    ? "prints the line that completes a move, prints anything else"
+                    : "makes a move";
+        }
         String numbering = trace.calls().signum() == 0
                 ? ""
                 : " Calls are numbered from 1 in the order they start, and the first has depth 1; main is call 0."
-                        + " A step is one event: a call is entered, "
-                        + (asked.game().isEmpty()
-                                ? "prints"
-                                : generatorFor(asked).hasPrints()
-                                        ? "prints the line that completes a move, prints anything else"
-                                        : "makes a move")
-                        + ", or returns.";
+                        + " A step is one event: a call is entered, " + events + ", or returns.";
         String first = trace.calls().signum() == 0 ? "" : trace.call(ONE).written();
-        String start = asked.lessonPuzzle().isPresent()
-                ? "The questions are about the call " + first + ", with moves at 0."
-                : "The questions are about " + trace.call(ZERO).method().file().name()
-                        + (input.isBlank()
-                                ? ""
-                                : ", run with the input "
-                                        + String.join(
-                                                ", then ", input.strip().lines().toList())
-                                        + ", which the console shows as it is typed")
-                        + (first.isEmpty() ? "." : ". Its first recursive call is " + first + ".");
+        if (asked.lessonPuzzle().isPresent()) {
+            return "The questions are about the call " + first + ", with moves at 0." + numbering;
+        }
+        String typed = input.strip().lines().collect(joining(", then "));
+        String start = "The questions are about "
+                + trace.call(ZERO).method().file().name()
+                + (typed.isEmpty() ? "" : ", run with the input " + typed + ", which the console shows as it is typed")
+                + (first.isEmpty() ? "." : ". Its first recursive call is " + first + ".");
         return start + numbering;
     }
 

@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,12 +70,8 @@ final class ChildJvm implements AutoCloseable {
 
     private static String classPath() throws IOException {
         try {
-            return Path.of(ChildMain.class
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .toString();
+            CodeSource source = ChildMain.class.getProtectionDomain().getCodeSource();
+            return Path.of(source.getLocation().toURI()).toString();
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }

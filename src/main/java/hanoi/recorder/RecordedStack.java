@@ -51,11 +51,8 @@ final class RecordedStack extends AbstractList<Frame> {
             calls = live;
         }
         CallSite site = recording.site(store.callSite.get(calls[depth + 1]));
-        return new Frame(
-                callNumbered.apply(calls[depth]),
-                site.line().file(),
-                site.line().number(),
-                site.nextLine());
+        SourceLine line = site.line();
+        return new Frame(callNumbered.apply(calls[depth]), line.file(), line.number(), site.nextLine());
     }
 
     @Override

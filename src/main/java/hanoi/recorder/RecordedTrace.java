@@ -8,6 +8,7 @@ import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Event;
+import hanoi.trace.Frame;
 import hanoi.trace.Method;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;
@@ -15,9 +16,10 @@ import hanoi.trace.Program;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Variable;
+import hanoi.util.ComputedList;
 import hanoi.util.Lazy;
 import java.math.BigInteger;
-import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -50,14 +52,10 @@ final class RecordedTrace implements Trace {
                 .mapToObj(field ->
                         recording.program.fields().get(field).variable().get())
                 .toList();
-        return new Program(
-                called.stream()
-                        .mapToObj(method ->
-                                recording.program.methods().get(method).method())
-                        .toList(),
-                recording.program.variables().get(),
-                changing,
-                "");
+        List<Method> methods = new ArrayList<>();
+        called.stream()
+                .forEach(id -> methods.add(recording.program.methods().get(id).method()));
+        return new Program(methods, recording.program.variables().get(), changing, "");
     }
 
     @Override
@@ -74,16 +72,11 @@ final class RecordedTrace implements Trace {
     public Step stepAt(BigInteger number) {
         int step = checked(number);
         Event event = index.eventAt(step);
-        return new Step(
-                number,
-                event,
-                new RecordedStack(recording, index, step, call -> call(big(call))),
-                big(index.callsAt(step)),
-                big(index.movesAt(step)),
-                big(output.linesAt(step)),
-                event == Event.MOVE || event == Event.PRINT
-                        ? output.printedAt(step).text()
-                        : "");
+        List<Frame> stack = new RecordedStack(recording, index, step, call -> call(big(call)));
+        boolean prints = event == Event.MOVE || event == Event.PRINT;
+        String text = prints ? output.printedAt(step).text() : "";
+        BigInteger lines = big(output.linesAt(step));
+        return new Step(number, event, stack, big(index.callsAt(step)), big(index.movesAt(step)), lines, text);
     }
 
     @Override
@@ -117,19 +110,11 @@ final class RecordedTrace implements Trace {
             step = index.kindAt(step) == EventStore.ENTER ? index.lastStep[index.runningAt(step)] : step;
         }
         int[] steps = found.build().toArray();
-        return new AbstractList<>() {
-            @Override
-            public Part get(int part) {
-                return index.kindAt(steps[part]) == EventStore.ENTER
+        return new ComputedList<>(
+                steps.length,
+                part -> index.kindAt(steps[part]) == EventStore.ENTER
                         ? call(big(index.runningAt(steps[part])))
-                        : output.printedAt(steps[part]);
-            }
-
-            @Override
-            public int size() {
-                return steps.length;
-            }
-        };
+                        : output.printedAt(steps[part]));
     }
 
     @Override
@@ -158,11 +143,12 @@ final class RecordedTrace implements Trace {
     public Optional<String> valueOf(Variable variable, Step step) {
         if (variable.isField()) {
             List<InstrumentedProgram.WatchedField> fields = recording.program.fields();
-            return IntStream.range(0, fields.size())
-                    .filter(field -> fields.get(field).variable().get().equals(variable))
-                    .boxed()
-                    .findFirst()
-                    .flatMap(field -> valueOfField(field, step.number().intValue()));
+            for (int field = 0; field < fields.size(); field++) {
+                if (fields.get(field).variable().get().equals(variable)) {
+                    return valueOfField(field, step.number().intValue());
+                }
+            }
+            return Optional.empty();
         }
         Call running = step.running().call();
         int parameter = running.method().name().equals(variable.method())
@@ -180,12 +166,11 @@ final class RecordedTrace implements Trace {
                 ? index.event.get(1)
                 : index.event.get(step);
         int changes = history.events.countUpTo(event);
-        return (history.flags & Protocol.SHARED) != 0
-                ? Optional.empty()
-                : Optional.of(
-                        changes == 0
-                                ? recording.program.fields().get(field).initialValue()
-                                : store.texts.get(history.values.get(changes - 1)));
+        if ((history.flags & Protocol.SHARED) != 0) {
+            return Optional.empty();
+        }
+        String initial = recording.program.fields().get(field).initialValue();
+        return Optional.of(changes == 0 ? initial : store.texts.get(history.values.get(changes - 1)));
     }
 
     private int checked(BigInteger step) {

@@ -41,14 +41,9 @@ public final class Recorder implements AutoCloseable {
             throws IOException {
         EntryPoint start = program.entryPoints().get(0);
         String typed = input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
+        int fields = program.fields().size();
         RunRequest request = new RunRequest(
-                start.className(),
-                start.method(),
-                arguments,
-                typed,
-                program.readsToTheEnd(),
-                program.fields().size(),
-                limit.toMillis());
+                start.className(), start.method(), arguments, typed, program.readsToTheEnd(), fields, limit.toMillis());
         boolean isNew = !childHasTheClasses;
         childHasTheClasses = true;
         ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;

@@ -13,6 +13,7 @@ import java.util.Map;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.IErrorHandlingPolicy;
 import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
 import org.eclipse.jdt.internal.compiler.batch.FileSystem;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
@@ -29,12 +30,8 @@ final class Ecj {
         List<CompilationResult> results = new ArrayList<>();
         FileSystem jdk = new JdkClasses();
         try {
-            new Compiler(
-                            jdk,
-                            DefaultErrorHandlingPolicies.proceedWithAllProblems(),
-                            options(),
-                            results::add,
-                            new DefaultProblemFactory(Locale.ROOT))
+            IErrorHandlingPolicy policy = DefaultErrorHandlingPolicies.proceedWithAllProblems();
+            new Compiler(jdk, policy, options(), results::add, new DefaultProblemFactory(Locale.ROOT))
                     .compile(units.keySet().toArray(CompilationUnit[]::new));
         } finally {
             jdk.cleanup();

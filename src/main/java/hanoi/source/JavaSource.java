@@ -71,11 +71,7 @@ public final class JavaSource {
 
     /** Whether this line reads an element of an array with this name. */
     public boolean indexes(int line, String array) {
-        return has(
-                line,
-                ArrayAccessExpr.class,
-                access -> access.getName() instanceof NameExpr name
-                        && name.getNameAsString().equals(array));
+        return has(line, ArrayAccessExpr.class, access -> access.getName().equals(new NameExpr(array)));
     }
 
     /** The method, constructor or record with this name around a line. Of several there, one with so many parameters. */

@@ -52,16 +52,13 @@ public final class TypedCall {
     /** Beside the method, so that it can call a private one, and on the same line, so that no line number changes. */
     private static SourceFile insertAfter(MethodDeclaration method, String added, SourceFile file) {
         Position end = method.getEnd().orElseThrow();
-        int lineStart = file.text()
-                .lines()
+        String text = file.text();
+        int lineStart = text.lines()
                 .limit(end.line - 1L)
                 .mapToInt(line -> line.length() + 1)
                 .sum();
-        return new SourceFile(
-                file.name(),
-                new StringBuilder(file.text())
-                        .insert(lineStart + end.column, added)
-                        .toString());
+        int at = lineStart + end.column;
+        return new SourceFile(file.name(), text.substring(0, at) + added + text.substring(at));
     }
 
     private static CompileResult compile(

@@ -52,10 +52,8 @@ record ProgramFiles(
         Optional<String> stdin = input.isEmpty()
                 ? Optional.empty()
                 : Optional.of(input.get().readSmall(encoding).text());
-        return new ProgramFiles(
-                sources,
-                encodings,
-                stdin,
-                java.get(0).file().map(file -> file.toAbsolutePath().getParent()));
+        Optional<Path> folder =
+                java.get(0).file().map(file -> file.toAbsolutePath().getParent());
+        return new ProgramFiles(sources, encodings, stdin, folder);
     }
 }

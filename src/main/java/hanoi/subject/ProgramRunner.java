@@ -131,6 +131,7 @@ public final class ProgramRunner implements AutoCloseable {
         Recording recording = recorder.record(program, input, options.arguments(), options.timeLimit());
         RecordedRun recorded = RecordedRun.of(recording, sources, options.constraints(), input);
         RunOutcome outcome = RunOutcome.of(recording.ending(), sources, options, input);
+        boolean recursive = recording.calls() > 0;
         return new ProgramSubject(
                 submission,
                 options,
@@ -139,7 +140,7 @@ public final class ProgramRunner implements AutoCloseable {
                 assumptions,
                 outcome,
                 Optional.of(recorded),
-                recording.calls() > 0,
+                recursive,
                 recorded.run());
     }
 

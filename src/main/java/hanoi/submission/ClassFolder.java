@@ -88,11 +88,11 @@ public final class ClassFolder {
         for (SubmittedFile file : files) {
             answers += !file.isInput() && (!file.isJava() || hasMain(file)) ? 1 : 0;
         }
+        int top = topFolderOf(files.get(0)).length() + 1;
         return answers <= 1
                 ? files
                 : files.stream()
-                        .map(file ->
-                                file.withPath(file.path().substring(file.path().indexOf('/') + 1)))
+                        .map(file -> file.withPath(file.path().substring(top)))
                         .toList();
     }
 

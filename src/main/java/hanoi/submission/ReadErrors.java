@@ -5,19 +5,15 @@ import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Turns what can go wrong in reading a submission into a cause that its owner can act on. */
 public final class ReadErrors {
-    /** Work that reads files. */
-    @FunctionalInterface
-    public interface Reading<T> {
-        T get() throws IOException;
-    }
 
     private ReadErrors() {}
 
     /** Does the work, and throws {@link UserError} for whatever it could not read. */
-    public static <T> T explained(Reading<T> work) {
+    public static <T> T explained(IOSupplier<T> work) {
         try {
             return work.get();
         } catch (NoSuchFileException e) {
@@ -33,7 +29,7 @@ public final class ReadErrors {
     }
 
     /** With the submission's name in front of the cause. */
-    public static <T> T named(String name, Reading<T> work) {
+    public static <T> T named(String name, IOSupplier<T> work) {
         try {
             return explained(work);
         } catch (UserError e) {

@@ -8,13 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.function.IOFunction;
 
 /** What one student handed in. Its files are listed again each time, so that an edit is seen. */
-public record Submission(String name, Lister lister) {
-    @FunctionalInterface
-    public interface Lister {
-        List<SubmittedFile> list(Charset encoding) throws IOException;
-    }
+public record Submission(String name, IOFunction<Charset, List<SubmittedFile>> lister) {
 
     /** A folder, a zip, a list of moves, or a Java file with the files beside it that it needs. */
     public static Submission of(Path path) {
@@ -35,7 +32,7 @@ public record Submission(String name, Lister lister) {
     /** Its files, with each zip replaced by the files in it. A zip inside a zip stays closed. */
     public List<SubmittedFile> files(Charset encoding) throws IOException {
         List<SubmittedFile> files = new ArrayList<>();
-        for (SubmittedFile file : lister.list(encoding)) {
+        for (SubmittedFile file : lister.apply(encoding)) {
             files.addAll(
                     file.hasExtension("zip")
                             ? ZipReader.filesIn(file, SubmittedFile.MAX_IN_A_SUBMISSION)
@@ -47,7 +44,7 @@ public record Submission(String name, Lister lister) {
     /** Where its files are on the disk, so that they can be watched for changes. */
     public List<Path> paths(Charset encoding) {
         try {
-            return ReadErrors.explained(() -> lister.list(encoding)).stream()
+            return ReadErrors.explained(() -> lister.apply(encoding)).stream()
                     .flatMap(file -> file.file().stream())
                     .toList();
         } catch (UserError goneSinceItWasOpened) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * One file that was handed in, on the disk or in a zip.
@@ -21,7 +22,7 @@ import java.util.Optional;
  * @param path within its submission or class, with slashes
  * @param file where it is, unless it is in a zip
  */
-public record SubmittedFile(String path, ReadErrors.Reading<InputStream> content, Optional<Path> file) {
+public record SubmittedFile(String path, IOSupplier<InputStream> content, Optional<Path> file) {
     static final int MAX_IN_A_SUBMISSION = 2_000;
     static final int MAX_IN_A_CLASS = 20_000;
 
@@ -73,7 +74,7 @@ public record SubmittedFile(String path, ReadErrors.Reading<InputStream> content
         return read(MAX_SOURCE_MEGABYTES, encoding);
     }
 
-    /** @throws UserError if it is too large, or is not text */
+    /** Throws a {@link UserError} if the file is too large, or is not text. */
     public TextFile read(int maxMegabytes, Charset encoding) throws IOException {
         int maxBytes = maxMegabytes << 20;
         try (InputStream in = content.get()) {

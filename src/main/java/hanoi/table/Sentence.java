@@ -3,17 +3,17 @@ package hanoi.table;
 import static java.math.BigInteger.ONE;
 
 import hanoi.puzzle.Game;
+import hanoi.puzzle.Job;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
-import hanoi.puzzle.Rule;
+import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
-import java.util.Optional;
 
 /** Says in one sentence what a step does. */
 public final class Sentence {
@@ -52,48 +52,41 @@ public final class Sentence {
 
     private String start() {
         if (trace.calls().signum() == 0) {
-            return run.game()
-                    .map(Game::puzzle)
-                    .map(puzzle -> "The tower of " + Numbers.plural(puzzle.disks(), "disk") + " starts on "
-                            + puzzle.names().of(puzzle.from()) + ".")
-                    .orElse(
-                            trace.steps().signum() == 0
-                                    ? "There is no recursive call or move to step through."
-                                    : "Nothing has happened yet.");
+            if (run.game().isEmpty()) {
+                return trace.steps().signum() == 0
+                        ? "There is no recursive call or move to step through."
+                        : "Nothing has happened yet.";
+            }
+            Puzzle puzzle = run.game().get().puzzle();
+            return "The tower of " + Numbers.plural(puzzle.disks(), "disk") + " starts on "
+                    + puzzle.names().of(puzzle.from()) + ".";
         }
         Call first = trace.call(ONE);
         if (!first.firstStep().equals(ONE)) {
             return "main is about to make its first move.";
         }
-        return "main is about to call " + first.written()
-                + job(first).map(job -> " to " + job).orElse("") + ".";
+        return "main is about to call " + first.written() + job(" ", first) + ".";
     }
 
     private String enter() {
         String made = subject(call.caller()) + " makes call " + call.number() + ", " + call.written();
-        String job = job(call).map(words -> ", to " + words).orElse("");
+        String job = job(", ", call);
         if (!call.isBaseCase() || !lookAhead) {
             return made + job + ".";
         }
-        return made
-                + job
-                + (trace.partsOf(call).isEmpty() && call.result() == null
-                        ? ": the base case, with nothing to do."
-                        : ": the base case.");
+        boolean doesNothing = trace.partsOf(call).isEmpty() && call.result() == null;
+        return made + job + (doesNothing ? ": the base case, with nothing to do." : ": the base case.");
     }
 
     private String move() {
-        Optional<Rule> broken = run.game().flatMap(game -> game.ruleBrokenBy(step.moves()));
-        if (broken.isPresent()) {
+        Game.Refusal illegal = run.game().flatMap(Game::refusal).orElse(null);
+        if (illegal != null && illegal.move().equals(step.moves())) {
             return "Move " + step.moves() + ", " + moved(step) + ", is refused. "
-                    + broken.get().text();
+                    + illegal.rule().text();
         }
-        Optional<Game.Refusal> earlier = run.game()
-                .flatMap(Game::refusal)
-                .filter(refused -> refused.move().compareTo(step.moves()) < 0);
-        if (earlier.isPresent()) {
+        if (illegal != null && illegal.move().compareTo(step.moves()) < 0) {
             return subject(call.number()) + " prints move " + step.moves() + ", " + moved(step)
-                    + ", but the pegs stopped at move " + earlier.get().move() + ".";
+                    + ", but the pegs stopped at move " + illegal.move() + ".";
         }
         if (trace.calls().signum() == 0) {
             return "Move " + step.moves() + ", on line " + step.running().line() + ", takes " + moved(step) + ".";
@@ -131,22 +124,24 @@ public final class Sentence {
     }
 
     private String moved(Step moveStep) {
-        return run.game()
-                .map(game -> {
-                    Move move = game.move(moveStep.moves());
-                    return game.diskOf(move) + route(game, move.from(), move.to());
-                })
-                .orElse(moveStep.output());
+        if (run.game().isEmpty()) {
+            return moveStep.output();
+        }
+        Game game = run.game().get();
+        Move move = game.move(moveStep.moves());
+        return game.diskOf(move) + route(game, move.from(), move.to());
     }
 
-    private Optional<String> job(Call of) {
-        return run.game()
-                .flatMap(game -> game.jobOf(of)
-                        .filter(job -> job.disks() > 0)
-                        .map(job -> "move " + Numbers.plural(job.disks(), "disk")
-                                + route(game, job.from().peg(), job.to().peg())
-                                + " by way of "
-                                + game.puzzle().names().of(job.via().peg())));
+    /** Such as "to move 2 disks from A to B by way of C" after {@code lead}, or nothing. */
+    private String job(String lead, Call of) {
+        Job job = run.game().flatMap(each -> each.jobOf(of)).orElse(null);
+        if (job == null || job.disks() <= 0) {
+            return "";
+        }
+        Game game = run.game().orElseThrow();
+        String via = game.puzzle().names().of(job.via().peg());
+        return lead + "to move " + Numbers.plural(job.disks(), "disk")
+                + route(game, job.from().peg(), job.to().peg()) + " by way of " + via;
     }
 
     private static String route(Game game, Peg from, Peg to) {

@@ -7,11 +7,11 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.trace.Call;
 import hanoi.trace.FoldedStack;
+import hanoi.trace.Frame;
 import hanoi.trace.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Phrases that the window and the console share. */
 public final class Wording {
@@ -20,13 +20,12 @@ public final class Wording {
     /** The stack from main on, a line for each frame, with a runaway recursion folded. */
     public static List<String> stack(Step step) {
         FoldedStack folded = new FoldedStack(step);
-        List<String> lines = folded.shown().stream()
-                .map(frame -> (frame.call().isMain()
-                                ? frame.call().written()
-                                : "call " + frame.call().number() + ": "
-                                        + frame.call().named())
-                        + ", " + step.stateOf(frame))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<String> lines = new ArrayList<>();
+        for (Frame frame : folded.shown()) {
+            Call call = frame.call();
+            lines.add((call.isMain() ? call.written() : "call " + call.number() + ": " + call.named()) + ", "
+                    + step.stateOf(frame));
+        }
         if (folded.hidden() > 0) {
             lines.add(folded.outer().size(), folded.summary());
         }

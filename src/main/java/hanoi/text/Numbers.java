@@ -19,11 +19,14 @@ public final class Numbers {
     }
 
     public static int parse(String what, String typed, int min, int max) {
-        return read(typed)
-                .filter(number -> number.bitLength() < Integer.SIZE)
-                .map(BigInteger::intValue)
-                .filter(number -> number >= min && number <= max)
-                .orElseThrow(() -> refusal(what, "a whole number from " + min + " to " + withCommas(max), typed));
+        BigInteger number = read(typed).orElse(null);
+        if (number == null
+                || number.bitLength() >= Integer.SIZE
+                || number.intValue() < min
+                || number.intValue() > max) {
+            throw refusal(what, "a whole number from " + min + " to " + withCommas(max), typed);
+        }
+        return number.intValue();
     }
 
     /** A count of disks, from 1 to {@code max}. */

@@ -76,6 +76,10 @@ final class Command extends AbstractAction {
         this.runner = runner;
     }
 
+    String name() {
+        return String.valueOf(getValue(NAME));
+    }
+
     String id() {
         return String.valueOf(getValue(ACTION_COMMAND_KEY));
     }

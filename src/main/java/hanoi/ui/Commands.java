@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -63,26 +62,22 @@ final class Commands {
 
     /** A row for each command: its menu, its keys and its name. */
     List<List<String>> keyList() {
-        return menus.entrySet().stream()
-                .flatMap(menu -> menu.getValue().stream()
-                        .flatMap(List::stream)
-                        .filter(command -> !command.keys().isEmpty())
-                        .map(command -> List.of(
-                                Words.title(menu.getKey()),
-                                command.keysText(),
-                                String.valueOf(command.getValue(Action.NAME)))))
-                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        menus.forEach((menu, groups) -> groups.stream()
+                .flatMap(List::stream)
+                .filter(command -> !command.keys().isEmpty())
+                .forEach(command -> rows.add(List.of(Words.title(menu), command.keysText(), command.name()))));
+        return rows;
     }
 
     JMenuBar menuBar() {
         JMenuBar bar = new JMenuBar();
-        Set<Character> taken = new HashSet<>();
+        Set<Integer> taken = new HashSet<>();
         menus.forEach((key, groups) -> {
             String name = Words.title(key);
             JMenu menu = bar.add(new JMenu(name));
-            char letter = name.toUpperCase(Locale.ROOT)
+            int letter = name.toUpperCase(Locale.ROOT)
                     .chars()
-                    .mapToObj(c -> (char) c)
                     .filter(taken::add)
                     .findFirst()
                     .orElseThrow();

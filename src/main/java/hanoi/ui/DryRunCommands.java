@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.widget.Widgets;
+import java.util.List;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
@@ -18,11 +19,8 @@ record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
         Command allRows = new Command(
                         "allRows", "Show All Rows", () -> dryRun.setAllRows(!dryRun.showsAllRows()), "shift A")
                 .asCheckBox(dryRun::showsAllRows);
-        commands.add(
-                Menu.VIEW,
-                byStep.precededBy(revealTable),
-                byCall.precededBy(revealTable),
-                allRows.precededBy(revealTable));
+        List.of(byStep, byCall, allRows).forEach(command -> command.precededBy(revealTable));
+        commands.add(Menu.VIEW, byStep, byCall, allRows);
         return new JComponent[] {
             Widgets.labelled(new JToggleButton(byStep), "By step"),
             Widgets.labelled(new JToggleButton(byCall), "By call"),

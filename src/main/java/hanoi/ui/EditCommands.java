@@ -1,13 +1,13 @@
 package hanoi.ui;
 
 import hanoi.ui.layout.Workspace;
+import hanoi.ui.widget.Clipping;
+import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
-import hanoi.ui.widget.TableTransferable;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.KeyboardFocusManager;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.text.JTextComponent;
@@ -22,25 +22,21 @@ record EditCommands(Workspace workspace, Notice notice) {
     }
 
     private void copy() {
-        SystemClipboard.use(
-                notice,
-                clipboard -> focusedText()
-                        .ifPresentOrElse(
-                                JTextComponent::copy,
-                                () -> table().ifPresent(table ->
-                                        clipboard.setContents(new TableTransferable(table.selection()), null))));
+        SystemClipboard.use(notice, clipboard -> {
+            if (Keys.focusOwner() instanceof JTextComponent text) {
+                text.copy();
+            } else {
+                table().ifPresent(table -> clipboard.setContents(Clipping.of(table.selection()), null));
+            }
+        });
     }
 
     private void selectAll() {
-        focusedText()
-                .ifPresentOrElse(
-                        JTextComponent::selectAll,
-                        () -> table().ifPresent(table -> table.table().selectAll()));
-    }
-
-    private static Optional<JTextComponent> focusedText() {
-        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
-        return owner instanceof JTextComponent text ? Optional.of(text) : Optional.empty();
+        if (Keys.focusOwner() instanceof JTextComponent text) {
+            text.selectAll();
+        } else {
+            table().ifPresent(table -> table.table().selectAll());
+        }
     }
 
     private Optional<LongTable> table() {

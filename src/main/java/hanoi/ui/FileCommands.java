@@ -6,11 +6,11 @@ import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.ui.widget.FileDialogs;
+import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.KeyboardFocusManager;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -18,9 +18,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -30,28 +30,21 @@ import org.jspecify.annotations.Nullable;
 /** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
 record FileCommands(JComponent window, SubjectOpener opener, Notice notice, FileDialogs dialogs, MarkCommands marking) {
     void addTo(Commands commands) {
-        commands.add(
-                Menu.FILE,
-                new Command(
-                        "open",
-                        "Open a Program or a List of Moves…",
-                        () -> dialogs.toOpen("Open a Java file, a folder of sources or a list of moves")
-                                .ifPresent(this::open),
-                        "menu O"),
-                new Command("again", "Run Again", () -> opener.reopen(options -> options), "menu R")
-                        .enabledIf(() -> opener.shown().isPresent()));
+        Runnable choose = () -> dialogs.toOpen("Open a Java file, a folder of sources or a list of moves")
+                .ifPresent(this::open);
+        Command again = new Command("again", "Run Again", () -> opener.reopen(options -> options), "menu R");
+        again.enabledIf(() -> opener.shown().isPresent());
+        commands.add(Menu.FILE, new Command("open", "Open a Program or a List of Moves…", choose, "menu O"), again);
         commands.add(Menu.EDIT, new Command("paste", "Paste a List of Moves", this::paste, "menu V"));
         for (Example.Group group : Example.Group.values()) {
-            commands.add(
-                    Menu.EXAMPLES,
-                    Arrays.stream(Example.values())
-                            .filter(example -> example.group() == group)
-                            .map(example -> new Command(
-                                    "example " + example,
-                                    example.title(),
-                                    () -> opener.open(example.submission(), RunOptions.DEFAULT)))
-                            .toArray(Command[]::new));
+            Stream<Example> examples = Stream.of(Example.values()).filter(example -> example.group() == group);
+            commands.add(Menu.EXAMPLES, examples.map(this::commandFor).toArray(Command[]::new));
         }
+    }
+
+    private Command commandFor(Example example) {
+        Runnable open = () -> opener.open(example.submission(), RunOptions.DEFAULT);
+        return new Command("example " + example, example.title(), open);
     }
 
     /** Lets files or some text be dropped on the window, and on all that is in it. */
@@ -89,8 +82,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
     }
 
     private void paste() {
-        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner()
-                instanceof JTextField field) {
+        if (Keys.focusOwner() instanceof JTextField field) {
             field.paste();
             return;
         }

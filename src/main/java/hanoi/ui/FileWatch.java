@@ -1,7 +1,6 @@
 package hanoi.ui;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
+import org.apache.commons.io.function.Uncheck;
 
 /** Tells, on the event thread, when one of some files has been saved. It sleeps until the system wakes it. */
 final class FileWatch implements AutoCloseable {
@@ -63,10 +63,6 @@ final class FileWatch implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            service.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(service::close);
     }
 }

@@ -20,16 +20,10 @@ final class GoToForm {
 
     static JPanel create(Playback playback, Notice notice, Commands commands, SetupBar bar) {
         Supplier<Trace> trace = () -> playback.snapshot().trace();
-        JTextField step = field(
-                "goToStep",
-                "Go to step",
-                notice,
-                typed -> playback.seek(StepRange.parseStep("The step", typed, trace.get())));
-        JTextField move = field(
-                "goToMove",
-                "Go to move",
-                notice,
-                typed -> playback.seek(StepRange.parseMove("The move", typed, trace.get())));
+        Consumer<String> toStep = typed -> playback.seek(StepRange.parseStep("The step", typed, trace.get()));
+        JTextField step = field("goToStep", "Go to step", notice, toStep);
+        Consumer<String> toMove = typed -> playback.seek(StepRange.parseMove("The move", typed, trace.get()));
+        JTextField move = field("goToMove", "Go to move", notice, toMove);
         commands.add(
                 Menu.RUN,
                 new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),

@@ -35,6 +35,10 @@ final class HelpWindow {
             List.of("", "Enter", "Go to the chosen row or call"),
             List.of("", "+, -", "Open or close the chosen call, in the stack or the tree"));
 
+    private static final String STYLE =
+            "<head><style>h2 { font-size: %1$dpt; margin: %2$dpt 0 0 0 } p, table { margin: %3$dpt 0 0 0 }"
+                    + " code { font-family: '%4$s'; font-size: %2$dpt } td { padding: 1pt %2$dpt 1pt 0 }</style></head>";
+
     private final JComponent owner;
     private final Commands commands;
     private @Nullable JDialog dialog;
@@ -79,14 +83,8 @@ final class HelpWindow {
         page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
         page.setContentType("text/html");
         // The sizes are set here because they depend on the zoom.
-        String style = ("<head><style>h2 { font-size: %1$dpt; margin: %2$dpt 0 0 0 } p, table { margin: %3$dpt 0 0 0 }"
-                        + " code { font-family: '%4$s'; font-size: %5$dpt } td { padding: 1pt %2$dpt 1pt 0 }</style></head>")
-                .formatted(
-                        UIScale.scale(16),
-                        UIScale.scale(12),
-                        UIScale.scale(4),
-                        Look.mono(12).getFamily(),
-                        UIScale.scale(12));
+        String font = Look.mono(12).getFamily();
+        String style = STYLE.formatted(UIScale.scale(16), UIScale.scale(12), UIScale.scale(4), font);
         page.setText(Resources.text(HelpWindow.class, "puzzle.html").replace("<body>", style + "<body>"));
         page.setEditable(false);
         page.setCaretPosition(0);

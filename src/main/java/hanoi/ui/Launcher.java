@@ -35,13 +35,8 @@ public final class Launcher {
             return false;
         }
         // Another core can do these while Swing starts.
-        new Thread(
-                        () -> {
-                            Fonts.load();
-                            AppIcon.allSizes();
-                        },
-                        "fonts and icon")
-                .start();
+        new Thread(Fonts::load, "fonts").start();
+        new Thread(AppIcon::allSizes, "icon").start();
         Settings settings = Settings.ofUser(warn);
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(settings::save));

@@ -23,12 +23,7 @@ final class LayoutCommands {
         commands.add(
                 Menu.LAYOUT,
                 IntStream.range(0, layouts.length)
-                        .mapToObj(i -> new Command(
-                                        "layout " + layouts[i],
-                                        "Layout: " + layouts[i].title(),
-                                        () -> workspace.choose(layouts[i]),
-                                        String.valueOf(i + 1))
-                                .asRadioButton(() -> workspace.placement().layout() == layouts[i]))
+                        .mapToObj(i -> choice(layouts[i], String.valueOf(i + 1), workspace))
                         .toArray(Command[]::new));
         Pane[] panes = Pane.values();
         commands.add(
@@ -51,12 +46,13 @@ final class LayoutCommands {
 
     private static Command toggle(Pane pane, String key, Workspace workspace) {
         BooleanSupplier shown = () -> workspace.placement().shown().contains(pane);
-        return new Command(
-                        "pane " + pane,
-                        "Pane: " + pane.title(),
-                        () -> workspace.setShown(pane, !shown.getAsBoolean()),
-                        key)
-                .asCheckBox(shown);
+        Runnable toggle = () -> workspace.setShown(pane, !shown.getAsBoolean());
+        return new Command("pane " + pane, "Pane: " + pane.title(), toggle, key).asCheckBox(shown);
+    }
+
+    private static Command choice(Layout layout, String key, Workspace workspace) {
+        return new Command("layout " + layout, "Layout: " + layout.title(), () -> workspace.choose(layout), key)
+                .asRadioButton(() -> workspace.placement().layout() == layout);
     }
 
     private static JComponent chooser(Workspace workspace) {

@@ -17,31 +17,17 @@ final class LookCommands {
             Look.install(Look.theme(), zoom);
             settings.setZoom(zoom);
         };
+        Runnable larger = () -> zoomTo.accept(Look.zoom().larger());
+        Runnable smaller = () -> zoomTo.accept(Look.zoom().smaller());
+        String fullScreenKey = SystemInfo.isMacOS ? "meta ctrl F" : "F11";
         commands.add(
                 Menu.VIEW,
-                new Command(
-                                "zoomIn",
-                                "Zoom In",
-                                () -> zoomTo.accept(Look.zoom().larger()),
-                                "menu EQUALS",
-                                "menu shift EQUALS",
-                                "menu PLUS",
-                                "menu ADD")
+                new Command("zoomIn", "Zoom In", larger, "menu EQUALS", "menu shift EQUALS", "menu PLUS", "menu ADD")
                         .enabledIf(() -> Look.zoom().percent() < Zoom.MAX),
-                new Command(
-                                "zoomOut",
-                                "Zoom Out",
-                                () -> zoomTo.accept(Look.zoom().smaller()),
-                                "menu MINUS",
-                                "menu SUBTRACT")
+                new Command("zoomOut", "Zoom Out", smaller, "menu MINUS", "menu SUBTRACT")
                         .enabledIf(() -> Look.zoom().percent() > Zoom.MIN),
                 new Command("zoomReset", "Usual Size", () -> zoomTo.accept(Zoom.NORMAL), "menu 0", "menu NUMPAD0"),
-                new Command(
-                                "fullScreen",
-                                "Full Screen",
-                                fullScreen::toggle,
-                                SystemInfo.isMacOS ? "meta ctrl F" : "F11",
-                                "F5")
+                new Command("fullScreen", "Full Screen", fullScreen::toggle, fullScreenKey, "F5")
                         .asCheckBox(fullScreen::isOn));
         commands.add(
                 Menu.VIEW,

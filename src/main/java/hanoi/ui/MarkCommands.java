@@ -28,13 +28,9 @@ final class MarkCommands {
     void addTo(SetupBar bar, FileDialogs dialogs) {
         Runnable choose = () -> dialogs.toOpen("Choose the folder or zip that holds the class's work")
                 .ifPresent(this::mark);
-        Command back = new Command(
-                        "backToMarks",
-                        "Back to the Marks",
-                        () -> latest.ifPresent(MarksWindow::toFront),
-                        "menu shift M")
-                .icon(ButtonIcon.BACK)
-                .enabledIf(() -> latest.filter(MarksWindow::isOpen).isPresent());
+        Runnable toFront = () -> latest.ifPresent(MarksWindow::toFront);
+        Command back = new Command("backToMarks", "Back to the Marks", toFront, "menu shift M").icon(ButtonIcon.BACK);
+        back.enabledIf(() -> latest.isPresent() && latest.get().isOpen());
         commands.add(Menu.FILE, new Command("markClass", "Mark a Class…", choose, "menu M"), back);
         JButton button = Widgets.button(back);
         button.setVisible(false);

@@ -16,11 +16,12 @@ import hanoi.ui.dialog.DryRunFile;
 import hanoi.ui.dialog.ExportDialog;
 import hanoi.ui.dialog.Printer;
 import hanoi.ui.dialog.WorksheetDialog;
+import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.widget.BackgroundTasks;
+import hanoi.ui.widget.Clipping;
 import hanoi.ui.widget.FileDialogs;
-import hanoi.ui.widget.ImageTransferable;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
@@ -41,22 +42,14 @@ record OutputCommands(
 
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
+        Runnable export = () -> new ExportDialog(window, notice, playback.snapshot(), activeView()).open();
+        Runnable worksheet = () -> new WorksheetDialog(window, notice, subject()).open();
         commands.add(
                 Menu.FILE,
-                new Command(
-                                "export",
-                                "Export a Picture…",
-                                () -> new ExportDialog(window, notice, playback.snapshot(), activeView()).open(),
-                                "menu shift E")
-                        .enabledIf(hasViews),
+                new Command("export", "Export a Picture…", export, "menu shift E").enabledIf(hasViews),
                 new Command("saveDryRun", "Save the Dry Run…", () -> notice.attempt(this::saveDryRun), "menu S")
                         .enabledIf(hasViews),
-                new Command(
-                                "worksheet",
-                                "Make a Worksheet…",
-                                () -> new WorksheetDialog(window, notice, subject()).open(),
-                                "menu K")
-                        .enabledIf(hasViews),
+                new Command("worksheet", "Make a Worksheet…", worksheet, "menu K").enabledIf(hasViews),
                 new Command("print", "Print…", this::print, "menu P").enabledIf(hasViews));
         commands.add(
                 Menu.EDIT,
@@ -73,16 +66,13 @@ record OutputCommands(
 
     /** That of the pane that was used last. */
     private View activeView() {
-        return workspace
-                .active()
-                .map(pane -> switch (pane) {
-                    case PEGS -> View.PEGS;
-                    case STACK -> View.STACK;
-                    case TREE -> View.TREE;
-                    default -> View.ALL;
-                })
-                .filter(view -> view.fits(playback.snapshot().run()))
-                .orElse(View.ALL);
+        View view = switch (workspace.active().orElse(Pane.SOURCE)) {
+            case PEGS -> View.PEGS;
+            case STACK -> View.STACK;
+            case TREE -> View.TREE;
+            default -> View.ALL;
+        };
+        return view.fits(playback.snapshot().run()) ? view : View.ALL;
     }
 
     private PictureExport exportOf(View view, Theme theme) {
@@ -95,7 +85,7 @@ record OutputCommands(
         PictureExport export = exportOf(activeView(), Look.theme());
         background.start("Drawing…", progress -> export.image(), image -> {
             export.warning().ifPresent(notice::show);
-            SystemClipboard.use(notice, clipboard -> clipboard.setContents(new ImageTransferable(image), null));
+            SystemClipboard.use(notice, clipboard -> clipboard.setContents(Clipping.of(image), null));
         });
     }
 

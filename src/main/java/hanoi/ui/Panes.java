@@ -49,7 +49,9 @@ final class Panes {
 
     /** Marks a line of the source and puts it in view, or marks none. */
     void markSuspect(Optional<SourceLine> line) {
-        line.ifPresent(any -> workspace.reveal(Pane.SOURCE));
+        if (line.isPresent()) {
+            workspace.reveal(Pane.SOURCE);
+        }
         source.setSuspect(line);
     }
 }

@@ -50,16 +50,9 @@ final class PlaybackBar extends JPanel {
         commands.add(Menu.RUN, start, end);
         namedButtons = List.of(playButton(play), Widgets.button(over), Widgets.button(out));
         speed = speedControl();
-        add(Widgets.group(
-                "",
-                2,
-                icon(start),
-                icon(previous),
-                icon(back),
-                namedButtons.get(0),
-                icon(forward),
-                icon(next),
-                icon(end)));
+        JPanel buttons = Widgets.group("", 2, icon(start), icon(previous), icon(back), namedButtons.get(0));
+        List.of(forward, next, end).forEach(command -> buttons.add(icon(command)));
+        add(buttons);
         add(Widgets.group("", 2, namedButtons.get(1), namedButtons.get(2)));
         add(RowLayout.STRETCH, new Timeline(playback));
         add(speed);

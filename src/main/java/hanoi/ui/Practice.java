@@ -128,9 +128,11 @@ final class Practice implements Animation {
     }
 
     void drillAgain() {
-        run.lessonPuzzle()
-                .ifPresentOrElse(
-                        puzzle -> parts.form().show(Worksheets.withOtherPegs(puzzle, 1 + random.nextInt(5))), restart);
+        if (run.lessonPuzzle().isPresent()) {
+            parts.form().show(Worksheets.withOtherPegs(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
+        } else {
+            restart.run();
+        }
     }
 
     void play() {
@@ -143,13 +145,14 @@ final class Practice implements Animation {
 
     private Mode playMode(Function<Puzzle, ManualGame> newGame) {
         playback.pause();
+        ManualGame game = newGame.apply(run.game().orElseThrow().puzzle());
+        Stream<String> ids =
+                Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice");
         return new PlayMode(
-                newGame.apply(run.game().orElseThrow().puzzle()),
+                game,
                 parts.pegs()::isAnimated,
                 this::fireChange,
-                Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice")
-                        .map(commands::get)
-                        .toList());
+                ids.map(commands::get).toList());
     }
 
     private void start(Supplier<Mode> maker) {

@@ -9,6 +9,7 @@ import hanoi.ui.practice.DrillMode;
 import hanoi.ui.practice.Mode;
 import hanoi.ui.practice.PlayMode;
 import hanoi.ui.practice.PredictMode;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -24,15 +25,9 @@ record PracticeCommands(Practice practice, Playback playback) {
                 starter("byHand", "Play It Yourself", "Y", PlayMode.class, practice::play)
                         .enabledIf(() -> playback.snapshot().run().game().isPresent()),
                 new Command("stopPractice", "Stop Practising", practice::stop, "shift P").enabledIf(practice::isOn));
+        Predicate<PredictMode> asks = PredictMode::hasQuestion;
         commands.add(
-                Menu.PRACTICE,
-                in(
-                        PredictMode.class,
-                        "reveal",
-                        "Reveal the Answer",
-                        "F2",
-                        PredictMode::reveal,
-                        PredictMode::hasQuestion));
+                Menu.PRACTICE, in(PredictMode.class, "reveal", "Reveal the Answer", "F2", PredictMode::reveal, asks));
         commands.add(
                 Menu.PRACTICE,
                 in(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
@@ -55,8 +50,9 @@ record PracticeCommands(Practice practice, Playback playback) {
 
     /** Starts its mode, or stops it if that is on. */
     private Command starter(String id, String name, String key, Class<? extends Mode> kind, Runnable start) {
-        return new Command(id, name, () -> practice.as(kind).ifPresentOrElse(any -> practice.stop(), start), key)
-                .asCheckBox(() -> practice.as(kind).isPresent());
+        BooleanSupplier isOn = () -> practice.as(kind).isPresent();
+        Runnable stop = practice::stop;
+        return new Command(id, name, () -> (isOn.getAsBoolean() ? stop : start).run(), key).asCheckBox(isOn);
     }
 
     private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<ManualGame> applies) {

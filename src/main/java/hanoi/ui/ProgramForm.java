@@ -57,14 +57,10 @@ final class ProgramForm {
 
     void addTo(SetupBar bar, Commands commands) {
         Stream.of(inputGroup, moreGroup, callGroup, encodingGroup, trust).forEach(bar::add);
+        Runnable editInput = () -> bar.edit(moreGroup.isVisible() ? more : input);
         commands.add(
                 Menu.PUZZLE,
-                new Command(
-                                "editInput",
-                                "The Program's Input…",
-                                () -> bar.edit(moreGroup.isVisible() ? more : input),
-                                "menu I")
-                        .enabledIf(() -> program != null),
+                new Command("editInput", "The Program's Input…", editInput, "menu I").enabledIf(() -> program != null),
                 new Command("editCall", "Start the Program with a Call…", () -> bar.edit(call), "menu L")
                         .enabledIf(() -> program != null));
         opener.addListener(opened -> {

@@ -31,8 +31,7 @@ final class SetupBar extends JPanel {
 
     void fitTo(int width) {
         int needed = Stream.of(getComponents())
-                        .filter(control -> control.isVisible()
-                                || optional.filter(control::equals).isPresent())
+                        .filter(control -> control.isVisible() || optional.equals(Optional.of(control)))
                         .mapToInt(control -> control.getPreferredSize().width + UIScale.scale(GAP))
                         .sum()
                 - UIScale.scale(GAP);

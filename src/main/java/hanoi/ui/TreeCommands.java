@@ -18,19 +18,13 @@ record TreeCommands(TreeView tree, Runnable revealTree) {
         Command out = command("treeZoomOut", "Zoom the Tree Out", () -> tree.zoomBy(-1), "shift Z")
                 .icon(ButtonIcon.MINUS);
         Command fit = command("treeFit", "Fit the Tree", tree::fit, "X");
-        Command base = command(
-                        "baseCases",
-                        "Show Base Cases",
-                        () -> tree.setOptions(
-                                tree.options().hidingBaseCases(!tree.options().hideBaseCases())),
-                        "B")
+        Runnable toggleBase = () ->
+                tree.setOptions(tree.options().hidingBaseCases(!tree.options().hideBaseCases()));
+        Command base = command("baseCases", "Show Base Cases", toggleBase, "B")
                 .asCheckBox(() -> !tree.options().hideBaseCases());
-        Command future = command(
-                        "future",
-                        "Show the Future",
-                        () -> tree.setOptions(
-                                tree.options().hidingFuture(!tree.options().hideFuture())),
-                        "H")
+        Runnable toggleFuture = () ->
+                tree.setOptions(tree.options().hidingFuture(!tree.options().hideFuture()));
+        Command future = command("future", "Show the Future", toggleFuture, "H")
                 .asCheckBox(() -> !tree.options().hideFuture());
         commands.add(Menu.TREE, in, out, fit);
         commands.add(Menu.TREE, command("fold", "Fold or Unfold This Call", tree::toggleFold, "C"), base, future);

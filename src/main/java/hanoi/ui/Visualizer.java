@@ -79,16 +79,9 @@ public final class Visualizer extends JPanel {
         ReportBar report = new ReportBar(opener, playback, panes::markSuspect);
         FileCommands files = addCommands(report);
         setLayout(new ColumnLayout(panes.workspace));
-        Stream.of(
-                        setup,
-                        notice.component(),
-                        background.component(),
-                        report.component(),
-                        sentence,
-                        practice.bar(),
-                        panes.workspace,
-                        playbackBar,
-                        status)
+        Stream.of(setup, notice.component(), background.component(), report.component())
+                .forEach(this::add);
+        Stream.of(sentence, practice.bar(), panes.workspace, playbackBar, status)
                 .forEach(this::add);
         files.acceptDrops();
         Keys.setDefaultFocus(Widgets.named(this, "visualizer", "Hanoi"));

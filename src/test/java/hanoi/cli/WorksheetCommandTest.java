@@ -151,7 +151,7 @@ class WorksheetCommandTest extends PaperTest {
     @Test
     void itSaysWhatItLeftOutAndWhenVersionsRunShort() throws IOException {
         Outcome outcome = hanoi("worksheet example:gcd --questions counts,pegs --copies 3 -o s.pdf");
-        assertThat(outcome.err()).contains("nothing for it: pegs", "Only 1 different version exists");
+        assertThat(outcome.err()).contains("are left out: pegs", "Only 1 different version exists");
         assertThat(pagesOf("s.pdf", 36)).hasSize(3).allMatch(page -> page.contains("return gcd(b, a % b);"));
     }
 

@@ -140,7 +140,10 @@ class ProgramWindowTest extends WindowTest {
     @Test
     void anEndlessProgramCanBeCancelledWhileTheWindowStaysLive() {
         openSource(program("", "while (true) { }"));
-        await("the bar", find("busy", JComponent.class)::isShowing);
+        await(
+                "the bar",
+                () -> all(visualizer, JComponent.class)
+                        .anyMatch(bar -> "busy".equals(bar.getName()) && bar.isShowing()));
         goTo(7);
         window.button("cancelWork").click();
         await(

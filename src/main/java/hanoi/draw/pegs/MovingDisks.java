@@ -21,8 +21,8 @@ public record MovingDisks(List<Disk> disks, Peg from, Peg to) {
         if (changed.size() != 2) {
             return Optional.empty();
         }
-        return along(changed.get(0), changed.get(1), before, after)
-                .or(() -> along(changed.get(1), changed.get(0), before, after));
+        Optional<MovingDisks> rightwards = along(changed.get(0), changed.get(1), before, after);
+        return rightwards.isPresent() ? rightwards : along(changed.get(1), changed.get(0), before, after);
     }
 
     private static Optional<MovingDisks> along(Peg from, Peg to, Board before, Board after) {

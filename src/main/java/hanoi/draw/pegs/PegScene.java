@@ -6,20 +6,19 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.Puzzle;
+import hanoi.trace.Call;
 import hanoi.trace.Step;
+import java.math.BigInteger;
 import java.util.Optional;
 
 /** What the pegs show at one step: the board, the running call's job, and the refused move, once the run has reached it. */
 public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> illegalMove) {
     public static PegScene at(Game game, Step step) {
-        return new PegScene(
-                game.puzzle(),
-                game.boardAfter(step.moves()),
-                game.jobOf(step.running().call()),
-                game.refusal()
-                        .map(Game.Refusal::move)
-                        .filter(move -> move.compareTo(step.moves()) <= 0)
-                        .map(game::move));
+        BigInteger bad = game.refusal().map(Game.Refusal::move).orElse(null);
+        Optional<Move> illegal =
+                bad != null && bad.compareTo(step.moves()) <= 0 ? Optional.of(game.move(bad)) : Optional.empty();
+        Call running = step.running().call();
+        return new PegScene(game.puzzle(), game.boardAfter(step.moves()), game.jobOf(running), illegal);
     }
 
     /** Without the badges, and with no disk muted. */

@@ -16,7 +16,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Paints the pegs, at rest or on the way from one scene to the next. */
 public final class PegsPainter {
@@ -65,12 +64,9 @@ public final class PegsPainter {
 
     /** For play by hand: says which peg is the target, and points at the one that a key would pick. */
     public void paintTargetAndAim(Peg aimedAt) {
-        surface.fill(
-                Shapes.rounded(
-                        Shapes.centred(
-                                layout.pegX(aimedAt), layout.nameY(), Math.min(layout.column(), 54 * unit), 21 * unit),
-                        10 * unit),
-                palette.of(ColourRole.SELECTION));
+        double width = Math.min(layout.column(), 54 * unit);
+        Rectangle2D name = Shapes.centred(layout.pegX(aimedAt), layout.nameY(), width, 21 * unit);
+        surface.fill(Shapes.rounded(name, 10 * unit), palette.of(ColourRole.SELECTION));
         paintBadge("target", ColourRole.TO, layout.pegX(scene.puzzle().to()), layout.badgeY());
     }
 
@@ -78,11 +74,9 @@ public final class PegsPainter {
         for (Peg peg : Peg.values()) {
             List<Disk> resting = new ArrayList<>(scene.board().tower(peg).disks());
             resting.removeAll(inTheAir);
-            paintPile(
-                    resting,
-                    IntStream.range(0, resting.size())
-                            .mapToObj(i -> layout.disk(resting.get(i), peg, i))
-                            .toList());
+            List<Rectangle2D> boxes = new ArrayList<>();
+            resting.forEach(disk -> boxes.add(layout.disk(disk, peg, boxes.size())));
+            paintPile(resting, boxes);
         }
     }
 
@@ -103,13 +97,9 @@ public final class PegsPainter {
         List<Rectangle2D> boxes = layout.inFlight(flight, fromLevel, toLevel, time);
         if (boxes.size() > 1) {
             Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
-            Shape block = Shapes.rounded(
-                    Shapes.centred(
-                            all.getCenterX(),
-                            all.getCenterY(),
-                            all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit,
-                            all.getHeight() + 6 * unit),
-                    8 * unit);
+            double width = all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit;
+            Rectangle2D box = Shapes.centred(all.getCenterX(), all.getCenterY(), width, all.getHeight() + 6 * unit);
+            Shape block = Shapes.rounded(box, 8 * unit);
             surface.fill(block, palette.of(ColourRole.WAITING));
             surface.stroke(block, palette.of(ColourRole.RUNNING_MARK), 1.5 * unit, true);
         }

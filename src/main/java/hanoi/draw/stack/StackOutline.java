@@ -57,10 +57,11 @@ public final class StackOutline {
     }
 
     public StackRow rowOf(Part part) {
-        Optional<Frame> frame = part instanceof Call call && call.depth() <= step.depth()
-                ? Optional.of(step.stack().get(call.depth()))
-                        .filter(live -> live.call().number().equals(call.number()))
-                : Optional.empty();
+        Optional<Frame> frame = Optional.empty();
+        if (part instanceof Call call && call.depth() <= step.depth()) {
+            Frame live = step.stack().get(call.depth());
+            frame = live.call().number().equals(call.number()) ? Optional.of(live) : Optional.empty();
+        }
         return new StackRow(part, frame, step, hidesFuture);
     }
 

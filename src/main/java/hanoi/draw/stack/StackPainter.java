@@ -5,6 +5,7 @@ import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Paints a whole stack with the rows of the window's, which has a tree to hold them. */
 public record StackPainter(Surface surface, Palette palette) {
@@ -14,11 +15,9 @@ public record StackPainter(Surface surface, Palette palette) {
     private static final double INDENT = 12;
 
     public static double widthOf(List<StackOutline.Line> lines, TextMeasurer measurer) {
-        return lines.stream()
-                .mapToDouble(
-                        line -> 2 * MARGIN + line.level() * INDENT + line.row().fullWidth(measurer))
-                .max()
-                .orElse(0);
+        ToDoubleFunction<StackOutline.Line> width =
+                line -> line.level() * INDENT + line.row().fullWidth(measurer);
+        return 2 * MARGIN + lines.stream().mapToDouble(width).max().orElse(0);
     }
 
     public void paint(List<StackOutline.Line> lines, double width) {

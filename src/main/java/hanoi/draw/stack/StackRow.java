@@ -78,13 +78,15 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean hide
         String state = state(call);
         if (surface.widthOf(state, statePen) > left) {
             boolean hasReturned = call.result() != null && call.lastStep().compareTo(step.number()) <= 0;
-            state = hasReturned
-                    ? surface.ellipsize(
-                            "= " + Call.visible(requireNonNull(call.result())), Math.max(left, width / 3), statePen)
-                    : frame.filter(waiting -> !isCurrent() && !hidesFuture)
-                            .map(waiting -> "line " + waiting.resumeLine())
-                            .filter(brief -> surface.widthOf(brief, statePen) <= left)
-                            .orElse("");
+            if (hasReturned) {
+                String result = "= " + Call.visible(requireNonNull(call.result()));
+                state = surface.ellipsize(result, Math.max(left, width / 3), statePen);
+            } else {
+                String brief = frame.isEmpty() || isCurrent() || hidesFuture
+                        ? ""
+                        : "line " + frame.get().resumeLine();
+                state = surface.widthOf(brief, statePen) <= left ? brief : "";
+            }
         }
         surface.textRight(state, width - GAP, y, statePen);
         surface.textLeft(

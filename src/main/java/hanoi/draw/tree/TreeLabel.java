@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
 import hanoi.draw.VisibleParts;
+import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
@@ -40,11 +41,8 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                 .mapToDouble(i -> measurer.widthOf(lines.get(i) + (i == 1 ? result : ""), BOLD))
                 .max()
                 .orElse(0);
-        return new TreeLabel(
-                lines,
-                result,
-                width + (part instanceof Call ? 3 : 2) * PADDING,
-                Math.max(2, lines.size()) * LINE_HEIGHT + 2 * PADDING);
+        double height = Math.max(2, lines.size()) * LINE_HEIGHT + 2 * PADDING;
+        return new TreeLabel(lines, result, width + (part instanceof Call ? 3 : 2) * PADDING, height);
     }
 
     private static List<String> linesOf(Call call, boolean folded) {
@@ -54,12 +52,10 @@ public record TreeLabel(List<String> lines, String result, double width, double 
                 .map(Call::visible)
                 .map(TreeLabel::shortened)
                 .collect(joining(", ", "(", ")"));
-        List<String> lines = new ArrayList<>(
-                call.isMain()
-                        ? List.of(name)
-                        : number.length() <= SHORT_NUMBER
-                                ? List.of(number + " " + name, arguments)
-                                : List.of(number, name + arguments));
+        List<String> two = number.length() <= SHORT_NUMBER
+                ? List.of(number + " " + name, arguments)
+                : List.of(number, name + arguments);
+        List<String> lines = new ArrayList<>(call.isMain() ? List.of(name) : two);
         if (folded) {
             lines.add(Numbers.plural(call.innerCalls().add(ONE), "call"));
             if (call.moves().signum() > 0) {
@@ -70,18 +66,14 @@ public record TreeLabel(List<String> lines, String result, double width, double 
     }
 
     private static List<String> linesOf(Printed line, Run run) {
-        return run.game()
-                .filter(game -> line.isMove())
-                .map(game -> {
-                    Move move = game.move(line.move());
-                    PegNames names = game.puzzle().names();
-                    return List.of(
-                            game.diskOf(move),
-                            shortened(names.of(move.from())) + " to " + shortened(names.of(move.to())));
-                })
-                .orElseGet(() -> VisibleParts.isGap(line)
-                        ? List.of(line.text())
-                        : List.of("prints", shortened(Call.visible(line.text()))));
+        if (run.game().isEmpty() || !line.isMove()) {
+            String text = line.text();
+            return VisibleParts.isGap(line) ? List.of(text) : List.of("prints", shortened(Call.visible(text)));
+        }
+        Game game = run.game().get();
+        Move move = game.move(line.move());
+        PegNames names = game.puzzle().names();
+        return List.of(game.diskOf(move), shortened(names.of(move.from())) + " to " + shortened(names.of(move.to())));
     }
 
     private static String shortened(String value) {

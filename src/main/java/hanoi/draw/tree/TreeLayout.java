@@ -85,19 +85,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
 
     /** For a picture, in which nothing can be folded. */
     public TreeLayout withoutHandles() {
-        return new TreeLayout(
-                nodes.stream()
-                        .map(node -> new TreeNode(
-                                node.part(),
-                                node.progress(),
-                                node.label(),
-                                node.box(),
-                                node.folded(),
-                                false,
-                                node.returned()))
-                        .toList(),
-                edges,
-                pan);
+        return new TreeLayout(nodes.stream().map(TreeNode::withoutHandle).toList(), edges, pan);
     }
 
     public Optional<TreeNode> nodeAt(Point2D point) {

@@ -23,6 +23,10 @@ public record TreeNode(
         boolean returned) {
     private static final double HANDLE = 12;
 
+    TreeNode withoutHandle() {
+        return new TreeNode(part, progress, label, box, folded, false, returned);
+    }
+
     /** On the middle of the bottom edge. */
     public Rectangle2D handle() {
         return Shapes.centred(box.getCenterX(), box.getMaxY() + 3, HANDLE, HANDLE);

@@ -47,12 +47,8 @@ final class TreeOutline {
     static Branch rootOf(Branch.Context source) {
         int depth = source.step().depth();
         if (depth > MAX_DEPTH_FROM_ROOT) {
-            return new Branch(
-                    source.step()
-                            .stack()
-                            .get((depth / FRAMES_PER_PAGE - 1) * FRAMES_PER_PAGE)
-                            .call(),
-                    source);
+            int top = (depth / FRAMES_PER_PAGE - 1) * FRAMES_PER_PAGE;
+            return new Branch(source.step().stack().get(top).call(), source);
         }
         Trace trace = source.run().trace();
         Call main = trace.call(ZERO);

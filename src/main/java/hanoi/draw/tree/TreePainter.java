@@ -57,11 +57,8 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     private void paintEdge(TreeLayout.Edge edge) {
         boolean live = edge.progress().isOnStack() && edge.toCall();
-        surface.stroke(
-                edge.path(),
-                palette.of(live ? ColourRole.ACCENT : ColourRole.OUTLINE),
-                live ? 3.5 : 1,
-                edge.progress() == CallState.FUTURE);
+        Color colour = palette.of(live ? ColourRole.ACCENT : ColourRole.OUTLINE);
+        surface.stroke(edge.path(), colour, live ? 3.5 : 1, edge.progress() == CallState.FUTURE);
     }
 
     private void paintNode(TreeNode node) {
@@ -85,11 +82,9 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         for (int i = 0; i < lines.size(); i++) {
             TextStyle style = new TextStyle(
                     TreeLabel.TEXT_SIZE, progress.isOnStack() && i < 2, i < 2 ? role : palette.of(ColourRole.MUTED));
-            surface.textCentred(
-                    lines.get(i) + (i == 1 && node.returned() ? node.label().result() : ""),
-                    box.getCenterX(),
-                    y + i * TreeLabel.LINE_HEIGHT,
-                    style);
+            String text =
+                    lines.get(i) + (i == 1 && node.returned() ? node.label().result() : "");
+            surface.textCentred(text, box.getCenterX(), y + i * TreeLabel.LINE_HEIGHT, style);
         }
         if (node.part() instanceof Call && (progress == CallState.FINISHED || progress == CallState.RUNNING)) {
             Shape badge = Shapes.rounded(Shapes.centred(box.getX() + 5, box.getY() - 2, 13, 13), 6.5);

@@ -63,16 +63,10 @@ final class TreePlacer {
             return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
         }
         if (isShown(progress) && box.intersects(view)) {
-            nodes.add(
-                    index,
-                    new TreeNode(
-                            branch.part,
-                            progress,
-                            label,
-                            box,
-                            branch.isFolded(),
-                            branch.isFolded() || branch.isOpen(),
-                            branch.part instanceof Call call && call.lastStep().compareTo(step.number()) <= 0));
+            boolean foldable = branch.isFolded() || branch.isOpen();
+            boolean returned =
+                    branch.part instanceof Call call && call.lastStep().compareTo(step.number()) <= 0;
+            nodes.add(index, new TreeNode(branch.part, progress, label, box, branch.isFolded(), foldable, returned));
         }
         for (int i = 0; i < middles.size() && top + spacing > 0; i++) {
             addEdge(box, middles.get(i), branch.shown().get(i).part);

@@ -11,7 +11,6 @@ import hanoi.table.Column;
 import hanoi.table.Table;
 import hanoi.text.Words;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -48,12 +48,8 @@ public final class Marks {
         for (Criterion criterion : Criterion.values()) {
             cells.add(criterion.cellOf(report));
         }
-        Stream.of(
-                        report.disks(),
-                        OptionalInt.of(report.moveCount()),
-                        report.calls(),
-                        report.firstBadMove(),
-                        report.suspectLine())
+        OptionalInt moves = OptionalInt.of(report.moveCount());
+        Stream.of(report.disks(), moves, report.calls(), report.firstBadMove(), report.suspectLine())
                 .forEach(number -> cells.add(textOf(number)));
         cells.add(report.message());
         return cells;
@@ -68,16 +64,10 @@ public final class Marks {
         return column == 1 && !report.passed() && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
     }
 
-    /**
-     * Writes marks.csv and a feedback page for each student into a folder, which is made if need be.
-     *
-     * @throws FileAlreadyExistsException before anything is written, if a file is there and is not to be replaced
-     */
+    /** Writes marks.csv and a feedback page for each student into a folder, which is made if need be. */
     public static void save(List<Report> reports, Path folder, boolean replace) throws IOException {
         List<String> pages = pageNames(reports.stream().map(Report::name).toList());
-        if (!replace) {
-            checkNoneExist(pages, folder);
-        }
+
         Files.createDirectories(folder);
         for (int i = 0; i < reports.size(); i++) {
             byte[] page =
@@ -85,22 +75,19 @@ public final class Marks {
             WholeFile.write(folder.resolve(pages.get(i)), replace, out -> out.write(page));
         }
         WholeFile.write(
-                folder.resolve("marks.csv"),
-                replace,
-                out -> out.write(TableFormat.CSV.toText(of(reports)).getBytes(UTF_8)));
+                folder.resolve("marks.csv"), replace, WholeFile.utf8(out -> TableFormat.CSV.write(of(reports), out)));
     }
 
-    /** Lets a command refuse before it does the marking. */
-    public static void checkNoneExist(List<String> pages, Path folder) throws FileAlreadyExistsException {
-        for (String name : Stream.concat(Stream.of("marks.csv"), pages.stream()).toList()) {
-            if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                throw new FileAlreadyExistsException(folder.resolve(name).toString());
-            }
-        }
+    /** The first file that saving would replace. Ask before the marking, which is slow. */
+    public static Optional<Path> existingFile(List<String> students, Path folder) {
+        Stream<String> names = Stream.concat(Stream.of("marks.csv"), pageNames(students).stream());
+        return names.map(folder::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .findFirst();
     }
 
     /** Names that every file system takes, and that differ even on one that ignores case. */
-    public static List<String> pageNames(List<String> students) {
+    private static List<String> pageNames(List<String> students) {
         Set<String> taken = new HashSet<>();
         List<String> names = new ArrayList<>();
         for (String student : students) {

@@ -35,13 +35,8 @@ public enum ReportFormat {
 
     private static List<OptionalInt> numbersOf(Report report) {
         OptionalInt moves = OptionalInt.of(report.moveCount());
-        return List.of(
-                report.disks(),
-                moves,
-                report.firstBadMove(),
-                report.firstStrayMove(),
-                report.calls(),
-                report.suspectLine());
+        OptionalInt bad = report.firstBadMove();
+        return List.of(report.disks(), moves, bad, report.firstStrayMove(), report.calls(), report.suspectLine());
     }
 
     private static String asText(Report report) {

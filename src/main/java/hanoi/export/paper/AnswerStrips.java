@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** The room for an answer, which in a key holds it. */
 record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measurer) {
@@ -25,8 +24,19 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
     private static final double BOX = 26;
     private static final double LEVEL = 44;
 
+    /** For any answer but a table. */
+    List<Strip> of(Question.Answer answer) {
+        if (answer instanceof Question.Blanks blanks) {
+            return ofBlanks(blanks);
+        }
+        if (answer instanceof Question.Lines lines) {
+            return ofLines(lines);
+        }
+        return answer instanceof Question.Position position ? ofPegs(position) : ofTree((Question.Node) answer);
+    }
+
     /** Blanks side by side, each as long as the longest answer needs, so that none tells by its length. */
-    List<Strip> of(Question.Blanks answer) {
+    private List<Strip> ofBlanks(Question.Blanks answer) {
         double longest = answer.blanks().stream()
                 .mapToDouble(blank -> measurer.widthOf(blank.answer(), Strip.BOLD))
                 .max()
@@ -46,11 +56,9 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
             }
             double start = left + x;
             List<String> lines = measurer.wrapped(written, room - 6, Strip.BOLD);
-            strips.set(
-                    strips.size() - 1,
-                    strips.get(strips.size() - 1)
-                            .and(surface -> surface.text(blank.label(), start, LINE - 2, Strip.TEXT))
-                            .and(underlined(lines.get(0), start + label, room, Strip.BOLD)));
+            Strip row = strips.remove(strips.size() - 1);
+            strips.add(row.and(surface -> surface.text(blank.label(), start, LINE - 2, Strip.TEXT))
+                    .and(underlined(lines.get(0), start + label, room, Strip.BOLD)));
             lines.stream()
                     .skip(1)
                     .forEach(
@@ -60,51 +68,45 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
         return strips;
     }
 
-    List<Strip> of(Question.Lines answer) {
+    private List<Strip> ofLines(Question.Lines answer) {
         TextStyle code = new TextStyle(10, TextStyle.Face.CODE, Strip.BLACK);
         List<Strip> written = answer.lines().stream()
                 .flatMap(line -> Strip.paragraph(line, code, left, width, measurer).stream())
                 .toList();
-        return isKey
-                ? written
-                : Collections.nCopies(
-                        Math.max(answer.linesPrinted(), written.size()),
-                        new Strip(LINE, underlined("", left, width, code)));
+        Strip blank = new Strip(LINE, underlined("", left, width, code));
+        return isKey ? written : Collections.nCopies(Math.max(answer.linesPrinted(), written.size()), blank);
     }
 
-    List<Strip> of(Question.Position answer) {
+    private List<Strip> ofPegs(Question.Position answer) {
         int disks = answer.puzzle().disks();
         double floor = 8 + (disks + 1) * (isKey ? DISK : DISK + 4);
         double column = width / 3;
         List<List<String>> names = Arrays.stream(Peg.values())
                 .map(peg -> measurer.wrapped(answer.puzzle().names().of(peg), column - 8, Strip.BOLD))
                 .toList();
-        return List.of(new Strip(
-                floor + 6 + 14 * names.stream().mapToInt(List::size).max().orElse(1), surface -> {
-                    for (Peg peg : Peg.values()) {
-                        double x = left + column * (peg.index() + 0.5);
-                        surface.stroke(Shapes.line(x, 8, x, floor), Strip.BLACK, 1.2);
-                        List<String> name = names.get(peg.index());
-                        IntStream.range(0, name.size())
-                                .forEach(line ->
-                                        surface.textCentred(name.get(line), x, floor + 12 + 14 * line, Strip.BOLD));
-                        List<Disk> pile = isKey ? answer.board().tower(peg).disks() : List.of();
-                        for (int level = 0; level < pile.size(); level++) {
-                            int size = pile.get(level).size();
-                            box(
-                                    surface,
-                                    Shapes.centred(
-                                            x, floor - (level + 0.5) * DISK, 16 + (column - 36) * size / disks, DISK),
-                                    Color.WHITE,
-                                    String.valueOf(size),
-                                    Strip.BOLD);
-                        }
-                    }
-                    surface.stroke(Shapes.line(left, floor, left + width, floor), Strip.BLACK, 2);
-                }));
+        double height =
+                floor + 6 + 14 * names.stream().mapToInt(List::size).max().orElse(1);
+        return List.of(new Strip(height, surface -> {
+            for (Peg peg : Peg.values()) {
+                double x = left + column * (peg.index() + 0.5);
+                surface.stroke(Shapes.line(x, 8, x, floor), Strip.BLACK, 1.2);
+                List<String> name = names.get(peg.index());
+                for (int line = 0; line < name.size(); line++) {
+                    surface.textCentred(name.get(line), x, floor + 12 + 14 * line, Strip.BOLD);
+                }
+                List<Disk> pile = isKey ? answer.board().tower(peg).disks() : List.of();
+                for (int level = 0; level < pile.size(); level++) {
+                    int size = pile.get(level).size();
+                    double diskWidth = 16 + (column - 36) * size / disks;
+                    Rectangle2D disk = Shapes.centred(x, floor - (level + 0.5) * DISK, diskWidth, DISK);
+                    box(surface, disk, Color.WHITE, String.valueOf(size), Strip.BOLD);
+                }
+            }
+            surface.stroke(Shapes.line(left, floor, left + width, floor), Strip.BLACK, 2);
+        }));
     }
 
-    List<Strip> of(Question.Node root) {
+    private List<Strip> ofTree(Question.Node root) {
         double column = Math.min(190, (left + width) / root.leaves());
         return List.of(new Strip(
                 (root.levels() - 1) * LEVEL + BOX + 6,
@@ -116,24 +118,22 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
         double middle = x + column * node.leaves() / 2;
         double childX = x;
         for (Question.Node child : node.children()) {
-            surface.stroke(
-                    Shapes.line(middle, top + BOX, paintNode(surface, child, childX, top + LEVEL, column), top + LEVEL),
-                    Strip.BLACK,
-                    0.7);
+            double childMiddle = paintNode(surface, child, childX, top + LEVEL, column);
+            surface.stroke(Shapes.line(middle, top + BOX, childMiddle, top + LEVEL), Strip.BLACK, 0.7);
             childX += column * child.leaves();
         }
         Question.Cell label = node.label();
         double boxWidth = Math.min(column * node.leaves(), Math.max(column, 96)) - 4;
         TextStyle style = new TextStyle(10, label.asked(), Strip.BLACK);
+        Rectangle2D box = Shapes.centred(middle, top + BOX / 2, boxWidth, BOX);
+        double size = Math.min(10, 10 * (boxWidth - 5) / measurer.widthOf(label.text(), style));
+        String text = isKey || !label.asked() ? label.text() : "";
         box(
                 surface,
-                Shapes.centred(middle, top + BOX / 2, boxWidth, BOX),
+                box,
                 label.asked() ? Color.WHITE : Strip.GREY,
-                isKey || !label.asked() ? label.text() : "",
-                new TextStyle(
-                        Math.min(10, 10 * (boxWidth - 5) / measurer.widthOf(label.text(), style)),
-                        style.face(),
-                        Strip.BLACK));
+                text,
+                new TextStyle(size, style.face(), Strip.BLACK));
         return middle;
     }
 

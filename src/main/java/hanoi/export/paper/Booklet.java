@@ -144,12 +144,9 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
                 question.text(), Strip.TEXT, NUMBER_WIDTH, width - NUMBER_WIDTH - MARKS_WIDTH, measurer));
         double middle = lead.get(0).height() / 2;
         Strip first = lead.get(0);
-        lead.set(
-                0,
-                new Strip(first.height(), surface -> surface.textLeft(number + ".", 0, middle, Strip.BOLD))
-                        .and(first.painter())
-                        .and(surface ->
-                                surface.textRight("[" + marks(question.marks()) + "]", width, middle, Strip.TEXT)));
+        String marks = "[" + marks(question.marks()) + "]";
+        Strip numbered = new Strip(first.height(), surface -> surface.textLeft(number + ".", 0, middle, Strip.BOLD));
+        lead.set(0, numbered.and(first.painter()).and(surface -> surface.textRight(marks, width, middle, Strip.TEXT)));
         lead.add(Strip.gap(4));
         AnswerStrips room = new AnswerStrips(isKey, NUMBER_WIDTH, width - NUMBER_WIDTH, measurer);
         Question.Answer answer = question.answer();
@@ -158,14 +155,7 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
             pages.addRows(lead, table.header(), table.rows());
             return;
         }
-        lead.addAll(
-                answer instanceof Question.Blanks blanks
-                        ? room.of(blanks)
-                        : answer instanceof Question.Lines lines
-                                ? room.of(lines)
-                                : answer instanceof Question.Position position
-                                        ? room.of(position)
-                                        : room.of((Question.Node) answer));
+        lead.addAll(room.of(answer));
         pages.addTogether(lead);
     }
 }

@@ -53,11 +53,9 @@ record BookletHtml(boolean isKey) {
                     .forEach((number, line) -> text.append(String.format(Locale.ROOT, "%3d  %s\n", number, line)));
             listings.add(new Source(listing.name(), text.toString()));
         }
-        return new Page(
-                sheet,
-                Booklet.marks(sheet.marks()),
-                listings,
-                sheet.questions().stream().map(this::question).toList());
+        List<Map<String, Object>> questions =
+                sheet.questions().stream().map(this::question).toList();
+        return new Page(sheet, Booklet.marks(sheet.marks()), listings, questions);
     }
 
     private Map<String, Object> question(Question question) {

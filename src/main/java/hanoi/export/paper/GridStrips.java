@@ -4,11 +4,13 @@ import hanoi.draw.Shapes;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
 import hanoi.questions.Question;
+import hanoi.table.Column;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A table's header and rows. What is too wide for its column wraps, and nothing is left out. */
 final class GridStrips {
@@ -39,11 +41,8 @@ final class GridStrips {
     }
 
     List<Strip> header() {
-        return List.of(strip(
-                grid.columns().stream()
-                        .map(column -> new Question.Cell(column.name(), false))
-                        .toList(),
-                true));
+        Stream<String> names = grid.columns().stream().map(Column::name);
+        return List.of(strip(names.map(name -> new Question.Cell(name, false)).toList(), true));
     }
 
     List<Strip> rows() {
@@ -53,20 +52,16 @@ final class GridStrips {
     /** A column that has blanks is as wide for a short answer as for a long one. */
     private double[] columnWidths(double points, double factor) {
         TextStyle style = TextStyle.bold(points, Strip.BLACK);
-        return IntStream.range(0, grid.columns().size())
-                .mapToDouble(column -> 2 * PADDING
-                        + 1
-                        + Math.max(
-                                measurer.widthOf(grid.columns().get(column).name(), style),
-                                factor
-                                        * Math.max(
-                                                points,
-                                                grid.rows().stream()
-                                                        .mapToDouble(row -> measurer.widthOf(
-                                                                row.get(column).text(), style))
-                                                        .max()
-                                                        .orElse(0))))
-                .toArray();
+        double[] result = new double[grid.columns().size()];
+        for (int i = 0; i < result.length; i++) {
+            double widest = points;
+            for (List<Question.Cell> row : grid.rows()) {
+                widest = Math.max(widest, measurer.widthOf(row.get(i).text(), style));
+            }
+            double heading = measurer.widthOf(grid.columns().get(i).name(), style);
+            result[i] = 2 * PADDING + 1 + Math.max(heading, factor * widest);
+        }
+        return result;
     }
 
     /** Spare width goes to room for writing. Where there is too little, the widest columns give way. */
@@ -104,20 +99,16 @@ final class GridStrips {
             double x = 0;
             for (int i = 0; i < cells.size(); i++) {
                 Rectangle2D box = new Rectangle2D.Double(x, 0, widths[i], height);
-                surface.fill(
-                        Shapes.grow(box, -0.25),
-                        cells.get(i).asked() || !(hasBlanks || isHeader) ? Color.WHITE : Strip.GREY);
+                boolean given = !cells.get(i).asked();
+                surface.fill(Shapes.grow(box, -0.25), given && (hasBlanks || isHeader) ? Strip.GREY : Color.WHITE);
                 surface.stroke(box, Strip.BLACK, 0.5);
                 boolean isLong = widths[i] > 110 && !grid.columns().get(i).numeric();
-                for (int line = 0;
-                        line < lines.get(i).size() && (isKey || !cells.get(i).asked());
-                        line++) {
-                    String text = lines.get(i).get(line);
-                    surface.textLeft(
-                            text,
-                            x + (isLong ? PADDING : (widths[i] - measurer.widthOf(text, pens.get(i))) / 2),
-                            height / 2 + (line - (lines.get(i).size() - 1) / 2.0) * leading,
-                            pens.get(i));
+                List<String> texts = isKey || given ? lines.get(i) : List.of();
+                double y = height / 2 - (texts.size() - 1) / 2.0 * leading;
+                for (String text : texts) {
+                    double indent = isLong ? PADDING : (widths[i] - measurer.widthOf(text, pens.get(i))) / 2;
+                    surface.textLeft(text, x + indent, y, pens.get(i));
+                    y += leading;
                 }
                 x += widths[i];
             }

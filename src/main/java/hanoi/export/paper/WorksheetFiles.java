@@ -31,12 +31,8 @@ public final class WorksheetFiles {
         Map<Path, ByteArrayOutputStream> made = new LinkedHashMap<>();
         for (Map.Entry<Path, Booklet> booklet : booklets.entrySet()) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            booklet.getValue()
-                    .write(
-                            formatOf(booklet.getKey()),
-                            fonts,
-                            share -> progress.accept((made.size() + share) / booklets.size()),
-                            bytes);
+            DoubleConsumer ofThisFile = share -> progress.accept((made.size() + share) / booklets.size());
+            booklet.getValue().write(formatOf(booklet.getKey()), fonts, ofThisFile, bytes);
             made.put(booklet.getKey(), bytes);
         }
         for (Map.Entry<Path, ByteArrayOutputStream> file : made.entrySet()) {

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.text.Bidi;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * The fonts of every export. Text is set in the ones that we carry, so that it measures the same everywhere, and what
@@ -67,15 +67,13 @@ public final class ExportFonts implements TextMeasurer {
 
     /** A sentence about the characters that came out as boxes, if any did. */
     public synchronized Optional<String> warning() {
-        return missing.isEmpty()
-                ? Optional.empty()
-                : Optional.of("No font on this computer has "
-                        + missing.stream()
-                                .limit(MAX_NAMED)
-                                .map(c -> "%s (U+%04X)".formatted(Character.toString(c), c))
-                                .collect(joining(", "))
-                        + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
-                        + ", so a box is drawn in its place. Install a font for that script, or use SVG or HTML.");
+        if (missing.isEmpty()) {
+            return Optional.empty();
+        }
+        Stream<String> named = missing.stream().limit(MAX_NAMED).map(c -> "%c (U+%04X)".formatted(c, c));
+        String more = missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "";
+        return Optional.of("No font on this computer has " + named.collect(joining(", ")) + more
+                + ", so a box is drawn in its place. Install a font for that script, or use SVG or HTML.");
     }
 
     /** From left to right on the page. */
@@ -132,16 +130,10 @@ public final class ExportFonts implements TextMeasurer {
     private TextRun run(String text, Font font, TextStyle.Face face, boolean rightToLeft) {
         boolean isBundled = font.equals(bundledFont(face));
         // A PDF sets our fonts one glyph after another, so that is how they are measured.
-        return new TextRun(
-                text,
-                font,
-                isBundled,
-                rightToLeft,
-                isBundled
-                        ? font.createGlyphVector(UNHINTED, text)
-                                .getLogicalBounds()
-                                .getWidth()
-                        : new TextLayout(text, font, UNHINTED).getAdvance());
+        double width = isBundled
+                ? font.createGlyphVector(UNHINTED, text).getLogicalBounds().getWidth()
+                : new TextLayout(text, font, UNHINTED).getAdvance();
+        return new TextRun(text, font, isBundled, rightToLeft, width);
     }
 
     private Font fontOf(int c, TextStyle.Face face) {
@@ -152,15 +144,8 @@ public final class ExportFonts implements TextMeasurer {
 
     private Font fallbackFont(int c, TextStyle.Face face) {
         Font usual = new Font(Font.DIALOG, Font.PLAIN, (int) SIZE);
-        Optional<Font> found = fallbacks.computeIfAbsent(
-                c,
-                key -> Optional.of(usual)
-                        .filter(font -> canDraw(font, c))
-                        .or(() -> Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment()
-                                        .getAllFonts())
-                                .map(font -> font.deriveFont(SIZE))
-                                .filter(font -> canDraw(font, c))
-                                .findFirst()));
+        Optional<Font> found =
+                fallbacks.computeIfAbsent(c, key -> canDraw(usual, c) ? Optional.of(usual) : systemFontFor(c));
         if (found.isEmpty()) {
             missing.add(c);
         }
@@ -171,12 +156,17 @@ public final class ExportFonts implements TextMeasurer {
     private static boolean canDraw(Font font, int c) {
         boolean isInvisible =
                 Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT || (c >= 0xfe00 && c <= 0xfe0f);
-        return isInvisible
-                || (font.canDisplay(c)
-                        && !font.createGlyphVector(UNHINTED, Character.toString(c))
-                                .getOutline()
-                                .getBounds2D()
-                                .isEmpty());
+        Shape outline = font.createGlyphVector(UNHINTED, Character.toString(c)).getOutline();
+        return isInvisible || (font.canDisplay(c) && !outline.getBounds2D().isEmpty());
+    }
+
+    private static Optional<Font> systemFontFor(int c) {
+        Font[] all = GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts();
+        return Stream.of(all)
+                .filter(font -> font.canDisplay(c))
+                .map(font -> font.deriveFont(SIZE))
+                .filter(font -> canDraw(font, c))
+                .findFirst();
     }
 
     private Font bundledFont(TextStyle.Face face) {

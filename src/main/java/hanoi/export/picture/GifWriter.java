@@ -11,6 +11,7 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -104,16 +105,11 @@ final class GifWriter implements AutoCloseable {
                 root,
                 "ImageDescriptor",
                 Map.of(
-                        "imageLeftPosition",
-                        place.x,
-                        "imageTopPosition",
-                        place.y,
-                        "imageWidth",
-                        place.width,
-                        "imageHeight",
-                        place.height,
-                        "interlaceFlag",
-                        "FALSE"));
+                        "imageLeftPosition", place.x,
+                        "imageTopPosition", place.y,
+                        "imageWidth", place.width,
+                        "imageHeight", place.height,
+                        "interlaceFlag", "FALSE"));
         add(
                 root,
                 "GraphicControlExtension",
@@ -168,13 +164,10 @@ final class GifWriter implements AutoCloseable {
 
     /** The theme's colours, and the blends with the ground and the text that smooth edges are made of. */
     private static int[] coloursOf(Palette palette) {
-        List<Color> pure = Stream.of(
-                        Stream.of(Color.BLACK, Color.WHITE),
-                        Arrays.stream(ColourRole.values()).map(palette::of),
-                        IntStream.rangeClosed(1, 8).mapToObj(palette::disk),
-                        IntStream.rangeClosed(1, 8).mapToObj(palette::mutedDisk))
-                .flatMap(some -> some)
-                .toList();
+        List<Color> pure = new ArrayList<>(List.of(Color.BLACK, Color.WHITE));
+        Arrays.stream(ColourRole.values()).map(palette::of).forEach(pure::add);
+        IntStream.rangeClosed(1, 8).mapToObj(palette::disk).forEach(pure::add);
+        IntStream.rangeClosed(1, 8).mapToObj(palette::mutedDisk).forEach(pure::add);
         Stream<Color> blends = DoubleStream.of(0.5, 0.25, 0.75)
                 .boxed()
                 .flatMap(share -> Stream.of(ColourRole.SURFACE, ColourRole.TEXT)

@@ -23,15 +23,11 @@ final class PathSegments {
             switch (kind) {
                 case PathIterator.SEG_MOVETO -> visitor.add('M', p[0], p[1]);
                 case PathIterator.SEG_LINETO -> visitor.add('L', p[0], p[1]);
-                case PathIterator.SEG_QUADTO ->
+                case PathIterator.SEG_QUADTO -> {
+                    double[] pull = {2 * p[0] / 3, 2 * p[1] / 3};
                     visitor.add(
-                            'C',
-                            (x + 2 * p[0]) / 3,
-                            (y + 2 * p[1]) / 3,
-                            (p[2] + 2 * p[0]) / 3,
-                            (p[3] + 2 * p[1]) / 3,
-                            p[2],
-                            p[3]);
+                            'C', x / 3 + pull[0], y / 3 + pull[1], p[2] / 3 + pull[0], p[3] / 3 + pull[1], p[2], p[3]);
+                }
                 case PathIterator.SEG_CUBICTO -> visitor.add('C', p);
                 default -> visitor.add('Z');
             }

@@ -54,13 +54,9 @@ final class PdfFonts {
         if (!run.isBundled()) {
             // Readers expect right-to-left text letter by letter in the order of the page, and turn it round
             // themselves.
-            List<String> texts = run.rightToLeft()
-                    ? new StringBuilder(run.text())
-                            .reverse()
-                            .codePoints()
-                            .mapToObj(Character::toString)
-                            .toList()
-                    : List.of(run.text());
+            IntStream backwards = new StringBuilder(run.text()).reverse().codePoints();
+            List<String> texts =
+                    run.rightToLeft() ? backwards.mapToObj(Character::toString).toList() : List.of(run.text());
             return IntStream.range(0, texts.size())
                     .map(place -> shaped.computeIfAbsent(
                             new Shaped(run, place, texts.get(place), run.width() / texts.size()), key -> shaped.size()))
@@ -109,16 +105,9 @@ final class PdfFonts {
             Shape outline = AffineTransform.getScaleInstance(1, -1)
                     .createTransformedShape(glyph.place() == 0 ? glyph.run().outline() : new Path2D.Double());
             Rectangle box = outline.getBounds();
-            drawings.setItem(
-                    "g" + code,
-                    streamOf("%s 0 %s %s %s %s d1\n%sf"
-                            .formatted(
-                                    PathSegments.number(glyph.width()),
-                                    box.x,
-                                    box.y,
-                                    box.x + box.width,
-                                    box.y + box.height,
-                                    PdfSurface.pathOf(outline))));
+            String bounds = box.x + " " + box.y + " " + (box.x + box.width) + " " + (box.y + box.height);
+            String header = PathSegments.number(glyph.width()) + " 0 " + bounds + " d1\n";
+            drawings.setItem("g" + code, streamOf(header + PdfSurface.pathOf(outline) + "f"));
             names.add(COSName.getPDFName("g" + code));
 
             texts.append("<%02X> <%s>\n"
@@ -129,16 +118,9 @@ final class PdfFonts {
         COSDictionary font = new COSDictionary();
         font.setItem(COSName.TYPE, COSName.FONT);
         font.setItem(COSName.SUBTYPE, COSName.TYPE3);
+        DoubleStream widths = glyphs.stream().mapToDouble(glyph -> glyph.run().width());
         font.setItem(
-                COSName.FONT_BBOX,
-                numbers(DoubleStream.of(
-                        0,
-                        -300,
-                        glyphs.stream()
-                                .mapToDouble(glyph -> glyph.run().width())
-                                .max()
-                                .orElse(0),
-                        1000)));
+                COSName.FONT_BBOX, numbers(DoubleStream.of(0, -300, widths.max().orElse(0), 1000)));
         font.setItem(COSName.FONT_MATRIX, numbers(DoubleStream.of(0.001, 0, 0, 0.001, 0, 0)));
         font.setItem(COSName.CHAR_PROCS, drawings);
         font.setItem(COSName.ENCODING, encoding);

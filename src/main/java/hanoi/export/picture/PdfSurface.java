@@ -8,12 +8,12 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -70,36 +70,18 @@ public final class PdfSurface implements Surface {
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
-        content.append(rgb(colour))
-                .append(" RG ")
-                .append(PathSegments.number(width))
-                .append(dashed ? " w [4 3] 0 d\n" : " w [] 0 d\n")
-                .append(pathOf(shape))
-                .append("S\n");
+        content.append(rgb(colour) + " RG " + PathSegments.number(width) + (dashed ? " w [4 3] 0 d\n" : " w [] 0 d\n"));
+        content.append(pathOf(shape)).append("S\n");
     }
 
     @Override
     public void text(String text, double x, double baseline, TextStyle style) {
-        content.append("BT ")
-                .append(rgb(style.colour()))
-                .append(" rg 1 0 0 -1 ")
-                .append(PathSegments.number(x))
-                .append(' ')
-                .append(PathSegments.number(baseline))
-                .append(" Tm\n");
+        String position = PathSegments.number(x) + " " + PathSegments.number(baseline);
+        content.append("BT " + rgb(style.colour()) + " rg 1 0 0 -1 " + position + " Tm\n");
+        String size = PathSegments.number(style.size());
         for (ExportFonts.TextRun run : exportFonts.runsOf(text, style)) {
-            try {
-                for (PdfFonts.Glyphs glyphs : fonts.glyphsOf(run, style.face())) {
-                    content.append('/')
-                            .append(glyphs.font())
-                            .append(' ')
-                            .append(PathSegments.number(style.size()))
-                            .append(" Tf <")
-                            .append(glyphs.hex())
-                            .append("> Tj\n");
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+            for (PdfFonts.Glyphs glyphs : Uncheck.get(() -> fonts.glyphsOf(run, style.face()))) {
+                content.append("/" + glyphs.font() + " " + size + " Tf <" + glyphs.hex() + "> Tj\n");
             }
         }
         content.append("ET\n");

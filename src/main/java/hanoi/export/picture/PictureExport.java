@@ -11,6 +11,7 @@ import hanoi.table.StepRange;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.trace.Event;
+import hanoi.trace.Frame;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.awt.image.BufferedImage;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -93,14 +95,8 @@ public final class PictureExport {
             case PDF -> {
                 List<Step> steps = steps();
                 PictureLayout layout = layout(steps);
-                PdfSurface.write(
-                        steps.stream()
-                                .map(step -> layout.between(step, step, 1))
-                                .toList(),
-                        "Hanoi",
-                        fonts,
-                        progress,
-                        out);
+                Stream<Picture> pages = steps.stream().map(step -> layout.between(step, step, 1));
+                PdfSurface.write(pages.toList(), "Hanoi", fonts, progress, out);
             }
             case GIF -> animate(out, progress);
         }
@@ -108,7 +104,7 @@ public final class PictureExport {
 
     /** What the user should know about the file once it is written. */
     public Optional<String> warning() {
-        return fonts.warning().filter(any -> format != PictureFormat.SVG);
+        return format == PictureFormat.SVG ? Optional.empty() : fonts.warning();
     }
 
     private void animate(OutputStream out, DoubleConsumer progress) throws IOException {
@@ -121,10 +117,8 @@ public final class PictureExport {
                 for (int frame = 1;
                         animated && i > 0 && step.event() == Event.MOVE && frame < GLIDING_FRAMES;
                         frame++) {
-                    gif.add(
-                            ImageSurface.render(
-                                    layout.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES), 1, fonts),
-                            GLIDE_TIME);
+                    Picture moving = layout.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES);
+                    gif.add(ImageSurface.render(moving, 1, fonts), GLIDE_TIME);
                 }
                 gif.add(
                         ImageSurface.render(layout.between(step, step, 1), 1, fonts),
@@ -143,14 +137,9 @@ public final class PictureExport {
         if (wholeTree && view == View.TREE) {
             // Just past the end, where every call is finished and has its result.
             Step end = trace.stepAt(trace.steps());
-            return List.of(new Step(
-                    end.number().add(ONE),
-                    Event.RETURN,
-                    end.stack().subList(0, 1),
-                    end.calls(),
-                    end.moves(),
-                    end.lines(),
-                    ""));
+            List<Frame> onlyMain = end.stack().subList(0, 1);
+            BigInteger number = end.number().add(ONE);
+            return List.of(new Step(number, Event.RETURN, onlyMain, end.calls(), end.moves(), end.lines(), ""));
         }
         List<Step> steps = new ArrayList<>();
         trace.forEachStep(range.first(), range.last(), steps::add);

@@ -100,12 +100,8 @@ final class PictureLayout {
             tree.ifPresent(area -> paintTree(surface, area, step));
             pegs.ifPresent(area -> {
                 Game game = run.game().orElseThrow();
-                new PegsPainter(
-                                surface.at(area.getX(), area.getY(), 1),
-                                palette,
-                                area.getWidth(),
-                                area.getHeight(),
-                                PegScene.at(game, step))
+                Surface part = surface.at(area.getX(), area.getY(), 1);
+                new PegsPainter(part, palette, area.getWidth(), area.getHeight(), PegScene.at(game, step))
                         .paint(PegScene.at(game, before), time);
             });
             stack.ifPresent(area -> new StackPainter(surface.at(area.getX(), area.getY(), stackScale), palette)
@@ -127,21 +123,15 @@ final class PictureLayout {
     }
 
     private void paintCaption(Surface surface, Step step) {
-        surface.textLeft(
-                "Step " + Numbers.withCommas(step.number()) + " of "
-                        + Numbers.withCommas(run.trace().steps()),
-                MARGIN,
-                MARGIN + 6,
-                TextStyle.plain(13, palette.of(ColourRole.MUTED)));
+        String last = Numbers.withCommas(run.trace().steps());
+        String count = "Step " + Numbers.withCommas(step.number()) + " of " + last;
+        surface.textLeft(count, MARGIN, MARGIN + 6, TextStyle.plain(13, palette.of(ColourRole.MUTED)));
         TextStyle style = TextStyle.plain(17, palette.of(ColourRole.TEXT));
         String sentence = Sentence.of(run, step);
         String first = surface.wrapped(sentence, width - 2 * MARGIN, style).get(0);
         surface.textLeft(first, MARGIN, MARGIN + 29, style);
-        surface.textLeft(
-                surface.ellipsize(sentence.substring(first.length()).strip(), width - 2 * MARGIN, style),
-                MARGIN,
-                MARGIN + 51,
-                style);
+        String rest = sentence.substring(first.length()).strip();
+        surface.textLeft(surface.ellipsize(rest, width - 2 * MARGIN, style), MARGIN, MARGIN + 51, style);
     }
 
     private Dimension stackSize(List<Step> steps) {

@@ -10,6 +10,7 @@ import hanoi.export.web.Html;
 import java.awt.Color;
 import java.awt.Shape;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Writes SVG. The viewer sets the text, in its own font if it lacks ours, and is told how wide to make it. */
 final class SvgSurface implements Surface {
@@ -38,12 +39,9 @@ final class SvgSurface implements Surface {
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
+        String dashes = dashed ? " stroke-dasharray=\"4 3\"" : "";
         svg.append("<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"%s/>\n"
-                .formatted(
-                        pathOf(shape),
-                        Palette.hex(colour),
-                        PathSegments.number(width),
-                        dashed ? " stroke-dasharray=\"4 3\"" : ""));
+                .formatted(pathOf(shape), Palette.hex(colour), PathSegments.number(width), dashes));
     }
 
     @Override
@@ -73,12 +71,10 @@ final class SvgSurface implements Surface {
 
     private static String pathOf(Shape shape) {
         StringBuilder path = new StringBuilder();
-        PathSegments.walk(
-                shape,
-                (operator, points) -> path.append(operator)
-                        .append(DoubleStream.of(points)
-                                .mapToObj(PathSegments::number)
-                                .collect(joining(" "))));
+        PathSegments.walk(shape, (operator, points) -> {
+            Stream<String> numbers = DoubleStream.of(points).mapToObj(PathSegments::number);
+            path.append(operator).append(numbers.collect(joining(" ")));
+        });
         return path.toString();
     }
 }

@@ -15,11 +15,8 @@ final class SeparatedWriter implements TableWriter {
     SeparatedWriter(Table table, Writer out, char separator) {
         this.table = table;
         this.out = out;
-        format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setRecordSeparator('\n')
-                .get();
+        CSVFormat.Builder builder = CSVFormat.DEFAULT.builder();
+        format = builder.setDelimiter(separator).setRecordSeparator('\n').get();
     }
 
     @Override

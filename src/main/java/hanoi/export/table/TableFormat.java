@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.Locale;
+import org.apache.commons.io.function.Uncheck;
 
 /** The ways to write a table. Each writes a row as soon as it is made, and ends its lines in {@code \n}. */
 public enum TableFormat {
@@ -43,13 +44,7 @@ public enum TableFormat {
         };
         writer.start();
         try {
-            table.rows().forEach(row -> {
-                try {
-                    writer.row(row);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
+            table.rows().forEach(row -> Uncheck.run(() -> writer.row(row)));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -59,11 +54,7 @@ public enum TableFormat {
     /** The whole table at once, for one that is known to be small. */
     public String toText(Table table) {
         StringWriter text = new StringWriter();
-        try {
-            write(table, text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> write(table, text));
         return text.toString();
     }
 }

@@ -12,18 +12,17 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Html {
     private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
 
+    private static final Mustache.Compiler COMPILER = Mustache.compiler()
+            .withEscaper(Html::escaped)
+            .emptyStringIsFalse(true)
+            .withLoader(Html::load);
+
     private Html() {}
 
     /** {@code values} is a record or a map. In a section, an empty text counts as false. */
     public static String render(String template, Object values) {
         return TEMPLATES
-                .computeIfAbsent(
-                        template,
-                        name -> Mustache.compiler()
-                                .withEscaper(Html::escaped)
-                                .emptyStringIsFalse(true)
-                                .withLoader(Html::load)
-                                .compile(load(name)))
+                .computeIfAbsent(template, name -> COMPILER.compile(load(name)))
                 .execute(values);
     }
 

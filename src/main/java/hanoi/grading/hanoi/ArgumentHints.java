@@ -10,6 +10,7 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -100,11 +101,12 @@ final class ArgumentHints {
 
     /** Told from all the calls that the line makes: each argument is always one of the caller's, or always the same peg. */
     private String describePegMistake(RecordedCall.CallAction action) {
-        List<Pair> pairs = calls.stream()
-                .flatMap(visit -> visit.actions().stream()
-                        .filter(other -> other.move() == null && other.line().equals(action.line()))
-                        .map(other -> new Pair(visit.number(), other.number())))
-                .toList();
+        List<Pair> pairs = new ArrayList<>();
+        for (RecordedCall caller : calls) {
+            caller.actions().stream()
+                    .filter(other -> other.move() == null && other.line().equals(action.line()))
+                    .forEach(other -> pairs.add(new Pair(caller.number(), other.number())));
+        }
         List<Integer> pegs = Stream.of(roles.from(), roles.to(), roles.via())
                 .filter(parameter -> parameter >= 0)
                 .toList();

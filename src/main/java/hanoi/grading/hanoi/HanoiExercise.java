@@ -101,15 +101,10 @@ public final class HanoiExercise implements Exercise {
         OptionalInt calls = recorded == null
                 ? OptionalInt.empty()
                 : OptionalInt.of(recorded.recording().calls());
+        List<String> stack = passed ? List.of() : stackAtFault(subject.run());
+        boolean recursive = subject.recursive();
         Report.Program program = new Report.Program(
-                outcome.status(),
-                subject.recursive(),
-                calls,
-                subject.sources(),
-                subject.input(),
-                passed ? List.of() : stackAtFault(subject.run()),
-                suspect,
-                diagnosis);
+                outcome.status(), recursive, calls, subject.sources(), subject.input(), stack, suspect, diagnosis);
         String summary = endedBadly && !outcome.explanation().isEmpty()
                 ? outcome.explanation() + movesSoFar(ofMoves)
                 : ofMoves.summary();

@@ -49,13 +49,14 @@ record HintPhrases(ParameterRoles roles) {
     /** For a call that makes its move before both its calls, or after both. */
     Diagnosis misplacedMove(RecordedCall visit, boolean early, SourceLine place) {
         String smaller = disks(visit.disks() - 1);
+        String when = early
+                ? " before it has cleared the " + smaller + " off it."
+                : " only after it has brought the " + smaller + " back.";
+        String whichCall = subject(visit) + " moves disk " + visit.disks() + when;
         return new Diagnosis(
                 place,
                 "The move is printed in the wrong place.",
-                subject(visit) + " moves disk " + visit.disks()
-                        + (early
-                                ? " before it has cleared the " + smaller + " off it."
-                                : " only after it has brought the " + smaller + " back."),
+                whichCall,
                 "It belongs between the two recursive calls.");
     }
 }

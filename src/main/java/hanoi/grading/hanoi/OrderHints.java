@@ -65,16 +65,14 @@ final class OrderHints {
         if (printsAsItGoes
                 && structure.testsFirst()
                 && (pattern.isEmpty() || (pattern.equals("M") && visit.disks() > 1))) {
-            return Optional.of(new HintFinder.Finding(
-                    visit.call().lastStep().intValue(),
-                    new Diagnosis(
-                            roles.recursion().lineAt(structure.testLine()),
-                            "The base case stops the recursion too early.",
-                            phrases.subject(visit) + " has " + HintPhrases.disks(visit.disks())
-                                    + " to move, but returns after "
-                                    + (pattern.isEmpty() ? "no move at all." : "one move."),
-                            "Return at " + phrases.count() + " == 0, or print the one move at " + phrases.count()
-                                    + " == 1 and then return.")));
+            String count = phrases.count();
+            Diagnosis diagnosis = new Diagnosis(
+                    roles.recursion().lineAt(structure.testLine()),
+                    "The base case stops the recursion too early.",
+                    phrases.subject(visit) + " has " + HintPhrases.disks(visit.disks()) + " to move, but returns after "
+                            + (pattern.isEmpty() ? "no move at all." : "one move."),
+                    "Return at " + count + " == 0, or print the one move at " + count + " == 1 and then return.");
+            return Optional.of(new HintFinder.Finding(visit.call().lastStep().intValue(), diagnosis));
         }
         return visit.disks() == 1 ? Optional.empty() : ofSeveralDisks(visit, pattern);
     }

@@ -20,14 +20,11 @@ public enum MoveOrder {
         if (job.disks() <= 1 || job.disks() >= Integer.SIZE || moves != (1 << job.disks()) - 1) {
             return Optional.empty();
         }
+        Peg from = job.from().peg();
+        Peg to = job.to().peg();
         return Stream.of(values())
                 .filter(order -> IntStream.range(0, Math.min(MAX_COMPARED, moves))
-                        .allMatch(i -> order.has(
-                                list.moves().get(i),
-                                i,
-                                job.disks(),
-                                job.from().peg(),
-                                job.to().peg())))
+                        .allMatch(i -> order.has(list.moves().get(i), i, job.disks(), from, to)))
                 .findFirst();
     }
 

@@ -56,18 +56,12 @@ public record RecordedCall(Call call, int disks, List<CallAction> actions, Strin
             int step = part.firstStep().intValue();
             if (part instanceof Call inner
                     && recursion.isSolverCall(inner.number().intValue())) {
-                actions.add(new CallAction(
-                        recursion.recording.lineOfCall(inner.number().intValue()),
-                        step,
-                        inner.number().intValue(),
-                        null));
+                int callee = inner.number().intValue();
+                actions.add(new CallAction(recursion.recording.lineOfCall(callee), step, callee, null));
             } else if (part instanceof Printed line && line.isMove()) {
                 Frame frame = trace.stepAt(line.firstStep()).running();
-                actions.add(new CallAction(
-                        new SourceLine(frame.file(), frame.line()),
-                        step,
-                        0,
-                        list.moves().get(line.move().intValue() - 1)));
+                MoveList.Entry move = list.moves().get(line.move().intValue() - 1);
+                actions.add(new CallAction(new SourceLine(frame.file(), frame.line()), step, 0, move));
             }
         }
         String pattern = actions.stream()

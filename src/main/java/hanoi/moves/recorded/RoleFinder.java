@@ -53,19 +53,18 @@ final class RoleFinder {
         List<Candidate> candidates = new ArrayList<>();
         for (List<Integer> group : recursion.pegGroups()) {
             for (Map<String, Peg> pegs : pegsFor(group)) {
-                ORDERS.stream()
-                        .filter(order -> group.size() == 3 || order.get(2) == 2)
-                        .map(order -> new ParameterRoles(
-                                recursion,
-                                group.get(order.get(0)),
-                                group.get(order.get(1)),
-                                group.size() == 3 ? group.get(order.get(2)) : -1,
-                                pegs,
-                                extraDisks))
-                        .filter(roles -> roles.firstJob().isPresent())
-                        .forEach(roles -> candidates.add(evaluate(roles)));
+                for (List<Integer> order : ORDERS) {
+                    if (group.size() == 3 || order.get(2) == 2) {
+                        List<Integer> at = order.stream()
+                                .map(i -> i < group.size() ? group.get(i) : -1)
+                                .toList();
+                        candidates.add(evaluate(
+                                new ParameterRoles(recursion, at.get(0), at.get(1), at.get(2), pegs, extraDisks)));
+                    }
+                }
             }
         }
+        candidates.removeIf(candidate -> candidate.roles().firstJob().isEmpty());
         // The first of equals wins, and false comes before true.
         return candidates.stream()
                 .min(Comparator.comparing((Candidate one) -> !explainsAll(one, solved))

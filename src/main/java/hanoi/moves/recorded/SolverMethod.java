@@ -61,12 +61,9 @@ public final class SolverMethod {
 
     /** The same, for the calls from one number up to another. */
     public SolverMethod inRange(int first, int end) {
-        return of(
-                recording,
-                IntStream.range(first, Math.min(Math.min(end, recording.calls() + 1), first + MAX_SAMPLED))
-                        .filter(this::isSolverCall)
-                        .boxed()
-                        .toList());
+        int limit = Math.min(Math.min(end, recording.calls() + 1), first + MAX_SAMPLED);
+        IntStream own = IntStream.range(first, limit).filter(this::isSolverCall);
+        return of(recording, own.boxed().toList());
     }
 
     /** The number of disks that the first call is given, or 0 if a puzzle cannot have so many. */

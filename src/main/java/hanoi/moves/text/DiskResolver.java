@@ -8,7 +8,7 @@ import hanoi.moves.Replay;
 import hanoi.puzzle.Puzzle;
 import hanoi.text.Assumption;
 import hanoi.text.UserError;
-import java.util.AbstractList;
+import hanoi.util.ComputedList;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -103,26 +103,16 @@ final class DiskResolver {
 
     private MoveList list(int disks, IntUnaryOperator sizeOfLabel, List<Assumption> assumptions) {
         // A view of the packed moves: a million objects would not fit in a small heap.
-        List<MoveList.Entry> moves = new AbstractList<>() {
-            @Override
-            public MoveList.Entry get(int move) {
-                int label = raw.label(move);
-                int disk = label == RawMoves.SEVERAL
-                        ? MoveList.Entry.SEVERAL_DISKS
-                        : label == RawMoves.UNNAMED ? MoveList.Entry.TOP_DISK : sizeOfLabel.applyAsInt(label);
-                return new MoveList.Entry(
-                        pegs.at(raw.from(move)),
-                        pegs.at(raw.to(move)),
-                        disk,
-                        label > RawMoves.MAX_LABEL ? -1 : label,
-                        raw.line(move));
-            }
-
-            @Override
-            public int size() {
-                return raw.size();
-            }
-        };
+        List<MoveList.Entry> moves = new ComputedList<>(raw.size(), move -> {
+            int label = raw.label(move);
+            int disk = switch (label) {
+                case RawMoves.SEVERAL -> MoveList.Entry.SEVERAL_DISKS;
+                case RawMoves.UNNAMED -> MoveList.Entry.TOP_DISK;
+                default -> sizeOfLabel.applyAsInt(label);
+            };
+            int written = label > RawMoves.MAX_LABEL ? -1 : label;
+            return new MoveList.Entry(pegs.at(raw.from(move)), pegs.at(raw.to(move)), disk, written, raw.line(move));
+        });
         return MoveList.of(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));
     }
 }

@@ -117,12 +117,10 @@ final class LineTemplate {
 
     /** Whether it does so every time. */
     boolean namesAPegTwice() {
-        return combinations.stream()
-                .allMatch(packed -> IntStream.range(0, pegs())
-                                .map(slot -> packed >> (2 * slot) & 3)
-                                .distinct()
-                                .count()
-                        < pegs());
+        return combinations.stream().allMatch(packed -> {
+            IntStream named = IntStream.range(0, pegs()).map(slot -> packed >> (2 * slot) & 3);
+            return named.distinct().count() < pegs();
+        });
     }
 
     boolean couldBeAMove() {

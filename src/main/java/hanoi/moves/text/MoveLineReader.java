@@ -63,9 +63,8 @@ final class MoveLineReader {
             index.add(marked, number);
             return true;
         });
-        return TemplateChoice.of(index)
-                .map(choice -> readings(index, choice, guess.marker, table))
-                .orElse(List.of());
+        Optional<TemplateChoice> choice = TemplateChoice.of(index);
+        return choice.isEmpty() ? List.of() : readings(index, choice.get(), guess.marker, table);
     }
 
     private List<Supplier<RawMoves>> readings(
@@ -115,17 +114,9 @@ final class MoveLineReader {
             raw.assumptions.add(new LineFormat(LineReading.TABLE_HEADER, table.headerLine(), text.origin));
         }
         note(raw, LineReading.TARGET_FIRST, slots, (template, roles) -> roles.isTargetFirst());
-        note(
-                raw,
-                spareInTheMiddle ? LineReading.SPARE_SECOND : LineReading.SPARE_THIRD,
-                slots,
-                (template, roles) -> roles.guessedPegs());
-        note(
-                raw,
-                LineReading.NUMBER_IS_DISK,
-                slots,
-                (template, roles) ->
-                        roles.disk() != SlotRoles.NO_DISK && !template.numbers.get(roles.disk()).afterDiskWord);
+        LineReading spare = spareInTheMiddle ? LineReading.SPARE_SECOND : LineReading.SPARE_THIRD;
+        note(raw, spare, slots, (template, roles) -> roles.guessedPegs());
+        note(raw, LineReading.NUMBER_IS_DISK, slots, MoveLineReader::guessesDisk);
         for (LineTemplate ignored : choice.leftOutOf(moves).stream().limit(5).toList()) {
             raw.assumptions.add(new MoveAssumption.IgnoredLines(
                     ignored.firstLine, text.quote(ignored.firstLine), ignored.count, text.origin));
@@ -146,6 +137,10 @@ final class MoveLineReader {
                 .findFirst()
                 .orElse(SlotRoles.NO_DISK);
         return new SlotRoles(slots.from(), slots.to(), disk, slots.guessedPegs());
+    }
+
+    private static boolean guessesDisk(LineTemplate template, SlotRoles roles) {
+        return roles.disk() != SlotRoles.NO_DISK && !template.numbers.get(roles.disk()).afterDiskWord;
     }
 
     /** Adds the assumption for the first template that it applies to, if any. */
@@ -181,9 +176,7 @@ final class MoveLineReader {
                 tokenizer.read(line, sample.get(sample.size() - 1));
             }
             best = better(best, tokenizer, WordPegs.guesses(sample), sample, cut);
-            if (cut == Tokenizer.Split.PLAIN
-                    && best.filter(guess -> PegScorer.isCertain(guess.score, sample))
-                            .isPresent()) {
+            if (cut == Tokenizer.Split.PLAIN && best.isPresent() && PegScorer.isCertain(best.get().score, sample)) {
                 break;
             }
             List<PegMarker> numbers = new ArrayList<>(List.of(new NumberPegs(1, sample), new NumberPegs(0, sample)));

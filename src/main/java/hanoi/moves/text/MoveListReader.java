@@ -32,7 +32,7 @@ public final class MoveListReader {
         boolean likeliestIsLegal = false;
         for (Supplier<RawMoves> reading : readings) {
             RawMoves raw = reading.get();
-            positions.ifPresent(found -> raw.disksShown = found.disks());
+            raw.disksShown = positions.map(PositionReader::disks).orElse(0);
             MoveList list = resolve(text, raw, constraints);
 
             if (list.finishedOn().isPresent()) {

@@ -23,7 +23,7 @@ public final class MoveText {
     final TextOrigin origin;
     private final TextFile file;
 
-    /** @throws UserError if it is empty, or is not text */
+    /** Throws a {@link UserError} if it is empty, or is not text. */
     public MoveText(TextFile file, TextOrigin origin) {
         this.file = file;
         this.origin = origin;

@@ -40,14 +40,10 @@ record NumberGroups(int first, int group, int skipped) implements PegMarker {
                 int from = line.value(numbers[at + skipped]);
                 int to = line.value(numbers[at + skipped + 1]);
                 groups++;
-                good += isPeg(from)
-                                && isPeg(to)
-                                && from != to
-                                && !SlotRoles.isNamedDisk(line, numbers[at + skipped])
-                                && !SlotRoles.isNamedDisk(line, numbers[at + skipped + 1])
-                                && isPunctuatedLikeTheLast(line, numbers, at)
-                        ? 1
-                        : 0;
+                boolean isMove = isPeg(from) && isPeg(to) && from != to && isPunctuatedLikeTheLast(line, numbers, at);
+                boolean namesDisk = SlotRoles.isNamedDisk(line, numbers[at + skipped])
+                        || SlotRoles.isNamedDisk(line, numbers[at + skipped + 1]);
+                good += isMove && !namesDisk ? 1 : 0;
             }
         }
         return groups >= 2 && good >= 0.85 * groups;

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -108,12 +109,10 @@ final class NumberPegs implements PegMarker {
 
     // In "1 -> 2 -> 3" the pegs need not be the first two.
     private static boolean isChain(TokenLine line, int[] numbers, int i) {
+        IntPredicate isArrow = at -> line.word(at).isArrow();
         return numbers.length == 3
-                && IntStream.range(numbers[0], numbers[2])
-                                .filter(at -> line.word(at).isArrow())
-                                .count()
-                        == 2
-                && i < 2;
+                && i < 2
+                && IntStream.range(numbers[0], numbers[2]).filter(isArrow).count() == 2;
     }
 
     /** The places of the pegs in lines of one wording: none, two, or three if the spare is named too. */

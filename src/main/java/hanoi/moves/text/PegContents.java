@@ -60,26 +60,18 @@ record PegContents(String label, List<Integer> disks, int start, int end) {
         for (MatchResult match : BRACKETS.matcher(line).results().toList()) {
             Matcher label = LAST_WORD.matcher(line).region(Math.max(end, match.start() - 40), match.start());
             boolean labelled = label.find() && !followsAWordForStep(line, label.start());
+            String name = labelled ? label.group(1) : "";
             found.add(new PegContents(
-                    labelled ? label.group(1) : "",
-                    numbers(match.group(1)),
-                    labelled ? label.start() : match.start(),
-                    match.end()));
+                    name, numbers(match.group(1)), labelled ? label.start() : match.start(), match.end()));
             end = match.end();
         }
         // In "Step 2: [3] [2] [1]" the label is the line's, not the first peg's.
         boolean allLabelled = found.stream().skip(Math.max(0, found.size() - 3)).noneMatch(peg -> peg.label.isEmpty());
-        return allLabelled
-                ? found
-                : found.stream()
-                        .map(peg -> new PegContents(
-                                "",
-                                peg.disks,
-                                line.substring(0, peg.end - 1)
-                                        .replaceAll("[({<]", "[")
-                                        .lastIndexOf('['),
-                                peg.end))
-                        .toList();
+        if (!allLabelled) {
+            String brackets = line.replaceAll("[({<]", "[");
+            found.replaceAll(peg -> new PegContents("", peg.disks, brackets.lastIndexOf('[', peg.end - 2), peg.end));
+        }
+        return found;
     }
 
     private static List<PegContents> inCells(String line, int length) {

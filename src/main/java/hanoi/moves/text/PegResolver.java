@@ -63,16 +63,14 @@ final class PegResolver {
     }
 
     private List<String> withThirdName(TextOrigin origin, List<String> two, PuzzleConstraints constraints) {
+        String third = Stream.concat(constraints.from().stream(), constraints.to().stream())
+                .filter(name -> two.stream().noneMatch(name::equalsIgnoreCase))
+                .findFirst()
+                .orElse("the third peg");
         List<String> all = USUAL_NAMES.stream()
                 .filter(usual -> usual.containsAll(two))
                 .findFirst()
-                .orElseGet(() -> {
-                    String third = Stream.concat(constraints.from().stream(), constraints.to().stream())
-                            .filter(name -> two.stream().noneMatch(name::equalsIgnoreCase))
-                            .findFirst()
-                            .orElse("the third peg");
-                    return List.of(two.get(0), third, two.get(1));
-                });
+                .orElse(List.of(two.get(0), third, two.get(1)));
         all.stream()
                 .filter(name -> !two.contains(name))
                 .forEach(name -> assumptions.add(new MoveAssumption.ThirdPeg(name, origin)));

@@ -3,6 +3,7 @@ package hanoi.moves.text;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -40,11 +41,12 @@ final class PegScorer {
             marker.mark(sample.get(i));
             index.add(sample.get(i), i + 1);
         }
-        return TemplateChoice.of(index)
-                .map(choice -> new PegScorer(marker, split, index, choice))
-                .filter(PegScorer::isPlausible)
-                .map(PegScorer::score)
-                .orElse(0.0);
+        Optional<TemplateChoice> choice = TemplateChoice.of(index);
+        if (choice.isEmpty()) {
+            return 0;
+        }
+        PegScorer scorer = new PegScorer(marker, split, index, choice.get());
+        return scorer.isPlausible() ? scorer.score() : 0;
     }
 
     /** Only pegs with usual names, joined by a direction on nearly every one of many lines, score so high. */
@@ -67,11 +69,8 @@ final class PegScorer {
         if (patterned || split != Tokenizer.Split.PLAIN) {
             // Cut up, any short word or number is a pair: "OK" must not pass for the solution of one disk.
             boolean enough = count >= 3 || choice.main.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
-            return patterned
-                    || (hasUsualNames()
-                            && enough
-                            && moves.size() == 1
-                            && (hasDirectionBetweenPegs(choice.main) || choice.main.isBare()));
+            boolean looksLikeMove = hasDirectionBetweenPegs(choice.main) || choice.main.isBare();
+            return patterned || (hasUsualNames() && enough && moves.size() == 1 && looksLikeMove);
         }
         if (hasUsualNames()) {
             return moves.stream()
@@ -97,12 +96,8 @@ final class PegScorer {
         double kind =
                 marker instanceof WordPegs ? (hasUsualNames() ? 1.5 : 1.1) : marker instanceof NumberGroups ? 0.9 : 1;
         double thirdPeg = marker.name(2).isEmpty() ? 0.5 : 1;
-        return (evidence + 0.5 * Math.min(leftOut, 4 * count))
-                * variety
-                * kind
-                * thirdPeg
-                * splitWeight()
-                * (splitsLines() ? 0.1 : 1);
+        double support = evidence + 0.5 * Math.min(leftOut, 4 * count);
+        return support * variety * kind * thirdPeg * splitWeight() * (splitsLines() ? 0.1 : 1);
     }
 
     private static double evidenceIn(LineTemplate template) {

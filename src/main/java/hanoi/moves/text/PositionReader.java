@@ -156,11 +156,9 @@ final class PositionReader {
             int home = first.pegs.get(first.pegOf(disks.get(0))).size() > 1
                     ? first.pegOf(disks.get(0))
                     : first.pegOf(disks.get(disks.size() - 1));
-            before[0] = new Position(
-                    IntStream.range(0, 3)
-                            .mapToObj(peg -> peg == home ? disks : List.<Integer>of())
-                            .toList(),
-                    first.line);
+            List<List<Integer>> tower = new ArrayList<>(Collections.nCopies(3, List.of()));
+            tower.set(home, disks);
+            before[0] = new Position(tower, first.line);
             written.assumptions.add(new MoveAssumption.StartNotListed());
         }
         forEachPosition(after -> {
@@ -174,11 +172,8 @@ final class PositionReader {
                     .toList();
             if (!moved.isEmpty()) {
                 int disk = moved.get(moved.size() - 1);
-                written.add(
-                        before[0].pegOf(disk),
-                        after.pegOf(disk),
-                        moved.size() == 1 ? disk : RawMoves.SEVERAL,
-                        after.line);
+                int label = moved.size() == 1 ? disk : RawMoves.SEVERAL;
+                written.add(before[0].pegOf(disk), after.pegOf(disk), label, after.line);
             }
             before[0] = after;
             return true;

@@ -28,12 +28,8 @@ record StatedDisks(int count, int line) {
                     && !written.isBlank()
                     && !CodeLines.is(written)) {
                 tokenizer.read(written.substring(0, Math.min(written.length(), MAX_LINE_LENGTH)), line);
-                boolean answer = asked[0]
-                        && above
-                        && number < firstMove
-                        && line.size() == 1
-                        && line.isNumber(0)
-                        && line.value(0) != moves.size();
+                boolean loneNumber = line.size() == 1 && line.isNumber(0) && line.value(0) != moves.size();
+                boolean answer = asked[0] && above && number < firstMove && loneNumber;
                 OptionalInt count = answer ? OptionalInt.of(line.value(0)) : countIn(line, number == firstMove, moves);
                 count.stream()
                         .filter(n -> n >= 1 && n <= Puzzle.MOST_DISKS)
@@ -86,14 +82,11 @@ record StatedDisks(int count, int line) {
             previous--;
         }
         List<Word> question = line.masked(previous + 1, at);
+        boolean saysDisk = question.stream().anyMatch(word -> word.is(WordMeaning.DISK));
+        boolean endsInN =
+                !question.isEmpty() && question.get(question.size() - 1).key.equals("n");
         boolean ofDisks = question.stream().anyMatch(word -> word.is(WordMeaning.DISKS))
-                || (line.has(at, TokenLine.AFTER_PROMPT)
-                        && question.size() > 1
-                        && question.stream().anyMatch(word -> word.is(WordMeaning.DISK)))
-                || (line.has(at, TokenLine.AFTER_PROMPT)
-                        && !question.isEmpty()
-                        && question.get(question.size() - 1).key.equals("n")
-                        && question.stream().noneMatch(word -> word.is(WordMeaning.DISK)));
+                || (line.has(at, TokenLine.AFTER_PROMPT) && (saysDisk ? question.size() > 1 : endsInN));
         return answers
                 && ofDisks
                 && question.stream().noneMatch(word -> word.is(WordMeaning.STEP) && !word.key.equals("total"))
@@ -119,11 +112,9 @@ record StatedDisks(int count, int line) {
         boolean dashed = line.has(at, TokenLine.IN_BRACKETS)
                 && ((line.isNumber(at + 1) && line.has(at + 1, TokenLine.IN_BRACKETS))
                         || (line.isNumber(at - 1) && line.has(at - 1, TokenLine.IN_BRACKETS)));
-        return bound
-                || dashed
-                || (joins.test(at + 1) && line.isNumber(at + 2))
-                || (joins.test(at - 1)
-                        && (line.isNumber(at - 2)
-                                || (at >= 2 && line.word(at - 2).key.equals("up"))));
+        boolean startsRange = joins.test(at + 1) && line.isNumber(at + 2);
+        boolean endsRange = joins.test(at - 1)
+                && (line.isNumber(at - 2) || (at >= 2 && line.word(at - 2).key.equals("up")));
+        return bound || dashed || startsRange || endsRange;
     }
 }

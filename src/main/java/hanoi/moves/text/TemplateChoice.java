@@ -121,15 +121,11 @@ final class TemplateChoice {
         boolean namesItsDisk = template.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
         // A list may itself look like calls or a table, but that excuses no title beside it.
         if (unlikeAMove(template) > unlikeAMove(main) || (describesTheTask(template) && !describesTheTask(main))) {
-            boolean typedMove = template.pegs() == 2
-                    && template.count == 1
-                    && !template.isCall
-                    && (template.hasDirection() || (template.isBare() && (inside || !template.isDrawing)))
-                    && (inside
-                            || namesItsDisk
-                            || (template.wordsNotIn(main) <= 1
-                                    && !template.countsDisks()
-                                    && template.firstIndex > lastIndex));
+            boolean singleLine = template.pegs() == 2 && template.count == 1 && !template.isCall;
+            boolean hasMoveForm = template.hasDirection() || (template.isBare() && (inside || !template.isDrawing));
+            boolean trails =
+                    template.wordsNotIn(main) <= 1 && !template.countsDisks() && template.firstIndex > lastIndex;
+            boolean typedMove = singleLine && hasMoveForm && (inside || namesItsDisk || trails);
             if (!typedMove) {
                 return unlikeAMove(template) == 1 && template.pegs() == 2 && inside ? Label.LIKELY_NOT : Label.NOT;
             }

@@ -137,11 +137,8 @@ final class Tokenizer {
         while (end < text.length() && Character.isDigit(text.codePointAt(end))) {
             end += Character.charCount(text.codePointAt(end));
         }
-        boolean pair = split == Split.PAIRS
-                && end - start == 2
-                && !text.startsWith(".", end)
-                && !text.startsWith(":", end)
-                && !followsWords(text, start);
+        boolean isNumbering = text.startsWith(".", end) || text.startsWith(":", end);
+        boolean pair = split == Split.PAIRS && end - start == 2 && !isNumbering && !followsWords(text, start);
         return pair ? start + 1 : end;
     }
 

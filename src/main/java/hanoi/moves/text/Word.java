@@ -1,5 +1,6 @@
 package hanoi.moves.text;
 
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
 
@@ -55,21 +56,14 @@ final class Word {
 
     /** Whether it tells which way a disk goes. */
     boolean isDirection() {
-        return isArrow()
-                || is(WordMeaning.FROM)
-                || is(WordMeaning.TO)
-                || is(WordMeaning.FROM_AFTER)
-                || is(WordMeaning.TO_AFTER);
+        return isArrow() || !Collections.disjoint(meanings, WordMeaning.DIRECTIONS);
     }
 
     /** Whether any move might have it, whatever its wording. */
     boolean isMoveWord() {
         return !isText()
                 || isDirection()
-                || is(WordMeaning.DISK)
-                || is(WordMeaning.PEG)
-                || is(WordMeaning.STEP)
-                || is(WordMeaning.NUMBER)
+                || !Collections.disjoint(meanings, WordMeaning.MOVE_PARTS)
                 || key.equals("the");
     }
 

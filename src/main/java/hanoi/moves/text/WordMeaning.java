@@ -29,6 +29,9 @@ enum WordMeaning {
     TASK,
     PEG_NAMES;
 
+    static final Set<WordMeaning> DIRECTIONS = EnumSet.of(FROM, TO, FROM_AFTER, TO_AFTER);
+    static final Set<WordMeaning> MOVE_PARTS = EnumSet.of(DISK, PEG, STEP, NUMBER);
+
     private static final Map<WordMeaning, List<String>> WORDS = load();
     private static final Map<String, Set<WordMeaning>> SENSES = new HashMap<>();
 

@@ -54,10 +54,8 @@ record WordPegs(List<Word> names) implements PegMarker {
                             && (words.get(i - 1).isDirection()
                                     || words.get(i - 1).is(WordMeaning.PEG));
                     boolean followed = i + 1 < words.size() && words.get(i + 1).isDirection();
-                    evidence.merge(
-                            word,
-                            0.1 + (led ? 1 : 0) + (followed ? 0.5 : 0) + (isUsualName(word) ? 1 : 0),
-                            Double::sum);
+                    double score = 0.1 + (led ? 1 : 0) + (followed ? 0.5 : 0) + (isUsualName(word) ? 1 : 0);
+                    evidence.merge(word, score, Double::sum);
                 }
             }
             if (words.size() <= MAX_WORDS_COMPARED && seen.add(words)) {

@@ -118,13 +118,7 @@ final class EventLogger {
         int thrown = writer.idOf(exception);
         int text = writer.idOf(message);
         int type = writer.idOf(place.getClassName());
-        writer.begin(Protocol.END)
-                .add(name)
-                .add(thrown)
-                .add(text)
-                .add(type)
-                .add(place.getLineNumber())
-                .finish();
+        writer.send(Protocol.END, name, thrown, text, type, place.getLineNumber());
         writer.flush();
     }
 
@@ -139,7 +133,7 @@ final class EventLogger {
 
     private void leave(byte how, int site, int text) {
         flush();
-        writer.begin(how).add(site).add(text).finish();
+        writer.send(how, site, text);
         depth--;
         Probe.innerSite = callerSites[depth];
     }
@@ -154,11 +148,7 @@ final class EventLogger {
     private void endPiece(int endsLine) {
         if (piece.size() > 0 || endsLine != 0) {
             int text = writer.idOf(piece.toString(UTF_8));
-            writer.begin(Protocol.PIECE)
-                    .add(pieceSite)
-                    .add(text)
-                    .add(pieceFlags | endsLine)
-                    .finish();
+            writer.send(Protocol.PIECE, pieceSite, text, pieceFlags | endsLine);
             piece.reset();
             pieces++;
         }

@@ -69,6 +69,14 @@ final class EventWriter {
         return textBytes;
     }
 
+    void send(byte tag, int... values) {
+        begin(tag);
+        for (int value : values) {
+            add(value);
+        }
+        finish();
+    }
+
     EventWriter begin(byte tag) {
         if (committed >= BLOCK) {
             flush();

@@ -45,11 +45,7 @@ final class FieldChanges {
             Slot slot = slots[field];
             if (slot.changed) {
                 int text = writer.idOfValue(slot.value);
-                writer.begin(Protocol.FIELD)
-                        .add(field)
-                        .add(text)
-                        .add(slot.flags)
-                        .finish();
+                writer.send(Protocol.FIELD, field, text, slot.flags);
                 slot.changed = false;
             }
         }

@@ -45,14 +45,8 @@ public record RunRequest(
         for (int left = in.readInt(); left > 0; left--) {
             arguments.add(new String(readBytes(in), UTF_8));
         }
-        return new RunRequest(
-                className,
-                method,
-                arguments,
-                new String(readBytes(in), UTF_8),
-                in.readBoolean(),
-                in.readInt(),
-                in.readLong());
+        String input = new String(readBytes(in), UTF_8);
+        return new RunRequest(className, method, arguments, input, in.readBoolean(), in.readInt(), in.readLong());
     }
 
     /** The program's classes go first, once for all its runs. */

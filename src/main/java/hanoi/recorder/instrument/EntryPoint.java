@@ -13,18 +13,25 @@ public record EntryPoint(String className, String method, SourceLine header) {
 
     /** The program's mains. One that leads to recursion comes first, then one in the first file. */
     static List<EntryPoint> in(ProgramClasses classes, CallGraph graph, SourceFile firstFile) {
+        Comparator<CompiledMethod> likeliestFirst = Comparator.comparing(
+                        (CompiledMethod method) -> !isTypedCall(method))
+                .thenComparing(method -> Collections.disjoint(graph.reachedFrom(method), graph.recursive()))
+                .thenComparing(method -> !method.file().equals(firstFile))
+                .thenComparing(method -> -graph.reachedFrom(method).size());
         return classes.methods().stream()
-                .filter(method -> method.node().name.equals(TypedCall.METHOD) || isMain(method))
-                .sorted(Comparator.comparing(
-                                (CompiledMethod method) -> !method.node().name.equals(TypedCall.METHOD))
-                        .thenComparing(method -> Collections.disjoint(graph.reachedFrom(method), graph.recursive()))
-                        .thenComparing(method -> !method.file().equals(firstFile))
-                        .thenComparing(method -> -graph.reachedFrom(method).size()))
-                .map(method -> new EntryPoint(
-                        method.owner().name.replace('/', '.'),
-                        method.node().name,
-                        new SourceLine(method.file(), method.firstLine())))
+                .filter(method -> isTypedCall(method) || isMain(method))
+                .sorted(likeliestFirst)
+                .map(EntryPoint::of)
                 .toList();
+    }
+
+    private static EntryPoint of(CompiledMethod method) {
+        SourceLine header = new SourceLine(method.file(), method.firstLine());
+        return new EntryPoint(method.owner().name.replace('/', '.'), method.node().name, header);
+    }
+
+    private static boolean isTypedCall(CompiledMethod method) {
+        return method.node().name.equals(TypedCall.METHOD);
     }
 
     public boolean isMain() {

@@ -90,17 +90,14 @@ public record InstrumentedProgram(
 
     private static RecursiveMethod describe(CompiledMethod method, ProgramClasses classes, CallGraph graph) {
 
-        return new RecursiveMethod(
-                new Method(method.name(), method.file(), method.parameterNames(), method.returnsValue()),
-                Arrays.stream(Type.getArgumentTypes(method.node().desc))
-                        .map(type -> TypeNames.format(type.getDescriptor(), null))
-                        .toList(),
-                new Lazy<>(() -> classes.sourceOf(method.owner())
-                        .headerLine(
-                                method.name(),
-                                method.firstLine(),
-                                method.parameterSlots().size())),
-                MethodStructure.of(method, graph));
+        List<String> names = method.parameterNames();
+        List<String> types = Arrays.stream(Type.getArgumentTypes(method.node().desc))
+                .map(type -> TypeNames.format(type.getDescriptor(), null))
+                .toList();
+        Lazy<Integer> header = new Lazy<>(
+                () -> classes.sourceOf(method.owner()).headerLine(method.name(), method.firstLine(), names.size()));
+        Method described = new Method(method.name(), method.file(), names, method.returnsValue());
+        return new RecursiveMethod(described, types, header, MethodStructure.of(method, graph));
     }
 
     private static String initialValueOf(FieldNode field) {

@@ -32,22 +32,14 @@ final class Instrumenter {
     private static final String PROBE = Type.getInternalName(Probe.class);
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final Map<Integer, String> BOXES = Map.of(
-            Type.BOOLEAN,
-            "Boolean",
-            Type.CHAR,
-            "Character",
-            Type.BYTE,
-            "Byte",
-            Type.SHORT,
-            "Short",
-            Type.INT,
-            "Integer",
-            Type.FLOAT,
-            "Float",
-            Type.LONG,
-            "Long",
-            Type.DOUBLE,
-            "Double");
+            Type.BOOLEAN, "Boolean",
+            Type.CHAR, "Character",
+            Type.BYTE, "Byte",
+            Type.SHORT, "Short",
+            Type.INT, "Integer",
+            Type.FLOAT, "Float",
+            Type.LONG, "Long",
+            Type.DOUBLE, "Double");
 
     final List<CallSite> sites = new ArrayList<>();
     private final ProgramClasses classes;

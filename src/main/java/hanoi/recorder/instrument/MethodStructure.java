@@ -39,16 +39,17 @@ public record MethodStructure(
                 .findFirst()
                 .orElse(-1);
         int guardedEnd = test < 0 ? 0 : Collections.max(successors(code, test));
-        int loop = IntStream.range(0, code.size())
-                .flatMap(end -> successors(code, end).stream()
-                        .mapToInt(Integer::intValue)
-                        .filter(start -> IntStream.of(calls).anyMatch(call -> start <= call && call < end))
-                        .map(start -> IntStream.rangeClosed(start, end)
-                                .map(i -> CompiledMethod.lineOf(code.get(i)))
-                                .min()
-                                .orElse(0)))
-                .max()
-                .orElse(0);
+        int loop = 0;
+        for (int end = 0; end < code.size(); end++) {
+            for (int start : successors(code, end)) {
+                List<AbstractInsnNode> body = start < end ? code.subList(start, end + 1) : List.of();
+                if (body.stream().anyMatch(instruction -> graph.leadsBack(instruction, method))) {
+                    loop = Math.max(
+                            loop,
+                            body.stream().mapToInt(CompiledMethod::lineOf).min().orElse(0));
+                }
+            }
+        }
         return new MethodStructure(
                 CompiledMethod.lineOf(code.get(calls[0])),
                 test < 0 ? 0 : CompiledMethod.lineOf(code.get(test)),

@@ -26,7 +26,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** A program's classes, and what their instructions refer to. */
 final class ProgramClasses {
     /** A method or a field, as an instruction names it. */
-    record Member(String owner, String name, String descriptor) {}
+    record Member(String owner, String name, String descriptor) {
+        boolean is(String otherName, String otherDescriptor) {
+            return name.equals(otherName) && descriptor.equals(otherDescriptor);
+        }
+    }
 
     private final Map<String, ClassNode> byName = new LinkedHashMap<>();
     private final Map<String, SourceFile> files = new HashMap<>();
@@ -82,8 +86,7 @@ final class ProgramClasses {
                 .flatMap(member -> {
                     String declarer = declaringClass(member);
                     return methods.stream()
-                            .filter(method -> method.node().name.equals(member.name())
-                                    && method.node().desc.equals(member.descriptor()))
+                            .filter(method -> member.is(method.node().name, method.node().desc))
                             .filter(method -> method.owner().name.equals(declarer)
                                     || (!exact
                                             && selfAndSupertypes(method.owner().name)
@@ -94,12 +97,10 @@ final class ProgramClasses {
 
     /** The program's class that declares a member, or else the first class of the JDK that it may be inherited from. */
     String declaringClass(Member member) {
-        return selfAndSupertypes(member.owner())
-                .filter(name -> declares(name, member))
+        List<String> types = selfAndSupertypes(member.owner()).toList();
+        Stream<String> declaring = types.stream().filter(name -> declares(name, member));
+        return Stream.concat(declaring, types.stream().filter(name -> !has(name)))
                 .findFirst()
-                .or(() -> selfAndSupertypes(member.owner())
-                        .filter(name -> !byName.containsKey(name))
-                        .findFirst())
                 .orElse(member.owner());
     }
 
@@ -109,23 +110,19 @@ final class ProgramClasses {
 
     private boolean declares(String className, Member member) {
         ClassNode node = byName.get(className);
+
         return node != null
-                && (node.methods.stream()
-                                .anyMatch(method ->
-                                        method.name.equals(member.name()) && method.desc.equals(member.descriptor()))
-                        || node.fields.stream()
-                                .anyMatch(field ->
-                                        field.name.equals(member.name()) && field.desc.equals(member.descriptor())));
+                && (node.methods.stream().anyMatch(own -> member.is(own.name, own.desc))
+                        || node.fields.stream().anyMatch(own -> member.is(own.name, own.desc)));
     }
 
     /** A class, its superclasses and its interfaces, as far as the first ones that are not the program's. */
     private Stream<String> selfAndSupertypes(String name) {
         ClassNode node = byName.get(name);
-        return Stream.concat(
-                Stream.of(name),
-                node == null
-                        ? Stream.empty()
-                        : Stream.concat(Stream.of(node.superName), node.interfaces.stream())
-                                .flatMap(this::selfAndSupertypes));
+        if (node == null) {
+            return Stream.of(name);
+        }
+        Stream<String> parents = Stream.concat(Stream.of(node.superName), node.interfaces.stream());
+        return Stream.concat(Stream.of(name), parents.flatMap(this::selfAndSupertypes));
     }
 }

@@ -1,19 +1,16 @@
 package hanoi.ui.dialog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.export.table.TableFormat;
 import hanoi.io.WholeFile;
 import hanoi.table.Table;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.FileDialogs;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /** File > Save the Dry Run. */
@@ -24,10 +21,8 @@ public record DryRunFile(Table table) {
 
     public void save(FileDialogs dialogs, BackgroundTasks background) {
         TableFormat.checkFileSize(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
-        dialogs.toSave(
-                        "Save the dry run",
-                        "dry-run",
-                        FORMATS.stream().map(TableFormat::extension).toList())
+        List<String> extensions = FORMATS.stream().map(TableFormat::extension).toList();
+        dialogs.toSave("Save the dry run", "dry-run", extensions)
                 .ifPresent(file -> background.start(
                         "Writing " + file.getFileName() + "…", progress -> write(file, progress), saved -> {}));
     }
@@ -38,24 +33,21 @@ public record DryRunFile(Table table) {
                 .filter(its -> name.endsWith("." + its.extension()))
                 .findFirst()
                 .orElseThrow();
-        WholeFile.write(file, true, bytes -> {
-            Writer out = new OutputStreamWriter(bytes, UTF_8);
-            format.write(reportingTo(progress), out);
-            out.flush();
-        });
+        WholeFile.write(file, true, WholeFile.utf8(out -> format.write(reportingTo(progress), out)));
         return file;
     }
 
     private Table reportingTo(DoubleConsumer progress) {
         AtomicLong written = new AtomicLong();
+        Consumer<List<String>> count = row -> {
+            if (written.incrementAndGet() % ROWS_BETWEEN_REPORTS == 0) {
+                progress.accept(written.get() / table.size().doubleValue());
+            }
+        };
         return new Table(
                 table.title(),
                 table.columns(),
                 table.size(),
-                action -> table.rows().forEach(action.andThen(row -> {
-                    if (written.incrementAndGet() % ROWS_BETWEEN_REPORTS == 0) {
-                        progress.accept(written.get() / table.size().doubleValue());
-                    }
-                })));
+                action -> table.rows().forEach(action.andThen(count)));
     }
 }

@@ -15,9 +15,7 @@ import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
@@ -42,13 +40,8 @@ public final class ExportDialog {
     public ExportDialog(JComponent owner, Notice notice, Snapshot snapshot, View first) {
         this.snapshot = snapshot;
         dialog = new FormDialog(owner, notice, "exportDialog", "Export a picture");
-        view = Fields.comboBox(
-                "view",
-                "View",
-                Arrays.stream(View.values())
-                        .filter(its -> its.fits(snapshot.run()))
-                        .toArray(View[]::new),
-                Words::title);
+        Stream<View> fitting = Stream.of(View.values()).filter(each -> each.fits(snapshot.run()));
+        view = Fields.comboBox("view", "View", fitting.toArray(View[]::new), Words::title);
         view.setSelectedItem(first);
         format.setSelectedItem(PictureFormat.PNG);
         suggested = defaultSteps();
@@ -105,10 +98,9 @@ public final class ExportDialog {
 
     private void save() {
         PictureExport export = export();
+        String name = Words.of(Fields.selected(view)) + "." + Words.of(Fields.selected(format));
         dialog.dialogs
-                .toSave(
-                        "Save the picture",
-                        (Fields.selected(view) + "." + Fields.selected(format)).toLowerCase(Locale.ROOT))
+                .toSave("Save the picture", name)
                 .ifPresent(file -> dialog.save(String.valueOf(file.getFileName()), progress -> {
                     WholeFile.write(file, true, out -> export.writeTo(out, progress));
                     return export.warning();

@@ -20,6 +20,7 @@ import java.awt.Insets;
 import java.awt.ItemSelectable;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -31,8 +32,7 @@ import javax.swing.JTextField;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import javax.swing.event.CaretEvent;
-import javax.swing.event.CaretListener;
+import org.apache.commons.io.function.IOFunction;
 
 /** A dialog with a column of controls, a preview that follows them, and buttons. */
 final class FormDialog {
@@ -69,35 +69,17 @@ final class FormDialog {
 
     /** A control that changes the preview, after a label unless that is empty. */
     void add(String label, JComponent control) {
-        GridBagConstraints place = new GridBagConstraints(
-                0,
-                rows++,
-                1,
-                1,
-                0,
-                0,
-                GridBagConstraints.WEST,
-                GridBagConstraints.HORIZONTAL,
-                UIScale.scale(new Insets(label.isEmpty() ? 0 : 3, 0, label.isEmpty() ? 0 : 3, 8)),
-                0,
-                0);
+        GridBagConstraints place = new GridBagConstraints();
+        place.gridy = rows++;
+        place.fill = GridBagConstraints.HORIZONTAL;
+        place.insets = UIScale.scale(new Insets(label.isEmpty() ? 0 : 3, 0, label.isEmpty() ? 0 : 3, 8));
         JLabel name = new JLabel(label);
         name.setLabelFor(control);
         form.add(name, place);
-        place.gridx = 1;
+
         form.add(control, place);
         if (control instanceof JTextField field) {
-            field.addCaretListener(new CaretListener() {
-                private String seen = field.getText();
-
-                @Override
-                public void caretUpdate(CaretEvent event) {
-                    if (!seen.equals(field.getText())) {
-                        seen = field.getText();
-                        delay.restart();
-                    }
-                }
-            });
+            field.getDocument().addUndoableEditListener(edit -> delay.restart());
         } else if (control instanceof ItemSelectable choice) {
             choice.addItemListener(event -> delay.restart());
         }
@@ -146,7 +128,7 @@ final class FormDialog {
     }
 
     /** Does work that ends in a file, and may have something to say about it. */
-    void save(String what, BackgroundTasks.Work<Optional<String>> work) {
+    void save(String what, IOFunction<DoubleConsumer, Optional<String>> work) {
         background.start("Writing " + what + "…", work, warning -> {
             done.setText("Saved " + what + ".");
             warning.ifPresent(notice::show);

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.DefaultTableCellRenderer;
@@ -40,17 +41,10 @@ final class MarksTable extends JTable {
     private int generation;
 
     MarksTable() {
-        model =
-                new DefaultTableModel(
-                        Marks.COLUMNS.stream()
-                                .map(column -> column.name().replace('_', ' '))
-                                .toArray(),
-                        0) {
-                    @Override
-                    public boolean isCellEditable(int row, int column) {
-                        return false;
-                    }
-                };
+        Stream<String> headings =
+                Marks.COLUMNS.stream().map(column -> column.name().replace('_', ' '));
+        model = new DefaultTableModel(headings.toArray(), 0);
+        setDefaultEditor(Object.class, null);
         setModel(model);
         TableRowSorter<TableModel> sorter = new TableRowSorter<>(model);
         IntStream.range(0, model.getColumnCount())

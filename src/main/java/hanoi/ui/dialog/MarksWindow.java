@@ -26,7 +26,6 @@ import hanoi.ui.widget.Windows;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -187,30 +186,22 @@ public final class MarksWindow {
 
     private void save() {
         FileDialogs dialogs = new FileDialogs(frame);
-        dialogs.folder(
-                        "Choose a folder for marks.csv and the feedback pages",
-                        path.toAbsolutePath()
-                                .resolveSibling(
-                                        String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks"))
-                .ifPresent(folder -> {
-                    try {
-                        Marks.checkNoneExist(
-                                Marks.pageNames(
-                                        reports.stream().map(Report::name).toList()),
-                                folder);
-                    } catch (FileAlreadyExistsException e) {
-                        if (!dialogs.confirm("That folder has marks in it already. Replace them?")) {
-                            return;
-                        }
-                    }
-                    List<Report> marked = reports;
-                    background.start(
-                            "Saving…",
-                            progress -> {
-                                Marks.save(marked, folder, true);
-                                return folder;
-                            },
-                            saved -> summary.setText("Saved in " + saved.getFileName()));
-                });
+        String name = String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks";
+        Path suggested = path.toAbsolutePath().resolveSibling(name);
+        Path folder = dialogs.folder("Choose a folder for marks.csv and the feedback pages", suggested)
+                .orElse(null);
+        List<Report> marked = reports;
+        List<String> students = marked.stream().map(Report::name).toList();
+        if (folder != null
+                && (Marks.existingFile(students, folder).isEmpty()
+                        || dialogs.confirm("That folder has marks in it already. Replace them?"))) {
+            background.start(
+                    "Saving…",
+                    progress -> {
+                        Marks.save(marked, folder, true);
+                        return folder;
+                    },
+                    saved -> summary.setText("Saved in " + saved.getFileName()));
+        }
     }
 }

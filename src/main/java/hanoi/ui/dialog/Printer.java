@@ -17,6 +17,7 @@ import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Prints pages that are laid out already, each made to fit the printer's paper. */
@@ -44,17 +45,16 @@ public record Printer(List<Picture> pages, ExportFonts fonts) implements Printab
         job.setJobName(title);
         job.setPageable(book);
         if (job.printDialog()) {
-            background.start(
-                    "Printing…",
-                    progress -> {
-                        try {
-                            job.print();
-                            return fonts.warning();
-                        } catch (PrinterException e) {
-                            throw new UserError("The printer failed: " + FailureReason.of(e) + ".");
-                        }
-                    },
-                    warning -> warning.ifPresent(notice::show));
+            background.start("Printing…", progress -> send(job), warning -> warning.ifPresent(notice::show));
+        }
+    }
+
+    private Optional<String> send(PrinterJob job) {
+        try {
+            job.print();
+            return fonts.warning();
+        } catch (PrinterException e) {
+            throw new UserError("The printer failed: " + FailureReason.of(e) + ".");
         }
     }
 

@@ -20,8 +20,8 @@ import hanoi.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -108,28 +108,29 @@ public final class WorksheetDialog {
             List<Sheet> different = typedCode.isBlank()
                     ? worksheets.versions(wanted, count, typedSeed)
                     : List.of(worksheets.withCode(typedCode));
-            Booklet.repeatWarning(different, count)
-                    .filter(any -> typedCode.isBlank())
-                    .ifPresent(words -> SwingUtilities.invokeLater(() -> dialog.notice.show(words)));
+            Optional<String> warning = Booklet.repeatWarning(different, count);
+            if (warning.isPresent() && typedCode.isBlank()) {
+                SwingUtilities.invokeLater(() -> dialog.notice.show(warning.get()));
+            }
             return new Booklet(heading, Booklet.copiesOf(different, count), size, false);
         };
     }
 
     private void save() {
         Supplier<Booklet> made = booklet();
-        dialog.dialogs
-                .toSave(
-                        "Save the worksheet. Its key goes beside it.",
-                        "worksheet." + Fields.selected(format).name().toLowerCase(Locale.ROOT))
-                .ifPresent(file -> {
-                    Path key = file.resolveSibling(
-                            String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-key$0"));
-                    if (dialog.dialogs.confirmReplace(key)) {
-                        dialog.save(file.getFileName() + " and " + key.getFileName(), progress -> {
-                            Booklet booklet = made.get();
-                            return WorksheetFiles.save(Map.of(file, booklet, key, booklet.key()), true, progress);
-                        });
-                    }
-                });
+        String name = "worksheet." + Words.of(Fields.selected(format));
+        Path file = dialog.dialogs
+                .toSave("Save the worksheet. Its key goes beside it.", name)
+                .orElse(null);
+        if (file == null) {
+            return;
+        }
+        Path key = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "-key$0"));
+        if (dialog.dialogs.confirmReplace(key)) {
+            dialog.save(file.getFileName() + " and " + key.getFileName(), progress -> {
+                Booklet booklet = made.get();
+                return WorksheetFiles.save(Map.of(file, booklet, key, booklet.key()), true, progress);
+            });
+        }
     }
 }

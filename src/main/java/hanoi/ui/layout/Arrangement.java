@@ -3,6 +3,7 @@ package hanoi.ui.layout;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,11 @@ sealed interface Arrangement {
 
     /** The tab that is first in {@code panes} is the one that the card is for. */
     record Tabs(List<Pane> panes) implements Arrangement {
+        /** 0 for the most important card. */
+        int rank(List<Pane> byImportance) {
+            return byImportance.indexOf(panes.get(0));
+        }
+
         @Override
         public List<Tabs> cards() {
             return List.of(this);
@@ -73,27 +79,24 @@ sealed interface Arrangement {
         List<Pane> fronts = cards().stream().map(card -> card.panes().get(0)).toList();
         Arrangement fitted = mergedToFit(width, height, byImportance);
         for (Pane pane : byImportance.stream().filter(fronts::contains).toList()) {
-            fitted = fitted.withOwnCard(pane, byImportance)
-                    .filter(swapped -> swapped.overflow(width, height) == 0)
-                    .orElse(fitted);
+            Arrangement swapped = fitted.withOwnCard(pane, byImportance).orElse(fitted);
+            fitted = swapped.overflow(width, height) == 0 ? swapped : fitted;
         }
         return fitted;
     }
 
     /** Takes a pane from behind a tab to the front of the least important card, if it matters more than that. */
     private Optional<Arrangement> withOwnCard(Pane pane, List<Pane> byImportance) {
-        Tabs minSize = Collections.max(
-                cards(),
-                Comparator.comparingInt(
-                        card -> byImportance.indexOf(card.panes().get(0))));
-        if (byImportance.indexOf(minSize.panes().get(0)) <= byImportance.indexOf(pane)
+        Tabs least = Collections.max(cards(), Comparator.comparingInt(card -> card.rank(byImportance)));
+        if (least.rank(byImportance) <= byImportance.indexOf(pane)
                 || cards().stream().anyMatch(card -> card.panes().get(0) == pane)) {
             return Optional.empty();
         }
-        return map(panes -> Stream.concat(
-                        Stream.of(pane).filter(any -> panes.equals(minSize.panes())),
-                        panes.stream().filter(other -> other != pane))
-                .toList());
+        return map(panes -> {
+            Stream<Pane> front = panes.equals(least.panes()) ? Stream.of(pane) : Stream.empty();
+            return Stream.concat(front, panes.stream().filter(other -> other != pane))
+                    .toList();
+        });
     }
 
     private Arrangement mergedToFit(double width, double height, List<Pane> byImportance) {
@@ -102,8 +105,7 @@ sealed interface Arrangement {
             return this;
         }
         List<Arrangement> merges = cards.stream()
-                .sorted(Comparator.comparingInt(
-                        card -> -byImportance.indexOf(card.panes().get(0))))
+                .sorted(Comparator.comparingInt(card -> -card.rank(byImportance)))
                 .limit(cards.size() - 1L)
                 .map(card -> merging(card, byImportance))
                 .toList();
@@ -122,19 +124,14 @@ sealed interface Arrangement {
     private Arrangement merging(Tabs card, List<Pane> byImportance) {
         List<Tabs> cards = cards();
         Tabs host = cards.stream()
-                .filter(other -> byImportance.indexOf(other.panes().get(0))
-                        < byImportance.indexOf(card.panes().get(0)))
+                .filter(other -> other.rank(byImportance) < card.rank(byImportance))
                 .min(Comparator.<Tabs>comparingInt(other -> Math.abs(cards.indexOf(other) - cards.indexOf(card)))
-                        .thenComparingInt(
-                                other -> -byImportance.indexOf(other.panes().get(0))))
+                        .thenComparingInt(other -> -other.rank(byImportance)))
                 .orElseThrow();
-        return map(panes -> panes.equals(card.panes())
-                        ? List.of()
-                        : panes.equals(host.panes())
-                                ? Stream.concat(panes.stream(), card.panes().stream())
-                                        .toList()
-                                : panes)
-                .orElseThrow();
+        List<Pane> joined =
+                Stream.concat(host.panes().stream(), card.panes().stream()).toList();
+        Map<List<Pane>, List<Pane>> changes = Map.of(card.panes(), List.of(), host.panes(), joined);
+        return map(panes -> changes.getOrDefault(panes, panes)).orElseThrow();
     }
 
     static Arrangement tabs(Pane... panes) {

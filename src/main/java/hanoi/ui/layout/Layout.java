@@ -48,74 +48,45 @@ public enum Layout {
         }
         if (!contents.pegs() && this != DRY_RUN && this != TREE) {
             // The tree takes the place of the pegs.
-            return beside(
-                    0.37,
-                    tabs(Pane.TREE),
-                    above(
-                            0.54,
-                            beside(0.42, tabs(Pane.STACK), tabs(Pane.SOURCE)),
-                            beside(0.68, tabs(Pane.DRY_RUN, Pane.VARIABLES), tabs(Pane.OUTPUT))));
+            Arrangement code = beside(0.42, tabs(Pane.STACK), tabs(Pane.SOURCE));
+            Arrangement results = beside(0.68, tabs(Pane.DRY_RUN, Pane.VARIABLES), tabs(Pane.OUTPUT));
+            return beside(0.37, tabs(Pane.TREE), above(0.54, code, results));
         }
         return arrangement(contents.longNumbers());
     }
 
     private Arrangement arrangement(boolean longNumbers) {
         Arrangement wide = tabs(Pane.TREE, Pane.GROWTH);
-        return switch (this) {
-            case LESSON, PEGS_ONLY, GROWTH -> above(0.42, wide, lesson(longNumbers));
-            case DRY_RUN ->
-                longNumbers
-                        ? above(
-                                0.6,
-                                above(0.55, tabs(Pane.DRY_RUN), wide),
-                                beside(
-                                        0.22,
-                                        tabs(Pane.PEGS),
-                                        beside(0.48, tabs(Pane.SOURCE), tabs(Pane.VARIABLES, Pane.STACK, Pane.OUTPUT))))
-                        : beside(
-                                0.53,
-                                above(0.55, tabs(Pane.DRY_RUN), wide),
-                                above(
-                                        0.3,
-                                        tabs(Pane.PEGS),
-                                        above(0.55, tabs(Pane.SOURCE), tabs(Pane.VARIABLES, Pane.STACK, Pane.OUTPUT))));
-            case TREE ->
-                above(
-                        0.6,
-                        wide,
-                        beside(
-                                0.24,
-                                tabs(Pane.PEGS),
-                                beside(
-                                        0.4,
-                                        tabs(Pane.STACK, Pane.OUTPUT),
-                                        tabs(Pane.DRY_RUN, Pane.SOURCE, Pane.VARIABLES))));
-        };
+        if (this == TREE) {
+            Arrangement rest =
+                    beside(0.4, tabs(Pane.STACK, Pane.OUTPUT), tabs(Pane.DRY_RUN, Pane.SOURCE, Pane.VARIABLES));
+            return above(0.6, wide, beside(0.24, tabs(Pane.PEGS), rest));
+        }
+        if (this != DRY_RUN) {
+            return above(0.42, wide, lesson(longNumbers));
+        }
+        Arrangement table = above(0.55, tabs(Pane.DRY_RUN), wide);
+        Arrangement others = tabs(Pane.VARIABLES, Pane.STACK, Pane.OUTPUT);
+        return longNumbers
+                ? above(0.6, table, beside(0.22, tabs(Pane.PEGS), beside(0.48, tabs(Pane.SOURCE), others)))
+                : beside(0.53, table, above(0.3, tabs(Pane.PEGS), above(0.55, tabs(Pane.SOURCE), others)));
     }
 
     private static Arrangement lesson(boolean longNumbers) {
         Arrangement table = tabs(Pane.DRY_RUN, Pane.VARIABLES);
-        return longNumbers
-                ? above(
-                        0.56,
-                        beside(0.28, tabs(Pane.PEGS), beside(0.47, tabs(Pane.STACK), tabs(Pane.SOURCE))),
-                        beside(0.765, table, tabs(Pane.OUTPUT)))
-                : above(
-                        0.56,
-                        beside(0.44, tabs(Pane.PEGS), beside(0.62, tabs(Pane.STACK), tabs(Pane.OUTPUT))),
-                        beside(0.53, table, tabs(Pane.SOURCE)));
+        if (longNumbers) {
+            Arrangement top = beside(0.28, tabs(Pane.PEGS), beside(0.47, tabs(Pane.STACK), tabs(Pane.SOURCE)));
+            return above(0.56, top, beside(0.765, table, tabs(Pane.OUTPUT)));
+        }
+        Arrangement top = beside(0.44, tabs(Pane.PEGS), beside(0.62, tabs(Pane.STACK), tabs(Pane.OUTPUT)));
+        return above(0.56, top, beside(0.53, table, tabs(Pane.SOURCE)));
     }
 
     /** For practice: the pegs alone, or the dry run beside what it is read from and replayed on. */
     static Optional<Arrangement> forPractice(Pane replaced, RunContents contents) {
-        return replaced == Pane.PEGS
-                ? Optional.of(tabs(Pane.PEGS))
-                : beside(
-                                0.55,
-                                tabs(Pane.DRY_RUN),
-                                above(0.5, tabs(Pane.SOURCE), beside(0.45, tabs(Pane.PEGS), tabs(Pane.STACK))))
-                        .map(panes ->
-                                panes.stream().filter(contents::hasContentFor).toList());
+        Arrangement right = above(0.5, tabs(Pane.SOURCE), beside(0.45, tabs(Pane.PEGS), tabs(Pane.STACK)));
+        Arrangement all = replaced == Pane.PEGS ? tabs(Pane.PEGS) : beside(0.55, tabs(Pane.DRY_RUN), right);
+        return all.map(panes -> panes.stream().filter(contents::hasContentFor).toList());
     }
 
     /** For a run without calls, such as a list of moves, in any layout. */

@@ -1,6 +1,6 @@
 package hanoi.ui.layout;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -49,11 +49,9 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
     /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
     Optional<Arrangement> fittedTo(double width, double height, RunContents contents) {
         // A pane that was asked for on top of the layout's own is the one that is wanted now.
-        List<Pane> byImportance = Stream.concat(
-                        Arrays.stream(Pane.values())
-                                .filter(pane -> !layout.shown().contains(pane)),
-                        layout.shown().stream())
-                .toList();
+        List<Pane> byImportance = new ArrayList<>(List.of(Pane.values()));
+        byImportance.removeAll(layout.shown());
+        byImportance.addAll(layout.shown());
         Set<Pane> filled = shown.stream().filter(contents::hasContentFor).collect(Collectors.toSet());
         // What a layout is for may be just what this run lacks, and the window must not be left empty.
         boolean usesSubstitutes = filled.size() < shown.size()
@@ -62,10 +60,11 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
                         filled.stream(), usesSubstitutes ? Layout.substitutes(contents).stream() : Stream.empty())
                 .filter(contents::hasContentFor)
                 .collect(Collectors.toSet());
-        return maximized
-                .filter(contents::hasContentFor)
-                .map(Arrangement::tabs)
-                .or(() -> layout.arrangement(contents).only(wanted))
-                .map(arrangement -> arrangement.fittedTo(width, height, byImportance));
+        if (maximized.isPresent() && contents.hasContentFor(maximized.get())) {
+            return Optional.of(Arrangement.tabs(maximized.get()));
+        }
+        return layout.arrangement(contents)
+                .only(wanted)
+                .map(shownPanes -> shownPanes.fittedTo(width, height, byImportance));
     }
 }

@@ -9,7 +9,6 @@ import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Insets;
-import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -170,24 +169,23 @@ public final class Workspace extends JPanel {
     }
 
     JComponent viewOf(Pane pane) {
-        return replacement
-                .filter(other -> other.pane() == pane)
-                .map(RunContents.Replacement::view)
-                .orElse(requireNonNull(views.get(pane)));
+        return isReplaced(pane) ? replacement.orElseThrow().view() : requireNonNull(views.get(pane));
     }
 
     JComponent toolsOf(Pane pane) {
-        return replacement.filter(other -> other.pane() == pane).isPresent()
-                ? new JPanel(null)
-                : requireNonNull(tools.get(pane));
+        return isReplaced(pane) ? new JPanel(null) : requireNonNull(tools.get(pane));
+    }
+
+    private boolean isReplaced(Pane pane) {
+        return replacement.isPresent() && replacement.get().pane() == pane;
     }
 
     private boolean isSelectedByUser(Pane pane) {
-        return cardOf(pane).filter(card -> card.panes().indexOf(pane) > 0).isPresent();
+        return cards.stream().anyMatch(card -> card.panes().indexOf(pane) > 0);
     }
 
     private static boolean hasFocus(Component view) {
-        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        Component owner = Keys.focusOwner();
         return owner != null && SwingUtilities.isDescendingFrom(owner, view);
     }
 
@@ -225,7 +223,7 @@ public final class Workspace extends JPanel {
 
     private void rebuild(List<Pane> inFront) {
         // Or the focus would move on by itself, perhaps into a text field.
-        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        Component owner = Keys.focusOwner();
         boolean focused = hasFocus(this);
         if (focused) {
             Keys.returnFocus(this);
@@ -240,7 +238,7 @@ public final class Workspace extends JPanel {
         add(built.map(this::build).orElse(nothingShown));
         inFront.forEach(pane -> cardOf(pane).ifPresent(card -> card.bringToFront(pane)));
         active = wasActive;
-        if (focused && owner.isShowing()) {
+        if (focused && owner != null && owner.isShowing()) {
             owner.requestFocusInWindow();
         }
         repaint();

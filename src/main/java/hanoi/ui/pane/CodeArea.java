@@ -154,11 +154,8 @@ final class CodeArea extends RSyntaxTextArea {
 
     private int columnsIn(int width, int fontSize) {
         Font font = Look.mono(fontSize);
-        return Math.max(
-                1,
-                (width - marginFor(font) - UIScale.scale(SCROLL_BAR))
-                                / getFontMetrics(font).charWidth('m')
-                        - 1);
+        int room = width - marginFor(font) - UIScale.scale(SCROLL_BAR);
+        return Math.max(1, room / getFontMetrics(font).charWidth('m') - 1);
     }
 
     /** The room on the left for a line's number and its mark. */

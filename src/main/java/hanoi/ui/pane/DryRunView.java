@@ -38,9 +38,7 @@ public final class DryRunView extends JPanel {
         dryRun = DryRun.byStep(trace);
         add(table);
         table.onChoose(row -> playback.seek(dryRun.stepOf(row)));
-        table.setHovered(cells -> hovered.call()
-                .filter(call -> call.toString().equals(cells.get(dryRun.callColumn())))
-                .isPresent());
+        table.setHovered(cells -> hovered.call().equals(Optional.of(new BigInteger(cells.get(dryRun.callColumn())))));
         HoverSupport.connect(
                 table.table(),
                 hovered,

@@ -79,9 +79,10 @@ public final class GrowthView extends JPanel {
                 .map(form -> ("= " + form).replace(' ', '\u00a0'))
                 .collect(joining("  ", "T(" + n + ") ", "")));
         timeNeeded.setText(growth(n).timeSentence());
+        BigInteger rows = BigInteger.valueOf(Puzzle.MOST_DISKS);
         table.show(new Rows(
                 Growth.COLUMNS,
-                BigInteger.valueOf(Puzzle.MOST_DISKS),
+                rows,
                 BigInteger.valueOf(n),
                 row -> growth(row.intValue()).cells()));
         plot.getAccessibleContext()
@@ -132,14 +133,12 @@ public final class GrowthView extends JPanel {
 
         @Override
         protected void draw(Surface surface, double width, double height) {
-            new PlotPainter(surface, Look.palette(), new Rectangle2D.Double(12, 6, width - 18, height - 10))
-                    .paint(
-                            List.of(
-                                    series("calls", Growth::calls),
-                                    series("moves", Growth::moves),
-                                    series("greatest depth", Growth::depth)),
-                            disks,
-                            Growth::roughly);
+            List<PlotPainter.Series> curves = List.of(
+                    series("calls", Growth::calls),
+                    series("moves", Growth::moves),
+                    series("greatest depth", Growth::depth));
+            Rectangle2D area = new Rectangle2D.Double(12, 6, width - 18, height - 10);
+            new PlotPainter(surface, Look.palette(), area).paint(curves, disks, Growth::roughly);
         }
 
         private PlotPainter.Series series(String name, Function<Growth, Number> count) {

@@ -55,8 +55,10 @@ public final class PegsView extends Canvas implements Animation {
         scene = snapshot.run()
                 .game()
                 .map(game -> PegScene.at(game, snapshot.step()))
-                .map(at -> asksOfTheCaller ? at.withoutJob() : at)
                 .orElse(null);
+        if (scene != null && asksOfTheCaller) {
+            scene = scene.withoutJob();
+        }
         elapsed = 0;
         duration = !animated || before == null || scene == null ? 0 : secondsBetween(before, scene);
         getAccessibleContext().setAccessibleDescription(scene == null ? "" : inWords(scene));

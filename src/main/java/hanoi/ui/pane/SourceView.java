@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.puzzle.Game;
 import hanoi.source.SourceLine;
 import hanoi.trace.Event;
 import hanoi.trace.FoldedStack;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JViewport;
@@ -76,29 +78,23 @@ public final class SourceView extends JPanel {
                     excerpt.firstLine(),
                     running.name().toLowerCase(Locale.ROOT).endsWith(".java"));
         }
+        Game game = snapshot.run().game().orElse(null);
         boolean refused = step.event() == Event.MOVE
-                && snapshot.run()
-                        .game()
-                        .flatMap(game -> game.ruleBrokenBy(step.moves()))
-                        .isPresent();
+                && game != null
+                && game.ruleBrokenBy(step.moves()).isPresent();
         code.mark(
                 excerpt.rowOf(line),
                 refused,
                 waiting.stream().map(frame -> excerpt.rowOf(frame.line())).collect(Collectors.toSet()));
-        code.markSuspect(suspect.filter(place -> place.file().equals(running))
-                .map(place -> excerpt.rowOf(place.number()))
-                .orElse(0));
-        code.getAccessibleContext()
-                .setAccessibleDescription(
-                        line == 0
-                                ? ""
-                                : "Line " + line + (refused ? " is refused." : " is running.")
-                                        + waiting.stream()
-                                                .map(Frame::line)
-                                                .distinct()
-                                                .sorted()
-                                                .map(other -> " A frame waits at line " + other + ".")
-                                                .collect(joining()));
+        boolean suspectIsHere = suspect.isPresent() && suspect.get().file().equals(running);
+        code.markSuspect(suspectIsHere ? excerpt.rowOf(suspect.get().number()) : 0);
+        Stream<Integer> waitingLines =
+                waiting.stream().map(Frame::line).distinct().sorted();
+        String description = "Line " + line + (refused ? " is refused." : " is running.")
+                + waitingLines
+                        .map(other -> " A frame waits at line " + other + ".")
+                        .collect(joining());
+        code.getAccessibleContext().setAccessibleDescription(line == 0 ? "" : description);
         boolean isOtherFile =
                 !running.equals(snapshot.trace().call(ZERO).method().file());
         remark.setTextOrHide(((isOtherFile ? running.name() + " " : "")

@@ -26,10 +26,12 @@ import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
@@ -98,22 +100,20 @@ final class StackTree extends JTree {
 
     /** The path whose row is at this point, unless the point is left of the row, where its handle is. */
     Optional<TreePath> pathAt(Point point) {
-        return Optional.ofNullable(getClosestPathForLocation(point.x, point.y)).filter(path -> {
-            Rectangle row = getPathBounds(path);
-            return row != null && point.x >= row.x && point.y < row.y + row.height;
-        });
+        TreePath path = getClosestPathForLocation(point.x, point.y);
+        Rectangle row = getPathBounds(path);
+        return row != null && point.x >= row.x && point.y < row.y + row.height ? Optional.of(path) : Optional.empty();
     }
 
     /** The row of the call that is pointed at, or of the closed call that hides it; else -1. */
     int hoveredRow() {
-        return hovered.call()
-                .filter(number -> number.compareTo(snapshot.step().calls()) <= 0)
-                .map(number -> IntStream.range(0, getRowCount())
-                        .filter(row ->
-                                getPathForRow(row).getLastPathComponent() instanceof Call call && call.holds(number))
-                        .max()
-                        .orElse(-1))
-                .orElse(-1);
+        BigInteger number = hovered.call().orElse(null);
+        if (number == null || number.compareTo(snapshot.step().calls()) > 0) {
+            return -1;
+        }
+        IntPredicate holds =
+                row -> getPathForRow(row).getLastPathComponent() instanceof Call call && call.holds(number);
+        return IntStream.range(0, getRowCount()).filter(holds).max().orElse(-1);
     }
 
     private StackRow rowOf(Object node) {
@@ -183,10 +183,10 @@ final class StackTree extends JTree {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return pathAt(event.getPoint())
-                .filter(path -> !fit().named())
-                .map(path -> rowOf(path.getLastPathComponent()).description())
-                .orElse(null);
+        Optional<TreePath> path = pathAt(event.getPoint());
+        return path.isEmpty() || fit().named()
+                ? null
+                : rowOf(path.get().getLastPathComponent()).description();
     }
 
     @Override

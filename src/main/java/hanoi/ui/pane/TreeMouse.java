@@ -1,6 +1,7 @@
 package hanoi.ui.pane;
 
 import hanoi.draw.tree.TreeLayout;
+import hanoi.draw.tree.TreeNode;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.ui.widget.Keys;
@@ -10,6 +11,8 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
+import java.util.Optional;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
 /** The mouse on the recursion tree: a drag pans, the wheel zooms, and a click folds or goes to a call. */
@@ -33,12 +36,9 @@ final class TreeMouse extends MouseAdapter {
         view.addMouseMotionListener(mouse);
         view.addMouseWheelListener(mouse);
         Keys.keepFocusOnClick(view);
+        Function<Point, Optional<TreeNode>> nodeAt = point -> view.layoutNow().nodeAt(view.inLayout(point));
         HoverSupport.connect(
-                view,
-                hovered,
-                point -> view.layoutNow()
-                        .nodeAt(view.inLayout(point))
-                        .flatMap(node -> HoverSupport.callOf(node.part())));
+                view, hovered, point -> nodeAt.apply(point).flatMap(node -> HoverSupport.callOf(node.part())));
     }
 
     @Override
@@ -64,12 +64,12 @@ final class TreeMouse extends MouseAdapter {
         }
         Point2D point = view.inLayout(last);
         TreeLayout layout = view.layoutNow();
-        layout.handleAt(point)
-                .ifPresentOrElse(
-                        node -> view.setOpen(node, node.folded()),
-                        () -> layout.nodeAt(point)
-                                .filter(node -> event.getClickCount() <= 1)
-                                .ifPresent(node -> playback.seek(node.part().firstStep())));
+        Optional<TreeNode> handle = layout.handleAt(point);
+        if (handle.isPresent()) {
+            view.setOpen(handle.get(), handle.get().folded());
+        } else if (event.getClickCount() <= 1) {
+            layout.nodeAt(point).ifPresent(node -> playback.seek(node.part().firstStep()));
+        }
     }
 
     @Override
@@ -77,7 +77,7 @@ final class TreeMouse extends MouseAdapter {
         Point2D point = view.inLayout(event.getPoint());
         TreeLayout layout = view.layoutNow();
         boolean clickable =
-                layout.nodeAt(point).or(() -> layout.handleAt(point)).isPresent();
+                layout.nodeAt(point).isPresent() || layout.handleAt(point).isPresent();
         view.setCursor(Cursor.getPredefinedCursor(clickable ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
     }
 

@@ -140,11 +140,9 @@ public final class TreeView extends Canvas {
     public double scale() {
         double min = MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / Math.min(1, UIScale.getUserScaleFactor());
         double scale = chosenScale.orElseGet(() -> {
-            double whole = fits.of(new FitInputs(
-                    playback.snapshot().run(),
-                    options,
-                    Look.unscaled(getWidth()),
-                    Look.unscaled(getHeight()) - legendHeight()));
+            double height = Look.unscaled(getHeight()) - legendHeight();
+            double whole =
+                    fits.of(new FitInputs(playback.snapshot().run(), options, Look.unscaled(getWidth()), height));
             return whole < min ? 1 : Math.min(MAX_FIT_SCALE, whole);
         });
         return Math.max(min, scale);
@@ -186,11 +184,8 @@ public final class TreeView extends Canvas {
                         .forEach(painter::paintHighlight));
         painter.paint(layout);
         if (layout.nodes().isEmpty() && playback.snapshot().step().calls().signum() == 0) {
-            surface.textCentred(
-                    "No call has been made yet.",
-                    width / 2,
-                    height / 2,
-                    TextStyle.plain(TreeLabel.TEXT_SIZE, Look.colour(ColourRole.MUTED)));
+            TextStyle muted = TextStyle.plain(TreeLabel.TEXT_SIZE, Look.colour(ColourRole.MUTED));
+            surface.textCentred("No call has been made yet.", width / 2, height / 2, muted);
         }
     }
 

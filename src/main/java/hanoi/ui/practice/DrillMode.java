@@ -4,7 +4,6 @@ import static java.math.BigInteger.ONE;
 
 import hanoi.playback.Playback;
 import hanoi.practice.Drill;
-import hanoi.table.Sentence;
 import hanoi.trace.Trace;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.RunContents;
@@ -75,22 +74,16 @@ public final class DrillMode implements Mode {
         table.commit();
         String summary = drill.finish();
         table.repaint();
-        drill.firstMistake()
-                .ifPresentOrElse(
-                        row -> {
-                            show(drill.stepOf(row).subtract(ONE));
-                            show(drill.stepOf(row));
-                            table.goTo(row, 1);
-                            feedback.error(summary + " "
-                                    + Sentence.of(
-                                            playback.snapshot().run(),
-                                            playback.snapshot().step(),
-                                            false));
-                        },
-                        () -> {
-                            show(drill.stepOf(drill.rows() - 1));
-                            feedback.success(summary);
-                        });
+        if (drill.firstMistake().isEmpty()) {
+            show(drill.stepOf(drill.rows() - 1));
+            feedback.success(summary);
+        } else {
+            int row = drill.firstMistake().get();
+            show(drill.stepOf(row).subtract(ONE));
+            show(drill.stepOf(row));
+            table.goTo(row, 1);
+            feedback.error(summary + " " + playback.snapshot().sentence());
+        }
         focus();
     }
 

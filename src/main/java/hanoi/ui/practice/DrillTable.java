@@ -180,22 +180,12 @@ final class DrillTable extends JTable {
             boolean isMark = column == 0 || column == drill.columns().size();
             boolean wrong =
                     row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
-            setBackground(Look.colour(
-                    wrong
-                            ? ColourRole.ILLEGAL
-                            : selected
-                                    ? ColourRole.SELECTION
-                                    : row >= 0 && isCellEditable(row, column)
-                                            ? ColourRole.SURFACE
-                                            : ColourRole.BACKGROUND));
+            ColourRole plain = row >= 0 && isCellEditable(row, column) ? ColourRole.SURFACE : ColourRole.BACKGROUND;
+            setBackground(Look.colour(wrong ? ColourRole.ILLEGAL : selected ? ColourRole.SELECTION : plain));
             setForeground(Look.colour(
                     isMark && row > 0 && drill.markOf(row) == Drill.Mark.RIGHT ? ColourRole.STRING : ColourRole.TEXT));
-            setIcon(
-                    column > 0 || row < 0
-                            ? null
-                            : wrong
-                                    ? ButtonIcon.CLOSE
-                                    : drill.markOf(row) == Drill.Mark.RIGHT ? ButtonIcon.TICK : null);
+            boolean right = row >= 0 && drill.markOf(row) == Drill.Mark.RIGHT;
+            setIcon(column == 0 && (wrong || right) ? (wrong ? ButtonIcon.CLOSE : ButtonIcon.TICK) : null);
             setHorizontalTextPosition(LEFT);
             setFont(Look.font(isMark || wrong ? Font.BOLD : Font.PLAIN));
             return this;

@@ -120,7 +120,7 @@ public final class PlayMode implements Mode, Animation {
         Optional<Peg> from = view.lifted();
         if (from.isEmpty()) {
             boolean hasDisk = game.board().tower(peg).top().isPresent();
-            show(Optional.of(peg).filter(any -> hasDisk), Optional.empty());
+            show(hasDisk ? Optional.of(peg) : Optional.empty(), Optional.empty());
             if (!hasDisk) {
                 feedback.error(Rule.EMPTY_PEG.text());
             }
@@ -142,12 +142,10 @@ public final class PlayMode implements Mode, Animation {
         progress.setText(game.progress());
         // A hint stays while its disk is in the hand.
         if (lifted.isEmpty()) {
-            feedback.info(
-                    game.isSolved()
-                            ? ""
-                            : "Bring the whole tower to "
-                                    + game.puzzle().names().of(game.puzzle().to())
-                                    + ". Drag a disk, click its peg and then another, or press 1, 2 and 3 for the pegs.");
+            String task = "Bring the whole tower to "
+                    + game.puzzle().names().of(game.puzzle().to())
+                    + ". Drag a disk, click its peg and then another, or press 1, 2 and 3 for the pegs.";
+            feedback.info(game.isSolved() ? "" : task);
         }
         onChange.run();
     }

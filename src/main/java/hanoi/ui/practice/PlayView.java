@@ -78,9 +78,11 @@ final class PlayView extends Canvas {
     protected void draw(Surface surface, double width, double height) {
         PegsPainter painter = new PegsPainter(surface, Look.palette(), width, height, scene);
         painter.paintTargetAndAim(aimedAt);
-        lifted.ifPresentOrElse(
-                peg -> painter.paintHolding(peg, aimedAt, pointer),
-                () -> painter.paint(before, isGliding() ? time : 1));
+        if (lifted.isPresent()) {
+            painter.paintHolding(lifted.get(), aimedAt, pointer);
+        } else {
+            painter.paint(before, isGliding() ? time : 1);
+        }
     }
 
     private void pickAt(Peg peg) {

@@ -56,7 +56,11 @@ public final class PredictMode implements Mode {
 
     @Override
     public void focus() {
-        fields.stream().findFirst().ifPresentOrElse(JComponent::requestFocusInWindow, () -> Keys.returnFocus(bar));
+        if (fields.isEmpty()) {
+            Keys.returnFocus(bar);
+        } else {
+            fields.get(0).requestFocusInWindow();
+        }
     }
 
     public boolean hasQuestion() {

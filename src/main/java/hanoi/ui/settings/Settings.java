@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -48,11 +49,8 @@ public final class Settings {
     public static Settings ofUser(Consumer<String> warn) {
         String named = Objects.requireNonNullElse(System.getenv("HANOI_SETTINGS"), "");
         try {
-            return in(
-                    named.isBlank()
-                            ? Path.of(System.getProperty("user.home"), ".hanoi", "settings.properties")
-                            : Path.of(named),
-                    warn);
+            String home = System.getProperty("user.home");
+            return in(named.isBlank() ? Path.of(home, ".hanoi", "settings.properties") : Path.of(named), warn);
         } catch (InvalidPathException e) {
             warn.accept("The settings cannot be kept in " + e.getInput() + ": " + e.getReason() + ".");
             return unsaved();
@@ -68,10 +66,8 @@ public final class Settings {
     }
 
     public Zoom zoom() {
-        return file.get("zoom")
-                .filter(text -> text.matches("\\d{1,3}"))
-                .map(text -> new Zoom(Integer.parseInt(text)))
-                .orElse(Zoom.NORMAL);
+        String text = file.get("zoom").orElse("");
+        return text.matches("\\d{1,3}") ? new Zoom(Integer.parseInt(text)) : Zoom.NORMAL;
     }
 
     public void setZoom(Zoom zoom) {
@@ -110,13 +106,10 @@ public final class Settings {
         put("layout", wordFor(placement.layout()));
         put("panes", placement.shown().stream().sorted().map(Settings::wordFor).collect(joining(",")));
         put("alone", placement.maximized().map(Settings::wordFor).orElse(""));
-        put(
-                "dividers",
-                new TreeMap<>(placement.shares())
-                        .entrySet().stream()
-                                .map(share -> String.format(Locale.ROOT, "%s:%.3f", share.getKey(), share.getValue())
-                                        .toLowerCase(Locale.ROOT))
-                                .collect(joining(",")));
+        StringJoiner dividers = new StringJoiner(",");
+        new TreeMap<>(placement.shares())
+                .forEach((name, share) -> dividers.add(String.format(Locale.ROOT, "%s:%.3f", name, share)));
+        put("dividers", dividers.toString().toLowerCase(Locale.ROOT));
     }
 
     /** The window's size when it is not maximized. */

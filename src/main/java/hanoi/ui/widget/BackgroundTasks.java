@@ -18,15 +18,14 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingWorker;
 import javax.swing.Timer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Does slow work off the event thread. Each task has a bar that shows its progress, with a Cancel button. */
+/**
+ * Does slow work off the event thread. Each task has a bar with its progress and a Cancel button. Work is given a
+ * listener for its progress, from 0 to 1. Cancelling interrupts the work, and makes that listener throw.
+ */
 public final class BackgroundTasks {
-    /** Work that may report its progress, from 0 to 1. Cancelling interrupts it, and makes its next report throw. */
-    @FunctionalInterface
-    public interface Work<T> {
-        T run(DoubleConsumer progress) throws IOException;
-    }
 
     // Quicker work is over before the bar could be read.
     private static final int SHOWN_AFTER_MILLIS = 300;
@@ -50,14 +49,14 @@ public final class BackgroundTasks {
     }
 
     /** Starts work that only the user can cancel, such as saving a file. The program does not end before it. */
-    public <T> void start(String doing, Work<T> work, Consumer<T> then) {
+    public <T> void start(String doing, IOFunction<DoubleConsumer, T> work, Consumer<T> then) {
         Task<T> task = new Task<>(doing, work, then);
         running.push(task);
         new Thread(task, doing).start();
     }
 
     /** Starts work whose result is shown. It cancels the last such work, so an old result never replaces a newer one. */
-    public <T> void load(String doing, Work<T> work, Consumer<T> then) {
+    public <T> void load(String doing, IOFunction<DoubleConsumer, T> work, Consumer<T> then) {
         cancelLoading();
         start(doing, work, then);
         loading = running.peek();
@@ -75,13 +74,13 @@ public final class BackgroundTasks {
     }
 
     private final class Task<T> extends SwingWorker<T, Double> {
-        private final Work<T> work;
+        private final IOFunction<DoubleConsumer, T> work;
         private final Consumer<T> then;
         private final JPanel bar = Widgets.padded(new JPanel(new RowLayout(12, false)), 2, 12, 4);
         private final JProgressBar progress = Widgets.named(new JProgressBar(0, STEPS), "progress", "Progress");
         private final Timer delay = new Timer(SHOWN_AFTER_MILLIS, event -> bars.addRow(bar));
 
-        Task(String doing, Work<T> work, Consumer<T> then) {
+        Task(String doing, IOFunction<DoubleConsumer, T> work, Consumer<T> then) {
             this.work = work;
             this.then = then;
             progress.setIndeterminate(true);
@@ -95,7 +94,7 @@ public final class BackgroundTasks {
 
         @Override
         protected T doInBackground() throws IOException {
-            return work.run(share -> {
+            return work.apply(share -> {
                 if (isCancelled()) {
                     throw new CancellationException();
                 }

@@ -47,13 +47,14 @@ public final class FileDialogs {
         extensions.forEach(extension -> chooser.addChoosableFileFilter(
                 new FileNameExtensionFilter(extension.toUpperCase(Locale.ROOT) + " file", extension)));
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggested));
-        return ask(chooser, "Save")
-                .map(file -> extensions.stream()
-                                .anyMatch(extension ->
-                                        file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))
-                        ? file
-                        : Path.of(file + "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0]))
-                .filter(this::confirmReplace);
+        String name = ask(chooser, "Save").map(Path::toString).orElse("");
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        if (extensions.stream().noneMatch(name.substring(name.lastIndexOf('.') + 1)::equalsIgnoreCase)) {
+            name += "." + ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0];
+        }
+        return confirmReplace(Path.of(name)) ? Optional.of(Path.of(name)) : Optional.empty();
     }
 
     public boolean confirmReplace(Path file) {

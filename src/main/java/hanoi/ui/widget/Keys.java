@@ -19,6 +19,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides who gets a key. The run's keys are bound for the whole window, but the focused component is asked first, so
@@ -120,6 +121,10 @@ public final class Keys {
                 }
             });
         }
+    }
+
+    public static @Nullable Component focusOwner() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
     }
 
     /** Marks the component that holds the focus when no control needs it. */
