@@ -34,7 +34,7 @@ final class CheckCommand implements Subcommand {
     String format;
 
     @Mixin
-    TaskOptions task = new TaskOptions();
+    TaskOptions options = new TaskOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -44,7 +44,7 @@ final class CheckCommand implements Subcommand {
         ReportFormat chosen = output.format(format, List.of(ReportFormat.values()));
         List<Submission> submissions = new ArrayList<>();
         paths.forEach(path -> submissions.add(SubjectOptions.submission(path, console)));
-        List<Report> reports = check(submissions, task.runOptions(), console);
+        List<Report> reports = check(submissions, options.runOptions(), console);
         output.writeText(console, out -> chosen.write(reports, out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
@@ -53,7 +53,7 @@ final class CheckCommand implements Subcommand {
         return reports.stream().allMatch(Report::passed) ? Cli.DONE : Cli.NOT_SOLVED;
     }
 
-    static List<Report> check(List<Submission> submissions, RunOptions task, Console console) {
+    static List<Report> check(List<Submission> submissions, RunOptions options, Console console) {
         try (ProgressBar bar = new ProgressBar(console)) {
             AtomicInteger done = new AtomicInteger();
             if (submissions.size() > 1) {
@@ -63,7 +63,7 @@ final class CheckCommand implements Subcommand {
             return Marker.check(
                     new HanoiExercise(),
                     submissions,
-                    task,
+                    options,
                     (submission, report) -> bar.show(done.incrementAndGet() / all));
         }
     }

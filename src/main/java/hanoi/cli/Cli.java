@@ -93,7 +93,7 @@ public final class Cli {
     private static void checkDecoded(String[] args) {
         if (Arrays.stream(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
             throw new UserError(
-                    "An argument has characters that this system's locale cannot pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+                    "Java cannot read some letters of an argument in this system's locale. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
     }
 }

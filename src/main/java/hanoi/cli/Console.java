@@ -44,7 +44,7 @@ public final class Console {
         return console;
     }
 
-    /** Writes over the last such line on a terminal's standard error. An empty line wipes it. */
+    /** Overwrites the last progress line on standard error, if that is a terminal. An empty line clears it. */
     void showProgress(String line) {
         if ((progressShown > 0 || !line.isEmpty()) && errIsTerminal.getAsBoolean()) {
             err.print("\r" + " ".repeat(progressShown) + "\r" + line);
@@ -53,7 +53,7 @@ public final class Console {
         }
     }
 
-    // Java only tells whether input and output both are one. Linux can be asked about standard error itself.
+    // Java only knows if both input and output are a terminal. On Linux we can ask about standard error itself.
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isOnATerminal() {
         try {
@@ -78,12 +78,12 @@ public final class Console {
         out.write(text.getBytes(UTF_8));
     }
 
-    /** Says one line on standard error, even if what it quotes had several. */
+    /** Prints the message on standard error as one line, even if it quotes several lines. */
     public void printError(String message) {
         err.print("hanoi: " + message.replaceAll("\\R|\\p{Cc}", " ") + "\n");
     }
 
-    /** Asks for a line. The end of input is an empty answer. */
+    /** Reads one line from the user. At the end of input it returns an empty string. */
     String ask(String prompt) throws IOException {
         print(prompt);
         out.flush();
@@ -96,9 +96,9 @@ public final class Console {
                 .strip();
     }
 
-    /** Whether a failed write only means that the reader has seen enough, as {@code head} does. */
+    /** Whether a write failed only because the reader closed the pipe, as {@code head} does. */
     boolean isClosedPipe(IOException failure) {
-        // The message is in the system's language, so the kind of stream is asked as well.
+        // The message is in the system's language, so also check whether standard output is a pipe.
         return String.valueOf(failure.getMessage()).contains("pipe") || outIsPipe.getAsBoolean();
     }
 

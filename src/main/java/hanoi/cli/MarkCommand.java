@@ -53,7 +53,7 @@ final class MarkCommand implements Subcommand {
     public int run(Console console) throws IOException {
         ReportFormat chosen = Usage.choice("--format", format, List.of(ReportFormat.values()));
         RunOptions asked = task.runOptions();
-        // Marks that an earlier run put inside the class's folder are no submission.
+        // Skip the marks that an earlier run saved inside the class's folder.
         List<Submission> submissions = new ArrayList<>(ClassFolder.in(Path.of(path)));
         if (folder != null) {
             URI marks = new File(folder).toURI().normalize();

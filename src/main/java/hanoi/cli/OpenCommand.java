@@ -58,7 +58,8 @@ final class OpenCommand implements Subcommand {
                 ? OptionalInt.empty()
                 : OptionalInt.of(Numbers.parse("--zoom", zoom.replaceFirst("%$", ""), Zoom.MIN, Zoom.MAX));
         if (!window.open(new WindowOpener.Request(opened, start, colours, percent))) {
-            throw new UserError("There is no display to open the window on. hanoi dry-run and hanoi at need none.");
+            throw new UserError(
+                    "There is no display to open the window on. hanoi dry-run and hanoi at work without one.");
         }
         return Cli.DONE;
     }

@@ -48,7 +48,7 @@ final class OutputOptions {
                 .findFirst();
         if (typed == null) {
             return byName.orElseThrow(() -> new UserError("The extension of " + file
-                    + " is none of this command's formats: "
+                    + " is not one of this command's formats: "
                     + choices.stream().map(Words::of).collect(joining(", "))
                     + ". Rename it, or give --format."));
         }

@@ -10,7 +10,7 @@ final class ProgressBar implements AutoCloseable {
         this.console = console;
     }
 
-    /** From 0 to 1. */
+    /** {@code share} goes from 0 to 1. */
     synchronized void show(double share) {
         int filled = (int) (WIDTH * share);
         console.showProgress("[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%");

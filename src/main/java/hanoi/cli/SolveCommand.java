@@ -65,7 +65,7 @@ final class SolveCommand implements Subcommand {
                     "--draw takes " + DrawnMoves.MAX_DISKS + " disks at most, not " + disks.getAsInt() + ".");
         }
         Puzzle puzzle = PegOptions.puzzle(disks.getAsInt(), askPegs ? askNames(console) : given, pegs.from, pegs.to);
-        output.checkFileSize(Solver.countMoves(puzzle.disks()), "Take fewer disks, or read it from a pipe.");
+        output.checkFileSize(Solver.countMoves(puzzle.disks()), "Use fewer disks, or read it from a pipe.");
         output.write(console, out -> {
             BigInteger counted =
                     draw ? DrawnMoves.write(puzzle, moveStyle, out) : MoveStream.write(puzzle, moveStyle, out);

@@ -35,13 +35,13 @@ final class SubjectOptions {
     @Mixin
     TaskOptions task = new TaskOptions();
 
-    /** Whatever became of a program, for the window to show. */
+    /** Opens a subject even if its program failed, so that the window can show why. */
     Subject subject(String typed, Console console) {
         if (NUMBER.matcher(typed).matches()) {
             int disks = Numbers.parseDisks(typed, Puzzle.MOST_DISKS);
             if (task.disks != null) {
                 throw new UserError(
-                        "--disks goes with a list of moves or a program. Here the number of disks is given already.");
+                        "--disks is for a list of moves or a program. Here you have already given the number of disks.");
             }
             task.checkNoProgramOptions();
             return new Subject.Lesson(PegOptions.puzzle(disks, PegOptions.names(pegs), task.from, task.to));
@@ -50,20 +50,22 @@ final class SubjectOptions {
             throw new UserError("\"" + typed + "\" is neither a number of disks from 1 to 64 nor a file that exists.");
         }
         if (pegs != null) {
-            throw new UserError("--pegs goes with a number of disks. A program or a list of moves names its own pegs.");
+            throw new UserError(
+                    "--pegs is only for a number of disks. A program or a list of moves names its own pegs.");
         }
         return Subject.open(submission(typed, console), task.runOptions());
     }
 
-    /** A subject that has steps to print. If its run broke off, the reason goes to standard error. */
+    /** Opens a subject that has steps to print. If its run failed, the reason goes to standard error. */
     Subject openWithSteps(String typed, Console console) {
         Subject subject = subject(typed, console);
         if (subject instanceof ProgramSubject program && program.status() != Status.FINISHED) {
-            String story = describe(program) + (program.status() == Status.NEEDS_INPUT ? " Give it with --input." : "");
+            String message =
+                    describe(program) + (program.status() == Status.NEEDS_INPUT ? " Give it with --input." : "");
             if (subject.run().trace().steps().signum() == 0) {
-                throw new UserError(story);
+                throw new UserError(message);
             }
-            console.printError(story);
+            console.printError(message);
         }
         return subject;
     }

@@ -89,10 +89,10 @@ final class TaskOptions {
         return new RunOptions(constraints(), input(charset), words, Optional.ofNullable(call), trust, limit, charset);
     }
 
-    /** For a subject that is no program. */
+    /** Rejects the options that only apply to a program. */
     void checkNoProgramOptions() {
         if (input != null || inputFile != null || call != null || !arguments.isEmpty()) {
-            throw new UserError("--input, --input-file, --args and --call go with a Java program.");
+            throw new UserError("--input, --input-file, --args and --call are only for a Java program.");
         }
     }
 

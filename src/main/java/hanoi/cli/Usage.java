@@ -16,7 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The grammar of the command line, its help, and its complaints. */
+/** The command line's grammar, help text and error messages. */
 @Command(
         name = "hanoi",
         description = "Makes recursion visible with the Tower of Hanoi. With no command, it opens the window.",
@@ -38,7 +38,7 @@ final class Usage {
 
     private Usage() {}
 
-    /** Reading a command's options takes a while, so only those of the one that is named are read. */
+    /** Picocli is slow to read a command's options, so only the named command is registered. */
     static CommandLine of(String firstWord, Subcommand... commands) {
         CommandLine line = new CommandLine(new Usage());
         List<Subcommand> named = Arrays.stream(commands)
@@ -76,7 +76,7 @@ final class Usage {
         return cause + ". See " + command.getCommandSpec().qualifiedName() + " --help.";
     }
 
-    /** The one of these choices that was typed as an option's value. */
+    /** Returns the choice that was typed as the option's value. */
     static <E extends Enum<E>> E choice(String option, String typed, List<E> choices) {
         return choices.stream()
                 .filter(choice -> Words.of(choice).equalsIgnoreCase(typed))

@@ -9,10 +9,10 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The way from the console to the window, which it knows nothing about. */
+/** Lets a command open the window without depending on Swing. */
 @FunctionalInterface
 public interface WindowOpener {
-    /** What to show. A theme or zoom that is left out is the window's to choose. */
+    /** What to show. If the theme or zoom is left out, the window uses the saved one. */
     record Request(Subject subject, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent) {
         /** What {@code hanoi} alone opens. */
         public static Request plain() {
@@ -20,6 +20,6 @@ public interface WindowOpener {
         }
     }
 
-    /** Opens the window, or answers false where there is no display. */
+    /** Opens the window. Returns false if there is no display. */
     boolean open(Request request);
 }

@@ -117,7 +117,7 @@ final class WorksheetCommand implements Subcommand {
     private List<Sheet> sheets(Console console) {
         int count = Numbers.parse("--copies", copies, 1, Worksheets.MAX_COPIES);
         if (code != null && (questions != null || seed != null)) {
-            throw new UserError("A version code holds its own questions and seed, so --code takes neither.");
+            throw new UserError("Do not give --questions or --seed with --code: the code fixes both.");
         }
         Set<QuestionKind> kinds = questions == null
                 ? EnumSet.allOf(QuestionKind.class)

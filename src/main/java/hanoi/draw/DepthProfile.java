@@ -19,18 +19,15 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The depth of the stack along a run, in stretches of equal length. A stretch may hold billions of steps, so it is
- * given by the least and the greatest depth in it, both exact.
- */
+/** The least and greatest depth of the stack, both exact, in each of some equal ranges of a run's steps. */
 public record DepthProfile(List<Range> ranges, int greatest) {
     public record Range(int min, int max) {}
 
-    /** Each step is a stretch of its own if there are no more than {@code maxRanges} of them. */
+    /** Each step gets its own range if there are no more than {@code maxRanges} steps. */
     public static DepthProfile of(Trace trace, int maxRanges) {
         BigInteger steps = trace.steps().add(ONE);
         BigInteger count = steps.min(BigInteger.valueOf(Math.max(1, maxRanges)));
-        // Neighbouring stretches start from the same few calls.
+        // Neighbouring ranges start from the same few calls, so their parts are cached.
         Map<BigInteger, List<Part>> known = new HashMap<>();
         Function<Call, List<Part>> parts = call -> known.computeIfAbsent(
                 call.number(), number -> call.innerCalls().signum() == 0 ? List.of() : trace.partsOf(call));
@@ -65,7 +62,7 @@ public record DepthProfile(List<Range> ranges, int greatest) {
             return call.firstStep().compareTo(first) <= 0 && call.lastStep().compareTo(last) >= 0;
         }
 
-        /** The holder's own depth, unless every step belongs to the calls that it makes one straight after another. */
+        /** The enclosing call's depth, unless every step in the range is inside the calls that it makes. */
         int min(Call enclosing) {
             BigInteger inInnerCalls = ZERO;
             for (Call inner : callsIn(enclosing).toList()) {
@@ -80,7 +77,7 @@ public record DepthProfile(List<Range> ranges, int greatest) {
                 return Math.max(found, call.greatestDepth());
             }
             int max = Math.max(found, call.depth());
-            // The shorter the part of a call that lies outside, the sooner a whole call is met inside it.
+            // Start with the call that has least outside the range: it reaches a whole inner call soonest.
             for (Call inner : callsIn(call)
                     .sorted(Comparator.comparing(this::stepsOutside))
                     .toList()) {

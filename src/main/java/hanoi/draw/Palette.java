@@ -37,7 +37,7 @@ public final class Palette {
         return disks.get((size - 1) % disks.size());
     }
 
-    /** A disk that the running call has no business with. */
+    /** The colour of a disk that the running call does not move. */
     public Color mutedDisk(int size) {
         return mix(disk(size), of(ColourRole.SURFACE), MUTED_SHARE);
     }
@@ -46,12 +46,12 @@ public final class Palette {
         return textOn(of(ColourRole.SURFACE)).equals(Color.WHITE);
     }
 
-    /** White wherever its contrast with this colour meets WCAG AA, and elsewhere black, which then does. */
+    /** White if its contrast with the background meets WCAG AA. Otherwise black, which then does. */
     public static Color textOn(Color background) {
         return 1.05 / (luminance(background) + 0.05) >= 4.5 ? Color.WHITE : Color.BLACK;
     }
 
-    /** So much of one colour, from 0 to 1, and the rest of the other. */
+    /** Mixes two colours. {@code share} is how much of the first there is, from 0 to 1. */
     public static Color mix(Color one, Color other, double share) {
         return new Color(
                 (int) Math.round(one.getRed() * share + other.getRed() * (1 - share)),

@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Plots some counts against n = 1, 2, 3 and on, on a plain linear scale: that is what shows how they grow. */
+/** Plots counts against n = 1, 2, 3 and so on. The scale is linear, because that shows how fast they grow. */
 public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
     private static final List<ColourRole> COLOURS = List.of(ColourRole.FROM, ColourRole.ACCENT, ColourRole.TO);
     private static final double TEXT_SIZE = 13;
@@ -20,7 +20,7 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
     /** One curve. Its first value is for n = 1. */
     public record Series(String label, List<Double> values) {}
 
-    /** Paints the curves, and marks one n. {@code axisLabel} words a value of the upright axis. */
+    /** Paints the curves and marks one n. {@code axisLabel} formats a value on the y axis. */
     public void paint(List<Series> curves, int markedN, DoubleFunction<String> axisLabel) {
         int lastN = curves.get(0).values().size();
         double greatest = curves.stream()
@@ -89,7 +89,7 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
         surface.fill(index == 2 ? triangle : Shapes.rounded(Shapes.centred(x, y, 9, 9), index * 4.5), colour);
     }
 
-    /** The least of 1, 2, 5, 10, 20 and so on that is at least this. */
+    /** The smallest of 1, 2, 5, 10, 20 and so on that is at least {@code min}. */
     private static double roundStep(double min) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(1, min))));
         DoubleStream steps = DoubleStream.of(power, 2 * power, 5 * power);

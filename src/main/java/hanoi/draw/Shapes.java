@@ -47,7 +47,7 @@ public final class Shapes {
         return from + (to - from) * share;
     }
 
-    /** Goes from 0 to 1 while the time goes from start to end, gently at both. */
+    /** Goes from 0 to 1 while the time goes from start to end. It starts and stops slowly. */
     public static double ease(double time, double start, double end) {
         double share = Math.max(0, Math.min(1, (time - start) / (end - start)));
         return share * share * (3 - 2 * share);

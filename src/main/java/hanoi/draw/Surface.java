@@ -3,7 +3,7 @@ package hanoi.draw;
 import java.awt.Color;
 import java.awt.Shape;
 
-/** All that a painter can do. The screen is one surface; a file format needs only these three methods and a ruler to be another. */
+/** What painters draw on, such as the screen. A new file format needs only these methods and a way to measure text. */
 public interface Surface extends TextMeasurer {
     void fill(Shape shape, Color colour);
 
@@ -11,7 +11,7 @@ public interface Surface extends TextMeasurer {
 
     void text(String text, double x, double baseline, TextStyle style);
 
-    /** A part of this surface, with its origin at x, y, on which everything comes out so many times as large. */
+    /** A view of this surface with its origin at x, y, and with everything scaled. */
     default Surface at(double x, double y, double scale) {
         return new SubSurface(this, x, y, scale);
     }
@@ -20,7 +20,7 @@ public interface Surface extends TextMeasurer {
         stroke(shape, colour, width, false);
     }
 
-    /** Writes from x on, with the middle of the capitals at y. */
+    /** Writes text that starts at x, with its capitals centred on y. */
     default void textLeft(String text, double x, double y, TextStyle style) {
         text(text, x, y + style.size() * 0.355, style);
     }

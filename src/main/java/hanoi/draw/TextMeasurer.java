@@ -13,7 +13,7 @@ public interface TextMeasurer {
         List<String> lines = new ArrayList<>();
         String rest = text;
         while (widthOf(rest, style) > width && rest.codePointCount(0, rest.length()) > 1) {
-            // The longest start that fits, found by halving.
+            // Binary search for the longest prefix that fits.
             int fits = 1;
             for (int tooMany = rest.codePointCount(0, rest.length()); tooMany - fits > 1; ) {
                 int middle = (fits + tooMany) / 2;

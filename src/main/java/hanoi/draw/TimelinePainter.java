@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 public record TimelinePainter(Surface surface, Palette palette, DepthProfile profile, Rectangle2D area) {
     private static final int MAX_LINEAR_DEPTH = 16;
 
-    /** Paints the timeline with its cursor so far along, from 0 to 1. */
+    /** Paints the timeline. {@code share} is the cursor's position, from 0 to 1. */
     public void paint(double share, boolean withFuture) {
         double x = area.getX() + share * area.getWidth();
         paintPart(area.getX(), x, palette.of(ColourRole.ACCENT));
@@ -27,7 +27,7 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
         surface.fill(Shapes.rounded(Shapes.centred(x, area.getMaxY() + 1, 10, 10), 5), mark);
     }
 
-    // Solid up to the least depth of each stretch, and pale from there to the greatest.
+    // Solid up to the least depth of each range, and pale from there to the greatest.
     private void paintPart(double from, double to, Color colour) {
         surface.fill(
                 outline(from, to, DepthProfile.Range::max),

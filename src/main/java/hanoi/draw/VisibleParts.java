@@ -15,8 +15,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The parts of a call that are drawn. A loop can give one call thousands, so only a page of them is, around the
- * present step, and a {@linkplain #isGap gap} stands for those before and after it.
+ * The parts of a call that are drawn. A loop can make thousands, so only one page around the current step is drawn. A
+ * {@linkplain #isGap gap} stands for the parts before and after it.
  */
 public final class VisibleParts {
     private static final int PAGE = 24;
@@ -48,7 +48,7 @@ public final class VisibleParts {
         return part instanceof Printed line && line.note().equals(GAP);
     }
 
-    /** Choosing a gap goes to the part that is next to the page. */
+    /** Clicking a gap goes to the nearest hidden part. */
     public static Part gap(BigInteger step, String text) {
         return new Printed(step, text, ZERO, GAP);
     }

@@ -1,7 +1,4 @@
-/**
- * Pictures of a run. A layout is a pure function from a size to places, and a painter puts it on a
- * {@link hanoi.draw.Surface}, so nothing here needs a window.
- */
+/** Pictures of a run. Layouts compute positions, and painters draw them on any {@link hanoi.draw.Surface}. */
 @NullMarked
 package hanoi.draw;
 

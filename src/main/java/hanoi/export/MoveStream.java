@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a puzzle's moves as fast as a pipe takes them, in constant memory. A small tower's moves between two given
- * pegs always read the same, so the {@link Solver} spells them once and the recursion copies them from then on.
+ * pegs are always the same text, so the {@link Solver} writes them once and the recursion copies them after that.
  */
 public final class MoveStream {
     private static final int BLOCK_DISKS = 8;

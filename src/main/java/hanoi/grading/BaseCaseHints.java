@@ -60,8 +60,8 @@ public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trac
         if (new JavaSource(test.file()).hasEmptyIf(test.number())) {
             return found(
                     test,
-                    "The base case falls through: its test guards nothing.",
-                    "A semicolon straight after the test ends the if. Take it away.");
+                    "The base case falls through: its if has an empty body.",
+                    "A semicolon straight after the test ends the if. Remove it.");
         }
         return found(
                 method.lineAt(structure.guardedLine()),

@@ -18,14 +18,14 @@ import java.util.function.BiConsumer;
 
 /** Checks many submissions at once, on every core. */
 public final class Marker {
-    // What the recording of one endless program can take.
+    // The memory that the recording of one endless program can take.
     private static final long BYTES_PER_THREAD = 400L << 20;
 
     private Marker() {}
 
     /**
-     * The reports, in the submissions' order. {@code onReport} hears each as it is made, from any thread. An interrupt
-     * ends every run, and then throws a {@link CancellationException}.
+     * Returns the reports in the submissions' order. {@code onReport} receives each one when it is ready, on any
+     * thread. An interrupt stops every run, and then throws a {@link CancellationException}.
      */
     public static List<Report> check(
             Exercise exercise,

@@ -29,6 +29,8 @@ public record Report(
         Optional<Moves> moves,
         Optional<Program> program) {
     /**
+     * The moves that were found, and what happened when they were played.
+     *
      * @param strayLine the line of text that has the first move off the shortest route
      * @param picture the pegs where the moves went wrong, drawn in text; empty if they did not
      */
@@ -41,6 +43,8 @@ public record Report(
             String picture) {}
 
     /**
+     * How a program's run went.
+     *
      * @param calls empty if it did not run
      * @param stack the live calls where it went wrong, outermost first
      * @param suspect the line to look at first
@@ -59,7 +63,7 @@ public record Report(
         return new Report(name, Grade.UNREADABLE, cause, List.of(), Optional.empty(), Optional.empty());
     }
 
-    /** Whether it is a program that failed before its end. That outranks its grade. */
+    /** Whether it is a program that failed before its end. Then its status is the verdict, not its grade. */
     public boolean brokeOff() {
         return program.isPresent()
                 && !Set.of(Status.FINISHED, Status.NOT_STARTED)
@@ -80,7 +84,7 @@ public record Report(
         return Stream.concat(Stream.of(summary), hints().stream()).collect(joining(" "));
     }
 
-    /** Each gives away more than the one before. */
+    /** Each hint gives away more than the one before. */
     public List<String> hints() {
         Optional<Diagnosis> diagnosis = program.flatMap(Program::diagnosis);
         return diagnosis.isPresent()

@@ -9,7 +9,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Properties;
 
-/** Reads the UTF-8 files that lie beside a class in the jar. A missing one is a fault of the build. */
+/** Reads UTF-8 resources from the jar. A missing one is a bug in the build. */
 public final class Resources {
     private Resources() {}
 

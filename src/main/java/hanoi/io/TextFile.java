@@ -20,7 +20,7 @@ public final class TextFile {
     public static final Charset DEFAULT_ENCODING = Charset.forName("windows-1252");
 
     private static final int BYTES_CHECKED = 4096;
-    /** How the files start that people hand in by mistake. */
+    /** The first bytes of the kinds of file that people hand in by mistake. */
     private static final Map<String, String> SIGNATURES = Map.of(
             "%PDF-", "a PDF file",
             "{\\rtf", "a word processor's RTF file",

@@ -20,7 +20,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.apache.commons.io.function.IOConsumer;
 
-/** Writes a file whole or not at all: into a draft beside it, which takes the file's name only when it is finished. */
+/** Writes a file whole or not at all. It writes a temporary file in the same folder, and renames it at the end. */
 public final class WholeFile {
 
     private WholeFile() {}
@@ -34,14 +34,10 @@ public final class WholeFile {
         };
     }
 
-    /**
-     * Writes the file.
-     *
-     * @throws FileAlreadyExistsException if the file exists and is not to be replaced
-     */
+    /** Throws {@link FileAlreadyExistsException} if the file exists and {@code replace} is false. */
     public static void write(Path file, boolean replace, IOConsumer<OutputStream> content) throws IOException {
         checkWritable(file, replace);
-        // Through a link, it is the file behind it that is meant.
+        // Write to the file that a link points to, and keep the link.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path temp = target.resolveSibling(".hanoi-" + UUID.randomUUID() + ".part");
         removeOnExit(temp);
@@ -60,7 +56,7 @@ public final class WholeFile {
         }
     }
 
-    /** Lets whoever writes several files find out first. */
+    /** Throws what {@link #write} would, so that several files can be checked before any is written. */
     public static void checkWritable(Path file, boolean replace) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "it is a folder or a device, not a file");
@@ -77,12 +73,12 @@ public final class WholeFile {
         }
     }
 
-    /** Why a file could not be written, in words that follow its name. */
+    /** Why a file could not be written, as a phrase for the end of a message. */
     public static String cause(IOException failure) {
         return failure instanceof NoSuchFileException ? "its folder does not exist" : FailureReason.of(failure);
     }
 
-    // So that Ctrl+C leaves no draft behind.
+    // So that Ctrl+C leaves no temporary file behind.
     private static void removeOnExit(Path temp) {
         try {
             temp.toFile().deleteOnExit();

@@ -18,7 +18,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A list of moves on the pegs.  */
+/** A list of moves on the pegs. */
 public final class ListGame implements Game {
 
     private final MoveList list;

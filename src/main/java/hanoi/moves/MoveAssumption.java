@@ -32,7 +32,7 @@ public sealed interface MoveAssumption extends Assumption {
         }
     }
 
-    /** Disks are numbered from 0, or else from the largest. */
+    /** The text numbers its disks from 0, or else with the largest first. */
     record DiskNumbering(boolean fromZero, TextOrigin origin) implements MoveAssumption {
         @Override
         public String sentence() {
@@ -70,7 +70,7 @@ public sealed interface MoveAssumption extends Assumption {
         @Override
         public String sentence() {
             return origin.capitalLine(first) + ", " + quote + "," + (count > 1 ? " like " + (count - 1) + " more," : "")
-                    + " names pegs but is not taken for a move.";
+                    + " names pegs but is not read as a move.";
         }
     }
 
@@ -96,7 +96,7 @@ public sealed interface MoveAssumption extends Assumption {
                 case SPARE_THIRD -> these + "three pegs. The third is taken as the spare.";
                 case NUMBER_IS_DISK ->
                     "In " + origin.line(line)
-                            + " and those like it, the number that is no peg and no counter is taken as the disk.";
+                            + " and those like it, the number that is not a peg or a counter is taken as the disk.";
             };
         }
     }
@@ -108,7 +108,7 @@ public sealed interface MoveAssumption extends Assumption {
             return origin.subject()
                     + " lists what the pegs hold, so each move is taken to be the change from one listing to the next."
                     + (hasPegNames ? "" : " The pegs have no names, and are called A, B and C.")
-                    + " A listing that changes nothing is no move.";
+                    + " A listing that changes nothing is not a move.";
         }
     }
 
@@ -119,12 +119,12 @@ public sealed interface MoveAssumption extends Assumption {
         }
     }
 
-    /** Only the moves of one call from main are read, of so many such calls. */
+    /** Main calls the solver several times, and only the moves of one of these calls are read. */
     record OneTower(int call, int towers) implements MoveAssumption {
         @Override
         public String sentence() {
             return towers == 1
-                    ? "Lines that main prints are not taken for moves, since the recursion alone prints a whole solution."
+                    ? "Lines that main prints are not read as moves, since the recursion alone prints a whole solution."
                     : "The program solves " + towers + " towers in a row, and each is checked. This is the one of call "
                             + call + ".";
         }

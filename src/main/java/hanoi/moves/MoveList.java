@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A text's moves, with every doubt settled, and what comes of playing them.
+ * A text's moves, with the pegs and disks decided, and the result of playing them.
  *
  * @param target the peg that the tower must end on, if only one will do
  * @param assumptions each thing that was guessed, as a sentence

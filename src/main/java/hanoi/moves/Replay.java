@@ -41,7 +41,7 @@ public final class Replay {
         return board;
     }
 
-    /** The move that came next and broke a rule, if any. */
+    /** The first move that broke a rule, if any. */
     public Optional<Game.Refusal> illegalMove() {
         return illegalMove;
     }
@@ -57,7 +57,7 @@ public final class Replay {
         return then;
     }
 
-    /** What a listed move means on a board. A disk that does not exist is given the size after the largest. */
+    /** Turns a listed move into a move on this board. A disk that does not exist gets the size after the largest. */
     public static Move moveOn(Board board, MoveList.Entry listed, int disks) {
         Disk missing = new Disk(disks + 1);
         Disk top = board.tower(listed.from()).top().orElse(missing);

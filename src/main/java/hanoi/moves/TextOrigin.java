@@ -13,7 +13,7 @@ public enum TextOrigin {
         this.line = line;
     }
 
-    /** To start a sentence with. */
+    /** What to call the text at the start of a sentence. */
     public String subject() {
         return subject;
     }
@@ -22,7 +22,7 @@ public enum TextOrigin {
         return line + " " + number;
     }
 
-    /** The same, to start a sentence with. */
+    /** What to call a line at the start of a sentence. */
     public String capitalLine(int number) {
         return Character.toUpperCase(line.charAt(0)) + line(number).substring(1);
     }

@@ -7,13 +7,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The call that the reader is pointing at, which every view of calls lights up. */
+/** The call that the mouse points at. Every view of calls highlights it. */
 public final class HoveredCall {
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable BigInteger call;
     private @Nullable Object view;
 
-    /** A new step moves the rows and nodes from under the pointer, so it puts the light out. */
+    /** A new step moves the rows and nodes under the pointer, so it clears the highlight. */
     public HoveredCall(Playback playback) {
         playback.addListener(snapshot -> clear());
     }

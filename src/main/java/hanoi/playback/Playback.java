@@ -35,7 +35,7 @@ public final class Playback {
         return snapshot;
     }
 
-    /** Shows the view the present snapshot, and then each new one. */
+    /** Gives the view the current snapshot, and then each new one. */
     public void addListener(Consumer<Snapshot> view) {
         listeners.add(view);
         view.accept(snapshot);
@@ -57,7 +57,7 @@ public final class Playback {
         publish(run, limited(step).equals(step) ? wanted : run.trace().stepAt(limited(step)));
     }
 
-    /** Keeps the run from going past a step, and from the next snapshot on, every view from telling what comes after. */
+    /** Stops the run from going past a step. From the next snapshot on, views hide what comes after it. */
     public void limitTo(BigInteger step) {
         limit = Optional.of(step);
     }
@@ -72,7 +72,7 @@ public final class Playback {
         open(snapshot.run(), step);
     }
 
-    /** Whether a jump leads anywhere, as far as the run is held. */
+    /** Whether a jump leads to another step, within the limit. */
     public boolean allows(Jump jump) {
         Optional<BigInteger> target = jump.from(snapshot);
         return target.isPresent()
@@ -112,7 +112,7 @@ public final class Playback {
         speedListeners.forEach(Runnable::run);
     }
 
-    /** Lets time pass. However many steps fall due, only the last is published. Play stops at an illegal move. */
+    /** Moves on by the time that has passed. Only the last step reached is published. Play stops at an illegal move. */
     public void advance(double seconds) {
         if (!playing) {
             return;

@@ -6,9 +6,9 @@ import hanoi.trace.Step;
 import hanoi.trace.Trace;
 
 /**
- * One step of one run. It never depends on the way that led there.
+ * One step of one run. It is the same however that step was reached.
  *
- * @param hidesFuture whether the reader is being asked what comes next, so that no view may tell
+ * @param hidesFuture whether the user is being asked what comes next, so that no view may show it
  */
 public record Snapshot(Run run, Step step, boolean hidesFuture) {
     public Snapshot(Run run, Step step) {

@@ -17,11 +17,11 @@ public final class Drill {
     /** The whole run of three disks. Nobody learns more by typing more. */
     public static final int MAX_ROWS = 40;
 
-    /** What has become of a row. */
+    /** The state of a row. */
     public enum Mark {
         GIVEN,
         OPEN,
-        /** Still not begun when the table was finished. */
+        /** Nothing was typed in it when the table was finished. */
         EMPTY,
         RIGHT,
         WRONG
@@ -63,7 +63,7 @@ public final class Drill {
         typed[row][column] = text;
     }
 
-    /** Marks a row that has been left, if anything is typed in it. From then on its mark follows what it holds. */
+    /** Marks a row when the user leaves it, if anything is typed in it. After that, every edit marks it again. */
     public void leave(int row) {
         if (IntStream.range(0, typed[row].length)
                 .anyMatch(column -> isAsked(row, column) && !typed[row][column].isBlank())) {

@@ -58,7 +58,7 @@ public final class ManualGame {
         return boards.get(made);
     }
 
-    /** The move of a peg's top disk. From an empty peg it is one that the board refuses. */
+    /** The move of a peg's top disk. If the peg is empty, it is a move that the board rejects. */
     public Move moveBetween(Peg from, Peg to) {
         return new Move(board().tower(from).top().orElse(new Disk(puzzle.disks() + 1)), from, to);
     }
@@ -97,7 +97,7 @@ public final class ManualGame {
         made += canRedo() ? 1 : 0;
     }
 
-    /** From here to the target. */
+    /** The shortest route from here to the target. */
     public Route route() {
         return Route.from(board(), puzzle.to());
     }
@@ -112,7 +112,7 @@ public final class ManualGame {
         String moves = Numbers.plural(made, "move");
         if (!isSolved()) {
             return moves + " made. The fewest possible is " + Numbers.withCommas(fewest) + ", and "
-                    + Numbers.withCommas(route().moves()) + " more will do from here.";
+                    + Numbers.withCommas(route().moves()) + " more can finish it from here.";
         }
         int helped = autoMoves.get(0, made).cardinality();
         return "Solved in " + moves

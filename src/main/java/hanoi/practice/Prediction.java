@@ -12,9 +12,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** Predict: the run is held before each step that can be asked about, until that has been answered or revealed. */
+/** Predict: the run stops before each step that has a question, until the answer is given or revealed. */
 public final class Prediction {
-    // A run may go a long way without anything to ask, and looking must not hold the window up.
+    // A run may have no question for a long time, and the search must not freeze the window.
     private static final int MAX_STEPS_SEARCHED = 5000;
 
     private final Playback playback;
@@ -26,7 +26,7 @@ public final class Prediction {
     private int asked;
     private int rightFirstTime;
 
-    /** Starts at the step on show, or from the beginning if nothing is left to ask after that. */
+    /** Starts at the current step, or at the beginning if there is no question after it. */
     public Prediction(Playback playback) {
         this.playback = playback;
         run = playback.snapshot().run();
@@ -38,12 +38,12 @@ public final class Prediction {
         ask();
     }
 
-    /** The question on show; nothing once all have been asked. */
+    /** The current question. Empty when all have been asked. */
     public Optional<Prompt> prompt() {
         return Optional.ofNullable(pending.peek());
     }
 
-    /** Whether its answer is out. */
+    /** Whether the current question has been answered or revealed. */
     public boolean isAnswered() {
         return answered;
     }

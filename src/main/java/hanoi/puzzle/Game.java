@@ -4,11 +4,11 @@ import hanoi.trace.Call;
 import java.math.BigInteger;
 import java.util.Optional;
 
-/** What a trace means on the pegs. */
+/** The moves of a trace, and the boards that they lead to. */
 public interface Game {
     Puzzle puzzle();
 
-    /** The board after so many moves, from 0. */
+    /** The board after this many moves. After 0 moves it is the start. */
     Board boardAfter(BigInteger moves);
 
     /** The move with this number, from 1. */
@@ -22,12 +22,12 @@ public interface Game {
         return Optional.empty();
     }
 
-    /** The rule that a move breaks, if it is the one that is refused. */
+    /** The rule that this move breaks, if it is the first illegal move. */
     default Optional<Rule> ruleBrokenBy(BigInteger move) {
         return refusal().filter(refused -> refused.move().equals(move)).map(Refusal::rule);
     }
 
-    /** Such as {@code disk 2}, or {@code a disk} for a move whose disk cannot be told. */
+    /** Such as {@code disk 2}, or {@code a disk} if we cannot tell which disk it is. */
     default String diskOf(Move move) {
         return move.disk().size() <= puzzle().disks() ? "disk " + move.disk().size() : "a disk";
     }

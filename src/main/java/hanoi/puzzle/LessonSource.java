@@ -7,7 +7,7 @@ import hanoi.trace.SourceFile;
 import hanoi.trace.Variable;
 import java.util.List;
 
-/** The lesson's file as a trace sees it. Its lines are looked up, so that editing the file cannot misplace a mark. */
+/** The lesson's source file. Line numbers are looked up by their text, so they stay right when the file is edited. */
 final class LessonSource {
     private static final SourceFile FILE = new SourceFile(Lesson.FILE_NAME, Lesson.source());
     private static final List<String> LINES = FILE.text().lines().toList();

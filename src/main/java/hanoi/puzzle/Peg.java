@@ -22,7 +22,7 @@ public enum Peg {
         };
     }
 
-    /** The peg that is neither of two different ones. */
+    /** The third peg, given two different ones. */
     public static Peg spare(Peg one, Peg other) {
         if (one == other) {
             throw new IllegalArgumentException("Only two different pegs leave one spare.");

@@ -1,6 +1,6 @@
 package hanoi.puzzle;
 
-/** The task: so many disks, to be carried from one named peg to another. */
+/** The task: move this many disks from one named peg to another. */
 public record Puzzle(int disks, PegNames names, Peg from, Peg to) {
     public static final int MOST_DISKS = 64;
 

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * The shortest way from any legal position to a whole tower on one peg. From the largest disk down: one that is not
- * where it is wanted must go there, and for that all the smaller ones are wanted on the third peg.
+ * The shortest way from any legal position to a whole tower on one peg. Start at the largest disk. If a disk is not on
+ * its target it must move there, and for that all the smaller disks must go to the third peg.
  *
  * @param needs those disks' moves, the largest first. Each waits for the next, so the last is the best move now
  */
@@ -37,7 +37,7 @@ public record Route(List<Move> needs) {
         return new Route(needs);
     }
 
-    /** Nothing, once the tower is there. */
+    /** The best next move. Empty when the tower is on its target. */
     public Optional<Move> next() {
         return needs.stream().reduce((larger, smaller) -> smaller);
     }

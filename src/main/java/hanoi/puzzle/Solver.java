@@ -18,7 +18,7 @@ import java.math.BigInteger;
  * </pre>
  */
 public final class Solver {
-    /** Hears the events of a run as they happen. A lambda hears the moves alone. */
+    /** Receives the events of a run as they happen. A lambda receives only the moves. */
     @FunctionalInterface
     public interface Listener {
         default void onEnter(int d, Peg from, Peg to, Peg via) {}

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A call of the {@link Solver}, with its place in the run worked out and not played out. A call's size depends on d
- * alone, so whatever follows a finished call is found by adding that size: one descent from the root reaches any
+ * A call of the {@link Solver}, whose position in the run is calculated and not played. A call's number of steps
+ * depends only on d, so we can skip a finished call by adding that number. One walk down from the root then reaches any
  * call, step or move.
  */
 record SolverCall(
@@ -24,7 +24,7 @@ record SolverCall(
         BigInteger caller,
         BigInteger enterStep,
         BigInteger movesBefore) {
-    /** How much happens in one call, itself included. */
+    /** The steps, calls and moves of one call, including the call itself. */
     record Size(BigInteger steps, BigInteger calls, BigInteger moves) {}
 
     // The base case is an enter and a return. Any other call adds a move and two calls of the next size down.
@@ -42,7 +42,7 @@ record SolverCall(
         return SIZES.get(d);
     }
 
-    /** {@code hanoi(d - 1, from, via, to)}, which clears the way. */
+    /** {@code hanoi(d - 1, from, via, to)}, which moves the smaller disks out of the way. */
     SolverCall first() {
         return new SolverCall(
                 d - 1, from, via, to, depth + 1, number.add(ONE), number, enterStep.add(ONE), movesBefore);
@@ -75,7 +75,7 @@ record SolverCall(
         return enterStep.add(size().steps).subtract(ONE);
     }
 
-    /** The call with this number, looked for from the root. */
+    /** Finds the call with this number. Call it on the root. */
     SolverCall findCall(BigInteger wanted) {
         Bounds.check("call", wanted, ONE, size().calls);
         SolverCall call = this;
@@ -85,7 +85,7 @@ record SolverCall(
         return call;
     }
 
-    /** The call that makes the move with this number, looked for from the root. */
+    /** Finds the call that makes the move with this number. Call it on the root. */
     SolverCall findMover(BigInteger move) {
         Bounds.check("move", move, ONE, size().moves);
         SolverCall call = this;

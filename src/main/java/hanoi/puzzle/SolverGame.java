@@ -28,7 +28,7 @@ record SolverGame(Puzzle puzzle) implements Game {
     @Override
     public Move move(BigInteger number) {
         Bounds.check("move", number, ONE, SolverCall.root(puzzle).size().moves());
-        // The lowest 1 of the number is the disk, and each digit above it says which half of a call the move is in.
+        // The lowest 1 bit of the number gives the disk. Each bit above it says which half of a call the move is in.
         int disk = number.getLowestSetBit() + 1;
         Peg from = puzzle.from();
         Peg to = puzzle.to();

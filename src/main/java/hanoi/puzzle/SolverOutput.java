@@ -23,7 +23,7 @@ final class SolverOutput {
     SolverOutput(Puzzle puzzle) {
         this.puzzle = puzzle;
         root = SolverCall.root(puzzle);
-        // A count that the prompt forbids was never typed at it.
+        // The lesson's prompt does not accept this many disks, so do not show the prompt.
         promptLines = new TowerOfHanoi(puzzle.disks()).isValid() ? ONE : ZERO;
     }
 

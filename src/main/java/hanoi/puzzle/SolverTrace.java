@@ -132,7 +132,7 @@ final class SolverTrace implements Trace {
                 });
     }
 
-    /** Views go down the tree a level at a time, so a call is mostly a part of the last. */
+    /** Views go down the tree one level at a time, so the wanted call is usually inside the last one found. */
     private SolverCall find(BigInteger number) {
         SolverCall known = cache.get(number);
         return known == null ? root.findCall(number) : known;

@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * The solver's recursion once more, but it stays out of every call that has no step in the wanted range. So it
- * reaches the first wanted step in O(n), and goes on from there as the solver would.
+ * The solver's recursion again, but it skips every call that has no step in the wanted range. So it reaches the first
+ * wanted step in O(n), and goes on from there as the solver would.
  */
 final class SolverWalk {
     private final Function<SolverCall, Call> describe;

@@ -24,7 +24,7 @@ public final class TextPicture {
         displayDisks(n, disks, System.out::print);
     }
 
-    /** The same, for a picture that goes elsewhere. */
+    /** The same, but each line goes to {@code display}. */
     public static void displayDisks(int n, int[] disks, Consumer<String> display) {
         if (n < 1 || n > Puzzle.MOST_DISKS) {
             throw new IllegalArgumentException("A picture holds 1 to " + Puzzle.MOST_DISKS + " disks, not " + n + ".");
@@ -40,7 +40,7 @@ public final class TextPicture {
                 Arrays.stream(Peg.values()).map(peg -> board.tower(peg).disks()).toList());
     }
 
-    /** Any pegs at all, each with its disks bottom first. Unlike a {@link Board}, this can be a forbidden position. */
+    /** Draws any pegs, each with its disks bottom first. Unlike on a {@link Board}, the position may be illegal. */
     public static String of(List<List<Disk>> pegs) {
         int largest =
                 pegs.stream().flatMap(List::stream).mapToInt(Disk::size).max().orElse(1);

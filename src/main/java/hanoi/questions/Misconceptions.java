@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Knows the wrong ideas of recursion by the answers that they lead to. */
+/** Recognises common misunderstandings of recursion from the wrong answers that they lead to. */
 record Misconceptions(Prompt prompt, List<String> typed) {
     Optional<String> find() {
         if (prompt.accepts(typed)) {
@@ -33,8 +33,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
                 .shown().stream()
                         .anyMatch(frame -> frame.call().depth() < caller.call().depth()
                                 && is(0, frame.call().number()))) {
-            return Optional.of(
-                    "You let the return unwind several frames. It ends only one call, and the call that made that one goes on.");
+            return Optional.of("You let the return end several calls. It ends only one, and then its caller goes on.");
         }
         if (is(0, step.running().call().number())) {
             return Optional.of("That is the call that has just ended. Its frame is gone.");
@@ -49,7 +48,7 @@ record Misconceptions(Prompt prompt, List<String> typed) {
                 : Optional.empty();
     }
 
-    /** The answer goes on from the value in the last call that started, not from that in the call that runs. */
+    /** The student took the count from the last call that started, not from the running call. */
     private Optional<String> sharedCount() {
         Call running = nextRunning();
         Call latest = prompt.run().trace().call(prompt.step().calls());
@@ -65,8 +64,8 @@ record Misconceptions(Prompt prompt, List<String> typed) {
                 long left = Long.parseLong(latest.arguments().get(parameter));
                 String name = running.method().parameters().get(parameter);
                 if (is(blank, left) || is(blank, left - 1)) {
-                    return Optional.of("You took all calls to share one " + name
-                            + ". Each has its own: whatever became of the inner calls' " + name + ", that of call "
+                    return Optional.of("You assumed that all calls share one " + name
+                            + ". Each has its own: whatever happened to the inner calls' " + name + ", that of call "
                             + running.number() + " has not changed.");
                 }
             }

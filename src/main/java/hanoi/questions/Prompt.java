@@ -30,7 +30,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
     /** The label of the blank for a move's disk. */
     static final String DISK = "disk";
 
-    /** What can be asked at a step, in order: after a return, who goes on; and then what the next step does. */
+    /** The questions for a step, in order: which call goes on after a return, and then what the next step does. */
     public static List<Prompt> at(Run run, Step step) {
         List<Prompt> prompts = new ArrayList<>();
         if (step.event() == Event.RETURN && step.depth() > 1) {
@@ -60,12 +60,12 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
         return ((Question.Blanks) question.answer()).blanks();
     }
 
-    /** One text for each blank. */
+    /** {@code typed} has one text for each blank. */
     public boolean accepts(List<String> typed) {
         return wrongBlanks(typed).isEmpty();
     }
 
-    /** The places of the blanks that are wrong. */
+    /** The indexes of the blanks that are wrong. */
     public List<Integer> wrongBlanks(List<String> typed) {
         return IntStream.range(0, blanks().size())
                 .filter(i -> !Question.isSame(blanks().get(i).answer(), normalize(i, typed.get(i))))
@@ -81,7 +81,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question) {
         return (last == 0 ? "" : String.join(", ", labels.subList(0, last)) + " and ") + labels.get(last);
     }
 
-    /** What a wrong answer has mixed up, where that can be known. */
+    /** The misunderstanding behind a wrong answer, if we recognise it. */
     public Optional<String> misconceptionIn(List<String> typed) {
         List<String> plain = new ArrayList<>();
         typed.forEach(text -> plain.add(normalize(plain.size(), text)));

@@ -7,18 +7,18 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 
-/** Something to ask, and its answer in the shape of the room that it needs. */
+/** A question and its answer. The kind of answer decides what space a worksheet leaves for it. */
 public record Question(String text, int marks, Answer answer) {
     public sealed interface Answer {}
 
     /** A value, which is either given or left for the student. */
     public record Cell(String text, boolean asked) {
-        /** What a key has in it. */
+        /** The text that the answer key shows. */
         public String keyText() {
             return asked && text.isEmpty() ? "-" : text;
         }
 
-        /** Case, spacing and the quotation marks of a literal are forgiven, and a dash stands for nothing. */
+        /** Ignores case, spacing and the quotation marks of a literal. A dash means an empty cell. */
         public boolean accepts(String typed) {
             return isSame(text, typed) || (text.isEmpty() && isSame("-", typed));
         }
@@ -32,7 +32,7 @@ public record Question(String text, int marks, Answer answer) {
     /** A table to fill in, whose first row is worked. */
     public record Grid(List<Column> columns, List<List<Cell>> rows) implements Answer {}
 
-    /** Lines to write, with room for more, so that the room does not tell how many. */
+    /** Lines to write. Extra lines are printed, so that the space does not give the number away. */
     public record Lines(List<String> lines, int linesPrinted) implements Answer {}
 
     /** Pegs to draw the disks on. */

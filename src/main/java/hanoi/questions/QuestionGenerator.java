@@ -29,11 +29,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws each kind of question from one run. Whichever step it picks, the question is as hard and worth as many marks. */
+/** Makes each kind of question from one run. The random step that it picks changes neither difficulty nor marks. */
 final class QuestionGenerator {
     /** Nobody traces further than this by hand. */
     private static final int STEPS_ASKED_ABOUT = 320;
-    /** What goes wrong in one shows at its start. */
+    /** The first steps of a broken run are enough to show what goes wrong. */
     private static final int STEPS_OF_A_BROKEN_RUN = 7;
 
     private static final int MAX_LINES = 16;
@@ -63,7 +63,7 @@ final class QuestionGenerator {
         treeRoots = new TreeQuestion(trace).roots(calls);
     }
 
-    /** Nothing, if the kind does not fit the run. A table may be {@code longTables}, on a sheet that has little else. */
+    /** Empty if the kind does not fit the run. {@code longTables} is for a sheet that has few other questions. */
     Optional<Question> ask(QuestionKind kind, boolean longTables, Random random) {
         return switch (kind) {
             case DRY_RUN -> dryRun(longTables ? 80 : 17, random);
@@ -82,7 +82,7 @@ final class QuestionGenerator {
         };
     }
 
-    /** Those that the listing shows. */
+    /** The variables that the printed listing shows. */
     List<Variable> variables() {
         Program program = trace.program();
         return program.variables().stream()
@@ -108,7 +108,7 @@ final class QuestionGenerator {
     }
 
     private Optional<Question> dryRunByCall(int maxRows, Random random) {
-        // In a longer run, nobody can count by hand what the first calls carry back.
+        // In a longer run, nobody can work out by hand what the first calls return.
         if (calls.size() < 2 || !trace.call(ZERO).finished() || trace.calls().bitLength() > 10) {
             return Optional.empty();
         }
@@ -205,7 +205,7 @@ final class QuestionGenerator {
         return Optional.of(new Question(text, Math.min(3, puzzle.disks()), new Question.Position(puzzle, board)));
     }
 
-    /** Not of the first call, whose result the worked rows and the tree's root give away. */
+    /** Never asks about the first call, because the worked rows and the tree's root show its result. */
     private Optional<Question> result(Random random) {
         List<Call> small = calls.stream()
                 .filter(call -> call.result() != null

@@ -1,6 +1,6 @@
 package hanoi.questions;
 
-/** The kinds of question. A new one goes last: version codes count on these bits. */
+/** The kinds of question. Add a new one at the end, because version codes store them by position. */
 public enum QuestionKind {
     DRY_RUN(0, "Dry run by step"),
     BY_CALL(1, "Dry run by call"),

@@ -25,7 +25,7 @@ final class RandomChoice {
         return all.isEmpty() ? Optional.empty() : Optional.of(all.get(random.nextInt(all.size())));
     }
 
-    /** Those that share the commonest grade, and of equally common grades the highest. They are equally hard. */
+    /** The items at the most common level of difficulty. In a tie, the higher level wins. */
     static <T> List<T> ofCommonestLevel(List<T> all, ToIntFunction<T> level) {
         Map<Integer, List<T>> byLevel =
                 all.stream().collect(Collectors.groupingBy(level::applyAsInt, TreeMap::new, Collectors.toList()));

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One version of a worksheet.
  *
- * @param introduction what the questions take for granted
+ * @param introduction the facts that all its questions rely on
  */
 public record Sheet(String code, String introduction, List<Listing> listings, List<Question> questions) {
     public int marks() {

@@ -24,7 +24,7 @@ public final class TableQuestions {
 
     private TableQuestions() {}
 
-    /** The first rows of a dry run, with nothing given but the first and each row's number. */
+    /** The first rows of a dry run. Only the first row and the row numbers are filled in. */
     public static Question.Grid empty(DryRun dryRun, Trace trace, int maxRows) {
         return grid(
                 dryRun.columns(),
@@ -32,13 +32,13 @@ public final class TableQuestions {
                 row -> IntStream.range(1, row.size()).boxed().toList());
     }
 
-    /** A stretch of a dry run's first {@code askable} rows, with as many cells left blank in each row. */
+    /** Some of a dry run's first {@code askable} rows, with the same number of blank cells in each row. */
     static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int maxRows, Random random) {
         int size = Math.min(askable, maxRows);
         List<List<String>> all = rowsOf(dryRun, trace, askable);
         int first = random.nextInt(askable - size + 1);
         List<List<String>> rows = all.subList(first, first + size);
-        // Only some events fill these, so a cell that was white only for those would give the event away.
+        // Only some events fill these columns. A blank that appeared only for those would give the event away.
         List<Integer> always = IntStream.range(0, dryRun.columns().size())
                 .filter(column -> Set.of("returns", "output")
                                 .contains(dryRun.columns().get(column).name())
@@ -85,7 +85,7 @@ public final class TableQuestions {
         return Optional.of(new Question(text, rows.size() - 1, grid));
     }
 
-    /** Without the first, which names the row. */
+    /** The columns that have a value in this row, except the first, which numbers the row. */
     private static List<Integer> filledColumns(List<String> row) {
         IntStream filled =
                 IntStream.range(1, row.size()).filter(i -> !row.get(i).isEmpty());

@@ -36,7 +36,7 @@ public final class Worksheets {
 
     private static final int MAX_LINES_LISTED = 400;
     private static final int MAX_KINDS_FOR_LONG_TABLES = 3;
-    // After so many old ones in a row, there is no new one left to find.
+    // After this many repeats in a row, assume that there are no more new versions.
     private static final int MAX_REPEATS = 1500;
     private static final List<String> LETTERS = List.of("ABC", "XYZ", "PQR", "LMR", "DEF");
     private static final int PEG_CHOICES = 6 * LETTERS.size();
@@ -73,7 +73,7 @@ public final class Worksheets {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Up to so many versions, all different. The first has the subject's own pegs. */
+    /** Up to {@code copies} different versions. The first has the subject's own pegs. */
     public List<Sheet> versions(Set<QuestionKind> wanted, int copies, String seed) {
         Set<QuestionKind> kinds = new TreeSet<>(wanted);
         kinds.retainAll(availableKinds());
@@ -133,12 +133,12 @@ public final class Worksheets {
         return new Sheet(code.format(fingerprint()), introduction(asked), listings, questions);
     }
 
-    /** Each kind has numbers of its own, so that it does not matter which others are asked. */
+    /** Each kind has its own random numbers, so its question does not depend on which other kinds are asked. */
     private static Random randomFor(VersionCode code, QuestionKind kind) {
         return new Random(mix(code.variant() * 16L + kind.bit));
     }
 
-    /** Seeds that lie close together give alike first numbers. */
+    /** Scrambles a seed, because seeds that are close together give similar first numbers. */
     private static long mix(long seed) {
         return (seed * 0x9E3779B97F4A7C15L) >>> 16;
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A JVM of our own kind that waits for a program. Nothing goes through files, so there is nothing to leave behind. */
+/** A child JVM that waits for a program to run. All data goes through pipes, so no file is left behind. */
 final class ChildJvm implements AutoCloseable {
     private static final Set<ChildJvm> ALIVE = ConcurrentHashMap.newKeySet();
 
@@ -38,7 +38,7 @@ final class ChildJvm implements AutoCloseable {
                 "-Xmx" + StopReason.MAX_HEAP_MB + "m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
-                // No files of the JVM's own, and none of its words among the events.
+                // Keep the JVM from writing files, and from printing its own messages among the events.
                 "-XX:-UsePerfData",
                 "-XX:+SuppressFatalErrorMessage",
                 "-Xlog:disable",
@@ -57,7 +57,7 @@ final class ChildJvm implements AutoCloseable {
         return child;
     }
 
-    /** Ends it, and whatever a trusted program has started. */
+    /** Kills the JVM, and any process that a trusted program has started. */
     @Override
     public void close() {
         if (ALIVE.remove(this)) {

@@ -13,14 +13,14 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 
-/** Reads one run's {@link Protocol} events onto a tape. */
+/** Reads one run's {@link Protocol} events into an {@link EventStore}. */
 final class EventReader {
     private static final int MAX_BLOCK_BYTES = (StopReason.MAX_TEXT_MB + 16) << 20;
     private static final Ending LOST = Ending.of(StopReason.LOST);
 
     final EventStore store = new EventStore();
     private final InstrumentedProgram program;
-    /** The tape adds texts of its own, so its numbers are not the wire's. */
+    /** Maps the child's text numbers to the store's. They differ because the store adds texts of its own. */
     private final IntList textIndex = new IntList();
 
     EventReader(InstrumentedProgram program) {

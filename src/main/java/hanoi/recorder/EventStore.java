@@ -9,15 +9,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A run's events as they came, in columns. Calls count from 1, after main; pieces of output and texts from 0. */
+/** A run's events in order, stored in columns. Calls count from 1, after main. Output pieces and texts count from 0. */
 final class EventStore {
-    /** An event is the number of a call or a piece, times four, plus one of these. */
+    /** An event is stored as 4 * (the number of its call or piece) + one of these kinds. */
     static final int ENTER = 0;
 
     static final int RETURN = 1;
     static final int PIECE = 2;
 
-    /** The values that one field took, each with the number of the event that it came before. */
+    /** The values that one field took, each with the number of the next event. */
     static final class FieldHistory {
         final IntList events = new IntList();
         final IntList values = new IntList();
@@ -51,7 +51,7 @@ final class EventStore {
     /** The first call that overflowed the stack in a program that caught the error, or 0. */
     int caughtOverflow;
 
-    /** An exception's way out is kept back until the run goes on. If it does not, it ends where that was thrown. */
+    /** Calls that an exception left. They count only if the run goes on. If not, the trace ends at the throw. */
     private final List<int[]> pendingThrows = new ArrayList<>();
 
     EventStore() {
@@ -62,7 +62,7 @@ final class EventStore {
         return method.size() - 1;
     }
 
-    /** The texts of its arguments are added next. */
+    /** Starts a call. The caller adds the texts of its arguments next. */
     void enter(int methodId, int site) {
         flushUnwinding();
         addCall(methodId, site, depth.get(running) + 1);

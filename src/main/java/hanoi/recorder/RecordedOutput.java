@@ -35,7 +35,7 @@ record RecordedOutput(Recording recording, StepIndex index) {
                 BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
     }
 
-    /** What a step that prints has printed. */
+    /** The output of a step that prints. */
     Printed printedAt(int step) {
         int piece = index.itemAt(step);
         // A piece with several moves is printed once, at the first of them.

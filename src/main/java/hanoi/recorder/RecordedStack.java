@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The stack at a step. Most readers want only its top, so the rest is looked up when it is needed. */
+/** The stack at a step. Most callers want only the top frame, so the rest is looked up lazily. */
 final class RecordedStack extends AbstractList<Frame> {
     private final Recording recording;
     private final EventStore store;

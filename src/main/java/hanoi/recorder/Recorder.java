@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one program, as often as wanted. An interrupt cancels a run, with a {@link CancellationException}. */
 public final class Recorder implements AutoCloseable {
-    // The child keeps its own time. This is for one that is too far gone to do so.
+    // The child enforces the time limit itself. This extra wait is for a child that is stuck.
     private static final Duration GRACE = Duration.ofSeconds(3);
 
     private final Optional<Path> folder;
@@ -32,11 +32,7 @@ public final class Recorder implements AutoCloseable {
         child = ChildJvm.start(folder);
     }
 
-    /**
-     * Runs the program from its likeliest start, to its end or to a limit.
-     *
-     * @throws IOException if no JVM can be started
-     */
+    /** Runs the program to its end or to a limit. Throws an {@link IOException} if no JVM can be started. */
     public Recording record(InstrumentedProgram program, String input, List<String> arguments, Duration limit)
             throws IOException {
         EntryPoint start = program.entryPoints().get(0);
@@ -66,7 +62,7 @@ public final class Recorder implements AutoCloseable {
             close();
         }
         if (ending.reason() == StopReason.LOST && !isNew) {
-            // The JDK has kept something of the last run, as the class IO keeps its reader.
+            // The JDK kept state from the last run (the class IO keeps its reader), so try again in a new JVM.
             return record(program, input, arguments, limit);
         }
         reader.store.end(ending.reason());

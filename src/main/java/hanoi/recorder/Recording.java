@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one run did. It knows nothing of moves: whoever has read its output says which pieces announce some, and gets
- * the {@link #trace}. A piece is what one call printed in a row, up to the end of a line.
+ * What one run did. It knows nothing about moves: the caller of {@link #trace} says which pieces of output hold them. A
+ * piece is what one call printed without a break, up to the end of a line.
  */
 public final class Recording {
     private static final Pattern CONTROLS = Pattern.compile("\u001b\\[[0-9;?]*+[A-Za-z]|[\\p{Cc}&&[^\\t]]");
@@ -81,7 +81,7 @@ public final class Recording {
         return argumentTexts(call, Recording::withoutIdentity);
     }
 
-    /** For each argument, a text that is the same for the same object, however its contents change. */
+    /** For each argument, a text that stays the same for the same object, even when its contents change. */
     public List<String> identities(int call) {
         return argumentTexts(call, text -> text.substring(Math.max(0, text.indexOf(Protocol.IDENTITY))));
     }
@@ -90,7 +90,7 @@ public final class Recording {
         return store.pieceText.size();
     }
 
-    /** Without a terminal's control codes. */
+    /** The text of a piece of output, without terminal control codes. */
     public String piece(int index) {
         int number = store.pieceText.get(index);
         String clean = cleanTexts[number];

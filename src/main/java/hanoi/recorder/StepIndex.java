@@ -4,9 +4,9 @@ import hanoi.trace.Event;
 import hanoi.util.IntList;
 import java.util.function.IntUnaryOperator;
 
-/** Numbers a tape's steps. Outside the recursion only a move is one; inside, every piece of output is. */
+/** Turns events into steps. Inside the recursion every piece of output is a step. Outside it, only a move is. */
 final class StepIndex {
-    /** The tape's event for each step; a piece with several moves has several steps. Step 0 has none. */
+    /** The event of each step. A piece with several moves has several steps. Step 0 has no event. */
     final IntList event = new IntList();
 
     final IntList stepOfMove = new IntList();

@@ -5,12 +5,12 @@ import java.util.List;
 
 /** Both compile in memory, against the JDK alone, with no annotation processor, and whatever the files are called. */
 public enum Compilers {
-    /** Its messages are the ones that students know. */
+    /** The JDK's compiler. Students know its messages. */
     JAVAC,
-    /** Eclipse's, which we carry for a runtime that has no other. */
+    /** Eclipse's compiler, which is bundled for runtimes without javac. */
     ECJ;
 
-    /** Even Eclipse's needs this module, which every whole JRE has. */
+    /** Even Eclipse's compiler needs the module java.compiler, which every full JRE has. */
     public static boolean areAvailable() {
         return ModuleLayer.boot().findModule("java.compiler").isPresent();
     }
@@ -19,7 +19,7 @@ public enum Compilers {
         return ModuleLayer.boot().findModule("jdk.compiler").isPresent() ? JAVAC : ECJ;
     }
 
-    /** The file's name as a class could have it. A compact source file's class is named after its file. */
+    /** Turns the file's name into a legal class name. A compact source file's class is named after its file. */
     static String classNameFor(SourceFile file) {
         String name = file.name().replaceAll(".*[/\\\\]|\\.[^.]*$", "").replaceAll("\\W", "_");
         return name.matches("[A-Z]\\w*") ? name : "Program_" + name;

@@ -19,11 +19,11 @@ import org.eclipse.jdt.internal.compiler.batch.FileSystem;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 
-/** Compiles with Eclipse's compiler, through its inner classes, since its public ways in all need files. */
+/** Compiles with Eclipse's compiler. It uses the internal API, because the public one needs files on disk. */
 final class Ecj {
     private Ecj() {}
 
-    // Its view of the JDK is kept in static caches.
+    // Synchronized, because the compiler keeps the JDK's classes in static caches.
     static synchronized CompileResult compile(List<SourceFile> sources) {
         Map<Object, SourceFile> units = new LinkedHashMap<>();
         sources.forEach(source -> units.put(unitOf(source, units.size()), source));
@@ -51,7 +51,7 @@ final class Ecj {
         return new CompileResult(classes, errors);
     }
 
-    /** Named after its public class, which this compiler insists on. */
+    /** The unit is named after its public class, because this compiler requires that. */
     private static CompilationUnit unitOf(SourceFile source, int index) {
         String name = new SourceTokens(source).publicType().orElse(Compilers.classNameFor(source));
         return new CompilationUnit(source.text().toCharArray(), index + "/" + name + ".java", UTF_8.name());

@@ -18,10 +18,10 @@ import hanoi.trace.SourceFile;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A source's syntax tree, for what class files leave out. Loading the parser takes a quarter of a second, so ask late. */
+/** A source's syntax tree, for facts that class files lack. The parser takes 250 ms to load, so use it lazily. */
 public final class JavaSource {
     final SourceFile file;
-    /** Empty if the parser cannot read the source. Every question then finds nothing. */
+    /** Empty if the parser cannot read the source. Every search then finds nothing. */
     final CompilationUnit tree;
 
     public JavaSource(SourceFile file) {
@@ -74,7 +74,7 @@ public final class JavaSource {
         return has(line, ArrayAccessExpr.class, access -> access.getName().equals(new NameExpr(array)));
     }
 
-    /** The method, constructor or record with this name around a line. Of several there, one with so many parameters. */
+    /** The method, constructor or record with this name around a line. Overloads go by their parameter count. */
     Optional<Node> method(String name, int line, int parameters) {
         Optional<Node> found = Optional.empty();
         for (Node node : tree.findAll(Node.class, candidate -> candidate instanceof NodeWithParameters)) {

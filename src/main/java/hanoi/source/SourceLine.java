@@ -3,7 +3,7 @@ package hanoi.source;
 import hanoi.trace.SourceFile;
 import java.util.List;
 
-/** A line of a source file, from 1; or 0 for none in particular. */
+/** A line of a source file, counted from 1. Line 0 means that the line is not known. */
 public record SourceLine(SourceFile file, int number) {
 
     /** Such as {@code number 4}, with its file's name if the program has several. */

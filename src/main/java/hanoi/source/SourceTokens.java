@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class SourceTokens {
     private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
 
-    /** Without spaces and comments. */
+    /** The tokens, without spaces and comments. */
     private final List<String> words = new ArrayList<>();
 
     private final IntList lines = new IntList();

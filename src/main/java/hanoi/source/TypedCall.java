@@ -17,11 +17,7 @@ public final class TypedCall {
 
     private TypedCall() {}
 
-    /**
-     * Compiles the sources with that method.
-     *
-     * @throws UserError if the text is not a call of one of the program's methods
-     */
+    /** Compiles the sources with that method. Throws a {@link UserError} if the call does not fit the program. */
     public static CompileResult compile(List<SourceFile> sources, String typed) {
         String call = typed.replaceAll("\\R", " ").strip().replaceFirst("\\s*;$", "");
         Optional<Expression> parsed =
@@ -49,7 +45,7 @@ public final class TypedCall {
         throw new UserError("The program has no method named " + calls.get(0).getName() + ".");
     }
 
-    /** Beside the method, so that it can call a private one, and on the same line, so that no line number changes. */
+    /** Insert it beside the method, so that it can call a private one, and on the same line, to keep line numbers. */
     private static SourceFile insertAfter(MethodDeclaration method, String added, SourceFile file) {
         Position end = method.getEnd().orElseThrow();
         String text = file.text();

@@ -49,7 +49,7 @@ public record VariableComments(JavaSource source) {
             return earlier.isEmpty() ? "" : besideOrAbove(earlier.get(earlier.size() - 1));
         }
 
-        /** A comment straight after its name, or on a line that it has to itself, or else its Javadoc tag. */
+        /** The comment straight after the parameter, or else on its own line, or else in the method's Javadoc. */
         public String ofParameter(String name) {
             List<Parameter> parameters = ((NodeWithParameters<?>) method).getParameters();
             for (Parameter parameter : parameters) {

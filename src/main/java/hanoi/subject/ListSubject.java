@@ -16,7 +16,7 @@ import hanoi.util.Lazy;
 import java.io.IOException;
 import java.util.List;
 
-/** A list of moves. Its run holds the whole text, so it is made only if it is to be shown. */
+/** A list of moves. Its run holds the whole text, so the run is made only when it is needed. */
 public record ListSubject(Submission submission, RunOptions options, MoveText text, MoveList moves, Lazy<Run> lazyRun)
         implements Subject.Submitted {
     /** Of several files, it takes the first that lists moves. */

@@ -98,7 +98,7 @@ public final class ProgramRunner implements AutoCloseable {
                 : files.stdin();
     }
 
-    /** A user who opens one program means the call that they typed, so one that does not fit stops it. */
+    /** Runs one program for display. It is not started if the typed call does not fit it. */
     ProgramSubject runToShow() throws IOException {
         if (problemWithCall != null) {
             return notRun(RunOutcome.ofNoStart(
@@ -107,7 +107,7 @@ public final class ProgramRunner implements AutoCloseable {
         return run(givenInput().orElse(""));
     }
 
-    /** One call cannot fit a whole class, so a program that it does not fit runs its own main. */
+    /** Runs one program for marking. If the call given for the class does not fit it, its own main runs. */
     public ProgramSubject run(String input) throws IOException {
         List<SourceFile> sources = files.sources();
         if (!errors.isEmpty()) {

@@ -128,7 +128,7 @@ public record RunOutcome(Status status, Optional<SourceLine> line, String explan
                 && options.arguments().isEmpty()
                 && line != null
                 && new JavaSource(line.file()).indexes(line.number(), "args")) {
-            return " It wants arguments for its main, which --args gives.";
+            return " Its main needs arguments. Give them with --args.";
         }
         if (ending.exception().equals("NullPointerException")
                 && ending.message().contains("java.io.Console")) {

@@ -28,7 +28,7 @@ public sealed interface Subject {
 
         RunOptions options();
 
-        /** The step of the first illegal move, or else where the run broke off, or else 0. */
+        /** The step of the first illegal move, or else the step where the run failed, or else 0. */
         default BigInteger stepOfFault() {
             Trace trace = run().trace();
             return run().stepOfRefusal().orElse(trace.call(ZERO).finished() ? ZERO : trace.steps());

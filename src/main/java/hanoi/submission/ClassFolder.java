@@ -19,11 +19,7 @@ public final class ClassFolder {
 
     private ClassFolder() {}
 
-    /**
-     * The submissions, by name.
-     *
-     * @throws UserError if there are none, or the class is past a limit
-     */
+    /** The submissions, by name. Throws a {@link UserError} if there are none, or the class is past a limit. */
     public static List<Submission> in(Path path) {
         return ReadErrors.named(path.toString(), () -> {
             boolean isFolder = Files.isDirectory(path);
@@ -77,7 +73,7 @@ public final class ClassFolder {
         return entries;
     }
 
-    /** Zipping a class's folder puts it all under one name. One student's folder has no more than one thing to run or read. */
+    /** Removes the top folder that zipping a class adds. A folder with only one program or list is a student's. */
     private static List<SubmittedFile> withoutTopFolder(List<SubmittedFile> files) throws IOException {
         if (files.stream().map(ClassFolder::topFolderOf).distinct().count() != 1
                 || !files.get(0).path().contains("/")

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Knows how course platforms name the files that they export side by side. */
 final class PlatformNames {
-    /** In each, the first group is the student. */
+    /** In each pattern, the first group is the student. */
     private static final List<Pattern> NAMES = Stream.of(
                     "([^/]+_attempt_[\\d-]+)(?:_[^/]+|\\.txt)", // Blackboard
                     "([^/]+_\\d+_assignsubmission_[a-z]+)_[^/]+", // Moodle, without folders
@@ -36,7 +36,7 @@ final class PlatformNames {
                 .findFirst();
     }
 
-    /** One student's files, without the platform's receipt, and without a source that was handed in again. */
+    /** One student's files, without the platform's receipt, and without older copies of a source. */
     static List<SubmittedFile> latest(List<SubmittedFile> files, Charset encoding) throws IOException {
         Deque<SubmittedFile> kept = new ArrayDeque<>();
         Set<String> declared = new HashSet<>();

@@ -7,7 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Turns what can go wrong in reading a submission into a cause that its owner can act on. */
+/** Turns an exception in reading a submission into a message that tells the student what to do. */
 public final class ReadErrors {
 
     private ReadErrors() {}
@@ -17,18 +17,18 @@ public final class ReadErrors {
         try {
             return work.get();
         } catch (NoSuchFileException e) {
-            throw new UserError("There is no such file: it does not exist.");
+            throw new UserError("The file does not exist.");
         } catch (AccessDeniedException e) {
             throw new UserError("The file cannot be opened: permission is denied.");
         } catch (IOException e) {
             throw new UserError("The file cannot be read: " + FailureReason.of(e) + ".");
         } catch (OutOfMemoryError e) {
-            // All that this one took is free again, so the others can still be checked.
+            // The memory is free again now, so the other submissions can still be checked.
             throw new UserError("It is too large for the memory that Java was given. Raise it with -Xmx.");
         }
     }
 
-    /** With the submission's name in front of the cause. */
+    /** The same, with the submission's name in front of the message. */
     public static <T> T named(String name, IOSupplier<T> work) {
         try {
             return explained(work);

@@ -19,7 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 
-/** Reads zips into memory. Nothing is unpacked to the disk, so no name in one can reach a file. */
+/** Reads zips into memory. Nothing is unpacked to the disk, so a name in a zip cannot overwrite a file. */
 final class ZipReader {
     private static final int MAX_MEGABYTES = 200;
 
@@ -42,7 +42,7 @@ final class ZipReader {
         try (ZipInputStream in =
                 new ZipInputStream(new BufferedInputStream(zip.content().get()), names)) {
             for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-                // The sizes that a zip states need not be true, so what comes out is counted.
+                // A zip may state false sizes, so count the bytes that come out.
                 byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
                 if (bytes == null || bytes.length > room || ++entries > max) {
                     throw new UserError("The zip holds more than %s MB or %s files, which is the limit."
@@ -64,7 +64,7 @@ final class ZipReader {
             throw new UserError("The zip is damaged, cut short or locked with a password.");
         }
         if (entries == 0) {
-            throw new UserError("It is not a zip, or an empty one.");
+            throw new UserError("It is not a zip, or the zip is empty.");
         }
         files.sort(Comparator.comparing(SubmittedFile::path));
         return files;

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The columns that both kinds of dry run share: who a call is, and what has become of the fields. */
+/** The columns that both kinds of dry run share: the call, its arguments, and the fields' values. */
 final class CallCells {
     private static final Set<String> NUMERIC_TYPES = Set.of("byte", "short", "int", "long", "float", "double");
 

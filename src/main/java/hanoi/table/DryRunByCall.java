@@ -13,10 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * One row for each call. A row's number is its call's. A field's column holds what the call carries back, and until
- * the call returns, the running value.
- */
+/** One row for each call. A field's column holds its current value, and keeps it once the call has returned. */
 final class DryRunByCall implements DryRun {
     private final Trace trace;
     private final CallCells cells;

@@ -10,7 +10,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One row for each event. A row's number is its step's. */
+/** One row for each step, numbered like the step. */
 final class DryRunByStep implements DryRun {
     private final Trace trace;
     private final CallCells cells;

@@ -39,7 +39,7 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
                 String.valueOf(n), Numbers.withCommas(moves), Numbers.withCommas(calls), String.valueOf(depth), time());
     }
 
-    /** T(n) = 2T(n - 1) + 1, put into itself until it reaches T(0) = 0. Each item is equal to T(n). */
+    /** T(n) = 2T(n - 1) + 1, substituted into itself down to T(0) = 0. Each item is equal to T(n). */
     public List<String> unrolled() {
         List<String> forms = new ArrayList<>();
         for (int times = 1; times <= n; times++) {

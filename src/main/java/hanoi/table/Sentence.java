@@ -36,7 +36,7 @@ public final class Sentence {
         return of(run, step, true);
     }
 
-    /** One that does not {@code lookAhead} says nothing from which the next step could be told. */
+    /** Without {@code lookAhead}, the sentence does not give the next step away. */
     public static String of(Run run, Step step, boolean lookAhead) {
         Sentence sentence = new Sentence(run, step, lookAhead);
         return switch (step.event()) {
@@ -132,7 +132,7 @@ public final class Sentence {
         return game.diskOf(move) + route(game, move.from(), move.to());
     }
 
-    /** Such as "to move 2 disks from A to B by way of C" after {@code lead}, or nothing. */
+    /** Such as "to move 2 disks from A to B by way of C" after {@code lead}. Empty if the call has no job. */
     private String job(String lead, Call of) {
         Job job = run.game().flatMap(each -> each.jobOf(of)).orElse(null);
         if (job == null || job.disks() <= 0) {

@@ -9,7 +9,7 @@ import hanoi.trace.Bounds;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 
-/** Some steps in a row, with both ends included. In what is parsed here, {@code what} names the input in an error. */
+/** A range of steps, with both ends included. In the parse methods, {@code what} names the input in an error. */
 public record StepRange(BigInteger first, BigInteger last) {
     public static StepRange only(BigInteger step) {
         return new StepRange(step, step);

@@ -4,9 +4,9 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Columns, and rows that are made as they are read: there can be more than any memory holds. */
+/** Columns, and rows that are made as they are read, because there can be more rows than fit in memory. */
 public record Table(String title, List<Column> columns, BigInteger size, Rows rows) {
-    /** Hands over each row, in order. */
+    /** Gives each row to the consumer, in order. */
     @FunctionalInterface
     public interface Rows {
         void forEach(Consumer<List<String>> action);

@@ -1,6 +1,6 @@
 package hanoi.text;
 
-/** Something that a submission left open, and how we settled it. Each is shown beside the result that rests on it. */
+/** Something that a submission did not say, and what we assumed. It is shown beside the result. */
 public interface Assumption {
     String sentence();
 }

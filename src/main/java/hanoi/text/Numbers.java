@@ -6,14 +6,14 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Whole numbers as people type and read them. What cannot be read is refused with a message for the typist. */
+/** Parses and formats whole numbers. Text that is not a number throws a {@link UserError}. */
 public final class Numbers {
     private static final Pattern WHOLE = Pattern.compile("[+-]?(\\d+|\\d{1,3}([, _]\\d{3})+)");
     private static final int MAX_LENGTH = 400;
 
     private Numbers() {}
 
-    /** Reads a number such as {@code 1023} or {@code 1,023}; {@code what} names it in a refusal. */
+    /** Reads a number such as {@code 1023} or {@code 1,023}. {@code what} names it in an error message. */
     public static BigInteger parse(String what, String typed) {
         return read(typed).orElseThrow(() -> refusal(what, "a whole number", typed));
     }

@@ -2,7 +2,7 @@ package hanoi.trace;
 
 import java.math.BigInteger;
 
-/** Refuses a number that lies outside a run, in the same words for every kind of {@link Trace}. */
+/** Checks that a number is inside a run, with the same message for every kind of {@link Trace}. */
 public final class Bounds {
     private Bounds() {}
 

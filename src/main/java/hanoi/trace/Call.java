@@ -65,12 +65,12 @@ public record Call(
                 .collect(joining(", ", method.name() + "(", ")"));
     }
 
-    /** A value as it is shown among words, where an empty string would vanish. */
+    /** Shows an empty string as two quotation marks, so that it can be seen in a sentence. */
     public static String visible(String value) {
         return value.isBlank() ? '"' + value + '"' : value;
     }
 
-    /** Its number alone, which is quick. */
+    /** Hashes only the call's number, for speed. */
     @Override
     public int hashCode() {
         return number.hashCode();

@@ -10,7 +10,7 @@ public enum Event {
     ENTER,
     /** The running call prints a line that counts as a move. */
     MOVE,
-    /** The running call prints a line that is no move. */
+    /** The running call prints a line that is not a move. */
     PRINT,
     /** The running call ends. Its frame is still on the stack, and is gone at the next step. */
     RETURN;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Which frames of a stack are shown. Past the depth of the largest puzzle, only its two ends are. */
+/** Which frames of a stack are shown. If it is deeper than the largest puzzle's, only its two ends are shown. */
 public record FoldedStack(Step step) {
     public static final int DEEPEST_UNFOLDED = 70;
 

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param methods the recursive methods; none for a loop or a plain list of moves
  * @param changingFields the fields that the recursion changes, each a column of the dry run
- * @param remark what a reader must know to square the source with this run, or empty
+ * @param remark a note that explains where this run differs from its source, or empty
  */
 public record Program(List<Method> methods, List<Variable> variables, List<Variable> changingFields, String remark) {
     public Program {

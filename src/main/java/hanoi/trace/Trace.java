@@ -17,7 +17,7 @@ public interface Trace {
     /** The number of the last step. Step 0 is the position before the first call. */
     BigInteger steps();
 
-    /** Hands over the steps from {@code first} to {@code last}, both included, in order and without keeping them. */
+    /** Visits the steps from {@code first} to {@code last}, both included, in order and without storing them. */
     default void forEachStep(BigInteger first, BigInteger last, Consumer<Step> action) {
         Bounds.check("step", first, BigInteger.ZERO, steps());
         Bounds.check("step", last, BigInteger.ZERO, steps());
@@ -63,7 +63,7 @@ public interface Trace {
         return line(number).text();
     }
 
-    /** The depth at each step, if this trace has stored its steps and so can afford to be read through. */
+    /** The depth at each step. Only a trace that stores its steps has this, as it is short enough to scan. */
     default Optional<IntUnaryOperator> storedDepths() {
         return Optional.empty();
     }

@@ -6,7 +6,7 @@ import java.awt.Toolkit;
 import java.util.List;
 import javax.swing.Timer;
 
-/** The window's one timer. It lets time pass for the playback and the animation, and stops when neither needs it. */
+/** The window's only timer. It drives the playback and the animation, and stops when neither needs it. */
 final class AnimationTimer {
     private static final int FRAME_MILLIS = 15;
 

@@ -16,7 +16,7 @@ import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a user can ask for. It serves its menu item, its button and its keys, and knows when it applies. */
+/** An action with its menu item, button and keys. It knows when it is enabled. */
 final class Command extends AbstractAction {
     private Runnable work;
     private final List<KeyStroke> keys;
@@ -25,7 +25,7 @@ final class Command extends AbstractAction {
     private boolean isRadio;
     private Consumer<Runnable> runner = Runnable::run;
 
-    /** The first key is the one that the menu shows. One of a long list, such as an example, has none but its menu's own. */
+    /** The menu shows the first key. A command in a long list, such as an example, may have no keys. */
     Command(String id, String name, Runnable work, String... keys) {
         this.work = work;
         this.keys = Arrays.stream(keys).map(Keys::stroke).toList();
@@ -39,7 +39,7 @@ final class Command extends AbstractAction {
         return this;
     }
 
-    /** Has something else done first. */
+    /** Runs {@code first} before the command's own work. */
     Command precededBy(Runnable first) {
         Runnable then = work;
         work = () -> {
@@ -54,7 +54,7 @@ final class Command extends AbstractAction {
         return this;
     }
 
-    /** Makes this a switch, which is on when the supplier says so. */
+    /** Makes this a check box, which is ticked when the supplier says so. */
     Command asCheckBox(BooleanSupplier selected) {
         this.selected = selected;
         return this;
@@ -71,7 +71,7 @@ final class Command extends AbstractAction {
         putValue(SHORT_DESCRIPTION, keys.isEmpty() ? name : name + " (" + Keys.describe(keys.get(0)) + ")");
     }
 
-    /** Has the work handed to a performer, which can do something before and after every command. */
+    /** Sets what runs the work, so that something can be done before and after every command. */
     void setRunner(Consumer<Runnable> runner) {
         this.runner = runner;
     }
@@ -97,7 +97,7 @@ final class Command extends AbstractAction {
         return item;
     }
 
-    /** Its keys as people write them, without the other ways that keyboards have to type one sign. */
+    /** Its keys as people write them. Other ways to type the same sign are left out. */
     String keysText() {
         return keys.stream()
                 .filter(key -> key.equals(keys.get(0)) || key.getModifiers() == 0)

@@ -16,7 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 
-/** All the commands, menu by menu. A command that is added here is in its menu and on its keys at once. */
+/** All the commands, by menu. Adding a command here adds its menu item and binds its keys. */
 final class Commands {
     private final JComponent window;
     private final Runnable beforeEach;
@@ -30,7 +30,7 @@ final class Commands {
         this.beforeEach = beforeEach;
     }
 
-    /** Adds a group of commands to a menu, apart from those before it. */
+    /** Adds a group of commands to a menu, after a separator. */
     void add(Menu menu, Command... group) {
         menus.computeIfAbsent(menu, key -> new ArrayList<>()).add(List.of(group));
         for (Command command : group) {
@@ -48,13 +48,13 @@ final class Commands {
         return requireNonNull(byId.get(id), id);
     }
 
-    /** Has every command work out again whether it applies. */
+    /** Updates which commands are enabled and selected. */
     void refresh() {
         menus.forEach((menu, groups) -> groups.forEach(group ->
                 group.forEach(suspended.contains(menu) ? command -> command.setEnabled(false) : Command::refresh)));
     }
 
-    /** Turns off the commands of these menus, and of no others, so that their keys are free. */
+    /** Disables the commands of exactly these menus, so that their keys can be used for something else. */
     void suspend(Set<Menu> turnedOff) {
         suspended = turnedOff;
         refresh();

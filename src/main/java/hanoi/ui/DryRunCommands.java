@@ -7,7 +7,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
 
-/** The commands that switch the dry run. Each first puts the table in view. */
+/** The commands that change the dry run's mode. Each one also brings the table into view. */
 record DryRunCommands(DryRunView dryRun, Runnable revealTable) {
     /** Adds the commands, and returns the controls for the table's title bar. */
     JComponent[] addTo(Commands commands) {

@@ -47,7 +47,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
         return new Command("example " + example, example.title(), open);
     }
 
-    /** Lets files or some text be dropped on the window, and on all that is in it. */
+    /** Accepts files or text that are dropped anywhere on the window. */
     void acceptDrops() {
         window.setTransferHandler(new TransferHandler() {
             @Override
@@ -66,7 +66,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
             }
         });
         removeOtherDropTargets(window);
-        // A new theme or zoom gives them back.
+        // Changing the theme or zoom installs the components' own drop targets again.
         window.addPropertyChangeListener(
                 "UI", event -> SwingUtilities.invokeLater(() -> removeOtherDropTargets(window)));
     }
@@ -110,7 +110,7 @@ record FileCommands(JComponent window, SubjectOpener opener, Notice notice, File
             }
             notice.show("There is no text or file there to open.");
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            notice.show("That could not be fetched: " + FailureReason.of(e) + ".");
+            notice.show("That could not be read: " + FailureReason.of(e) + ".");
         }
         return false;
     }

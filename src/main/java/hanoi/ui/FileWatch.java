@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import javax.swing.SwingUtilities;
 import org.apache.commons.io.function.Uncheck;
 
-/** Tells, on the event thread, when one of some files has been saved. It sleeps until the system wakes it. */
+/** Calls a listener on the event thread when one of the files is saved. It does not poll. */
 final class FileWatch implements AutoCloseable {
     // An editor saves in several steps, and the file is whole only after the last.
     private static final int QUIET_MILLIS = 150;
@@ -57,7 +57,7 @@ final class FileWatch implements AutoCloseable {
                 }
             }
         } catch (ClosedWatchServiceException | InterruptedException closed) {
-            // Nobody is looking at these files any more.
+            // The watch was closed.
         }
     }
 

@@ -6,7 +6,7 @@ import java.awt.Rectangle;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
-/** Spreads the frame that holds a component over the whole of its screen, and brings it back. */
+/** Switches the frame that holds a component to full screen and back. */
 final class FullScreen {
     private final JComponent content;
     private boolean on;
@@ -27,7 +27,7 @@ final class FullScreen {
         }
         on = !on;
         GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
-        // On Windows that mode is the games' kind, which shrinks away as soon as another screen is clicked.
+        // On Windows, exclusive full screen is minimized as soon as another screen is clicked.
         if (screen.isFullScreenSupported() && !SystemInfo.isWindows) {
             screen.setFullScreenWindow(on ? frame : null);
             return;
@@ -36,7 +36,7 @@ final class FullScreen {
             normalBounds = frame.getBounds();
             normalState = frame.getExtendedState();
         }
-        // A frame can lose its title bar only while it is off the screen.
+        // A frame's title bar can be removed only while it is not displayable.
         frame.dispose();
         frame.setUndecorated(on);
         frame.setExtendedState(on ? java.awt.Frame.NORMAL : normalState);

@@ -52,7 +52,7 @@ final class HanoiFrame extends JFrame {
         });
     }
 
-    /** Shows the frame at once, and builds what goes into it when it can be seen. Keys that come meanwhile wait their turn. */
+    /** Shows the frame at once, and builds its contents after the first paint. Keys pressed meanwhile are queued. */
     void open(Supplier<Visualizer> builder) {
         Runnable fill = () -> {
             if (visualizer == null && isDisplayable()) {

@@ -31,7 +31,7 @@ final class HelpWindow {
             List.of(Column.text("Menu"), Column.text("Key"), Column.text("What it does"));
     private static final List<List<String>> OTHER_KEYS = List.of(
             List.of("", "Tab, Shift+Tab", "Go to the next or previous control"),
-            List.of("", "Up, Down", "Choose a row, a call of the tree or a tab; stride along the timeline"),
+            List.of("", "Up, Down", "Choose a row, a call of the tree or a tab; jump along the timeline"),
             List.of("", "Enter", "Go to the chosen row or call"),
             List.of("", "+, -", "Open or close the chosen call, in the stack or the tree"));
 
@@ -89,7 +89,7 @@ final class HelpWindow {
         page.setEditable(false);
         page.setCaretPosition(0);
         page.putClientProperty(FlatClientProperties.STYLE, "inactiveBackground: $Table.background");
-        // The arrows scroll the page, as there is no caret to see.
+        // Let the arrow keys scroll the page, as there is no visible caret.
         Stream.of("UP", "DOWN").forEach(key -> Keys.unbind(page, key));
         JScrollPane scroller = new JScrollPane(Widgets.padded(page, 0, 18, 12));
         scroller.setBorder(BorderFactory.createEmptyBorder());

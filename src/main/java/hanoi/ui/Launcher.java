@@ -21,10 +21,7 @@ import javax.swing.SwingUtilities;
 public final class Launcher {
     private Launcher() {}
 
-    /**
-     * Opens the window, or answers false if there is no display. A theme or zoom that is given here holds for this
-     * window only, and leaves the remembered one alone.
-     */
+    /** Opens the window, or returns false if there is no display. The given theme and zoom are not saved. */
     public static boolean open(
             Subject subject, BigInteger step, Optional<Theme> theme, OptionalInt zoomPercent, Consumer<String> warn) {
         // macOS reads these when AWT starts, and other systems ignore them.

@@ -61,7 +61,7 @@ final class LayoutCommands {
         ActionListener choose = event -> workspace.choose(Fields.selected(chooser));
         chooser.addActionListener(choose);
         workspace.onChange(placement -> {
-            // Choosing the present layout again resets it, which only the user may ask for.
+            // Choosing the current layout again resets it, so do not fire the listener from code.
             chooser.removeActionListener(choose);
             chooser.setSelectedItem(placement.layout());
             chooser.addActionListener(choose);

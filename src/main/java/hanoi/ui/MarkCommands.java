@@ -10,7 +10,7 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 
-/** Opens a class's marks, and brings them back from behind the main window. */
+/** Opens a class's marks window, and brings it back to the front. */
 final class MarkCommands {
     private final JComponent window;
     private final Notice notice;

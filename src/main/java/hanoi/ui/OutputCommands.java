@@ -64,7 +64,7 @@ record OutputCommands(
                 : opener.shown().orElseThrow().subject();
     }
 
-    /** That of the pane that was used last. */
+    /** The picture that matches the pane that was used last. */
     private View activeView() {
         View view = switch (workspace.active().orElse(Pane.SOURCE)) {
             case PEGS -> View.PEGS;

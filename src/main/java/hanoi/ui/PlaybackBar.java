@@ -21,7 +21,7 @@ import javax.swing.JSlider;
 
 /** The buttons that play and step, the timeline and the speed. */
 final class PlaybackBar extends JPanel {
-    // Widths before zoom, from which the buttons have their names and the speed its slider.
+    // The widths, before zoom, that the buttons' labels and the speed slider need.
     private static final int MIN_WIDTH_WITH_LABELS = 860;
     private static final int MIN_WIDTH_WITH_SPEED = 600;
 
@@ -62,7 +62,7 @@ final class PlaybackBar extends JPanel {
         });
     }
 
-    /** Keeps to one row at this width, before zoom. The menu and the keys still have what is left out. */
+    /** Hides controls so that one row fits this width, before zoom. The menus and keys still offer them. */
     void fitTo(double width) {
         namedButtons.forEach(button -> button.setHideActionText(width < MIN_WIDTH_WITH_LABELS));
         speed.setVisible(width >= MIN_WIDTH_WITH_SPEED);

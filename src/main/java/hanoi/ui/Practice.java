@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
-/** Starts and stops the modes of practice, and lends them the sentence's place and a pane. */
+/** Starts and stops the practice modes. A mode replaces the sentence with its own bar, and may replace a pane. */
 final class Practice implements Animation {
     /** The other parts of the window that a mode needs. */
     record Parts(
@@ -61,7 +61,7 @@ final class Practice implements Animation {
                         && run.lessonPuzzle().isPresent()
                         && snapshot.run().lessonPuzzle().isPresent();
                 run = snapshot.run();
-                // Other disks or pegs mean the same practice again, once the new run has been announced.
+                // A change of disks or pegs restarts the mode, after all listeners have seen the new run.
                 SwingUtilities.invokeLater(continues ? restart : this::stop);
             }
         });
@@ -75,17 +75,17 @@ final class Practice implements Animation {
         return mode.isPresent();
     }
 
-    /** Whether the run's own panes and controls have given way. */
+    /** Whether the puzzle is being solved by hand, which hides the run's panes and controls. */
     boolean isManualGame() {
         return as(PlayMode.class).isPresent();
     }
 
-    /** Hears when a mode starts, stops or begins to move. */
+    /** Calls the listener when a mode starts, stops or begins to animate. */
     void onChange(Runnable listener) {
         listeners.add(listener);
     }
 
-    /** While a mode is on, the keys that nothing else needs are for its answers. */
+    /** Gives the focus to the mode's answer field, if a mode is on. */
     void focus() {
         mode.ifPresent(Mode::focus);
     }
@@ -167,7 +167,7 @@ final class Practice implements Animation {
 
     private void set(Optional<Mode> next) {
 
-        // Or the focus would move on by itself from what is taken away, perhaps into a text field.
+        // Otherwise Swing would move the focus from the removed bar to the next control, perhaps a text field.
         Keys.returnFocus(bar);
 
         mode.ifPresent(old -> bar.removeRow(old.bar()));
@@ -185,7 +185,7 @@ final class Practice implements Animation {
         }
         commands.suspend(suspended);
         fireChange();
-        // At once, or the first letters of a quick answer would be taken for commands.
+        // Do this at once, or the first letters of a quick answer would run commands.
         bar.getParent().validate();
         focus();
     }

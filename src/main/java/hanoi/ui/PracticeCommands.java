@@ -48,7 +48,7 @@ record PracticeCommands(Practice practice, Playback playback) {
         return trace.calls().signum() > 0 && trace.steps().compareTo(ONE) > 0;
     }
 
-    /** Starts its mode, or stops it if that is on. */
+    /** A command that starts a mode, or stops it if it is on. */
     private Command starter(String id, String name, String key, Class<? extends Mode> kind, Runnable start) {
         BooleanSupplier isOn = () -> practice.as(kind).isPresent();
         Runnable stop = practice::stop;

@@ -18,9 +18,9 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The controls that a program is run with: its input, the call that starts it, and leave to use anything. */
+/** The controls for running a program: its input, the call that starts it, and whether it is trusted. */
 final class ProgramForm {
-    /** Parts the lines of the input in its one-line field. */
+    /** Separates the lines of the input in its one-line field. */
     private static final String LINE_END = "\\n";
 
     private final SubjectOpener opener;
@@ -44,7 +44,7 @@ final class ProgramForm {
         this.notice = notice;
 
         trust = Widgets.button("trust", "Trust It and Run…", () -> {
-            if (dialogs.confirm("The program will be able to do all that you can on this computer. Run it?")) {
+            if (dialogs.confirm("The program will be able to do anything that you can do on this computer. Run it?")) {
                 opener.reopen(RunOptions::withTrust);
             }
         });

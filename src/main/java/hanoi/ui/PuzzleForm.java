@@ -28,8 +28,8 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 
 /**
- * The controls that set the puzzle. What is typed stays as it is until all of it makes a puzzle, so two names or the
- * start and the target can be exchanged one at a time. Escape goes back to the puzzle on show.
+ * The controls that set the puzzle. Typed text stays until all the fields make a valid puzzle, so two names can be
+ * swapped one at a time. Escape goes back to the current puzzle.
  */
 final class PuzzleForm {
     private final Playback playback;
@@ -51,7 +51,7 @@ final class PuzzleForm {
         showPuzzle();
     }
 
-    /** While another run is on show, the controls give way to a button back to the solver. */
+    /** While another subject is open, a button back to the solver replaces the controls. */
     void addTo(SetupBar bar, Commands commands) {
         Command fewer = new Command("fewerDisks", "One Disk Fewer", () -> setDisks(puzzle.disks() - 1), "menu DOWN")
                 .icon(ButtonIcon.MINUS)
@@ -95,11 +95,11 @@ final class PuzzleForm {
 
     private static void openList(JComboBox<Peg> chooser, SetupBar bar) {
         bar.edit(chooser);
-        // After the menu that asked for it has closed, or that would close this list too.
+        // Wait until the menu has closed, or it would close this list too.
         SwingUtilities.invokeLater(chooser::showPopup);
     }
 
-    /** Changes the count of the puzzle on show, whatever is half typed. */
+    /** Changes the current puzzle's number of disks, and ignores anything half typed. */
     void setDisks(int count) {
         showPuzzle();
         disks.setText(String.valueOf(count));
@@ -144,7 +144,7 @@ final class PuzzleForm {
 
     private void open(Puzzle next) {
         if (!next.equals(puzzle)) {
-            // Other names or pegs give the same steps, so the place in the lesson is kept.
+            // Other names or pegs give the same steps, so stay at the same step.
             BigInteger step =
                     next.disks() == puzzle.disks() ? playback.snapshot().step().number() : ZERO;
             puzzle = next;
@@ -164,7 +164,7 @@ final class PuzzleForm {
         updating = false;
     }
 
-    /** Goes back to the puzzle on show. */
+    /** Resets the controls to the current puzzle. */
     void revert() {
         showPuzzle();
         notice.clear();

@@ -33,7 +33,7 @@ final class ReportBar {
     private Optional<SubjectOpener.Opened> shown = Optional.empty();
     private int hintsShown;
 
-    /** {@code markSuspect} shows the line that is to blame, or that none is. */
+    /** {@code markSuspect} marks the suspect line in the source, or clears the mark. */
     ReportBar(SubjectOpener opener, Playback playback, Consumer<Optional<SourceLine>> markSuspect) {
         this.playback = playback;
         this.markSuspect = markSuspect;
@@ -67,7 +67,7 @@ final class ReportBar {
             Stream.of(verdict, hint, assumptions).forEach(Paragraph::resetHeight);
             boolean failed = report.brokeOff() ? !waitsForInput(report) : report.grade() == Grade.ILLEGAL;
             Widgets.styled(verdict, failed ? "problem" : "strong").setText(headlineOf(report));
-            // A program's first call shows its count and start, and its panes need the room.
+            // Leave out what a program's first call already shows, because its panes need the room.
             assumptions.setTextOrHide(report.assumptions().stream()
                     .filter(assumption -> report.program().isEmpty()
                             || !(assumption instanceof MoveAssumption.DiskCount
@@ -94,7 +94,7 @@ final class ReportBar {
                 + report.summary();
     }
 
-    /** After the last comes the first again. The line stays marked once it has been given away. */
+    /** After the last hint comes the first again. The suspect line stays marked once it has been shown. */
     private void showNextHint() {
         hintsShown++;
         if (hintsShown == 1) {

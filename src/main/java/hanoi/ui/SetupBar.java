@@ -1,41 +1,41 @@
 package hanoi.ui;
 
-import com.formdev.flatlaf.util.UIScale;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
-import java.util.Optional;
+import java.awt.Component;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
-/** The top bar. In a small window it steps aside, and comes back while one of its controls is in use. */
+/** The top bar. In a small window it is hidden, except while one of its controls is in use. */
 final class SetupBar extends JPanel {
-    private static final int GAP = 14;
-
-    private Optional<JComponent> optional = Optional.empty();
+    private final RowLayout layout = new RowLayout(14, true);
+    private @Nullable JComponent optional;
     private boolean compact;
     private boolean inUse;
 
     SetupBar() {
-        super(new RowLayout(GAP, true));
+        setLayout(layout);
         Widgets.padded(this, 7, 12, 4);
         Keys.onFocusReturned(this, () -> setInUse(false));
     }
 
-    /** Adds a control that is not worth a second row. */
+    /** Adds a control that is hidden if it would need a second row. */
     void addIfThereIsRoom(JComponent control) {
-        optional = Optional.of(control);
+        optional = control;
         add(control);
     }
 
     void fitTo(int width) {
-        int needed = Stream.of(getComponents())
-                        .filter(control -> control.isVisible() || optional.equals(Optional.of(control)))
-                        .mapToInt(control -> control.getPreferredSize().width + UIScale.scale(GAP))
-                        .sum()
-                - UIScale.scale(GAP);
-        optional.ifPresent(control -> control.setVisible(needed <= width - getInsets().left - getInsets().right));
+        List<Component> row = Stream.of(getComponents())
+                .filter(control -> control.isVisible() || control == optional)
+                .toList();
+        if (optional != null) {
+            optional.setVisible(layout.widthOf(row) <= width - getInsets().left - getInsets().right);
+        }
     }
 
     void setCompact(boolean compact) {

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Holds what has been opened in the window. A program is recorded again when it is saved, or is given more to run with. */
+/** Opens subjects in the window. A program runs again when its file is saved or its options change. */
 final class SubjectOpener {
     /** A subject, what the exercise says about it, and the files to watch. */
     record Opened(Subject.Submitted subject, Report report, List<Path> files) {
@@ -62,13 +62,13 @@ final class SubjectOpener {
         return shown;
     }
 
-    /** Tells the listener now, and whenever something else is opened. Nothing stands for the solver. */
+    /** Calls the listener now, and whenever something else is opened. Empty means the lesson's solver. */
     void addListener(Consumer<Optional<Opened>> listener) {
         listeners.add(listener);
         listener.accept(shown);
     }
 
-    /** A list plays at once. A program stands at its start, or where it goes wrong. */
+    /** A list starts to play. A program is shown at its start, or where it goes wrong. */
     void open(Submission submission, RunOptions options) {
         load(submission, options, subject -> {
             boolean isProgram = subject instanceof ProgramSubject;

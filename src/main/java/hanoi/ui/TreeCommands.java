@@ -7,7 +7,7 @@ import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 
-/** The commands of the recursion tree. Each first puts the tree in view. */
+/** The commands of the recursion tree. Each one also brings the tree into view. */
 record TreeCommands(TreeView tree, Runnable revealTree) {
     private static final int PAN = 90;
 

@@ -26,12 +26,9 @@ import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
-/**
- * The whole visualizer in one panel, in the manner of an applet: any window can host it. Its keys work with or without
- * its {@link #menuBar()}.
- */
+/** The whole visualizer in one panel, which any window can host. Its keys also work without its menu bar. */
 public final class Visualizer extends JPanel {
-    // Sizes before zoom, below which the bars give their room to the panes.
+    // Below these sizes, before zoom, the bars are hidden to make room for the panes.
     private static final Dimension FULL_BARS_SIZE = new Dimension(800, 440);
     private static final int MIN_HEIGHT_WITH_STATUS = 280;
 
@@ -94,7 +91,7 @@ public final class Visualizer extends JPanel {
         playback.addSpeedListener(commands::refresh);
         playback.addListener(snapshot -> {
             commands.refresh();
-            // A screen reader speaks changes to what has the focus, and mostly that is this panel.
+            // A screen reader speaks changes to the focused component, which is usually this panel.
             getAccessibleContext()
                     .setAccessibleDescription(snapshot.sentence() + " "
                             + pegs.getAccessibleContext().getAccessibleDescription());
@@ -109,7 +106,7 @@ public final class Visualizer extends JPanel {
         return playback;
     }
 
-    /** Whether time is passing: the run plays, the disks have not yet come to rest, or something is being worked out. */
+    /** Whether the run is playing, the disks are still moving, or background work is running. */
     boolean isBusy() {
         return timer.isRunning() || isWorking();
     }
@@ -162,7 +159,7 @@ public final class Visualizer extends JPanel {
         revalidate();
     }
 
-    /** Takes back one thing: slow work, else refused input, else practice, else a pane's whole window, else full screen. */
+    /** Escape cancels the first of these that applies: work, an error, practice, a maximized pane, full screen. */
     private void cancel() {
         if (background.isBusy()) {
             background.cancelNewest();
@@ -206,7 +203,7 @@ public final class Visualizer extends JPanel {
     public void removeNotify() {
         playback.pause();
         pegs.finish();
-        // Full screen may take the window away only to put it back at once.
+        // Full screen may remove the window and add it again at once.
         SwingUtilities.invokeLater(() -> {
             if (!isDisplayable()) {
                 opener.close();

@@ -2,7 +2,7 @@ package hanoi.util;
 
 import java.util.Arrays;
 
-/** One number for each of millions of events or moves, at four bytes each. It grows without copying. */
+/** A list of ints for millions of events or moves, at four bytes each. It grows without copying. */
 public final class IntList {
     private static final int CHUNK_BITS = 10;
     private static final int IN_CHUNK = (1 << CHUNK_BITS) - 1;
@@ -32,7 +32,7 @@ public final class IntList {
         return size;
     }
 
-    /** How many values are at most this one, in a column that never falls. */
+    /** How many values are at most this one. The list must be sorted. */
     public int countUpTo(int value) {
         int low = 0;
         int high = size;

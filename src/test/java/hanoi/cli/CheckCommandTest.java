@@ -69,7 +69,7 @@ class CheckCommandTest {
         Outcome outcome = terminal.feed(new byte[0], args.toArray(String[]::new));
         List<String> rows = outcome.out().lines().skip(1).toList();
         List<String> causes =
-                List.of("empty", "Word", "PDF", "binary", "no main", "100 MB", "no Java file", "no such file");
+                List.of("empty", "Word", "PDF", "binary", "no main", "100 MB", "no Java file", "does not exist");
         for (int i = 0; i < causes.size(); i++) {
             assertThat(rows.get(i)).contains(",unreadable,", causes.get(i));
         }

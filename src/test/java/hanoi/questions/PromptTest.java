@@ -37,8 +37,8 @@ class PromptTest {
                 "9  | MOVE      | 0 A B         | share one d",
                 "9  | MOVE      | 2 A C         | exchanged to and via",
                 "5  | RESUME    | #3 25         | ",
-                "5  | RESUME    | 1 25          | unwind several frames",
-                "5  | RESUME    | main 51       | unwind several frames",
+                "5  | RESUME    | 1 25          | end several calls",
+                "5  | RESUME    | main 51       | end several calls",
                 "5  | RESUME    | 3 24          | goes on after it",
                 "5  | RESUME    | 3 20          | does not start again",
                 "5  | RESUME    | 4 25          | just ended"

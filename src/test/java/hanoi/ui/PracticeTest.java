@@ -57,7 +57,7 @@ class PracticeTest extends WindowTest {
                 .doesNotContain("25", "24", "to call 1", "can now", "return,2,1");
         assertThat(description("pegs")).doesNotContain("from is");
         answer("main 51");
-        assertThat(text("predictFeedback")).contains("unwind several frames");
+        assertThat(text("predictFeedback")).contains("end several calls");
         press("F2");
         assertThat(text("predictFeedback")).isEqualTo("Call 1, hanoi(1, A, C, B), resumes at line 25.");
         press("F2");
@@ -154,7 +154,8 @@ class PracticeTest extends WindowTest {
         assertThat(text("playFeedback")).isEqualTo(Rule.EMPTY_PEG.text());
         press("1", "3", "1", "3");
         assertThat(text("playFeedback")).endsWith(Rule.NEVER_ON_SMALLER.text());
-        assertThat(text("tally")).isEqualTo("1 move made. The fewest possible is 3, and 3 more will do from here.");
+        assertThat(text("tally"))
+                .isEqualTo("1 move made. The fewest possible is 3, and 3 more can finish it from here.");
         press("shift T");
         assertThat(text("playFeedback"))
                 .isEqualTo("Move disk 1 from C to B. Disk 2 must go to C, so disk 1 must first be on B.");

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param disks bottom first
  */
 public record MovingDisks(List<Disk> disks, Peg from, Peg to) {
-    /** The flight that turns one board into the other, if a single one does. */
+    /** The disks that must move to turn one board into the other, if they all move together. */
     public static Optional<MovingDisks> between(Board before, Board after) {
         List<Peg> changed = Arrays.stream(Peg.values())
                 .filter(peg -> !before.tower(peg).equals(after.tower(peg)))
@@ -31,7 +31,7 @@ public record MovingDisks(List<Disk> disks, Peg from, Peg to) {
         return !taken.isEmpty() && taken.equals(put) ? Optional.of(new MovingDisks(taken, from, to)) : Optional.empty();
     }
 
-    /** What a tower holds above a base; nothing if it does not stand on that base. */
+    /** The disks of the tower that lie above the base. Empty if the tower does not start with that base. */
     private static List<Disk> topOf(List<Disk> tower, List<Disk> base) {
         boolean standsOnBase =
                 tower.size() > base.size() && tower.subList(0, base.size()).equals(base);

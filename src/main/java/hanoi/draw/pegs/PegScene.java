@@ -11,7 +11,7 @@ import hanoi.trace.Step;
 import java.math.BigInteger;
 import java.util.Optional;
 
-/** What the pegs show at one step: the board, the running call's job, and the refused move, once the run has reached it. */
+/** What the pegs show at one step: the board, the running call's job, and the illegal move if it has been reached. */
 public record PegScene(Puzzle puzzle, Board board, Optional<Job> job, Optional<Move> illegalMove) {
     public static PegScene at(Game game, Step step) {
         BigInteger bad = game.refusal().map(Game.Refusal::move).orElse(null);

@@ -7,10 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Where the pegs, disks and labels go in a panel of any size. From the top down: room for a disk in flight, the pegs,
- * the base, the pegs' names and the badges.
- */
+/** Where things go in a panel of any size. From the top: room for a moving disk, pegs, base, names and badges. */
 final class PegsLayout {
     // Thinner than this, a disk cannot carry its own number.
     private static final double MIN_NUMBERED_HEIGHT = 11;
@@ -76,23 +73,20 @@ final class PegsLayout {
         return floor + 45 * unit;
     }
 
-    /** A disk at rest, with so many disks under it. */
+    /** A disk at rest. {@code level} is the number of disks under it. */
     Rectangle2D disk(Disk disk, Peg peg, int level) {
         return box(disk, pegX(peg), bottomAt(level));
     }
 
-    /**
-     * A flight's disks, bottom first, at a time from 0 to 1: they lift, cross and drop. They cross just under the
-     * ceiling, which clears every other disk, since all of them together fit beneath it.
-     */
-    List<Rectangle2D> inFlight(MovingDisks flight, int fromLevel, int toLevel, double time) {
-        double top = ceiling + flight.disks().size() * diskHeight;
-        double x = Shapes.lerp(pegX(flight.from()), pegX(flight.to()), Shapes.ease(time, 0.28, 0.72));
+    /** The moving disks' boxes, bottom first, at a time from 0 to 1. They rise above every tower, cross and drop. */
+    List<Rectangle2D> boxesOf(MovingDisks moving, int fromLevel, int toLevel, double time) {
+        double top = ceiling + moving.disks().size() * diskHeight;
+        double x = Shapes.lerp(pegX(moving.from()), pegX(moving.to()), Shapes.ease(time, 0.28, 0.72));
         double bottom = time < 0.5
                 ? Shapes.lerp(bottomAt(fromLevel), top, Shapes.ease(time, 0, 0.33))
                 : Shapes.lerp(top, bottomAt(toLevel), Shapes.ease(time, 0.67, 1));
-        return IntStream.range(0, flight.disks().size())
-                .mapToObj(i -> box(flight.disks().get(i), x, bottom - i * diskHeight))
+        return IntStream.range(0, moving.disks().size())
+                .mapToObj(i -> box(moving.disks().get(i), x, bottom - i * diskHeight))
                 .toList();
     }
 

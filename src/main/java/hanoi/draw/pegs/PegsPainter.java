@@ -37,24 +37,24 @@ public final class PegsPainter {
         unit = layout.unit();
     }
 
-    /** Paints the moment, from 0 to 1, between an earlier scene and this one. */
+    /** Paints one frame of the animation from an earlier scene to this one. The time goes from 0 to 1. */
     public void paint(PegScene before, double time) {
-        Optional<MovingDisks> flight = time < 1 ? MovingDisks.between(before.board(), scene.board()) : Optional.empty();
+        Optional<MovingDisks> moving = time < 1 ? MovingDisks.between(before.board(), scene.board()) : Optional.empty();
         paintBoard();
-        paintResting(flight.map(MovingDisks::disks).orElse(List.of()));
-        flight.ifPresent(flying -> paintFlight(flying, time));
+        paintResting(moving.map(MovingDisks::disks).orElse(List.of()));
+        moving.ifPresent(disks -> paintMoving(disks, time));
         scene.illegalMove().ifPresent(this::paintIllegalMove);
         // The roles change first, and then the disks follow them.
-        double progress = Shapes.ease(time, 0, flight.isPresent() ? 0.45 : 1);
+        double progress = Shapes.ease(time, 0, moving.isPresent() ? 0.45 : 1);
         scene.job().ifPresent(job -> paintBadges(before.job().orElse(job), job, progress));
     }
 
-    /** Paints the pegs with the top disk of one in the hand: at the pointer, or else over the peg that it is aimed at. */
+    /** Paints the pegs while the player holds a disk: at the pointer, or else above the peg that is aimed at. */
     public void paintHolding(Peg from, Peg aimedAt, Optional<Point2D> pointer) {
         Disk held = scene.board().tower(from).top().orElseThrow();
         paintBoard();
         paintResting(List.of(held));
-        Rectangle2D over = layout.inFlight(new MovingDisks(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
+        Rectangle2D over = layout.boxesOf(new MovingDisks(List.of(held), aimedAt, aimedAt), 0, 0, 0.5)
                 .get(0);
         paintDisk(
                 held,
@@ -90,11 +90,11 @@ public final class PegsPainter {
         surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(ColourRole.PEG));
     }
 
-    private void paintFlight(MovingDisks flight, double time) {
-        int fromLevel = scene.board().tower(flight.from()).disks().size();
+    private void paintMoving(MovingDisks moving, double time) {
+        int fromLevel = scene.board().tower(moving.from()).disks().size();
         int toLevel =
-                scene.board().tower(flight.to()).disks().size() - flight.disks().size();
-        List<Rectangle2D> boxes = layout.inFlight(flight, fromLevel, toLevel, time);
+                scene.board().tower(moving.to()).disks().size() - moving.disks().size();
+        List<Rectangle2D> boxes = layout.boxesOf(moving, fromLevel, toLevel, time);
         if (boxes.size() > 1) {
             Rectangle2D all = boxes.get(0).createUnion(boxes.get(boxes.size() - 1));
             double width = all.getWidth() + (layout.disksCarryNumbers() ? 8 : 46) * unit;
@@ -103,10 +103,10 @@ public final class PegsPainter {
             surface.fill(block, palette.of(ColourRole.WAITING));
             surface.stroke(block, palette.of(ColourRole.RUNNING_MARK), 1.5 * unit, true);
         }
-        paintPile(flight.disks(), boxes);
+        paintPile(moving.disks(), boxes);
     }
 
-    /** An arrow over the pegs for the move that was not made, with a cross on it, and an outline on the disk that it named. */
+    /** Draws the illegal move as a crossed-out arrow over the pegs, and outlines its disk. */
     private void paintIllegalMove(Move move) {
         Color colour = palette.of(ColourRole.ERROR);
         for (Peg peg : Peg.values()) {

@@ -28,7 +28,7 @@ public final class StackOutline {
     private final FoldedStack folded;
     private final Map<BigInteger, List<Part>> opened = new HashMap<>();
 
-    /** A {@code hidesFuture} one does not say where its frames resume. */
+    /** With {@code hidesFuture}, the rows do not say where the waiting calls resume. */
     public StackOutline(Trace trace, Step step, boolean hidesFuture) {
         this.trace = trace;
         this.step = step;
@@ -86,7 +86,7 @@ public final class StackOutline {
                 .collect(Collectors.toCollection(ArrayList::new));
         if (isFolded()
                 && call.equals(folded.outer().get(folded.outer().size() - 1).call())) {
-            // Its live call gives way to the fold, and the innermost frames follow that.
+            // Replace the live call with a fold. The innermost frames come after the fold.
             parts.set(
                     parts.size() - 1,
                     VisibleParts.gap(parts.get(parts.size() - 1).firstStep(), folded.summary()));

@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** Paints a whole stack with the rows of the window's, which has a tree to hold them. */
+/** Paints a whole stack for export, with the same rows as the window's JTree. */
 public record StackPainter(Surface surface, Palette palette) {
     public static final double ROW_HEIGHT = 22;
 

@@ -38,12 +38,12 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean hide
         return (call.isMain() ? call.written() : "Call " + call.number() + ": " + call.named()) + ", " + state(call);
     }
 
-    /** The colour behind it while it {@link #isCurrent}. */
+    /** The row's background colour while it {@link #isCurrent}. */
     public ColourRole background() {
         return part instanceof Call ? ColourRole.RUNNING : ColourRole.WAITING;
     }
 
-    /** The width at which nothing of it is left out. */
+    /** The width that the row needs to show all its text. */
     double fullWidth(TextMeasurer measurer) {
         return measurer.widthOf(description(), TextStyle.bold(SIZE, Color.BLACK)) + 3 * GAP;
     }
@@ -73,24 +73,24 @@ public record StackRow(Part part, Optional<Frame> frame, Step step, boolean hide
         }
         double x = call.isMain() ? 2 : paintNumber(surface, palette, call, y) + GAP;
         String text = named && !call.isMain() ? call.named() : call.written();
-        TextStyle statePen = TextStyle.plain(SIZE - 1, palette.of(isCurrent() ? ColourRole.TEXT : ColourRole.MUTED));
+        TextStyle stateStyle = TextStyle.plain(SIZE - 1, palette.of(isCurrent() ? ColourRole.TEXT : ColourRole.MUTED));
         double left = width - x - surface.widthOf(text, style) - 2 * GAP;
         String state = state(call);
-        if (surface.widthOf(state, statePen) > left) {
+        if (surface.widthOf(state, stateStyle) > left) {
             boolean hasReturned = call.result() != null && call.lastStep().compareTo(step.number()) <= 0;
             if (hasReturned) {
                 String result = "= " + Call.visible(requireNonNull(call.result()));
-                state = surface.ellipsize(result, Math.max(left, width / 3), statePen);
+                state = surface.ellipsize(result, Math.max(left, width / 3), stateStyle);
             } else {
                 String brief = frame.isEmpty() || isCurrent() || hidesFuture
                         ? ""
                         : "line " + frame.get().resumeLine();
-                state = surface.widthOf(brief, statePen) <= left ? brief : "";
+                state = surface.widthOf(brief, stateStyle) <= left ? brief : "";
             }
         }
-        surface.textRight(state, width - GAP, y, statePen);
+        surface.textRight(state, width - GAP, y, stateStyle);
         surface.textLeft(
-                surface.ellipsize(text, width - x - surface.widthOf(state, statePen) - 2 * GAP, style), x, y, style);
+                surface.ellipsize(text, width - x - surface.widthOf(state, stateStyle) - 2 * GAP, style), x, y, style);
     }
 
     /** The width that a waiting frame of this call needs, in full or in brief. */

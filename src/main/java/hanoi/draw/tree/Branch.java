@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A node of the recursion tree while it is laid out. What lies under it is fetched only if it is opened. */
+/** A node of the recursion tree during layout. Its children are fetched only when it is opened. */
 final class Branch {
     static final double GAP = 5;
 
@@ -30,7 +30,7 @@ final class Branch {
     private @Nullable List<Branch> children;
     private final @Nullable Branch parent;
     private boolean open;
-    /** Negative until it is worked out, and again whenever something under it is opened or folded. */
+    /** Negative until it is computed. It is reset when a descendant is opened or folded. */
     private double span = -1;
 
     Branch(Part part, Context context) {
@@ -44,7 +44,7 @@ final class Branch {
         this.context = context;
     }
 
-    /** What is shown under this node: nothing while it is folded. */
+    /** The children that are shown. Empty while the node is folded. */
     List<Branch> shown() {
         return open ? requireNonNull(children) : List.of();
     }
@@ -74,14 +74,14 @@ final class Branch {
         return !open && canOpen();
     }
 
-    /** Whether the reader has opened (true) or folded (false) this node by hand. */
+    /** Whether the user has opened (true) or folded (false) this node. */
     Optional<Boolean> userChoice() {
         return part instanceof Call call
                 ? Optional.ofNullable(context.options().opened().get(call.number()))
                 : Optional.empty();
     }
 
-    /** Opens this node, unless the reader has folded it, and with it whatever the reader has opened under it. */
+    /** Opens this node, unless the user has folded it. Descendants that the user has opened are opened too. */
     void open() {
         forgetSpans();
         open = userChoice().orElse(true) && canOpen() && !children().isEmpty();
@@ -99,7 +99,7 @@ final class Branch {
                 isFolded(), folded -> TreeLabel.of(part, folded, context.run(), context.measurer()));
     }
 
-    /** The width that this node and all that is shown under it have to themselves. */
+    /** The width of this node together with its visible descendants. */
     double span() {
         if (span < 0) {
             span = Math.max(label().width(), spanOfChildren());
@@ -115,7 +115,7 @@ final class Branch {
         return sum;
     }
 
-    /** How far down from the root's top this branch reaches, with rows so far apart. */
+    /** The distance from the top of the root to the bottom of this branch. {@code spacing} is per row. */
     double bottom(double spacing) {
         double bottom = row * spacing + label().height();
         for (Branch child : shown()) {

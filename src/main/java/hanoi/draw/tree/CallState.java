@@ -4,7 +4,7 @@ import hanoi.trace.Call;
 import hanoi.trace.Part;
 import hanoi.trace.Step;
 
-/** Where a call or a printed line stands at some step. */
+/** Whether a call or a printed line is finished, live, running or still to come. */
 public enum CallState {
     FINISHED,
     /** On the stack, waiting for a call that it made. */

@@ -4,7 +4,7 @@ import hanoi.trace.Step;
 import java.awt.geom.Point2D;
 import java.util.Optional;
 
-/** Follows the run: it shows all of the tree if that fits, else the anchor, and in any case the running call. */
+/** Scrolls with the run. It shows the whole tree if that fits, else the anchor, and always the running call. */
 record TreeCamera(TreeOutline outline, Step step, double spacing, double width, double height) {
     /** The point of the tree that is at the view's top left corner. */
     Point2D topLeft() {

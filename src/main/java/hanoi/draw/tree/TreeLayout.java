@@ -20,13 +20,13 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
     static final double MARGIN = 12;
     private static final double MAX_ROW_SPACING = 84;
 
-    /** The line from a call down to one of its parts, which has this progress. */
+    /** The line from a call down to one of its parts. {@code progress} is the state of that part. */
     public record Edge(Shape path, CallState progress, boolean toCall) {}
 
     /**
-     * The view of the tree.
+     * The visible area of the tree.
      *
-     * @param pan how far the reader has dragged it from where it follows the run
+     * @param pan how far the user has dragged it from its automatic position
      */
     public record View(double width, double height, Point2D pan) {}
 
@@ -66,7 +66,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
                 height / (root.bottom(TreeOutline.ROW_SPACING) + 2 * MARGIN + 1));
     }
 
-    /** The view that shows all of a tree, which had better be small. */
+    /** The size that shows the whole tree. Use it only for small trees. */
     public static Dimension sizeOfWhole(Run run, TextMeasurer measurer) {
         Branch root = new TreeOutline(
                         new Branch.Context(run, run.trace().stepAt(ZERO), TreeOptions.DEFAULT, measurer),

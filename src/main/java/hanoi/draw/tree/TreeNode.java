@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 
 /**
- * A call or a printed line, at its place in the view.
+ * A call or a printed line, at its position in the view.
  *
  * @param folded whether it stands for calls under it that are not shown
  * @param foldable whether it has a handle that folds or unfolds it
@@ -27,7 +27,7 @@ public record TreeNode(
         return new TreeNode(part, progress, label, box, folded, false, returned);
     }
 
-    /** On the middle of the bottom edge. */
+    /** The fold button, in the middle of the bottom edge. */
     public Rectangle2D handle() {
         return Shapes.centred(box.getCenterX(), box.getMaxY() + 3, HANDLE, HANDLE);
     }

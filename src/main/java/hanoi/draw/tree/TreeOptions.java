@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What the reader has asked of the recursion tree.
+ * The user's settings for the recursion tree.
  *
- * @param opened calls that were unfolded (true) or folded (false) by hand, by number
+ * @param opened the calls that the user unfolded (true) or folded (false), by number
  */
 public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened) {
     public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of());

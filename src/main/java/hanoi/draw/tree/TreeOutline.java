@@ -43,7 +43,7 @@ final class TreeOutline {
         openWhileItFits(root, root, 0);
     }
 
-    /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the last stretch is. */
+    /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the deepest calls are. */
     static Branch rootOf(Branch.Context source) {
         int depth = source.step().depth();
         if (depth > MAX_DEPTH_FROM_ROOT) {
@@ -75,14 +75,14 @@ final class TreeOutline {
         return live;
     }
 
-    /** Whether trying to open it whole would be a waste. Folds that were made by hand may shorten any call. */
+    /** Whether the branch cannot fit when fully open. Folds made by the user can shorten any branch. */
     private boolean isTooTall(Branch branch) {
         return !foldedByHand
                 && branch.part instanceof Call call
                 && (call.greatestDepth() - call.depth() - 1) * ROW_SPACING > height;
     }
 
-    /** Opens a branch a level at a time while {@code whole} fits the view from {@code topRow} down, and tells if it opened fully. */
+    /** Opens a branch level by level while {@code whole} still fits below {@code topRow}. True if it opened fully. */
     private boolean openWhileItFits(Branch branch, Branch whole, int topRow) {
         if (branch.userChoice().orElse(false)) {
             branch.open();

@@ -23,7 +23,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     private static final double RADIUS = 6;
 
     public void paint(TreeLayout layout) {
-        // The live path last, so that it lies on top where the links share a stretch.
+        // Paint the live path last, so that it is on top where edges overlap.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
             layout.edges().stream().filter(edge -> edge.progress() == progress).forEach(this::paintEdge);
         }
@@ -67,7 +67,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         Optional<Color> disk = diskOf(node);
         Color fill = disk.orElse(fillOf(progress));
         if (node.folded()) {
-            // A second card peeps out from behind.
+            // A folded node has a second box behind it.
             paintBox(
                     new Rectangle2D.Double(box.getX() + 3, box.getY() + 3, box.getWidth() - 1, box.getHeight()),
                     progress.isOnStack() ? CallState.FINISHED : progress,

@@ -56,10 +56,10 @@ final class TreePlacer {
                 clamp(clamp(wanted, MARGIN + half, view.getMaxX() - MARGIN - half), left + half, left + span - half);
         Rectangle2D box = new Rectangle2D.Double(middle - half, top, label.width(), label.height());
         CallState own = CallState.of(branch.part, step);
-        // A fold that hides the running call takes its mark.
+        // A fold that hides the running call is marked as running.
         CallState progress = own == CallState.LIVE && branch.isFolded() ? CallState.RUNNING : own;
         if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
-            // Half a node at the edge would only look like a fault, so its link runs out of the view instead.
+            // A node that is cut by the edge looks like a bug, so hide it and let its line leave the view.
             return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
         }
         if (isShown(progress) && box.intersects(view)) {

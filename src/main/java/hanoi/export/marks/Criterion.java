@@ -13,7 +13,7 @@ public enum Criterion {
     FINISHED,
     SHORTEST;
 
-    /** Empty where it cannot be told. */
+    /** Empty if we cannot tell. */
     public Optional<Boolean> isMetBy(Report report) {
         Report.Program program = report.program().orElse(null);
         boolean compiles = program != null && program.status() != Status.COMPILE_ERROR;

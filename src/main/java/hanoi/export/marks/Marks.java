@@ -24,7 +24,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A class's marks as a table. Each criterion has a column of its own, which is blank where it cannot be told. */
+/** A class's marks as a table. Each criterion has its own column, which is blank where we cannot tell. */
 public final class Marks {
     private static final List<String> CRITERIA =
             Stream.of(Criterion.values()).map(Words::of).toList();
@@ -104,7 +104,7 @@ public final class Marks {
         return names;
     }
 
-    /** In an ASCII locale, Java cannot name a file in any other script. */
+    /** In an ASCII locale, Java cannot create a file name with other letters in it. */
     private static boolean canName(String student) {
         try {
             return !Path.of(student.replaceAll("\\p{ASCII}", "_")).isAbsolute();

@@ -16,7 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The room for an answer, which in a key holds it. */
+/** The space for an answer on a worksheet. In a key, the answer is printed there. */
 record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measurer) {
     private static final double LINE = 22;
     private static final double MIN_BLANK_WIDTH = 56;
@@ -35,7 +35,7 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
         return answer instanceof Question.Position position ? ofPegs(position) : ofTree((Question.Node) answer);
     }
 
-    /** Blanks side by side, each as long as the longest answer needs, so that none tells by its length. */
+    /** Blanks side by side. All are as long as the longest answer, so that a length gives nothing away. */
     private List<Strip> ofBlanks(Question.Blanks answer) {
         double longest = answer.blanks().stream()
                 .mapToDouble(blank -> measurer.widthOf(blank.answer(), Strip.BOLD))

@@ -22,11 +22,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
-/**
- * The versions of a worksheet, or their keys.
- *
- * @param isKey whether this is the key
- */
+/** The versions of a worksheet, or their keys. */
 public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean isKey) {
     public static final String DEFAULT_TITLE = "Recursion worksheet";
 
@@ -45,14 +41,14 @@ public record Booklet(String title, List<Sheet> sheets, PaperSize paper, boolean
         }
     }
 
-    /** So many copies, with the different versions over again where there are too few. */
+    /** Returns this many sheets. If there are too few different versions, they repeat. */
     public static List<Sheet> copiesOf(List<Sheet> different, int copies) {
         return IntStream.range(0, copies)
                 .mapToObj(copy -> different.get(copy % different.size()))
                 .toList();
     }
 
-    /** Says so, if there are fewer different versions than copies. */
+    /** A warning, if there are fewer different versions than copies. */
     public static Optional<String> repeatWarning(List<Sheet> different, int copies) {
         return different.size() == copies
                 ? Optional.empty()

@@ -32,7 +32,7 @@ record BookletHtml(boolean isKey) {
 
     private record Pile(String name, List<Level> levels) {}
 
-    /** Both are empty where there is no disk. */
+    /** One level of a peg. Both texts are empty where there is no disk. */
     private record Level(String size, String bar) {}
 
     static String of(Booklet booklet) {

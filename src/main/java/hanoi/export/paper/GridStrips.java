@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** A table's header and rows. What is too wide for its column wraps, and nothing is left out. */
 final class GridStrips {
     private static final double PADDING = 4;
-    /** How much wider than print a hand writes. */
+    /** How much wider handwriting is than print. */
     private static final double HANDWRITING = 1.5;
 
     private static final double ROOM_TO_WRITE = 22;
@@ -49,7 +49,7 @@ final class GridStrips {
         return grid.rows().stream().map(row -> strip(row, false)).toList();
     }
 
-    /** A column that has blanks is as wide for a short answer as for a long one. */
+    /** Blanks have the same width for short and long answers. */
     private double[] columnWidths(double points, double factor) {
         TextStyle style = TextStyle.bold(points, Strip.BLACK);
         double[] result = new double[grid.columns().size()];
@@ -86,11 +86,11 @@ final class GridStrips {
     }
 
     private Strip strip(List<Question.Cell> cells, boolean isHeader) {
-        List<TextStyle> pens = cells.stream()
+        List<TextStyle> styles = cells.stream()
                 .map(cell -> new TextStyle(size, isHeader || cell.asked(), Strip.BLACK))
                 .toList();
         List<List<String>> lines = IntStream.range(0, cells.size())
-                .mapToObj(i -> measurer.wrapped(cells.get(i).keyText(), widths[i] - 2 * PADDING, pens.get(i)))
+                .mapToObj(i -> measurer.wrapped(cells.get(i).keyText(), widths[i] - 2 * PADDING, styles.get(i)))
                 .toList();
         double leading = size * Strip.LEADING;
         double height = (hasBlanks && !isKey && !isHeader ? ROOM_TO_WRITE : PRINTED_ROW)
@@ -106,8 +106,8 @@ final class GridStrips {
                 List<String> texts = isKey || given ? lines.get(i) : List.of();
                 double y = height / 2 - (texts.size() - 1) / 2.0 * leading;
                 for (String text : texts) {
-                    double indent = isLong ? PADDING : (widths[i] - measurer.widthOf(text, pens.get(i))) / 2;
-                    surface.textLeft(text, x + indent, y, pens.get(i));
+                    double indent = isLong ? PADDING : (widths[i] - measurer.widthOf(text, styles.get(i))) / 2;
+                    surface.textLeft(text, x + indent, y, styles.get(i));
                     y += leading;
                 }
                 x += widths[i];

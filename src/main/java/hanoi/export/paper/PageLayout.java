@@ -43,7 +43,7 @@ final class PageLayout {
         }
     }
 
-    /** Rows that may go on over pages. The lead stays with the first of them, and the header is on every page. */
+    /** Adds rows that may continue over pages. The lead stays with the first row, and every page has the header. */
     void addRows(List<Strip> lead, List<Strip> header, List<Strip> rows) {
         int first = rows.size() < 4 * MIN_ROWS_TOGETHER ? rows.size() : MIN_ROWS_TOGETHER;
         newPageUnlessFits(Stream.of(lead, header, rows.subList(0, first))

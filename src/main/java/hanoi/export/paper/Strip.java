@@ -27,7 +27,7 @@ record Strip(double height, Consumer<Surface> painter) {
                 .toList();
     }
 
-    /** With something more drawn on it. */
+    /** This strip, with something more drawn on it. */
     Strip and(Consumer<Surface> more) {
         return new Strip(height, painter.andThen(more));
     }

@@ -16,11 +16,7 @@ import java.util.function.DoubleConsumer;
 public final class WorksheetFiles {
     private WorksheetFiles() {}
 
-    /**
-     * Writes each booklet into its file, in the format of that file's extension. All are made before any is written.
-     *
-     * @return what the user should know about the files
-     */
+    /** Makes all the booklets, then writes each in the format of its file's extension. It may return a warning. */
     public static Optional<String> save(Map<Path, Booklet> booklets, boolean replace, DoubleConsumer progress)
             throws IOException {
         for (Path file : booklets.keySet()) {

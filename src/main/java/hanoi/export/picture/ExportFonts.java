@@ -26,8 +26,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * The fonts of every export. Text is set in the ones that we carry, so that it measures the same everywhere, and what
- * they lack in the system's. It remembers the characters that no font has.
+ * The fonts of every export. Text uses our bundled fonts, so that it measures the same everywhere. System fonts fill in
+ * the letters that ours lack. Characters that no font has are collected for a warning.
  */
 public final class ExportFonts implements TextMeasurer {
     static final float SIZE = 1000;
@@ -37,7 +37,7 @@ public final class ExportFonts implements TextMeasurer {
     private static final int MAX_NAMED = 8;
     private static final int MAX_CACHED = 20_000;
 
-    /** A stretch of text in one font and one direction. Its width is at {@link #SIZE}. */
+    /** A piece of text in one font and one direction. Its width is at {@link #SIZE}. */
     record TextRun(String text, Font font, boolean isBundled, boolean rightToLeft, double width) {
         Shape outline() {
             return new TextLayout(text, font, UNHINTED).getOutline(null);
@@ -175,7 +175,7 @@ public final class ExportFonts implements TextMeasurer {
                 return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont(SIZE);
             } catch (IOException | FontFormatException e) {
                 throw new UserError(
-                        "Java cannot set text here. It needs fontconfig, one installed font, and a folder for temporary files.");
+                        "Java cannot draw text here. It needs fontconfig, one installed font, and a folder for temporary files.");
             }
         });
     }

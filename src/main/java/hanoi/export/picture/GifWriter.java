@@ -162,7 +162,7 @@ final class GifWriter implements AutoCloseable {
                 .byteValue();
     }
 
-    /** The theme's colours, and the blends with the ground and the text that smooth edges are made of. */
+    /** The theme's colours, and their blends with the background and the text colour, for anti-aliased edges. */
     private static int[] coloursOf(Palette palette) {
         List<Color> pure = new ArrayList<>(List.of(Color.BLACK, Color.WHITE));
         Arrays.stream(ColourRole.values()).map(palette::of).forEach(pure::add);

@@ -8,7 +8,7 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
 
-/** Draws into an image, a preview or a printer's page, with the lettering of the files. */
+/** Draws into an image, a preview or a printer's page, with the same fonts as the exported files. */
 public final class ImageSurface implements Surface {
     private final Graphics2D graphics;
     private final Surface shapes;

@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 
 /** Walks a shape as lines and cubic curves, which is what both SVG and PDF can take. */
 final class PathSegments {
-    /** Hears each piece: its operator in SVG (M, L, C or Z), and its points as x, y, x, y and so on. */
+    /** Receives each segment: its SVG operator (M, L, C or Z), and its points as x, y, x, y and so on. */
     @FunctionalInterface
     interface Visitor {
         void add(char operator, double... points);
@@ -37,7 +37,7 @@ final class PathSegments {
         }
     }
 
-    /** To a hundredth, with a point whatever the locale. */
+    /** Formats with up to two decimals, and with a decimal point in every locale. */
     static String number(double value) {
         return BigDecimal.valueOf(Math.round(value * 100), 2)
                 .stripTrailingZeros()

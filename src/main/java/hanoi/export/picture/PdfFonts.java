@@ -29,16 +29,16 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
 /**
- * A PDF's fonts. Ours are embedded. Text in a system's font is shaped by Java and becomes one glyph of a Type 3 font,
- * which says what it spells. That keeps any script as text, from fonts that could not be embedded.
+ * A PDF's fonts. Ours are embedded. A system font may not allow that, so Java draws such text into one glyph of a Type
+ * 3 font, mapped back to its characters. Text in any script can then be searched and copied.
  */
 final class PdfFonts {
     private static final int GLYPHS_PER_FONT = 100;
 
-    /** What to show a stretch with: a font's name among the resources, and its codes in hex. */
+    /** How the PDF shows a run of text: a font's resource name, and its character codes in hex. */
     record Glyphs(String font, String hex) {}
 
-    /** A glyph of a Type 3 font. Of those that spell a stretch together, the first draws all of it. */
+    /** A glyph of a Type 3 font. The first glyph of a text run draws the whole run. */
     private record Shaped(ExportFonts.TextRun run, int place, String text, double width) {}
 
     final COSDictionary resources = new COSDictionary();
@@ -52,8 +52,7 @@ final class PdfFonts {
 
     List<Glyphs> glyphsOf(ExportFonts.TextRun run, TextStyle.Face face) throws IOException {
         if (!run.isBundled()) {
-            // Readers expect right-to-left text letter by letter in the order of the page, and turn it round
-            // themselves.
+            // PDF viewers expect right-to-left text in the order that it has on the page, and reverse it themselves.
             IntStream backwards = new StringBuilder(run.text()).reverse().codePoints();
             List<String> texts =
                     run.rightToLeft() ? backwards.mapToObj(Character::toString).toList() : List.of(run.text());
@@ -75,7 +74,7 @@ final class PdfFonts {
         return List.of(new Glyphs(face.name(), HexFormat.of().formatHex(font.encode(run.text()))));
     }
 
-    /** Once all the pages are written. */
+    /** Call this after all the pages are written. */
     void finish() throws IOException {
         for (PDType0Font font : embedded.values()) {
             font.subset();

@@ -23,7 +23,7 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 
 /** Writes PDF: a page for each picture, with real text. The same pictures give the same bytes. */
 public final class PdfSurface implements Surface {
-    // Readers refuse a page longer than 200 inches.
+    // PDF viewers refuse a page longer than 200 inches.
     private static final double MAX_PAGE_POINTS = 14_400;
 
     private final StringBuilder content = new StringBuilder();

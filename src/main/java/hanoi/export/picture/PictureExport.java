@@ -27,11 +27,11 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Some steps of a run, on their way into a file. What would be too large to be of use is refused when this is made. */
+/** Exports some steps of a run to a file. The constructor rejects an export that would be too large to use. */
 public final class PictureExport {
     /** The 1,277 steps of eight disks. */
     private static final int MAX_PAGES = 1300;
-    /** The 637 of seven, which play for more than seven minutes. */
+    /** The 637 steps of seven disks, which play for more than seven minutes. */
     private static final int MAX_FRAMES = 640;
 
     private static final double PNG_SCALE = 2;
@@ -83,7 +83,7 @@ public final class PictureExport {
                 picture, Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (picture.width() * picture.height()))), fonts);
     }
 
-    /** {@code progress} hears how far it is, from 0 to 1, and may throw to cancel. */
+    /** {@code progress} receives values from 0 to 1, and may throw to cancel. */
     public void writeTo(OutputStream out, DoubleConsumer progress) throws IOException {
         switch (format) {
             case SVG -> out.write(SvgSurface.of(picture(), fonts).getBytes(UTF_8));
@@ -154,13 +154,13 @@ public final class PictureExport {
         BigInteger max = BigInteger.valueOf(format == PictureFormat.GIF ? MAX_FRAMES : MAX_PAGES);
         if (count.compareTo(max) > 0) {
             throw new UserError(
-                    "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or take fewer disks."
+                    "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or use fewer disks."
                             .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)));
         }
         BigInteger nodes = PictureLayout.nodesOf(run.trace());
         if (wholeTree && nodes.compareTo(BigInteger.valueOf(PictureLayout.MAX_NODES)) > 0) {
             throw new UserError(
-                    "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or take fewer disks."
+                    "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or use fewer disks."
                             .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES));
         }
     }

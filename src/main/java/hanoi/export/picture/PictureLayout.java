@@ -93,7 +93,7 @@ final class PictureLayout {
         return trace.steps().subtract(trace.call(ZERO).finished() ? trace.calls() : ZERO);
     }
 
-    /** A moment, from 0 to 1, on the way from one step to another. */
+    /** One frame of the animation between two steps. The time goes from 0 to 1. */
     Picture between(Step before, Step step, double time) {
         return new Picture(width, height, surface -> {
             surface.fill(new Rectangle2D.Double(0, 0, width, height), palette.of(ColourRole.SURFACE));
@@ -117,7 +117,7 @@ final class PictureLayout {
         new TreePainter(surface.at(area.getX(), area.getY(), 1), palette, run)
                 .paint(TreeLayout.of(run, step, TreeOptions.DEFAULT, view, measurer)
                         .withoutHandles());
-        // A surface has no clip, and a folded tree runs over the top of its view.
+        // A surface cannot clip, so cover the part of the tree that sticks out above its area.
         surface.fill(new Rectangle2D.Double(0, 0, width, area.getY()), palette.of(ColourRole.SURFACE));
         surface.fill(new Rectangle2D.Double(0, 0, area.getX(), height), palette.of(ColourRole.SURFACE));
     }

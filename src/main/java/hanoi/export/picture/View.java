@@ -7,7 +7,7 @@ public enum View {
     PEGS,
     STACK,
     TREE,
-    /** Those of the three that the run can fill, together. */
+    /** Pegs, stack and tree together, as far as the run has them. */
     ALL;
 
     public boolean fits(Run run) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
-/** Columns lined up with spaces. The first rows are held back to measure them; counters say how wide they will get. */
+/** Columns lined up with spaces. Widths come from the first rows, and from each counter column's largest value. */
 final class TextWriter implements TableWriter {
     private static final int ROWS_MEASURED = 500;
     private static final Pattern DOUBLE_WIDTH = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}"

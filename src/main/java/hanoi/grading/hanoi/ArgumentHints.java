@@ -22,7 +22,7 @@ final class ArgumentHints {
     private record Pair(int caller, int call) {}
 
     private final ParameterRoles roles;
-    private final SolverMethod recursion;
+    private final SolverMethod solver;
     private final List<RecordedCall> calls;
     private final PegNames names;
     private final Trace trace;
@@ -33,26 +33,26 @@ final class ArgumentHints {
         this.roles = roles;
         this.calls = calls;
         this.names = names;
-        recursion = roles.recursion();
+        solver = roles.solver();
         phrases = new HintPhrases(roles);
     }
 
-    Optional<Diagnosis> in(RecordedCall visit, RecordedCall.CallAction action) {
-        Job job = roles.jobOf(visit.number()).orElse(null);
-        Optional<RecordedCall.Subtask> subtask = visit.subtaskOf(action);
+    Optional<Diagnosis> in(RecordedCall caller, RecordedCall.CallAction action) {
+        Job job = roles.jobOf(caller.number()).orElse(null);
+        Optional<RecordedCall.Subtask> subtask = caller.subtaskOf(action);
         if (job == null || job.disks() <= 0 || subtask.isEmpty()) {
             return Optional.empty();
         }
         return action.move() == null
-                ? ofCall(visit, job, action, subtask.get())
-                : ofMove(visit, job, action, action.move());
+                ? ofCall(caller, job, action, subtask.get())
+                : ofMove(caller, job, action, action.move());
     }
 
     private Optional<Diagnosis> ofMove(
-            RecordedCall visit, Job job, RecordedCall.CallAction action, MoveList.Entry move) {
-        String must = phrases.subject(visit) + " must move disk " + job.disks()
+            RecordedCall caller, Job job, RecordedCall.CallAction action, MoveList.Entry move) {
+        String must = phrases.subject(caller) + " must move disk " + job.disks()
                 + route(job.from().peg(), job.to().peg()) + ", but prints a move";
-        if (!roles.hasRightPegs(visit, action)) {
+        if (!roles.hasRightPegs(caller, action)) {
             return Optional.of(new Diagnosis(
                     action.line(),
                     "The move is printed with the wrong pegs.",
@@ -72,11 +72,11 @@ final class ArgumentHints {
     }
 
     private Optional<Diagnosis> ofCall(
-            RecordedCall visit, Job job, RecordedCall.CallAction action, RecordedCall.Subtask subtask) {
+            RecordedCall caller, Job job, RecordedCall.CallAction action, RecordedCall.Subtask subtask) {
         int disks = subtask == RecordedCall.Subtask.MOVE_LARGEST ? 1 : job.disks() - 1;
-        int given = recursion.countOf(action.number()) + roles.extraDisks();
+        int given = solver.countOf(action.number()) + roles.extraDisks();
         boolean rightCount = given == disks || (disks == 0 && given < 0);
-        if (rightCount && roles.hasRightPegs(visit, action)) {
+        if (rightCount && roles.hasRightPegs(caller, action)) {
             return Optional.empty();
         }
         String task = switch (subtask) {
@@ -86,7 +86,7 @@ final class ArgumentHints {
         };
         Peg from = subtask.from(job);
         Peg to = subtask.to(job);
-        String whichCall = phrases.subject(visit) + task + route(from, to) + " by way of "
+        String whichCall = phrases.subject(caller) + task + route(from, to) + " by way of "
                 + names.of(Peg.spare(from, to)) + ". It gives that job to call " + action.number() + ", "
                 + trace.call(BigInteger.valueOf(action.number())).written() + ", which is told to move "
                 + HintPhrases.disks(Math.max(0, given))
@@ -99,7 +99,7 @@ final class ArgumentHints {
                 "It should be " + phrases.rightCall(subtask) + "."));
     }
 
-    /** Told from all the calls that the line makes: each argument is always one of the caller's, or always the same peg. */
+    /** Compares all the calls from this line. Each argument is always one of the caller's, or always the same peg. */
     private String describePegMistake(RecordedCall.CallAction action) {
         List<Pair> pairs = new ArrayList<>();
         for (RecordedCall caller : calls) {
@@ -141,12 +141,12 @@ final class ArgumentHints {
     }
 
     private String identity(int call, int parameter) {
-        return recursion.recording.identities(call).get(parameter);
+        return solver.recording.identities(call).get(parameter);
     }
 
     private String passed(RecordedCall.CallAction action, int parameter) {
         Peg peg = roles.pegOf(action.number(), parameter);
-        return peg == null ? recursion.recording.arguments(action.number()).get(parameter) : names.of(peg);
+        return peg == null ? solver.recording.arguments(action.number()).get(parameter) : names.of(peg);
     }
 
     private String route(Peg from, Peg to) {

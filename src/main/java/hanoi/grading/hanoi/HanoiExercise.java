@@ -66,7 +66,7 @@ public final class HanoiExercise implements Exercise {
         for (int disks = 1; disks <= MAX_DISKS_TRIED; disks++) {
             ProgramSubject run = program.run(String.valueOf(disks));
             Report report = assess(run, List.of(new CountsTried(disks, List.copyOf(withoutMoves))));
-            // A program may turn a count down, and that is not a failure.
+            // A program may reject a number of disks. That is not a failure.
             if (waitsAtItsStart(run) || (report.grade() == Grade.UNREADABLE && !report.brokeOff())) {
                 withoutMoves.add(disks);
             } else if (!report.passed()) {

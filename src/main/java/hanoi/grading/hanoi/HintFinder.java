@@ -69,7 +69,7 @@ public final class HintFinder {
                         + " == 1 after its one move."));
     }
 
-    /** For a solver that collects its moves in a text or a list, on the wrong side of its two calls. */
+    /** For a solver that collects its moves in a string or a list, but adds each move at the wrong time. */
     private static Optional<Diagnosis> inBufferedOutput(SolverAnalysis analysis) {
         RecordedCall first = analysis.calls().get(0);
         Optional<MoveOrder> order =

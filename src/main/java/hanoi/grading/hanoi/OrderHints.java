@@ -19,109 +19,110 @@ final class OrderHints {
         this.roles = roles;
         this.printsAsItGoes = printsAsItGoes;
         phrases = new HintPhrases(roles);
-        structure = roles.recursion().method.structure();
+        structure = roles.solver().method.structure();
     }
 
-    Optional<HintFinder.Finding> in(RecordedCall visit) {
-        String pattern = visit.pattern();
-        if (repeatsItself(visit)) {
+    Optional<HintFinder.Finding> in(RecordedCall caller) {
+        String pattern = caller.pattern();
+        if (repeatsItself(caller)) {
             return at(
-                    visit.actions().get(3),
-                    roles.recursion().lineAt(structure.loopLine()),
+                    caller.actions().get(3),
+                    roles.solver().lineAt(structure.loopLine()),
                     "A loop makes the same calls again and again.",
-                    phrases.subject(visit) + " has done its job, but starts on it again: its own " + phrases.count()
+                    phrases.subject(caller) + " has done its job, but starts on it again: its own " + phrases.count()
                             + " never changes.",
                     "The recursion does the repeating, so this should be an if and not a loop.");
         }
-        if (!visit.call().finished() || roles.jobOf(visit.number()).isEmpty()) {
+        if (!caller.call().finished() || roles.jobOf(caller.number()).isEmpty()) {
             return Optional.empty();
         }
-        if (visit.disks() == 0 && pattern.equals("CMC")) {
+        if (caller.disks() == 0 && pattern.equals("CMC")) {
             return at(
-                    visit.actions().get(1),
-                    roles.recursion().lineAt(structure.testLine()),
+                    caller.actions().get(1),
+                    roles.solver().lineAt(structure.testLine()),
                     "The base case stops the recursion too late.",
-                    phrases.subject(visit) + " has no disk to move, but makes two more calls and prints a move.",
+                    phrases.subject(caller) + " has no disk to move, but makes two more calls and prints a move.",
                     "It should already return at " + phrases.count() + " == 0.");
         }
-        if (visit.disks() <= 0) {
+        if (caller.disks() <= 0) {
             if (!pattern.contains("M")) {
                 return Optional.empty();
             }
             return at(
-                    visit.actions().get(pattern.indexOf('M')),
+                    caller.actions().get(pattern.indexOf('M')),
                     "The base case makes a move that it should not.",
-                    phrases.subject(visit) + " has no disk to move, but prints a move.",
+                    phrases.subject(caller) + " has no disk to move, but prints a move.",
                     "With no disks there is nothing to print. A base case that prints a move is for " + phrases.count()
                             + " == 1.");
         }
-        if (visit.disks() == 1 && (pattern.equals("MCMC") || pattern.equals("MM"))) {
+        if (caller.disks() == 1 && (pattern.equals("MCMC") || pattern.equals("MM"))) {
             return at(
-                    visit.actions().get(0),
+                    caller.actions().get(0),
                     "The base case falls through: the method does not stop there, and moves the disk again.",
-                    phrases.subject(visit) + " has one disk to move, but prints two moves.",
+                    phrases.subject(caller) + " has one disk to move, but prints two moves.",
                     "End the base case with return, or put the rest in an else.");
         }
         if (printsAsItGoes
                 && structure.testsFirst()
-                && (pattern.isEmpty() || (pattern.equals("M") && visit.disks() > 1))) {
+                && (pattern.isEmpty() || (pattern.equals("M") && caller.disks() > 1))) {
             String count = phrases.count();
             Diagnosis diagnosis = new Diagnosis(
-                    roles.recursion().lineAt(structure.testLine()),
+                    roles.solver().lineAt(structure.testLine()),
                     "The base case stops the recursion too early.",
-                    phrases.subject(visit) + " has " + HintPhrases.disks(visit.disks()) + " to move, but returns after "
-                            + (pattern.isEmpty() ? "no move at all." : "one move."),
+                    phrases.subject(caller) + " has " + HintPhrases.disks(caller.disks())
+                            + " to move, but returns after " + (pattern.isEmpty() ? "no move at all." : "one move."),
                     "Return at " + count + " == 0, or print the one move at " + count + " == 1 and then return.");
-            return Optional.of(new HintFinder.Finding(visit.call().lastStep().intValue(), diagnosis));
+            return Optional.of(new HintFinder.Finding(caller.call().lastStep().intValue(), diagnosis));
         }
-        return visit.disks() == 1 ? Optional.empty() : ofSeveralDisks(visit, pattern);
+        return caller.disks() == 1 ? Optional.empty() : ofSeveralDisks(caller, pattern);
     }
 
-    private Optional<HintFinder.Finding> ofSeveralDisks(RecordedCall visit, String pattern) {
-        String smaller = HintPhrases.disks(visit.disks() - 1);
-        String largest = "disk " + visit.disks();
+    private Optional<HintFinder.Finding> ofSeveralDisks(RecordedCall caller, String pattern) {
+        String smaller = HintPhrases.disks(caller.disks() - 1);
+        String largest = "disk " + caller.disks();
         if (pattern.equals("MCC") || pattern.equals("CCM")) {
-            RecordedCall.CallAction move = visit.actions().get(pattern.indexOf('M'));
+            RecordedCall.CallAction move = caller.actions().get(pattern.indexOf('M'));
             return Optional.of(new HintFinder.Finding(
-                    move.step(), phrases.misplacedMove(visit, pattern.equals("MCC"), move.line())));
+                    move.step(), phrases.misplacedMove(caller, pattern.equals("MCC"), move.line())));
         }
         if (pattern.equals("CC") && printsAsItGoes) {
             return at(
-                    visit.actions().get(1),
+                    caller.actions().get(1),
                     "The largest disk is never moved.",
-                    phrases.subject(visit) + " makes both its calls, but prints no move of " + largest + ".",
+                    phrases.subject(caller) + " makes both its calls, but prints no move of " + largest + ".",
                     "Just before this call, print the move of disk " + phrases.count() + ".");
         }
         if (pattern.equals("MC")) {
             return at(
-                    visit.actions().get(0),
+                    caller.actions().get(0),
                     "The first recursive call is missing.",
-                    phrases.subject(visit) + " moves " + largest + " without clearing the " + smaller + " off it.",
+                    phrases.subject(caller) + " moves " + largest + " without clearing the " + smaller + " off it.",
                     "Before it comes " + phrases.rightCall(RecordedCall.Subtask.MOVE_ASIDE) + ".");
         }
-        if (pattern.equals("CM") || (pattern.equals("C") && !printsAsItGoes && startsAtTheSource(visit))) {
+        if (pattern.equals("CM") || (pattern.equals("C") && !printsAsItGoes && startsAtTheSource(caller))) {
             return at(
-                    visit.actions().get(pattern.length() - 1),
+                    caller.actions().get(pattern.length() - 1),
                     "The second recursive call is missing.",
-                    phrases.subject(visit) + " clears " + smaller + " out of the way, but returns without bringing "
-                            + (visit.disks() == 2 ? "it" : "them") + " back onto " + largest + ".",
+                    phrases.subject(caller) + " clears " + smaller + " out of the way, but returns without bringing "
+                            + (caller.disks() == 2 ? "it" : "them") + " back onto " + largest + ".",
                     "After the move comes " + phrases.rightCall(RecordedCall.Subtask.MOVE_BACK) + ".");
         }
         return Optional.empty();
     }
 
-    private boolean startsAtTheSource(RecordedCall visit) {
-        return roles.pegOf(visit.actions().get(0).number(), roles.from()) == roles.pegOf(visit.number(), roles.from());
+    private boolean startsAtTheSource(RecordedCall caller) {
+        return roles.pegOf(caller.actions().get(0).number(), roles.from())
+                == roles.pegOf(caller.number(), roles.from());
     }
 
-    private boolean repeatsItself(RecordedCall visit) {
-        Recording recording = roles.recursion().recording;
+    private boolean repeatsItself(RecordedCall caller) {
+        Recording recording = roles.solver().recording;
         return structure.loopLine() > 0
-                && visit.pattern().startsWith("CMCC")
-                && visit.actions().get(0).line().equals(visit.actions().get(3).line())
+                && caller.pattern().startsWith("CMCC")
+                && caller.actions().get(0).line().equals(caller.actions().get(3).line())
                 && recording
-                        .identities(visit.actions().get(0).number())
-                        .equals(recording.identities(visit.actions().get(3).number()));
+                        .identities(caller.actions().get(0).number())
+                        .equals(recording.identities(caller.actions().get(3).number()));
     }
 
     private static Optional<HintFinder.Finding> at(

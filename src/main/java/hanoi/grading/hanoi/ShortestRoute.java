@@ -28,7 +28,7 @@ record ShortestRoute(int disks, Peg start, Peg target) {
         return new Move(new Disk(disk), round.get(earlierMoves % 3), round.get((earlierMoves + 1) % 3));
     }
 
-    /** How many of a list's first moves follow this route. */
+    /** How many moves at the start of a list follow this route. */
     int followedBy(List<MoveList.Entry> moves) {
         int followed = 0;
         while (followed < moves.size() && has(followed + 1) && isSame(moves.get(followed), move(followed + 1))) {

@@ -28,7 +28,7 @@ public enum MoveOrder {
                 .findFirst();
     }
 
-    /** Whether a call that works in this order makes this move as number {@code index} of its moves, from 0. */
+    /** Whether a solver that works in this order would make this move at {@code index}, counted from 0. */
     private boolean has(MoveList.Entry move, int index, int disks, Peg from, Peg to) {
         int inEachCall = (1 << (disks - 1)) - 1;
         if (index == (this == BEFORE_BOTH_CALLS ? 0 : 2 * inEachCall)) {

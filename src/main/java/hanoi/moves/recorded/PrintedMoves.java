@@ -43,7 +43,7 @@ public record PrintedMoves(MoveList list, MoveText text, boolean finished) {
         return new PrintedMoves(list.withAssumptions(all), text, finished);
     }
 
-    /** A wrong program's first move may start on the wrong peg, so the start and target come from its first call. */
+    /** Takes the start and target from the first call, since a wrong program's first move may use the wrong pegs. */
     PrintedMoves startingAs(Job job, PuzzleConstraints constraints) {
         Peg start = constraints.from().isPresent() ? list.start() : job.from().peg();
         Peg wanted = list.target().orElse(job.to().peg());

@@ -29,10 +29,10 @@ public record RecordedCall(Call call, int disks, List<CallAction> actions, Strin
     private static final int MAX_ACTIONS = 8;
     private static final Set<String> KNOWN_PATTERNS = Set.of("CMC", "CCC", "MCC", "CCM", "CM", "MC", "CC", "M");
 
-    /** A call that it makes, or a move that it prints. */
+    /** Something that a call does: it makes another call, or prints a move. */
     public record CallAction(SourceLine line, int step, int number, MoveList.@Nullable Entry move) {}
 
-    /** What a call that a solver makes is for. */
+    /** Why a solver calls itself. */
     public enum Subtask {
         MOVE_ASIDE,
         MOVE_LARGEST,
@@ -47,17 +47,16 @@ public record RecordedCall(Call call, int disks, List<CallAction> actions, Strin
         }
     }
 
-    static RecordedCall of(int number, int disks, SolverMethod recursion, Trace trace, MoveList list) {
+    static RecordedCall of(int number, int disks, SolverMethod solver, Trace trace, MoveList list) {
         Call call = trace.call(BigInteger.valueOf(number));
         List<CallAction> actions = new ArrayList<>();
         List<Part> parts = trace.partsOf(call);
         for (int i = 0; i < Math.min(parts.size(), MAX_PARTS) && actions.size() < MAX_ACTIONS; i++) {
             Part part = parts.get(i);
             int step = part.firstStep().intValue();
-            if (part instanceof Call inner
-                    && recursion.isSolverCall(inner.number().intValue())) {
+            if (part instanceof Call inner && solver.isSolverCall(inner.number().intValue())) {
                 int callee = inner.number().intValue();
-                actions.add(new CallAction(recursion.recording.lineOfCall(callee), step, callee, null));
+                actions.add(new CallAction(solver.recording.lineOfCall(callee), step, callee, null));
             } else if (part instanceof Printed line && line.isMove()) {
                 Frame frame = trace.stepAt(line.firstStep()).running();
                 MoveList.Entry move = list.moves().get(line.move().intValue() - 1);
@@ -74,7 +73,7 @@ public record RecordedCall(Call call, int disks, List<CallAction> actions, Strin
         return call.number().intValue();
     }
 
-    /** What a deed is for by its place among the others; nothing in a method that works in some other way. */
+    /** The subtask that an action does, judged by its position. Empty if the method is not the usual solver. */
     public Optional<Subtask> subtaskOf(CallAction action) {
 
         boolean usual = call.finished() ? KNOWN_PATTERNS.contains(pattern) : "CMC".startsWith(pattern);

@@ -31,7 +31,7 @@ public record RecordedRun(
         String whyNoMoves,
         Lazy<Optional<SolverAnalysis>> analysis) {
     private static final Pattern HANOI_WORDS = Pattern.compile("(?i)hano[iy]|dis[ckq]|\\bpegs?\\b|tower|scheibe");
-    /** So many legal moves in a row are not chance. */
+    /** This many legal moves in a row cannot be chance. */
     private static final int CONVINCING_MOVES = 7;
 
     public static RecordedRun of(

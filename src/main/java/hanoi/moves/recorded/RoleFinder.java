@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Tries every way to read the solver's parameters. One under which all that it does is right wins. In a wrong program
- * the names decide, then the custom that the source comes first, and then what the method prints.
+ * Tries every way to assign source, target and spare to the parameters. A way that makes every call correct wins. In a
+ * wrong program the names decide, then the habit of putting the source first, and then what it prints.
  */
 final class RoleFinder {
     private static final List<List<Integer>> ORDERS = List.of(
@@ -37,13 +37,13 @@ final class RoleFinder {
 
     private record Candidate(ParameterRoles roles, int wrongLines, boolean hasRightPrint) {}
 
-    private final SolverMethod recursion;
+    private final SolverMethod solver;
     private final MoveList list;
     private final List<RecordedCall> calls;
     private final int extraDisks;
 
-    RoleFinder(SolverMethod recursion, MoveList list, List<RecordedCall> calls, int extraDisks) {
-        this.recursion = recursion;
+    RoleFinder(SolverMethod solver, MoveList list, List<RecordedCall> calls, int extraDisks) {
+        this.solver = solver;
         this.list = list;
         this.calls = calls.subList(0, Math.min(calls.size(), MAX_CALLS));
         this.extraDisks = extraDisks;
@@ -51,7 +51,7 @@ final class RoleFinder {
 
     Optional<ParameterRoles> best(boolean solved) {
         List<Candidate> candidates = new ArrayList<>();
-        for (List<Integer> group : recursion.pegGroups()) {
+        for (List<Integer> group : solver.pegGroups()) {
             for (Map<String, Peg> pegs : pegsFor(group)) {
                 for (List<Integer> order : ORDERS) {
                     if (group.size() == 3 || order.get(2) == 2) {
@@ -59,13 +59,13 @@ final class RoleFinder {
                                 .map(i -> i < group.size() ? group.get(i) : -1)
                                 .toList();
                         candidates.add(evaluate(
-                                new ParameterRoles(recursion, at.get(0), at.get(1), at.get(2), pegs, extraDisks)));
+                                new ParameterRoles(solver, at.get(0), at.get(1), at.get(2), pegs, extraDisks)));
                     }
                 }
             }
         }
         candidates.removeIf(candidate -> candidate.roles().firstJob().isEmpty());
-        // The first of equals wins, and false comes before true.
+        // In a tie the first candidate wins. False sorts before true.
         return candidates.stream()
                 .min(Comparator.comparing((Candidate one) -> !explainsAll(one, solved))
                         .thenComparing(one -> -namesThatFit(one.roles()))
@@ -93,11 +93,11 @@ final class RoleFinder {
     private Candidate evaluate(ParameterRoles roles) {
         Set<SourceLine> wrong = new HashSet<>();
         Set<SourceLine> prints = new HashSet<>();
-        for (RecordedCall visit : calls) {
-            for (RecordedCall.CallAction action : visit.actions()) {
-                if (!roles.hasRightPegs(visit, action)) {
+        for (RecordedCall caller : calls) {
+            for (RecordedCall.CallAction action : caller.actions()) {
+                if (!roles.hasRightPegs(caller, action)) {
                     wrong.add(action.line());
-                } else if (action.move() != null && visit.subtaskOf(action).isPresent()) {
+                } else if (action.move() != null && caller.subtaskOf(action).isPresent()) {
                     prints.add(action.line());
                 }
             }
@@ -117,7 +117,7 @@ final class RoleFinder {
         return IntStream.range(0, 3)
                 .filter(role -> parameters.get(role) >= 0)
                 .filter(role -> Pattern.compile("_|(?<=\\p{Ll})(?=\\p{Lu})")
-                        .splitAsStream(recursion.nameOf(parameters.get(role)))
+                        .splitAsStream(solver.nameOf(parameters.get(role)))
                         .anyMatch(word -> ROLE_NAMES
                                 .get(role)
                                 .matcher(word.toLowerCase(Locale.ROOT).replaceFirst("(peg|rod|pole|tower)$", ""))
@@ -125,15 +125,15 @@ final class RoleFinder {
                 .count();
     }
 
-    /** The ways in which these parameters' values could stand for the pegs: one, if they are named as the pegs are. */
+    /** Every way to map these parameters' values to pegs. There is only one if the values are the pegs' names. */
     private List<Map<String, Peg>> pegsFor(List<Integer> group) {
         Map<String, String> values = new LinkedHashMap<>();
-        for (RecordedCall visit : calls) {
+        for (RecordedCall caller : calls) {
             for (int parameter : group) {
                 if (values.size() < 3) {
                     values.putIfAbsent(
-                            recursion.recording.identities(visit.number()).get(parameter),
-                            recursion.recording.arguments(visit.number()).get(parameter));
+                            solver.recording.identities(caller.number()).get(parameter),
+                            solver.recording.arguments(caller.number()).get(parameter));
                 }
             }
         }

@@ -42,7 +42,7 @@ public final class SolverMethod {
                 .orElse(-1);
     }
 
-    /** A solver has more parameters than a helper that draws or works out a power, and failing that more calls. */
+    /** Picks the recursive method with the most parameters, then the most calls. Helpers usually have fewer. */
     public static Optional<SolverMethod> in(Recording recording) {
         Map<RecursiveMethod, List<Integer>> byMethod = IntStream.rangeClosed(
                         1, Math.min(recording.calls(), MAX_SAMPLED))
@@ -59,14 +59,14 @@ public final class SolverMethod {
         return new SolverMethod(recording, recording.methodOf(calls.get(0)), calls);
     }
 
-    /** The same, for the calls from one number up to another. */
+    /** The same method, but only its calls from {@code first} up to {@code end}. */
     public SolverMethod inRange(int first, int end) {
         int limit = Math.min(Math.min(end, recording.calls() + 1), first + MAX_SAMPLED);
         IntStream own = IntStream.range(first, limit).filter(this::isSolverCall);
         return of(recording, own.boxed().toList());
     }
 
-    /** The number of disks that the first call is given, or 0 if a puzzle cannot have so many. */
+    /** The number of disks that the first call is given, or 0 if a puzzle cannot have that many. */
     public int disks() {
         int disks = countOf(firstCall());
         return disks >= 1 && disks <= Puzzle.MOST_DISKS ? disks : 0;

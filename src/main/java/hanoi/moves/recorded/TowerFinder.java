@@ -30,11 +30,7 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, String in
         }
     }
 
-    /**
-     * Of several towers, the first that is wrong, or else the largest.
-     *
-     * @throws UserError if there are no moves
-     */
+    /** The first tower that is wrong, or else the largest. Throws a {@link UserError} if there are no moves. */
     Tower find() {
         Optional<SolverMethod> solver = SolverMethod.in(recording);
         Tower whole = new Tower(read(piece -> true, solver.orElse(null), true), solver);

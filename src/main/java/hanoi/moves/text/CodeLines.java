@@ -2,7 +2,7 @@ package hanoi.moves.text;
 
 import java.util.regex.Pattern;
 
-/** Knows the lines of stack traces and of source code, whose names and numbers mean nothing. */
+/** Recognises lines of stack traces and source code, so that their words and numbers are not read as moves. */
 final class CodeLines {
     private static final Pattern STACK_TRACE =
             Pattern.compile("\\s*+(at [\\w$./<>]++ ?\\(|File \"|Exception in|Traceback |Caused by:).*");

@@ -17,7 +17,7 @@ import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Settles what a text leaves open about its disks: how many there are, and how they are numbered. */
+/** Decides how many disks a text has, and how they are numbered. */
 final class DiskResolver {
     private final RawMoves raw;
     private final PegResolver pegs;
@@ -79,7 +79,7 @@ final class DiskResolver {
         if (allNamed) {
             return named;
         }
-        // Play it on the tallest tower there is, and see how deep it digs.
+        // Play it on the tallest tower, and see which is the largest disk that moves.
         Replay replay = list(Puzzle.MOST_DISKS, label -> MoveList.Entry.TOP_DISK, List.of())
                 .replay();
         int largestMoved = largestDiskMoved(replay);

@@ -5,19 +5,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A wording, with its pegs and numbers blanked out, and what has been seen in those blanks. */
+/** The pattern of a line, with slots for its pegs and numbers, and statistics on the values in those slots. */
 final class LineTemplate {
     /** Only the last few numbers of a move are kept: each in a byte, and all in an int. */
     static final int MAX_NUMBERS = 4;
 
     static final int LARGE = 255;
 
-    /** What has been seen of one number of the wording. */
+    /** Statistics on one number slot of the template. */
     static final class NumberSlot {
         final int position;
         final boolean afterDiskWord;
         final boolean beforeDiskWord;
-        /** Whether it is written as the number of a line or a step is. */
+        /** Whether it is written like a line number, as in "3." or "Step 3". */
         final boolean isNumbering;
 
         int min = Integer.MAX_VALUE;
@@ -52,7 +52,7 @@ final class LineTemplate {
     final List<Integer> pegPositions;
     final List<NumberSlot> numbers;
     final int firstLine;
-    /** Where in its first line each token follows a prompt's punctuation. */
+    /** The tokens of its first line that follow a prompt's punctuation. */
     final BitSet afterPrompt = new BitSet();
 
     final boolean isCall;
@@ -60,7 +60,7 @@ final class LineTemplate {
 
     int count;
     int lastLine;
-    /** How many moves or other pieces with pegs came before its first, and before its last. */
+    /** How many pieces with pegs came before its first occurrence, and before its last. */
     int firstIndex;
 
     int lastIndex;
@@ -81,7 +81,7 @@ final class LineTemplate {
                 .filter(i -> words.get(i) == Word.NUMBER)
                 .mapToObj(i -> new NumberSlot(line, start + i, start))
                 .toList();
-        // Of too many, a number that is called a disk is the one not to lose.
+        // If there are too many numbers, keep the one that is called a disk.
         numbers = all.stream()
                 .sorted(Comparator.comparing((NumberSlot slot) -> !slot.afterDiskWord)
                         .thenComparing(slot -> -slot.position))
@@ -115,7 +115,7 @@ final class LineTemplate {
         return pegPositions.size();
     }
 
-    /** Whether it does so every time. */
+    /** Whether every occurrence names the same peg twice. */
     boolean namesAPegTwice() {
         return combinations.stream().allMatch(packed -> {
             IntStream named = IntStream.range(0, pegs()).map(slot -> packed >> (2 * slot) & 3);
@@ -139,13 +139,13 @@ final class LineTemplate {
         return words.stream().allMatch(word -> word == Word.PEG || word == Word.NUMBER);
     }
 
-    /** Whether it speaks of so many disks, as a title or a call does and a move does not. */
+    /** Whether it gives a number of disks, as in "3 disks". Titles and calls do that, and moves do not. */
     boolean countsDisks() {
         return IntStream.range(1, words.size())
                 .anyMatch(i -> words.get(i).is(WordMeaning.DISKS) && words.get(i - 1) == Word.NUMBER);
     }
 
-    /** How many of its words are neither usual in a move nor in another shape. */
+    /** How many of its words are neither usual in a move nor in the other template. */
     long wordsNotIn(LineTemplate other) {
         return words.stream()
                 .filter(word -> !word.isMoveWord() && !other.words.contains(word))

@@ -21,7 +21,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Reads a text whose lines tell of moves. Guesses at its pegs compete on the first lines, and the best reads it all. */
+/** Reads a text whose lines describe moves. It scores each guess at the pegs on the first lines, and uses the best. */
 final class MoveLineReader {
     private static final int SAMPLE_LINES = 300;
     private static final int SAMPLE_LINE_LENGTH = 1500;
@@ -34,7 +34,7 @@ final class MoveLineReader {
     private final MoveText text;
     private final UnaryOperator<String> withoutListing;
 
-    /** {@code withoutListing} takes out of a line what it says about the pegs' contents. */
+    /** {@code withoutListing} removes the part of a line that lists the pegs' contents. */
     MoveLineReader(MoveText text, UnaryOperator<String> withoutListing) {
         this.text = text;
         this.withoutListing = withoutListing;
@@ -102,12 +102,12 @@ final class MoveLineReader {
         }
         RawMoves raw = new RawMoves(names, text.origin);
         for (int piece = 0; piece < index.size(); piece++) {
-            SlotRoles its = slots.get(index.template(piece));
-            if (its != null) {
-                int label = its.disk() == SlotRoles.NO_DISK
+            SlotRoles slotRoles = slots.get(index.template(piece));
+            if (slotRoles != null) {
+                int label = slotRoles.disk() == SlotRoles.NO_DISK
                         ? RawMoves.UNNAMED
-                        : Math.min(RawMoves.MAX_LABEL, index.number(piece, its.disk()));
-                raw.add(index.peg(piece, its.from()), index.peg(piece, its.to()), label, index.line(piece));
+                        : Math.min(RawMoves.MAX_LABEL, index.number(piece, slotRoles.disk()));
+                raw.add(index.peg(piece, slotRoles.from()), index.peg(piece, slotRoles.to()), label, index.line(piece));
             }
         }
         if (table.headerLine() > 0) {

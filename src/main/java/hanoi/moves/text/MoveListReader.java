@@ -10,8 +10,8 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Reads a text as a list of moves, in time that grows with its length. Where it can be read in several ordinary ways,
- * the first under which the student is right is taken, and failing that the likeliest.
+ * Reads a text as a list of moves, in linear time. If the text has several ordinary readings, it takes the first that
+ * makes the student right. If there is none, it takes the likeliest.
  */
 public final class MoveListReader {
 
@@ -19,11 +19,7 @@ public final class MoveListReader {
 
     private MoveListReader() {}
 
-    /**
-     * Reads a text.
-     *
-     * @throws UserError if it has no moves, or one that cannot be understood
-     */
+    /** Throws a {@link UserError} if the text has no moves, or has one that cannot be understood. */
     public static MoveList read(MoveText text, PuzzleConstraints constraints) {
         Optional<PositionReader> positions = PositionReader.in(text);
         UnaryOperator<String> withoutListing = positions.isPresent() ? positions.get()::withoutListing : line -> line;

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Finds lines that look like moves and were not understood. To pass over one could make a wrong list seem right. */
+/** Finds lines that look like moves but were not understood. Skipping one could make a wrong list seem right. */
 final class NearMisses {
     private NearMisses() {}
 
@@ -36,7 +36,7 @@ final class NearMisses {
                 .min();
     }
 
-    /** The same wording, with something else where a peg should be. */
+    /** The same template, with something else where a peg should be. */
     private static boolean hasAnotherPeg(LineTemplate template, LineTemplate move, boolean inside) {
         if (template.words.size() != move.words.size() || template.words.isEmpty()) {
             return false;
@@ -61,7 +61,7 @@ final class NearMisses {
                 : !(listsDisks && template.words.contains(Word.NUMBER) && move.numbers.isEmpty());
     }
 
-    /** The same wording, cut short or with a peg left out. */
+    /** The same template, cut short or with a peg left out. */
     private static boolean lacksAPeg(LineTemplate template, LineTemplate move, int firstLine) {
         List<Word> rest =
                 template.words.stream().filter(word -> word != Word.PEG).toList();

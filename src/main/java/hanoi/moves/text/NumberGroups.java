@@ -49,7 +49,7 @@ record NumberGroups(int first, int group, int skipped) implements PegMarker {
         return groups >= 2 && good >= 0.85 * groups;
     }
 
-    /** The numbers that could be moves: not those of a title, or of a prompt in front of them. */
+    /** The numbers that could be moves. Numbers in a title or a prompt are left out. */
     private static int[] numbersIn(TokenLine line) {
         int[] numbers = line.numberPositions();
         int start = 0;
@@ -74,7 +74,7 @@ record NumberGroups(int first, int group, int skipped) implements PegMarker {
                                 .allMatch(flag -> line.has(numbers[i], flag) == line.has(numbers[i - group], flag)));
     }
 
-    /** What is left over stands in front, as a count or a prompt does, unless words lead up to a total at the end. */
+    /** Extra numbers come first, as a count or a prompt does, unless the line ends in words and a total. */
     private int startIn(TokenLine line, int[] numbers) {
         int last = numbers.length - 1;
         boolean total = last > 0 && numbers.length % group == 1 && line.is(numbers[last] - 1, WordMeaning.STEP);

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The guess that the pegs are numbers, from {@code first}. Which of a line's numbers they are is learnt from the lines
- * of the same wording: two slots that stay in range and differ from each other. A line with a wording of its own has
- * only its arrows and words to go by.
+ * The guess that the pegs are numbers, starting at {@code first}. Lines with the same template show which numbers are
+ * the pegs: two slots that stay in range and differ from each other. A line that is like no other is read by its arrows
+ * and words alone.
  */
 final class NumberPegs implements PegMarker {
     private static final int MAX_SLOTS = 8;
@@ -77,7 +77,7 @@ final class NumberPegs implements PegMarker {
         return links.size() == 1 ? links.get(0) : pegSlots(List.of(line));
     }
 
-    /** The pairs of numbers that an arrow or a "to" joins. A range in brackets, as in a prompt, is none. */
+    /** The pairs of numbers that an arrow or a "to" joins. A range in brackets, as in a prompt, does not count. */
     private static List<List<Integer>> links(TokenLine line) {
         List<List<Integer>> links = new ArrayList<>();
         int[] numbers = line.numberPositions();
@@ -115,7 +115,7 @@ final class NumberPegs implements PegMarker {
                 && IntStream.range(numbers[0], numbers[2]).filter(isArrow).count() == 2;
     }
 
-    /** The places of the pegs in lines of one wording: none, two, or three if the spare is named too. */
+    /** The token positions of the pegs in lines of one template: none, two, or three if the spare is named too. */
     private List<Integer> pegSlots(List<TokenLine> lines) {
         TokenLine model = lines.get(0);
         int[] numbers = model.numberPositions();
@@ -133,9 +133,9 @@ final class NumberPegs implements PegMarker {
                 int cues = cueScore(model, one) + cueScore(model, other);
                 boolean bare = IntStream.range(0, model.size())
                         .allMatch(at -> model.word(at).isMoveWord());
-                boolean believable = cues >= 2
+                boolean plausible = cues >= 2
                         || ((bare || lines.size() >= MIN_SAMPLE_LINES) && (differ >= 0.5 || numbers.length == 2));
-                // Among equals the later pair wins: counters and disks mostly come first.
+                // In a tie the later pair wins, because counters and disks usually come first.
                 double score = 1
                         + 3 * differ
                         + legalScore(lines, one, other)
@@ -143,7 +143,7 @@ final class NumberPegs implements PegMarker {
                         - counterPenalty(lines, one)
                         - counterPenalty(lines, other)
                         + 0.4 * (slots.indexOf(one) + slots.indexOf(other));
-                if (believable && score > bestScore) {
+                if (plausible && score > bestScore) {
                     best = List.of(one, other);
                     bestScore = score;
                 }
@@ -158,9 +158,9 @@ final class NumberPegs implements PegMarker {
                     .distinct()
                     .sorted()
                     .toList();
-            boolean evident = lines.size() >= MIN_SAMPLE_LINES || follows(lines.get(0), third, WordMeaning.VIA);
+            boolean hasEvidence = lines.size() >= MIN_SAMPLE_LINES || follows(lines.get(0), third, WordMeaning.VIA);
             if (three.size() == 3
-                    && evident
+                    && hasEvidence
                     && fractionOf(
                                     lines,
                                     line -> three.stream()
@@ -196,7 +196,7 @@ final class NumberPegs implements PegMarker {
         return false;
     }
 
-    /** How far, from 0 to 2, the first lines can be played with these slots as their source and target. */
+    /** A score from 0 to 2 for how legal the first lines are, if these slots are their source and target. */
     private double legalScore(List<TokenLine> lines, int one, int other) {
         int tried = Math.min(lines.size(), 16);
         Board board = null;
@@ -219,7 +219,7 @@ final class NumberPegs implements PegMarker {
         return 2;
     }
 
-    /** What counts against a slot's being a peg: that it counts the lines, or has the smallest disk on every other one. */
+    /** Evidence that a slot is not a peg: it counts the lines, or has the smallest disk on every second line. */
     private static double counterPenalty(List<TokenLine> lines, int place) {
         int min = lines.stream().mapToInt(line -> line.value(place)).min().orElse(0);
         int changes = lines.size() - 1;

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Settles what a text leaves open about its pegs: a name that it never uses, the start, and the target. */
+/** Decides what a text does not say about its pegs: the name of an unused peg, the start, and the target. */
 final class PegResolver {
     private static final List<List<String>> USUAL_NAMES = List.of(
             List.of("A", "B", "C"),
@@ -84,11 +84,12 @@ final class PegResolver {
                 return peg;
             }
         }
-        // One command checks a whole class, whose lists name their pegs in many ways.
+        // A, B and C also work as positions, because the lists of one class name their pegs in many ways.
         int place = "ABC".indexOf(wanted.toUpperCase(Locale.ROOT));
         boolean ordered = Stream.of(names.left(), names.right())
-                        .allMatch(its -> its.matches("\\d")
-                                || WordMeaning.of(its.toLowerCase(Locale.ROOT)).contains(WordMeaning.PEG_NAMES))
+                        .allMatch(pegName -> pegName.matches("\\d")
+                                || WordMeaning.of(pegName.toLowerCase(Locale.ROOT))
+                                        .contains(WordMeaning.PEG_NAMES))
                 || (names.left() + names.middle() + names.right()).equalsIgnoreCase("XYZ");
         if (wanted.length() == 1 && place >= 0 && ordered) {
             assumptions.add(new MoveAssumption.PegByLetter(option, name, names.of(Peg.at(place))));

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Scores a guess at a text's pegs by how much of the text it turns into moves, and how like moves those are. */
+/** Scores a guess at a text's pegs: how many lines it turns into moves, and how much they look like moves. */
 final class PegScorer {
     private final PegMarker marker;
     private final Tokenizer.Split split;
@@ -33,7 +33,7 @@ final class PegScorer {
                 .count();
     }
 
-    /** 0 if the guess is not to be believed. Other scores mean something only beside each other. */
+    /** 0 if the guess is not plausible. Other scores are only for comparing guesses. */
     static double of(PegMarker marker, List<TokenLine> sample, Tokenizer.Split split) {
         TemplateIndex index = new TemplateIndex();
         for (int i = 0; i < sample.size(); i++) {
@@ -54,20 +54,20 @@ final class PegScorer {
         return sample.size() >= 7 && score >= 4.5 * sample.size() && score <= 6.0 * sample.size();
     }
 
-    /** Any prose has some words that come back. A list also has few wordings, or arrows and words for from and to. */
+    /** Any prose repeats some words. A list of moves also has few templates, or arrows and words for from and to. */
     private boolean isPlausible() {
         if ((count < 3 && moves.stream().anyMatch(PegScorer::isMoreLikeProse))
                 || hasConstantPeg()
                 || isMostlyOutOfRange()) {
             return false;
         }
-        // That cut is only for pegs that are written as one word, and it halves every short word.
+        // This split cuts every short word in half, so use it only for pegs that are written as one word.
         if (split == Tokenizer.Split.PAIRS && choice.main.pegPositions.get(1) - choice.main.pegPositions.get(0) > 1) {
             return false;
         }
         boolean patterned = count >= 3 && moves.size() * 2 <= count && pairs >= 2;
         if (patterned || split != Tokenizer.Split.PLAIN) {
-            // Cut up, any short word or number is a pair: "OK" must not pass for the solution of one disk.
+            // Any short word or number splits into a pair. "OK" must not be read as the solution for one disk.
             boolean enough = count >= 3 || choice.main.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
             boolean looksLikeMove = hasDirectionBetweenPegs(choice.main) || choice.main.isBare();
             return patterned || (hasUsualNames() && enough && moves.size() == 1 && looksLikeMove);
@@ -87,7 +87,7 @@ final class PegScorer {
 
     private double score() {
         double evidence = moves.stream().mapToDouble(PegScorer::evidenceIn).sum();
-        // Debug lines that name the same pegs speak for the guess too.
+        // Debug lines that name the same pegs also support the guess.
         int leftOut = choice.leftOutOf(moves).stream()
                 .mapToInt(template -> template.count)
                 .filter(lines -> lines > 1)
@@ -106,14 +106,14 @@ final class PegScorer {
         return pieces * look * (template.count > 1 ? 1 : 0.8);
     }
 
-    // The plain cut is preferred, except to whole names in a script without spaces.
+    // Prefers the plain split, except in scripts without spaces, where whole names are better.
     private double splitWeight() {
         boolean wholeNames =
                 split == Tokenizer.Split.STEMS && marker.name(0).codePoints().anyMatch(Character::isIdeographic);
         return split == Tokenizer.Split.PLAIN ? 1 : wholeNames ? 1.05 : 0.7;
     }
 
-    /** Words that are no pegs tend to cut each line of a list into two or three supposed moves. */
+    /** Whether most lines are cut into two or three moves. That usually means that the guessed pegs are wrong. */
     private boolean splitsLines() {
         boolean commonNames = marker instanceof NumberPegs
                 || (marker instanceof WordPegs words
@@ -143,7 +143,7 @@ final class PegScorer {
                 > 0;
     }
 
-    /** An unusual name that always stands in one slot is no peg, unless the line has no other words at all. */
+    /** An unusual name that is always in the same slot is not a peg, unless the line has no other words. */
     private boolean hasConstantPeg() {
         LineTemplate commonest = Collections.max(moves, Comparator.comparingInt(template -> template.count));
         boolean fixed = IntStream.range(0, commonest.pegs())

@@ -50,7 +50,7 @@ final class PositionReader {
         this.onOneLine = onOneLine;
     }
 
-    /** Finds them, if the text has at least two and the first is a whole tower, or one move away from it. */
+    /** Finds the positions, if there are at least two and the first is a whole tower or one move away from it. */
     static Optional<PositionReader> in(MoveText text) {
         List<List<PegContents>> sample = new ArrayList<>();
         Map<String, List<PegContents>> known = new HashMap<>();
@@ -124,7 +124,7 @@ final class PositionReader {
         return inARow && position.pegs.stream().anyMatch(peg -> peg.size() >= Math.max(1, disks.size() - 1));
     }
 
-    /** What is left of a line without its listing, such as the move that led there. */
+    /** The line without its listing of the pegs. What is left may be a move. */
     String withoutListing(String line) {
         List<PegContents> pegs = PegContents.in(line);
         if (!isListed(pegs)) {

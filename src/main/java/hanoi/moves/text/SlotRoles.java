@@ -9,15 +9,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Which blanks of a {@link LineTemplate} are the source, the target and the disk.
+ * Which slots of a {@link LineTemplate} are the source, the target and the disk.
  *
- * @param disk an index into the shape's numbers, or {@link #NO_DISK}
- * @param guessedPegs whether the shape names three pegs and nothing says which is the spare
+ * @param disk an index into the template's numbers, or {@link #NO_DISK}
+ * @param guessedPegs whether the template names three pegs and nothing says which is the spare
  */
 record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
     static final int NO_DISK = -1;
 
-    /** The ordinary reading. {@code main} is the commonest shape of the list, which rare ones take after. */
+    /** The ordinary reading. {@code main} is the list's most common template, and rare templates follow it. */
     static SlotRoles of(LineTemplate template, LineTemplate main) {
         List<Optional<WordMeaning>> roles = IntStream.range(0, template.pegs())
                 .mapToObj(slot -> roleOf(template, slot))
@@ -33,7 +33,7 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
         int one = spare == 0 ? 1 : 0;
         int other = spare == 2 ? 1 : 2;
         List<Word> between = template.words.subList(template.pegPositions.get(one), template.pegPositions.get(other));
-        // Only on evidence: exchanging the two recursive calls prints a list that is perfect when read backwards.
+        // Needs evidence: a solver with its two calls swapped prints a list that is perfect when read backwards.
         boolean targetFirst = between.contains(Word.LEFT)
                 || (!between.contains(Word.RIGHT)
                         && roles.get(other).equals(Optional.of(WordMeaning.FROM))

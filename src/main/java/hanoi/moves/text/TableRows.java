@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Once it has seen a header with columns for from and to, it rewrites each row under it as a plain sentence. */
+/** Reads tables. After a header with columns for from and to, it turns each row into a plain sentence. */
 final class TableRows {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|', ' ');
     private static final int MAX_ROW_LENGTH = 1000;
@@ -74,7 +74,7 @@ final class TableRows {
                     cells.stream().map(TableRows::meaningsOf).toList();
             int from = column(meanings, WordMeaning.FROM);
             int to = column(meanings, WordMeaning.TO);
-            // Between spaces, "from A to C" would pass for a header unless every word is a heading.
+            // If spaces separate the cells, every word must be a heading. Otherwise "from A to C" would be a header.
             boolean headings = separator != ' '
                     || (meanings.stream().noneMatch(Set::isEmpty)
                             && cells.stream().noneMatch("a"::equalsIgnoreCase));
@@ -87,7 +87,7 @@ final class TableRows {
         return null;
     }
 
-    // Pegs may be called source and target. A header of just such names has no other mark, so it is left to be a move.
+    // Pegs may be called source and target, so a line of only such names is read as a move, not as a header.
     private static boolean isMoveBetweenRoles(List<String> cells, int from, int to) {
         return cells.stream().anyMatch(cell -> cell.equalsIgnoreCase("to"))
                 && cells.get(from).toLowerCase(Locale.ROOT).matches("source|src|start|origin")
@@ -102,7 +102,7 @@ final class TableRows {
                 .orElse(-1);
     }
 
-    /** What a heading of a few words means; nothing if it says both from and to. */
+    /** The meanings of a heading's words. Empty if it says both from and to. */
     private static Set<WordMeaning> meaningsOf(String cell) {
         List<String> words = WORDS.splitAsStream(cell)
                 .filter(word -> !word.isEmpty())

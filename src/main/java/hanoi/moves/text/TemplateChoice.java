@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Decides which shapes of a text are its moves, and which are titles, debug lines and the like. What looks like the
- * other moves is always kept. Only what is clearly something else is left out, or is tried both ways.
+ * Decides which templates of a text are its moves, and which are titles or debug lines. A line that looks like the
+ * other moves is always kept. Only a line that is clearly something else is left out, or is tried both ways.
  */
 final class TemplateChoice {
     private static final int MAX_TRIED_BOTH_WAYS = 3;
@@ -52,7 +52,7 @@ final class TemplateChoice {
                 similar.stream().mapToInt(template -> template.firstIndex).min().orElseThrow();
         lastIndex =
                 similar.stream().mapToInt(template -> template.lastIndex).max().orElseThrow();
-        // A program's list has no stray wordings between its first move and its last.
+        // A program's list has no other templates between its first move and its last.
         regular = main.count >= 2
                 && candidates.stream()
                         .noneMatch(template ->
@@ -67,7 +67,7 @@ final class TemplateChoice {
         return candidates.isEmpty() ? Optional.empty() : Optional.of(new TemplateChoice(candidates));
     }
 
-    /** The sets of shapes that could be the moves, the likeliest first. */
+    /** The sets of templates that could be the moves, the likeliest first. */
     List<Set<LineTemplate>> readings() {
         List<LineTemplate> doubtful = candidates.stream()
                 .filter(template ->
@@ -85,7 +85,7 @@ final class TemplateChoice {
                 .toList();
     }
 
-    /** The shapes that name pegs as a move does, but are not among these. */
+    /** The templates that name pegs as a move does, but are not among these moves. */
     List<LineTemplate> leftOutOf(Set<LineTemplate> moves) {
         return candidates.stream().filter(template -> !moves.contains(template)).toList();
     }
@@ -94,7 +94,7 @@ final class TemplateChoice {
         return labels.get(template) == Label.MOVE || labels.get(template) == Label.LIKELY_A_MOVE;
     }
 
-    /** 0 for what could be any move, 1 for the look of a call, a title or a drawing, 2 for a debug line or a legend. */
+    /** 0 if it could be a move, 1 if it looks like a call, a title or a drawing, 2 for a debug line or a legend. */
     static int unlikeAMove(LineTemplate template) {
         boolean legend = template.pegs() == 3 && template.combinations.cardinality() == 1 && !template.hasDirection();
         boolean prompt = template.has(WordMeaning.DISKS) && !template.countsDisks() && template.count == 1;
@@ -119,7 +119,7 @@ final class TemplateChoice {
         }
         boolean inside = isInside(template);
         boolean namesItsDisk = template.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
-        // A list may itself look like calls or a table, but that excuses no title beside it.
+        // The moves themselves may look like calls or a table. A title beside them is still left out.
         if (unlikeAMove(template) > unlikeAMove(main) || (describesTheTask(template) && !describesTheTask(main))) {
             boolean singleLine = template.pegs() == 2 && template.count == 1 && !template.isCall;
             boolean hasMoveForm = template.hasDirection() || (template.isBare() && (inside || !template.isDrawing));
@@ -147,7 +147,7 @@ final class TemplateChoice {
             return Label.LIKELY_NOT;
         }
         if (inside || template.count > 1) {
-            // A second wording as frequent as the first may only echo each move.
+            // A second template that is as frequent as the first may just repeat each move.
             return often && ownWords >= 1 && template.count >= main.count - 1 && template.count <= main.count + 1
                     ? Label.LIKELY_A_MOVE
                     : Label.MOVE;
@@ -166,7 +166,7 @@ final class TemplateChoice {
         return template.isBare() && !main.isBare() && template.firstIndex < firstIndex;
     }
 
-    /** Whether this is the first move, on the same line as a prompt that was left without its line end. */
+    /** Whether this is the first move, printed on the same line as a prompt. */
     private boolean followsAPrompt(LineTemplate template) {
         return template.count == 1
                 && template.firstIndex <= firstIndex
@@ -181,7 +181,7 @@ final class TemplateChoice {
                 });
     }
 
-    /** The shape whose slots this one's should be read by: itself, or the wording that follows its prompt. */
+    /** The template that decides this one's slots: itself, or the template of the text after its prompt. */
     LineTemplate withoutPrompt(LineTemplate template) {
         if (!followsAPrompt(template)) {
             return template;

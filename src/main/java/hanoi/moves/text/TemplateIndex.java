@@ -17,7 +17,7 @@ final class TemplateIndex {
     private static final int MAX_WORDS = 120;
 
     final Map<List<Word>, LineTemplate> templates = new LinkedHashMap<>();
-    /** The first line whose pegs do not come out even, or 0. */
+    /** The first line whose pegs cannot be divided into whole moves, or 0. */
     int unevenLine;
 
     private final List<LineTemplate> byId = new ArrayList<>();
@@ -25,7 +25,7 @@ final class TemplateIndex {
     private final IntList numbers = new IntList();
     private final IntList lines = new IntList();
 
-    /** Takes a line whose pegs are marked. */
+    /** Adds a line whose pegs are already marked. */
     void add(TokenLine line, int lineNumber) {
         if (line.template != null) {
             count(line.template, line, 0, lineNumber);
@@ -43,7 +43,7 @@ final class TemplateIndex {
         }
         int start = 0;
         for (int end = each; end <= pegs.length; end += each) {
-            // What trails the line's last move also trails each of the others, such as "(disk 1)".
+            // Text after the line's last move, such as "(disk 1)", also comes after each of its other moves.
             int after = pegs[end - 1] + 1;
             int model = end + each <= pegs.length ? pegs[pegs.length - 1] + 1 : pegs[each - 1] + 1;
             int stop = after;
@@ -59,7 +59,7 @@ final class TemplateIndex {
         }
     }
 
-    // Such as "D -> E" between the moves: something there was not understood.
+    // Whether something between two moves was not understood, such as "D -> E".
     private static boolean hasAGap(TokenLine line) {
         IntPredicate couldBeAPeg = i -> line.isNumber(i) || line.masked(i).isLetter();
         return IntStream.range(1, line.size() - 1)
@@ -75,7 +75,7 @@ final class TemplateIndex {
                 return false;
             }
         }
-        // Pairs can fall into such threes by chance, but then the second and third gaps are unlike the fifth and sixth.
+        // Pairs can look like groups of three by chance. Then the text inside one group differs from the next.
         List<Word> inside = line.masked(pegs[0], pegs[2]);
         boolean repeats = inside.equals(line.masked(pegs[3], pegs[5]));
         return repeats && (pegs.length > 6 || inside.size() > 2);

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class TokenLine {
     static final int CAPITAL = 1;
-    /** After a colon, a question mark or an equals sign, as an answer is. */
+    /** The token comes after a colon, a question mark or an equals sign. */
     static final int AFTER_PROMPT = 2;
-    /** After a full stop or a closing bracket, as what follows a line's number is. */
+    /** The token comes after a full stop or a closing bracket, as in "3. A to C". */
     static final int AFTER_STOP = 4;
 
     static final int IN_BRACKETS = 8;
-    /** Straight after a name and a bracket, as a call's first argument is. */
+    /** The token comes straight after a name and a bracket, like a call's first argument. */
     static final int ARGUMENT = 16;
 
     static final int AFTER_COMMA = 32;
@@ -25,7 +25,7 @@ final class TokenLine {
     /** Whether it has the bars, brackets or wide gaps of a drawing. */
     boolean isDrawing;
 
-    /** Its shape, once a line that is kept unchanged has been surveyed. */
+    /** The line's template. It is cached for lines that are kept and not used again for other text. */
     @Nullable
     LineTemplate template;
 

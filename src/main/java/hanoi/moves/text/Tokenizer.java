@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts lines into words, numbers and arrows. Other punctuation only leaves a note on the token after it. */
+/** Splits lines into words, numbers and arrows. Other punctuation becomes a flag on the token after it. */
 final class Tokenizer {
     /** Where words end. Each is tried, because some lists run their words together. */
     enum Split {
@@ -94,7 +94,7 @@ final class Tokenizer {
         line.add(word, 0, flags | (capital ? TokenLine.CAPITAL : 0));
     }
 
-    /** The arrow whose head is here. Angle brackets around something, as in {@code <A>}, are none. */
+    /** The arrow whose head is at this index, or null. The brackets in {@code <A>} are not arrows. */
     private static @Nullable Word arrowAt(String text, int at) {
         char c = text.charAt(at);
         if (c < '<' || (c > '>' && c < 0xab)) {

@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
 
-/** A word of one text, or one of the stand-ins that make lines comparable. Each exists once, so identity will do. */
+/** A word of one text, or a placeholder in a template. Each word has one instance, so {@code ==} compares them. */
 final class Word {
     static final Word NUMBER = new Word("#", "#");
     static final Word PEG = new Word("peg", "peg", Set.of());
@@ -45,7 +45,7 @@ final class Word {
         return this == RIGHT || this == LEFT;
     }
 
-    /** Whether this is a word of the text, and no stand-in. */
+    /** Whether this is a word of the text, not a placeholder. */
     boolean isText() {
         return this != NUMBER && this != PEG && !isArrow();
     }
@@ -59,7 +59,7 @@ final class Word {
         return isArrow() || !Collections.disjoint(meanings, WordMeaning.DIRECTIONS);
     }
 
-    /** Whether any move might have it, whatever its wording. */
+    /** Whether it is a usual word in moves, such as "move" or "disk". */
     boolean isMoveWord() {
         return !isText()
                 || isDirection()

@@ -41,7 +41,7 @@ enum WordMeaning {
                         .add(meaning)));
     }
 
-    /** The senses of a word in lower case. */
+    /** The meanings of a word that is in lower case. */
     static Set<WordMeaning> of(String word) {
         return SENSES.getOrDefault(word, Set.of());
     }

@@ -76,7 +76,7 @@ record WordPegs(List<Word> names) implements PegMarker {
         return evidence;
     }
 
-    /** Pegs are all letters or all words. I is a numeral beside II, and else the writer. */
+    /** Pegs are all letters or all words. "I" is a Roman numeral beside "II", and otherwise the English word. */
     private boolean isOfOneKind() {
         Set<String> keys = names.stream().map(word -> word.key).collect(Collectors.toSet());
         long letters = names.stream().filter(Word::isLetter).count();
@@ -124,7 +124,7 @@ record WordPegs(List<Word> names) implements PegMarker {
         if (pegs.length < 3) {
             return;
         }
-        boolean romance = IntStream.range(0, pegs[0]).anyMatch(i -> ROMANCE_FROM.contains(line.word(i).key));
+        boolean isRomanceLanguage = IntStream.range(0, pegs[0]).anyMatch(i -> ROMANCE_FROM.contains(line.word(i).key));
         for (int i = 0; i < pegs.length; i++) {
             int at = pegs[i];
             boolean pointedAt = (at > 0 && line.word(at - 1).isDirection())
@@ -134,7 +134,8 @@ record WordPegs(List<Word> names) implements PegMarker {
                     && line.is(at + 1, WordMeaning.DISK)
                     && !line.has(at + 1, TokenLine.AFTER_COMMA | TokenLine.IN_BRACKETS);
             boolean amongCapitals = small && !pointedAt && capitals >= 2 && capitals % 2 == 0;
-            boolean between = romance && pegs.length % 3 == 0 && i % 3 == 1 && (small || capitals == pegs.length);
+            boolean between =
+                    isRomanceLanguage && pegs.length % 3 == 0 && i % 3 == 1 && (small || capitals == pegs.length);
             if (isA(line, at) && ((article && pegs.length == 3) || amongCapitals || between)) {
                 line.mark(at, TokenLine.NO_PEG);
             }

@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 
-/** The program's standard output or error. Strings, which are nearly all of it, go past the usual three buffers. */
+/** The program's standard output or error. Strings skip PrintStream's three buffers, for speed. */
 final class CapturedOutput extends PrintStream {
     private final EventLogger log;
     private final int flags;

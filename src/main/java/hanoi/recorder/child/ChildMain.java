@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
 
-/** The child JVM. It runs one program as often as it is asked to, and goes when its input closes, as it does if we die. */
+/** The child JVM. It runs one program as often as it is asked to. It exits when its input closes, as when we crash. */
 public final class ChildMain {
     private ChildMain() {}
 

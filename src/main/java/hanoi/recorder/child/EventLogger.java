@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns what one run does into events, and ends the run at a limit. It follows the calls of one thread at a time. */
 final class EventLogger {
     private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
-    // So much at once is a full buffer being emptied, which may stop in the middle of a line.
+    // A write this large is a full buffer being flushed, which may end in the middle of a line.
     private static final int MIN_FLUSH_BYTES = 512;
 
     private final EventWriter writer;
@@ -122,7 +122,7 @@ final class EventLogger {
         writer.flush();
     }
 
-    /** Ends the run and the JVM with it, in a way that no {@code catch} or {@code finally} can hold up. */
+    /** Ends the run and the JVM at once, so that no {@code catch} or {@code finally} can delay it. */
     void halt(StopReason stop, StackTraceElement[] where) {
         try {
             end(stop, "", "", where);

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@link Protocol} events. One counts only once it is whole, since the stack or the heap can run out at any point. */
+/** Writes {@link Protocol} events. Only whole events are sent, because the stack or heap can run out at any point. */
 final class EventWriter {
     private static final int BLOCK = 1 << 16;
     private static final int SMALL = 128;
@@ -43,7 +43,7 @@ final class EventWriter {
         System.arraycopy(bytes, 0, block, end, bytes.length);
         committed = end + bytes.length;
         int sent = texts++;
-        // Each text costs the other side an object too.
+        // Each text also costs the parent JVM an object.
         textBytes += bytes.length + 16;
         if (textIds.size() < MAX_CACHED && bytes.length <= MAX_CACHED_BYTES) {
             textIds.put(text, sent);
@@ -51,7 +51,7 @@ final class EventWriter {
         return sent;
     }
 
-    /** The number of a value's description. Most arguments are small numbers and letters, which are not described again. */
+    /** The text number of a value's description. Small numbers and letters are cached, as most arguments are those. */
     int idOfValue(@Nullable Object value) {
         int slot = value instanceof Integer number && number >= 0 && number < SMALL
                 ? number

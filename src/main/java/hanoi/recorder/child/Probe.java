@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** What the instrumented program calls. A site is the number of a place in its source. */
-@SuppressWarnings("NonFinalStaticField") // the program's code writes the sites, at the cost of one instruction
+/** The methods that the instrumented program calls. A site is the number of a call's position in the source. */
+@SuppressWarnings("NonFinalStaticField") // the program writes the sites directly, which costs one instruction
 public final class Probe {
     private static final long MAX_SKIPPED_MILLIS = 2000;
 
-    /** Where the running recursive method is. */
+    /** The site that the running recursive method has reached. */
     public static int innerSite;
-    /** Where the last other method was. */
+    /** The site that the last non-recursive method reached. */
     public static int outerSite;
 
     private static @Nullable EventLogger log;

@@ -10,7 +10,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One run, with fresh classes. This thread starts the program's, and holds the clock. */
+/** One run, with freshly loaded classes. This thread starts the program's thread, and watches the time limit. */
 final class ProgramExecution extends Thread {
     // Enough for the greatest depth, whatever else a frame calls.
     private static final long STACK_BYTES = 32L << 20;
@@ -20,7 +20,7 @@ final class ProgramExecution extends Thread {
     private final ClassLoader loader;
     private final EventLogger log;
     private final ScriptedInput input;
-    /** Given up when the heap is full, so that there is room to say so. */
+    /** Released when the heap is full, so that there is memory left to report it. */
     @SuppressWarnings("UnusedVariable")
     private byte[] reserve = new byte[1 << 21];
 
@@ -54,7 +54,7 @@ final class ProgramExecution extends Thread {
         Runtime.getRuntime().addShutdownHook(onExit);
         main.start();
         awaitAll(group);
-        // Only a JVM that the program has left as it found it may run it again.
+        // The JVM can be used again only if the program has left no thread running.
         log.end(group.activeCount() == 0 ? StopReason.FINISHED : StopReason.EXITED, "", "", new StackTraceElement[0]);
         Runtime.getRuntime().removeShutdownHook(onExit);
     }

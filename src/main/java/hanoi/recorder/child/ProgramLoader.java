@@ -2,7 +2,7 @@ package hanoi.recorder.child;
 
 import java.util.Map;
 
-/** Loads the program's classes from memory. Of our own classes it lets them see the {@link Probe} alone. */
+/** Loads the program's classes from memory. The only class of ours that they can see is {@link Probe}. */
 final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
 

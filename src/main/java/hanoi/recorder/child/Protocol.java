@@ -1,11 +1,11 @@
 package hanoi.recorder.child;
 
 /**
- * What the child sends: blocks, each its length and then whole events. An event is one of these tags and some ints.
- * Texts are sent once and then named by their number, from 0.
+ * What the child sends: blocks, each with its length and then whole events. An event is one of these tags and some
+ * ints. Texts are sent once and then named by their number, from 0.
  */
 public final class Protocol {
-    /** The length, then so many bytes of UTF-8. */
+    /** The length, then that many bytes of UTF-8. */
     public static final byte TEXT = 1;
     /** The method, the caller's site, the number of arguments, and a text for each. */
     public static final byte ENTER = 2;
@@ -17,7 +17,7 @@ public final class Protocol {
     public static final byte PIECE = 5;
     /** The field, the text of its value, and the flags. */
     public static final byte FIELD = 6;
-    /** The texts of the {@link StopReason}'s name, of an exception, its message and a class; and a line in that class. */
+    /** Four texts: the {@link StopReason}, an exception, its message and a class. Then a line in that class. */
     public static final byte END = 7;
 
     public static final int NONE = -1;
@@ -30,7 +30,7 @@ public final class Protocol {
     /** One recursion has changed this field in several objects, so no single column can show it. */
     public static final int SHARED = 2;
 
-    /** Parts an object's description from a number that tells it from others. */
+    /** Separates an object's description from the number that identifies it. */
     public static final char IDENTITY = '\0';
 
     private Protocol() {}

@@ -12,7 +12,7 @@ public enum StopReason {
     TOO_MANY_CALLS,
     TOO_MUCH_OUTPUT,
     NEEDS_INPUT,
-    /** The child JVM went away without a word. */
+    /** The child JVM ended without sending a reason. */
     LOST;
 
     /** Enough for the 2,097,151 calls of 20 disks. */

@@ -25,7 +25,7 @@ final class ValueFormatter {
 
     private ValueFormatter() {}
 
-    /** An object that is more than its value is followed by {@link Protocol#IDENTITY} and a number. */
+    /** For an object with an identity, the text ends with {@link Protocol#IDENTITY} and a number. */
     static String describe(@Nullable Object value) {
 
         ValueFormatter description = new ValueFormatter();
@@ -125,7 +125,7 @@ final class ValueFormatter {
         text.append(')');
     }
 
-    /** Its numbers and names say which object it is. Only if it has none are its other fields shown. */
+    /** Number and text fields usually identify an object. Its other fields are shown only if it has none of those. */
     private static List<Field> fieldsToShow(Class<?> type) {
         List<Field> all = new ArrayList<>();
         List<Field> plain = new ArrayList<>();

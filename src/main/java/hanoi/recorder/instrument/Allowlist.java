@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
-/** Holds a program to the parts of the JDK that allowed.txt lists. It guards against accidents, and is no sandbox. */
+/** Limits a program to the parts of the JDK in allowed.txt. It guards against accidents, and is not a sandbox. */
 final class Allowlist {
     private record Entry(boolean allows, Pattern members) {}
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
-/** Who may call whom, in the program's own code. */
+/** Which of the program's methods can call which. */
 final class CallGraph {
     private final ProgramClasses classes;
     private final Map<CompiledMethod, Set<CompiledMethod>> callees = new HashMap<>();
@@ -27,7 +27,7 @@ final class CallGraph {
         }
     }
 
-    /** The methods on a call cycle. A lambda or a constructor on one is a part of the frame that runs it. */
+    /** The methods on a call cycle. A lambda or constructor on a cycle counts as part of the frame that runs it. */
     List<CompiledMethod> recursive() {
         return classes.methods().stream()
                 .filter(method ->

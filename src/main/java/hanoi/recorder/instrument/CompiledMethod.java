@@ -21,7 +21,7 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
         return (node.access & Opcodes.ACC_STATIC) != 0;
     }
 
-    /** Whether the compiler made it up, as it does for a lambda. */
+    /** Whether the compiler generated it, as it does for a lambda. */
     boolean isSynthetic() {
         return (node.access & Opcodes.ACC_SYNTHETIC) != 0;
     }
@@ -34,12 +34,12 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
         return Type.getReturnType(node.desc).getSort() != Type.VOID;
     }
 
-    /** As the source has it: a constructor has its class's. */
+    /** The name in the source. A constructor has the name of its class. */
     String name() {
         return isInitializer() ? TypeNames.simple(owner.name) : node.name;
     }
 
-    /** Without labels and line numbers. */
+    /** The real instructions, without labels and line numbers. */
     List<AbstractInsnNode> instructions() {
         return Arrays.stream(node.instructions.toArray())
                 .filter(instruction -> instruction.getOpcode() >= 0)

@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * A compiled program, ready to be recorded. Events name its methods, sites and fields by their places in these lists.
+ * A compiled program, ready to be recorded. Events name its methods, sites and fields by their indexes in these lists.
  *
  * @param files the source of each class
  * @param entryPoints where a run can start, the likeliest first
@@ -65,7 +65,7 @@ public record InstrumentedProgram(
                 }
             }
         }
-        // All that reads the code comes before what changes it.
+        // Analyse the code first, because the instrumenter changes it.
         List<EntryPoint> entryPoints = EntryPoint.in(classes, graph, firstFile);
         List<RecursiveMethod> methods = recursive.stream()
                 .map(method -> describe(method, classes, graph))

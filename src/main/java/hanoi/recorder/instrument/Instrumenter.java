@@ -24,9 +24,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Adds the calls to the {@link Probe}. Before each call it notes the site, after each store to a watched field it hands
- * over the value, and it brackets each recursive method. Nothing that it adds branches, so the compiler's stack maps
- * still hold.
+ * Adds calls to the {@link Probe}: the site before each call, the value after each store to a watched field, and enter
+ * and return around each recursive method. The added code has no branches, so the compiler's stack maps stay valid.
  */
 final class Instrumenter {
     private static final String PROBE = Type.getInternalName(Probe.class);
@@ -68,7 +67,7 @@ final class Instrumenter {
         boolean isFrame = recursive.contains(method);
         InsnList code = method.node().instructions;
         for (AbstractInsnNode instruction : method.instructions()) {
-            // println calls toString before it prints, and the line is still println's.
+            // println calls toString before it prints, so set the site back to println's line afterwards.
             if (instruction instanceof MethodInsnNode call
                     && (isFrame || !method.node().name.equals("toString"))) {
                 code.insertBefore(call, new LdcInsnNode(addSite(method, call)));
@@ -97,7 +96,7 @@ final class Instrumenter {
 
     private int addSite(CompiledMethod method, AbstractInsnNode instruction) {
         AbstractInsnNode next = CompiledMethod.instructionFrom(instruction.getNext());
-        // Dropping the result and jumping over an else are no lines to resume at.
+        // Skip dropping the result and jumping over an else: a student would not say that the call resumes there.
         while (next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2)) {
             next = CompiledMethod.instructionFrom(next.getNext());
         }
@@ -116,7 +115,7 @@ final class Instrumenter {
         if (field < 0 || (!isStatic && store.getOpcode() != Opcodes.PUTFIELD)) {
             return;
         }
-        // An object that is being constructed may not be handed to anyone yet.
+        // The JVM forbids passing an object to a method before it is constructed.
         boolean hasOwner = !isStatic && !method.isInitializer();
         Type type = Type.getType(store.desc);
         int spare = method.node().maxLocals;

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /**
- * What a recursive method's code says about how it stops. A line that it lacks is 0.
+ * What a recursive method's code says about how it stops. A line is 0 if there is no such line.
  *
  * @param firstCallLine the first call that leads back to the method
  * @param testLine the first test

@@ -20,7 +20,7 @@ public record DryRunFile(Table table) {
             List.of(TableFormat.CSV, TableFormat.HTML, TableFormat.MARKDOWN, TableFormat.TEXT, TableFormat.TSV);
 
     public void save(FileDialogs dialogs, BackgroundTasks background) {
-        TableFormat.checkFileSize(table.size(), "Take fewer disks, or save a range with hanoi dry-run --steps.");
+        TableFormat.checkFileSize(table.size(), "Use fewer disks, or save a range with hanoi dry-run --steps.");
         List<String> extensions = FORMATS.stream().map(TableFormat::extension).toList();
         dialogs.toSave("Save the dry run", "dry-run", extensions)
                 .ifPresent(file -> background.start(
@@ -30,7 +30,7 @@ public record DryRunFile(Table table) {
     private Path write(Path file, DoubleConsumer progress) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         TableFormat format = FORMATS.stream()
-                .filter(its -> name.endsWith("." + its.extension()))
+                .filter(candidate -> name.endsWith("." + candidate.extension()))
                 .findFirst()
                 .orElseThrow();
         WholeFile.write(file, true, WholeFile.utf8(out -> format.write(reportingTo(progress), out)));

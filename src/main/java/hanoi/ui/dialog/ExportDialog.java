@@ -55,7 +55,7 @@ public final class ExportDialog {
         });
     }
 
-    /** The step on show. For a format that holds many, the whole of a short run, or a stretch of a long one from here on. */
+    /** The current step. For a PDF or a GIF, the whole of a short run, or part of a long one from here on. */
     private String defaultSteps() {
         BigInteger now = snapshot.step().number();
         BigInteger last = snapshot.trace().steps();

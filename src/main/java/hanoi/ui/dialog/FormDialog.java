@@ -37,7 +37,7 @@ import org.apache.commons.io.function.IOFunction;
 /** A dialog with a column of controls, a preview that follows them, and buttons. */
 final class FormDialog {
     private static final Dimension SIZE = new Dimension(1020, 660);
-    // So that a title is not laid out again at every letter.
+    // The preview waits this long, so that it is not made again for every typed letter.
     private static final int DELAY_MILLIS = 200;
 
     final Notice notice = new Notice();
@@ -92,7 +92,7 @@ final class FormDialog {
         }));
     }
 
-    /** {@code pages} reads the controls, and gives the slow work that makes the preview of them. Either may refuse. */
+    /** {@code pages} reads the controls, and returns the slow work that makes the preview. Both may throw. */
     void open(Supplier<Supplier<List<Picture>>> pages) {
         Runnable refresh = () -> {
             done.setText("");
@@ -127,7 +127,7 @@ final class FormDialog {
         refresh.run();
     }
 
-    /** Does work that ends in a file, and may have something to say about it. */
+    /** Runs work that saves a file. The work may return a warning. */
     void save(String what, IOFunction<DoubleConsumer, Optional<String>> work) {
         background.start("Writing " + what + "…", work, warning -> {
             done.setText("Saved " + what + ".");

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's marks, which sort by any column. */
 final class MarksTable extends JTable {
-    /** A submission, and what became of it. */
+    /** A submission and its report. */
     record Row(Submission submission, Report report) {}
 
     private static final int VERDICT = 1;
@@ -64,13 +64,13 @@ final class MarksTable extends JTable {
         fitColumns();
     }
 
-    /** Empties the table, and gives what adds a row. A marking that was cancelled may still report some, and they are dropped. */
+    /** Empties the table, and returns a function that adds a row. Late rows from a cancelled marking are ignored. */
     Consumer<Row> clear() {
         model.setRowCount(0);
         rows.clear();
-        int mine = ++generation;
+        int thisGeneration = ++generation;
         return row -> {
-            if (mine == generation) {
+            if (thisGeneration == generation) {
                 rows.add(row);
                 model.addRow(Marks.cellsOf(row.report()).toArray());
                 widenFor(Marks.cellsOf(row.report()));

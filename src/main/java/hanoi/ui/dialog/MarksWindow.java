@@ -176,7 +176,7 @@ public final class MarksWindow {
 
     private void openSelected() {
         table.selected().ifPresent(row -> {
-            // With the count that it failed on, where counts were tried.
+            // If several numbers of disks were tried, open it with the one that failed.
             String input = row.report().program().map(Report.Program::input).orElse("");
             RunOptions failed = input.isEmpty() ? options : options.withInput(input);
             show.accept(row.submission(), failed);

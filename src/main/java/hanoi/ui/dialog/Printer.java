@@ -28,7 +28,7 @@ public record Printer(List<Picture> pages, ExportFonts fonts) implements Printab
         return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? PaperSize.LETTER : PaperSize.A4;
     }
 
-    /** Asks where to print, and does it in the background. */
+    /** Shows the print dialog, and prints in the background. */
     public void ask(String title, BackgroundTasks background, Notice notice) {
         PrinterJob job = PrinterJob.getPrinterJob();
         if (job.getPrintService() == null) {

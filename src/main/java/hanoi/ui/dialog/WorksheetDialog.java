@@ -38,7 +38,8 @@ public final class WorksheetDialog {
     private final FormDialog dialog;
     private final JTextField title = Fields.text("title", "Title", 16);
     private final JTextField copies = Fields.text("copies", "How many versions", 4);
-    private final JTextField seed = Fields.text("seed", "Any word or number. Another gives other versions.", 4);
+    private final JTextField seed =
+            Fields.text("seed", "Any word or number. A different one gives different versions.", 4);
     private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
     private final JComboBox<PaperSize> paper =
             Fields.comboBox("paper", "Paper", PaperSize.values(), size -> size == PaperSize.A4 ? "A4" : "Letter");
@@ -82,7 +83,7 @@ public final class WorksheetDialog {
     }
 
     private Supplier<List<Picture>> pagesOnShow() {
-        // A version code holds its own questions and seed.
+        // A version code already fixes the questions and the seed.
         Stream.concat(kinds.values().stream(), Stream.of(seed))
                 .forEach(control -> control.setEnabled(code.getText().isBlank()));
         Supplier<Booklet> booklet = booklet();

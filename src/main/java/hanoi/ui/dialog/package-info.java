@@ -1,4 +1,4 @@
-/** What takes a run or a class out of the main window: the dialogs for pictures, worksheets and marks, saving and printing. */
+/** The dialogs for pictures, worksheets and marks, and the code that saves and prints. */
 @NullMarked
 package hanoi.ui.dialog;
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 sealed interface Arrangement {
     int DIVIDER = 8;
 
-    /** The tab that is first in {@code panes} is the one that the card is for. */
+    /** One card. The first of {@code panes} is its main pane. */
     record Tabs(List<Pane> panes) implements Arrangement {
         /** 0 for the most important card. */
         int rank(List<Pane> byImportance) {
@@ -37,7 +37,7 @@ sealed interface Arrangement {
         }
     }
 
-    /** The first of the two gets {@code share} of the room. */
+    /** Two arrangements with a divider. The first gets {@code share} of the space. */
     record Split(boolean sideBySide, double share, Arrangement first, Arrangement second) implements Arrangement {
         @Override
         public List<Tabs> cards() {
@@ -71,10 +71,7 @@ sealed interface Arrangement {
         return map(panes -> panes.stream().filter(shown::contains).toList());
     }
 
-    /**
-     * Makes this fit by turning the least important cards into tabs of their neighbours. A pane is better read behind
-     * a tab than squeezed.
-     */
+    /** Makes this fit by turning the least important cards into tabs, which read better than squeezed panes. */
     default Arrangement fittedTo(double width, double height, List<Pane> byImportance) {
         List<Pane> fronts = cards().stream().map(card -> card.panes().get(0)).toList();
         Arrangement fitted = mergedToFit(width, height, byImportance);
@@ -85,7 +82,7 @@ sealed interface Arrangement {
         return fitted;
     }
 
-    /** Takes a pane from behind a tab to the front of the least important card, if it matters more than that. */
+    /** Moves a pane from behind a tab to the front of the least important card, if the pane is more important. */
     private Optional<Arrangement> withOwnCard(Pane pane, List<Pane> byImportance) {
         Tabs least = Collections.max(cards(), Comparator.comparingInt(card -> card.rank(byImportance)));
         if (least.rank(byImportance) <= byImportance.indexOf(pane)
@@ -120,7 +117,7 @@ sealed interface Arrangement {
         return Math.max(0, minSize(true) - width) + Math.max(0, minSize(false) - height);
     }
 
-    /** Moves a card's panes behind those of the nearest card that matters more. */
+    /** Turns a card's panes into tabs of the nearest more important card. */
     private Arrangement merging(Tabs card, List<Pane> byImportance) {
         List<Tabs> cards = cards();
         Tabs host = cards.stream()

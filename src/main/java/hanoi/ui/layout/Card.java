@@ -44,20 +44,20 @@ final class Card extends JPanel {
         };
         showTools.run();
         tabs.addChangeListener(event -> {
-            // Not while the card is being taken apart.
+            // Ignore the events that come while tabs are being removed.
             if (tabs.getTabCount() == panes.size()) {
                 showTools.run();
                 workspace.activate(selected());
             }
         });
-        // Left and Right belong to the run.
+        // Left and Right step through the run, so Up and Down change the tab.
         Keys.bind(tabs, "DOWN", () -> tabs.setSelectedIndex((tabs.getSelectedIndex() + 1) % panes.size()));
         Keys.bind(tabs, "UP", () -> tabs.setSelectedIndex(Math.floorMod(tabs.getSelectedIndex() - 1, panes.size())));
         tabs.setFocusable(panes.size() > 1);
         add(tabs);
     }
 
-    // A divider can be dragged past what a pane needs to be useful, but not to where it is nonsense.
+    // The user may drag a divider past a pane's useful size, but not past this.
     @Override
     public Dimension getMinimumSize() {
         return UIScale.scale(new Dimension(Math.min(240, panes.get(0).minWidth), panes.get(0).minHeight * 3 / 4));

@@ -6,7 +6,7 @@ import hanoi.draw.ColourRole;
 import hanoi.ui.widget.Look;
 import java.awt.Graphics;
 
-/** Paints a card's rounded frame. Smoothing a shape so large would cost more than all that is on it, so only its corners are smoothed. */
+/** Paints a card's rounded frame. Anti-aliasing so large a shape is slow, so only the corners are anti-aliased. */
 final class CardFrame {
     private static final int RADIUS = 4;
 
@@ -34,7 +34,7 @@ final class CardFrame {
         }
     }
 
-    /** Each corner is a quarter of this. */
+    /** Each corner is a quarter of this circle. */
     private static void paintDisc(Graphics graphics, int size, int edge) {
         graphics.setColor(Look.colour(ColourRole.BACKGROUND));
         graphics.fillRect(0, 0, size, size);

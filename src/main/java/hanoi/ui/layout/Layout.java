@@ -7,7 +7,7 @@ import static hanoi.ui.layout.Arrangement.tabs;
 import java.util.List;
 import java.util.Optional;
 
-/** The ready layouts. Each has a place for every pane, and starts with some of them shown, the most important first. */
+/** The built-in layouts. Each has a place for every pane, and lists those it starts with, the most important first. */
 public enum Layout {
     LESSON("Lesson"),
     DRY_RUN("Dry run"),
@@ -35,7 +35,7 @@ public enum Layout {
         };
     }
 
-    /** The panes that are shown when a run has nothing for the one that a layout is about. */
+    /** The panes to show instead, if the run has nothing for the layout's main pane. */
     static List<Pane> substitutes(RunContents contents) {
         return contents.calls()
                 ? List.of(Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN)
@@ -82,7 +82,7 @@ public enum Layout {
         return above(0.56, top, beside(0.53, table, tabs(Pane.SOURCE)));
     }
 
-    /** For practice: the pegs alone, or the dry run beside what it is read from and replayed on. */
+    /** For practice: the pegs alone, or the dry run beside the panes that a student needs to fill it in. */
     static Optional<Arrangement> forPractice(Pane replaced, RunContents contents) {
         Arrangement right = above(0.5, tabs(Pane.SOURCE), beside(0.45, tabs(Pane.PEGS), tabs(Pane.STACK)));
         Arrangement all = replaced == Pane.PEGS ? tabs(Pane.PEGS) : beside(0.55, tabs(Pane.DRY_RUN), right);

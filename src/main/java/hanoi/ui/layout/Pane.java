@@ -1,6 +1,6 @@
 package hanoi.ui.layout;
 
-/** The parts of the window that show a run, each with the least room, before zoom, in which it is of any use. */
+/** The parts of the window that show a run. Each has its smallest useful size, before zoom. */
 public enum Pane {
     PEGS("Pegs", 250, 170),
     STACK("Call stack", 290, 140),

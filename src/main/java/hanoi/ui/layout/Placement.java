@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The user's choice of panes: a ready layout, and what was done to it.
+ * The user's choice of panes: a built-in layout, and the user's changes to it.
  *
  * @param shares where dividers were dragged to, by their names
  */
@@ -35,7 +35,7 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
         return new Placement(layout, changed, Optional.empty(), shares);
     }
 
-    /** With one pane given the whole window, or with all of them back. */
+    /** With one pane maximized, or with none. */
     public Placement withMaximized(Optional<Pane> pane) {
         return new Placement(layout, shown, pane, shares);
     }
@@ -48,12 +48,12 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
 
     /** How the panes go into a space of this size, before zoom; empty if all are hidden. */
     Optional<Arrangement> fittedTo(double width, double height, RunContents contents) {
-        // A pane that was asked for on top of the layout's own is the one that is wanted now.
+        // A pane that the user added to the layout is the most important one.
         List<Pane> byImportance = new ArrayList<>(List.of(Pane.values()));
         byImportance.removeAll(layout.shown());
         byImportance.addAll(layout.shown());
         Set<Pane> filled = shown.stream().filter(contents::hasContentFor).collect(Collectors.toSet());
-        // What a layout is for may be just what this run lacks, and the window must not be left empty.
+        // The run may have nothing for this layout's panes, and the window must not be empty.
         boolean usesSubstitutes = filled.size() < shown.size()
                 && (filled.isEmpty() || !contents.hasContentFor(layout.shown().get(0)));
         Set<Pane> wanted = Stream.concat(

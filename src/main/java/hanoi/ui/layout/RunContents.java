@@ -3,10 +3,10 @@ package hanoi.ui.layout;
 import javax.swing.JComponent;
 
 /**
- * What the run on show asks of the layout.
+ * What the current run has, which decides the panes that are shown.
  *
- * @param calls whether it has any; without them, the panes that show calls step aside
- * @param pegs whether it makes moves; without them, the pegs and their growth step aside
+ * @param calls whether it makes calls; if not, the panes that show calls are hidden
+ * @param pegs whether it makes moves; if not, the pegs and the growth pane are hidden
  * @param longNumbers whether its numbers are so long that the dry run needs most of the window's width
  */
 public record RunContents(boolean calls, boolean pegs, boolean longNumbers) {

@@ -65,7 +65,7 @@ public final class Workspace extends JPanel {
         return placement;
     }
 
-    /** Hears each change that the user makes. */
+    /** Calls the listener after each change that the user makes. */
     public void onChange(Consumer<Placement> listener) {
         listeners.add(listener);
     }
@@ -82,7 +82,7 @@ public final class Workspace extends JPanel {
         }
     }
 
-    /** Gives a pane the whole window, or brings the others back. */
+    /** Maximizes a pane, or restores the others. */
     public void toggleAlone(Pane pane) {
         active = pane;
         rearrange(
@@ -122,14 +122,14 @@ public final class Workspace extends JPanel {
         }
     }
 
-    /** Lets another view stand in for a pane, or gives the pane back. The user's placement is left as it is. */
+    /** Shows another view in place of a pane, or restores the pane. The user's placement does not change. */
     public void replacePane(Optional<RunContents.Replacement> next) {
         replacement = next;
         rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
     }
 
-    /** Moves the keyboard's focus on by so many panes, those behind tabs included. */
+    /** Moves the keyboard focus on by this many panes, including those behind tabs. */
     public void focusNext(int by) {
         List<Pane> panes = cards.stream().flatMap(card -> card.panes().stream()).toList();
         active().ifPresent(now -> {
@@ -140,7 +140,7 @@ public final class Workspace extends JPanel {
         });
     }
 
-    /** Moves the dividers around the active pane, so that it gets so much more of the room. */
+    /** Moves the dividers around the active pane, so that its share of the space grows by this much. */
     public void growActive(double by) {
         Set<Integer> moved = new HashSet<>();
         Component inner = active().map(this::viewOf).orElse(this);
@@ -222,7 +222,7 @@ public final class Workspace extends JPanel {
     }
 
     private void rebuild(List<Pane> inFront) {
-        // Or the focus would move on by itself, perhaps into a text field.
+        // Otherwise Swing would move the focus to the next control, perhaps a text field.
         Component owner = Keys.focusOwner();
         boolean focused = hasFocus(this);
         if (focused) {

@@ -1,4 +1,4 @@
-/** Which panes are on show, and how they share the window. It places components and knows nothing of what they show. */
+/** Which panes are shown, and how they share the window. It places components and does not know what they show. */
 @NullMarked
 package hanoi.ui.layout;
 

@@ -1,6 +1,6 @@
 package hanoi.ui.pane;
 
-/** Something that glides from one snapshot to the next. It is decoration only: the model is there already. */
+/** Something that moves smoothly between two snapshots. It is only decoration: the model has already changed. */
 public interface Animation {
     boolean isMoving();
 

@@ -80,7 +80,7 @@ final class CodeArea extends RSyntaxTextArea {
         Widgets.repaintOnFocus(this);
     }
 
-    /** Takes lines whose numbers start at {@code firstNumber}. They are on show after {@link #restyle}. */
+    /** Sets the lines, numbered from {@code firstNumber}. They are shown after {@link #restyle}. */
     void show(List<String> lines, int firstNumber, boolean isJava) {
         this.lines = lines;
         this.firstNumber = firstNumber;
@@ -99,13 +99,13 @@ final class CodeArea extends RSyntaxTextArea {
         repaint();
     }
 
-    /** Outlines the line that is to blame, or none for 0. */
+    /** Outlines the suspect line. 0 clears the outline. */
     void markSuspect(int line) {
         suspectLine = line;
         getAccessibleContext().setAccessibleName(line == 0 ? "Source" : "Source, with line " + line + " suspected");
     }
 
-    /** Takes the theme's colours, and the largest font in which no line wraps. */
+    /** Applies the theme's colours, and the largest font in which no line wraps. */
     void restyle(int width) {
         int longest = lines.stream().mapToInt(String::length).max().orElse(0);
         int size = MAX_FONT_SIZE;
@@ -124,14 +124,14 @@ final class CodeArea extends RSyntaxTextArea {
         setFont(font);
         setSyntaxScheme(scheme);
         setBorder(BorderFactory.createEmptyBorder(0, marginFor(font), 0, 0));
-        // Clear, so that the marks that are painted first show through.
+        // Transparent, so that the marks painted behind the text can be seen.
         setBackground(new Color(0, true));
         setCaretColor(getBackground());
         setForeground(Look.colour(ColourRole.TEXT));
         setSelectionColor(Look.colour(ColourRole.SELECTION));
     }
 
-    /** Copies whole lines as they were written, if the selection has one that is broken here. */
+    /** If the selection has a wrapped line, copies the whole lines as they were written. */
     @Override
     public void copy() {
         int first = lineAt(getSelectionStart());
@@ -208,7 +208,7 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
-    // The library's own gutter would number the rows of a broken line too.
+    // The library's own gutter would also number the extra rows of a wrapped line.
     private void paintNumbers(Graphics graphics) {
         Rectangle clip = graphics.getClipBounds();
         FontMetrics metrics = getFontMetrics(getFont());

@@ -101,7 +101,7 @@ public final class DryRunView extends JPanel {
                 row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, known) : shown.row(row, known)));
     }
 
-    /** A returning call's caller is who resumes next, and whether a running one is the base case is what it does next. */
+    /** Hides the cells that would answer a prediction: a returning call's caller, and whether a call is a base case. */
     private static List<String> withAnswerHidden(DryRun dryRun, BigInteger row, Step now) {
         List<String> cells = new ArrayList<>(dryRun.row(row, now));
         if (dryRun.callOf(row).equals(now.running().call())) {
@@ -114,7 +114,7 @@ public final class DryRunView extends JPanel {
         return cells;
     }
 
-    /** All of it, by step or by call as it is on show. */
+    /** The whole table, by step or by call as it is shown. */
     public Table wholeTable() {
         return dryRun.table(ZERO, trace.steps());
     }

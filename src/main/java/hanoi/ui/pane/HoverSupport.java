@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.swing.JComponent;
 
-/** Ties a view's mouse to the {@link HoveredCall}. */
+/** Connects a view's mouse to the {@link HoveredCall}. */
 final class HoverSupport {
     private HoverSupport() {}
 
-    /** Points at whichever call is under the mouse, and repaints the view when any view does so. */
+    /** Reports the call under the mouse, and repaints the view whenever the hovered call changes. */
     static void connect(JComponent view, HoveredCall hovered, Function<Point, Optional<BigInteger>> callAt) {
         MouseAdapter pointer = new MouseAdapter() {
             @Override

@@ -8,8 +8,8 @@ import javax.swing.text.Segment;
 import org.fife.ui.rsyntaxtextarea.Token;
 
 /**
- * Java lines broken to a width as a programmer would break them: between tokens, and indented. A text area's own
- * wrapping goes on at the left margin, which hides the program's shape. Lines and rows count from 1.
+ * Wraps Java lines as a programmer would: between tokens, and indented. A text area's own wrapping continues at the
+ * left margin, which hides the program's structure. Lines and rows count from 1.
  */
 final class LineWrapper {
     static final int TAB = 4;
@@ -18,7 +18,7 @@ final class LineWrapper {
     private static final int NEAR_THE_END = 12;
 
     private final List<String> rows = new ArrayList<>();
-    /** With one more entry, for the row after the last. */
+    /** The first row of each line, and one more entry for the row after the last. */
     private final int[] firstRows;
 
     LineWrapper(List<String> lines, int columns) {
@@ -62,7 +62,7 @@ final class LineWrapper {
         rows.add(rest);
     }
 
-    /** Before a comment at the end, else after a late comma, else at the last space outside a literal; or 0 for nowhere. */
+    /** Where to wrap: before a comment, else after a late comma, else at the last space outside a literal. Else 0. */
     private static int breakIn(String row, int columns) {
         int start = row.length() - row.stripLeading().length();
         if (row.stripTrailing().length() <= columns) {
@@ -101,7 +101,7 @@ final class LineWrapper {
         return new String(chars);
     }
 
-    /** What opens a block goes on further in, or it would line up with that block. */
+    /** A line that opens a block is indented further, or its second row would line up with the block. */
     private static int hangingIndentOf(String line) {
         return isComment(line) ? 0 : line.stripTrailing().endsWith("{") ? 2 * HANGING_INDENT : HANGING_INDENT;
     }

@@ -49,7 +49,7 @@ public final class OutputView extends JPanel {
                 COLUMNS, count, count, line -> List.of(snapshot.trace().lineAt(line, snapshot.step()))));
     }
 
-    /** Drawings, columns and indents need letters of one width. */
+    /** Whether the output has drawings, columns or indents, which need a monospaced font. */
     private static boolean isDrawn(Trace trace) {
         int lines = trace.stepAt(trace.steps())
                 .lines()

@@ -50,7 +50,7 @@ public final class PegsView extends Canvas implements Animation {
 
     private void show(Snapshot snapshot) {
         before = scene;
-        // A question after a return is about the caller, and the finished call's badges would mislead.
+        // A question after a return is about the caller, so the finished call's badges would mislead.
         boolean asksOfTheCaller = snapshot.hidesFuture() && snapshot.step().event() == Event.RETURN;
         scene = snapshot.run()
                 .game()
@@ -70,7 +70,7 @@ public final class PegsView extends Canvas implements Animation {
             return 0;
         }
         double seconds = MovingDisks.between(from.board(), to.board())
-                .map(flight -> flight.disks().size() > 1 ? BLOCK_SECONDS : DISK_SECONDS)
+                .map(moving -> moving.disks().size() > 1 ? BLOCK_SECONDS : DISK_SECONDS)
                 .orElse(BADGE_SECONDS);
         if (playback.isPlaying()) {
             seconds = Math.min(seconds, 0.9 / playback.speed().stepsPerSecond());

@@ -4,10 +4,7 @@ import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * The lines of a source that are on show. A text area cannot hold a million lines, so a long file is shown a stretch
- * at a time, and very long lines are cut.
- */
+/** The part of a source that is shown, with very long lines cut. A text area cannot hold a million lines. */
 final class SourceExcerpt {
     private static final int MAX_LINES = 1000;
     private static final int MAX_LINE_LENGTH = 2000;
@@ -25,7 +22,7 @@ final class SourceExcerpt {
                 .toArray();
     }
 
-    /** Moves the stretch so that it holds a line, and tells whether it had to. */
+    /** Moves the excerpt so that it holds a line. Returns whether it moved. */
     boolean moveTo(int line) {
         int wanted = Math.max(0, line - 1) / MAX_LINES * MAX_LINES + 1;
         if (wanted == first && !lines.isEmpty()) {
@@ -46,12 +43,12 @@ final class SourceExcerpt {
         return lines;
     }
 
-    /** A line's number within the stretch, from 1; or 0 if it is outside. */
+    /** A line's number within the excerpt, from 1. It is 0 if the line is outside. */
     int rowOf(int line) {
         return line >= first && line < first + lines.size() ? line - first + 1 : 0;
     }
 
-    /** Says which lines these are, unless they are all. */
+    /** Says which lines are shown. Empty if all are. */
     String note() {
         return lines.size() == starts.length
                 ? ""

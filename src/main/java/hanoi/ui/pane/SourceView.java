@@ -113,7 +113,7 @@ public final class SourceView extends JPanel {
         reveal();
     }
 
-    // Blank lines mostly part methods. Showing the whole run of lines keeps the text still while its method runs.
+    // Blank lines usually separate methods. Showing the whole block keeps the text still while its method runs.
     private void reveal() {
         if (lineInView == 0) {
             Scrolling.scrollTo(scroller.getViewport(), 0);

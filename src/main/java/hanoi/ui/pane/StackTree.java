@@ -92,7 +92,7 @@ final class StackTree extends JTree {
         return running;
     }
 
-    // Asked at each level that is opened, and slow to answer at depth 65. In a new model there are none.
+    // Swing asks this at every level, which is slow at depth 65. A new model has no expanded paths anyway.
     @Override
     public Enumeration<TreePath> getExpandedDescendants(@Nullable TreePath parent) {
         return isNewModel ? Collections.emptyEnumeration() : super.getExpandedDescendants(parent);
@@ -105,7 +105,7 @@ final class StackTree extends JTree {
         return row != null && point.x >= row.x && point.y < row.y + row.height ? Optional.of(path) : Optional.empty();
     }
 
-    /** The row of the call that is pointed at, or of the closed call that hides it; else -1. */
+    /** The row of the hovered call, or of the collapsed call that hides it. Otherwise -1. */
     int hoveredRow() {
         BigInteger number = hovered.call().orElse(null);
         if (number == null || number.compareTo(snapshot.step().calls()) > 0) {
@@ -153,7 +153,7 @@ final class StackTree extends JTree {
                 return indentAt(depth);
             }
 
-            // Every row reaches past the tree's right edge, and is painted up to that edge, so none need be measured.
+            // Every row is as wide as the tree, so no row has to be measured.
             @Override
             protected AbstractLayoutCache.NodeDimensions createNodeDimensions() {
                 return new AbstractLayoutCache.NodeDimensions() {

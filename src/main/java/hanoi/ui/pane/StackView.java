@@ -63,7 +63,7 @@ public final class StackView extends JScrollPane {
         }
     }
 
-    // The running call and its parts are the last rows, so showing the end shows as many callers as can be.
+    // The running call and its parts are the last rows, so scrolling to the end shows the most callers.
     private void revealRunning() {
         tree.invalidate();
         Scrolling.scrollTo(getViewport(), 0);

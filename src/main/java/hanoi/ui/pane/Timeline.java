@@ -23,10 +23,7 @@ import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import javax.accessibility.AccessibleRole;
 
-/**
- * The whole run from left to right, as high as the stack is deep, to click or drag along. A {@code JSlider} could not
- * count its steps.
- */
+/** The stack's depth along the run, to click or drag. A {@code JSlider} could not count that many steps. */
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
     private static final int PIXELS_PER_BAR = 2;
@@ -44,7 +41,7 @@ public final class Timeline extends Canvas {
         Keys.keepFocusOnClick(Widgets.named(this, "timeline", "Timeline"));
         setToolTipText("The depth of the stack along the run. Click or drag to go there.");
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        MouseAdapter seeker = new MouseAdapter() {
+        MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 seekTo(event.getX());
@@ -55,8 +52,8 @@ public final class Timeline extends Canvas {
                 seekTo(event.getX());
             }
         };
-        addMouseListener(seeker);
-        addMouseMotionListener(seeker);
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
         Keys.bind(this, "UP", () -> skip(1));
         Keys.bind(this, "DOWN", () -> skip(-1));
         playback.addListener(snapshot -> {
@@ -97,7 +94,7 @@ public final class Timeline extends Canvas {
         Snapshot snapshot = playback.snapshot();
         Rectangle2D area = new Rectangle2D.Double(EDGE, 3, width - 2 * EDGE, height - 10);
         int pixels = Math.max(PIXELS_PER_BAR, (int) area.getWidth());
-        // A power of two falls in with the halves of the recursion, so that the pattern does not blur.
+        // With a power of two, the bars line up with the halves of the recursion, so the pattern stays sharp.
         int bars = snapshot.trace().steps().compareTo(BigInteger.valueOf(pixels)) < 0
                 ? pixels
                 : Integer.highestOneBit(pixels / PIXELS_PER_BAR);

@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** The mouse on the recursion tree: a drag pans, the wheel zooms, and a click folds or goes to a call. */
 final class TreeMouse extends MouseAdapter {
-    // A hand that clicks also moves a little.
+    // A shorter drag is a click, since the mouse often moves a little during one.
     private static final int MIN_DRAG = 4;
 
     private final TreeView view;

@@ -130,7 +130,7 @@ public final class TreeView extends Canvas {
         repaint();
     }
 
-    /** Forgets the reader's panning, zooming and folding. */
+    /** Resets the user's panning, zooming and folding. */
     public void fit() {
         chosenScale = OptionalDouble.empty();
         setOptions(options.withoutFolds());

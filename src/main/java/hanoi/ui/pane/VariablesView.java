@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
 
-/** The variable description table, with the values of those in scope. The others are muted. */
+/** The variable description table, with the values of the variables in scope. The others are muted. */
 public final class VariablesView extends JPanel {
     public VariablesView(Playback playback) {
         super(new BorderLayout());

@@ -69,7 +69,7 @@ public final class DrillMode implements Mode {
         table.requestFocusInWindow();
     }
 
-    /** Marks every row, and takes the step of the first mistake before the student's eyes. */
+    /** Marks every row, and replays the step of the first mistake. */
     public void finish() {
         table.commit();
         String summary = drill.finish();

@@ -55,7 +55,7 @@ final class DrillTable extends JTable {
         typing.setBorder(BorderFactory.createEmptyBorder(0, 3, 0, 3));
         setDefaultEditor(Object.class, editor);
         putClientProperty("terminateEditOnFocusLost", true);
-        // The table hands its keys on. If the focus went to and fro, a fast typist's would get lost on the way.
+        // The table forwards its keys. If the focus moved for each cell, a fast typist would lose letters.
         typing.setFocusable(false);
         Keys.bind(this, "TAB", () -> moveBy(1));
         Keys.bind(this, "shift TAB", () -> moveBy(-1));
@@ -81,7 +81,7 @@ final class DrillTable extends JTable {
         goTo(1, 1);
     }
 
-    /** Only what types a character starts the editing. Any other key is the window's. */
+    /** Only a key that types a character starts editing. Other keys go to the window. */
     @Override
     public boolean editCellAt(int row, int column, @Nullable EventObject cause) {
         boolean isCommand = cause instanceof KeyEvent key
@@ -92,7 +92,7 @@ final class DrillTable extends JTable {
         return !isCommand && super.editCellAt(row, column, cause);
     }
 
-    /** Narrower than its headings need, it scrolls sideways. */
+    /** If it is narrower than its headings, it scrolls sideways. */
     @Override
     public boolean getScrollableTracksViewportWidth() {
         return getPreferredSize().width <= getParent().getWidth();
@@ -113,7 +113,7 @@ final class DrillTable extends JTable {
         changeSelection(Math.max(0, Math.min(row, drill.rows() - 1)), column, false, false);
     }
 
-    /** Past the row's number and its mark, which are not typed. */
+    /** Moves to another cell, skipping the row's number and its mark. */
     private void moveBy(int by) {
         int typed = drill.columns().size() - 1;
         int place = Math.max(typed, getSelectedRow() * typed + getSelectedColumn() - 1 + by);

@@ -4,7 +4,7 @@ import hanoi.ui.layout.RunContents;
 import java.util.Optional;
 import javax.swing.JComponent;
 
-/** A way to practise, while it lasts. */
+/** A practice mode that is running. */
 public interface Mode {
     /** What it shows in place of the sentence. */
     JComponent bar();
@@ -14,6 +14,6 @@ public interface Mode {
         return Optional.empty();
     }
 
-    /** Gives the keys to where the answer goes. */
+    /** Moves the keyboard focus to the answer field. */
     void focus();
 }

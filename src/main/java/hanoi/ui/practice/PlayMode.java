@@ -127,7 +127,7 @@ public final class PlayMode implements Mode, Animation {
             return;
         }
         Move move = game.moveBetween(from.get(), peg);
-        // Putting a disk back where it was is only a change of mind.
+        // Putting a disk back on its own peg is not a move.
         Optional<Rule> broken = from.get() == peg ? Optional.empty() : game.make(move);
         show(Optional.empty(), broken.map(rule -> move));
         broken.ifPresent(rule -> feedback.error("Disk " + move.disk().size() + " cannot go there. " + rule.text()));
@@ -140,7 +140,7 @@ public final class PlayMode implements Mode, Animation {
             finish();
         }
         progress.setText(game.progress());
-        // A hint stays while its disk is in the hand.
+        // A hint stays while its disk is lifted.
         if (lifted.isEmpty()) {
             String task = "Bring the whole tower to "
                     + game.puzzle().names().of(game.puzzle().to())

@@ -53,7 +53,7 @@ final class PlayView extends Canvas {
         return lifted;
     }
 
-    /** A disk that was in the hand is put down where it is. Any other glides there. */
+    /** A lifted disk is put down at once. Any other move is animated. */
     void show(PegScene next, Optional<Peg> nowLifted) {
         time = lifted.isPresent() ? 1 : 0;
         before = scene;
@@ -68,7 +68,7 @@ final class PlayView extends Canvas {
         return time < 1 && !before.board().equals(scene.board());
     }
 
-    /** By a share of the whole way. */
+    /** Advances the animation by this share of its length. */
     void glide(double share) {
         time += share;
         repaint();

@@ -67,7 +67,7 @@ public final class PredictMode implements Mode {
         return prediction.prompt().isPresent();
     }
 
-    /** The teacher's one key: it shows the answer, and then the next question. */
+    /** Shows the answer, or else the next question, so that a teacher needs only one key. */
     public void reveal() {
         if (prediction.isAnswered()) {
             next();

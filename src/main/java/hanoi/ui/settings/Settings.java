@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The remembered choices. Each that is missing or damaged falls back by itself to the usual one. */
+/** The saved choices. A missing or damaged setting gets its default, and does not affect the others. */
 public final class Settings {
     private static final String FORMAT = "1";
     private static final Pattern SIZE = Pattern.compile("(\\d{1,5})x(\\d{1,5})");
@@ -40,7 +40,7 @@ public final class Settings {
         return new Settings(new SettingsFile(Optional.empty(), message -> {}));
     }
 
-    /** Settings in a file. {@code warn} is told what could not be read or written. */
+    /** Settings in a file. {@code warn} receives a message if it cannot be read or written. */
     public static Settings in(Path file, Consumer<String> warn) {
         return new Settings(new SettingsFile(Optional.of(file), warn));
     }

@@ -17,8 +17,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
- * A properties file that never stands in the way: what cannot be read is missing, and what cannot be written is kept
- * until the program ends. Keys that this version does not know are written back as they were.
+ * A properties file whose errors never stop the program. A setting that cannot be read counts as missing. One that
+ * cannot be written is kept in memory. Keys that this version does not know are written back unchanged.
  */
 final class SettingsFile {
     private static final int MAX_BYTES = 64 * 1024;
@@ -59,8 +59,7 @@ final class SettingsFile {
         try {
             Path path = file.get().toAbsolutePath();
             Files.createDirectories(requireNonNull(path.getParent()));
-            WholeFile.write(
-                    path, true, out -> values.store(out, "Hanoi's settings. Delete this file to start afresh."));
+            WholeFile.write(path, true, out -> values.store(out, "Hanoi's settings. Delete this file to reset them."));
         } catch (IOException e) {
             if (!warned) {
                 warned = true;
@@ -72,7 +71,7 @@ final class SettingsFile {
 
     private void read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
-            // Line by line, so that one damaged line costs only its own setting.
+            // Read line by line, so that a damaged line loses only its own setting.
             new TextFile(in.readNBytes(MAX_BYTES), TextFile.DEFAULT_ENCODING)
                     .lines()
                     .filter(line -> line.indexOf('=') > 0)

@@ -131,7 +131,7 @@ public final class BackgroundTasks {
             cancel(true);
         }
 
-        /** Returns false if the task was taken down before. */
+        /** Removes the task's bar. Returns false if it was removed before. */
         private boolean takeDown() {
             delay.stop();
             bars.removeRow(bar);

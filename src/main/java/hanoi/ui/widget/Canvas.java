@@ -23,7 +23,7 @@ public abstract class Canvas extends JComponent implements Accessible {
     /** Draws on a surface of this size, before zoom. */
     protected abstract void draw(Surface surface, double width, double height);
 
-    /** How much larger than the rest of the window {@link #draw} is shown. */
+    /** The extra scale of {@link #draw}, on top of the window's zoom. */
     public double scale() {
         return 1;
     }

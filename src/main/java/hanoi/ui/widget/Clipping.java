@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Something for the clipboard, in each of its forms, the best first. */
+/** Something for the clipboard, in one or more formats, the best first. */
 public record Clipping(List<DataFlavor> flavors, Function<DataFlavor, Object> data) implements Transferable {
     public static Clipping of(Image image) {
         return new Clipping(List.of(DataFlavor.imageFlavor), flavor -> image);

@@ -7,8 +7,8 @@ import java.awt.LayoutManager;
 import java.util.Arrays;
 
 /**
- * Stacks components at full width, and gives one of them the height that is left. Each learns its width before it is
- * asked for its height, which is what rows and paragraphs that wrap need.
+ * Stacks components at full width, and gives one of them the height that is left. Each gets its width before it is
+ * asked for its height, so that wrapped text can be measured.
  */
 public record ColumnLayout(Component filler) implements LayoutManager {
     @Override

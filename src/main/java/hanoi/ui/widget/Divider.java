@@ -17,7 +17,7 @@ public final class Divider extends JSplitPane {
     private int minSecond;
     private int laidOutFor = -1;
 
-    /** {@code onMove} hears the first side's share whenever the user moves the divider. */
+    /** {@code onMove} receives the first side's share whenever the user moves the divider. */
     public Divider(boolean sideBySide, JComponent first, JComponent second, DoubleConsumer onMove) {
         super(sideBySide ? HORIZONTAL_SPLIT : VERTICAL_SPLIT, true, first, second);
         this.onMove = onMove;
@@ -33,7 +33,7 @@ public final class Divider extends JSplitPane {
         });
     }
 
-    /** Sets the first side's share, which gives way to the least sizes (before zoom) until the user moves it. */
+    /** Sets the first side's share. The minimum sizes (before zoom) override it until the user moves the divider. */
     public void setShare(double share, int minFirst, int minSecond) {
         this.share = Math.max(MIN_SHARE, Math.min(1 - MIN_SHARE, share));
         this.minFirst = minFirst;
@@ -50,7 +50,7 @@ public final class Divider extends JSplitPane {
         onMove.accept(share);
     }
 
-    // A new look sets the divider's place afresh, which is not the user moving it.
+    // A new theme sets the divider's position again. That must not count as the user moving it.
     @Override
     public void updateUI() {
         laidOutFor = -1;

@@ -12,13 +12,13 @@ import javax.swing.JTextField;
 import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
 
-/** Controls that take input without taking the run's keys for longer than they need them. */
+/** Input controls that give the keyboard back to the run when they are finished with it. */
 public final class Fields {
     private static final int MAX_TEXT_WIDTH = 150;
 
     private Fields() {}
 
-    /** A text field that widens with its text, which is selected when the focus comes, so that typing replaces it. */
+    /** A text field that grows with its text. It selects its text on focus, so that typing replaces it. */
     public static JTextField text(String id, String label, int columns) {
         JTextField field = new JTextField(columns) {
             @Override
@@ -45,7 +45,7 @@ public final class Fields {
     public static <T> JComboBox<T> comboBox(String id, String label, T[] choices, Function<T, String> textOf) {
         JComboBox<T> comboBox = Keys.unbindRunKeys(Widgets.named(
                 new JComboBox<>(choices) {
-                    // The usual size is worked out once, and labels can change.
+                    // Swing caches the size, but our labels can change.
                     @Override
                     public Dimension getPreferredSize() {
                         int widest = Arrays.stream(choices)
@@ -79,7 +79,7 @@ public final class Fields {
         return comboBox.getItemAt(comboBox.getSelectedIndex());
     }
 
-    /** Shows a drop-down list's labels afresh. */
+    /** Updates a drop-down list after its labels have changed. */
     public static void relabel(JComboBox<?> comboBox) {
         comboBox.revalidate();
         comboBox.repaint();

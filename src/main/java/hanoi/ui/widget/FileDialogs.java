@@ -34,13 +34,13 @@ public final class FileDialogs {
         return ask(chooser, "Save Here");
     }
 
-    /** Replacing the file, if there is one, has been agreed to. */
+    /** If the file exists, the user has agreed to replace it. */
     public Optional<Path> toSave(String title, String suggested) {
         int dot = suggested.lastIndexOf('.');
         return toSave(title, suggested.substring(0, dot), List.of(suggested.substring(dot + 1)));
     }
 
-    /** A name that has none of these extensions gets the one of the kind of file that is chosen. */
+    /** If the typed name has none of these extensions, the chosen file type's extension is added. */
     public Optional<Path> toSave(String title, String suggested, List<String> extensions) {
         JFileChooser chooser = chooser(title, JFileChooser.FILES_ONLY);
         chooser.setAcceptAllFileFilterUsed(false);

@@ -5,7 +5,7 @@ import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
 import com.formdev.flatlaf.util.FontUtils;
 
-/** The fonts that we carry, so that text has one size everywhere. Loading them takes a while, so any thread may begin it. */
+/** The bundled fonts, so that text has the same size everywhere. They load slowly, so any thread may start that. */
 public final class Fonts {
     static final String TEXT = FlatRobotoFont.FAMILY;
     static final String CODE = FlatJetBrainsMonoFont.FAMILY;
@@ -14,7 +14,7 @@ public final class Fonts {
 
     private Fonts() {}
 
-    /** Returns once they are there. */
+    /** Blocks until the fonts are loaded. */
     public static synchronized void load() {
         if (!loaded) {
             FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);
@@ -24,7 +24,7 @@ public final class Fonts {
         }
     }
 
-    /** Makes them FlatLaf's fonts, which it waits for only when it first needs one. */
+    /** Makes them FlatLaf's fonts. FlatLaf loads them when it first needs one. */
     static void prefer() {
         FontUtils.registerFontFamilyLoader(TEXT, Fonts::load);
         FontUtils.registerFontFamilyLoader(CODE, Fonts::load);

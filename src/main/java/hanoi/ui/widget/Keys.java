@@ -81,7 +81,7 @@ public final class Keys {
         });
     }
 
-    /** Binds a key while this component is on show, unless the focused one or a command that applies takes it. */
+    /** Binds a key while this component is visible. The focused component and enabled commands come first. */
     public static void bindInWindow(JComponent component, String key, Runnable action) {
         bind(component, key, action);
         component.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(stroke(key), key);
@@ -98,7 +98,7 @@ public final class Keys {
         component.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(stroke(key), "none");
     }
 
-    /** Keeps what is typed into a field from also being taken as a command. Typing itself is another event. */
+    /** Keeps letters typed into a field from also running commands. The field still gets its key-typed events. */
     public static JTextField keepLetters(JTextField field) {
         bind(field, "SPACE", () -> {});
         for (String letter : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split("", 36)) {
@@ -133,7 +133,7 @@ public final class Keys {
         component.setFocusable(true);
     }
 
-    /** Hears when a control inside this container gives the keys back. */
+    /** Calls the listener when a control inside this container returns the focus. */
     public static void onFocusReturned(JComponent container, Runnable listener) {
         container.putClientProperty(ON_RETURN, listener);
     }
@@ -149,11 +149,11 @@ public final class Keys {
         }
     }
 
-    /** Gives the keys back to the run. */
+    /** Returns the focus to the default component, so that the keys control the run again. */
     public static void returnFocus(Component from) {
         for (Component at = from; at != null; at = at.getParent()) {
             if (at instanceof JComponent bar && bar.getClientProperty(ON_RETURN) instanceof Runnable listener) {
-                // Once the focus has left: hiding its owner would send it on to the next control.
+                // Wait until the focus has left. Hiding the focused control would send it to the next one.
                 SwingUtilities.invokeLater(listener);
             }
             if (at instanceof JComponent home && home.getClientProperty(DEFAULT_FOCUS) != null) {
@@ -163,7 +163,7 @@ public final class Keys {
         }
     }
 
-    /** Tab can still reach such a control, but after a click on it Space and the arrows drive the run. */
+    /** A click does not give this control the focus, so Space and the arrows still control the run. Tab reaches it. */
     public static <C extends JComponent> C keepFocusOnClick(C component) {
         component.setRequestFocusEnabled(false);
         component.addMouseListener(new MouseAdapter() {

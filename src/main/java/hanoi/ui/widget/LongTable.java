@@ -17,10 +17,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 
-/**
- * A table of any length. It holds a window of rows around the current one, which moves on when it is scrolled to
- * either end.
- */
+/** A table of any length. It loads the rows around the current one, and more as the user scrolls to either end. */
 public final class LongTable extends JPanel {
     private static final int MIN_HEIGHT_WITH_NOTE = 160;
 
@@ -77,12 +74,12 @@ public final class LongTable extends JPanel {
         grid.setMuted(muted);
     }
 
-    /** Says which rows are lit up. */
+    /** Says which rows are highlighted. */
     public void setHovered(Predicate<List<String>> hovered) {
         grid.setHovered(hovered);
     }
 
-    /** Scrolls to a row, unless one that is lit up is in view already. */
+    /** Scrolls to a row, unless a highlighted one is in view already. */
     public void revealHovered(BigInteger row) {
         int index = window.indexOf(row);
         if (index >= 0 && grid.hoveredInView().findAny().isEmpty()) {
@@ -99,7 +96,7 @@ public final class LongTable extends JPanel {
         return index < 0 ? Optional.empty() : Optional.of(window.rowAt(index));
     }
 
-    /** Hears the row that is clicked, or that Enter is pressed on. */
+    /** Calls the action when a row is clicked, or Enter is pressed on it. */
     public void onChoose(Consumer<BigInteger> action) {
         IntConsumer choose = index -> {
             if (index >= 0) {
@@ -117,7 +114,7 @@ public final class LongTable extends JPanel {
 
     public void show(Rows rows) {
         adjust(() -> {
-            // After a long leap back, the numbers are far shorter than the columns have grown.
+            // After a long jump back, the numbers are much shorter than the columns.
             if (rows.current().bitLength() + 10 < window.rows().current().bitLength()) {
                 grid.resetWidths();
             }
@@ -185,7 +182,7 @@ public final class LongTable extends JPanel {
                         : Numbers.withCommas(window.getRowCount()) + " rows at a time. Scroll for the others.");
     }
 
-    /** Makes a change and fits the columns, deaf to the scrolling that this causes. */
+    /** Makes a change and fits the columns. Scroll events are ignored meanwhile. */
     private void adjust(Runnable change) {
         if (adjusting) {
             return;

@@ -53,7 +53,7 @@ public final class Look {
 
     private Look() {}
 
-    /** Sets the look, and brings every open window up to it. */
+    /** Sets the theme and zoom, and updates every open window. */
     public static void install(Theme theme, Zoom zoom) {
         Palette palette = theme.palette();
         Map<String, String> defaults = new HashMap<>();
@@ -66,7 +66,7 @@ public final class Look {
         UIScale.setZoomFactor(1);
         UIManager.put("defaultFont", null);
         FlatLaf.setup(laf);
-        // A system that asks for large text keeps it. On any other, controls get the size that painted panes use.
+        // Keep the system's size if it asks for large text. Otherwise controls get the same size as painted panes.
         if (UIScale.getUserScaleFactor() <= 1) {
             UIManager.put("defaultFont", FontUtils.getCompositeFont(Fonts.TEXT, Font.PLAIN, FONT_SIZE));
         }
@@ -136,7 +136,7 @@ public final class Look {
         surface.stroke(inside(area), colour(role), 2);
     }
 
-    /** Lights up a row that is pointed at. The area is in pixels. */
+    /** Highlights a hovered row. The area is in pixels. */
     public static void markHovered(Surface surface, Rectangle area, boolean filled) {
         if (filled) {
             surface.fill(inside(area), colour(ColourRole.HOVER));

@@ -6,7 +6,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Says why some input was refused, and outlines the controls that hold it. Nothing has to be clicked away. */
+/** Shows an error message in the window, and outlines the controls that caused it. It needs no click to close. */
 public final class Notice {
     private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(3), "problem"), 0, 12, 5);
     private List<JComponent> outlined = List.of();
@@ -22,7 +22,7 @@ public final class Notice {
         return text;
     }
 
-    /** Does the work and answers true, or shows why it was refused. */
+    /** Runs the work and returns true. If the work throws, it shows the message and returns false. */
     public boolean attempt(Runnable work, JComponent... controls) {
         try {
             work.run();

@@ -12,10 +12,7 @@ import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.plaf.basic.BasicGraphicsUtils;
 
-/**
- * A label of plain text that wraps. It keeps the greatest height that it has needed at its present width, so that
- * what lies below does not jump up and down as the text changes.
- */
+/** A plain-text label that wraps. At one width it never gets shorter, so that what is below it does not jump. */
 public final class Paragraph extends JLabel {
     private final int maxLines;
     private int linesKept = 1;

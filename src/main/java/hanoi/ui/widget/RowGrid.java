@@ -63,7 +63,7 @@ final class RowGrid extends JTable {
         this.hovered = hovered;
     }
 
-    /** The rows that are in view and pointed at. */
+    /** The visible rows that are highlighted. */
     IntStream hoveredInView() {
         return rowsInView().filter(index -> hovered.test(window.cellsAt(index)));
     }
@@ -79,7 +79,7 @@ final class RowGrid extends JTable {
         needed = new int[0];
     }
 
-    /** Widens the columns to hold the rows in view. They do not shrink again, or they would shiver as the run plays. */
+    /** Widens the columns to fit the visible rows. They never shrink, or they would flicker as the run plays. */
     void fitColumns() {
         int columns = getColumnModel().getColumnCount();
         if (columns == 0 || columns != window.getColumnCount()) {
@@ -92,7 +92,7 @@ final class RowGrid extends JTable {
         measure(window.rows().columns().stream().map(Column::name).toList(), header.getFontMetrics(header.getFont()));
         Rectangle view = ((JViewport) getParent()).getViewRect();
         rowsInView().forEach(index -> measure(window.cellsAt(index), getFontMetrics(getFont())));
-        // The last column is mostly the widest once it fills, so room is kept for it.
+        // The last column is usually the widest once it fills, so keep room for it.
         int text = IntStream.of(needed).sum();
         int kept = text + Math.max(0, UIScale.scale(ROOM_FOR_LAST) - needed[columns - 1]);
         padding = Math.max(
@@ -165,7 +165,7 @@ final class RowGrid extends JTable {
         });
     }
 
-    /** Text that follows a number stands back from it, or "4" and "7 seconds" would read as one. */
+    /** Indent text that follows a number, or "4" and "7 seconds" would read as "47 seconds". */
     private int indentOf(int column) {
         boolean afterNumber = column > 0 && alignmentOf(column - 1) == SwingConstants.RIGHT;
         return afterNumber && alignmentOf(column) == SwingConstants.LEFT ? UIScale.scale(4) : 0;

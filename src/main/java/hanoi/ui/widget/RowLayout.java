@@ -86,7 +86,7 @@ public final class RowLayout implements LayoutManager {
         return rows;
     }
 
-    private int widthOf(List<Component> row) {
+    public int widthOf(List<Component> row) {
         return row.stream().mapToInt(c -> c.getPreferredSize().width).sum()
                 + Math.max(0, row.size() - 1) * UIScale.scale(gap);
     }

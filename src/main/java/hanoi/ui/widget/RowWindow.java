@@ -9,10 +9,7 @@ import java.util.List;
 import java.util.Map;
 import javax.swing.table.AbstractTableModel;
 
-/**
- * A stretch of a table's rows, as a model for a {@code JTable}, which counts rows and pixels in {@code int} and
- * goes wrong without a word past some millions of them.
- */
+/** Some of a table's rows, as a {@code JTable} model. A JTable's int pixels overflow after millions of rows. */
 final class RowWindow extends AbstractTableModel {
     static final int MAX_ROWS = 25_000;
     private static final int MAX_CACHED = 500;
@@ -40,7 +37,7 @@ final class RowWindow extends AbstractTableModel {
         }
     }
 
-    /** Moves the window by up to so many rows, and returns by how many it could. */
+    /** Moves the window by up to this many rows, and returns how far it moved. */
     int slide(int wanted) {
         BigInteger before = rowsBefore;
         moveTo(before.add(BigInteger.valueOf(wanted)));

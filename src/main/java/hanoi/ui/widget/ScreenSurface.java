@@ -15,8 +15,8 @@ import java.util.Map;
 import javax.swing.Timer;
 
 /**
- * Draws on the screen. Smoothing the tree's boxes is the slowest part of a repaint, and most are alike, so each kind is
- * drawn once and then stamped at the nearest pixel.
+ * Draws on the screen. Anti-aliasing the tree's boxes is the slowest part of a repaint, and most boxes are alike. So
+ * each kind is drawn once into an image, which is then copied to the nearest pixel.
  */
 record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
 
@@ -88,7 +88,7 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
                 lineWidth,
                 dashed);
         if (CACHE.isEmpty()) {
-            // So that a long run gathers none.
+            // Clear the cache soon, so that it does not grow during a long run.
             Timer forget = new Timer(CACHE_MILLIS, event -> CACHE.clear());
             forget.setRepeats(false);
             forget.start();

@@ -24,7 +24,7 @@ public final class Scrolling {
         return new Dimension(size.width, size.height + (size.height > visible ? visible % rowHeight : 0));
     }
 
-    /** Scrolls as little as will show the rows from {@code first} to {@code last}, or else at least the first. */
+    /** Scrolls just enough to show the rows from {@code first} to {@code last}, or at least the first of them. */
     public static void reveal(JScrollPane scroller, int first, int last, int rowHeight) {
         scroller.validate();
         JViewport viewport = scroller.getViewport();

@@ -74,7 +74,7 @@ public final class Widgets {
         return flat(new JButton(action));
     }
 
-    /** An ordinary button, for what is no command of the menus. */
+    /** An ordinary button, for an action that is not in the menus. */
     public static JButton button(String id, String text, Runnable work) {
         JButton button = Keys.keepFocusOnClick(named(new JButton(text), id, text));
         button.addActionListener(event -> work.run());
@@ -99,7 +99,7 @@ public final class Widgets {
         return button;
     }
 
-    /** Draws a button without a frame. A click on it leaves the keys with the run. */
+    /** Draws a button without a frame. A click on it does not take the focus. */
     public static <B extends AbstractButton> B flat(B button) {
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         Action action = button.getAction();
@@ -121,7 +121,7 @@ public final class Widgets {
         });
     }
 
-    /** Hears a plain left click, but not the end of a drag, or a click that extends a selection. */
+    /** Listens for a plain left click. It ignores the end of a drag, and a click that extends a selection. */
     public static void onClick(Component component, Consumer<Point> action) {
         component.addMouseListener(new MouseAdapter() {
             @Override
@@ -144,7 +144,7 @@ public final class Widgets {
         });
     }
 
-    /** Hears when a component, or any inside it, is pressed or gets the focus. */
+    /** Runs the action when the component, or one inside it, is pressed or gets the focus. */
     public static void onUse(Component component, Runnable action) {
         onFocus(component, action);
         component.addMouseListener(new MouseAdapter() {

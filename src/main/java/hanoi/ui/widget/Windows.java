@@ -13,7 +13,7 @@ import javax.swing.SwingUtilities;
 public final class Windows {
     private Windows() {}
 
-    /** Over its owner and no larger, whatever the size before zoom. It closes on Escape, and with its owner. */
+    /** Shows a window over its owner, and no larger than it. It closes on Escape, and when its owner closes. */
     public static <W extends Window & RootPaneContainer> void showBeside(
             W window, JComponent content, Dimension size, JComponent owner, Runnable onClose) {
         Window main = SwingUtilities.getWindowAncestor(owner);

@@ -1,4 +1,4 @@
-/** General Swing parts: the look, layouts, text that wraps, a table of any length, and slow work. None of them knows a run. */
+/** General Swing parts: the look, layouts, text that wraps, a table of any length, and background work. */
 @NullMarked
 package hanoi.ui.widget;
 

@@ -133,7 +133,7 @@ class CheckTest {
 
     @ParameterizedTest
     @CsvSource({
-        "largest-is-one.txt, from the largest", "starts-on-c.txt, start on C", "debug-lines.txt, not taken for a move",
+        "largest-is-one.txt, from the largest", "starts-on-c.txt, start on C", "debug-lines.txt, not read as a move",
         "one-disk-short.txt, taken from line 1", "zero-based-disks.txt, from 0", "to-before-from.txt, target first",
         "same-move-repeated.txt, taken from its moves", "states-only.txt, what the pegs hold",
                 "comma-header.csv, header"

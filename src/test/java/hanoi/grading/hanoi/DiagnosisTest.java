@@ -101,7 +101,7 @@ class DiagnosisTest extends ProgramTest {
                 Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("n - 1", "n--"), PRINT, SECOND)),
                 Arguments.of("never reached", 4, List.of(BASE, FIRST.replace("- 1", "- 2"), PRINT, SECOND)),
                 Arguments.of("never reached", 3, List.of("if (n == 4) return;", FIRST, PRINT, SECOND)),
-                Arguments.of("guards nothing", 3, List.of("if (n > 0); {", FIRST, PRINT, SECOND + "}")),
+                Arguments.of("has an empty body", 3, List.of("if (n > 0); {", FIRST, PRINT, SECOND + "}")),
                 Arguments.of("too early", 3, List.of("if (n > 0) return;", FIRST, PRINT, SECOND)),
                 Arguments.of("too early", 3, List.of("if (n == 0) {", FIRST, PRINT, SECOND + "}")),
                 Arguments.of("too early", 3, List.of("if (n == 1) return;", FIRST, PRINT, SECOND)));

@@ -77,9 +77,9 @@ class MoveListReaderTest {
             A B C / A C B / B C A gives Line 1 and those like it name three pegs. The third is taken as the spare.
             A C B / A B C / B A C gives Line 1 and those like it name three pegs. The second is taken as the spare.
             A B C / A C B / C A B / A B C / B C A / B A C / A B C gives Line 1 and those like it name three pegs. The second is taken as the spare.
-            1 A B / 2 A C / 1 B C gives In line 1 and those like it, the number that is no peg and no counter is taken as the disk.
-            Solving A to C / A to B / A to C / B to C gives Line 1, "Solving A to C", names pegs but is not taken for a move.
-            debug A C / A to B / debug A B / A to C / B to C gives Line 1, "debug A C", like 1 more, names pegs but is not taken for a move.
+            1 A B / 2 A C / 1 B C gives In line 1 and those like it, the number that is not a peg or a counter is taken as the disk.
+            Solving A to C / A to B / A to C / B to C gives Line 1, "Solving A to C", names pegs but is not read as a move.
+            debug A C / A to B / debug A B / A to C / B to C gives Line 1, "debug A C", like 1 more, names pegs but is not read as a move.
             A to C gives The text names only two pegs. The other is called B here.
             disk 1 from A to B / disk 2 from A to C / disk 1 from B to C gives ``
             """)

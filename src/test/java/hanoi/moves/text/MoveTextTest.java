@@ -28,6 +28,6 @@ class MoveTextTest {
         assertThat(MoveListReader.read(text, PuzzleConstraints.NONE).assumptions())
                 .extracting(Assumption::sentence)
                 .contains(
-                        "Output line 1, \"The text of line 1 goes from A to C\", names pegs but is not taken for a move.");
+                        "Output line 1, \"The text of line 1 goes from A to C\", names pegs but is not read as a move.");
     }
 }
