@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Command extends AbstractAction {
     private Runnable work;
     private final List<KeyStroke> keys;
-    private BooleanSupplier enabled = () -> true;
+    private BooleanSupplier condition = () -> true;
     private @Nullable BooleanSupplier selected;
     private boolean isRadio;
     private Consumer<Runnable> runner = Runnable::run;
@@ -49,8 +49,8 @@ final class Command extends AbstractAction {
         return this;
     }
 
-    Command enabledIf(BooleanSupplier enabled) {
-        this.enabled = enabled;
+    Command enabledIf(BooleanSupplier condition) {
+        this.condition = condition;
         return this;
     }
 
@@ -106,7 +106,7 @@ final class Command extends AbstractAction {
     }
 
     void refresh() {
-        setEnabled(enabled.getAsBoolean());
+        setEnabled(condition.getAsBoolean());
         if (selected != null) {
             putValue(SELECTED_KEY, selected.getAsBoolean());
         }

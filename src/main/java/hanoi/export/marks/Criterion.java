@@ -21,7 +21,7 @@ public enum Criterion {
         return Optional.ofNullable(
                 switch (this) {
                     case COMPILES -> program == null ? null : compiles;
-                    case RECURSIVE -> program != null && compiles ? program.recursive() : null;
+                    case RECURSIVE -> (program != null && compiles) ? program.recursive() : null;
                     case LEGAL -> hasMoves ? report.grade() != Grade.ILLEGAL : null;
                     case FINISHED -> hasMoves ? report.grade().isPass() : null;
                     case SHORTEST -> hasMoves ? report.grade() == Grade.OPTIMAL : null;

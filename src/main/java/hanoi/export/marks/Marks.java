@@ -59,7 +59,7 @@ public final class Marks {
     public static boolean showsFailure(Report report, int column) {
         int criterion = column - 2;
         if (criterion >= 0 && criterion < CRITERIA.size()) {
-            return !Criterion.values()[criterion].isMetBy(report).orElse(true);
+            return !List.of(Criterion.values()).get(criterion).isMetBy(report).orElse(true);
         }
         return column == 1 && !report.passed() && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
     }
