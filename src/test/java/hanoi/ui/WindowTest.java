@@ -29,7 +29,6 @@ import javax.swing.JMenu;
 import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.KeyStroke;
-import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -129,14 +128,11 @@ abstract class WindowTest {
         }
     }
 
-    /** The in-memory screen has no window manager, and now and then leaves the focus in a dialog that has closed. */
+    /** The in-memory screen has no window manager, and now and then leaves the focus on something that has gone. */
     private boolean takeBackLostFocus() {
         Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         Component wanted = window.target().getMostRecentFocusOwner();
-        boolean isLost = owner != null
-                && !owner.isShowing()
-                && wanted != null
-                && SwingUtilities.getWindowAncestor(owner) != window.target();
+        boolean isLost = owner != null && !owner.isShowing() && wanted != null && !wanted.equals(owner);
         if (isLost) {
             wanted.requestFocus();
         }
