@@ -27,9 +27,9 @@ public final class MakeApp {
     private static final String SYSTEM = System.getProperty("os.name");
 
     // The compiler is for students' programs, and java.sql for the imports that their editors add by mistake.
-    // PDFBox complains without jdk.unsupported.
+    // PDFBox complains without jdk.unsupported. Many encodings that --encoding takes are in jdk.charsets.
     private static final String MODULES =
-            "java.desktop,java.logging,java.sql,jdk.compiler,jdk.zipfs,jdk.accessibility,jdk.unsupported";
+            "java.desktop,java.logging,java.sql,jdk.charsets,jdk.compiler,jdk.zipfs,jdk.accessibility,jdk.unsupported";
     /** The JDK's classes that starting the window and compiling need. They go into the runtime's archive, ready to be mapped. */
     private static final Pattern ARCHIVED = Pattern.compile(
             "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
