@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Explains a stack overflow, in any kind of recursive program. {@code chain} is the waiting calls of one method. */
-public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trace) {
+public record BaseCaseHints(SolverMethod solver, List<Integer> chain, Trace trace) {
     private static final int CALLS_SHOWN = 5;
     private static final String NEVER_REACHED = "The base case is never reached.";
 
@@ -37,17 +37,17 @@ public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trac
             return Optional.empty();
         }
         List<Integer> chain = live.stream().filter(isOfDeepest).toList();
-        SolverMethod method = SolverMethod.of(recording, chain.subList(0, Math.min(chain.size(), 100)));
-        return new BaseCaseHints(method, chain, trace).fromStructure();
+        SolverMethod solver = SolverMethod.of(recording, chain.subList(0, Math.min(chain.size(), 100)));
+        return new BaseCaseHints(solver, chain, trace).fromStructure();
     }
 
     private Optional<Diagnosis> fromStructure() {
-        MethodStructure structure = method.method.structure();
-        String name = method.method.method().name();
-        SourceLine test = method.lineAt(structure.testLine());
+        MethodStructure structure = solver.method.structure();
+        String name = solver.method.method().name();
+        SourceLine test = solver.lineAt(structure.testLine());
         if (!structure.testsFirst()) {
             return found(
-                    method.lineAt(structure.firstCallLine()),
+                    solver.lineAt(structure.firstCallLine()),
                     structure.testLine() == 0
                             ? "The base case is missing, so nothing stops the recursion."
                             : "The base case comes too late to stop the recursion.",
@@ -64,7 +64,7 @@ public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trac
                     "A semicolon straight after the test ends the if. Remove it.");
         }
         return found(
-                method.lineAt(structure.guardedLine()),
+                solver.lineAt(structure.guardedLine()),
                 "The base case falls through: the method does not stop there, and calls itself again.",
                 "After the base case, " + name + " goes on to the call on line " + structure.firstCallLine()
                         + ". End the base case with return, or put the rest in an else.");
@@ -74,22 +74,22 @@ public record BaseCaseHints(SolverMethod method, List<Integer> chain, Trace trac
     private Optional<Diagnosis> fromArguments(SourceLine test) {
         int caller = chain.get(chain.size() - 2);
         int callee = chain.get(chain.size() - 1);
-        SourceLine call = method.recording.lineOfCall(callee);
-        if (method.recording.arguments(caller).equals(method.recording.arguments(callee))) {
+        SourceLine call = solver.recording.lineOfCall(callee);
+        if (solver.recording.arguments(caller).equals(solver.recording.arguments(callee))) {
             return found(
                     call,
                     NEVER_REACHED,
                     written(caller) + " calls " + written(callee)
                             + " again, with the same arguments, so it never ends.");
         }
-        int before = method.countOf(caller);
-        int after = method.countOf(callee);
+        int before = solver.countOf(caller);
+        int after = solver.countOf(callee);
         if (before == SolverMethod.NO_COUNT || after == SolverMethod.NO_COUNT) {
             return Optional.empty();
         }
-        String count = method.countName();
-        String advice = method.hasThreePegs() ? " It should pass " + count + " - 1." : "";
-        if (after >= before && method.hasThreePegs()) {
+        String count = solver.countName();
+        String advice = solver.hasThreePegs() ? " It should pass " + count + " - 1." : "";
+        if (after >= before && solver.hasThreePegs()) {
             String change = after == before
                     ? "It passes " + count + " unchanged, so the task never gets smaller."
                     : "It makes " + count + " larger with each call.";

@@ -15,7 +15,7 @@ public final class Numbers {
 
     /** Reads a number such as {@code 1023} or {@code 1,023}. {@code what} names it in an error message. */
     public static BigInteger parse(String what, String typed) {
-        return read(typed).orElseThrow(() -> refusal(what, "a whole number", typed));
+        return read(typed).orElseThrow(() -> notValid(what, "a whole number", typed));
     }
 
     public static int parse(String what, String typed, int min, int max) {
@@ -24,7 +24,7 @@ public final class Numbers {
                 || number.bitLength() >= Integer.SIZE
                 || number.intValue() < min
                 || number.intValue() > max) {
-            throw refusal(what, "a whole number from " + min + " to " + withCommas(max), typed);
+            throw notValid(what, "a whole number from " + min + " to " + withCommas(max), typed);
         }
         return number.intValue();
     }
@@ -63,7 +63,7 @@ public final class Numbers {
                 : Optional.empty();
     }
 
-    private static UserError refusal(String what, String expected, String typed) {
+    private static UserError notValid(String what, String expected, String typed) {
         String quoted = typed.length() > 40 ? typed.substring(0, 40) + "…" : typed;
         return new UserError(
                 what + " must be " + expected + (typed.isBlank() ? ", but is empty." : ", not \"" + quoted + "\"."));

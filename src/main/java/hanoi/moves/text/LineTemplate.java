@@ -21,7 +21,7 @@ final class LineTemplate {
         final boolean isNumbering;
 
         int min = Integer.MAX_VALUE;
-        int greatest;
+        int max;
         int rises;
         int falls;
         int equalsMoveNumber;
@@ -42,7 +42,7 @@ final class LineTemplate {
             falls += !isFirst && value < last ? 1 : 0;
             equalsMoveNumber += value == move ? 1 : 0;
             min = Math.min(min, value);
-            greatest = Math.max(greatest, value);
+            max = Math.max(max, value);
             last = value;
         }
     }

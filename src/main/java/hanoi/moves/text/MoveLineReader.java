@@ -168,20 +168,20 @@ final class MoveLineReader {
             return firstLines.size() < SAMPLE_LINES && length[0] < SAMPLE_LENGTH;
         });
         Optional<Guess> best = Optional.empty();
-        for (Tokenizer.Split cut : Tokenizer.Split.values()) {
-            Tokenizer tokenizer = new Tokenizer(cut);
+        for (Tokenizer.Split split : Tokenizer.Split.values()) {
+            Tokenizer tokenizer = new Tokenizer(split);
             List<TokenLine> sample = new ArrayList<>();
             for (String line : firstLines) {
                 sample.add(new TokenLine());
                 tokenizer.read(line, sample.get(sample.size() - 1));
             }
-            best = better(best, tokenizer, WordPegs.guesses(sample), sample, cut);
-            if (cut == Tokenizer.Split.PLAIN && best.isPresent() && PegScorer.isCertain(best.get().score, sample)) {
+            best = better(best, tokenizer, WordPegs.guesses(sample), sample, split);
+            if (split == Tokenizer.Split.PLAIN && best.isPresent() && PegScorer.isCertain(best.get().score, sample)) {
                 break;
             }
             List<PegMarker> numbers = new ArrayList<>(List.of(new NumberPegs(1, sample), new NumberPegs(0, sample)));
             numbers.addAll(NumberGroups.guesses(sample));
-            best = better(best, tokenizer, numbers, sample, cut);
+            best = better(best, tokenizer, numbers, sample, split);
         }
         return best;
     }
@@ -191,10 +191,10 @@ final class MoveLineReader {
             Tokenizer tokenizer,
             List<? extends PegMarker> markers,
             List<TokenLine> sample,
-            Tokenizer.Split cut) {
+            Tokenizer.Split split) {
         Optional<Guess> best = soFar;
         for (PegMarker marker : markers) {
-            double score = PegScorer.of(marker, sample, cut);
+            double score = PegScorer.of(marker, sample, split);
             if (score > best.map(Guess::score).orElse(0.0)) {
                 best = Optional.of(new Guess(tokenizer, marker, score));
             }
@@ -207,13 +207,13 @@ final class MoveLineReader {
         if (line.length() <= SAMPLE_LINE_LENGTH) {
             return line;
         }
-        String truncate = line.substring(0, SAMPLE_LINE_LENGTH);
+        String start = line.substring(0, SAMPLE_LINE_LENGTH);
         List<Integer> ends =
-                NUMBER.matcher(truncate).results().map(MatchResult::start).toList();
+                NUMBER.matcher(start).results().map(MatchResult::start).toList();
         // Groups have 2, 3 or 4 numbers, and 12 is a multiple of each.
         long all = NUMBER.matcher(line).results().count();
         int kept = ends.size() - 1 - Math.floorMod(ends.size() - 1 - all, 12);
-        return kept > 12 ? truncate.substring(0, ends.get(kept)) : truncate;
+        return kept > 12 ? start.substring(0, ends.get(kept)) : start;
     }
 
     private TableRows forEachLine(MoveText.LineVisitor visitor) {

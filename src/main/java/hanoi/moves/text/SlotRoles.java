@@ -94,12 +94,11 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
     private static int diskOf(LineTemplate template, LineTemplate main) {
         List<LineTemplate.NumberSlot> numbers = template.numbers;
         IntPredicate named = i -> numbers.get(i).afterDiskWord;
-        IntPredicate possible =
-                i -> numbers.get(i).greatest <= Puzzle.MOST_DISKS && !isCounter(numbers.get(i), template);
+        IntPredicate possible = i -> numbers.get(i).max <= Puzzle.MOST_DISKS && !isCounter(numbers.get(i), template);
         IntPredicate beforeItsWord = i -> numbers.get(i).beforeDiskWord;
         // A number that never varies is a disk only if a word says so, or if the list's other moves name theirs.
-        IntPredicate varies = i -> numbers.get(i).min < numbers.get(i).greatest
-                || (!template.equals(main) && diskOf(main, main) != NO_DISK);
+        IntPredicate varies = i ->
+                numbers.get(i).min < numbers.get(i).max || (!template.equals(main) && diskOf(main, main) != NO_DISK);
         for (IntPredicate test : List.of(named, possible.and(beforeItsWord), possible.and(varies))) {
             OptionalInt found = IntStream.range(0, numbers.size()).filter(test).findFirst();
             if (found.isPresent()) {

@@ -33,17 +33,17 @@ enum WordMeaning {
     static final Set<WordMeaning> MOVE_PARTS = EnumSet.of(DISK, PEG, STEP, NUMBER);
 
     private static final Map<WordMeaning, List<String>> WORDS = load();
-    private static final Map<String, Set<WordMeaning>> SENSES = new HashMap<>();
+    private static final Map<String, Set<WordMeaning>> MEANINGS = new HashMap<>();
 
     static {
         WORDS.forEach((meaning, words) ->
-                words.forEach(word -> SENSES.computeIfAbsent(word, key -> EnumSet.noneOf(WordMeaning.class))
+                words.forEach(word -> MEANINGS.computeIfAbsent(word, key -> EnumSet.noneOf(WordMeaning.class))
                         .add(meaning)));
     }
 
     /** The meanings of a word that is in lower case. */
     static Set<WordMeaning> of(String word) {
-        return SENSES.getOrDefault(word, Set.of());
+        return MEANINGS.getOrDefault(word, Set.of());
     }
 
     List<String> words() {
