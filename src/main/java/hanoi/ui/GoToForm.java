@@ -6,37 +6,42 @@ import hanoi.table.StepRange;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Lazy;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
 
 /** The fields that go to a step or a move by its number. */
 final class GoToForm {
-    private GoToForm() {}
+    private final JTextField step;
+    private final JTextField move;
 
-    static JPanel create(Playback playback, Notice notice, Commands commands, SetupBar bar) {
+    private GoToForm(SetupBar bar, Playback playback, Notice notice) {
         Supplier<Trace> trace = () -> playback.snapshot().trace();
         Consumer<String> toStep = typed -> playback.seek(StepRange.parsePosition("The step", typed, trace.get()));
-        JTextField step = field("goToStep", "Go to step", notice, toStep);
+        step = field("goToStep", "Go to step", notice, toStep);
         Consumer<String> toMove = typed -> playback.seek(StepRange.parseMove("The move", typed, trace.get()));
-        JTextField move = field("goToMove", "Go to move", notice, toMove);
-        commands.add(
-                Menu.RUN,
-                new Command("editStep", "Go to Step…", () -> bar.edit(step), "menu G"),
-                new Command("editMove", "Go to Move…", () -> bar.edit(move), "menu shift G")
-                        .enabledIf(() -> trace.get().moves().signum() > 0));
-        playback.addListener(
-                snapshot -> Stream.of(step, move).filter(notice::isOutlined).forEach(field -> empty(field, notice)));
+        move = field("goToMove", "Go to move", notice, toMove);
         step.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "step");
         move.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "move");
-        playback.addListener(
-                snapshot -> move.setVisible(snapshot.trace().moves().signum() > 0));
-        return Widgets.group(
-                "Go to", 6, step, move, Widgets.styled(Widgets.label("Type a number, and press Enter."), "muted"));
+        playback.addListener(snapshot -> {
+            Stream.of(step, move).filter(notice::isOutlined).forEach(field -> empty(field, notice));
+            move.setVisible(snapshot.trace().moves().signum() > 0);
+        });
+        bar.addOnDemand(Widgets.group(
+                "Go to", 6, step, move, Widgets.styled(Widgets.label("Type a number, and press Enter."), "muted")));
+    }
+
+    static void addTo(SetupBar bar, Commands commands, Playback playback, Notice notice) {
+        Lazy<GoToForm> form = new Lazy<>(() -> new GoToForm(bar, playback, notice));
+        commands.add(
+                Menu.RUN,
+                new Command("editStep", "Go to Step…", () -> bar.edit(form.get().step), "menu G"),
+                new Command("editMove", "Go to Move…", () -> bar.edit(form.get().move), "menu shift G")
+                        .enabledIf(() -> playback.snapshot().trace().moves().signum() > 0));
     }
 
     private static JTextField field(String id, String label, Notice notice, Consumer<String> go) {

@@ -7,8 +7,10 @@ import hanoi.subject.Status;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Lazy;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -23,6 +25,7 @@ final class ProgramForm {
     /** Separates the lines of the input in its one-line field. */
     private static final String LINE_END = "\\n";
 
+    private final SetupBar bar;
     private final SubjectOpener opener;
     private final Notice notice;
     private final JTextField input =
@@ -38,7 +41,8 @@ final class ProgramForm {
     private final JButton trust;
     private @Nullable ProgramSubject program;
 
-    ProgramForm(SubjectOpener opener, FileDialogs dialogs, Notice notice) {
+    private ProgramForm(SetupBar bar, SubjectOpener opener, FileDialogs dialogs, Notice notice) {
+        this.bar = bar;
         this.opener = opener;
         this.notice = notice;
 
@@ -51,30 +55,59 @@ final class ProgramForm {
         onEnter(more, typed -> opener.reopen(options -> options.withInput(inputSoFar() + typed + "\n")));
         call = new CallForm(typed -> opener.reopen(options -> options.withCall(typed)));
         onEnter(encoding, typed -> opener.reopen(options -> options.withEncoding(TextFile.encodingNamed(typed))));
+        Stream.of(inputGroup, moreGroup, call.component(), encodingGroup, trust).forEach(bar::addControl);
     }
 
-    void addTo(SetupBar bar, Commands commands) {
-        Stream.of(inputGroup, moreGroup, call.component(), encodingGroup, trust).forEach(bar::addControl);
-        Runnable editInput = () -> {
-            inputGroup.setVisible(inputGroup.isVisible() || !moreGroup.isVisible());
-            bar.edit(moreGroup.isVisible() ? more : input);
-        };
+    /** Adds the commands now, and the controls when the first program is opened. */
+    static void addTo(SetupBar bar, Commands commands, SubjectOpener opener, FileDialogs dialogs, Notice notice) {
+        Lazy<ProgramForm> form = new Lazy<>(() -> new ProgramForm(bar, opener, dialogs, notice));
+        BooleanSupplier hasProgram = () -> programIn(opener) != null;
         commands.add(
                 Menu.EDIT,
-                new Command("editInput", "The Program's Input…", editInput, "menu I").enabledIf(() -> program != null),
-                new Command("editCall", "Start the Program with a Call…", () -> bar.edit(call.firstField()), "menu L")
-                        .enabledIf(() -> program != null));
+                new Command(
+                                "editInput",
+                                "The Program's Input…",
+                                () -> form.get().editInput(),
+                                "menu I")
+                        .enabledIf(hasProgram),
+                new Command(
+                                "editCall",
+                                "Start the Program with a Call…",
+                                () -> form.get().editCall(),
+                                "menu L")
+                        .enabledIf(hasProgram));
         opener.addListener(opened -> {
-            program = opened.isPresent() && opened.get().subject() instanceof ProgramSubject shown ? shown : null;
-            show();
-            commands.refresh();
-            boolean isTyping = Keys.focusOwner() instanceof JTextArea text && text.isEditable();
-            if (moreGroup.isVisible() && !isTyping) {
-                SwingUtilities.invokeLater(() -> bar.edit(more));
-            } else if (program != null && program.outcome().suggestedCall().isPresent() && !isTyping) {
-                SwingUtilities.invokeLater(() -> bar.edit(call.firstField()));
+            if (hasProgram.getAsBoolean() || form.ifMade().isPresent()) {
+                form.get().showOpened();
             }
+            commands.refresh();
         });
+    }
+
+    private static @Nullable ProgramSubject programIn(SubjectOpener opener) {
+        return opener.shown().isPresent() && opener.shown().get().subject() instanceof ProgramSubject shown
+                ? shown
+                : null;
+    }
+
+    private void editInput() {
+        inputGroup.setVisible(inputGroup.isVisible() || !moreGroup.isVisible());
+        bar.edit(moreGroup.isVisible() ? more : input);
+    }
+
+    private void editCall() {
+        bar.edit(call.firstField());
+    }
+
+    private void showOpened() {
+        program = programIn(opener);
+        show();
+        boolean isTyping = Keys.focusOwner() instanceof JTextArea text && text.isEditable();
+        if (moreGroup.isVisible() && !isTyping) {
+            SwingUtilities.invokeLater(() -> bar.edit(more));
+        } else if (program != null && program.outcome().suggestedCall().isPresent() && !isTyping) {
+            SwingUtilities.invokeLater(this::editCall);
+        }
     }
 
     private void show() {

@@ -25,6 +25,7 @@ final class SetupBar extends JPanel {
     /** What is shown at each width, from the widest to the narrowest. */
     private List<List<JComponent>> optional = List.of();
 
+    private int controlCount;
     private boolean compact;
     private boolean inUse;
 
@@ -36,8 +37,10 @@ final class SetupBar extends JPanel {
         Keys.onFocusReturned(this, this::release);
     }
 
+    /** Adds a control to those at the left end. */
     void addControl(JComponent control) {
-        main.add(control);
+        main.add(control, controlCount);
+        controlCount++;
     }
 
     void addOnDemand(JComponent group) {

@@ -205,9 +205,9 @@ public final class Visualizer extends JPanel {
         new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, dialogs)
                 .addTo(commands);
         marking.addTo(setup, dialogs);
-        new ProgramForm(opener, dialogs, notice).addTo(setup, commands);
+        ProgramForm.addTo(setup, commands, opener, dialogs, notice);
         report.addTo(commands);
-        setup.addOnDemand(GoToForm.create(playback, notice, commands, setup));
+        GoToForm.addTo(setup, commands, playback, notice);
         addMainButtons();
         new HelpWindow(this, commands).addCommands();
         commands.add(Menu.FILE, new Command("quit", "Quit", this::closeWindow, "menu Q"));

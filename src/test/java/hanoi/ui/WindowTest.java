@@ -220,6 +220,10 @@ abstract class WindowTest {
     void enter(String field, String text) {
         String command = Map.of("goToStep", "editStep", "goToMove", "editMove", "programInput", "editInput")
                 .getOrDefault(field, "editNames");
+        if (field.startsWith("goTo")) {
+            // These fields are made when they are first asked for.
+            GuiActionRunner.execute(() -> visualizer.command(command).performIfEnabled());
+        }
         JTextComponent box = find(field, JTextComponent.class);
         await("the focus on " + field, () -> {
             if (!box.isShowing() && !box.isFocusOwner()) {

@@ -13,10 +13,12 @@ import hanoi.source.SourceLine;
 import hanoi.trace.SourceFile;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.HasLegend;
+import hanoi.ui.widget.Lazy;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Locale;
@@ -31,12 +33,13 @@ import javax.swing.SwingUtilities;
 public final class SourceView extends JPanel implements HasLegend {
     private final CodeArea code = Widgets.named(new CodeArea(), "source", "Source");
     /** The running method's header, while its own line is scrolled out of view. */
-    private final CodeArea header = Widgets.named(new CodeArea(), "sourceHeader", "The running method's header");
+    private final Lazy<CodeArea> header = new Lazy<>(this::addHeader);
 
     private final JScrollPane scroller = Scrolling.borderless(new JScrollPane(code));
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
     private SourceExcerpt excerpt = new SourceExcerpt(new SourceFile("", ""));
     private final Playback playback;
+    private Dimension styledFor = new Dimension();
     private int lineInView;
     private int headerLine;
     private int pinnedLine;
@@ -48,14 +51,9 @@ public final class SourceView extends JPanel implements HasLegend {
         Widgets.styled(this, "surface");
         remark.setName("sourceRemark");
         scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-        header.setVisible(false);
-        header.setPinned(true);
-        header.setFocusable(false);
-        add(header);
         add(scroller);
         add(remark);
         playback.addListener(snapshot -> show(snapshot, Optional.empty()));
-        Widgets.onResize(this, this::restyle);
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
     }
 
@@ -98,15 +96,22 @@ public final class SourceView extends JPanel implements HasLegend {
     }
 
     private void restyle() {
+        // Its first size will bring it here again.
+        if (getWidth() == 0) {
+            return;
+        }
         code.restyle(getWidth(), code.fontSizeFor(getWidth()), code);
         pinnedLine = 0;
-        doLayout();
+        placeParts();
         scroller.validate();
         reveal();
     }
 
     // Blank lines usually separate methods. Showing the whole block keeps the text still while its method runs.
     private void reveal() {
+        if (getWidth() == 0) {
+            return;
+        }
         pinHeader(0);
         if (lineInView == 0) {
             Scrolling.scrollTo(scroller.getViewport(), 0);
@@ -143,23 +148,46 @@ public final class SourceView extends JPanel implements HasLegend {
         }
     }
 
-    /** The text ends on a whole line, so that none is cut in half. */
     @Override
     public void doLayout() {
+        if (getSize().equals(styledFor)) {
+            placeParts();
+        } else {
+            styledFor = getSize();
+            restyle();
+        }
+    }
+
+    /** The text ends on a whole line, so that none is cut in half. */
+    private void placeParts() {
         super.doLayout();
         scroller.setSize(getWidth(), scroller.getHeight() - scroller.getHeight() % Math.max(1, code.getLineHeight()));
+    }
+
+    private CodeArea addHeader() {
+        CodeArea area = Widgets.named(new CodeArea(), "sourceHeader", "The running method's header");
+        area.setVisible(false);
+        area.setPinned(true);
+        area.setFocusable(false);
+        area.setDropTarget(null);
+        add(area, 0);
+        return area;
+    }
+
+    private boolean isHeaderPinned() {
+        return header.ifMade().filter(CodeArea::isVisible).isPresent();
     }
 
     /** 0 takes it away. */
     private void pinHeader(int line) {
         if (line > 0 && line != pinnedLine) {
             pinnedLine = line;
-            header.show(List.of(excerpt.lines().get(line - 1)), excerpt.firstLine() + line - 1, true);
-            header.restyle(getWidth(), code.fontSizeFor(getWidth()), code);
+            header.get().show(List.of(excerpt.lines().get(line - 1)), excerpt.firstLine() + line - 1, true);
+            header.get().restyle(getWidth(), code.fontSizeFor(getWidth()), code);
         }
-        if (header.isVisible() != line > 0) {
-            header.setVisible(line > 0);
-            doLayout();
+        if (isHeaderPinned() != line > 0) {
+            header.get().setVisible(line > 0);
+            placeParts();
             scroller.doLayout();
             firePropertyChange(LEGEND, line == 0, line > 0);
         }
@@ -167,7 +195,7 @@ public final class SourceView extends JPanel implements HasLegend {
 
     @Override
     public Legend legend(Surface surface) {
-        if (!header.isVisible()) {
+        if (!isHeaderPinned()) {
             return Legend.NONE;
         }
         return Legend.of(

@@ -4,7 +4,6 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.LayoutManager;
-import java.util.Arrays;
 
 /**
  * Stacks components at full width, and gives one of them the height that is left. Each gets its width before it is
@@ -19,8 +18,11 @@ public record ColumnLayout(Component filler) implements LayoutManager {
 
     @Override
     public Dimension preferredLayoutSize(Container parent) {
-        Dimension size = filler.getPreferredSize();
-        return new Dimension(size.width, size.height + heightOfOthers(parent));
+        Dimension size = new Dimension(filler.getPreferredSize());
+        for (Component component : parent.getComponents()) {
+            size.height += fixedHeightOf(component);
+        }
+        return size;
     }
 
     @Override
@@ -30,24 +32,25 @@ public record ColumnLayout(Component filler) implements LayoutManager {
 
     @Override
     public void layoutContainer(Container parent) {
-        for (Component component : parent.getComponents()) {
-            component.setSize(parent.getWidth(), component.getHeight());
+        Component[] components = parent.getComponents();
+        int[] heights = new int[components.length];
+        int left = parent.getHeight();
+        for (int i = 0; i < components.length; i++) {
+            components[i].setSize(parent.getWidth(), components[i].getHeight());
+            heights[i] = fixedHeightOf(components[i]);
+            left -= heights[i];
         }
-        int left = Math.max(0, parent.getHeight() - heightOfOthers(parent));
         int y = 0;
-        for (Component component : parent.getComponents()) {
-            if (component.isVisible()) {
-                int height = component.equals(filler) ? left : component.getPreferredSize().height;
-                component.setBounds(0, y, parent.getWidth(), height);
+        for (int i = 0; i < components.length; i++) {
+            if (components[i].isVisible()) {
+                int height = components[i].equals(filler) ? Math.max(0, left) : heights[i];
+                components[i].setBounds(0, y, parent.getWidth(), height);
                 y += height;
             }
         }
     }
 
-    private int heightOfOthers(Container parent) {
-        return Arrays.stream(parent.getComponents())
-                .filter(component -> component.isVisible() && !component.equals(filler))
-                .mapToInt(component -> component.getPreferredSize().height)
-                .sum();
+    private int fixedHeightOf(Component component) {
+        return component.isVisible() && !component.equals(filler) ? component.getPreferredSize().height : 0;
     }
 }

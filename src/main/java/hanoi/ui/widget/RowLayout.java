@@ -8,7 +8,9 @@ import java.awt.Insets;
 import java.awt.LayoutManager;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Puts components side by side, and may go on in a new row when the width runs out. */
@@ -19,6 +21,23 @@ public final class RowLayout implements LayoutManager {
     private final int gap;
     private final boolean wraps;
     private final Set<Component> stretching = new HashSet<>();
+
+    /** It keeps the sizes. Rows lie within rows, so measuring a component twice would double the work at each level. */
+    private final class Row {
+        final Map<Component, Dimension> sizes = new LinkedHashMap<>();
+        int width;
+        int height;
+
+        int widthWith(Dimension size) {
+            return sizes.isEmpty() ? size.width : width + UIScale.scale(gap) + size.width;
+        }
+
+        void add(Component component, Dimension size) {
+            width = widthWith(size);
+            height = Math.max(height, size.height);
+            sizes.put(component, size);
+        }
+    }
 
     public RowLayout(int gap, boolean wraps) {
         this.gap = gap;
@@ -39,11 +58,7 @@ public final class RowLayout implements LayoutManager {
 
     @Override
     public Dimension preferredLayoutSize(Container parent) {
-        List<List<Component>> rows = rows(parent);
-        Insets insets = parent.getInsets();
-        int width = rows.stream().mapToInt(this::widthOf).max().orElse(0);
-        int height = rows.stream().mapToInt(RowLayout::heightOf).sum() + (rows.size() - 1) * rowGap();
-        return new Dimension(width + insets.left + insets.right, height + insets.top + insets.bottom);
+        return sizeOf(rows(parent), parent.getInsets());
     }
 
     @Override
@@ -53,46 +68,56 @@ public final class RowLayout implements LayoutManager {
 
     @Override
     public void layoutContainer(Container parent) {
-        int y = parent.getInsets().top + Math.max(0, parent.getHeight() - preferredLayoutSize(parent).height) / 2;
-        for (List<Component> row : rows(parent)) {
-            int x = parent.getInsets().left;
-            int height = heightOf(row);
-            int spare = roomIn(parent) - widthOf(row);
-            for (Component component : row) {
-                Dimension size = component.getPreferredSize();
-                int width = size.width + (stretching.contains(component) ? spare : 0);
-                component.setBounds(x, y + (height - size.height) / 2, width, size.height);
+        List<Row> rows = rows(parent);
+        Insets insets = parent.getInsets();
+        int y = insets.top + Math.max(0, parent.getHeight() - sizeOf(rows, insets).height) / 2;
+        for (Row row : rows) {
+            int x = insets.left;
+            int spare = roomIn(parent) - row.width;
+            for (Map.Entry<Component, Dimension> entry : row.sizes.entrySet()) {
+                Dimension size = entry.getValue();
+                int width = size.width + (stretching.contains(entry.getKey()) ? spare : 0);
+                entry.getKey().setBounds(x, y + (row.height - size.height) / 2, width, size.height);
                 x += width + UIScale.scale(gap);
             }
-            y += height + rowGap();
+            y += row.height + rowGap();
         }
     }
 
-    private List<List<Component>> rows(Container parent) {
+    private List<Row> rows(Container parent) {
         int room = wraps && parent.getWidth() > 0 ? roomIn(parent) : Integer.MAX_VALUE;
-        List<List<Component>> rows = new ArrayList<>();
-        List<Component> row = new ArrayList<>();
+        Row row = new Row();
+        List<Row> rows = new ArrayList<>(List.of(row));
         for (Component component : parent.getComponents()) {
-            if (!component.isVisible()) {
-                continue;
+            if (component.isVisible()) {
+                Dimension size = component.getPreferredSize();
+                if (!row.sizes.isEmpty() && row.widthWith(size) > room) {
+                    row = new Row();
+                    rows.add(row);
+                }
+                row.add(component, size);
             }
-            if (!row.isEmpty() && widthOf(row) + UIScale.scale(gap) + component.getPreferredSize().width > room) {
-                rows.add(row);
-                row = new ArrayList<>();
-            }
-            row.add(component);
         }
-        rows.add(row);
         return rows;
     }
 
-    public int widthOf(List<Component> row) {
-        return row.stream().mapToInt(c -> c.getPreferredSize().width).sum()
-                + Math.max(0, row.size() - 1) * UIScale.scale(gap);
+    /** The width of these components in one row. */
+    public int widthOf(List<Component> components) {
+        Row row = new Row();
+        for (Component component : components) {
+            row.add(component, component.getPreferredSize());
+        }
+        return row.width;
     }
 
-    private static int heightOf(List<Component> row) {
-        return row.stream().mapToInt(c -> c.getPreferredSize().height).max().orElse(0);
+    private static Dimension sizeOf(List<Row> rows, Insets insets) {
+        int width = 0;
+        int height = (rows.size() - 1) * rowGap();
+        for (Row row : rows) {
+            width = Math.max(width, row.width);
+            height += row.height;
+        }
+        return new Dimension(width + insets.left + insets.right, height + insets.top + insets.bottom);
     }
 
     private static int roomIn(Container parent) {
