@@ -14,10 +14,21 @@ public record Legend(List<Entry> entries) {
     private static final double AFTER_SAMPLE = 5;
     private static final double GAP = 12;
 
-    /** {@code sample} paints the mark into a box of that width. */
-    public record Entry(String text, double sampleWidth, Consumer<Rectangle2D> sample) {
+    /** {@code sample} paints the mark into a box of that width. A mark that explains itself has an empty text. */
+    public record Entry(String text, String shortText, double sampleWidth, Consumer<Rectangle2D> sample) {
+        public Entry(String text, double sampleWidth, Consumer<Rectangle2D> sample) {
+            this(text, text, sampleWidth, sample);
+        }
+
+        Entry shortened() {
+            return new Entry(shortText, sampleWidth, sample);
+        }
+
         double width(TextMeasurer measurer) {
-            return sampleWidth + AFTER_SAMPLE + measurer.widthOf(text, TextStyle.plain(TEXT_SIZE, Color.BLACK));
+            if (text.isEmpty()) {
+                return sampleWidth + GAP / 2;
+            }
+            return sampleWidth + AFTER_SAMPLE + measurer.widthOf(text, TextStyle.plain(TEXT_SIZE, Color.BLACK)) + GAP;
         }
     }
 
@@ -25,15 +36,21 @@ public record Legend(List<Entry> entries) {
         return new Legend(List.of(new Entry(text, sampleWidth, sample)));
     }
 
-    public double width(TextMeasurer measurer) {
-        return entries.stream()
-                .mapToDouble(entry -> entry.width(measurer) + GAP)
-                .sum();
+    /** A remark that has no mark. */
+    public static Legend ofWords(String text, String shortText) {
+        return new Legend(List.of(new Entry(text, shortText, 0, box -> {})));
     }
 
-    /** As many whole entries as fit. */
+    public double width(TextMeasurer measurer) {
+        return entries.stream().mapToDouble(entry -> entry.width(measurer)).sum();
+    }
+
+    /** With the short texts if the long ones do not fit, and then as many whole entries as fit. */
     public Legend within(double width, TextMeasurer measurer) {
-        Legend fewer = this;
+        if (width(measurer) <= width) {
+            return this;
+        }
+        Legend fewer = new Legend(entries.stream().map(Entry::shortened).toList());
         while (!fewer.entries.isEmpty() && fewer.width(measurer) > width) {
             fewer = new Legend(entries.subList(0, fewer.entries.size() - 1));
         }
@@ -45,12 +62,14 @@ public record Legend(List<Entry> entries) {
         for (Entry entry : entries) {
             entry.sample()
                     .accept(new Rectangle2D.Double(x, middle - SAMPLE_HEIGHT / 2, entry.sampleWidth(), SAMPLE_HEIGHT));
-            surface.textLeft(
-                    entry.text(),
-                    x + entry.sampleWidth() + AFTER_SAMPLE,
-                    middle,
-                    TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.MUTED)));
-            x += entry.width(surface) + GAP;
+            if (!entry.text().isEmpty()) {
+                surface.textLeft(
+                        entry.text(),
+                        x + entry.sampleWidth() + AFTER_SAMPLE,
+                        middle,
+                        TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.MUTED)));
+            }
+            x += entry.width(surface);
         }
     }
 }

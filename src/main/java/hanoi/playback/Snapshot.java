@@ -4,6 +4,7 @@ import hanoi.puzzle.Run;
 import hanoi.table.Now;
 import hanoi.table.Sentence;
 import hanoi.trace.Event;
+import hanoi.trace.LiveMethod;
 import hanoi.trace.Moment;
 import hanoi.trace.Position;
 import hanoi.trace.Step;
@@ -63,6 +64,14 @@ public record Snapshot(Run run, Now now, boolean byLines, boolean hidesFuture) {
                     .filter(first -> first.step().event() == Event.ENTER);
         }
         return moment();
+    }
+
+    /** The method that runs, if a call of the recursion is waiting for one that is not a part of it. */
+    public Optional<String> runningHelper() {
+        return moment().filter(any -> position().isLine() && step().depth() > 0)
+                .map(Moment::running)
+                .filter(method -> !method.isRecursiveCall())
+                .map(LiveMethod::name);
     }
 
     public String sentence() {

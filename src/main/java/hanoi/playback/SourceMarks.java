@@ -37,9 +37,7 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
         Step step = snapshot.step();
         Optional<LiveMethod> method = methodOf(snapshot);
         SourceLine at = runningLine(snapshot);
-        boolean isInHelper = snapshot.position().isLine()
-                && step.depth() > 0
-                && !method.orElseThrow().isRecursiveCall();
+        boolean isInHelper = snapshot.runningHelper().isPresent();
         Set<Integer> waiting = new FoldedStack(step)
                 .shown().stream()
                         .filter(frame -> (frame.call().depth() < step.depth() || isInHelper)
@@ -92,9 +90,7 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
                     ? lineInView(snapshot).number()
                     : 0;
         }
-        boolean isInHelper = snapshot.position().isLine()
-                && !methodOf(snapshot).orElseThrow().isRecursiveCall();
-        return isInHelper
+        return snapshot.runningHelper().isPresent()
                 ? methodOf(snapshot).orElseThrow().headerLine()
                 : snapshot.trace().stepAt(call.firstStep()).running().line();
     }

@@ -17,6 +17,8 @@ public final class Drill {
     /** The whole run of three disks. Nobody learns more by typing more. */
     public static final int MAX_ROWS = 40;
 
+    private static final String OUTPUT = "output";
+
     /** The state of a row. */
     public enum Mark {
         GIVEN,
@@ -39,13 +41,27 @@ public final class Drill {
         this.trace = trace;
         this.kind = kind;
         DrillSheet sheet = DrillSheet.of(trace, kind, MAX_ROWS);
-        grid = sheet.grid();
+        grid = hasOutput(trace) ? sheet.grid() : withoutOutput(sheet.grid());
         positions = sheet.positions();
         typed = grid.rows().stream()
                 .map(row -> row.stream()
                         .map(cell -> cell.asked() ? "" : cell.text())
                         .toArray(String[]::new))
                 .toArray(String[][]::new);
+    }
+
+    public static boolean hasOutput(Trace trace) {
+        return trace.stepAt(trace.steps()).lines().signum() > 0 || trace.moves().signum() > 0;
+    }
+
+    private static Question.Grid withoutOutput(Question.Grid grid) {
+        int last = grid.columns().size() - 1;
+        if (!grid.columns().get(last).name().equals(OUTPUT)) {
+            return grid;
+        }
+        return new Question.Grid(
+                grid.columns().subList(0, last),
+                grid.rows().stream().map(row -> row.subList(0, last)).toList());
     }
 
     public List<Column> columns() {
@@ -90,7 +106,8 @@ public final class Drill {
         if (!marked.get(row) || grid.rows().get(row).get(column).accepts(typed[row][column])) {
             return false;
         }
-        boolean isStepsOutput = kind == DryRun.Kind.STEP && column == columns().size() - 1;
+        boolean isStepsOutput =
+                kind == DryRun.Kind.STEP && columns().get(column).name().equals(OUTPUT);
         return !(isStepsOutput
                 && FirstPrints.accepts(trace, trace.stepAt(positionOf(row).step()), typed[row][column]));
     }

@@ -19,6 +19,11 @@ public final class CallLines {
 
     private CallLines() {}
 
+    /** Whether a line of a source is one of them. */
+    public static boolean isCallLine(String line) {
+        return CALL.matcher(line.strip()).matches();
+    }
+
     /** The calls in the order they are written, without the hidden ones. */
     public static List<String> in(SourceFile source) {
         if (!source.text().contains("//CALL")) {

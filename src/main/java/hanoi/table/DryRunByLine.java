@@ -111,7 +111,7 @@ final class DryRunByLine implements DryRun {
         for (Note test : moment.tests()) {
             String text = test.brief();
             if (cellLength < ValueText.CELL_LENGTH && test.working().length() > MAX_LIVE_TEST_LENGTH) {
-                text = "… is " + test.value();
+                text = test.value();
             }
             tests = tests.isEmpty() ? text : tests + "; " + text;
         }

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.source.CallTemplate;
 import hanoi.source.Compilation;
 import hanoi.subject.ProgramSubject;
-import hanoi.table.Wording;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
@@ -26,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The call that starts a program: typed, chosen from its //CALL lines, or filled in with a field for each parameter. */
 final class CallForm {
+    private static final String WHOLE_PROGRAM = "The whole program";
+
     private final Consumer<String> run;
     private final JTextField call = Fields.text("programCall", "A call to start the program with", 16);
     private final JButton choose =
@@ -73,9 +74,7 @@ final class CallForm {
         parameters.setVisible(template != null);
         callGroup.setVisible(template == null);
         choose.setVisible(choices().size() > 1);
-        call.putClientProperty(
-                FlatClientProperties.PLACEHOLDER_TEXT,
-                Wording.hasMain(next.run().trace()) ? "main" : "");
+        call.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, compiled.startsByItself() ? WHOLE_PROGRAM : "");
         call.setText(next.options()
                 .call()
                 .or(compiled::call)
@@ -129,8 +128,8 @@ final class CallForm {
             MenuItems.showUnder(
                     call,
                     choices().stream()
-                            .<JComponent>map(choice -> MenuItems.item(
-                                    "call " + choice, choice.isEmpty() ? "The whole program" : choice, () -> {
+                            .<JComponent>map(choice ->
+                                    MenuItems.item("call " + choice, choice.isEmpty() ? WHOLE_PROGRAM : choice, () -> {
                                         Keys.returnFocus(call);
                                         run.accept(choice);
                                     }))

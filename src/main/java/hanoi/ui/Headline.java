@@ -61,7 +61,9 @@ record Headline(String text, boolean isProblem, String details) {
                 && assumed.isEmpty()
                 && report.hints().isEmpty()
                 && !program.isAboutHanoi();
-        return new Headline(isPlain ? "" : joined(report.summary(), concerns), false, assumed);
+        // In the editor, the panes below may be at any step.
+        String lead = isEditing && status == Status.FINISHED ? "The whole run: " : "";
+        return new Headline(isPlain ? "" : lead + joined(report.summary(), concerns), false, assumed);
     }
 
     private static String joined(String first, String second) {

@@ -20,10 +20,8 @@ import hanoi.ui.pane.StackView;
 import hanoi.ui.pane.TreeView;
 import hanoi.ui.pane.VariablesView;
 import hanoi.ui.settings.Settings;
-import hanoi.ui.widget.HasLegend;
 import hanoi.ui.widget.Widgets;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
@@ -45,8 +43,6 @@ final class Panes {
         dryRun = new DryRunView(playback, hovered);
         source = new SourceView(playback);
         playback.addListener(snapshot -> workspace.repaintLegends());
-        List.of(dryRun, source)
-                .forEach(view -> view.addPropertyChangeListener(HasLegend.LEGEND, event -> workspace.repaintLegends()));
         // Commands act on these four, so they are made at once.
         Map.of(Pane.PEGS, pegs, Pane.DRY_RUN, dryRun, Pane.SOURCE, source, Pane.TREE, tree)
                 .forEach((pane, view) -> {

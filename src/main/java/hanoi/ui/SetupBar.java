@@ -16,7 +16,7 @@ import javax.swing.SwingUtilities;
 
 /**
  * The top bar: what is shown and its settings on the left, and what can be done with it on the right. Fields that are seldom wanted get a second row while they are in use.
- * In a small window the whole bar appears only then.
+ * In a small window the whole bar appears only then, or when it is pinned.
  */
 final class SetupBar extends JPanel {
     private final RowLayout layout = new RowLayout(12, true);
@@ -28,6 +28,8 @@ final class SetupBar extends JPanel {
     private int controlCount;
     private boolean compact;
     private boolean inUse;
+    private boolean isPinned;
+    private Runnable onRoomChange = () -> {};
 
     SetupBar() {
         setLayout(new ColumnLayout(add(Box.createGlue())));
@@ -69,8 +71,33 @@ final class SetupBar extends JPanel {
     }
 
     void setCompact(boolean compact) {
+        boolean changes = compact != this.compact;
         this.compact = compact;
-        setVisible(!compact || inUse);
+        setVisible(!compact || inUse || isPinned);
+        if (changes) {
+            onRoomChange.run();
+        }
+    }
+
+    boolean isCompact() {
+        return compact;
+    }
+
+    /** A pinned bar stays, however small the window is. */
+    void setPinned(boolean isPinned) {
+        this.isPinned = isPinned;
+        setCompact(compact);
+        onRoomChange.run();
+    }
+
+    boolean isPinned() {
+        return isPinned;
+    }
+
+    /** Calls the listener now, and whenever the bar is pinned or unpinned, or gains or loses its room. */
+    void onRoomChange(Runnable listener) {
+        onRoomChange = listener;
+        listener.run();
     }
 
     boolean isInUse() {

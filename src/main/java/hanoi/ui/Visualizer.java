@@ -26,6 +26,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JMenuBar;
@@ -143,7 +144,10 @@ public final class Visualizer extends JPanel {
     }
 
     public JMenuBar menuBar() {
-        return commands.menuBar();
+        JMenuBar bar = commands.menuBar();
+        bar.add(Box.createGlue());
+        bar.add(new MenuBarButtons(setup, commands));
+        return bar;
     }
 
     public Playback playback() {

@@ -1,5 +1,6 @@
 package hanoi.util;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,5 +18,10 @@ public final class Lazy<T> {
             value = supplier.get();
         }
         return value;
+    }
+
+    /** Empty if nothing has needed it yet. */
+    public synchronized Optional<T> ifMade() {
+        return Optional.ofNullable(value);
     }
 }

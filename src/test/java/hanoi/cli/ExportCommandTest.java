@@ -57,10 +57,10 @@ class ExportCommandTest extends PaperTest {
         hanoi("export 5 --view tree -o t.svg");
         assertThat(textsOf("t.svg").stream().filter(text -> text.startsWith("hanoi(") || text.equals("d=0")))
                 .hasSize(63);
-        assertThat(textsOf("t.svg").stream().filter(text -> text.matches("\\d: . to .")))
+        assertThat(textsOf("t.svg").stream().filter(text -> text.matches(". to .")))
                 .hasSize(31);
         hanoi("export example:fibonacci --view tree -o f.pdf");
-        assertThat(pagesOf("f.pdf", 8)).singleElement().asString().contains("= 5", "15 fib(1)");
+        assertThat(pagesOf("f.pdf", 8)).singleElement().asString().contains("= 5", "#15 fib(1)");
     }
 
     @Test

@@ -55,7 +55,7 @@ class PracticalCommandTest extends PaperTest {
                         "Dry run\n",
                         "37 return 1 0 1 3 A C B 7",
                         "The recursion tree\n",
-                        "3: A to C",
+                        "3 A to C",
                         "Variation: Count Only",
                         "Variation: Peg Names",
                         "Move disk 1 from Left to Right",

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 
 class LegendTest {
     @Test
-    void aNarrowLegendDropsWholeEntriesFromItsEnd() {
-        List<String> all = List.of("1:", "disk 1 moves", "to come", "waiting", "now", "done");
-        assertThat(paintedIn(1000)).isEqualTo(all);
-        assertThat(paintedIn(240)).isEqualTo(all.subList(0, 3));
+    void aNarrowLegendShortensItsTextsAndThenDropsWholeEntriesFromItsEnd() {
+        assertThat(paintedIn(1000)).containsExactly("now", "waiting", "done", "to come", "1", "disk 1 moves");
+        assertThat(paintedIn(260)).containsExactly("now", "waiting", "done", "to come", "1", "disk");
+        assertThat(paintedIn(120)).containsExactly("now", "waiting");
         assertThat(paintedIn(20)).isEmpty();
     }
 

@@ -8,6 +8,7 @@ import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.playback.Jump;
 import hanoi.subject.Example;
+import hanoi.ui.layout.Layout;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.widget.Look;
 import java.awt.Dimension;
@@ -23,11 +24,13 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JSplitPane;
+import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.JTree;
@@ -259,5 +262,60 @@ class ClassroomTest extends WindowTest {
         await("the header", () -> header.isShowing() && header.getText().startsWith("boolean place(int row) {"));
         assertThat(panesInView()).contains("stack", "source");
         assertThat(stackRows()).last().asString().contains("place(row=2)");
+    }
+
+    private void projectAtDoubleSize() {
+        resize(1366, 740);
+        press("menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS");
+        await("the zoom", () -> Look.zoom().percent() == 200);
+    }
+
+    @Test
+    void theMenuBarBringsBackTheTopBarThatHadNoRoom() {
+        JButton toggle = find("topBar", JButton.class);
+        JButton title = find("title", JButton.class);
+        assertThat(ask(toggle::isShowing)).isFalse();
+        projectAtDoubleSize();
+        await("the top bar to go", () -> toggle.isShowing() && !title.isShowing());
+        chooseUnder("menuBarLayout", "layout TREEItem");
+        await("the tree", () -> visualizer.workspace().placement().layout() == Layout.TREE);
+        robot.click(toggle);
+        await("the top bar", title::isShowing);
+        press("RIGHT");
+        awaitStep(1);
+        assertThat(ask(title::isShowing)).isTrue();
+        robot.click(toggle);
+        await("the top bar to go again", () -> !title.isShowing());
+    }
+
+    @Test
+    void atDoubleSizeTheLinesOfASortShareOneColumnUntilThereIsRoomAgain() {
+        openExample(Example.MERGE_SORT);
+        projectAtDoubleSize();
+        press("2");
+        enter("goToStep", "10.10");
+        awaitText("stepCount", "then 10 lines");
+        JTable table = find("dryRun", JTable.class);
+        await("the narrow form", () -> table.getColumnCount() == 5);
+        assertThat(row("dryRun", -1)).isEqualTo("10.10,2,merge,20,2 > 2 || 1 <= 1 && 38 <= 43 is true");
+        assertThat(row("dryRun", -2)).isEqualTo("10.9,2,merge,19,k = 1; 1 <= 2 is true");
+        assertThat(row("dryRun", -10)).isEqualTo("10.1,2,sort,12,calls merge([27, 38, 43, 3, 9], 0, 1, 2)");
+        press("menu 0");
+        await("a column for each variable", () -> table.getColumnCount() > 5);
+    }
+
+    @Test
+    void atDoubleSizeTheDrillHasTheSourceBesideItAndNoOutputWhereNothingPrints() {
+        openExample(Example.MERGE_SORT);
+        projectAtDoubleSize();
+        press("D");
+        awaitFocusOn("drill");
+        assertThat(panesInView()).contains("source");
+        JTable drill = find("drill", JTable.class);
+        assertThat(ask(() -> IntStream.range(0, drill.getColumnCount())
+                        .mapToObj(drill::getColumnName)
+                        .toList()))
+                .containsExactly("step", "event", "call", "caller", "depth", "a", "lo", "hi", "mark");
+        assertThat(text("drillSummary")).startsWith("One row for each enter and return");
     }
 }

@@ -11,6 +11,7 @@ import hanoi.subject.Example;
 import hanoi.table.Wording;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
+import hanoi.trace.Position;
 import hanoi.trace.Step;
 import java.awt.Component;
 import java.awt.Point;
@@ -116,11 +117,15 @@ class MonkeyTest extends WindowTest {
     private void assertInStep() {
         Snapshot now = visualizer.playback().snapshot();
         Step step = now.step();
-        assertThat(named("stepCount", JLabel.class).getText())
-                .startsWith(
-                        now.byLines() && now.trace().steps().signum() == 0
-                                ? "Lines run"
-                                : "Step " + Wording.position(now.position()) + " of");
+        String count = named("stepCount", JLabel.class).getText();
+        if (now.byLines() && now.trace().steps().signum() == 0) {
+            assertThat(count).startsWith("Lines run");
+        } else {
+            int lines = now.position().line();
+            assertThat(count)
+                    .isEqualTo(Wording.stepOf(Position.of(step.number()), now.trace())
+                            + (lines == 0 ? "" : ", then " + lines + (lines == 1 ? " line" : " lines")));
+        }
         assertThat(named("sentence", JLabel.class).getText()).isEqualTo(now.sentence());
         assertThat(named("output", JTable.class).getRowCount())
                 .isEqualTo(step.lines().min(big(25_000)).intValue());

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
+import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
@@ -63,7 +64,7 @@ class RunControlsTest extends WindowTest {
     @Test
     void thereAreSixMenusAndNoTwoItemsThatCanBeUsedShowTheSameKey() {
         JMenuBar bar = visualizer.getRootPane().getJMenuBar();
-        assertThat(ask(bar::getMenuCount)).isEqualTo(6);
+        assertThat(ask(bar::getComponents)).filteredOn(JMenu.class::isInstance).hasSize(6);
         for (String state : List.of("HOME", "menu N")) {
             press(state);
             await("the run", () -> !visualizer.isWorking());

@@ -77,7 +77,7 @@ class TreeViewTest extends WindowTest {
         robot.click(
                 tree,
                 middleOf(nodes().stream()
-                        .filter(node -> node.label().lines().contains("3: A to C"))
+                        .filter(node -> node.label().number().equals("3"))
                         .findFirst()
                         .orElseThrow()
                         .box()));

@@ -17,6 +17,7 @@ public final class DataLayout {
     private static final double MARGIN = 10;
     private static final double GAP_ACROSS = 16;
     private static final double GAP_DOWN = 10;
+    private static final double LOW_GAP = 2;
 
     private record Placed(Figure figure, double x, double y) {}
 
@@ -41,6 +42,35 @@ public final class DataLayout {
         }
         width = Math.max(width, CellStyle.smallWidthOf(remark, measurer) + 2 * MARGIN);
         height += remark.isEmpty() ? 0 : CellStyle.LINE + MARGIN;
+    }
+
+    private DataLayout(List<RowFigure> rows, TextMeasurer measurer) {
+        remark = "";
+        double nameWidth = rows.stream()
+                .mapToDouble(row -> CellStyle.widthOfTitle(row.name(), "", measurer))
+                .max()
+                .orElse(0);
+        height = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            Figure figure =
+                    new LowRow(rows.get(i), nameWidth, i == 0 || !rows.get(i).hasSameIndexesAs(rows.get(i - 1)));
+            placed.add(new Placed(figure, MARGIN, height));
+            width = Math.max(width, figure.width() + 2 * MARGIN);
+            height += figure.height() + LOW_GAP;
+        }
+    }
+
+    /** The same data in less height, with its rows close under each other. Empty if it has more than plain rows. */
+    public Optional<DataLayout> lowered(TextMeasurer measurer) {
+        List<RowFigure> rows = new ArrayList<>();
+        for (Placed each : placed) {
+            if (each.figure() instanceof RowFigure row && row.isPlain()) {
+                rows.add(row);
+            }
+        }
+        return remark.isEmpty() && rows.size() == placed.size()
+                ? Optional.of(new DataLayout(rows, measurer))
+                : Optional.empty();
     }
 
     private void place(List<Figure> figures, double maxWidth) {

@@ -61,9 +61,8 @@ final class RowFigure implements Figure {
                         pointers.linesAt(index, cellWidth, room.measurer()).size())
                 .max()
                 .orElse(room.hasIndexes() ? 1 : 0);
-        rowHeight = (numbered ? CellStyle.LINE - 2 : 0)
-                + CellStyle.HEIGHT
-                + (pointerLines == 0 ? 2 : 8 + pointerLines * (CellStyle.LINE - 3));
+        rowHeight =
+                indexHeight() + CellStyle.HEIGHT + (pointerLines == 0 ? 2 : 8 + pointerLines * (CellStyle.LINE - 3));
         width = Math.max(
                 CellStyle.widthOfTitle(name, remark, room.measurer()),
                 (Math.min(perRow, shown) + (room.hasIndexes() ? 0.75 : 0)) * cellWidth);
@@ -82,9 +81,30 @@ final class RowFigure implements Figure {
     @Override
     public void paint(Surface surface, Palette palette) {
         CellStyle.paintTitle(surface, palette, name, remark);
+        paintCells(surface, palette, numbered);
+    }
+
+    String name() {
+        return name;
+    }
+
+    double indexHeight() {
+        return numbered ? CellStyle.LINE - 2 : 0;
+    }
+
+    /** Whether its name and one row of cells say everything. */
+    boolean isPlain() {
+        return remark.isEmpty() && !isFolded();
+    }
+
+    boolean hasSameIndexesAs(RowFigure other) {
+        return numbered == other.numbered && cellWidth == other.cellWidth && end == other.end;
+    }
+
+    void paintCells(Surface surface, Palette palette, boolean showsIndexes) {
         for (int index = first; index < end; index++) {
             Rectangle2D box = boxOf(index);
-            if (numbered) {
+            if (numbered && showsIndexes) {
                 surface.textCentred(String.valueOf(index), box.getCenterX(), box.getY() - 6, CellStyle.muted(palette));
             }
             CellStyle.paintCell(surface, palette, box, texts.get(index), changed.get(index), pointers.has(index));
@@ -102,7 +122,7 @@ final class RowFigure implements Figure {
 
     private Rectangle2D boxOf(int index) {
         int row = (index - first) / perRow;
-        double top = CellStyle.LINE + row * rowHeight + (numbered ? CellStyle.LINE - 2 : 0);
+        double top = CellStyle.LINE + row * rowHeight + indexHeight();
         return new Rectangle2D.Double((index - first) % perRow * cellWidth, top, cellWidth, CellStyle.HEIGHT);
     }
 

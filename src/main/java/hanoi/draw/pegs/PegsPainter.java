@@ -61,10 +61,10 @@ public final class PegsPainter {
         if (scene.isInJob(new Disk(scene.puzzle().disks()))) {
             return Legend.NONE;
         }
-        return Legend.of("not moved by this call", 16, box -> {
+        return new Legend(List.of(new Legend.Entry("not moved by this call", "stays put", 16, box -> {
             surface.fill(Shapes.rounded(box, 3), palette.mutedDisk());
             surface.stroke(Shapes.rounded(box, 3), palette.of(ColourRole.OUTLINE), 1);
-        });
+        })));
     }
 
     /** Paints the pegs while the player holds a disk: at the pointer, or else above the peg that is aimed at. */

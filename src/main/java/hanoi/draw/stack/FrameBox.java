@@ -212,7 +212,8 @@ public final class FrameBox implements StackRow {
 
     /** A number of twenty digits would leave no room for the call. The tooltip has it. */
     private String shortNumber() {
-        return text.get().number().length() > 7 ? "" : text.get().number();
+        String number = text.get().number();
+        return number.isEmpty() || number.length() > 7 ? "" : "#" + number;
     }
 
     private double numberWidth(TextMeasurer measurer) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of the recursion tree during layout. Its children are fetched only when it is opened. */
 final class Branch {
-    static final double GAP = 4;
+    static final double GAP = 6;
 
     private static final int MAX_CHILDREN = 400;
 

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 /**
  * What a node of the tree says, and the size of a box that holds it.
  *
- * @param number the call's, in front of the first line. Empty where it would take too much room
+ * @param number in front of the first line: a call's number, or the number of the disk that moves. It may be empty
  * @param lines the call, move or print. A folded node has more lines, for what it holds
  * @param result what comes back up its edge
  * @param span the width that the box and the result need together
@@ -52,8 +52,9 @@ public record TreeLabel(
         TextMeasurer measurer = context.measurer();
         if (!(part instanceof Call call)) {
             String text = textOf((Printed) part, run);
-            double width = measurer.widthOf(text, BOLD) + 2 * PADDING;
-            return new TreeLabel("", List.of(text), "", false, width, UNFOLDED_HEIGHT, width);
+            String disk = diskOf((Printed) part, run);
+            double width = measurer.widthOf(text, BOLD) + 2 * PADDING + roomForDisk(disk, measurer);
+            return new TreeLabel(disk, List.of(text), "", false, width, UNFOLDED_HEIGHT, width);
         }
         Optional<String> brief = briefOf(call, run);
         String digits = call.number().toString();
@@ -61,8 +62,9 @@ public record TreeLabel(
         boolean isAsked = context.options().hideFuture()
                 && context.step().event() == Event.RETURN
                 && CallState.of(call, context.step()) == CallState.LIVE;
-        String number =
-                isAsked || brief.isPresent() || call.isMain() || digits.length() > MAX_NUMBER_LENGTH ? "" : digits;
+        String number = isAsked || brief.isPresent() || call.isMain() || digits.length() > MAX_NUMBER_LENGTH
+                ? ""
+                : "#" + digits;
         List<String> lines = new ArrayList<>(List.of(brief.orElseGet(() -> written(call, run.trace()))));
         if (folded) {
             lines.addAll(contentsOf(call, context));
@@ -131,8 +133,20 @@ public record TreeLabel(
         Game game = run.game().get();
         Move move = game.move(line.move());
         PegNames names = game.puzzle().names();
-        String disk = move.disk().size() <= game.puzzle().disks() ? move.disk().size() + ": " : "";
-        return disk + shortened(names.of(move.from())) + " to " + shortened(names.of(move.to()));
+        return shortened(names.of(move.from())) + " to " + shortened(names.of(move.to()));
+    }
+
+    private static String diskOf(Printed line, Run run) {
+        if (run.game().isEmpty() || !line.isMove()) {
+            return "";
+        }
+        int size = run.game().get().move(line.move()).disk().size();
+        return size <= run.game().get().puzzle().disks() ? String.valueOf(size) : "";
+    }
+
+    /** The width of a move's small disk, with the gap after it. */
+    static double roomForDisk(String number, TextMeasurer measurer) {
+        return number.isEmpty() ? 0 : measurer.widthOf(number, SMALL) + 10 + NUMBER_GAP;
     }
 
     private static String shortened(String value) {

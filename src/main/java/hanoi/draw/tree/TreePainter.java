@@ -14,6 +14,7 @@ import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Printed;
 import hanoi.trace.Trace;
+import hanoi.values.ValueText;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -30,11 +31,23 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     private static final double RADIUS = 6;
 
     public void paint(TreeLayout layout) {
+        paint(layout, Optional.empty());
+    }
+
+    /** While a helper method runs, its caller waits, and the helper's name hangs under it. */
+    public void paint(TreeLayout layout, Optional<String> helper) {
         // Paint the live path last, so that it is on top where edges overlap.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
             layout.edges().stream().filter(edge -> edge.progress() == progress).forEach(this::paintEdge);
         }
-        layout.nodes().forEach(this::paintNode);
+        for (TreeNode node : layout.nodes()) {
+            boolean waitsForHelper =
+                    helper.isPresent() && node.progress() == CallState.RUNNING && node.part() instanceof Call;
+            paintNode(node, waitsForHelper ? CallState.LIVE : node.progress());
+            if (waitsForHelper) {
+                paintHelper(node, helper.get());
+            }
+        }
         layout.nodes().stream()
                 .filter(node -> node.returned() && !node.label().result().isEmpty())
                 .forEach(this::paintResult);
@@ -47,31 +60,49 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         surface.stroke(halo, palette.of(ColourRole.HOVER_MARK), 2);
     }
 
+    /** Each entry is a small node with its meaning in it, so that all of them fit over a narrow pane. */
     public Legend legend() {
-        List<Legend.Entry> entries = new ArrayList<>();
+        List<Legend.Entry> entries = new ArrayList<>(List.of(
+                entryFor(CallState.RUNNING, "now"),
+                entryFor(CallState.LIVE, "waiting"),
+                entryFor(CallState.FINISHED, "done"),
+                entryFor(CallState.FUTURE, "to come")));
         if (run.game().isPresent()) {
-            Color disk = palette.disk(1, 3);
-            entries.add(new Legend.Entry("disk 1 moves", 20, box -> {
-                surface.fill(Shapes.rounded(Shapes.grow(box, 1), 7), disk);
-                surface.textCentred(
-                        "1:", box.getCenterX(), box.getCenterY(), TextStyle.plain(11, Palette.textOn(disk)));
-            }));
+            entries.add(new Legend.Entry("disk 1 moves", "disk", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
         }
-        entries.add(entryFor(CallState.FUTURE, "to come"));
-        entries.add(entryFor(CallState.LIVE, "waiting"));
-        entries.add(entryFor(CallState.RUNNING, "now"));
-        entries.add(entryFor(CallState.FINISHED, "done"));
         return new Legend(entries);
     }
 
     private Legend.Entry entryFor(CallState progress, String name) {
-        return new Legend.Entry(name, 18, box -> {
-            paintBox(box, progress, fillOf(progress), 3);
-            if (progress == CallState.RUNNING) {
-                surface.fill(
-                        Shapes.pointer(box.getCenterX(), box.getCenterY(), 7), palette.of(ColourRole.RUNNING_MARK));
-            }
+        TextStyle style =
+                TextStyle.plain(12, palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT));
+        return new Legend.Entry("", surface.widthOf(name, style) + 10, sample -> {
+            Rectangle2D box = Shapes.centred(sample.getCenterX(), sample.getCenterY(), sample.getWidth(), 17);
+            paintBox(box, progress, fillOf(progress), 4);
+            surface.textCentred(name, box.getCenterX(), box.getCenterY(), style);
         });
+    }
+
+    private void paintHelper(TreeNode node, String name) {
+        Rectangle2D caller = node.box();
+        // Under the last row, there is only the margin.
+        double drop = node.part() instanceof Call call && call.isBaseCase() ? 2 : 6;
+        TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
+        String text = "in " + ValueText.shortened(name, 14);
+        Rectangle2D tag =
+                Shapes.centred(caller.getCenterX(), caller.getMaxY() + drop, surface.widthOf(text, style) + 12, 14);
+        paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
+        surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);
+    }
+
+    /** As it looks on the pegs. */
+    private void paintDisk(Rectangle2D box, String number, Color colour) {
+        surface.fill(Shapes.rounded(box, 4), colour);
+        surface.textCentred(
+                number,
+                box.getCenterX(),
+                box.getCenterY(),
+                TextStyle.bold(TreeLabel.SMALL_SIZE, Palette.textOn(colour)));
     }
 
     private void paintEdge(TreeLayout.Edge edge) {
@@ -80,11 +111,9 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         surface.stroke(edge.path(), colour, live ? 2.5 : 1, edge.progress() == CallState.FUTURE);
     }
 
-    private void paintNode(TreeNode node) {
+    private void paintNode(TreeNode node, CallState progress) {
         Rectangle2D box = node.box();
-        CallState progress = node.progress();
-        Optional<Color> disk = diskOf(node);
-        Color fill = disk.orElse(fillOf(progress));
+        Color fill = fillOf(progress);
         boolean isRefused = progress != CallState.FUTURE
                 && node.part() instanceof Printed line
                 && run.game()
@@ -105,10 +134,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                     RADIUS);
         }
         paintBox(box, progress, fill, node.part() instanceof Call ? RADIUS : 2 * RADIUS);
-        paintText(
-                node,
-                disk.map(Palette::textOn)
-                        .orElse(palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT)));
+        paintText(node, palette.of(progress == CallState.FUTURE ? ColourRole.MUTED : ColourRole.TEXT));
         if (progress == CallState.RUNNING && node.part() instanceof Call) {
             Color mark = palette.of(ColourRole.RUNNING_MARK);
             surface.fill(Shapes.rounded(Shapes.centred(box.getX() + 2, box.getY() - 1, 12, 12), 6), mark);
@@ -129,8 +155,16 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         double middle = node.box().getCenterX();
         double y = node.box().getY() + TreeLabel.UNFOLDED_HEIGHT / 2 - 0.5;
         double indent = label.number().isEmpty() ? 0 : surface.widthOf(label.number(), small) + TreeLabel.NUMBER_GAP;
+        if (node.part() instanceof Printed) {
+            indent = TreeLabel.roomForDisk(label.number(), surface);
+        }
         double left = middle - (indent + surface.widthOf(label.lines().get(0), style)) / 2;
-        if (indent > 0) {
+        if (indent > 0 && node.part() instanceof Printed line) {
+            paintDisk(
+                    new Rectangle2D.Double(left, y - 6.5, indent - TreeLabel.NUMBER_GAP, 14),
+                    label.number(),
+                    colourOfDisk(line));
+        } else if (indent > 0) {
             surface.textLeft(label.number(), left, y + 0.7, small);
         }
         surface.textLeft(label.lines().get(0), left + indent, y, style);
@@ -161,14 +195,9 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         surface.textLeft(node.label().result(), pill.getX() + 3 + TreeLabel.ARROW_WIDTH, y, style);
     }
 
-    /** A move that has been made has its disk's colour. */
-    private Optional<Color> diskOf(TreeNode node) {
-        return node.part() instanceof Printed line && line.isMove() && node.progress() != CallState.FUTURE
-                ? run.game()
-                        .map(game -> palette.disk(
-                                game.move(line.move()).disk().size(),
-                                game.puzzle().disks()))
-                : Optional.empty();
+    private Color colourOfDisk(Printed move) {
+        Game game = run.game().orElseThrow();
+        return palette.disk(game.move(move.move()).disk().size(), game.puzzle().disks());
     }
 
     private Color fillOf(CallState progress) {

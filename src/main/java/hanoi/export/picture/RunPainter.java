@@ -114,7 +114,7 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
         boolean hasRepeats = TreePainter.hasRepeats(run.trace());
         double height = area.getHeight() - (hasRepeats ? TreePainter.LEGEND_HEIGHT : 0);
         new TreePainter(surface.at(area.getX(), area.getY(), scale), palette, run)
-                .paint(treeAt(now, area.getWidth() / scale, height / scale));
+                .paint(treeAt(now, area.getWidth() / scale, height / scale), now.runningHelper());
         Area around = new Area(page);
         around.subtract(new Area(new Rectangle2D.Double(area.getX(), area.getY(), area.getWidth(), height)));
         surface.fill(around, palette.of(ColourRole.SURFACE));

@@ -109,7 +109,9 @@ final class FormDialog {
 
     /** Muted text under a control. */
     void addNote(String... lines) {
-        Stream.of(lines).forEach(line -> add("", Widgets.styled(new JLabel(line), "muted")));
+        for (int i = 0; i < lines.length; i++) {
+            add("", Widgets.padded(Widgets.styled(new JLabel(lines[i]), "muted"), i == 0 ? 4 : 0, 0, 0));
+        }
     }
 
     void addButton(String id, String text, Runnable work) {

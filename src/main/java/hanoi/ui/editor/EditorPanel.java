@@ -56,7 +56,15 @@ public final class EditorPanel extends JPanel {
         header.add(title);
         header.add(RowLayout.STRETCH, state);
         header.add(Widgets.labelled(new JButton(save), "Save"));
-        JPanel column = new JPanel(new ColumnLayout(scroller));
+        JPanel column = new JPanel(new ColumnLayout(scroller)) {
+            @Override
+            public void doLayout() {
+                super.doLayout();
+                // The text ends on a whole line, so that none is cut in half.
+                scroller.setSize(
+                        getWidth(), scroller.getHeight() - scroller.getHeight() % Math.max(1, code.getLineHeight()));
+            }
+        };
         Stream.of(header, scroller, problems, cases.panel, offers, find).forEach(column::add);
         Stream.of(header, column, problems, cases.panel, offers).forEach(panel -> panel.setOpaque(false));
         add(column);

@@ -17,8 +17,9 @@ sealed interface Arrangement {
      * One card. The first of {@code panes} is its main pane.
      *
      * @param narrowest a width that is enough for what the main pane holds here, or 0 for its usual least width
+     * @param lowest the same for its height
      */
-    record Tabs(List<Pane> panes, int narrowest) implements Arrangement {
+    record Tabs(List<Pane> panes, int narrowest, int lowest) implements Arrangement {
         /** 0 for the most important card. */
         int rank(List<Pane> byImportance) {
             return byImportance.indexOf(panes.get(0));
@@ -32,15 +33,17 @@ sealed interface Arrangement {
         @Override
         public Optional<Arrangement> map(UnaryOperator<List<Pane>> change) {
             List<Pane> changed = change.apply(panes);
-            return changed.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new Tabs(changed, changed.get(0) == panes.get(0) ? narrowest : 0));
+            if (changed.isEmpty()) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    changed.get(0) == panes.get(0) ? new Tabs(changed, narrowest, lowest) : new Tabs(changed, 0, 0));
         }
 
         @Override
         public int minSize(boolean horizontal) {
             if (!horizontal) {
-                return panes.get(0).minHeight;
+                return lowest > 0 ? lowest : panes.get(0).minHeight;
             }
             return narrowest > 0 ? narrowest : panes.get(0).minWidth;
         }
@@ -145,7 +148,11 @@ sealed interface Arrangement {
     }
 
     static Arrangement narrow(int width, Pane... panes) {
-        return new Tabs(List.of(panes), width);
+        return new Tabs(List.of(panes), width, 0);
+    }
+
+    static Arrangement low(int height, Pane... panes) {
+        return new Tabs(List.of(panes), 0, height);
     }
 
     static Arrangement beside(double share, Arrangement left, Arrangement right) {

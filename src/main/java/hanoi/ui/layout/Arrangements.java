@@ -2,6 +2,7 @@ package hanoi.ui.layout;
 
 import static hanoi.ui.layout.Arrangement.above;
 import static hanoi.ui.layout.Arrangement.beside;
+import static hanoi.ui.layout.Arrangement.low;
 import static hanoi.ui.layout.Arrangement.narrow;
 import static hanoi.ui.layout.Arrangement.tabs;
 import static hanoi.ui.layout.Pane.DATA;
@@ -22,7 +23,11 @@ import java.util.Set;
 final class Arrangements {
     private static final int CHAIN_TREE_WIDTH = 190;
     private static final int WORKING_WIDTH = 270;
+    private static final int LOW_TREE_HEIGHT = 145;
+    private static final int LOW_PICTURE_HEIGHT = 112;
     private static final int DRILL_WIDTH = 660;
+    private static final int DRILL_HEIGHT = 112;
+    private static final int DRILL_SOURCE_HEIGHT = 130;
 
     private Arrangements() {}
 
@@ -32,21 +37,7 @@ final class Arrangements {
             return List.of(run.pegs() ? ofMoves() : ofLoops());
         }
         if (layout == Layout.TREE) {
-            return List.of(
-                    above(
-                            0.6,
-                            tabs(TREE, GROWTH),
-                            beside(
-                                    run.dataWithoutPegs() ? 0.34 : 0.24,
-                                    tabs(PEGS, DATA),
-                                    beside(
-                                            run.dataWithoutPegs() ? 0.38 : 0.33,
-                                            tabs(STACK, OUTPUT),
-                                            tabs(DRY_RUN, SOURCE, VARIABLES)))),
-                    beside(
-                            run.dataWithoutPegs() ? 0.58 : 0.7,
-                            tabs(TREE, GROWTH, DRY_RUN, SOURCE, VARIABLES),
-                            above(0.47, tabs(PEGS, DATA), tabs(STACK, OUTPUT))));
+            return ofLargeTree(run);
         }
         if (layout == Layout.DRY_RUN) {
             return ofDryRun(run);
@@ -57,6 +48,26 @@ final class Arrangements {
         return run.pegs() && (!wanted.contains(TREE) || run.longNumbers()) ? withoutTree(run) : ofTree(run);
     }
 
+    /** A tree is wide, so it keeps the whole width for as long as there is any height for the others. */
+    private static List<Arrangement> ofLargeTree(RunContents run) {
+        boolean hasData = run.dataWithoutPegs();
+        Arrangement stackAndTable =
+                beside(hasData ? 0.38 : 0.33, tabs(STACK, OUTPUT), tabs(DRY_RUN, SOURCE, VARIABLES));
+        return List.of(
+                above(0.6, tabs(TREE, GROWTH), beside(hasData ? 0.34 : 0.24, tabs(PEGS, DATA), stackAndTable)),
+                above(
+                        0.55,
+                        low(LOW_TREE_HEIGHT, TREE, GROWTH, DRY_RUN, SOURCE, VARIABLES),
+                        beside(
+                                hasData ? 0.58 : 0.5,
+                                low(LOW_PICTURE_HEIGHT, hasData ? DATA : PEGS, hasData ? PEGS : DATA),
+                                tabs(STACK, OUTPUT))),
+                beside(
+                        hasData ? 0.58 : 0.7,
+                        tabs(TREE, GROWTH, DRY_RUN, SOURCE, VARIABLES),
+                        above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK, OUTPUT))));
+    }
+
     private static List<Arrangement> ofTree(RunContents run) {
         Arrangement picture = tabs(PEGS, DATA);
         Arrangement bottom = beside(0.195, tabs(STACK), beside(0.515, tabs(SOURCE), tabs(DRY_RUN, OUTPUT, VARIABLES)));
@@ -65,20 +76,25 @@ final class Arrangements {
                 above(
                         0.48,
                         beside(
-                                run.dataWithoutPegs() ? 0.45 : 0.28,
+                                run.dataWithoutPegs() ? 0.36 : 0.24,
                                 picture,
                                 tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH)),
-                        beside(0.32, tabs(STACK), tabs(SOURCE))),
+                        beside(run.pegs() ? 0.265 : 0.32, tabs(STACK), tabs(SOURCE))),
                 run.pegs() || run.data()
-                        ? tightest()
+                        ? tightest(run)
                         : beside(0.42, narrow(WORKING_WIDTH, TREE, STACK), tabs(SOURCE, DRY_RUN, OUTPUT, VARIABLES)));
     }
 
-    private static Arrangement tightest() {
+    private static Arrangement tightest(RunContents run) {
         return beside(
                 0.4,
-                above(0.48, tabs(PEGS, DATA), tabs(STACK)),
+                above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK)),
                 tabs(SOURCE, TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH));
+    }
+
+    /** Of a column that the pegs or the data share with the stack. */
+    private static double pictureShare(RunContents run) {
+        return run.dataWithoutPegs() ? 0.53 : 0.48;
     }
 
     /** The working says most about a chain of calls, and its stack is the tallest thing to show. */
@@ -112,7 +128,7 @@ final class Arrangements {
                                 0.5,
                                 beside(0.44, pegs, beside(0.62, tabs(STACK), tabs(OUTPUT))),
                                 beside(0.53, table, tabs(SOURCE))),
-                tightest());
+                tightest(run));
     }
 
     private static List<Arrangement> ofDryRun(RunContents run) {
@@ -135,13 +151,13 @@ final class Arrangements {
                                         beside(0.52, tabs(PEGS, DATA), tabs(STACK)),
                                         above(0.58, tabs(SOURCE), tabs(VARIABLES, OUTPUT)))),
                 beside(
-                        0.53,
+                        0.54,
                         tabs(DRY_RUN, VARIABLES, OUTPUT, TREE, GROWTH),
-                        above(0.4, tabs(PEGS, DATA, STACK), tabs(SOURCE))),
+                        above(run.pegs() ? 0.36 : 0.42, tabs(PEGS, DATA, STACK), tabs(SOURCE))),
                 beside(
                         run.dataWithoutPegs() ? 0.58 : 0.64,
                         tabs(DRY_RUN, SOURCE, VARIABLES, OUTPUT, TREE, GROWTH),
-                        above(0.48, tabs(PEGS, DATA), tabs(STACK))));
+                        above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK))));
     }
 
     private static Arrangement ofMoves() {
@@ -166,7 +182,8 @@ final class Arrangements {
         Arrangement table = narrow(DRILL_WIDTH, DRY_RUN);
         return List.of(
                 beside(0.55, table, above(0.5, tabs(SOURCE), beside(0.45, tabs(PEGS, DATA), tabs(STACK)))),
-                above(0.5, table, beside(0.65, tabs(SOURCE), tabs(STACK, PEGS, DATA))),
+                above(0.45, table, beside(0.73, tabs(SOURCE), tabs(STACK, PEGS, DATA))),
+                above(0.39, low(DRILL_HEIGHT, DRY_RUN), low(DRILL_SOURCE_HEIGHT, SOURCE, STACK, PEGS, DATA)),
                 tabs(DRY_RUN, SOURCE, STACK, PEGS, DATA));
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the editor beside the rest of the window. A new run arranges the panes again, but never moves the editor while keys arrive. */
 public final class EditorSplit extends JPanel {
-    private static final int MIN_EDITOR_WIDTH = 380;
+    private static final int MIN_EDITOR_WIDTH = 400;
 
     private final JComponent rest;
     // A hidden editor waits here, where a change of theme or zoom still reaches it.

@@ -17,7 +17,7 @@ public record RunContents(
     /** A view that takes the place of the dry run or the pegs, in a layout of its own. */
     public record Replacement(Pane pane, JComponent view) {}
 
-    /** The data then takes the place of the pegs, and needs more width: a sort shows its array beside a copy. */
+    /** The data then takes the place of the pegs, and needs more room: a sort shows its array and a copy. */
     boolean dataWithoutPegs() {
         return data && !pegs;
     }

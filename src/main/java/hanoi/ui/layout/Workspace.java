@@ -3,6 +3,7 @@ package hanoi.ui.layout;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.ui.widget.Divider;
+import hanoi.ui.widget.HasLegend;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
@@ -218,6 +219,7 @@ public final class Workspace extends JPanel {
             view = requireNonNull(makers.get(pane)).get();
             views.put(pane, view);
             Widgets.onUse(view, () -> activate(pane));
+            view.addPropertyChangeListener(HasLegend.LEGEND, event -> repaintLegends());
             hiddenViews.add(view);
             Widgets.removeDropTargetsIn(hiddenViews);
         }

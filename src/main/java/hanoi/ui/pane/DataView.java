@@ -32,6 +32,8 @@ public final class DataView extends JScrollPane {
     private @Nullable DataLayout data;
     /** It only ever shrinks during a run, so that the picture does not pulse. */
     private int scaleIndex;
+    /** Whether names stand beside their rows. Once they do, they stay there too. */
+    private boolean isLow;
 
     /** The largest that the picture has been at this scale. That is what is centred, so that it stays still. */
     private final Dimension extent = new Dimension();
@@ -47,18 +49,22 @@ public final class DataView extends JScrollPane {
         setOpaque(false);
         getVerticalScrollBar().setUnitIncrement(16);
         Widgets.onResize(this, () -> {
-            scaleIndex = 0;
-            extent.setSize(0, 0);
+            forgetSize();
             refresh();
         });
         playback.addListener(snapshot -> {
             if (!snapshot.trace().equals(trace)) {
-                scaleIndex = 0;
-                extent.setSize(0, 0);
+                forgetSize();
             }
             trace = snapshot.trace();
             refresh();
         });
+    }
+
+    private void forgetSize() {
+        scaleIndex = 0;
+        isLow = false;
+        extent.setSize(0, 0);
     }
 
     private void refresh() {
@@ -77,10 +83,15 @@ public final class DataView extends JScrollPane {
             while (true) {
                 double scale = SCALES.get(scaleIndex);
                 data = new DataLayout(detail, snapshot.dataMoment(), before, width / scale, Look.measurer());
-                boolean fits = data.height() * scale <= Look.unscaled(getHeight())
-                        && data.width() * scale <= width
-                        && (scale <= 1 || !data.isFolded());
-                if (fits
+                if (scale <= 1 && (isLow || !fits(data, scale, width))) {
+                    Optional<DataLayout> low = data.lowered(Look.measurer()).filter(rows -> fits(rows, scale, width));
+                    if (low.isPresent() && !isLow) {
+                        isLow = true;
+                        extent.setSize(0, 0);
+                    }
+                    data = low.orElse(data);
+                }
+                if (fits(data, scale, width)
                         || scaleIndex == SCALES.size() - 1
                         || SCALES.get(scaleIndex + 1) * UIScale.getUserScaleFactor() < MIN_SCALE) {
                     break;
@@ -92,6 +103,12 @@ public final class DataView extends JScrollPane {
             picture.getAccessibleContext().setAccessibleDescription(data.description());
         }
         return Optional.ofNullable(data);
+    }
+
+    private boolean fits(DataLayout layout, double scale, double width) {
+        return layout.height() * scale <= Look.unscaled(getHeight())
+                && layout.width() * scale <= width
+                && (scale <= 1 || !layout.isFolded());
     }
 
     private final class Drawing extends Canvas {

@@ -10,6 +10,7 @@ import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.table.DryRun;
+import hanoi.table.NarrowLines;
 import hanoi.table.Now;
 import hanoi.table.Table;
 import hanoi.text.Numbers;
@@ -32,6 +33,9 @@ import javax.swing.JPanel;
 
 /** The dry run by step, by call or by line, or the working. It grows with the run, unless it is asked to show all rows. */
 public final class DryRunView extends JPanel implements HasLegend {
+    private static final List<String> DISPENSABLE =
+            List.of("caller", "depth", "method", "base case", "moves", "step", "tests", "event", "call");
+
     private final Playback playback;
     private final LongTable table = new LongTable("dryRun", "Dry run", "Nothing has happened yet.");
     private final Paragraph remark = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
@@ -43,6 +47,10 @@ public final class DryRunView extends JPanel implements HasLegend {
     private Consumer<DryRun.Kind> onKindChange = kind -> {};
     private boolean isPreview;
     private DryRun.Kind shownKind = DryRun.Kind.STEP;
+    /** Whether the lines are in their narrow form. It lasts until the width changes, so that the table stays calm. */
+    private boolean isNarrow;
+
+    private int laidOutWidth;
     private boolean allRows;
     private boolean scrolledToHovered;
 
@@ -53,8 +61,6 @@ public final class DryRunView extends JPanel implements HasLegend {
         trace = playback.snapshot().trace();
         dryRun = shownKind.live(trace);
         remark.setName("dryRunRemark");
-        table.setDispensable(
-                List.of("caller", "depth", "method", "base case", "moves", "step", "tests", "event", "call", "test"));
         table.table()
                 .addPropertyChangeListener(
                         LEGEND, event -> firePropertyChange(LEGEND, event.getOldValue(), event.getNewValue()));
@@ -70,6 +76,7 @@ public final class DryRunView extends JPanel implements HasLegend {
                 point -> table.rowAt(point).map(row -> dryRun.callOf(row).number()));
         hovered.addListener(() -> revealHovered(hovered));
         playback.addListener(this::show);
+        Widgets.onResize(this, this::refit);
     }
 
     private void revealHovered(HoveredCall hovered) {
@@ -135,10 +142,13 @@ public final class DryRunView extends JPanel implements HasLegend {
         if (isNewRun || kind() != shownKind) {
             shownKind = kind();
             dryRun = shownKind.live(trace);
+            isNarrow = false;
             table.resetWidths();
             showColours(snapshot);
             onKindChange.accept(shownKind);
         }
+        // The lines have a narrow form, which is better than losing more columns.
+        table.setDispensable(shownKind == DryRun.Kind.LINE && !isNarrow ? List.of("method") : DISPENSABLE);
         DryRun shown = dryRun;
         Now known = allRows && !snapshot.hidesFuture() ? Now.at(trace, Now.endOf(trace)) : snapshot.now();
         isPreview = shown.rowsAt(known).signum() == 0
@@ -146,20 +156,37 @@ public final class DryRunView extends JPanel implements HasLegend {
                 && trace.steps().signum() > 0;
         remark.setTextOrHide(remarkAt(snapshot));
         table.setHint(isPreview ? "Press Play or Step, and the table fills in from this first row." : "");
-        if (isPreview) {
-            Now first = Now.at(trace, shown.positionOf(BigInteger.ONE));
-            table.show(new Rows(shown.columns(), BigInteger.ONE, ZERO, row -> shown.row(row, first)));
-            return;
+        BigInteger count = isPreview ? BigInteger.ONE : shown.rowsAt(known);
+        BigInteger current = isPreview ? ZERO : shown.rowOf(snapshot.now());
+        Now filledTo = isPreview ? Now.at(trace, shown.positionOf(BigInteger.ONE)) : known;
+        if (!isNarrow) {
+            table.show(new Rows(
+                    shown.columns(),
+                    count,
+                    current,
+                    row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, filledTo) : shown.row(row, filledTo)));
+            isNarrow = shownKind == DryRun.Kind.LINE && table.overflows();
+            if (!isNarrow) {
+                return;
+            }
+            table.setDispensable(DISPENSABLE);
+            table.resetWidths();
         }
-        table.show(new Rows(
-                shown.columns(),
-                shown.rowsAt(known),
-                shown.rowOf(snapshot.now()),
-                row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, known) : shown.row(row, known)));
+        Detail detail = trace.detail().orElseThrow();
+        table.show(new Rows(NarrowLines.COLUMNS, count, current, row -> NarrowLines.rowOf(detail.row(row))));
+    }
+
+    /** At another width, a column for each variable may fit again, or no longer. */
+    private void refit() {
+        if (getWidth() != laidOutWidth && shownKind == DryRun.Kind.LINE) {
+            isNarrow = false;
+            table.resetWidths();
+            show(playback.snapshot());
+        }
+        laidOutWidth = getWidth();
     }
 
     private String remarkAt(Snapshot snapshot) {
-
         if (kind() == DryRun.Kind.CALL) {
             return "Each row has the call's arguments as it was called, and the rest as it returns.";
         }
@@ -189,6 +216,9 @@ public final class DryRunView extends JPanel implements HasLegend {
     @Override
     public Legend legend(Surface surface) {
         int leftOut = table.columnsLeftOut();
-        return leftOut == 0 ? Legend.NONE : Legend.of("+" + Numbers.plural(leftOut, "column"), 0, box -> {});
+        if (leftOut == 0) {
+            return Legend.NONE;
+        }
+        return Legend.ofWords(Numbers.plural(leftOut, "column") + " hidden", leftOut + " hidden");
     }
 }

@@ -18,18 +18,32 @@ final class LineWrapper {
     private static final int NEAR_THE_END = 12;
     /** With fewer columns, indents are halved, and a comment after code is left out rather than wrapped. */
     static final int NARROW = 56;
+    /** With fewer columns, indents are halved if that keeps some line on one row. */
+    private static final int ROOMY = 80;
 
+    private final boolean halvesIndents;
     private final List<String> rows = new ArrayList<>();
     /** The first row of each line, and one more entry for the row after the last. */
     private final int[] firstRows;
 
     LineWrapper(List<String> lines, int columns) {
+        halvesIndents =
+                columns < NARROW || (columns < ROOMY && lines.stream().anyMatch(line -> fitsOnlyHalved(line, columns)));
         firstRows = new int[lines.size() + 1];
         for (int i = 0; i < lines.size(); i++) {
             firstRows[i] = rows.size() + 1;
             add(lines.get(i), columns);
         }
         firstRows[lines.size()] = rows.size() + 1;
+    }
+
+    private static boolean fitsOnlyHalved(String line, int columns) {
+        return line.stripTrailing().length() > columns
+                && halved(line).stripTrailing().length() <= columns;
+    }
+
+    private static String halved(String line) {
+        return line.substring((line.length() - line.stripLeading().length()) / 2);
     }
 
     List<String> rows() {
@@ -51,8 +65,10 @@ final class LineWrapper {
 
     private void add(String line, int columns) {
         String rest = line.replace("\t", " ".repeat(TAB));
+        if (halvesIndents) {
+            rest = halved(rest);
+        }
         if (columns < NARROW) {
-            rest = rest.substring((rest.length() - rest.stripLeading().length()) / 2);
             String code = withoutComment(rest);
             rest = rest.length() > columns
                             && !code.isBlank()
@@ -61,7 +77,7 @@ final class LineWrapper {
                     : rest;
         }
         if (rest.stripTrailing().length() <= columns) {
-            String whole = columns < NARROW ? rest : line;
+            String whole = halvesIndents ? rest : line;
             rows.add(whole.length() > columns ? whole.stripTrailing() : whole);
             return;
         }

@@ -166,6 +166,7 @@ public abstract class MarkedCode extends RSyntaxTextArea {
         paintBands(graphics);
         super.paintComponent(graphics);
         marks.notes().forEach((line, notes) -> SourceNotes.paint(graphics, this, line, notes));
+        SourceNotes.explainCallLines(graphics, this);
         Graphics margin = graphics.create(getVisibleRect().x, 0, getInsets().left, getHeight());
         margin.setColor(Look.colour(ColourRole.SURFACE));
         margin.fillRect(0, 0, getInsets().left, getHeight());

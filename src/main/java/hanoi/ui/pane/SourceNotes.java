@@ -6,12 +6,14 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.playback.SourceMarks;
+import hanoi.source.CallLines;
 import hanoi.trace.Note;
 import hanoi.ui.widget.Look;
 import hanoi.values.ValueText;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.text.Element;
@@ -20,6 +22,7 @@ import javax.swing.text.Element;
 final class SourceNotes {
     private static final int GAP = 12;
     private static final int MIN_CHARACTERS = 4;
+    private static final String CALL_LINE = "arguments to try";
 
     private SourceNotes() {}
 
@@ -32,6 +35,26 @@ final class SourceNotes {
                     case CALL, RETURN -> note.brief();
                 })
                 .collect(joining(", "));
+    }
+
+    /** Says what the {@code //CALL} lines in view are, beside the first that has room. */
+    static void explainCallLines(Graphics graphics, MarkedCode code) {
+        Rectangle view = code.getVisibleRect();
+        Font font = Look.font(Font.ITALIC);
+        int last = code.lineAt(code.viewToModel2D(new Point(0, view.y + view.height - 1)));
+        for (int line = Math.max(1, code.lineAt(code.viewToModel2D(view.getLocation()))); line <= last; line++) {
+            Element row = code.row(code.firstRowOf(line));
+            if (code.textOf(row).contains("//CALL") && CallLines.isCallLine(code.textOf(row))) {
+                Rectangle end = code.placeOf(row.getEndOffset() - 1);
+                int left = end.x + UIScale.scale(GAP);
+                if (left + code.getFontMetrics(font).stringWidth(CALL_LINE) <= view.getMaxX()) {
+                    graphics.setFont(font);
+                    graphics.setColor(Look.colour(ColourRole.ACCENT));
+                    FlatUIUtils.drawString(code, graphics, CALL_LINE, left, end.y + code.getMaxAscent());
+                    return;
+                }
+            }
+        }
     }
 
     static void paint(Graphics graphics, MarkedCode code, int line, List<Note> notes) {

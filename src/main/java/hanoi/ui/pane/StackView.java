@@ -1,6 +1,8 @@
 package hanoi.ui.pane;
 
+import hanoi.draw.ColourRole;
 import hanoi.draw.Legend;
+import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.stack.StackRow;
 import hanoi.playback.HoveredCall;
@@ -8,9 +10,12 @@ import hanoi.playback.Playback;
 import hanoi.trace.Call;
 import hanoi.ui.widget.HasLegend;
 import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.swing.JScrollPane;
@@ -43,17 +48,35 @@ public final class StackView extends JScrollPane implements HasLegend {
                 hovered,
                 point -> tree.rowAt(point).flatMap(StackRow::call).map(Call::number));
         hovered.addListener(() -> revealHovered(hovered));
+        getViewport().addChangeListener(event -> firePropertyChange(LEGEND, false, true));
         playback.addListener(snapshot -> refresh());
     }
 
     @Override
     public Legend legend(Surface surface) {
-        return tree.hasHandles()
-                ? Legend.of(
-                        "finished work",
-                        10,
-                        box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false))
-                : Legend.NONE;
+        List<Legend.Entry> entries = new ArrayList<>();
+        if (getViewport().getViewPosition().y > 0) {
+            entries.add(new Legend.Entry(
+                    "more above",
+                    8,
+                    box -> surface.fill(
+                            Shapes.polygon(
+                                    box.getX(),
+                                    box.getMaxY() - 3,
+                                    box.getMaxX(),
+                                    box.getMaxY() - 3,
+                                    box.getCenterX(),
+                                    box.getY() + 2),
+                            Look.colour(ColourRole.MUTED))));
+        }
+        if (tree.hasHandles()) {
+            entries.add(new Legend.Entry(
+                    "finished calls",
+                    "finished",
+                    10,
+                    box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
+        }
+        return new Legend(entries);
     }
 
     private void refresh() {

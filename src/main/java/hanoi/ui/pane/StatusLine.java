@@ -1,7 +1,6 @@
 package hanoi.ui.pane;
 
 import hanoi.playback.Playback;
-import hanoi.table.Wording;
 import hanoi.text.Numbers;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
@@ -54,12 +53,16 @@ public final class StatusLine extends JPanel {
                         trace.detail().orElseThrow().rows());
             } else {
                 String last = Numbers.withCommas(trace.steps());
-                steps.show(
-                        Wording.position(snapshot.position()), last + (snapshot.byLines() ? ".00" : ""), " of " + last);
+                // The dry run writes this as 10.3, which looks like a fraction until it has been said in words.
+                int lines = snapshot.position().line();
+                String after = lines == 0 ? "" : ", then " + Numbers.plural(lines, "line");
+                steps.show(Numbers.withCommas(step.number()), last, " of " + last + after);
+                steps.longest = "Step " + last + " of " + last + (snapshot.byLines() ? ", then 00 lines" : "");
             }
             moves.showOutOf(step.moves(), trace.moves());
             moves.setVisible(snapshot.run().game().isPresent());
-            calls.setVisible(trace.calls().signum() > 0 && !(isBrief && moves.isVisible()));
+            calls.setVisible(trace.calls().signum() > 0
+                    && !(isBrief && (moves.isVisible() || (snapshot.byLines() && !hasOnlyLines))));
             depth.setVisible(trace.calls().signum() > 0);
             calls.show(step.calls(), trace.calls(), "");
             depth.show(BigInteger.valueOf(step.depth()), BigInteger.valueOf(trace.greatestDepth()), "");

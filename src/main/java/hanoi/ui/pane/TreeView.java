@@ -191,7 +191,7 @@ public final class TreeView extends Canvas implements HasLegend {
                 .ifPresent(call -> layout.nodes().stream()
                         .filter(node -> node.standsFor(call))
                         .forEach(painter::paintHighlight));
-        painter.paint(layout);
+        painter.paint(layout, playback.snapshot().runningHelper());
         hovered.call()
                 .ifPresent(call -> layout.nodes().stream()
                         .filter(node -> node.foldable() && node.standsFor(call))

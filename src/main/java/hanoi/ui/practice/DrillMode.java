@@ -11,16 +11,15 @@ import hanoi.trace.Trace;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.RunContents;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.TextWithButtons;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.Optional;
 import javax.swing.Action;
-import javax.swing.Box;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JViewport;
 
 /** An empty dry run to type into. The other panes stay at the worked row, until they replay the first mistake. */
 public final class DrillMode implements Mode {
@@ -36,19 +35,26 @@ public final class DrillMode implements Mode {
         Trace trace = playback.snapshot().trace();
         drill = new Drill(trace, kind);
         table = new DrillTable(drill);
-        scroller = Scrolling.borderless(new JScrollPane(table));
-        Paragraph task = Widgets.padded(Widgets.styled(new Paragraph(2), "sentence"), 5, 12, 2);
+        scroller = Scrolling.borderless(new JScrollPane(table) {
+            @Override
+            public void doLayout() {
+                super.doLayout();
+                // It ends on a whole row, so that none is cut in half.
+                JViewport rows = getViewport();
+                rows.setSize(rows.getWidth(), rows.getHeight() - rows.getHeight() % table.getRowHeight());
+            }
+        });
+        Paragraph task = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 5, 12, 2);
         task.setText("Fill in " + (drill.rows() == Drill.MAX_ROWS ? "the first " + Drill.MAX_ROWS + " rows of " : "")
-                + taskOf(trace, kind));
-        JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, true)), 2, 12, 2);
-        buttons.add(Widgets.framed(Widgets.labelled(Widgets.button(finish), "Finish")));
-        buttons.add(Widgets.framed(Widgets.labelled(
-                Widgets.button(again),
-                playback.snapshot().run().lessonPuzzle().isPresent() ? "Try Again with Other Pegs" : "Try Again")));
-        buttons.add(RowLayout.STRETCH, Box.createGlue());
-        buttons.add(Widgets.labelled(Widgets.button(stop), "Stop"));
-        bar = new VerticalPanel(task, buttons, feedback.text);
-        feedback.info("Tab goes to the next cell, and Enter to the next row. A row is marked when you leave it.");
+                + nameOf(kind) + " of " + trace.call(trace.calls().min(ONE)).written() + ".");
+        boolean hasOtherPegs = playback.snapshot().run().lessonPuzzle().isPresent();
+        JComponent top = new TextWithButtons(
+                task,
+                Widgets.framed(Widgets.labelled(Widgets.button(finish), "Mark It")),
+                Widgets.framed(Widgets.labelled(Widgets.button(again), hasOtherPegs ? "Other Pegs" : "Start Again")),
+                Widgets.labelled(Widgets.button(stop), "Leave"));
+        bar = new VerticalPanel(Widgets.padded(top, 3, 0, 0), feedback.text);
+        feedback.info(ruleOf(trace, kind) + " Tab goes to the next cell, and Enter to the next row.");
         show(drill.positionOf(0));
     }
 
@@ -91,17 +97,21 @@ public final class DrillMode implements Mode {
         playback.seek(position);
     }
 
-    private static String taskOf(Trace trace, DryRun.Kind kind) {
-        String subject = trace.call(trace.calls().min(ONE)).written();
+    private static String nameOf(DryRun.Kind kind) {
         return switch (kind) {
-            case STEP ->
-                "the dry run of " + subject + ": a row for each enter, "
-                        + (trace.moves().signum() > 0 ? "move" : "print") + " and return of the recursion.";
-            case CALL ->
-                "the dry run of " + subject + ": each call as it was called, with what it has done when it returns.";
-            case LINE -> "the trace table of " + subject + ". Write a value only where its line sets or changes it.";
-            case WORKING ->
-                "the working of " + subject + ": the expression with its calls, then with their results put in.";
+            case STEP, CALL -> "the dry run";
+            case LINE -> "the trace table";
+            case WORKING -> "the working";
+        };
+    }
+
+    private static String ruleOf(Trace trace, DryRun.Kind kind) {
+        String middle = trace.moves().signum() > 0 ? ", move" : Drill.hasOutput(trace) ? ", print" : "";
+        return switch (kind) {
+            case STEP -> "One row for each enter" + middle + " and return of the recursion.";
+            case CALL -> "Write each call as it was called, with what it has done when it returns.";
+            case LINE -> "Write a value only where its line sets or changes it.";
+            case WORKING -> "Write the expression with its calls, then with their results put in.";
         };
     }
 }

@@ -47,7 +47,7 @@ public final class PlayMode implements Mode, Animation {
         JPanel buttons = Widgets.padded(new JPanel(new RowLayout(8, true)), 2, 12, 2);
         actions.subList(0, actions.size() - 1).forEach(action -> buttons.add(Widgets.framed(Widgets.button(action))));
         buttons.add(RowLayout.STRETCH, Box.createGlue());
-        buttons.add(Widgets.labelled(Widgets.button(actions.get(actions.size() - 1)), "Stop"));
+        buttons.add(Widgets.labelled(Widgets.button(actions.get(actions.size() - 1)), "Leave"));
         progress.setName("tally");
         bar = new VerticalPanel(progress, buttons, feedback.text);
         show(Optional.empty(), Optional.empty());

@@ -7,6 +7,7 @@ import hanoi.questions.Prompt;
 import hanoi.questions.Question;
 import hanoi.table.DryRun;
 import hanoi.table.Sentence;
+import hanoi.trace.Call;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Paragraph;
@@ -44,7 +45,7 @@ public final class PredictMode implements Mode {
         this.playback = playback;
         prediction = new Prediction(playback, kind);
         revealButton = Widgets.framed(Widgets.labelled(Widgets.button(reveal), "Reveal (F2)"));
-        stopButton = Widgets.labelled(Widgets.button(stop), "Stop");
+        stopButton = Widgets.labelled(Widgets.button(stop), "Leave");
         question.setName("question");
         score.setName("score");
         Widgets.styled(nextButton, "primary");
@@ -127,9 +128,17 @@ public final class PredictMode implements Mode {
     }
 
     /** In columns. It does not depend on the answer, whose length would be a hint. */
-    private static int widthOf(Question.Blank blank, Prompt prompt) {
+    private int widthOf(Question.Blank blank, Prompt prompt) {
         if (Set.of("prints", "calls").contains(blank.label())) {
             return 20;
+        }
+        // The running call's own argument is on show anyway.
+        Call call = playback.snapshot().step().running().call();
+        int parameter = call.method().parameters().indexOf(blank.label());
+        if (parameter >= 0
+                && parameter < call.arguments().size()
+                && call.arguments().get(parameter).length() > 6) {
+            return 10;
         }
         return prompt.topic() == Prompt.Topic.LINE || prompt.topic() == Prompt.Topic.RESULT ? 8 : 4;
     }

@@ -99,6 +99,11 @@ public final class LongTable extends JPanel {
         return grid.leftOut();
     }
 
+    /** Whether it is too wide for its pane, even without its dispensable columns. */
+    public boolean overflows() {
+        return grid.overflows();
+    }
+
     /** A sentence for the empty space under a few rows. */
     public void setHint(String hint) {
         grid.setHint(hint);
@@ -115,6 +120,11 @@ public final class LongTable extends JPanel {
         if (index >= 0 && grid.hoveredInView().findAny().isEmpty()) {
             adjust(() -> Scrolling.reveal(scroller, index, index, grid.getRowHeight()));
         }
+    }
+
+    /** Scrolls to some rows, counted from 0, of a table that has no current row. */
+    public void reveal(int first, int last) {
+        adjust(() -> Scrolling.reveal(scroller, first, last, grid.getRowHeight()));
     }
 
     public void returnToCurrent() {

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code JTable} inside a {@link LongTable}: how its cells look, and how wide its columns are. */
 final class RowGrid extends JTable {
-    private static final int MIN_PADDING = 3;
+    private static final int MIN_PADDING = 4;
     private static final int PADDING = 6;
     private static final int MAX_SPREAD = 24;
     private static final int ROOM_FOR_LAST = 150;
@@ -46,6 +46,7 @@ final class RowGrid extends JTable {
     private Function<String, ColourRole> colourOfColumn = name -> ColourRole.TEXT;
     private List<String> dispensable = List.of();
     private int leftOut;
+    private boolean overflows;
     private int[] needed = new int[0];
     private int padding;
     /** The columns that have had some text in view. */
@@ -84,6 +85,10 @@ final class RowGrid extends JTable {
 
     int leftOut() {
         return leftOut;
+    }
+
+    boolean overflows() {
+        return overflows;
     }
 
     void setHovered(Predicate<List<String>> hovered) {
@@ -135,6 +140,7 @@ final class RowGrid extends JTable {
         int kept = text + Math.max(0, UIScale.scale(ROOM_FOR_LAST) - needed[last]);
         padding = Math.max(
                 UIScale.scale(MIN_PADDING), Math.min(UIScale.scale(PADDING), (view.width - kept) / (2 * shown.size())));
+        overflows = view.width > 0 && text + 2 * shown.size() * padding > view.width;
         int spare = Math.max(0, view.width - text - 2 * shown.size() * padding);
         int spread = Math.min(
                 UIScale.scale(MAX_SPREAD), Math.max(0, view.width - kept - 2 * shown.size() * padding) / shown.size());

@@ -129,4 +129,31 @@ class DataLayoutTest {
                     .allMatch(words -> bounds.contains(words.box()));
         }
     }
+
+    @Test
+    void lowRowsSayTheSameInLessHeightAndShareOnlyIndexesThatAreEqual() {
+        Detail detail = detailOf("", "int[] a = {7, 8, 9}; int[] copy = a.clone(); int[] two = {5, 6};");
+        DataLayout usual = at(detail, detail.rows().intValue(), 150);
+        DataLayout low = usual.lowered(new Sketch()).orElseThrow();
+        assertThat(low.description()).isEqualTo(usual.description());
+        assertThat(low.height()).isLessThan(usual.height() * 0.6);
+        Sketch sketch = new Sketch();
+        low.paint(sketch, Theme.LIGHT.palette());
+        List<Sketch.Words> words =
+                sketch.words.stream().filter(each -> !each.text().isEmpty()).toList();
+        assertThat(words)
+                .extracting(Sketch.Words::text)
+                .containsExactly("a 0 7 1 8 2 9 copy 7 8 9 two 0 5 1 6".split(" ", -1));
+        Rectangle2D bounds = new Rectangle2D.Double(0, 0, low.width(), low.height());
+        assertThat(words).allMatch(each -> bounds.contains(each.box()));
+    }
+
+    @Test
+    void dataThatIsMoreThanPlainRowsHasNoLowForm() {
+        for (String main : List.of("int[][] grid = {{1, 2}, {3, 4}};", "int[] many = new int[60];", "int n = 1;")) {
+            Detail detail = detailOf("", main);
+            assertThat(at(detail, detail.rows().intValue(), 300).lowered(new Sketch()))
+                    .isEmpty();
+        }
+    }
 }

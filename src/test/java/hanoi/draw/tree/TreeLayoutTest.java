@@ -126,7 +126,7 @@ class TreeLayoutTest {
                 .filteredOn(
                         node -> node.part() instanceof Call && node.progress().isOnStack())
                 .extracting(node -> node.label().number() + " " + node.label().lines())
-                .containsExactly("1 [hanoi(3, A, C, B)]", "9 [hanoi(2, B, C, A)]", "10 [hanoi(1, B, A, C)]");
+                .containsExactly("#1 [hanoi(3, A, C, B)]", "#9 [hanoi(2, B, C, A)]", "#10 [hanoi(1, B, A, C)]");
         assertThat(layout(3, 0, TreeOptions.DEFAULT, 1100, 260).nodes())
                 .extracting(TreeNode::box)
                 .isEqualTo(nodes.stream().map(TreeNode::box).toList());

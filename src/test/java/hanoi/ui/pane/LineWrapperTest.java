@@ -49,4 +49,14 @@ class LineWrapperTest {
                 .startsWith((columns < LineWrapper.NARROW ? LineWrapper.withoutComment(line) : line)
                         .replaceAll("[\\s/]", ""));
     }
+
+    @Test
+    void indentsAreHalvedOnlyWhereThatKeepsALineWhole() {
+        String line = " ".repeat(8) + "x + ".repeat(16) + "1;";
+        assertThat(new LineWrapper(List.of("    f();", line), 72).rows()).containsExactly("  f();", line.substring(4));
+        assertThat(new LineWrapper(List.of("    f();", line), 74).rows()).containsExactly("    f();", line);
+        assertThat(new LineWrapper(List.of("    f();", line), 60).rows())
+                .startsWith("    f();")
+                .hasSize(3);
+    }
 }

@@ -1,0 +1,35 @@
+package hanoi.draw.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.Recordings;
+import hanoi.draw.Sketch;
+import hanoi.draw.Theme;
+import hanoi.playback.Snapshot;
+import hanoi.puzzle.Run;
+import hanoi.subject.Example;
+import hanoi.trace.Position;
+import java.awt.geom.Point2D;
+import java.math.BigInteger;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TreePainterTest {
+    @Test
+    void aHelperIsNamedUnderItsCallerOnlyWhileItRuns() {
+        assertThat(wordsAt(1)).noneMatch(text -> text.startsWith("in "));
+        assertThat(wordsAt(10))
+                .containsSequence("#2", "sort(a, 0, 2)", "in merge")
+                .containsOnlyOnce("in merge");
+    }
+
+    private static List<String> wordsAt(int line) {
+        Run run = Recordings.of(Example.MERGE_SORT).run();
+        Snapshot now = Snapshot.at(run, new Position(BigInteger.TEN, line));
+        Sketch sketch = new Sketch();
+        TreeLayout.View view = new TreeLayout.View(900, 300, new Point2D.Double());
+        new TreePainter(sketch, Theme.LIGHT.palette(), run)
+                .paint(TreeLayout.of(run, now.step(), TreeOptions.DEFAULT, view, sketch), now.runningHelper());
+        return sketch.words.stream().map(Sketch.Words::text).toList();
+    }
+}
