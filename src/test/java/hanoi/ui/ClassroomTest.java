@@ -292,7 +292,7 @@ class ClassroomTest extends WindowTest {
     void atDoubleSizeTheLinesOfASortShareOneColumnUntilThereIsRoomAgain() {
         openExample(Example.MERGE_SORT);
         projectAtDoubleSize();
-        press("2");
+        press("2", "L");
         enter("goToStep", "10.10");
         awaitText("stepCount", "then 10 lines");
         JTable table = find("dryRun", JTable.class);

@@ -176,11 +176,13 @@ public final class DryRunView extends JPanel implements HasLegend {
         table.show(new Rows(NarrowLines.COLUMNS, count, current, row -> NarrowLines.rowOf(detail.row(row))));
     }
 
-    /** At another width, a column for each variable may fit again, or no longer. */
+    /** At another width, a column for each variable may fit again. More height may bring more variables into view. */
     private void refit() {
-        if (getWidth() != laidOutWidth && shownKind == DryRun.Kind.LINE) {
-            isNarrow = false;
-            table.resetWidths();
+        if (shownKind == DryRun.Kind.LINE) {
+            if (getWidth() != laidOutWidth) {
+                isNarrow = false;
+                table.resetWidths();
+            }
             show(playback.snapshot());
         }
         laidOutWidth = getWidth();
