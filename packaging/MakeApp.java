@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 
 /** Makes target/app: Hanoi with a runtime of its own, for the system that this runs on. {@code ./mvnw -q -Papp} runs it. */
@@ -34,7 +36,13 @@ public final class MakeApp {
     /** The JDK's classes that starting the window and compiling need. They go into the runtime's archive, ready to be mapped. */
     private static final Pattern ARCHIVED = Pattern.compile(
             "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
-                    + "|sun/(awt|font|java2d|swing)|hanoi|com/formdev|com/sun/(tools/javac|source))/(?!plaf/(metal|nimbus|synth)/|text/(html|rtf)/).*");
+                    + "|sun/(awt|font|java2d|swing)|com/sun/(tools/javac|source))/(?!plaf/(metal|nimbus|synth)/|text/(html|rtf)/).*");
+
+    // Moving the archive to a random address would take 50 ms. Students' programs run in other JVMs, which still do
+    // that.
+    private static final String JAVA_OPTIONS =
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50"
+                    + " -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
 
     private MakeApp() {}
 
@@ -71,7 +79,7 @@ public final class MakeApp {
                 "--runtime-image",
                 runtime().toString(),
                 "--java-options",
-                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50",
+                JAVA_OPTIONS,
                 "--java-options",
                 "-Dhanoi.jar=$APPDIR/hanoi.jar"));
         if (SYSTEM.startsWith("Windows")) {
@@ -81,6 +89,9 @@ public final class MakeApp {
                     "hanoi-console=" + Files.writeString(WORK.resolve("console.properties"), "win-console=true\n")));
         }
         run(JDK, "jpackage", common, image);
+        if (SYSTEM.equals("Linux")) {
+            replaceLauncher();
+        }
         if (SYSTEM.equals("Linux")
                 && Stream.of("fakeroot", "dpkg-deb").allMatch(tool -> Files.exists(Path.of("/usr/bin", tool)))) {
             run(
@@ -109,6 +120,17 @@ public final class MakeApp {
         }
     }
 
+    /** jpackage's own asks dpkg and rpm where it is installed, which takes a tenth of a second at every start. */
+    private static void replaceLauncher() throws IOException {
+        Files.writeString(OUT.resolve("hanoi/bin/hanoi"), """
+                #!/bin/sh
+                self=$(readlink -f "$0")
+                lib=${self%/bin/*}/lib
+                exec "$lib/runtime/bin/java" OPTIONS "-Dhanoi.jar=$lib/app/hanoi.jar" -m hanoi/hanoi.Main "$@"
+                """.replace("OPTIONS", JAVA_OPTIONS));
+        Files.deleteIfExists(OUT.resolve("hanoi/lib/libapplauncher.so"));
+    }
+
     /** Unlike jpackage's own, it keeps bin/java, which runs students' programs. */
     private static Path runtime() throws IOException, InterruptedException {
         Path runtime = WORK.resolve("runtime");
@@ -128,7 +150,15 @@ public final class MakeApp {
                     .filter(ARCHIVED.asMatchPredicate())
                     .forEach(classes::add);
         }
-        classes.addAll(rehearsal(runtime));
+        try (ZipFile jar = new ZipFile(WORK.resolve("hanoi.jar").toFile())) {
+            jar.stream()
+                    .map(ZipEntry::getName)
+                    .filter(file -> file.matches("(hanoi|com/formdev)/.*\\.class"))
+                    .forEach(file -> classes.add(file.replaceFirst("\\.class$", "")));
+        }
+        // With no display, the program goes as far as the window, and then prints a dry run.
+        classes.addAll(classesLoadedBy("hanoi.Main", runtime));
+        classes.addAll(classesLoadedBy("hanoi.ui.Rehearsal", runtime));
         Path list = Files.write(
                 WORK.resolve("classlist"), classes.stream().distinct().toList());
         run(runtime, "java", List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list), List.of("-Xlog:disable"));
@@ -155,14 +185,22 @@ public final class MakeApp {
         return jar;
     }
 
-    /** The classes and lambdas that building and painting the window take. It needs no display. */
-    private static List<String> rehearsal(Path runtime) throws IOException, InterruptedException {
-        Path list = WORK.resolve("rehearsal");
-        run(
-                runtime,
-                "java",
-                List.of("-Xshare:off", "-XX:DumpLoadedClassList=" + list, "-Djava.awt.headless=true"),
-                List.of("-m", "hanoi/hanoi.ui.Rehearsal"));
+    /** The classes and lambdas that a main class takes when it runs without a display. */
+    private static List<String> classesLoadedBy(String main, Path runtime) throws IOException, InterruptedException {
+        Path list = WORK.resolve(main + ".classes");
+        Path output = WORK.resolve(main + ".log");
+        ProcessBuilder process = new ProcessBuilder(
+                        runtime.resolve("bin").resolve("java").toString(),
+                        "-Xshare:off",
+                        "-XX:DumpLoadedClassList=" + list,
+                        "-Djava.awt.headless=true",
+                        "-m",
+                        "hanoi/" + main)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        if (process.start().waitFor() != 0) {
+            throw new IOException(main + " failed: " + Files.readString(output));
+        }
         return Files.readAllLines(list).stream()
                 .map(line -> line.replaceFirst(" id: \\d+$", ""))
                 .toList();

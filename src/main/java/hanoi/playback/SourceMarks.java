@@ -7,12 +7,15 @@ import hanoi.trace.Event;
 import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.LiveMethod;
+import hanoi.trace.Moment;
 import hanoi.trace.Note;
 import hanoi.trace.Position;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
+import hanoi.trace.Value;
 import hanoi.values.LiveMethods;
+import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
@@ -58,8 +61,22 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
                 .stream()
                         .filter(note ->
                                 note.kind() != Note.Kind.CALL && !note.value().isEmpty())
+                        .filter(note -> !isOutdated(
+                                note, method.orElseThrow(), snapshot.moment().orElseThrow()))
                         .collect(Collectors.groupingBy(Note::line));
         return new SourceMarks(at.file().equals(file) ? at.number() : 0, refused, waiting, notes);
+    }
+
+    /** Beside the line that set it, {@code i = 0} would be read as the value now, long after {@code i} has changed. */
+    private static boolean isOutdated(Note note, LiveMethod method, Moment now) {
+        if (note.kind() != Note.Kind.ASSIGNMENT) {
+            return false;
+        }
+        Value value =
+                method.variables().getOrDefault(note.subject(), now.fields().get(note.subject()));
+        return value != null
+                && !ValueText.label(value, now).equals(note.value())
+                && !ValueText.brief(value, now, ValueText.CELL_LENGTH).equals(note.value());
     }
 
     public static SourceLine runningLine(Snapshot snapshot) {

@@ -14,6 +14,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws InterruptedException, InvocationTargetException {
+        StartUp.begin();
         SwingUtilities.invokeAndWait(() -> {
             Visualizer window = new Visualizer(Puzzle.of(3), BigInteger.ZERO);
             window.menuBar();

@@ -13,7 +13,14 @@ import javax.swing.SwingUtilities;
 public final class FirstPaint {
     private FirstPaint() {}
 
-    public static void main(String[] args) {
+    /** For a program that is started by its own launcher. AWT makes one if it is named as an assistive technology. */
+    public static final class Probe {
+        public Probe() {
+            endWhenPainted();
+        }
+    }
+
+    private static void endWhenPainted() {
         Toolkit.getDefaultToolkit()
                 .addAWTEventListener(
                         event -> {
@@ -25,6 +32,10 @@ public final class FirstPaint {
                             }
                         },
                         AWTEvent.WINDOW_EVENT_MASK);
+    }
+
+    public static void main(String[] args) {
+        endWhenPainted();
         if (!args[0].equals("empty")) {
             Main.main(new String[0]);
             return;

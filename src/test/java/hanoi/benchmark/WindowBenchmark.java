@@ -59,20 +59,15 @@ public final class WindowBenchmark {
                 "an empty FlatLaf frame",
                 start("empty"),
                 2.5);
-        Path app = Path.of("target", "app", "hanoi", "lib", "runtime", "bin", "java");
+        Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
         if (Files.exists(app)) {
             List<String> command = List.of(
-                    app.toString(),
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:+UseSerialGC",
-                    "-XX:-UsePerfData",
-                    "--add-exports=hanoi/hanoi=ALL-UNNAMED",
-                    "-cp",
-                    "target/test-classes",
-                    FirstPaint.class.getName(),
-                    "panes");
+                    "env",
+                    "JDK_JAVA_OPTIONS=-cp target/test-classes -Djavax.accessibility.assistive_technologies="
+                            + FirstPaint.Probe.class.getName(),
+                    app.toString());
             Stopwatch.compare(
-                    "the same on the application's runtime",
+                    "the same as the application, through its launcher",
                     Stopwatch.run(command, "", "shown"),
                     "an empty FlatLaf frame",
                     start("empty"),

@@ -52,7 +52,7 @@ class ClassroomTest extends WindowTest {
         assertThat(Stream.of("dryRun", "output", "variables", "growth", "stepCount", "play")
                         .map(this::fontSizeOf))
                 .containsOnly(26);
-        await("the stack to grow", () -> find("stack", JTree.class).getRowBounds(1).height == 88);
+        await("the stack to grow", () -> find("stack", JTree.class).getRowBounds(3).height == 88);
         await(
                 "the source to grow",
                 () -> find("source", JTextArea.class).getFont().getSize() >= 26);
@@ -294,7 +294,7 @@ class ClassroomTest extends WindowTest {
         projectAtDoubleSize();
         press("2", "L");
         enter("goToStep", "10.10");
-        awaitText("stepCount", "then 10 lines");
+        awaitText("stepCount", "10 lines after step 10");
         JTable table = find("dryRun", JTable.class);
         await("the narrow form", () -> table.getColumnCount() == 5);
         assertThat(row("dryRun", -1)).isEqualTo("10.10,2,merge,20,2 > 2 || 1 <= 1 && 38 <= 43 is true");

@@ -27,7 +27,7 @@ class LinesWindowTest extends WindowTest {
         goTo(1);
         press("L", "RIGHT");
         awaitText("sentence", "Call 1 finds that 3 == 0 is false.");
-        assertThat(text("stepCount")).isEqualTo("Step 1 of 37, then 1 line");
+        assertThat(text("stepCount")).isEqualTo("1 line after step 1 of 37");
         assertThat(description("source")).startsWith("Line 21 is running. 3 == 0 is false.");
         assertThat(row("dryRun", -1)).isEqualTo("1.1,1,hanoi,21,,,,,,3 == 0 is false,");
         press("L", "RIGHT");

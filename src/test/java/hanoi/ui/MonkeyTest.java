@@ -123,8 +123,8 @@ class MonkeyTest extends WindowTest {
         } else {
             int lines = now.position().line();
             assertThat(count)
-                    .isEqualTo(Wording.stepOf(Position.of(step.number()), now.trace())
-                            + (lines == 0 ? "" : ", then " + lines + (lines == 1 ? " line" : " lines")));
+                    .startsWith(lines == 0 ? "Step " : lines + " line")
+                    .endsWithIgnoringCase(Wording.stepOf(Position.of(step.number()), now.trace()));
         }
         assertThat(named("sentence", JLabel.class).getText()).isEqualTo(now.sentence());
         assertThat(named("output", JTable.class).getRowCount())

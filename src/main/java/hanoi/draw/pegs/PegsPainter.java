@@ -81,10 +81,12 @@ public final class PegsPainter {
     }
 
     /** For play by hand: says which peg is the target, and points at the one that a key would pick. */
-    public void paintTargetAndAim(Peg aimedAt) {
+    public void paintTargetAndAim(Optional<Peg> aimedAt) {
         double width = Math.min(layout.column(), 54 * unit);
-        Rectangle2D name = Shapes.centred(layout.pegX(aimedAt), layout.nameY(), width, 21 * unit);
-        surface.fill(Shapes.rounded(name, 10 * unit), palette.of(ColourRole.SELECTION));
+        aimedAt.ifPresent(peg -> {
+            Rectangle2D name = Shapes.centred(layout.pegX(peg), layout.nameY(), width, 21 * unit);
+            surface.fill(Shapes.rounded(name, 10 * unit), palette.of(ColourRole.SELECTION));
+        });
         paintBadge(
                 "target",
                 ColourRole.TO,

@@ -25,6 +25,7 @@ public final class FrameBox implements StackRow {
     private static final double HEADING_HEIGHT = 24;
     private static final double LINE_HEIGHT = 16;
     private static final double GAP_BELOW = 4;
+    private static final double SLIM_HEIGHT = 20;
     private static final double PADDING = 8;
     private static final double GAP = 11;
     private static final double HOLE = 13;
@@ -36,6 +37,7 @@ public final class FrameBox implements StackRow {
     private final Lazy<FrameText> text;
     private final Kind kind;
     private final boolean hasFinishedParts;
+    private boolean isSlim;
 
     enum Kind {
         RUNNING,
@@ -50,6 +52,11 @@ public final class FrameBox implements StackRow {
         this.text = new Lazy<>(text);
         this.kind = kind;
         this.hasFinishedParts = hasFinishedParts;
+    }
+
+    /** A slim box is one line: the call and what it waits for. The running one is never slim. */
+    void makeSlim() {
+        isSlim = kind != Kind.RUNNING;
     }
 
     boolean hasFinishedParts() {
@@ -93,6 +100,9 @@ public final class FrameBox implements StackRow {
 
     @Override
     public double height(double width, TextMeasurer measurer) {
+        if (isSlim) {
+            return SLIM_HEIGHT;
+        }
         return HEADING_HEIGHT
                 + GAP_BELOW
                 + LINE_HEIGHT * (kind == Kind.BURIED ? 1 : rows(width, measurer).size());
@@ -116,20 +126,31 @@ public final class FrameBox implements StackRow {
     @Override
     public void paint(Surface surface, Palette palette, double width) {
         boolean isRunning = kind == Kind.RUNNING;
-        Shape box = Shapes.rounded(new Rectangle2D.Double(1, 1, width - 2, height(width, surface) - GAP_BELOW - 1), 6);
+        double height = height(width, surface) - (isSlim ? 2 : GAP_BELOW + 1);
+        Shape box = Shapes.rounded(new Rectangle2D.Double(1, isSlim ? 0.5 : 1, width - 2, height), 6);
         surface.fill(box, palette.of(isRunning ? ColourRole.RUNNING : ColourRole.WAITING));
         surface.stroke(box, palette.of(isRunning ? ColourRole.RUNNING_MARK : ColourRole.BORDER), isRunning ? 2 : 1);
-        double y = HEADING_HEIGHT / 2 + 0.5;
-        double stateWidth =
-                paintState(surface, palette, width - PADDING, width - 2 * PADDING - GAP - headingWidth(surface), y);
+        double y = isSlim ? SLIM_HEIGHT / 2 - 0.5 : HEADING_HEIGHT / 2 + 0.5;
         double x = PADDING + numberWidth(surface);
+        double room = width - PADDING - x;
+        // A slim box has no line for its variables, so its heading names them if it can.
+        boolean isNamed =
+                isSlim && text.get().owed().isEmpty() && widthOf(text.get().namedHeading(), surface, PLAIN) <= room;
+        List<FrameText.Piece> heading =
+                isNamed ? text.get().namedHeading() : text.get().heading();
+        TextStyle style = isSlim ? PLAIN : BOLD;
+        double stateWidth =
+                paintState(surface, palette, width - PADDING, room - GAP - widthOf(heading, surface, style), y);
         surface.textLeft(shortNumber(), PADDING, y + 0.5, TextStyle.plain(SIZE - 2, palette.of(ColourRole.MUTED)));
         paintPieces(
                 surface,
                 palette,
-                text.get().heading(),
-                new Rectangle2D.Double(x, y, width - PADDING - x - (stateWidth > 0 ? stateWidth + 6 : 0), 0),
+                heading,
+                new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + 6 : 0), 0),
                 true);
+        if (isSlim) {
+            return;
+        }
         for (List<FrameText.Piece> row : rows(width, surface)) {
             y += LINE_HEIGHT + 0.5;
             paintPieces(surface, palette, row, new Rectangle2D.Double(PADDING, y, width - 2 * PADDING, 0), false);
@@ -137,11 +158,11 @@ public final class FrameBox implements StackRow {
     }
 
     /** Pieces of the heading touch, and variables have gaps between them. */
-    private static void paintPieces(
+    private void paintPieces(
             Surface surface, Palette palette, List<FrameText.Piece> pieces, Rectangle2D line, boolean isHeading) {
         double x = line.getX();
         for (FrameText.Piece piece : pieces) {
-            TextStyle style = new TextStyle(SIZE, isHeading, palette.of(piece.colour()));
+            TextStyle style = new TextStyle(SIZE, isHeading && !isSlim, palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
             if (x + width > line.getMaxX() + 0.5) {
                 surface.textLeft(ellipsized(piece.text(), line.getMaxX() - x, surface, style), x, line.getY(), style);

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
  * What the box of a live frame says.
  *
  * @param heading the call as it was made, in pieces of one colour each
+ * @param namedHeading the same with the names of its parameters
  * @param variables as they are now
  * @param states what it is doing, in full and then more briefly
  * @param owed the expression that it has yet to work out
@@ -30,6 +31,7 @@ import java.util.stream.IntStream;
 record FrameText(
         String number,
         List<Piece> heading,
+        List<Piece> namedHeading,
         List<Piece> variables,
         List<String> states,
         Optional<String> owed,
@@ -68,7 +70,8 @@ record FrameText(
                         + (isAsPassed ? named(call, context.trace()) : written(call, context.trace()));
         return new FrameText(
                 number,
-                headingOf(call, context),
+                headingOf(call, false, context),
+                headingOf(call, isAsPassed, context),
                 piecesOf(values, context),
                 isRunning
                         ? List.of(
@@ -86,9 +89,11 @@ record FrameText(
     static FrameText ofHelper(LiveMethod method, boolean isRunning, Context context) {
         Map<String, String> values = valuesOf(method, context);
         List<String> states = isRunning ? List.of("running") : waitingAt(context.hidesFuture() ? 0 : method.line());
+        List<Piece> heading = List.of(new Piece(method.name(), ColourRole.TEXT));
         return new FrameText(
                 "",
-                List.of(new Piece(method.name(), ColourRole.TEXT)),
+                heading,
+                heading,
                 piecesOf(values, context),
                 states,
                 Optional.empty(),
@@ -103,11 +108,13 @@ record FrameText(
     static String named(Call call, Trace trace) {
         List<String> labels = trace.argumentLabels(call);
         return IntStream.range(0, labels.size())
-                .mapToObj(i -> {
-                    String name = parameterOf(call, i, labels);
-                    return name.isEmpty() || name.equals(labels.get(i)) ? labels.get(i) : name + "=" + labels.get(i);
-                })
+                .mapToObj(i -> namedLabel(call, i, labels))
                 .collect(Collectors.joining(", ", call.method().name() + "(", ")"));
+    }
+
+    private static String namedLabel(Call call, int label, List<String> labels) {
+        String name = parameterOf(call, label, labels);
+        return name.isEmpty() || name.equals(labels.get(label)) ? labels.get(label) : name + "=" + labels.get(label);
     }
 
     /** The labels may start with one for {@code this}, which has no parameter. */
@@ -116,14 +123,16 @@ record FrameText(
         return index < 0 ? "" : call.method().parameters().get(index);
     }
 
-    private static List<Piece> headingOf(Call call, Context context) {
+    private static List<Piece> headingOf(Call call, boolean withNames, Context context) {
         if (call.isMain()) {
             return List.of(new Piece(call.written(), ColourRole.TEXT));
         }
         List<String> labels = context.trace().argumentLabels(call);
         List<Piece> pieces = new ArrayList<>(List.of(new Piece(call.method().name() + "(", ColourRole.TEXT)));
         for (int i = 0; i < labels.size(); i++) {
-            pieces.add(new Piece(labels.get(i), context.colours().of(parameterOf(call, i, labels), ColourRole.TEXT)));
+            pieces.add(new Piece(
+                    withNames ? namedLabel(call, i, labels) : labels.get(i),
+                    context.colours().of(parameterOf(call, i, labels), ColourRole.TEXT)));
             pieces.add(new Piece(i + 1 < labels.size() ? ", " : "", ColourRole.TEXT));
         }
         pieces.add(new Piece(")", ColourRole.TEXT));

@@ -118,6 +118,18 @@ public final class StackOutline {
         return frames.stream().mapToDouble(row -> row.height(width, measurer)).sum();
     }
 
+    /** Makes waiting frames slim, from the outermost on, until all the frames fit this height. */
+    public void squeezeInto(double width, double height, TextMeasurer measurer) {
+        double excess = height(width, measurer) - height;
+        for (StackRow row : frames) {
+            if (excess > 0 && row instanceof FrameBox box) {
+                double before = box.height(width, measurer);
+                box.makeSlim();
+                excess -= before - box.height(width, measurer);
+            }
+        }
+    }
+
     /** Paints the live frames, for a picture. */
     public void paint(Surface surface, Palette palette, double width) {
         double y = 0;

@@ -15,8 +15,10 @@ import java.util.Optional;
  * Places the part of the recursion tree that is in view; a pure function, which painting and clicking share. Each node
  * has a strip of the width to itself and its descendants, side by side in the order of the run, so nothing overlaps
  * and the moves read from left to right.
+ *
+ * @param overflows whether the tree is larger than the view, even with its folds
  */
-public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
+public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, boolean overflows) {
     static final double MARGIN = 8;
     private static final double MAX_ROW_SPACING = 76;
     private static final double PICTURE_ROW_SPACING = 55;
@@ -55,7 +57,10 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
         TreePlacer placer = new TreePlacer(step, options, view, spacing, stretch, MARGIN - top);
         placer.place(root, MARGIN - left - root.span() * (stretch - 1) / 2);
         return new TreeLayout(
-                placer.nodes, placer.edges, new Point2D.Double(followed.getX() - left, followed.getY() - top));
+                placer.nodes,
+                placer.edges,
+                new Point2D.Double(followed.getX() - left, followed.getY() - top),
+                root.span() > view.width() || root.bottom(spacing) > view.height());
     }
 
     /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */
@@ -90,7 +95,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan) {
 
     /** For a picture, in which nothing can be folded. */
     public TreeLayout withoutHandles() {
-        return new TreeLayout(nodes.stream().map(TreeNode::withoutHandle).toList(), edges, pan);
+        return new TreeLayout(nodes.stream().map(TreeNode::withoutHandle).toList(), edges, pan, overflows);
     }
 
     public Optional<TreeNode> nodeAt(Point2D point) {

@@ -86,11 +86,12 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     private void paintHelper(TreeNode node, String name) {
         Rectangle2D caller = node.box();
         // Under the last row, there is only the margin.
-        double drop = node.part() instanceof Call call && call.isBaseCase() ? 2 : 6;
+        double drop = node.part() instanceof Call call && call.isBaseCase() ? 2 : 4;
         TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
         String text = "in " + ValueText.shortened(name, 14);
-        Rectangle2D tag =
-                Shapes.centred(caller.getCenterX(), caller.getMaxY() + drop, surface.widthOf(text, style) + 12, 14);
+        double width = surface.widthOf(text, style) + 12;
+        // At the corner, it leaves free the place where the edges start.
+        Rectangle2D tag = Shapes.centred(caller.getMaxX() + 6 - width / 2, caller.getMaxY() + drop, width, 14);
         paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
         surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);
     }

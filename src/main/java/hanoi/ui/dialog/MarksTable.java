@@ -92,13 +92,13 @@ final class MarksTable extends JTable {
                 new RowSorter.SortKey(LOOK, SortOrder.DESCENDING), new RowSorter.SortKey(0, SortOrder.ASCENDING)));
         setRowSorter(sorter);
         Collections.list(getColumnModel().getColumns()).forEach(column -> column.setPreferredWidth(0));
-        widenFor(headings);
+        widenFor(headings, getTableHeader().getFont());
         int thisGeneration = ++generation;
         return row -> {
             if (thisGeneration == generation) {
                 rows.add(row);
                 model.addRow(cellsOf(row.report()).toArray());
-                widenFor(cellsOf(row.report()));
+                widenFor(cellsOf(row.report()), Look.font(Font.BOLD));
             }
         };
     }
@@ -156,8 +156,8 @@ final class MarksTable extends JTable {
         return column == VERDICT && !report.passed() && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
     }
 
-    private void widenFor(List<String> cells) {
-        FontMetrics metrics = getFontMetrics(Look.font(Font.BOLD));
+    private void widenFor(List<String> cells, Font font) {
+        FontMetrics metrics = getFontMetrics(font);
         for (TableColumn column : Collections.list(getColumnModel().getColumns())) {
             int needed = Math.min(
                     UIScale.scale(MAX_COLUMN_WIDTH),

@@ -76,7 +76,7 @@ final class Arrangements {
                 above(
                         0.48,
                         beside(
-                                run.dataWithoutPegs() ? 0.36 : 0.24,
+                                run.dataWithoutPegs() ? 0.36 : 0.26,
                                 picture,
                                 tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH)),
                         beside(run.pegs() ? 0.265 : 0.32, tabs(STACK), tabs(SOURCE))),
@@ -94,7 +94,7 @@ final class Arrangements {
 
     /** Of a column that the pegs or the data share with the stack. */
     private static double pictureShare(RunContents run) {
-        return run.dataWithoutPegs() ? 0.53 : 0.48;
+        return run.dataWithoutPegs() ? 0.515 : 0.48;
     }
 
     /** The working says most about a chain of calls, and its stack is the tallest thing to show. */

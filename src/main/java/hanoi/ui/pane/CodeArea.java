@@ -6,6 +6,7 @@ import hanoi.draw.Shapes;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
@@ -18,6 +19,7 @@ import javax.swing.text.DefaultCaret;
 final class CodeArea extends MarkedCode {
     private static final int MIN_FONT_SIZE = 13;
     private static final int MAX_FONT_SIZE = 16;
+    private static final int MIN_HEIGHT_FOR_LARGE_FONT = 200;
     private static final int COLUMNS_FOR_NOTES = 14;
     private static final int SCROLL_BAR = 14;
 
@@ -61,8 +63,12 @@ final class CodeArea extends MarkedCode {
         getAccessibleContext().setAccessibleName(line == 0 ? "Source" : "Source, with line " + line + " suspected");
     }
 
-    /** The largest font in which no line wraps, but never smaller than the window's other text. */
-    int fontSizeFor(int width) {
+    /** The largest font in which no line wraps, but never smaller than the window's other text. A low pane needs its rows more. */
+    int fontSizeFor(Dimension pane) {
+        if (Look.unscaled(pane.height) < MIN_HEIGHT_FOR_LARGE_FONT) {
+            return MIN_FONT_SIZE;
+        }
+        int width = pane.width;
         int longest = lines.stream().mapToInt(String::length).max().orElse(0);
         int size = MAX_FONT_SIZE;
         while (size > MIN_FONT_SIZE
@@ -129,7 +135,8 @@ final class CodeArea extends MarkedCode {
         wrapper = new LineWrapper(lines, isJava ? columns : Integer.MAX_VALUE);
         // The area's own wrapping is slow, so it is on only for rows that may still be too wide.
         setLineWrap(wrapper.rows().stream()
-                .anyMatch(row -> row.length() > columns || !row.chars().allMatch(c -> c >= ' ' && c <= '~')));
+                .anyMatch(row ->
+                        row.length() > columns || !row.chars().allMatch(c -> (c >= ' ' && c <= '~') || c == '…')));
         String text = String.join("\n", wrapper.rows()) + (lines.size() > 1 ? "\n" : "");
         if (!text.equals(getText())) {
             setText(text);

@@ -165,7 +165,8 @@ public final class DryRunView extends JPanel implements HasLegend {
                     count,
                     current,
                     row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, filledTo) : shown.row(row, filledTo)));
-            isNarrow = shownKind == DryRun.Kind.LINE && table.overflows();
+            // It can do without two columns, which are usually the method and an empty output.
+            isNarrow = shownKind == DryRun.Kind.LINE && (table.overflows() || table.columnsLeftOut() > 2);
             if (!isNarrow) {
                 return;
             }
@@ -221,6 +222,6 @@ public final class DryRunView extends JPanel implements HasLegend {
         if (leftOut == 0) {
             return Legend.NONE;
         }
-        return Legend.ofWords(Numbers.plural(leftOut, "column") + " hidden", leftOut + " hidden");
+        return Legend.ofWords(Numbers.plural(leftOut, "column") + " hidden", "+" + Numbers.plural(leftOut, "column"));
     }
 }

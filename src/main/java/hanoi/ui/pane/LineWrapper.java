@@ -16,7 +16,7 @@ final class LineWrapper {
 
     private static final int HANGING_INDENT = 4;
     private static final int NEAR_THE_END = 12;
-    /** With fewer columns, indents are halved, and a comment after code is left out rather than wrapped. */
+    /** With fewer columns, indents are halved, and a comment after code is cut short rather than wrapped. */
     static final int NARROW = 56;
     /** With fewer columns, indents are halved if that keeps some line on one row. */
     private static final int ROOMY = 80;
@@ -70,11 +70,13 @@ final class LineWrapper {
         }
         if (columns < NARROW) {
             String code = withoutComment(rest);
-            rest = rest.length() > columns
-                            && !code.isBlank()
-                            && rest.substring(code.length()).strip().startsWith("//")
-                    ? code
-                    : rest;
+            if (rest.stripTrailing().length() > columns
+                    && !code.isBlank()
+                    && rest.substring(code.length()).strip().startsWith("//")) {
+                int cut = rest.lastIndexOf(' ', columns - 1);
+                boolean keepsAWord = cut > rest.indexOf("//", code.length()) + "// ".length();
+                rest = keepsAWord ? rest.substring(0, cut) + "…" : code;
+            }
         }
         if (rest.stripTrailing().length() <= columns) {
             String whole = halvesIndents ? rest : line;

@@ -100,7 +100,7 @@ public final class SourceView extends JPanel implements HasLegend {
         if (getWidth() == 0) {
             return;
         }
-        code.restyle(getWidth(), code.fontSizeFor(getWidth()), code);
+        code.restyle(getWidth(), code.fontSizeFor(getSize()), code);
         pinnedLine = 0;
         placeParts();
         scroller.validate();
@@ -183,7 +183,7 @@ public final class SourceView extends JPanel implements HasLegend {
         if (line > 0 && line != pinnedLine) {
             pinnedLine = line;
             header.get().show(List.of(excerpt.lines().get(line - 1)), excerpt.firstLine() + line - 1, true);
-            header.get().restyle(getWidth(), code.fontSizeFor(getWidth()), code);
+            header.get().restyle(getWidth(), code.fontSizeFor(getSize()), code);
         }
         if (isHeaderPinned() != line > 0) {
             header.get().setVisible(line > 0);

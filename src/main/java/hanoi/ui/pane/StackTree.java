@@ -76,6 +76,10 @@ final class StackTree extends JTree {
         }
         snapshot = next;
         stack = new StackModel(next);
+        if (getParent() != null && getParent().getHeight() > 0) {
+            int room = getParent().getHeight() - getInsets().top - getInsets().bottom;
+            stack.outline.squeezeInto(Math.max(MARGIN, widthAt(1)), Look.unscaled(room), Look.measurer());
+        }
         setModel(stack);
         for (int row = 0; row < getRowCount() && !opened.isEmpty(); row++) {
             if (rowAt(row).call().filter(call -> opened.contains(call.number())).isPresent()) {

@@ -40,7 +40,7 @@ public final class StackView extends JScrollPane implements HasLegend {
         Keys.bind(tree, "typed +", () -> onSelected(tree::expandRow));
         Keys.bind(tree, "typed -", () -> onSelected(tree::collapseRow));
         Keys.unbind(tree, "menu C");
-        // The boxes' heights depend on the width and on the zoom.
+        // The boxes' heights depend on the size and on the zoom.
         Widgets.onResize(this, this::refresh);
         tree.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
         HoverSupport.connect(
@@ -72,7 +72,6 @@ public final class StackView extends JScrollPane implements HasLegend {
         if (tree.hasHandles()) {
             entries.add(new Legend.Entry(
                     "finished calls",
-                    "finished",
                     10,
                     box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
         }
@@ -80,6 +79,7 @@ public final class StackView extends JScrollPane implements HasLegend {
     }
 
     private void refresh() {
+        doLayout();
         tree.show(playback.snapshot());
         revealRunning();
     }

@@ -46,8 +46,8 @@ public final class StatusLine extends JPanel {
                 revalidate();
             }
             boolean hasOnlyLines = snapshot.byLines() && trace.steps().signum() == 0;
-            steps.title = hasOnlyLines ? "Lines run" : "Step";
             if (hasOnlyLines) {
+                steps.title = "Lines run";
                 steps.showOutOf(
                         BigInteger.valueOf(snapshot.position().line()),
                         trace.detail().orElseThrow().rows());
@@ -55,9 +55,9 @@ public final class StatusLine extends JPanel {
                 String last = Numbers.withCommas(trace.steps());
                 // The dry run writes this as 10.3, which looks like a fraction until it has been said in words.
                 int lines = snapshot.position().line();
-                String after = lines == 0 ? "" : ", then " + Numbers.plural(lines, "line");
-                steps.show(Numbers.withCommas(step.number()), last, " of " + last + after);
-                steps.longest = "Step " + last + " of " + last + (snapshot.byLines() ? ", then 00 lines" : "");
+                steps.title = lines == 0 ? "Step" : Numbers.plural(lines, "line") + " after step";
+                steps.show(Numbers.withCommas(step.number()), last, " of " + last);
+                steps.longest = (snapshot.byLines() ? "00 lines after step " : "Step ") + last + " of " + last;
             }
             moves.showOutOf(step.moves(), trace.moves());
             moves.setVisible(snapshot.run().game().isPresent());

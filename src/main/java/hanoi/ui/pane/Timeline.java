@@ -30,7 +30,7 @@ import javax.accessibility.AccessibleRole;
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
     private static final int NAME_WIDTH = 30;
-    private static final int MIN_WIDTH_WITH_NAME = 110;
+    private static final int MIN_WIDTH_WITH_NAME = 90;
     private static final int PIXELS_PER_BAR = 2;
     private static final BigInteger SKIPS_PER_RUN = BigInteger.valueOf(16);
 

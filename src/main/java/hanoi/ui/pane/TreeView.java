@@ -27,6 +27,8 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
 import javax.accessibility.AccessibleRole;
 import javax.swing.ToolTipManager;
@@ -171,7 +173,16 @@ public final class TreeView extends Canvas implements HasLegend {
 
     @Override
     public Legend legend(Surface surface) {
-        return new TreePainter(surface, Look.palette(), playback.snapshot().run()).legend();
+        List<Legend.Entry> entries = new ArrayList<>();
+        if (getWidth() > 0 && layoutNow().overflows()) {
+            entries.addAll(
+                    Legend.ofWords("drag to see the rest", "drag for more").entries());
+        }
+        entries.addAll(
+                new TreePainter(surface, Look.palette(), playback.snapshot().run())
+                        .legend()
+                        .entries());
+        return new Legend(entries);
     }
 
     @Override

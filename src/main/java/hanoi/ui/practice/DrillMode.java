@@ -51,7 +51,8 @@ public final class DrillMode implements Mode {
         JComponent top = new TextWithButtons(
                 task,
                 Widgets.framed(Widgets.labelled(Widgets.button(finish), "Mark It")),
-                Widgets.framed(Widgets.labelled(Widgets.button(again), hasOtherPegs ? "Other Pegs" : "Start Again")),
+                Widgets.framed(
+                        Widgets.labelled(Widgets.button(again), hasOtherPegs ? "Try Other Pegs" : "Start Again")),
                 Widgets.labelled(Widgets.button(stop), "Leave"));
         bar = new VerticalPanel(Widgets.padded(top, 3, 0, 0), feedback.text);
         feedback.info(ruleOf(trace, kind) + " Tab goes to the next cell, and Enter to the next row.");

@@ -28,6 +28,7 @@ final class PlayView extends Canvas {
     private PegScene scene;
     private Optional<Peg> lifted = Optional.empty();
     private Peg aimedAt = Peg.LEFT;
+    private boolean hasAimed;
     private Optional<Point2D> pointer = Optional.empty();
     private double time = 1;
 
@@ -77,7 +78,7 @@ final class PlayView extends Canvas {
     @Override
     protected void draw(Surface surface, double width, double height) {
         PegsPainter painter = new PegsPainter(surface, Look.palette(), width, height, scene);
-        painter.paintTargetAndAim(aimedAt);
+        painter.paintTargetAndAim(Optional.of(aimedAt).filter(peg -> hasAimed));
         if (lifted.isPresent()) {
             painter.paintHolding(lifted.get(), aimedAt, pointer);
         } else {
@@ -92,6 +93,7 @@ final class PlayView extends Canvas {
 
     private void aimAt(Peg peg) {
         aimedAt = peg;
+        hasAimed = true;
         repaint();
     }
 

@@ -132,15 +132,27 @@ public final class PredictMode implements Mode {
         if (Set.of("prints", "calls").contains(blank.label())) {
             return 20;
         }
-        // The running call's own argument is on show anyway.
-        Call call = playback.snapshot().step().running().call();
-        int parameter = call.method().parameters().indexOf(blank.label());
-        if (parameter >= 0
-                && parameter < call.arguments().size()
-                && call.arguments().get(parameter).length() > 6) {
+        if (argumentNamed(blank).length() > 6) {
             return 10;
         }
         return prompt.topic() == Prompt.Topic.LINE || prompt.topic() == Prompt.Topic.RESULT ? 8 : 4;
+    }
+
+    /** The running call's own argument for a blank, which is on show anyway. Empty if there is none. */
+    private String argumentNamed(Question.Blank blank) {
+        Call call = playback.snapshot().step().running().call();
+        int parameter = call.method().parameters().indexOf(blank.label());
+        return parameter >= 0 && parameter < call.arguments().size()
+                ? call.arguments().get(parameter)
+                : "";
+    }
+
+    private String howToAnswer(Prompt prompt) {
+        boolean asksForArray = prompt.topic() == Prompt.Topic.NEXT_CALL
+                && prompt.blanks().stream()
+                        .anyMatch(blank -> argumentNamed(blank).startsWith("["));
+        return "Type the answer and press Enter."
+                + (asksForArray ? " Write an array as [1, 2], or by its name if it is passed on." : "");
     }
 
     private void outline(List<Integer> wrong) {
@@ -170,7 +182,7 @@ public final class PredictMode implements Mode {
                 .prompt()
                 .map(prompt -> prompt.question().text())
                 .orElse("That was the last question: " + prediction.score() + "."));
-        feedback.info(hasQuestion() ? "Type the answer and press Enter." : "Escape goes back to watching.");
+        feedback.info(prediction.prompt().map(this::howToAnswer).orElse("Escape goes back to watching."));
         row.revalidate();
         row.repaint();
     }

@@ -94,7 +94,7 @@ public final class LongTable extends JPanel {
         grid.setDispensable(columnNames);
     }
 
-    /** How many columns have something to show, and no room. */
+    /** How many columns have no room. */
     public int columnsLeftOut() {
         return grid.leftOut();
     }

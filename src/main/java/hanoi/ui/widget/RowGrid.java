@@ -132,7 +132,7 @@ final class RowGrid extends JTable {
                         .forEach(used::set));
         List<Integer> shown = columnsThatFit(view.width);
         int before = leftOut;
-        leftOut = (int) used.stream().filter(column -> !shown.contains(column)).count();
+        leftOut = columns - shown.size();
         firePropertyChange(HasLegend.LEGEND, before, leftOut);
         int last = shown.get(shown.size() - 1);
         // The last column is usually the widest once it fills, so keep room for it.

@@ -18,7 +18,7 @@ class LineWrapperTest {
                 List.of(
                         "  // Moves d disks, with via as the spare.",
                         "  void hanoi(int d, char from, char to) {",
-                        "    return; // base case: no move",
+                        "    return; // base case: no move to make",
                         "    System.out.println(\"Move a disk to \" + to);",
                         "    theLongestNameThatAnyStudentEverGaveAMethod();",
                         "  }"),
@@ -29,7 +29,7 @@ class LineWrapperTest {
                         " // the spare.",
                         " void hanoi(int d, char from,",
                         "         char to) {",
-                        "  return;",
+                        "  return; // base case: no…",
                         "  System.out.println(",
                         "      \"Move a disk to \" + to);",
                         "  theLongestNameThatAnyStudentEverGaveAMethod();",
@@ -43,7 +43,7 @@ class LineWrapperTest {
             @ForAll @Chars({'a', ' ', '\t', '/', '*', '"', '\'', '(', '\\'}) @StringLength(max = 120) String line,
             @ForAll @IntRange(min = 1, max = 80) int columns) {
         String shown =
-                String.join("", new LineWrapper(List.of(line), columns).rows()).replaceAll("[\\s/]", "");
+                String.join("", new LineWrapper(List.of(line), columns).rows()).replaceAll("[\\s/…]", "");
         assertThat(line.replaceAll("[\\s/]", "")).startsWith(shown);
         assertThat(shown)
                 .startsWith((columns < LineWrapper.NARROW ? LineWrapper.withoutComment(line) : line)
