@@ -52,7 +52,7 @@ public record Legend(List<Entry> entries) {
         }
         Legend fewer = new Legend(entries.stream().map(Entry::shortened).toList());
         while (!fewer.entries.isEmpty() && fewer.width(measurer) > width) {
-            fewer = new Legend(entries.subList(0, fewer.entries.size() - 1));
+            fewer = new Legend(fewer.entries.subList(0, fewer.entries.size() - 1));
         }
         return fewer;
     }

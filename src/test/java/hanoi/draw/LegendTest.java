@@ -17,6 +17,16 @@ class LegendTest {
         assertThat(paintedIn(20)).isEmpty();
     }
 
+    @Test
+    void theEntriesThatAreLeftKeepTheirShortTexts() {
+        Legend.Entry entry = new Legend.Entry("a text that is far too long", "short", 0, box -> {});
+        assertThat(new Legend(List.of(entry, entry, entry))
+                        .within(110, new Sketch())
+                        .entries())
+                .extracting(Legend.Entry::text)
+                .containsExactly("short", "short");
+    }
+
     private static List<String> paintedIn(double width) {
         Sketch sketch = new Sketch();
         Palette palette = Theme.LIGHT.palette();

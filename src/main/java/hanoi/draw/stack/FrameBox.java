@@ -38,6 +38,7 @@ public final class FrameBox implements StackRow {
     private final Kind kind;
     private final boolean hasFinishedParts;
     private boolean isSlim;
+    private boolean hidesArrays;
 
     enum Kind {
         RUNNING,
@@ -54,9 +55,10 @@ public final class FrameBox implements StackRow {
         this.hasFinishedParts = hasFinishedParts;
     }
 
-    /** A slim box is one line: the call and what it waits for. The running one is never slim. */
-    void makeSlim() {
+    /** A waiting frame becomes one line: the call and what it waits for. The running one leaves its arrays to the data's picture. */
+    void squeeze() {
         isSlim = kind != Kind.RUNNING;
+        hidesArrays = true;
     }
 
     boolean hasFinishedParts() {
@@ -111,7 +113,8 @@ public final class FrameBox implements StackRow {
     private List<List<FrameText.Piece>> rows(double width, TextMeasurer measurer) {
         List<List<FrameText.Piece>> rows = new ArrayList<>();
         double used = width;
-        for (FrameText.Piece variable : text.get().variables()) {
+        for (FrameText.Piece variable :
+                hidesArrays ? text.get().briefVariables() : text.get().variables()) {
             double needed = measurer.widthOf(variable.text(), PLAIN);
             if (rows.isEmpty() || (used + needed > width - 2 * PADDING && kind != Kind.BURIED)) {
                 rows.add(new ArrayList<>());
@@ -133,9 +136,7 @@ public final class FrameBox implements StackRow {
         double y = isSlim ? SLIM_HEIGHT / 2 - 0.5 : HEADING_HEIGHT / 2 + 0.5;
         double x = PADDING + numberWidth(surface);
         double room = width - PADDING - x;
-        // A slim box has no line for its variables, so its heading names them if it can.
-        boolean isNamed =
-                isSlim && text.get().owed().isEmpty() && widthOf(text.get().namedHeading(), surface, PLAIN) <= room;
+        boolean isNamed = isSlim && hasRoomForNames(room, surface);
         List<FrameText.Piece> heading =
                 isNamed ? text.get().namedHeading() : text.get().heading();
         TextStyle style = isSlim ? PLAIN : BOLD;
@@ -155,6 +156,15 @@ public final class FrameBox implements StackRow {
             y += LINE_HEIGHT + 0.5;
             paintPieces(surface, palette, row, new Rectangle2D.Double(PADDING, y, width - 2 * PADDING, 0), false);
         }
+    }
+
+    /** A slim box has no line for its variables, so its heading names them. But what it waits for matters more. */
+    private boolean hasRoomForNames(double room, TextMeasurer measurer) {
+        FrameText words = text.get();
+        String shortestState = words.states().get(words.states().size() - 1);
+        return words.owed().isEmpty()
+                && widthOf(words.namedHeading(), measurer, PLAIN) + GAP + measurer.widthOf(shortestState, PLAIN)
+                        <= room;
     }
 
     /** Pieces of the heading touch, and variables have gaps between them. */

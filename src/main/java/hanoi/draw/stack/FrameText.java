@@ -85,6 +85,13 @@ record FrameText(
                         + owed.map(expression -> ", owes " + expression).orElse("") + inWords(unnamed));
     }
 
+    /** With {@code a = […]} for each array or list. */
+    List<Piece> briefVariables() {
+        return variables.stream()
+                .map(each -> new Piece(each.text().replaceFirst("^(\\S+ = \\[).{4,}", "$1…]"), each.colour()))
+                .toList();
+    }
+
     /** A method that is not recursive, such as {@code swap}. */
     static FrameText ofHelper(LiveMethod method, boolean isRunning, Context context) {
         Map<String, String> values = valuesOf(method, context);

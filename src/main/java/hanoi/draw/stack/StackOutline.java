@@ -118,13 +118,13 @@ public final class StackOutline {
         return frames.stream().mapToDouble(row -> row.height(width, measurer)).sum();
     }
 
-    /** Makes waiting frames slim, from the outermost on, until all the frames fit this height. */
+    /** Squeezes the frames, from the outermost on, until all of them fit this height. */
     public void squeezeInto(double width, double height, TextMeasurer measurer) {
         double excess = height(width, measurer) - height;
         for (StackRow row : frames) {
             if (excess > 0 && row instanceof FrameBox box) {
                 double before = box.height(width, measurer);
-                box.makeSlim();
+                box.squeeze();
                 excess -= before - box.height(width, measurer);
             }
         }

@@ -29,7 +29,7 @@ final class Branch {
         double rowSpacing() {
             Trace trace = run.trace();
             return TreeLabel.UNFOLDED_HEIGHT
-                    + (trace.call(trace.calls().min(BigInteger.ONE)).method().returnsValue() ? 19 : 12);
+                    + (trace.call(trace.calls().min(BigInteger.ONE)).method().returnsValue() ? 19 : 10);
         }
     }
 

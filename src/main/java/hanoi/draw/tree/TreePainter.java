@@ -34,7 +34,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         paint(layout, Optional.empty());
     }
 
-    /** While a helper method runs, its caller waits, and the helper's name hangs under it. */
+    /** While a helper method runs, its caller waits, and the helper's name stands at its corner. */
     public void paint(TreeLayout layout, Optional<String> helper) {
         // Paint the live path last, so that it is on top where edges overlap.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
@@ -85,13 +85,12 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     private void paintHelper(TreeNode node, String name) {
         Rectangle2D caller = node.box();
-        // Under the last row, there is only the margin.
-        double drop = node.part() instanceof Call call && call.isBaseCase() ? 2 : 4;
+        // Above the first row, there is only the margin.
+        double lift = node.isRoot() ? 1 : 4;
         TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
         String text = "in " + ValueText.shortened(name, 14);
         double width = surface.widthOf(text, style) + 12;
-        // At the corner, it leaves free the place where the edges start.
-        Rectangle2D tag = Shapes.centred(caller.getMaxX() + 6 - width / 2, caller.getMaxY() + drop, width, 14);
+        Rectangle2D tag = Shapes.centred(caller.getX() - 6 + width / 2, caller.getY() - lift, width, 14);
         paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
         surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);
     }

@@ -7,6 +7,7 @@ import hanoi.source.Span;
 import hanoi.ui.pane.MarkedCode;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The text that is typed. It keeps every key that types or moves the caret, and leaves the clicker's keys to the window. */
 final class CodeEditor extends MarkedCode {
     private static final int FONT_SIZE = 13;
+    private static final int PROJECTOR_ZOOM = 150;
     /** The library would use these for scrolling, folding, deleting a line and the like. */
     private static final List<String> WINDOW_KEYS = List.of(
             "PAGE_UP",
@@ -74,9 +76,11 @@ final class CodeEditor extends MarkedCode {
         setMatchedBracketBGColor(Look.colour(ColourRole.SELECTION));
         setMatchedBracketBorderColor(Look.colour(ColourRole.OUTLINE));
         setMarkAllHighlightColor(Look.colour(ColourRole.HOVER));
-        // The library measures the lines and places the brackets' boxes only when these change.
-        setLineWrap(false);
-        setLineWrap(true);
+        // The library's wrapping hides the indents, but a class cannot scroll the projector sideways.
+        boolean wraps = Look.zoom().percent() >= PROJECTOR_ZOOM;
+        // It measures the lines and places the brackets' boxes only when these change.
+        setLineWrap(!wraps);
+        setLineWrap(wraps);
         setBracketMatchingEnabled(false);
         setBracketMatchingEnabled(true);
     }
@@ -177,8 +181,17 @@ final class CodeEditor extends MarkedCode {
         return super.processKeyBinding(stroke, event, condition, pressed) || (isTyping && condition == WHEN_FOCUSED);
     }
 
+    // The line numbers stay at the left edge, and must not cover the caret.
+    @Override
+    public void scrollRectToVisible(Rectangle area) {
+        int margin = getInsets().left;
+        super.scrollRectToVisible(
+                new Rectangle(Math.max(0, area.x - margin), area.y, area.width + margin, area.height));
+    }
+
     void reveal(int line) {
-        scrollRectToVisible(boundsOf(line, line));
+        Rectangle bounds = boundsOf(line, line);
+        super.scrollRectToVisible(new Rectangle(getVisibleRect().x, bounds.y, 1, bounds.height));
     }
 
     @Override

@@ -74,7 +74,7 @@ final class Arrangements {
         return List.of(
                 above(0.5, beside(0.32, picture, tabs(TREE, GROWTH)), bottom),
                 above(
-                        0.48,
+                        0.49,
                         beside(
                                 run.dataWithoutPegs() ? 0.36 : 0.26,
                                 picture,

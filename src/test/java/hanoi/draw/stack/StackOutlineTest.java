@@ -2,18 +2,20 @@ package hanoi.draw.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Recordings;
 import hanoi.draw.Sketch;
 import hanoi.draw.Theme;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
+import hanoi.subject.Example;
 import hanoi.trace.Position;
 import java.math.BigInteger;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class StackOutlineTest {
-    private static final double WIDTH = 340;
+    private static final double WIDTH = 380;
 
     private static StackOutline squeezedInto(double height) {
         Snapshot now = Snapshot.at(Run.solving(Puzzle.of(3)), Position.of(BigInteger.valueOf(3)));
@@ -23,8 +25,12 @@ class StackOutlineTest {
     }
 
     private static String textOf(StackOutline stack) {
+        return textOf(stack, WIDTH);
+    }
+
+    private static String textOf(StackOutline stack, double width) {
         Sketch sketch = new Sketch();
-        stack.paint(sketch, Theme.LIGHT.palette(), WIDTH);
+        stack.paint(sketch, Theme.LIGHT.palette(), width);
         return sketch.words.stream().map(Sketch.Words::text).collect(Collectors.joining());
     }
 
@@ -41,5 +47,20 @@ class StackOutlineTest {
     @Test
     void theRunningFrameStaysWholeHoweverLowThePaneIs() {
         assertThat(textOf(squeezedInto(10))).contains("d=2", "d = 1");
+    }
+
+    @Test
+    void aNarrowSlimFrameKeepsItsLineRatherThanItsNames() {
+        assertThat(textOf(squeezedInto(10), 240)).contains("line 24#1hanoi(3, A, C, B)");
+    }
+
+    @Test
+    void theRunningFrameGivesUpItsArraysOnlyWhenSlimCallersAreNotEnough() {
+        Snapshot now = Snapshot.at(Recordings.of(Example.MERGE_SORT).run(), new Position(BigInteger.TEN, 10));
+        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false);
+        stack.squeezeInto(WIDTH, 140, new Sketch());
+        assertThat(textOf(stack)).contains("sort(a, lo=0, hi=4)", "old = [27, 38, 43, 3, 9]");
+        stack.squeezeInto(WIDTH, 80, new Sketch());
+        assertThat(textOf(stack)).contains("old = […]", "k = 1");
     }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class TreePainterTest {
     @Test
-    void aHelperIsNamedUnderItsCallerOnlyWhileItRuns() {
+    void aHelperIsNamedAtItsCallerOnlyWhileItRuns() {
         assertThat(wordsAt(1)).noneMatch(text -> text.startsWith("in "));
         assertThat(wordsAt(10))
                 .containsSequence("#2", "sort(a, 0, 2)", "in merge")
