@@ -1,6 +1,9 @@
 package hanoi.ui;
 
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
@@ -9,12 +12,13 @@ import java.math.BigInteger;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
-/** Builds and paints the window without a display. The application's build runs it, to learn which classes and lambdas to archive. */
+/** Runs an example, and builds and paints the window, without a display. The application's build runs it, to learn which classes and lambdas to archive. */
 public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws InterruptedException, InvocationTargetException {
         StartUp.begin();
+        Subject.open(Example.FACTORIAL.submission(), RunOptions.DEFAULT);
         SwingUtilities.invokeAndWait(() -> {
             Visualizer window = new Visualizer(Puzzle.of(3), BigInteger.ZERO);
             window.menuBar();
