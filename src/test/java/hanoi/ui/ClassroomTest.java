@@ -3,6 +3,7 @@ package hanoi.ui;
 import static hanoi.Fixtures.big;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.draw.ColourRole;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
@@ -32,6 +33,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JSplitPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.JTree;
 import javax.swing.SwingUtilities;
@@ -317,5 +319,25 @@ class ClassroomTest extends WindowTest {
                         .toList()))
                 .containsExactly("step", "event", "call", "caller", "depth", "a", "lo", "hi", "mark");
         assertThat(text("drillSummary")).startsWith("One row for each enter and return");
+    }
+
+    @Test
+    void afterATypedCallTheEmptiedBoxStillSaysWhatWouldRun() {
+        openExample(Example.FACTORIAL);
+        enter("programCall", "factorial(2)");
+        awaitText("sentence", "factorial(2)");
+        JTextField call = find("programCall", JTextField.class);
+        assertThat(ask(() -> call.getClientProperty(FlatClientProperties.PLACEHOLDER_TEXT)))
+                .isEqualTo("The whole program");
+    }
+
+    @Test
+    void theEditorWrapsItsLinesOnlyOnAProjector() {
+        press("E");
+        awaitFocusOn("editor");
+        JTextArea editor = find("editor", JTextArea.class);
+        assertThat(ask(editor::getLineWrap)).isFalse();
+        projectAtDoubleSize();
+        await("wrapping", editor::getLineWrap);
     }
 }

@@ -54,7 +54,7 @@ public final class DrillMode implements Mode {
                 Widgets.framed(
                         Widgets.labelled(Widgets.button(again), hasOtherPegs ? "Try Other Pegs" : "Start Again")),
                 Widgets.labelled(Widgets.button(stop), "Leave"));
-        bar = new VerticalPanel(Widgets.padded(top, 3, 0, 0), feedback.text);
+        bar = new VerticalPanel(top, feedback.text);
         feedback.info(ruleOf(trace, kind) + " Tab goes to the next cell, and Enter to the next row.");
         show(drill.positionOf(0));
     }
