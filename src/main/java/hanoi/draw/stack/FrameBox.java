@@ -25,7 +25,7 @@ public final class FrameBox implements StackRow {
     private static final double HEADING_HEIGHT = 24;
     private static final double LINE_HEIGHT = 16;
     private static final double GAP_BELOW = 4;
-    private static final double SLIM_HEIGHT = 20;
+    private static final double SLIM_HEIGHT = 19;
     private static final double PADDING = 8;
     private static final double GAP = 11;
     private static final double HOLE = 13;

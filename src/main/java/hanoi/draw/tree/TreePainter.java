@@ -68,7 +68,8 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                 entryFor(CallState.FINISHED, "done"),
                 entryFor(CallState.FUTURE, "to come")));
         if (run.game().isPresent()) {
-            entries.add(new Legend.Entry("disk 1 moves", "disk", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
+            entries.add(
+                    new Legend.Entry("a move of disk 1", "disk", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
         }
         return new Legend(entries);
     }

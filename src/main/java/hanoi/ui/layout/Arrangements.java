@@ -94,7 +94,7 @@ final class Arrangements {
 
     /** Of a column that the pegs or the data share with the stack. */
     private static double pictureShare(RunContents run) {
-        return run.dataWithoutPegs() ? 0.515 : 0.48;
+        return run.dataWithoutPegs() ? 0.5 : 0.48;
     }
 
     /** The working says most about a chain of calls, and its stack is the tallest thing to show. */

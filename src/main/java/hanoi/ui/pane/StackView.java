@@ -58,6 +58,7 @@ public final class StackView extends JScrollPane implements HasLegend {
         if (getViewport().getViewPosition().y > 0) {
             entries.add(new Legend.Entry(
                     "more above",
+                    "more",
                     8,
                     box -> surface.fill(
                             Shapes.polygon(
