@@ -25,7 +25,7 @@ public final class FrameBox implements StackRow {
     private static final double HEADING_HEIGHT = 24;
     private static final double LINE_HEIGHT = 16;
     private static final double GAP_BELOW = 4;
-    private static final double SLIM_HEIGHT = 19;
+    static final double SLIM_HEIGHT = 19;
     private static final double PADDING = 8;
     private static final double GAP = 11;
     private static final double HOLE = 13;
@@ -130,10 +130,10 @@ public final class FrameBox implements StackRow {
     public void paint(Surface surface, Palette palette, double width) {
         boolean isRunning = kind == Kind.RUNNING;
         double height = height(width, surface) - (isSlim ? 2 : GAP_BELOW + 1);
-        Shape box = Shapes.rounded(new Rectangle2D.Double(1, isSlim ? 0.5 : 1, width - 2, height), 6);
+        Shape box = Shapes.rounded(new Rectangle2D.Double(1, 1, width - 2, height), 6);
         surface.fill(box, palette.of(isRunning ? ColourRole.RUNNING : ColourRole.WAITING));
         surface.stroke(box, palette.of(isRunning ? ColourRole.RUNNING_MARK : ColourRole.BORDER), isRunning ? 2 : 1);
-        double y = isSlim ? SLIM_HEIGHT / 2 - 0.5 : HEADING_HEIGHT / 2 + 0.5;
+        double y = isSlim ? SLIM_HEIGHT / 2 : HEADING_HEIGHT / 2 + 0.5;
         double x = PADDING + numberWidth(surface);
         double room = width - PADDING - x;
         boolean isNamed = isSlim && hasRoomForNames(room, surface);

@@ -120,6 +120,15 @@ public final class StackOutline {
 
     /** Squeezes the frames, from the outermost on, until all of them fit this height. */
     public void squeezeInto(double width, double height, TextMeasurer measurer) {
+        // Measuring works out each frame's variables, which is slow, and a deep stack cannot fit anyway.
+        if (frames.size() * FrameBox.SLIM_HEIGHT > height) {
+            for (StackRow row : frames) {
+                if (row instanceof FrameBox box) {
+                    box.squeeze();
+                }
+            }
+            return;
+        }
         double excess = height(width, measurer) - height;
         for (StackRow row : frames) {
             if (excess > 0 && row instanceof FrameBox box) {

@@ -73,7 +73,7 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
         AffineTransform toPixels = graphics.getTransform();
         double scale = toPixels.getScaleX();
         if (!(shape instanceof RoundRectangle2D box)
-                || box.getHeight() * scale < MIN_HEIGHT
+                || (box.getHeight() * scale < MIN_HEIGHT && !isOnWholePixels(box, toPixels))
                 || box.getWidth() < box.getHeight() / 2
                 || box.getWidth() * box.getHeight() * scale * scale > MAX_AREA) {
             drawOn(plain, shape, colour, lineWidth, dashed);
@@ -101,6 +101,12 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
                 (int) Math.round(corner.getY()) - key.margin(),
                 null);
         graphics.setTransform(toPixels);
+    }
+
+    /** Then its copy is not shifted at all. */
+    private static boolean isOnWholePixels(RoundRectangle2D box, AffineTransform toPixels) {
+        Point2D corner = toPixels.transform(new Point2D.Double(box.getX(), box.getY()), null);
+        return corner.getX() == Math.rint(corner.getX()) && corner.getY() == Math.rint(corner.getY());
     }
 
     private static void drawOn(Surface surface, Shape shape, Color colour, double lineWidth, boolean dashed) {
