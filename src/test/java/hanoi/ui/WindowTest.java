@@ -223,14 +223,20 @@ abstract class WindowTest {
         if (field.startsWith("goTo")) {
             // These fields are made when they are first asked for.
             GuiActionRunner.execute(() -> visualizer.command(command).performIfEnabled());
+            robot.waitForIdle();
         }
         JTextComponent box = find(field, JTextComponent.class);
         await("the focus on " + field, () -> {
-            if (!box.isShowing() && !box.isFocusOwner()) {
+            // A second request could arrive after Enter has given the focus back.
+            if (box.isFocusOwner()) {
+                return true;
+            }
+            if (box.isShowing()) {
+                box.requestFocus();
+            } else {
                 visualizer.command(command).performIfEnabled();
             }
-            box.requestFocus();
-            return box.isFocusOwner();
+            return false;
         });
         window.textBox(field).setText(text);
         press("ENTER");
