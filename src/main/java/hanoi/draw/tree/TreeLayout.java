@@ -60,7 +60,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
                 placer.nodes,
                 placer.edges,
                 new Point2D.Double(followed.getX() - left, followed.getY() - top),
-                root.span() > view.width() || root.bottom(spacing) > view.height());
+                root.span() > width || root.bottom(spacing) > height);
     }
 
     /** The scale at which the whole tree just fills a view; 0 if it is far too large for that. */

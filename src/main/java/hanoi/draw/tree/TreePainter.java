@@ -45,7 +45,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                     helper.isPresent() && node.progress() == CallState.RUNNING && node.part() instanceof Call;
             paintNode(node, waitsForHelper ? CallState.LIVE : node.progress());
             if (waitsForHelper) {
-                paintHelper(node, helper.get());
+                paintHelper(node.box(), helper.get());
             }
         }
         layout.nodes().stream()
@@ -84,14 +84,13 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         });
     }
 
-    private void paintHelper(TreeNode node, String name) {
-        Rectangle2D caller = node.box();
-        // Above the first row, there is only the margin.
-        double lift = node.isRoot() ? 1 : 4;
+    private void paintHelper(Rectangle2D caller, String name) {
+        // The top row in view has only the margin above it.
+        double middle = Math.max(caller.getY() - 4, 7.5);
         TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
         String text = "in " + ValueText.shortened(name, 14);
         double width = surface.widthOf(text, style) + 12;
-        Rectangle2D tag = Shapes.centred(caller.getX() - 6 + width / 2, caller.getY() - lift, width, 14);
+        Rectangle2D tag = Shapes.centred(caller.getX() - 6 + width / 2, middle, width, 14);
         paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
         surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);
     }

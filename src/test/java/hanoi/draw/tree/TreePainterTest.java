@@ -23,6 +23,29 @@ class TreePainterTest {
                 .containsOnlyOnce("in merge");
     }
 
+    @Test
+    void aTreeThatHasScrolledSaysSoAndKeepsTheHelpersNameInView() {
+        Run run = Recordings.of(Example.MERGE_SORT).run();
+        Snapshot now = Snapshot.at(run, new Position(BigInteger.TEN, 10));
+        int scrolled = 0;
+        for (int height = 60; height < 160; height++) {
+            Sketch sketch = new Sketch();
+            TreeLayout.View view = new TreeLayout.View(900, height, new Point2D.Double());
+            TreeLayout layout = TreeLayout.of(run, now.step(), TreeOptions.DEFAULT, view, sketch);
+            if (layout.nodes().stream()
+                    .noneMatch(node -> node.isRoot() && node.box().getY() >= 0)) {
+                scrolled++;
+                assertThat(layout.overflows()).as("at height %d", height).isTrue();
+            }
+            new TreePainter(sketch, Theme.LIGHT.palette(), run).paint(layout, now.runningHelper());
+            assertThat(sketch.words)
+                    .filteredOn(words -> words.text().equals("in merge"))
+                    .singleElement()
+                    .matches(words -> words.box().getCenterY() >= 6.5);
+        }
+        assertThat(scrolled).isPositive();
+    }
+
     private static List<String> wordsAt(int line) {
         Run run = Recordings.of(Example.MERGE_SORT).run();
         Snapshot now = Snapshot.at(run, new Position(BigInteger.TEN, line));
