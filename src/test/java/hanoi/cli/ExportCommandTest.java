@@ -57,7 +57,10 @@ class ExportCommandTest extends PaperTest {
         hanoi("export 5 --view tree -o t.svg");
         assertThat(textsOf("t.svg").stream().filter(text -> text.startsWith("hanoi(") || text.equals("d=0")))
                 .hasSize(63);
-        assertThat(textsOf("t.svg").stream().filter(text -> text.matches(". to .")))
+        List<String> texts = textsOf("t.svg");
+        assertThat(IntStream.range(1, texts.size())
+                        .mapToObj(i -> texts.get(i - 1) + ": " + texts.get(i))
+                        .filter(move -> move.matches("\\d: . to .")))
                 .hasSize(31);
         hanoi("export example:fibonacci --view tree -o f.pdf");
         assertThat(pagesOf("f.pdf", 8)).singleElement().asString().contains("= 5", "#15 fib(1)");
