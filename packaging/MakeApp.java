@@ -38,8 +38,8 @@ public final class MakeApp {
             "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
                     + "|sun/(awt|font|java2d|swing)|com/sun/(tools/javac|source))/(?!plaf/(metal|nimbus|synth)/|text/(html|rtf)/).*");
 
-    // Moving the archive to a random address would take 50 ms. Students' programs run in other JVMs, which still do
-    // that.
+    // The last option keeps the class archive at one address: moving it to a random one takes 50 ms.
+    // Students' programs run in other JVMs, which still move it.
     private static final String JAVA_OPTIONS =
             "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:MaxRAMPercentage=50"
                     + " -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";

@@ -37,8 +37,7 @@ public final class FrameBox implements StackRow {
     private final Lazy<FrameText> text;
     private final Kind kind;
     private final boolean hasFinishedParts;
-    private boolean isSlim;
-    private boolean hidesArrays;
+    private boolean isSqueezed;
 
     enum Kind {
         RUNNING,
@@ -57,8 +56,11 @@ public final class FrameBox implements StackRow {
 
     /** A waiting frame becomes one line: the call and what it waits for. The running one leaves its arrays to the data's picture. */
     void squeeze() {
-        isSlim = kind != Kind.RUNNING;
-        hidesArrays = true;
+        isSqueezed = true;
+    }
+
+    private boolean isSlim() {
+        return isSqueezed && kind != Kind.RUNNING;
     }
 
     boolean hasFinishedParts() {
@@ -102,7 +104,7 @@ public final class FrameBox implements StackRow {
 
     @Override
     public double height(double width, TextMeasurer measurer) {
-        if (isSlim) {
+        if (isSlim()) {
             return SLIM_HEIGHT;
         }
         return HEADING_HEIGHT
@@ -114,7 +116,7 @@ public final class FrameBox implements StackRow {
         List<List<FrameText.Piece>> rows = new ArrayList<>();
         double used = width;
         for (FrameText.Piece variable :
-                hidesArrays ? text.get().briefVariables() : text.get().variables()) {
+                isSqueezed ? text.get().briefVariables() : text.get().variables()) {
             double needed = measurer.widthOf(variable.text(), PLAIN);
             if (rows.isEmpty() || (used + needed > width - 2 * PADDING && kind != Kind.BURIED)) {
                 rows.add(new ArrayList<>());
@@ -129,17 +131,17 @@ public final class FrameBox implements StackRow {
     @Override
     public void paint(Surface surface, Palette palette, double width) {
         boolean isRunning = kind == Kind.RUNNING;
-        double height = height(width, surface) - (isSlim ? 2 : GAP_BELOW + 1);
+        double height = height(width, surface) - (isSlim() ? 2 : GAP_BELOW + 1);
         Shape box = Shapes.rounded(new Rectangle2D.Double(1, 1, width - 2, height), 6);
         surface.fill(box, palette.of(isRunning ? ColourRole.RUNNING : ColourRole.WAITING));
         surface.stroke(box, palette.of(isRunning ? ColourRole.RUNNING_MARK : ColourRole.BORDER), isRunning ? 2 : 1);
-        double y = isSlim ? SLIM_HEIGHT / 2 : HEADING_HEIGHT / 2 + 0.5;
+        double y = isSlim() ? SLIM_HEIGHT / 2 : HEADING_HEIGHT / 2 + 0.5;
         double x = PADDING + numberWidth(surface);
         double room = width - PADDING - x;
-        boolean isNamed = isSlim && hasRoomForNames(room, surface);
+        boolean isNamed = isSlim() && hasRoomForNames(room, surface);
         List<FrameText.Piece> heading =
                 isNamed ? text.get().namedHeading() : text.get().heading();
-        TextStyle style = isSlim ? PLAIN : BOLD;
+        TextStyle style = isSlim() ? PLAIN : BOLD;
         double stateWidth =
                 paintState(surface, palette, width - PADDING, room - GAP - widthOf(heading, surface, style), y);
         surface.textLeft(shortNumber(), PADDING, y + 0.5, TextStyle.plain(SIZE - 2, palette.of(ColourRole.MUTED)));
@@ -149,7 +151,7 @@ public final class FrameBox implements StackRow {
                 heading,
                 new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + 6 : 0), 0),
                 true);
-        if (isSlim) {
+        if (isSlim()) {
             return;
         }
         for (List<FrameText.Piece> row : rows(width, surface)) {
@@ -172,7 +174,7 @@ public final class FrameBox implements StackRow {
             Surface surface, Palette palette, List<FrameText.Piece> pieces, Rectangle2D line, boolean isHeading) {
         double x = line.getX();
         for (FrameText.Piece piece : pieces) {
-            TextStyle style = new TextStyle(SIZE, isHeading && !isSlim, palette.of(piece.colour()));
+            TextStyle style = new TextStyle(SIZE, isHeading && !isSlim(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
             if (x + width > line.getMaxX() + 0.5) {
                 surface.textLeft(ellipsized(piece.text(), line.getMaxX() - x, surface, style), x, line.getY(), style);

@@ -60,9 +60,7 @@ public final class EditorPanel extends JPanel {
             @Override
             public void doLayout() {
                 super.doLayout();
-                // The text ends on a whole line, so that none is cut in half.
-                scroller.setSize(
-                        getWidth(), scroller.getHeight() - scroller.getHeight() % Math.max(1, code.getLineHeight()));
+                Scrolling.endOnWholeRow(scroller, 0, code.getLineHeight());
             }
         };
         Stream.of(header, scroller, problems, cases.panel, offers, find).forEach(column::add);

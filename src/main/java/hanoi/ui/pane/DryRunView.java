@@ -147,8 +147,6 @@ public final class DryRunView extends JPanel implements HasLegend {
             showColours(snapshot);
             onKindChange.accept(shownKind);
         }
-        // The lines have a narrow form, which is better than losing more columns.
-        table.setDispensable(shownKind == DryRun.Kind.LINE && !isNarrow ? List.of("method") : DISPENSABLE);
         DryRun shown = dryRun;
         Now known = allRows && !snapshot.hidesFuture() ? Now.at(trace, Now.endOf(trace)) : snapshot.now();
         isPreview = shown.rowsAt(known).signum() == 0
@@ -160,6 +158,8 @@ public final class DryRunView extends JPanel implements HasLegend {
         BigInteger current = isPreview ? ZERO : shown.rowOf(snapshot.now());
         Now filledTo = isPreview ? Now.at(trace, shown.positionOf(BigInteger.ONE)) : known;
         if (!isNarrow) {
+            // The lines have a narrow form, which is better than losing more columns.
+            table.setDispensable(shownKind == DryRun.Kind.LINE ? List.of("method") : DISPENSABLE);
             table.show(new Rows(
                     shown.columns(),
                     count,

@@ -22,7 +22,7 @@ import javax.swing.text.Element;
 final class SourceNotes {
     private static final int GAP = 12;
     private static final int MIN_CHARACTERS = 4;
-    private static final String CALL_LINE = "arguments to try";
+    private static final String CALL_LINE_HINT = "arguments to try";
 
     private SourceNotes() {}
 
@@ -40,17 +40,17 @@ final class SourceNotes {
     /** Says what the {@code //CALL} lines in view are, beside the first that has room. */
     static void explainCallLines(Graphics graphics, MarkedCode code) {
         Rectangle view = code.getVisibleRect();
-        Font font = Look.font(Font.ITALIC);
         int last = code.lineAt(code.viewToModel2D(new Point(0, view.y + view.height - 1)));
         for (int line = Math.max(1, code.lineAt(code.viewToModel2D(view.getLocation()))); line <= last; line++) {
             Element row = code.row(code.firstRowOf(line));
-            if (code.textOf(row).contains("//CALL") && CallLines.isCallLine(code.textOf(row))) {
+            if (CallLines.isCallLine(code.textOf(row))) {
+                Font font = Look.font(Font.ITALIC);
                 Rectangle end = code.placeOf(row.getEndOffset() - 1);
                 int left = end.x + UIScale.scale(GAP);
-                if (left + code.getFontMetrics(font).stringWidth(CALL_LINE) <= view.getMaxX()) {
+                if (left + code.getFontMetrics(font).stringWidth(CALL_LINE_HINT) <= view.getMaxX()) {
                     graphics.setFont(font);
                     graphics.setColor(Look.colour(ColourRole.ACCENT));
-                    FlatUIUtils.drawString(code, graphics, CALL_LINE, left, end.y + code.getMaxAscent());
+                    FlatUIUtils.drawString(code, graphics, CALL_LINE_HINT, left, end.y + code.getMaxAscent());
                     return;
                 }
             }

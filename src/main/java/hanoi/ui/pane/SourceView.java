@@ -96,7 +96,7 @@ public final class SourceView extends JPanel implements HasLegend {
     }
 
     private void restyle() {
-        // Its first size will bring it here again.
+        // doLayout calls this again when the pane gets its size.
         if (getWidth() == 0) {
             return;
         }
@@ -158,10 +158,9 @@ public final class SourceView extends JPanel implements HasLegend {
         }
     }
 
-    /** The text ends on a whole line, so that none is cut in half. */
     private void placeParts() {
         super.doLayout();
-        scroller.setSize(getWidth(), scroller.getHeight() - scroller.getHeight() % Math.max(1, code.getLineHeight()));
+        Scrolling.endOnWholeRow(scroller, 0, code.getLineHeight());
     }
 
     private CodeArea addHeader() {

@@ -19,7 +19,6 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
-import javax.swing.JViewport;
 
 /** An empty dry run to type into. The other panes stay at the worked row, until they replay the first mistake. */
 public final class DrillMode implements Mode {
@@ -39,9 +38,7 @@ public final class DrillMode implements Mode {
             @Override
             public void doLayout() {
                 super.doLayout();
-                // It ends on a whole row, so that none is cut in half.
-                JViewport rows = getViewport();
-                rows.setSize(rows.getWidth(), rows.getHeight() - rows.getHeight() % table.getRowHeight());
+                Scrolling.endOnWholeRow(getViewport(), 0, table.getRowHeight());
             }
         });
         Paragraph task = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 5, 12, 2);

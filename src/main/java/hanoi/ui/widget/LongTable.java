@@ -59,12 +59,10 @@ public final class LongTable extends JPanel {
                 })));
     }
 
-    /** The table ends on a whole row, so that none is cut in half. */
     @Override
     public void doLayout() {
         super.doLayout();
-        int rows = scroller.getHeight() - grid.getTableHeader().getPreferredSize().height;
-        scroller.setSize(getWidth(), scroller.getHeight() - Math.max(0, rows) % grid.getRowHeight());
+        Scrolling.endOnWholeRow(scroller, grid.getTableHeader().getPreferredSize().height, grid.getRowHeight());
     }
 
     public JTable table() {

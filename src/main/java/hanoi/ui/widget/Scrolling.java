@@ -24,6 +24,12 @@ public final class Scrolling {
         return new Dimension(size.width, size.height + (size.height > visible ? visible % rowHeight : 0));
     }
 
+    /** Makes a view end on a whole row, so that none is cut in half. Call it after the view is laid out. */
+    public static void endOnWholeRow(JComponent view, int headerHeight, int rowHeight) {
+        int cutOff = Math.max(0, view.getHeight() - headerHeight) % Math.max(1, rowHeight);
+        view.setSize(view.getWidth(), view.getHeight() - cutOff);
+    }
+
     /** Scrolls just enough to show the rows from {@code first} to {@code last}, or at least the first of them. */
     public static void reveal(JScrollPane scroller, int first, int last, int rowHeight) {
         scroller.validate();
