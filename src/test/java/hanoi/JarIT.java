@@ -11,6 +11,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -48,6 +49,61 @@ class JarIT {
         assertThat(outcome.out())
                 .isEqualTo(Outcome.of(hanoi("dry-run", "3"), "").out())
                 .hasLineCount(39);
+    }
+
+    /** Told that it has a display, it goes as far as the window, and then prints the dry run. */
+    private static Outcome startPlainly(Path caches, String... jvmOptions) throws Exception {
+        String jar = Path.of("target", "hanoi.jar").toAbsolutePath().toString();
+        ProcessBuilder process = new ProcessBuilder(Outcome.JAVA, "-Djava.awt.headless=false", "-jar", jar);
+        process.command().addAll(1, List.of(jvmOptions));
+        // A JVM that crashes leaves its report in the working folder.
+        process.directory(new File("target"));
+        process.environment().remove("DISPLAY");
+        process.environment().put("XDG_CACHE_HOME", caches.toString());
+        return Outcome.of(process, "");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPlainStartWritesOneClassArchiveAndSaysNothingOfIt(@TempDir Path caches) throws Exception {
+        Outcome inOneJvm = startPlainly(caches, "-Xmx64m");
+        assertThat(inOneJvm.out()).hasLineCount(39);
+        assertThat(caches).isEmptyDirectory();
+
+        File folder = Files.createDirectory(caches.resolve("hanoi")).toFile();
+        Path older = Files.createFile(caches.resolve("hanoi/older.jsa"));
+        assertThat(startPlainly(caches)).isEqualTo(inOneJvm);
+        assertThat(older).doesNotExist();
+        assertThat(folder.listFiles()).hasSize(1);
+        File archive = folder.listFiles()[0];
+        long written = archive.lastModified();
+        assertThat(archive).isNotEmpty();
+
+        assertThat(startPlainly(caches)).isEqualTo(inOneJvm);
+        assertThat(folder.listFiles()).containsExactly(archive);
+        assertThat(archive.lastModified()).isEqualTo(written);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDamagedArchiveCostsOneStartAtMost(@TempDir Path caches) throws Exception {
+        Outcome first = startPlainly(caches);
+        Path archive = caches.resolve("hanoi").toFile().listFiles()[0].toPath();
+        byte[] whole = Files.readAllBytes(archive);
+        for (int length : new int[] {0, whole.length / 2}) {
+            Files.deleteIfExists(archive);
+            Files.write(archive, Arrays.copyOf(whole, length));
+            startPlainly(caches);
+            assertThat(startPlainly(caches)).isEqualTo(first);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itStartsWhereNoArchiveCanBeKept(@TempDir Path folder) throws Exception {
+        Outcome outcome = startPlainly(Files.createFile(folder.resolve("a file")));
+        assertThat(outcome.code()).isZero();
+        assertThat(outcome.out()).hasLineCount(39);
     }
 
     @ParameterizedTest

@@ -1,7 +1,6 @@
 package hanoi.benchmark;
 
 import com.formdev.flatlaf.FlatLightLaf;
-import hanoi.Main;
 import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Toolkit;
@@ -9,7 +8,7 @@ import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 
-/** Opens our window, or an empty FlatLaf frame, and ends the JVM as soon as all that is in it has been painted. */
+/** Ends the JVM as soon as all that is in its window has been painted. Run by itself, it opens an empty FlatLaf frame. */
 public final class FirstPaint {
     private FirstPaint() {}
 
@@ -36,10 +35,6 @@ public final class FirstPaint {
 
     public static void main(String[] args) {
         endWhenPainted();
-        if (!args[0].equals("empty")) {
-            Main.main(new String[0]);
-            return;
-        }
         SwingUtilities.invokeLater(() -> {
             FlatLightLaf.setup();
             JFrame frame = new JFrame();

@@ -1,6 +1,7 @@
 package hanoi.benchmark;
 
 import static hanoi.Fixtures.run;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.Outcome;
 import java.io.File;
@@ -66,8 +67,7 @@ final class Stopwatch {
     /** A process whose output must hold this proof that it did the work. */
     static Timed run(List<String> command, String input, String proof) {
         return () -> {
-            ProcessBuilder process = new ProcessBuilder(command);
-            process.environment().put("HANOI_SETTINGS", "target/benchmark/no-settings/" + UUID.randomUUID());
+            ProcessBuilder process = withoutSettings(command);
             long start = System.nanoTime();
             Outcome outcome = Outcome.of(process, input);
             double seconds = (System.nanoTime() - start) / 1e9;
@@ -76,6 +76,25 @@ final class Stopwatch {
             }
             return seconds;
         };
+    }
+
+    /** The seconds until a process prints this as its first line. */
+    static double untilPrinted(List<String> command, String line) throws IOException, InterruptedException {
+        ProcessBuilder builder = withoutSettings(command);
+        long start = System.nanoTime();
+        Process process = builder.start();
+        String printed = process.inputReader(UTF_8).readLine();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (process.waitFor() != 0 || !line.equals(printed)) {
+            throw new IllegalStateException(command + " failed.");
+        }
+        return seconds;
+    }
+
+    private static ProcessBuilder withoutSettings(List<String> command) {
+        ProcessBuilder process = new ProcessBuilder(command);
+        process.environment().put("HANOI_SETTINGS", "target/benchmark/no-settings/" + UUID.randomUUID());
+        return process;
     }
 
     /** A process whose output goes through a pipe to wc, which must count so many bytes. */

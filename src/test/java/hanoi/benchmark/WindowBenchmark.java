@@ -18,10 +18,7 @@ import hanoi.ui.Visualizer;
 import java.awt.Toolkit;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -53,26 +50,7 @@ public final class WindowBenchmark {
     }
 
     public static void main(String[] args) throws Exception {
-        Stopwatch.compare(
-                "start from the jar, until the panes are painted",
-                start("panes"),
-                "an empty FlatLaf frame",
-                start("empty"),
-                2.5);
-        Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
-        if (Files.exists(app)) {
-            List<String> command = List.of(
-                    "env",
-                    "JDK_JAVA_OPTIONS=-cp target/test-classes -Djavax.accessibility.assistive_technologies="
-                            + FirstPaint.Probe.class.getName(),
-                    app.toString());
-            Stopwatch.compare(
-                    "the same as the application, through its launcher",
-                    Stopwatch.run(command, "", "shown"),
-                    "an empty FlatLaf frame",
-                    start("empty"),
-                    1.5);
-        }
+        StartUpBenchmark.run();
         WindowBenchmark window = onEventThread(WindowBenchmark::new);
         double[] cold = window.jumps(64);
         Stopwatch.print(
@@ -97,10 +75,6 @@ public final class WindowBenchmark {
                 "a sort of a million lines",
                 Subject.open(sort, RunOptions.DEFAULT).run());
         System.exit(0);
-    }
-
-    private static Stopwatch.Timed start(String until) {
-        return Stopwatch.run(Stopwatch.program(FirstPaint.class, until), "", "shown");
     }
 
     private void compareLinesWithCalls(String name, Run run) throws Exception {

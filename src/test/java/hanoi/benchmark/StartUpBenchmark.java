@@ -1,0 +1,76 @@
+package hanoi.benchmark;
+
+import hanoi.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+
+/** Times the start of the jar and of the application, until the panes are painted. It needs a display. */
+final class StartUpBenchmark {
+    private static final String PROBE =
+            "-Djavax.accessibility.assistive_technologies=" + FirstPaint.Probe.class.getName();
+
+    private StartUpBenchmark() {}
+
+    static void run() throws IOException, InterruptedException {
+        String jar = jarWithProbe().toString();
+        Path cache = newCache();
+        fromJar(jar, cache).seconds();
+        compare("start from the jar, until the panes are painted", fromJar(jar, cache), 2.5);
+        // A first start writes its class archive after the window has closed, so the clock stops at the word.
+        Stopwatch.compare(
+                "the same the first time, with no class archive",
+                () -> Stopwatch.untilPrinted(jarCommand(jar, newCache()), "shown"),
+                "an empty FlatLaf frame",
+                () -> Stopwatch.untilPrinted(Stopwatch.program(FirstPaint.class), "shown"),
+                2.5);
+        Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
+        if (Files.exists(app)) {
+            List<String> command = List.of("env", "JDK_JAVA_OPTIONS=-cp target/test-classes " + PROBE, app.toString());
+            compare("the same as the application, through its launcher", Stopwatch.run(command, "", "shown"), 1.5);
+        }
+    }
+
+    private static void compare(String work, Stopwatch.Timed ours, double atMost)
+            throws IOException, InterruptedException {
+        Stopwatch.Timed empty = Stopwatch.run(Stopwatch.program(FirstPaint.class), "", "shown");
+        Stopwatch.compare(work, ours, "an empty FlatLaf frame", empty, atMost);
+    }
+
+    private static Path newCache() {
+        return Path.of("target", "benchmark", "caches", UUID.randomUUID().toString());
+    }
+
+    private static List<String> jarCommand(String jar, Path cache) {
+        return List.of("env", "XDG_CACHE_HOME=" + cache, Outcome.JAVA, PROBE, "-jar", jar);
+    }
+
+    private static Stopwatch.Timed fromJar(String jar, Path cache) {
+        return Stopwatch.run(jarCommand(jar, cache), "", "shown");
+    }
+
+    /** With -jar, only a manifest can add the probe to the class path. */
+    private static Path jarWithProbe() throws IOException {
+        Manifest manifest;
+        try (JarFile real = new JarFile("target/hanoi.jar")) {
+            manifest = real.getManifest();
+        }
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, "../hanoi.jar");
+        Path jar = Files.createDirectories(Path.of("target", "benchmark")).resolve("probe.jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+            for (Class<?> probe : List.of(FirstPaint.class, FirstPaint.Probe.class)) {
+                String name = probe.getName().replace('.', '/') + ".class";
+                out.putNextEntry(new JarEntry(name));
+                Files.copy(Path.of("target", "test-classes", name), out);
+            }
+        }
+        return jar;
+    }
+}
