@@ -61,7 +61,8 @@ public record PlotPainter(Surface surface, Palette palette, Rectangle2D area) {
             Path2D path = Shapes.line(xOf.applyAsDouble(1), yOf.applyAsDouble(values.get(0)));
             IntStream.rangeClosed(2, lastN)
                     .forEach(n -> path.lineTo(xOf.applyAsDouble(n), yOf.applyAsDouble(values.get(n - 1))));
-            paintCurve(path, i, markedX, yOf.applyAsDouble(values.get(markedN - 1)));
+            // The curves are furthest apart at their ends.
+            paintCurve(path, i, plot.getMaxX(), yOf.applyAsDouble(values.get(lastN - 1)));
         }
         paintLegend(curves);
     }

@@ -5,6 +5,7 @@ import hanoi.trace.LiveMethod;
 import hanoi.trace.Moment;
 import hanoi.trace.Note;
 import hanoi.values.ValueText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -32,17 +33,24 @@ public final class NarrowLines {
             effects.add(effects.length() + test.brief().length() < MAX_LENGTH ? test.brief() : "test: " + test.value());
         }
         moment.printed().lines().forEach(line -> effects.add("prints " + line));
-        for (Note note : moment.notes()) {
-            if (note.kind() == Note.Kind.CALL || note.kind() == Note.Kind.RETURN) {
-                String verb = note.kind() == Note.Kind.CALL ? "calls " : "returns ";
-                effects.add((verb + ValueText.shortened(note.value(), MAX_LENGTH - verb.length())).strip());
-            }
-        }
+        callsAndReturns(moment).forEach(effects::add);
         return List.of(
                 moment.position().toString(),
                 Numbers.plain(running.call()),
                 running.name(),
                 String.valueOf(running.line()),
                 effects.toString());
+    }
+
+    /** Such as {@code calls merge(a, 0, 1, 2)} or {@code returns 6}. */
+    public static List<String> callsAndReturns(Moment moment) {
+        List<String> effects = new ArrayList<>();
+        for (Note note : moment.notes()) {
+            if (note.kind() == Note.Kind.CALL || note.kind() == Note.Kind.RETURN) {
+                String verb = note.kind() == Note.Kind.CALL ? "calls " : "returns ";
+                effects.add((verb + ValueText.shortened(note.value(), MAX_LENGTH - verb.length())).strip());
+            }
+        }
+        return effects;
     }
 }

@@ -7,10 +7,14 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.draw.ColourRole;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
+import hanoi.draw.tree.TreeLabel;
 import hanoi.playback.Jump;
 import hanoi.subject.Example;
+import hanoi.table.Column;
 import hanoi.ui.layout.Layout;
 import hanoi.ui.pane.PegsView;
+import hanoi.ui.pane.TreeView;
+import hanoi.ui.widget.LongTable;
 import hanoi.ui.widget.Look;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -302,6 +306,8 @@ class ClassroomTest extends WindowTest {
         assertThat(row("dryRun", -1)).isEqualTo("10.10,2,merge,20,2 > 2 || 1 <= 1 && 38 <= 43 is true");
         assertThat(row("dryRun", -2)).isEqualTo("10.9,2,merge,19,k = 1; 1 <= 2 is true");
         assertThat(row("dryRun", -10)).isEqualTo("10.1,2,sort,12,calls merge([27, 38, 43, 3, 9], 0, 1, 2)");
+        LongTable whole = (LongTable) SwingUtilities.getAncestorOfClass(LongTable.class, table);
+        assertThat(ask(whole::selection).columns()).extracting(Column::name).contains("old", "i", "j", "k");
         press("menu 0");
         await("a column for each variable", () -> table.getColumnCount() > 5);
     }
@@ -314,11 +320,25 @@ class ClassroomTest extends WindowTest {
         awaitFocusOn("drill");
         assertThat(panesInView()).contains("source");
         JTable drill = find("drill", JTable.class);
+        await("four rows", () -> drill.getVisibleRect().height >= 4 * drill.getRowHeight());
         assertThat(ask(() -> IntStream.range(0, drill.getColumnCount())
                         .mapToObj(drill::getColumnName)
                         .toList()))
                 .containsExactly("step", "event", "call", "caller", "depth", "a", "lo", "hi", "mark");
         assertThat(text("drillSummary")).startsWith("One row for each enter and return");
+    }
+
+    @Test
+    void onAProjectorATreeThatIsTheOnlyPictureKeepsAllItsLevelsInLargeText() {
+        openExample(Example.FIBONACCI);
+        resize(1366, 740);
+        press("menu EQUALS", "menu EQUALS", "menu EQUALS");
+        await("the zoom", () -> Look.zoom().percent() == 150);
+        goTo(5);
+        TreeView tree = find("tree", TreeView.class);
+        await("all five levels", () -> !tree.layoutNow().overflows());
+        assertThat(ask(tree::scale) * 1.5 * TreeLabel.TEXT_SIZE).isGreaterThan(17);
+        assertThat(panesInView()).containsExactly("stack", "source", "tree");
     }
 
     @Test

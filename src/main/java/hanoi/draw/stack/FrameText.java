@@ -60,8 +60,8 @@ record FrameText(
         if (isAsPassed) {
             call.method().parameters().forEach(unnamed::remove);
         }
-        // After a return, the question is which call goes on.
-        String number = call.isMain() || (isHidden && context.step().event() == Event.RETURN)
+        // After a return, the question is which call goes on. Main is 0, as in the dry run's column of callers.
+        String number = isHidden && context.step().event() == Event.RETURN
                 ? ""
                 : call.number().toString();
         String name = call.isMain()

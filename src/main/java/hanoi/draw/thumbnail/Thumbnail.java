@@ -101,10 +101,9 @@ public record Thumbnail(Surface surface, Palette palette, double width, double h
                     1);
             next += leavesOf(trace, inner) * leafWidth;
         }
-        ColourRole fill = trace.repeatOf(call).isPresent() ? ColourRole.KEYWORD : ColourRole.ACCENT;
         surface.fill(
                 Shapes.rounded(Shapes.centred(node.getX(), node.getY(), 2 * radius, 2 * radius), radius),
-                palette.of(fill));
+                palette.of(ColourRole.ACCENT));
         return node;
     }
 

@@ -29,8 +29,14 @@ record TreeCamera(TreeOutline outline, Step step, double spacing, double width, 
             return new Point2D.Double(x, spareHeight / 2);
         }
         // By whole rows, so that the top one is not cut.
-        double rowsAbove = Math.ceil((outline.anchor.bottom(spacing) - height) / spacing);
-        return new Point2D.Double(x, TreeLayout.clamp(rowsAbove, 0, at.row) * spacing);
+        double bottom = outline.anchor.bottom(spacing);
+        double y = TreeLayout.clamp(Math.ceil((bottom - height) / spacing), 0, at.row) * spacing;
+        if (y == 0) {
+            return new Point2D.Double(x, 0);
+        }
+        // What is left over goes to the top, where the first row's results need it.
+        double roomUnderHiddenRow = spacing - TreeLabel.UNFOLDED_HEIGHT - TreeLayout.MARGIN - 1;
+        return new Point2D.Double(x, y - TreeLayout.clamp(y + height - bottom, 0, roomUnderHiddenRow));
     }
 
     private static double offset(Branch parent, Branch child) {

@@ -85,12 +85,15 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
     }
 
     private void paintHelper(Rectangle2D caller, String name) {
-        // The top row in view has only the margin above it.
-        double middle = Math.max(caller.getY() - 4, 7.5);
         TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
         String text = "in " + ValueText.shortened(name, 14);
         double width = surface.widthOf(text, style) + 12;
-        Rectangle2D tag = Shapes.centred(caller.getX() - 6 + width / 2, middle, width, 14);
+        Rectangle2D tag = new Rectangle2D.Double(caller.getX() - 6, caller.getY() - 11, width, 14);
+        if (tag.getY() < 1) {
+            // The top row has no room above it.
+            double x = caller.getX() > width ? caller.getX() - width + 2 : caller.getMaxX() - 2;
+            tag.setRect(x, Math.max(1, caller.getY() - 5), width, 14);
+        }
         paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
         surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);
     }

@@ -4,6 +4,7 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Palette;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
+import hanoi.draw.TextStyle;
 import hanoi.draw.data.DataLayout;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeOptions;
@@ -21,10 +22,11 @@ import java.util.Optional;
 /** Lays out slides of a fixed shape: the sentence on top, and the views under it much as the window has them. */
 final class SlideLayout implements Frames {
     private static final double MARGIN = 20;
-    private static final double GAP = 12;
+    private static final double GAP = 14;
     private static final double CAPTION_SIZE = 22;
+    private static final double TITLE_SIZE = 14;
     private static final double TOP = MARGIN + 3.8 * CAPTION_SIZE;
-    private static final double PADDING = 8;
+    private static final double PADDING = 11;
     private static final double MIN_SCALE = 0.8;
     private static final double STACK_WIDTH = 250;
     private static final double NARROW_TREE = 300;
@@ -134,7 +136,7 @@ final class SlideLayout implements Frames {
                 painter.paintTree(surface, now, areas.get(View.TREE), scales.getOrDefault(View.TREE, 1.0), page);
             }
             areas.forEach((part, area) -> {
-                paintBorder(surface, area);
+                paintBorder(surface, area, titleOf(part));
                 double scale = scales.getOrDefault(part, 1.0);
                 paint(
                         part,
@@ -146,18 +148,35 @@ final class SlideLayout implements Frames {
                         time);
             });
             working.ifPresent(area -> {
-                paintBorder(surface, area);
+                paintBorder(surface, area, "Working");
                 painter.paintWorking(surface.at(area.getX(), area.getY(), 1), now, area.getWidth(), area.getHeight());
             });
             painter.paintCaption(surface.at(MARGIN, MARGIN, 1), now, page.getWidth() - 2 * MARGIN, CAPTION_SIZE);
         });
     }
 
-    private void paintBorder(Surface surface, Rectangle2D area) {
+    private void paintBorder(Surface surface, Rectangle2D area, String title) {
         surface.stroke(
                 Shapes.rounded(Shapes.grow(area, PADDING), 10),
                 painter.palette().of(ColourRole.BORDER),
                 1.5);
+        // The title interrupts the border, and so takes no room from the view.
+        TextStyle style = TextStyle.bold(TITLE_SIZE, painter.palette().of(ColourRole.MUTED));
+        double y = area.getY() - PADDING;
+        surface.fill(
+                new Rectangle2D.Double(area.getX() + 3, y - 2, surface.widthOf(title, style) + 10, 4),
+                painter.palette().of(ColourRole.SURFACE));
+        surface.textLeft(title, area.getX() + 8, y, style);
+    }
+
+    private static String titleOf(View part) {
+        return switch (part) {
+            case PEGS -> "Pegs";
+            case DATA -> "Data";
+            case STACK -> "Call stack";
+            case SOURCE -> "Source";
+            default -> "Recursion tree";
+        };
     }
 
     private void paint(

@@ -224,7 +224,7 @@ public final class MarksWindow {
                 reports.isEmpty()
                         ? ""
                         : reports.stream().filter(Report::passed).count() + " of " + reports.size() + " solved"
-                                + (toCheck == 0 ? "" : ". Have a look at " + Numbers.plural(toCheck, "row") + "."));
+                                + (toCheck == 0 ? "" : ". Check " + Numbers.plural(toCheck, "row") + " yourself."));
         String groups = Mistakes.in(reports).stream()
                 .map(group -> Numbers.plural(group.students().size(), "student") + ": " + group.what() + "\n      "
                         + String.join(", ", group.students()))

@@ -75,6 +75,7 @@ public final class WorksheetDialog {
     public void open() {
         dialog.add("Title", title);
         dialog.add("Copies", copies);
+        dialog.addNote("Each copy is another version.", "Its code finds its key again.");
         dialog.add("Show", showKey);
         for (QuestionKind kind : start.available()) {
             JCheckBox box = Widgets.named(

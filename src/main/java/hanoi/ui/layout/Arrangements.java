@@ -71,18 +71,20 @@ final class Arrangements {
     private static List<Arrangement> ofTree(RunContents run) {
         Arrangement picture = tabs(PEGS, DATA);
         Arrangement bottom = beside(0.195, tabs(STACK), beside(0.515, tabs(SOURCE), tabs(DRY_RUN, OUTPUT, VARIABLES)));
+        Arrangement roomy = above(0.5, beside(0.32, picture, tabs(TREE, GROWTH)), bottom);
+        Arrangement treeAndTables = tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH);
+        if (!run.pegs() && !run.data()) {
+            // The tree is the only picture, so it gets the whole height.
+            return List.of(
+                    roomy,
+                    beside(0.47, above(0.56, tabs(SOURCE), tabs(STACK)), treeAndTables),
+                    beside(0.42, narrow(WORKING_WIDTH, TREE, STACK), tabs(SOURCE, DRY_RUN, OUTPUT, VARIABLES)));
+        }
+        double left = run.pegs() ? 0.265 : 0.32;
         return List.of(
-                above(0.5, beside(0.32, picture, tabs(TREE, GROWTH)), bottom),
-                above(
-                        0.49,
-                        beside(
-                                run.dataWithoutPegs() ? 0.36 : 0.26,
-                                picture,
-                                tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH)),
-                        beside(run.pegs() ? 0.265 : 0.32, tabs(STACK), tabs(SOURCE))),
-                run.pegs() || run.data()
-                        ? tightest(run)
-                        : beside(0.42, narrow(WORKING_WIDTH, TREE, STACK), tabs(SOURCE, DRY_RUN, OUTPUT, VARIABLES)));
+                roomy,
+                above(0.49, beside(left, picture, treeAndTables), beside(left, tabs(STACK), tabs(SOURCE))),
+                tightest(run));
     }
 
     private static Arrangement tightest(RunContents run) {

@@ -24,6 +24,11 @@ final class Card extends JPanel {
         Widgets.padded(Widgets.styled(this, "surface"), 1, 1, 4);
         header = new CardHeader(this, workspace);
         add(header, BorderLayout.NORTH);
+        if (panes.size() == 1 && workspace.isReplaced(selected)) {
+            // The task names what is practised, and a drill needs the room for its rows.
+            header.setVisible(false);
+            Widgets.padded(this, 4, 1, 4);
+        }
         show(selected);
     }
 

@@ -241,7 +241,7 @@ public final class Workspace extends JPanel {
         return isReplaced(pane) ? Widgets.group("", 0) : requireNonNull(tools.get(pane));
     }
 
-    private boolean isReplaced(Pane pane) {
+    boolean isReplaced(Pane pane) {
         return replacement.isPresent() && replacement.get().pane() == pane;
     }
 

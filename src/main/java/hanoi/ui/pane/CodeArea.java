@@ -11,9 +11,11 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
 import java.awt.datatransfer.StringSelection;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Set;
 import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
 
 /** A source that cannot be edited. Its font is as large as its width allows, and its long lines are wrapped as a programmer would. */
 final class CodeArea extends MarkedCode {
@@ -105,6 +107,17 @@ final class CodeArea extends MarkedCode {
         }
     }
 
+    /** A narrow pane may have left out the line's comment. */
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        String notes = super.getToolTipText(event);
+        int line = lineAt(viewToModel2D(event.getPoint()));
+        if (notes != null || line < 1 || !wrapper.hasLostComment(line)) {
+            return notes;
+        }
+        return " " + lines.get(line - 1).strip();
+    }
+
     @Override
     protected int firstRowOf(int line) {
         return wrapper.firstRowOf(line);
@@ -135,8 +148,7 @@ final class CodeArea extends MarkedCode {
         wrapper = new LineWrapper(lines, isJava ? columns : Integer.MAX_VALUE);
         // The area's own wrapping is slow, so it is on only for rows that may still be too wide.
         setLineWrap(wrapper.rows().stream()
-                .anyMatch(row ->
-                        row.length() > columns || !row.chars().allMatch(c -> (c >= ' ' && c <= '~') || c == '…')));
+                .anyMatch(row -> row.length() > columns || !row.chars().allMatch(c -> c >= ' ' && c <= '~')));
         String text = String.join("\n", wrapper.rows()) + (lines.size() > 1 ? "\n" : "");
         if (!text.equals(getText())) {
             setText(text);

@@ -65,6 +65,7 @@ public final class DryRunView extends JPanel implements HasLegend {
                 .addPropertyChangeListener(
                         LEGEND, event -> firePropertyChange(LEGEND, event.getOldValue(), event.getNewValue()));
         table.setMuted(cells -> isPreview);
+        table.setRemarks(this::remarkOn);
         showColours(playback.snapshot());
         add(table);
         add(remark);
@@ -157,14 +158,15 @@ public final class DryRunView extends JPanel implements HasLegend {
         BigInteger count = isPreview ? BigInteger.ONE : shown.rowsAt(known);
         BigInteger current = isPreview ? ZERO : shown.rowOf(snapshot.now());
         Now filledTo = isPreview ? Now.at(trace, shown.positionOf(BigInteger.ONE)) : known;
+        Rows rows = new Rows(
+                shown.columns(),
+                count,
+                current,
+                row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, filledTo) : shown.row(row, filledTo));
         if (!isNarrow) {
             // The lines have a narrow form, which is better than losing more columns.
             table.setDispensable(shownKind == DryRun.Kind.LINE ? List.of("method") : DISPENSABLE);
-            table.show(new Rows(
-                    shown.columns(),
-                    count,
-                    current,
-                    row -> snapshot.hidesFuture() ? withAnswerHidden(shown, row, filledTo) : shown.row(row, filledTo)));
+            table.show(rows);
             // It can do without two columns, which are usually the method and an empty output.
             isNarrow = shownKind == DryRun.Kind.LINE && (table.overflows() || table.columnsLeftOut() > 2);
             if (!isNarrow) {
@@ -174,7 +176,16 @@ public final class DryRunView extends JPanel implements HasLegend {
             table.resetWidths();
         }
         Detail detail = trace.detail().orElseThrow();
-        table.show(new Rows(NarrowLines.COLUMNS, count, current, row -> NarrowLines.rowOf(detail.row(row))));
+        table.show(new Rows(NarrowLines.COLUMNS, count, current, row -> NarrowLines.rowOf(detail.row(row))), rows);
+    }
+
+    /** A line that only calls or returns fills no cell of a trace table. */
+    private String remarkOn(BigInteger row) {
+        if (shownKind != DryRun.Kind.LINE || isNarrow) {
+            return "";
+        }
+        return String.join(
+                "; ", NarrowLines.callsAndReturns(trace.detail().orElseThrow().row(row)));
     }
 
     /** At another width, a column for each variable may fit again. More height may bring more variables into view. */

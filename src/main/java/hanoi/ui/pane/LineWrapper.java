@@ -2,6 +2,7 @@ package hanoi.ui.pane;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.text.Segment;
@@ -16,13 +17,14 @@ final class LineWrapper {
 
     private static final int HANGING_INDENT = 4;
     private static final int NEAR_THE_END = 12;
-    /** With fewer columns, indents are halved, and a comment after code is cut short rather than wrapped. */
+    /** With fewer columns, indents are halved, and a comment after code is left out if it does not fit. */
     static final int NARROW = 56;
     /** With fewer columns, indents are halved if that keeps some line on one row. */
     private static final int ROOMY = 80;
 
     private final boolean halvesIndents;
     private final List<String> rows = new ArrayList<>();
+    private final BitSet lostComments = new BitSet();
     /** The first row of each line, and one more entry for the row after the last. */
     private final int[] firstRows;
 
@@ -32,7 +34,7 @@ final class LineWrapper {
         firstRows = new int[lines.size() + 1];
         for (int i = 0; i < lines.size(); i++) {
             firstRows[i] = rows.size() + 1;
-            add(lines.get(i), columns);
+            add(i + 1, lines.get(i), columns);
         }
         firstRows[lines.size()] = rows.size() + 1;
     }
@@ -50,6 +52,10 @@ final class LineWrapper {
         return rows;
     }
 
+    boolean hasLostComment(int line) {
+        return lostComments.get(line);
+    }
+
     int firstRowOf(int line) {
         return firstRows[line - 1];
     }
@@ -63,7 +69,7 @@ final class LineWrapper {
         return Math.min(firstRows.length - 1, found >= 0 ? found + 1 : -found - 1);
     }
 
-    private void add(String line, int columns) {
+    private void add(int number, String line, int columns) {
         String rest = line.replace("\t", " ".repeat(TAB));
         if (halvesIndents) {
             rest = halved(rest);
@@ -73,9 +79,8 @@ final class LineWrapper {
             if (rest.stripTrailing().length() > columns
                     && !code.isBlank()
                     && rest.substring(code.length()).strip().startsWith("//")) {
-                int cut = rest.lastIndexOf(' ', columns - 1);
-                boolean keepsAWord = cut > rest.indexOf("//", code.length()) + "// ".length();
-                rest = keepsAWord ? rest.substring(0, cut) + "…" : code;
+                rest = code;
+                lostComments.set(number);
             }
         }
         if (rest.stripTrailing().length() <= columns) {

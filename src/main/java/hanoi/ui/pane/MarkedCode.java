@@ -16,6 +16,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.event.MouseEvent;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
@@ -194,6 +195,23 @@ public abstract class MarkedCode extends RSyntaxTextArea {
             String number = String.valueOf(numberOf(line));
             int x = getInsets().left - UIScale.scale(MARK_WIDTH) - metrics.stringWidth(number);
             FlatUIUtils.drawString(this, graphics, number, x, boundsOf(line, line).y + getMaxAscent());
+            if (isEditable()) {
+                paintWrapMarks(graphics, boundsOf(line, line));
+            }
+        }
+    }
+
+    /** The editor wraps to its left margin, so a bent arrow says that a row belongs to the line above. */
+    private void paintWrapMarks(Graphics graphics, Rectangle line) {
+        double right = Look.unscaled(getInsets().left) - 4;
+        Color colour = Look.colour(ColourRole.MUTED);
+        for (int top = line.y + getLineHeight(); top < line.getMaxY(); top += getLineHeight()) {
+            double y = Look.unscaled(top + getLineHeight() / 2) + 1;
+            Path2D arrow = Shapes.line(right - 11, y - 6, right - 11, y, right - 3, y);
+            Look.paint(graphics, surface -> {
+                surface.stroke(arrow, colour, 1.2);
+                surface.fill(Shapes.polygon(right - 4, y - 3, right, y, right - 4, y + 3), colour);
+            });
         }
     }
 

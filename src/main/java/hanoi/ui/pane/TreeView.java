@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The recursion tree as a picture. It follows the run until it is dragged, and again from the next step on. */
 public final class TreeView extends Canvas implements HasLegend {
     private static final double MIN_TEXT_SIZE = 11;
+    private static final double MIN_PROJECTED_TEXT_SIZE = 17.5;
     private static final double MAX_FIT_SCALE = 1.4;
     private static final double MAX_SCALE = 3;
     private static final double ZOOM_STEP = 1.2;
@@ -142,9 +143,8 @@ public final class TreeView extends Canvas implements HasLegend {
 
     @Override
     public double scale() {
-        // Zoomed in, slightly smaller text is still large, and the whole tree is worth more.
         float zoom = UIScale.getUserScaleFactor();
-        double min = (MIN_TEXT_SIZE - (zoom >= 1.5 ? 1 : 0)) / TreeLabel.TEXT_SIZE / Math.min(1, zoom);
+        double min = minTextSize(zoom) / TreeLabel.TEXT_SIZE;
         double scale = chosenScale.orElseGet(() -> {
             double height = Look.unscaled(getHeight()) - repeatsHeight();
             double whole =
@@ -152,6 +152,14 @@ public final class TreeView extends Canvas implements HasLegend {
             return whole < min ? (zoom >= 1.5 ? min : 1) : Math.min(MAX_FIT_SCALE, whole);
         });
         return Math.max(min, scale);
+    }
+
+    /** The text shrinks to this size, before zoom, to show the whole tree. Past that, the tree folds. */
+    private static double minTextSize(float zoom) {
+        if (zoom < 1.5) {
+            return MIN_TEXT_SIZE / Math.min(1, zoom);
+        }
+        return Math.max(MIN_TEXT_SIZE - 1, MIN_PROJECTED_TEXT_SIZE / zoom);
     }
 
     public TreeLayout layoutNow() {

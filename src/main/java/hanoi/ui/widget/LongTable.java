@@ -27,6 +27,7 @@ public final class LongTable extends JPanel {
     private final RowGrid grid;
     private final JScrollPane scroller;
     private final Paragraph range = Widgets.padded(Widgets.styled(new Paragraph(2), "muted"), 2, 6, 2);
+    private Rows copied = Rows.NONE;
     private boolean adjusting;
 
     public LongTable(String id, String spokenName, String emptyText) {
@@ -102,6 +103,11 @@ public final class LongTable extends JPanel {
         return grid.overflows();
     }
 
+    /** Gives each row a remark, which stands in its empty cells and is not copied. */
+    public void setRemarks(Function<BigInteger, String> remarks) {
+        grid.setRemarks(remarks);
+    }
+
     /** A sentence for the empty space under a few rows. */
     public void setHint(String hint) {
         grid.setHint(hint);
@@ -151,6 +157,12 @@ public final class LongTable extends JPanel {
     }
 
     public void show(Rows rows) {
+        show(rows, rows);
+    }
+
+    /** Shows a brief form of some rows. They are still copied in full. */
+    public void show(Rows rows, Rows inFull) {
+        copied = inFull;
         adjust(() -> {
             // After a long jump back, the numbers are much shorter than the columns.
             if (rows.current().bitLength() + 10 < window.rows().current().bitLength()) {
@@ -173,8 +185,8 @@ public final class LongTable extends JPanel {
                 : IntStream.range(0, grid.getRowCount());
         return Table.of(
                 grid.getAccessibleContext().getAccessibleName(),
-                window.rows().columns(),
-                chosen.mapToObj(window::cellsAt).toList());
+                copied.columns(),
+                chosen.mapToObj(window::rowAt).map(copied.cells()).toList());
     }
 
     private void revealCurrent() {

@@ -3,6 +3,7 @@ package hanoi.ui.widget;
 import com.formdev.flatlaf.ui.FlatTableHeaderBorder;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
+import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
 import hanoi.table.Column;
 import java.awt.Component;
@@ -13,6 +14,7 @@ import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -37,6 +39,7 @@ final class RowGrid extends JTable {
     private static final int PADDING = 6;
     private static final int MAX_SPREAD = 24;
     private static final int ROOM_FOR_LAST = 150;
+    private static final int MIN_ROOM_FOR_REMARK = 100;
 
     private final RowWindow window;
     private final String emptyText;
@@ -44,6 +47,7 @@ final class RowGrid extends JTable {
     private Predicate<List<String>> muted = cells -> false;
     private Predicate<List<String>> hovered = cells -> false;
     private Function<String, ColourRole> colourOfColumn = name -> ColourRole.TEXT;
+    private Function<BigInteger, String> remarks = row -> "";
     private List<String> dispensable = List.of();
     private int leftOut;
     private boolean overflows;
@@ -73,6 +77,10 @@ final class RowGrid extends JTable {
 
     void setColours(Function<String, ColourRole> byColumnName) {
         colourOfColumn = byColumnName;
+    }
+
+    void setRemarks(Function<BigInteger, String> remarks) {
+        this.remarks = remarks;
     }
 
     void setHint(String hint) {
@@ -230,6 +238,7 @@ final class RowGrid extends JTable {
                 surface.textCentred(line, Look.unscaled(view.x + view.width / 2), y, style);
                 y += 18;
             }
+            rowsInView().forEach(index -> paintRemark(surface, index, view));
             int current = window.indexOf(window.rows().current());
             if (current >= 0) {
                 surface.fill(
@@ -250,6 +259,36 @@ final class RowGrid extends JTable {
                 Look.markFocus(surface, row);
             }
         });
+    }
+
+    /** Writes a row's remark across the empty cells at its end. */
+    private void paintRemark(Surface surface, int index, Rectangle view) {
+        List<String> cells = window.cellsAt(index);
+        int first = cells.size();
+        while (first > 0 && cells.get(first - 1).isEmpty()) {
+            first--;
+        }
+        String remark = first < cells.size() ? remarks.apply(window.rowAt(index)) : "";
+        if (remark.isEmpty()) {
+            return;
+        }
+        Rectangle cell = getCellRect(index, first, true);
+        int left = cell.x + padding + indentOf(first);
+        double room = Look.unscaled(view.x + view.width - left - padding);
+        TextStyle style = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
+        if (room >= MIN_ROOM_FOR_REMARK) {
+            String text = surface.ellipsize(remark, room, style);
+            Rectangle2D box = new Rectangle2D.Double(
+                    Look.unscaled(left),
+                    Look.unscaled(cell.y),
+                    surface.widthOf(text, style) + 2,
+                    Look.unscaled(cell.height));
+            // This covers the lines between the cells.
+            surface.fill(
+                    box,
+                    prepareRenderer(getCellRenderer(index, first), index, first).getBackground());
+            surface.textLeft(text, box.getX(), box.getCenterY(), style);
+        }
     }
 
     /** Indent text that follows a number, or "4" and "7 seconds" would read as "47 seconds". */

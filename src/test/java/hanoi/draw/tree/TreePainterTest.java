@@ -3,6 +3,7 @@ package hanoi.draw.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Recordings;
+import hanoi.draw.Shapes;
 import hanoi.draw.Sketch;
 import hanoi.draw.Theme;
 import hanoi.playback.Snapshot;
@@ -10,6 +11,7 @@ import hanoi.puzzle.Run;
 import hanoi.subject.Example;
 import hanoi.trace.Position;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,11 @@ class TreePainterTest {
                     .filteredOn(words -> words.text().equals("in merge"))
                     .singleElement()
                     .matches(words -> words.box().getCenterY() >= 6.5);
+            Rectangle2D helper = Shapes.grow(sketch.boxOf("in merge"), 2);
+            assertThat(sketch.words)
+                    .as("at height %d", height)
+                    .filteredOn(words -> words.box().intersects(helper))
+                    .hasSize(1);
         }
         assertThat(scrolled).isPositive();
     }

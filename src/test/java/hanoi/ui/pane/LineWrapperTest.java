@@ -29,12 +29,13 @@ class LineWrapperTest {
                         " // the spare.",
                         " void hanoi(int d, char from,",
                         "         char to) {",
-                        "  return; // base case: no…",
+                        "  return;",
                         "  System.out.println(",
                         "      \"Move a disk to \" + to);",
                         "  theLongestNameThatAnyStudentEverGaveAMethod();",
                         " }");
         assertThat(IntStream.rangeClosed(1, 9).map(reflow::lineOf)).containsExactly(1, 1, 2, 2, 3, 4, 4, 5, 6);
+        assertThat(IntStream.rangeClosed(1, 6).filter(reflow::hasLostComment)).containsExactly(3);
         assertThat(List.of(reflow.firstRowOf(4), reflow.lastRowOf(4))).containsExactly(6, 7);
     }
 
@@ -43,7 +44,7 @@ class LineWrapperTest {
             @ForAll @Chars({'a', ' ', '\t', '/', '*', '"', '\'', '(', '\\'}) @StringLength(max = 120) String line,
             @ForAll @IntRange(min = 1, max = 80) int columns) {
         String shown =
-                String.join("", new LineWrapper(List.of(line), columns).rows()).replaceAll("[\\s/…]", "");
+                String.join("", new LineWrapper(List.of(line), columns).rows()).replaceAll("[\\s/]", "");
         assertThat(line.replaceAll("[\\s/]", "")).startsWith(shown);
         assertThat(shown)
                 .startsWith((columns < LineWrapper.NARROW ? LineWrapper.withoutComment(line) : line)
