@@ -228,7 +228,7 @@ final class EditSession implements SubjectOpener.Owner {
                         .anyMatch(repair -> repair.kind() != Repair.Kind.IMPORT
                                 && (repair.file().isEmpty() || repair.file().equals(draft().name())));
         showOffers();
-        writeIt.ifPresent(cases -> cases.mark(result.program().submission(), TIME_LIMIT));
+        writeIt.ifPresent(cases -> cases.mark(draft(), result.program().submission(), TIME_LIMIT));
         boolean hasGoodRun = shown != null && shown.recorded().isPresent();
         isOld = subject == null || (hasGoodRun && !(errors.isEmpty() && failure.isEmpty()));
         if (subject != null && !isOld) {

@@ -1,8 +1,10 @@
 package hanoi.ui;
 
+import hanoi.editing.Draft;
 import hanoi.grading.CaseResult;
 import hanoi.grading.Marker;
 import hanoi.grading.reference.ModelExercise;
+import hanoi.source.ExerciseFile;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
@@ -10,6 +12,7 @@ import hanoi.ui.editor.EditorPanel;
 import hanoi.ui.widget.LatestTask;
 import hanoi.util.Lazy;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -29,9 +32,15 @@ final class WriteIt {
         exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT));
     }
 
-    void mark(Submission draft, Duration limit) {
+    void mark(Draft draft, Submission program, Duration limit) {
+        // An empty method may pass the cases that ask for no work, which would look like progress.
+        if (draft.isSaved() && draft.text().contains(ExerciseFile.PLACE_TO_WRITE)) {
+            tasks.cancel();
+            panel.showCases(task, "Write the method. It is tested as you type.", List.of(), chosen -> {});
+            return;
+        }
         tasks.start(
-                () -> Marker.check(exercise.get(), draft, RunOptions.DEFAULT.within(limit)),
+                () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit)),
                 report -> panel.showCases(
                         task,
                         report.cases().stream().anyMatch(each -> !each.got().equals(CaseResult.NOT_RUN))

@@ -8,6 +8,7 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.draw.tree.TreeLabel;
+import hanoi.draw.tree.TreeNode;
 import hanoi.playback.Jump;
 import hanoi.subject.Example;
 import hanoi.table.Column;
@@ -22,6 +23,7 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
@@ -339,6 +341,28 @@ class ClassroomTest extends WindowTest {
         await("all five levels", () -> !tree.layoutNow().overflows());
         assertThat(ask(tree::scale) * 1.5 * TreeLabel.TEXT_SIZE).isGreaterThan(17);
         assertThat(panesInView()).containsExactly("stack", "source", "tree");
+    }
+
+    @Test
+    void onAProjectorFourDisksKeepTheirFirstCallInViewAtEveryStep() {
+        enter("disks", "4");
+        resize(1366, 740);
+        press("menu EQUALS", "menu EQUALS", "menu EQUALS");
+        TreeView tree = find("tree", TreeView.class);
+        await(
+                "the panes to give way",
+                () -> Look.zoom().percent() == 150
+                        && !find("dryRun", JTable.class).isShowing());
+        for (int step = 0; step <= 77; step++) {
+            BigInteger number = big(step);
+            List<TreeNode> nodes = ask(() -> {
+                visualizer.playback().seek(number);
+                return tree.layoutNow().nodes();
+            });
+            assertThat(nodes)
+                    .as("step %d", step)
+                    .anyMatch(node -> node.isRoot() && node.box().getY() >= 0);
+        }
     }
 
     @Test

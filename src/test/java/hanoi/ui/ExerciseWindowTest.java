@@ -82,6 +82,8 @@ class ExerciseWindowTest extends WindowTest {
         openExample(Example.MERGE_SORT);
         press("menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS");
         choose("writeIt");
+        awaitCases("It is tested as you type");
+        GuiActionRunner.execute(() -> find("editor", JTextArea.class).append("// not done"));
         awaitCases("It passes");
         robot.waitForIdle();
         JTextArea editor = find("editor", JTextArea.class);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 final class PegsLayout {
     // Thinner than this, a disk cannot carry its own number.
     private static final double MIN_NUMBERED_HEIGHT = 11;
+    private static final double ROOMY_NUMBERED_HEIGHT = 17;
 
     private static final double MIN_HEIGHT_WITH_TWO_ROWS = 160;
 
@@ -35,7 +36,9 @@ final class PegsLayout {
         double labels = (isLow ? 31 : 56) * unit;
         double room = Math.max(1, height - 2 * margin - labels);
         double levels = disks * 1.04 + 1.6;
-        diskHeight = Math.min(column * 0.17, room / levels);
+        // Small disks are a little thicker, to hold their numbers.
+        double thickness = Math.max(column * 0.17, Math.min(ROOMY_NUMBERED_HEIGHT, column * 0.23));
+        diskHeight = Math.min(thickness, room / levels);
         // In a tall panel the pegs grow, up to a point, and the disks keep their shape.
         double used = Math.min(room, Math.max(diskHeight * levels, column * 1.0));
         ceiling = margin + (room - used) / 2;

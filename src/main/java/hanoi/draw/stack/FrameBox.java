@@ -245,6 +245,10 @@ public final class FrameBox implements StackRow {
 
     /** A number of twenty digits would leave no room for the call. The tooltip has it. */
     private String shortNumber() {
+        if (call.isEmpty()) {
+            // It does not recurse, so it has no number, and the tree and the counts leave it out.
+            return "helper";
+        }
         String number = text.get().number();
         return number.isEmpty() || number.length() > 7 ? "" : "#" + number;
     }

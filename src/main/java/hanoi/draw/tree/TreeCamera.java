@@ -30,7 +30,9 @@ record TreeCamera(TreeOutline outline, Step step, double spacing, double width, 
         }
         // By whole rows, so that the top one is not cut.
         double bottom = outline.anchor.bottom(spacing);
-        double y = TreeLayout.clamp(Math.ceil((bottom - height) / spacing), 0, at.row) * spacing;
+        // The running call's caller matters more than the calls that are still to come.
+        int lowestTopRow = at.row > 0 && spacing + at.label().height() <= height ? at.row - 1 : at.row;
+        double y = TreeLayout.clamp(Math.ceil((bottom - height) / spacing), 0, lowestTopRow) * spacing;
         if (y == 0) {
             return new Point2D.Double(x, 0);
         }

@@ -77,6 +77,15 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
                 width / (root.span() + 2 * MARGIN + 1), height / (root.bottom(outline.rowSpacing) + 2 * MARGIN + 1));
     }
 
+    /** The largest scale at which the tree, once folded, keeps its first call in view at every step. */
+    public static double scaleToKeepRoot(
+            Run run, TreeOptions options, double width, double height, TextMeasurer measurer) {
+        Branch.Context context = new Branch.Context(run, run.trace().stepAt(ZERO), options, measurer);
+        return Math.min(
+                width / (TreeOutline.widthOfDeepestPath(context) + 2 * MARGIN + 1),
+                height / (TreeOutline.heightOfDeepestPath(context) + 2 * MARGIN + 1));
+    }
+
     /** The size that shows the whole tree. Use it only for small trees. */
     public static Dimension sizeOfWhole(Run run, TextMeasurer measurer) {
         Branch root = new TreeOutline(

@@ -28,19 +28,31 @@ final class TreeOutline {
     private final double width;
     private final double height;
     private final boolean foldedByHand;
+    private final boolean isShallow;
 
     TreeOutline(Branch.Context source, double width, double height) {
         this.width = width;
         this.height = height;
         rowSpacing = source.rowSpacing();
         foldedByHand = source.options().opened().containsValue(false);
-        Trace trace = source.run().trace();
         root = rootOf(source);
-        int levels = trace.greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
         // A shallow tree is folded until all of it is in view. A deep one runs off the edges whatever is folded.
-        boolean shallow = (levels - 1) * WIDTH_PER_LEVEL <= width && levels * rowSpacing <= height + rowSpacing / 3;
-        anchor = openLivePath(source.step(), shallow);
+        isShallow = widthOfDeepestPath(source) <= width && heightOfDeepestPath(source) <= height;
+        anchor = openLivePath(source.step());
         openWhileItFits(root, root, 0);
+    }
+
+    /** About what the deepest live path needs, with all beside it folded. */
+    static double widthOfDeepestPath(Branch.Context source) {
+        return (levelsOf(source) - 1) * WIDTH_PER_LEVEL;
+    }
+
+    static double heightOfDeepestPath(Branch.Context source) {
+        return (levelsOf(source) - 1) * source.rowSpacing() + TreeLabel.UNFOLDED_HEIGHT;
+    }
+
+    private static int levelsOf(Branch.Context source) {
+        return source.run().trace().greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
     }
 
     /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the deepest calls are. */
@@ -56,23 +68,25 @@ final class TreeOutline {
         return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, source);
     }
 
-    /** Of a tree that is too wide, only the anchor and its caller need be in view. The edges further up would all run off the sides. */
+    /** Of a deep tree that is too wide, only the anchor and its caller need be in view. The edges further up would all run off the sides. */
     double heightInView(double spacing) {
-        return root.span() <= width
+        return isShallow || root.span() <= width
                 ? root.bottom(spacing)
                 : anchor.bottom(spacing) - Math.max(0, anchor.row - 1) * spacing;
     }
 
-    private Branch openLivePath(Step step, boolean shallow) {
+    private Branch openLivePath(Step step) {
         Branch live = root;
-        while (isTooTall(live) || !openWhileItFits(live, shallow ? root : live, shallow ? 0 : live.row)) {
+        while (isTooTall(live) || !openWhileItFits(live, isShallow ? root : live, isShallow ? 0 : live.row)) {
             live.fold();
             live.open();
             Optional<Branch> deeper = live.liveChild(step);
             if (deeper.isEmpty()) {
                 // Near the top, seeing the root is worth more than seeing another level.
                 openWhileItFits(
-                        live, shallow ? root : live, shallow || (live.row + 2.5) * rowSpacing <= height ? 0 : live.row);
+                        live,
+                        isShallow ? root : live,
+                        isShallow || (live.row + 2.5) * rowSpacing <= height ? 0 : live.row);
                 break;
             }
             live = deeper.get();

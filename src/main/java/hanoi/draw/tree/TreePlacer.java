@@ -85,10 +85,12 @@ final class TreePlacer {
             double childTop = parent.getY() + spacing;
             double bend = (parent.getMaxY() + childTop) / 2;
             double x = clamp(childMiddle, -MARGIN, view.getMaxX() + MARGIN);
+            // Edges that met at the top of the view would seem to hang from whatever is above it.
+            double parentX = parent.getMaxY() < 0 && !dragged ? x : parent.getCenterX();
             Shape path = new CubicCurve2D.Double(
-                    parent.getCenterX(),
+                    parentX,
                     parent.getMaxY(),
-                    parent.getCenterX(),
+                    parentX,
                     bend,
                     x,
                     Math.max(parent.getMaxY(), childTop - (childTop - bend) * 1.6),

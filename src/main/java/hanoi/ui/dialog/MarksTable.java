@@ -61,7 +61,7 @@ final class MarksTable extends JTable {
         setDefaultRenderer(Object.class, new Cell());
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        getTableHeader().putClientProperty(FlatClientProperties.STYLE, "sortIconPosition: top");
+        getTableHeader().putClientProperty(FlatClientProperties.STYLE, "sortIconPosition: top; height: 32");
         Widgets.named(this, "marks", "Marks");
     }
 

@@ -75,7 +75,7 @@ public final class WorksheetDialog {
     public void open() {
         dialog.add("Title", title);
         dialog.add("Copies", copies);
-        dialog.addNote("Each copy is another version.", "Its code finds its key again.");
+        dialog.addNote("Each is a different version,", "named at the top of its sheet.");
         dialog.add("Show", showKey);
         for (QuestionKind kind : start.available()) {
             JCheckBox box = Widgets.named(

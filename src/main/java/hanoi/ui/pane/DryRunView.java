@@ -16,6 +16,7 @@ import hanoi.table.Table;
 import hanoi.text.Numbers;
 import hanoi.trace.Detail;
 import hanoi.trace.Event;
+import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.HasLegend;
@@ -229,10 +230,17 @@ public final class DryRunView extends JPanel implements HasLegend {
 
     @Override
     public Legend legend(Surface surface) {
+        List<Legend.Entry> entries = new ArrayList<>();
         int leftOut = table.columnsLeftOut();
-        if (leftOut == 0) {
-            return Legend.NONE;
+        if (leftOut > 0) {
+            String columns = Numbers.plural(leftOut, "column");
+            entries.addAll(Legend.ofWords(columns + " hidden", "+" + columns).entries());
         }
-        return Legend.ofWords(Numbers.plural(leftOut, "column") + " hidden", "+" + Numbers.plural(leftOut, "column"));
+        Position now = playback.snapshot().position();
+        if (shownKind == DryRun.Kind.LINE && now.isLine() && trace.steps().signum() > 0) {
+            String meaning = now + " means " + Numbers.plural(now.line(), "line") + " after step " + now.step();
+            entries.addAll(Legend.ofWords(meaning, meaning).entries());
+        }
+        return new Legend(entries);
     }
 }

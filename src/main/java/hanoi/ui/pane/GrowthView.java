@@ -56,7 +56,8 @@ public final class GrowthView extends JPanel {
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER)));
         Paragraph rule = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 8, 12, 2);
-        rule.setText("T(n) = 2T(n - 1) + 1, and T(0) = 0: move the smaller tower twice, and one disk between.");
+        rule.setText(
+                "n disks take T(n) = 2T(n - 1) + 1 moves: the smaller tower twice, and one disk between. T(0) = 0.");
         Widgets.onResize(this, () -> rule.setVisible(Look.unscaled(getHeight()) >= MIN_HEIGHT_WITH_RULE));
         table.setDispensable(List.of("depth", "calls"));
         recurrence.setName("recurrence");

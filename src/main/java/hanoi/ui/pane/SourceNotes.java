@@ -78,13 +78,11 @@ final class SourceNotes {
             graphics.setColor(code.colourBehind(line));
             graphics.fillRect(codeEnd, bounds.y, bounds.width - codeEnd, bounds.height);
         }
-        for (int count = notes.size();
-                count > 0 && left + metrics.stringWidth(note) + padding > bounds.width;
-                count--) {
-            note = inBrief(notes.subList(0, count)) + (count < notes.size() ? ", …" : "");
+        if (left + metrics.stringWidth(note) + padding > bounds.width) {
+            note = inBrief(notes);
         }
-        // The stack has all the parameters, so half of them are not worth showing.
-        if (note.endsWith(", …") && notes.stream().allMatch(each -> each.kind() == Note.Kind.ASSIGNMENT)) {
+        // The stack has all the variables, so some of them are not worth showing.
+        if (notes.size() > 1 && left + metrics.stringWidth(note) + padding > bounds.width) {
             return;
         }
         String text = note;

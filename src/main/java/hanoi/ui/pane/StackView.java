@@ -73,6 +73,7 @@ public final class StackView extends JScrollPane implements HasLegend {
         if (tree.hasHandles()) {
             entries.add(new Legend.Entry(
                     "finished calls",
+                    "done",
                     10,
                     box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
         }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The recursion tree as a picture. It follows the run until it is dragged, and again from the next step on. */
 public final class TreeView extends Canvas implements HasLegend {
     private static final double MIN_TEXT_SIZE = 11;
-    private static final double MIN_PROJECTED_TEXT_SIZE = 17.5;
+    private static final double PROJECTED_TEXT_SIZE = 17.5;
     private static final double MAX_FIT_SCALE = 1.4;
     private static final double MAX_SCALE = 3;
     private static final double ZOOM_STEP = 1.2;
@@ -47,14 +47,13 @@ public final class TreeView extends Canvas implements HasLegend {
     /** All that a layout depends on. */
     private record Inputs(Snapshot snapshot, TreeOptions options, TreeLayout.View view) {}
 
-    private record FitInputs(Run run, TreeOptions options, double width, double height) {}
+    private record FitInputs(Run run, TreeOptions options, double width, double height, float zoom) {}
 
     private final Playback playback;
     private final HoveredCall hovered;
     private final LastResultCache<Inputs, TreeLayout> layouts = new LastResultCache<>(
             in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.measurer()));
-    private final LastResultCache<FitInputs, Double> fits = new LastResultCache<>(
-            in -> TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.measurer()));
+    private final LastResultCache<FitInputs, Double> fits = new LastResultCache<>(TreeView::bestScale);
     private final TreeCursor cursor;
     private TreeOptions options = TreeOptions.DEFAULT;
     private Point2D pan = new Point2D.Double();
@@ -143,23 +142,33 @@ public final class TreeView extends Canvas implements HasLegend {
 
     @Override
     public double scale() {
-        float zoom = UIScale.getUserScaleFactor();
-        double min = minTextSize(zoom) / TreeLabel.TEXT_SIZE;
-        double scale = chosenScale.orElseGet(() -> {
-            double height = Look.unscaled(getHeight()) - repeatsHeight();
-            double whole =
-                    fits.of(new FitInputs(playback.snapshot().run(), options, Look.unscaled(getWidth()), height));
-            return whole < min ? (zoom >= 1.5 ? min : 1) : Math.min(MAX_FIT_SCALE, whole);
-        });
-        return Math.max(min, scale);
+        return Math.max(
+                minScale(),
+                chosenScale.orElseGet(() -> fits.of(new FitInputs(
+                        playback.snapshot().run(),
+                        options,
+                        Look.unscaled(getWidth()),
+                        Look.unscaled(getHeight()) - repeatsHeight(),
+                        UIScale.getUserScaleFactor()))));
     }
 
-    /** The text shrinks to this size, before zoom, to show the whole tree. Past that, the tree folds. */
-    private static double minTextSize(float zoom) {
-        if (zoom < 1.5) {
-            return MIN_TEXT_SIZE / Math.min(1, zoom);
+    /** Zoomed in, slightly smaller text is still large. */
+    private static double minScale() {
+        float zoom = UIScale.getUserScaleFactor();
+        return (MIN_TEXT_SIZE - (zoom >= 1.5 ? 1 : 0)) / TreeLabel.TEXT_SIZE / Math.min(1, zoom);
+    }
+
+    /** The whole tree if its text can still be read from the back row. Else it folds, and shrinks only to keep its root in view. */
+    private static double bestScale(FitInputs in) {
+        boolean isProjected = in.zoom() >= 1.5;
+        double readable = Math.max(minScale(), isProjected ? PROJECTED_TEXT_SIZE / in.zoom() / TreeLabel.TEXT_SIZE : 0);
+        double whole = TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.measurer());
+        if (whole >= readable) {
+            return Math.min(MAX_FIT_SCALE, whole);
         }
-        return Math.max(MIN_TEXT_SIZE - 1, MIN_PROJECTED_TEXT_SIZE / zoom);
+        double usual = isProjected ? readable : 1;
+        double withRoot = TreeLayout.scaleToKeepRoot(in.run(), in.options(), in.width(), in.height(), Look.measurer());
+        return withRoot >= minScale() ? Math.min(usual, withRoot) : usual;
     }
 
     public TreeLayout layoutNow() {

@@ -69,14 +69,15 @@ final class DrillTable extends JTable {
         });
         FontMetrics metrics = getFontMetrics(Look.font(Font.BOLD));
         for (int column = 0; column < getColumnCount(); column++) {
-            String widest = getColumnName(column).equals("output")
-                    ? "Move disk 1 from A to C"
-                    : getColumnName(column).equals("event") ? "return" : getColumnName(column);
-            getColumnModel()
-                    .getColumn(column)
-                    .setPreferredWidth(
-                            Math.max(metrics.stringWidth(widest), metrics.stringWidth(getValueAt(0, column) + "0"))
-                                    + UIScale.scale(column == 0 ? 20 : 14));
+            String name = getColumnName(column);
+            int padding = UIScale.scale(column == 0 ? 20 : 14);
+            int needed = Math.max(
+                    metrics.stringWidth(name.equals("event") ? "return" : name),
+                    metrics.stringWidth(getValueAt(0, column) + "0"));
+            // The output has room for a whole line, and gives it up before the table scrolls sideways.
+            int wanted = name.equals("output") ? metrics.stringWidth("Move disk 1 from A to C") : needed;
+            getColumnModel().getColumn(column).setMinWidth(needed + padding);
+            getColumnModel().getColumn(column).setPreferredWidth(wanted + padding);
         }
         goToStartOf(1);
     }
@@ -95,7 +96,7 @@ final class DrillTable extends JTable {
     /** If it is narrower than its headings, it scrolls sideways. */
     @Override
     public boolean getScrollableTracksViewportWidth() {
-        return getPreferredSize().width <= getParent().getWidth();
+        return getMinimumSize().width <= getParent().getWidth();
     }
 
     void commit() {
