@@ -26,12 +26,14 @@ import javax.swing.SwingConstants;
 final class PlaybackBar extends JPanel {
     // The widths, before zoom, that its parts need.
     private static final int MIN_WIDTH_WITH_ARROW_LABELS = 1100;
+    private static final int MIN_WIDTH_WITH_COUNTS_IN_A_ROW = 1000;
     private static final int MIN_WIDTH_WITH_LINES = 840;
     private static final int MIN_WIDTH_WITH_START = 840;
     private static final int MIN_WIDTH_WITH_SPEED = 640;
     private static final int MIN_WIDTH_WITH_SKIP_LABELS = 640;
 
     private final Playback playback;
+    private final StatusLine status;
     private final JButton startButton;
     private final List<JButton> arrowButtons;
     private final List<JButton> skipButtons;
@@ -42,6 +44,7 @@ final class PlaybackBar extends JPanel {
     PlaybackBar(Playback playback, Commands commands, StatusLine status) {
         super(new RowLayout(10, false));
         this.playback = playback;
+        this.status = status;
         Widgets.padded(this, 0, 10, 5);
         Command play = new Command("play", "Play", this::playOrPause, "SPACE")
                 .enabledIf(() -> playback.snapshot().byLines()
@@ -99,6 +102,7 @@ final class PlaybackBar extends JPanel {
         showLabels(skipButtons, width >= MIN_WIDTH_WITH_SKIP_LABELS);
         startButton.setVisible(width >= MIN_WIDTH_WITH_START);
         speed.setVisible(width >= MIN_WIDTH_WITH_SPEED);
+        status.setStacked(width < MIN_WIDTH_WITH_COUNTS_IN_A_ROW);
         stepKind.setVisible(width >= MIN_WIDTH_WITH_LINES);
     }
 

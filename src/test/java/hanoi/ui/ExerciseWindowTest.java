@@ -42,6 +42,7 @@ class ExerciseWindowTest extends WindowTest {
         new Review(settings.reviewsFolder(), answers).setTask(Map.of("exercise", "example:factorial"));
         FrameFixture marks = marksOf(answers);
         assertThat(marks.table("marks").contents()[0]).startsWith("Di", "unreadable", "", "yes");
+        assertThat(marks.label("marksMessage").text()).contains("\"unreadable\" is not a fail");
         JTextArea glance = robot.finder().findByName(marks.target(), "marksGlance", JTextArea.class, false);
         String groups = ask(glance::getText);
         assertThat(groups).startsWith("2 students: factorial(2) gives 3, not 2.");

@@ -104,7 +104,7 @@ class RunControlsTest extends WindowTest {
     void theTimelineFollowsADrag() {
         JComponent timeline = find("timeline", JComponent.class);
         robot.pressMouse(timeline, new Point(10, 10));
-        robot.moveMouse(timeline, 37 + (timeline.getWidth() - 44) / 4, 10);
+        robot.moveMouse(timeline, 56 + (timeline.getWidth() - 63) / 4, 10);
         awaitStep(9);
         robot.moveMouse(timeline, timeline.getWidth() - 1, 10);
         robot.releaseMouseButtons();

@@ -191,7 +191,7 @@ class TreeViewTest extends WindowTest {
         BufferedImage timeline = picture(find("timeline", JComponent.class));
         int played = Look.colour(ColourRole.ACCENT).getRGB();
         IntToLongFunction heightAt = step -> IntStream.range(0, timeline.getHeight())
-                .filter(y -> timeline.getRGB(37 + (int) ((step + 0.5) * (timeline.getWidth() - 44) / 38), y) == played)
+                .filter(y -> timeline.getRGB(56 + (int) ((step + 0.5) * (timeline.getWidth() - 63) / 38), y) == played)
                 .count();
         assertThat(IntStream.of(19, 20, 21, 22).mapToLong(heightAt).boxed().toList())
                 .isSorted()

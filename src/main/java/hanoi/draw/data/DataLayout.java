@@ -17,7 +17,7 @@ public final class DataLayout {
     private static final double MARGIN = 10;
     private static final double GAP_ACROSS = 16;
     private static final double GAP_DOWN = 10;
-    private static final double LOW_GAP = 2;
+    private static final double LOW_GAP = 5;
 
     private record Placed(Figure figure, double x, double y) {}
 

@@ -31,6 +31,8 @@ public final class FrameBox implements StackRow {
     private static final double HOLE = 13;
     private static final TextStyle BOLD = TextStyle.bold(SIZE, Color.BLACK);
     private static final TextStyle PLAIN = TextStyle.plain(SIZE, Color.BLACK);
+    private static final List<TextStyle> SLIM_STYLES =
+            List.of(TextStyle.plain(SIZE - 1, Color.BLACK), TextStyle.plain(SIZE - 2, Color.BLACK));
 
     private final Optional<Call> call;
     private final BigInteger firstStep;
@@ -136,52 +138,59 @@ public final class FrameBox implements StackRow {
         surface.fill(box, palette.of(isRunning ? ColourRole.RUNNING : ColourRole.WAITING));
         surface.stroke(box, palette.of(isRunning ? ColourRole.RUNNING_MARK : ColourRole.BORDER), isRunning ? 2 : 1);
         double y = isSlim() ? SLIM_HEIGHT / 2 : HEADING_HEIGHT / 2 + 0.5;
-        double x = PADDING + numberWidth(surface);
+        double x = PADDING + tagWidth(surface);
         double room = width - PADDING - x;
-        boolean isNamed = isSlim() && hasRoomForNames(room, surface);
+        Optional<TextStyle> named = isSlim() ? styleWithNames(room, surface) : Optional.empty();
         List<FrameText.Piece> heading =
-                isNamed ? text.get().namedHeading() : text.get().heading();
-        TextStyle style = isSlim() ? PLAIN : BOLD;
+                named.isPresent() ? text.get().namedHeading() : text.get().heading();
+        TextStyle style = named.orElse(isSlim() ? SLIM_STYLES.get(0) : BOLD);
         double stateWidth =
                 paintState(surface, palette, width - PADDING, room - GAP - widthOf(heading, surface, style), y);
-        surface.textLeft(shortNumber(), PADDING, y + 0.5, TextStyle.plain(SIZE - 2, palette.of(ColourRole.MUTED)));
+        surface.textLeft(text.get().tag(), PADDING, y + 0.5, TextStyle.plain(SIZE - 2, palette.of(ColourRole.MUTED)));
         paintPieces(
                 surface,
                 palette,
                 heading,
                 new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + 6 : 0), 0),
-                true);
+                style,
+                0);
         if (isSlim()) {
             return;
         }
         for (List<FrameText.Piece> row : rows(width, surface)) {
             y += LINE_HEIGHT + 0.5;
-            paintPieces(surface, palette, row, new Rectangle2D.Double(PADDING, y, width - 2 * PADDING, 0), false);
+            paintPieces(surface, palette, row, new Rectangle2D.Double(PADDING, y, width - 2 * PADDING, 0), PLAIN, GAP);
         }
     }
 
-    /** A slim box has no line for its variables, so its heading names them. But what it waits for matters more. */
-    private boolean hasRoomForNames(double room, TextMeasurer measurer) {
+    /** A slim box has no line for its variables, so its heading names them. Empty if that does not fit beside what it owes. */
+    private Optional<TextStyle> styleWithNames(double room, TextMeasurer measurer) {
         FrameText words = text.get();
-        String shortestState = words.states().get(words.states().size() - 1);
-        return words.owed().isEmpty()
-                && widthOf(words.namedHeading(), measurer, PLAIN) + GAP + measurer.widthOf(shortestState, PLAIN)
-                        <= room;
+        double owed = words.owed()
+                .map(expression -> GAP + measurer.widthOf(expression, PLAIN) + HOLE)
+                .orElse(0.0);
+        return SLIM_STYLES.stream()
+                .filter(style -> widthOf(words.namedHeading(), measurer, style) + owed <= room)
+                .findFirst();
     }
 
-    /** Pieces of the heading touch, and variables have gaps between them. */
-    private void paintPieces(
-            Surface surface, Palette palette, List<FrameText.Piece> pieces, Rectangle2D line, boolean isHeading) {
+    private static void paintPieces(
+            Surface surface,
+            Palette palette,
+            List<FrameText.Piece> pieces,
+            Rectangle2D line,
+            TextStyle font,
+            double gap) {
         double x = line.getX();
         for (FrameText.Piece piece : pieces) {
-            TextStyle style = new TextStyle(SIZE, isHeading && !isSlim(), palette.of(piece.colour()));
+            TextStyle style = new TextStyle(font.size(), font.bold(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
             if (x + width > line.getMaxX() + 0.5) {
                 surface.textLeft(ellipsized(piece.text(), line.getMaxX() - x, surface, style), x, line.getY(), style);
                 return;
             }
             surface.textLeft(piece.text(), x, line.getY(), style);
-            x += width + (isHeading ? 0 : GAP);
+            x += width + gap;
         }
     }
 
@@ -243,24 +252,14 @@ public final class FrameBox implements StackRow {
         return width;
     }
 
-    /** A number of twenty digits would leave no room for the call. The tooltip has it. */
-    private String shortNumber() {
-        if (call.isEmpty()) {
-            // It does not recurse, so it has no number, and the tree and the counts leave it out.
-            return "helper";
-        }
-        String number = text.get().number();
-        return number.isEmpty() || number.length() > 7 ? "" : "#" + number;
-    }
-
-    private double numberWidth(TextMeasurer measurer) {
-        return shortNumber().isEmpty()
+    private double tagWidth(TextMeasurer measurer) {
+        return text.get().tag().isEmpty()
                 ? 0
-                : measurer.widthOf(shortNumber(), TextStyle.plain(SIZE - 2, Color.BLACK)) + 5;
+                : measurer.widthOf(text.get().tag(), TextStyle.plain(SIZE - 2, Color.BLACK)) + 5;
     }
 
     private double headingWidth(TextMeasurer measurer) {
-        return numberWidth(measurer) + widthOf(text.get().heading(), measurer, BOLD);
+        return tagWidth(measurer) + widthOf(text.get().heading(), measurer, BOLD);
     }
 
     private static double widthOf(List<FrameText.Piece> pieces, TextMeasurer measurer, TextStyle style) {

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 /**
  * What the box of a live frame says.
  *
+ * @param tag in front of the heading, such as {@code #3}. It may be empty
  * @param heading the call as it was made, in pieces of one colour each
  * @param namedHeading the same with the names of its parameters
  * @param variables as they are now
@@ -29,7 +30,7 @@ import java.util.stream.IntStream;
  * @param owed the expression that it has yet to work out
  */
 record FrameText(
-        String number,
+        String tag,
         List<Piece> heading,
         List<Piece> namedHeading,
         List<Piece> variables,
@@ -69,7 +70,8 @@ record FrameText(
                 : ("Call " + number).strip() + ": "
                         + (isAsPassed ? named(call, context.trace()) : written(call, context.trace()));
         return new FrameText(
-                number,
+                // A number of twenty digits would leave no room for the call. The tooltip has it.
+                number.isEmpty() || number.length() > 7 ? "" : "#" + number,
                 headingOf(call, false, context),
                 headingOf(call, isAsPassed, context),
                 piecesOf(values, context),
@@ -98,7 +100,7 @@ record FrameText(
         List<String> states = isRunning ? List.of("running") : waitingAt(context.hidesFuture() ? 0 : method.line());
         List<Piece> heading = List.of(new Piece(method.name(), ColourRole.TEXT));
         return new FrameText(
-                "",
+                context.trace().calls().signum() > 0 ? "helper" : "",
                 heading,
                 heading,
                 piecesOf(values, context),

@@ -66,7 +66,11 @@ final class MarkingTask {
                         hanoiFields,
                         field("Points", "Points", "What a score is out of", 3),
                         field("Rubric", "Rubric", "The weight of each part of the score", 28),
-                        field("Encoding", "Encoding", "For files that are not UTF-8, such as Shift_JIS", 8),
+                        field(
+                                "Encoding",
+                                "Encoding, if not UTF-8",
+                                "For files that are not UTF-8, such as Shift_JIS",
+                                8),
                         Widgets.button("markAgain", "Mark Again", onChange))
                 .forEach(panel::add);
         fields.forEach((name, field) -> field.setText(review.task(name)));

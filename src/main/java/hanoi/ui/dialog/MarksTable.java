@@ -75,7 +75,7 @@ final class MarksTable extends JTable {
     Consumer<Row> clear(boolean isHanoi) {
         criteria = isHanoi ? List.of(Criterion.values()) : List.of(Criterion.COMPILES, Criterion.RECURSIVE);
         List<String> headings = Stream.of(
-                        List.of("student", "verdict", "score", "needs your check"),
+                        List.of("student", "verdict", "score", "to check"),
                         criteria.stream().map(Words::of).toList(),
                         List.of(isHanoi ? "first bad move" : "cases right", "comment"))
                 .flatMap(List::stream)

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.export.gradebook.Gradebook;
 import hanoi.export.marks.Marks;
 import hanoi.grading.Exercise;
+import hanoi.grading.Grade;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Marker;
 import hanoi.grading.Mistakes;
@@ -163,6 +164,9 @@ public final class MarksWindow {
                         // The last rows may still be on their way to the table.
                         SwingUtilities.invokeLater(() -> {
                             isMarked = true;
+                            if (table.selected().isEmpty()) {
+                                message.setText(advice());
+                            }
                             showTotals();
                         }));
         keep(() -> review.setTask(task.asTyped()));
@@ -200,7 +204,7 @@ public final class MarksWindow {
         isShowingARow = false;
         message.setText(
                 row == null
-                        ? "Choose a row to read why. \"unreadable\" is not a fail: Hanoi could not judge that work."
+                        ? advice()
                         : Notice.withoutFlags((String.join(" ", row.report().concerns()) + " "
                                         + row.report().message() + " "
                                         + row.report().assumptions().stream()
@@ -214,6 +218,12 @@ public final class MarksWindow {
                         .filter(program -> program.status() == Status.REFUSED)
                         .isPresent());
         showTotals();
+    }
+
+    private String advice() {
+        boolean hasUnreadable = table.reports().stream().anyMatch(report -> report.grade() == Grade.UNREADABLE);
+        return "Choose a row to read why."
+                + (hasUnreadable ? " \"unreadable\" is not a fail: Hanoi could not judge that work." : "");
     }
 
     private void showTotals() {

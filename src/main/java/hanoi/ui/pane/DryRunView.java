@@ -16,7 +16,6 @@ import hanoi.table.Table;
 import hanoi.text.Numbers;
 import hanoi.trace.Detail;
 import hanoi.trace.Event;
-import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.ColumnLayout;
 import hanoi.ui.widget.HasLegend;
@@ -236,9 +235,8 @@ public final class DryRunView extends JPanel implements HasLegend {
             String columns = Numbers.plural(leftOut, "column");
             entries.addAll(Legend.ofWords(columns + " hidden", "+" + columns).entries());
         }
-        Position now = playback.snapshot().position();
-        if (shownKind == DryRun.Kind.LINE && now.isLine() && trace.steps().signum() > 0) {
-            String meaning = now + " means " + Numbers.plural(now.line(), "line") + " after step " + now.step();
+        if (shownKind == DryRun.Kind.LINE) {
+            String meaning = trace.steps().signum() > 0 ? "7.2 is step 7, then 2 lines" : "0.2 is the 2nd line run";
             entries.addAll(Legend.ofWords(meaning, meaning).entries());
         }
         return new Legend(entries);

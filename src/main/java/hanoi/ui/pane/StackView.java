@@ -72,8 +72,8 @@ public final class StackView extends JScrollPane implements HasLegend {
         }
         if (tree.hasHandles()) {
             entries.add(new Legend.Entry(
+                    "opens its finished calls",
                     "finished calls",
-                    "done",
                     10,
                     box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
         }

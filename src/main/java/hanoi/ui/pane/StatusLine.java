@@ -11,6 +11,7 @@ import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.math.BigInteger;
 import java.util.stream.Stream;
+import javax.swing.BoxLayout;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,8 +19,9 @@ import javax.swing.JPanel;
 /** The step, moves, calls and depth, as exact numbers. While they are short, the first two stand beside the timeline, and this line is not needed. */
 public final class StatusLine extends JPanel {
     private static final int MAX_BRIEF_BITS = 16;
+    private static final int BRIEF_GAP = 12;
 
-    private final JPanel brief = Widgets.group("", 12);
+    private final JPanel brief = Widgets.group("", BRIEF_GAP);
     private boolean isBrief = true;
 
     /** A click on the counts calls {@code goTo}. */
@@ -73,6 +75,13 @@ public final class StatusLine extends JPanel {
         return brief;
     }
 
+    /** In a narrow window, one count stands above the other and leaves more room for the timeline. */
+    public void setStacked(boolean isStacked) {
+        if (isStacked != brief.getLayout() instanceof BoxLayout) {
+            brief.setLayout(isStacked ? new BoxLayout(brief, BoxLayout.Y_AXIS) : new RowLayout(BRIEF_GAP, false));
+        }
+    }
+
     public boolean isNeeded() {
         return !isBrief;
     }
@@ -106,6 +115,11 @@ public final class StatusLine extends JPanel {
             FontMetrics metrics = getFontMetrics(getFont());
             return new Dimension(
                     Math.max(metrics.stringWidth(longest), metrics.stringWidth(getText())) + 2, metrics.getHeight());
+        }
+
+        @Override
+        public Dimension getMaximumSize() {
+            return getPreferredSize();
         }
     }
 }

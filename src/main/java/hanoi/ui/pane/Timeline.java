@@ -29,8 +29,8 @@ import javax.accessibility.AccessibleRole;
 /** The stack's depth along the run, to click or drag. A {@code JSlider} could not count that many steps. */
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
-    private static final int NAME_WIDTH = 30;
-    private static final int MIN_WIDTH_WITH_NAME = 90;
+    private static final int NAME_WIDTH = 49;
+    private static final int MIN_WIDTH_WITH_NAME = 105;
     private static final int PIXELS_PER_BAR = 2;
     private static final BigInteger SKIPS_PER_RUN = BigInteger.valueOf(16);
 
@@ -128,7 +128,7 @@ public final class Timeline extends Canvas {
         new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.hidesFuture());
         if (width >= MIN_WIDTH_WITH_NAME) {
             TextStyle style = TextStyle.plain(11, Look.colour(ColourRole.MUTED));
-            surface.textRight("stack", NAME_WIDTH, height / 2 - 7, style);
+            surface.textRight("recursion", NAME_WIDTH, height / 2 - 7, style);
             surface.textRight("depth", NAME_WIDTH, height / 2 + 6, style);
         }
     }

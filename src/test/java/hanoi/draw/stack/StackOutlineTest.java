@@ -50,8 +50,11 @@ class StackOutlineTest {
     }
 
     @Test
-    void aNarrowSlimFrameKeepsItsLineRatherThanItsNames() {
-        assertThat(textOf(squeezedInto(10), 240)).contains("line 24#1hanoi(3, A, C, B)");
+    void aNarrowSlimFrameKeepsItsNamesRatherThanItsLineAndIsNeverCutForThem() {
+        assertThat(textOf(squeezedInto(10), 220))
+                .contains("#1hanoi(d=3, from=A, to=C, via=B)")
+                .doesNotContain("line 24");
+        assertThat(textOf(squeezedInto(10), 190)).contains("#1hanoi(3, A, C, B)");
     }
 
     @Test
