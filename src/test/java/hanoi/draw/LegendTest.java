@@ -14,7 +14,7 @@ class LegendTest {
         assertThat(paintedIn(1000))
                 .containsExactly(
                         "now", "waiting", "done", "to come", "1", "a move of disk 1", "d=0: a call with no disks");
-        assertThat(paintedIn(270)).containsExactly("now", "waiting", "done", "to come", "1", "a move");
+        assertThat(paintedIn(270)).containsExactly("now", "waiting", "done", "to come", "1", "disk 1");
         assertThat(paintedIn(120)).containsExactly("now", "waiting");
         assertThat(paintedIn(20)).isEmpty();
     }

@@ -28,11 +28,13 @@ public final class FrameBox implements StackRow {
     static final double SLIM_HEIGHT = 19;
     private static final double PADDING = 8;
     private static final double GAP = 11;
+    private static final double SMALL_GAP = 6;
     private static final double HOLE = 13;
+    private static final double POINTER = 8;
+    private static final double WIDE_TAG = 24;
     private static final TextStyle BOLD = TextStyle.bold(SIZE, Color.BLACK);
     private static final TextStyle PLAIN = TextStyle.plain(SIZE, Color.BLACK);
-    private static final List<TextStyle> SLIM_STYLES =
-            List.of(TextStyle.plain(SIZE - 1, Color.BLACK), TextStyle.plain(SIZE - 2, Color.BLACK));
+    private static final TextStyle STATE = TextStyle.plain(SIZE - 1, Color.BLACK);
 
     private final Optional<Call> call;
     private final BigInteger firstStep;
@@ -140,10 +142,15 @@ public final class FrameBox implements StackRow {
         double y = isSlim() ? SLIM_HEIGHT / 2 : HEADING_HEIGHT / 2 + 0.5;
         double x = PADDING + tagWidth(surface);
         double room = width - PADDING - x;
-        Optional<TextStyle> named = isSlim() ? styleWithNames(room, surface) : Optional.empty();
-        List<FrameText.Piece> heading =
-                named.isPresent() ? text.get().namedHeading() : text.get().heading();
-        TextStyle style = named.orElse(isSlim() ? SLIM_STYLES.get(0) : BOLD);
+        List<FrameText.Piece> heading = text.get().heading();
+        TextStyle style = BOLD;
+        if (isSlim()) {
+            // Frames with a short number leave as much room as the others, so that all take the same form.
+            double usable = Math.min(room, width - 2 * PADDING - WIDE_TAG);
+            SlimHeading slim = SlimHeading.fitting(text.get(), usable - leastStateWidth(surface), surface);
+            heading = slim.pieces();
+            style = slim.style();
+        }
         double stateWidth =
                 paintState(surface, palette, width - PADDING, room - GAP - widthOf(heading, surface, style), y);
         surface.textLeft(text.get().tag(), PADDING, y + 0.5, TextStyle.plain(SIZE - 2, palette.of(ColourRole.MUTED)));
@@ -151,7 +158,7 @@ public final class FrameBox implements StackRow {
                 surface,
                 palette,
                 heading,
-                new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + 6 : 0), 0),
+                new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + SMALL_GAP : 0), 0),
                 style,
                 0);
         if (isSlim()) {
@@ -163,15 +170,17 @@ public final class FrameBox implements StackRow {
         }
     }
 
-    /** A slim box has no line for its variables, so its heading names them. Empty if that does not fit beside what it owes. */
-    private Optional<TextStyle> styleWithNames(double room, TextMeasurer measurer) {
+    /** For what the frame owes, or else for the line where it waits. */
+    private double leastStateWidth(TextMeasurer measurer) {
         FrameText words = text.get();
-        double owed = words.owed()
-                .map(expression -> GAP + measurer.widthOf(expression, PLAIN) + HOLE)
-                .orElse(0.0);
-        return SLIM_STYLES.stream()
-                .filter(style -> widthOf(words.namedHeading(), measurer, style) + owed <= room)
-                .findFirst();
+        if (words.owed().isPresent()) {
+            return GAP + measurer.widthOf(words.owed().get(), PLAIN) + HOLE;
+        }
+        return words.waitingLine() == 0 ? 0 : SMALL_GAP + pointerWidth(measurer);
+    }
+
+    private double pointerWidth(TextMeasurer measurer) {
+        return POINTER + 2 + measurer.widthOf(String.valueOf(text.get().waitingLine()), STATE);
     }
 
     private static void paintPieces(
@@ -220,6 +229,13 @@ public final class FrameBox implements StackRow {
                 .filter(each -> surface.widthOf(each, style) <= room)
                 .findFirst()
                 .orElse("");
+        if (state.isEmpty() && words.waitingLine() > 0 && pointerWidth(surface) <= room + GAP - SMALL_GAP) {
+            // The source has the same pointer beside that line.
+            double width = pointerWidth(surface);
+            surface.stroke(Shapes.pointer(right - width + POINTER / 2, y, POINTER), palette.of(ColourRole.ACCENT), 1);
+            surface.textRight(String.valueOf(words.waitingLine()), right, y, style);
+            return width;
+        }
         surface.textRight(state, right, y, style);
         return surface.widthOf(state, style);
     }
@@ -262,7 +278,7 @@ public final class FrameBox implements StackRow {
         return tagWidth(measurer) + widthOf(text.get().heading(), measurer, BOLD);
     }
 
-    private static double widthOf(List<FrameText.Piece> pieces, TextMeasurer measurer, TextStyle style) {
+    static double widthOf(List<FrameText.Piece> pieces, TextMeasurer measurer, TextStyle style) {
         return pieces.stream()
                 .mapToDouble(piece -> measurer.widthOf(piece.text(), style))
                 .sum();

@@ -25,16 +25,20 @@ import java.util.stream.IntStream;
  * @param tag in front of the heading, such as {@code #3}. It may be empty
  * @param heading the call as it was made, in pieces of one colour each
  * @param namedHeading the same with the names of its parameters
+ * @param parametersAlone that without the method, or nothing if the running call is of another method
  * @param variables as they are now
  * @param states what it is doing, in full and then more briefly
+ * @param waitingLine 0 if it is running, or the line is not to be shown
  * @param owed the expression that it has yet to work out
  */
 record FrameText(
         String tag,
         List<Piece> heading,
         List<Piece> namedHeading,
+        List<Piece> parametersAlone,
         List<Piece> variables,
         List<String> states,
+        int waitingLine,
         Optional<String> owed,
         String description) {
     record Piece(String text, ColourRole colour) {}
@@ -69,11 +73,16 @@ record FrameText(
                 ? call.written()
                 : ("Call " + number).strip() + ": "
                         + (isAsPassed ? named(call, context.trace()) : written(call, context.trace()));
+        List<Piece> named = headingOf(call, isAsPassed, context);
+        boolean canLoseItsName = isAsPassed
+                && !call.isMain()
+                && call.method().equals(context.step().running().call().method());
         return new FrameText(
                 // A number of twenty digits would leave no room for the call. The tooltip has it.
                 number.isEmpty() || number.length() > 7 ? "" : "#" + number,
                 headingOf(call, false, context),
-                headingOf(call, isAsPassed, context),
+                named,
+                canLoseItsName ? named.subList(1, named.size() - 1) : List.of(),
                 piecesOf(values, context),
                 isRunning
                         ? List.of(
@@ -82,6 +91,7 @@ record FrameText(
                                         ? ""
                                         : "= " + Call.visible(call.result()))
                         : waitingAt(isHidden ? 0 : line),
+                isRunning || isHidden ? 0 : line,
                 owed,
                 name + ", " + spoken
                         + owed.map(expression -> ", owes " + expression).orElse("") + inWords(unnamed));
@@ -103,8 +113,10 @@ record FrameText(
                 context.trace().calls().signum() > 0 ? "helper" : "",
                 heading,
                 heading,
+                List.of(),
                 piecesOf(values, context),
                 states,
+                isRunning || context.hidesFuture() ? 0 : method.line(),
                 Optional.empty(),
                 method.name() + ", " + states.get(0) + inWords(values));
     }

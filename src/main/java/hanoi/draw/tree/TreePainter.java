@@ -69,7 +69,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                 entryFor(CallState.FUTURE, "to come")));
         if (run.game().isPresent()) {
             entries.add(
-                    new Legend.Entry("a move of disk 1", "a move", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
+                    new Legend.Entry("a move of disk 1", "disk 1", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
         }
         if (run.lessonPuzzle().isPresent()) {
             entries.addAll(Legend.ofWords("d=0: a call with no disks", "d=0: a base case")

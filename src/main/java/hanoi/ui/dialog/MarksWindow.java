@@ -222,7 +222,7 @@ public final class MarksWindow {
 
     private String advice() {
         boolean hasUnreadable = table.reports().stream().anyMatch(report -> report.grade() == Grade.UNREADABLE);
-        return "Choose a row to read why."
+        return "Choose a row to read why. \"to check\" says yes where you should read the work yourself."
                 + (hasUnreadable ? " \"unreadable\" is not a fail: Hanoi could not judge that work." : "");
     }
 

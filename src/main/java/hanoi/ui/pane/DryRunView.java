@@ -236,8 +236,8 @@ public final class DryRunView extends JPanel implements HasLegend {
             entries.addAll(Legend.ofWords(columns + " hidden", "+" + columns).entries());
         }
         if (shownKind == DryRun.Kind.LINE) {
-            String meaning = trace.steps().signum() > 0 ? "7.2 is step 7, then 2 lines" : "0.2 is the 2nd line run";
-            entries.addAll(Legend.ofWords(meaning, meaning).entries());
+            entries.addAll(Legend.ofWords("a step such as 9.2 is 2 lines after step 9", "9.2: 2 lines after step 9")
+                    .entries());
         }
         return new Legend(entries);
     }

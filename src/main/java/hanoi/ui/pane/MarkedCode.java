@@ -89,6 +89,10 @@ public abstract class MarkedCode extends RSyntaxTextArea {
         repaint();
     }
 
+    final boolean hasWaitingLine() {
+        return marks.waiting().stream().anyMatch(line -> line > 0);
+    }
+
     protected final int runningLine() {
         return marks.running();
     }

@@ -20,6 +20,7 @@ import hanoi.ui.widget.Widgets;
 import hanoi.util.Lazy;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -194,16 +195,24 @@ public final class SourceView extends JPanel implements HasLegend {
 
     @Override
     public Legend legend(Surface surface) {
-        if (!isHeaderPinned()) {
-            return Legend.NONE;
+        List<Legend.Entry> entries = new ArrayList<>();
+        if (isHeaderPinned()) {
+            entries.add(new Legend.Entry(
+                    "lines scrolled away",
+                    22,
+                    box -> surface.stroke(
+                            Shapes.line(box.getX(), box.getCenterY(), box.getMaxX(), box.getCenterY()),
+                            Look.colour(ColourRole.OUTLINE),
+                            1.5,
+                            true)));
         }
-        return Legend.of(
-                "lines scrolled away",
-                22,
-                box -> surface.stroke(
-                        Shapes.line(box.getX(), box.getCenterY(), box.getMaxX(), box.getCenterY()),
-                        Look.colour(ColourRole.OUTLINE),
-                        1.5,
-                        true));
+        if (code.hasWaitingLine()) {
+            entries.add(new Legend.Entry(
+                    "a call waits here",
+                    9,
+                    box -> surface.stroke(
+                            Shapes.pointer(box.getCenterX(), box.getCenterY(), 9), Look.colour(ColourRole.ACCENT), 1)));
+        }
+        return new Legend(entries);
     }
 }

@@ -55,6 +55,13 @@ public final class StackView extends JScrollPane implements HasLegend {
     @Override
     public Legend legend(Surface surface) {
         List<Legend.Entry> entries = new ArrayList<>();
+        if (tree.hasHandles()) {
+            entries.add(new Legend.Entry(
+                    "opens its finished calls",
+                    "finished calls",
+                    10,
+                    box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
+        }
         if (getViewport().getViewPosition().y > 0) {
             entries.add(new Legend.Entry(
                     "more above",
@@ -69,13 +76,6 @@ public final class StackView extends JScrollPane implements HasLegend {
                                     box.getCenterX(),
                                     box.getY() + 2),
                             Look.colour(ColourRole.MUTED))));
-        }
-        if (tree.hasHandles()) {
-            entries.add(new Legend.Entry(
-                    "opens its finished calls",
-                    "finished calls",
-                    10,
-                    box -> StackTree.paintHandle(surface, box.getCenterX(), box.getCenterY(), false)));
         }
         return new Legend(entries);
     }

@@ -50,11 +50,9 @@ class StackOutlineTest {
     }
 
     @Test
-    void aNarrowSlimFrameKeepsItsNamesRatherThanItsLineAndIsNeverCutForThem() {
-        assertThat(textOf(squeezedInto(10), 220))
-                .contains("#1hanoi(d=3, from=A, to=C, via=B)")
-                .doesNotContain("line 24");
-        assertThat(textOf(squeezedInto(10), 190)).contains("#1hanoi(3, A, C, B)");
+    void aNarrowSlimFrameKeepsItsNamesAndItsLineAndIsNeverCutForThem() {
+        assertThat(textOf(squeezedInto(10), 220)).contains("24#1d=3, from=A, to=C, via=B");
+        assertThat(textOf(squeezedInto(10), 180)).contains("24#1hanoi(3, A, C, B)");
     }
 
     @Test
