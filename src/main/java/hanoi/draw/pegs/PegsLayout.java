@@ -26,11 +26,12 @@ final class PegsLayout {
     private final double ceiling;
     private final double floor;
 
-    PegsLayout(double width, double height, int disks) {
+    /** {@code nameEnd} is how far, in units, the longest name would reach past its peg if it stood beside its badge. */
+    PegsLayout(double width, double height, int disks, double nameEnd) {
         this.disks = disks;
         unit = Math.max(0.9, Math.min(width / 560, height / 280));
-        isLow = height < MIN_HEIGHT_WITH_TWO_ROWS;
-        margin = isLow ? 4 : 10 * unit;
+        isLow = height < MIN_HEIGHT_WITH_TWO_ROWS && 2 * nameEnd * unit <= Math.min(width / 3, height * 0.9);
+        margin = height < MIN_HEIGHT_WITH_TWO_ROWS ? 4 : 10 * unit;
         column = Math.min(Math.max(1, width - 2 * margin) / 3, height * 0.9);
         left = (width - 3 * column) / 2;
         double labels = (isLow ? 31 : 56) * unit;
@@ -77,7 +78,7 @@ final class PegsLayout {
         return new Rectangle2D.Double(left, floor, 3 * column, 8 * unit);
     }
 
-    /** In a low panel, a peg's name and its badge share one row. */
+    /** In a low panel, a peg's name and its badge share one row, unless a name is too long for that. */
     boolean isLow() {
         return isLow;
     }

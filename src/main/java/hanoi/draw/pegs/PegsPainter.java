@@ -25,6 +25,11 @@ public final class PegsPainter {
 
     private static final double MIN_EDGE_WIDTH = 0.3;
     private static final double LOW_BADGE_WIDTH = 44;
+    /** To the right of its peg. */
+    private static final double LOW_BADGE_END = 10;
+
+    private static final double LOW_NAME_START = 14;
+    private static final double NAME_SIZE = 15;
 
     private final Surface surface;
     private final Palette palette;
@@ -36,7 +41,13 @@ public final class PegsPainter {
         this.surface = surface;
         this.palette = palette;
         this.scene = scene;
-        layout = new PegsLayout(width, height, scene.puzzle().disks());
+        TextStyle style = TextStyle.bold(NAME_SIZE, Color.BLACK);
+        double widestName = 0;
+        for (Peg peg : Peg.values()) {
+            widestName =
+                    Math.max(widestName, surface.widthOf(scene.puzzle().names().of(peg), style));
+        }
+        layout = new PegsLayout(width, height, scene.puzzle().disks(), LOW_NAME_START + widestName);
         unit = layout.unit();
     }
 
@@ -105,20 +116,23 @@ public final class PegsPainter {
     }
 
     private void paintBoard() {
-        TextStyle style = TextStyle.bold(15 * unit, palette.of(ColourRole.TEXT));
+        TextStyle style = TextStyle.bold(NAME_SIZE * unit, palette.of(ColourRole.TEXT));
         for (Peg peg : Peg.values()) {
             surface.fill(Shapes.rounded(layout.pole(peg), 3.5 * unit), palette.of(ColourRole.PEG));
-            String name = surface.ellipsize(
-                    scene.puzzle().names().of(peg),
-                    layout.column() - (layout.isLow() ? LOW_BADGE_WIDTH + 6 : 8) * unit,
-                    style);
-            surface.textCentred(
-                    name,
-                    layout.pegX(peg) - (layout.isLow() && scene.job().isPresent() ? LOW_BADGE_WIDTH / 2 * unit : 0),
-                    layout.nameY(),
-                    style);
+            String name = scene.puzzle().names().of(peg);
+            if (badgesShareTheNamesRow()) {
+                // After its badge, so that it reads "from A".
+                surface.textLeft(name, layout.pegX(peg) + LOW_NAME_START * unit, layout.nameY(), style);
+            } else {
+                String shown = surface.ellipsize(name, layout.column() - 8 * unit, style);
+                surface.textCentred(shown, layout.pegX(peg), layout.nameY(), style);
+            }
         }
         surface.fill(Shapes.rounded(layout.base(), 4 * unit), palette.of(ColourRole.PEG));
+    }
+
+    private boolean badgesShareTheNamesRow() {
+        return layout.isLow() && scene.job().isPresent();
     }
 
     private void paintMoving(MovingDisks moving, double time) {
@@ -238,12 +252,12 @@ public final class PegsPainter {
 
     private void paintBadge(String text, ColourRole role, double x, double y) {
         TextStyle style = TextStyle.bold(13 * unit, Palette.textOn(palette.of(role)));
-        boolean sharesRow = layout.isLow() && scene.job().isPresent();
+        boolean sharesRow = badgesShareTheNamesRow();
         String name = surface.ellipsize(text, sharesRow ? layout.column() / 2 : layout.column() - 16 * unit, style);
         double width =
                 Math.max((sharesRow ? LOW_BADGE_WIDTH - 4 : 54) * unit, surface.widthOf(name, style) + 12 * unit);
-        Rectangle2D box =
-                Shapes.centred(sharesRow ? x + width / 2 - 12 * unit : x, y, width, (sharesRow ? 18 : 21) * unit);
+        Rectangle2D box = Shapes.centred(
+                sharesRow ? x + LOW_BADGE_END * unit - width / 2 : x, y, width, (sharesRow ? 18 : 21) * unit);
         surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(role));
         surface.textCentred(name, box.getCenterX(), y - 0.5 * unit, style);
     }

@@ -184,8 +184,9 @@ public final class DryRunView extends JPanel implements HasLegend {
         if (shownKind != DryRun.Kind.LINE || isNarrow) {
             return "";
         }
-        return String.join(
-                "; ", NarrowLines.callsAndReturns(trace.detail().orElseThrow().row(row)));
+        List<String> effects =
+                NarrowLines.callsAndReturns(trace.detail().orElseThrow().row(row));
+        return effects.isEmpty() ? "" : "(" + String.join("; ", effects) + ")";
     }
 
     /** At another width, a column for each variable may fit again. More height may bring more variables into view. */
@@ -236,7 +237,7 @@ public final class DryRunView extends JPanel implements HasLegend {
             entries.addAll(Legend.ofWords(columns + " hidden", "+" + columns).entries());
         }
         if (shownKind == DryRun.Kind.LINE) {
-            entries.addAll(Legend.ofWords("a step such as 9.2 is 2 lines after step 9", "9.2: 2 lines after step 9")
+            entries.addAll(Legend.ofWords("a step such as 9.2 is 2 lines after step 9", "e.g. 9.2 is 2 lines after 9")
                     .entries());
         }
         return new Legend(entries);

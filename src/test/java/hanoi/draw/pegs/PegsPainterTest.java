@@ -11,6 +11,8 @@ import hanoi.draw.Palette;
 import hanoi.draw.Sketch;
 import hanoi.draw.Theme;
 import hanoi.puzzle.Peg;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
@@ -63,6 +65,22 @@ class PegsPainterTest {
                             .extracting(Sketch.Words::text)
                             .contains(String.valueOf(top.size())));
         }
+    }
+
+    @Test
+    void inALowPanelAShortNameFollowsItsBadgeAndALongOneStaysWhole() {
+        Sketch letters = new Sketch();
+        PegScene lettered = scene(run(3), big(1));
+        new PegsPainter(letters, PALETTE, 260, 110, lettered).paint(lettered, 1);
+        assertThat(letters.boxOf("A").getX())
+                .isGreaterThan(letters.boxOf("from").getMaxX());
+
+        Sketch words = new Sketch();
+        PegScene named =
+                scene(Run.solving(new Puzzle(3, new PegNames("Left", "Middle", "Right"), Peg.LEFT, Peg.RIGHT)), big(1));
+        new PegsPainter(words, PALETTE, 260, 110, named).paint(named, 1);
+        assertThat(words.boxOf("Middle").getMaxY())
+                .isLessThan(words.boxOf("via").getY());
     }
 
     @Test
