@@ -34,7 +34,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         paint(layout, Optional.empty());
     }
 
-    /** While a helper method runs, its caller waits, and the helper's name stands at its corner. */
+    /** While a helper method runs, its caller waits, and the helper's name stands beside it. */
     public void paint(TreeLayout layout, Optional<String> helper) {
         // Paint the live path last, so that it is on top where edges overlap.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
@@ -45,7 +45,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                     helper.isPresent() && node.progress() == CallState.RUNNING && node.part() instanceof Call;
             paintNode(node, waitsForHelper ? CallState.LIVE : node.progress());
             if (waitsForHelper) {
-                paintHelper(node.box(), helper.get());
+                paintHelper(node.box(), helper.get(), layout);
             }
         }
         layout.nodes().stream()
@@ -88,15 +88,19 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         });
     }
 
-    private void paintHelper(Rectangle2D caller, String name) {
+    private void paintHelper(Rectangle2D caller, String name, TreeLayout layout) {
         TextStyle style = TextStyle.bold(TreeLabel.SMALL_SIZE, palette.of(ColourRole.TEXT));
         String text = "in " + ValueText.shortened(name, 14);
         double width = surface.widthOf(text, style) + 12;
-        Rectangle2D tag = new Rectangle2D.Double(caller.getX() - 6, caller.getY() - 11, width, 14);
-        if (tag.getY() < 1) {
-            // The top row has no room above it.
-            double x = caller.getX() > width ? caller.getX() - width + 2 : caller.getMaxX() - 2;
-            tag.setRect(x, Math.max(1, caller.getY() - 5), width, 14);
+        Rectangle2D tag = new Rectangle2D.Double(caller.getX() - width - 3, caller.getCenterY() - 8, width, 16);
+        if (tag.getX() < 0
+                || layout.nodes().stream().anyMatch(node -> node.box().intersects(tag))) {
+            // With no room on its left, it goes above. The top row has none there either.
+            if (caller.getY() > 15) {
+                tag.setRect(Math.max(0, caller.getX() - 6), caller.getY() - 14, width, 14);
+            } else {
+                tag.setRect(caller.getMaxX() + 3, tag.getY(), width, tag.getHeight());
+            }
         }
         paintBox(tag, CallState.RUNNING, fillOf(CallState.RUNNING), 4);
         surface.textCentred(text, tag.getCenterX(), tag.getCenterY(), style);

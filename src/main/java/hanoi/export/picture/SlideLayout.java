@@ -1,6 +1,7 @@
 package hanoi.export.picture;
 
 import hanoi.draw.ColourRole;
+import hanoi.draw.Legend;
 import hanoi.draw.Palette;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
@@ -25,7 +26,8 @@ final class SlideLayout implements Frames {
     private static final double GAP = 14;
     private static final double CAPTION_SIZE = 22;
     private static final double TITLE_SIZE = 14;
-    private static final double TOP = MARGIN + 3.8 * CAPTION_SIZE;
+    private static final double TITLE_ROOM = 125;
+    private static final double TOP = MARGIN + 4 * CAPTION_SIZE;
     private static final double PADDING = 11;
     private static final double MIN_SCALE = 0.8;
     private static final double STACK_WIDTH = 250;
@@ -147,6 +149,9 @@ final class SlideLayout implements Frames {
                         now,
                         time);
             });
+            if (areas.containsKey(View.TREE)) {
+                paintTreeLegend(surface, areas.get(View.TREE));
+            }
             working.ifPresent(area -> {
                 paintBorder(surface, area, "Working");
                 painter.paintWorking(surface.at(area.getX(), area.getY(), 1), now, area.getWidth(), area.getHeight());
@@ -167,6 +172,21 @@ final class SlideLayout implements Frames {
                 new Rectangle2D.Double(area.getX() + 3, y - 2, surface.widthOf(title, style) + 10, 4),
                 painter.palette().of(ColourRole.SURFACE));
         surface.textLeft(title, area.getX() + 8, y, style);
+    }
+
+    /** On the border too, across from the title. */
+    private void paintTreeLegend(Surface surface, Rectangle2D area) {
+        Palette palette = painter.palette();
+        Legend legend =
+                new TreePainter(surface, palette, painter.run()).legend().within(area.getWidth() - TITLE_ROOM, surface);
+        double width = legend.width(surface);
+        double y = area.getY() - PADDING;
+        if (width > 0) {
+            surface.fill(
+                    new Rectangle2D.Double(area.getMaxX() - width - 6, y - 2, width + 6, 4),
+                    palette.of(ColourRole.SURFACE));
+            legend.paint(surface, palette, area.getMaxX() - width, y);
+        }
     }
 
     private static String titleOf(View part) {

@@ -181,7 +181,7 @@ public final class DryRunView extends JPanel implements HasLegend {
 
     /** A line that only calls or returns fills no cell of a trace table. */
     private String remarkOn(BigInteger row) {
-        if (shownKind != DryRun.Kind.LINE || isNarrow) {
+        if (shownKind != DryRun.Kind.LINE || isNarrow || playback.snapshot().hidesFuture()) {
             return "";
         }
         List<String> effects =
