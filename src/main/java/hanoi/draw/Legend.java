@@ -20,6 +20,11 @@ public record Legend(List<Entry> entries) {
             this(text, text, sampleWidth, sample);
         }
 
+        /** A remark that has no mark. */
+        public static Entry ofWords(String text, String shortText) {
+            return new Entry(text, shortText, 0, box -> {});
+        }
+
         Entry shortened() {
             return new Entry(shortText, sampleWidth, sample);
         }
@@ -32,13 +37,8 @@ public record Legend(List<Entry> entries) {
         }
     }
 
-    public static Legend of(String text, double sampleWidth, Consumer<Rectangle2D> sample) {
-        return new Legend(List.of(new Entry(text, sampleWidth, sample)));
-    }
-
-    /** A remark that has no mark. */
     public static Legend ofWords(String text, String shortText) {
-        return new Legend(List.of(new Entry(text, shortText, 0, box -> {})));
+        return new Legend(List.of(Entry.ofWords(text, shortText)));
     }
 
     public double width(TextMeasurer measurer) {

@@ -1,5 +1,6 @@
 package hanoi.draw;
 
+import hanoi.values.ValueText;
 import java.awt.Color;
 import java.awt.Shape;
 
@@ -43,5 +44,12 @@ public interface Surface extends TextMeasurer {
             end = text.offsetByCodePoints(end, -1);
         }
         return text.substring(0, end) + "…";
+    }
+
+    /** As {@link #ellipsize}, but it never cuts a number in half: 12… would be a false value for 120. */
+    default String ellipsizeBetweenNumbers(String text, double width, TextStyle style) {
+        String cut = ValueText.shortened(
+                text, Math.max(1, ellipsize(text, width, style).length()));
+        return widthOf(cut, style) <= width ? cut : "…";
     }
 }

@@ -24,7 +24,7 @@ final class StartUpBenchmark {
         Path cache = newCache();
         fromJar(jar, cache).seconds();
         compare("start from the jar, until the panes are painted", fromJar(jar, cache), 2.5);
-        // A first start writes its class archive after the window has closed, so the clock stops at the word.
+        // A first start writes its class archive as it ends, so the clock stops when the probe prints "shown".
         Stopwatch.compare(
                 "the same the first time, with no class archive",
                 () -> Stopwatch.untilPrinted(jarCommand(jar, newCache()), "shown"),

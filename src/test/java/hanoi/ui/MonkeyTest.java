@@ -122,9 +122,9 @@ class MonkeyTest extends WindowTest {
             assertThat(count).startsWith("Lines run");
         } else {
             int lines = now.position().line();
-            assertThat(count)
-                    .startsWith(lines == 0 ? "Step " : lines + " line")
-                    .endsWithIgnoringCase(Wording.stepOf(Position.of(step.number()), now.trace()));
+            String stepOf = Wording.stepOf(Position.of(step.number()), now.trace());
+            String after = lines + (lines == 1 ? " line" : " lines") + " after ";
+            assertThat(count).isEqualTo(lines == 0 ? stepOf : after + stepOf.replace("Step", "step"));
         }
         assertThat(named("sentence", JLabel.class).getText()).isEqualTo(now.sentence());
         assertThat(named("output", JTable.class).getRowCount())

@@ -17,7 +17,7 @@ final class PegsLayout {
     private static final double MIN_HEIGHT_WITH_TWO_ROWS = 160;
 
     private final int disks;
-    private final boolean isLow;
+    private final boolean hasOneRowOfLabels;
     private final double unit;
     private final double margin;
     private final double left;
@@ -30,11 +30,12 @@ final class PegsLayout {
     PegsLayout(double width, double height, int disks, double nameEnd) {
         this.disks = disks;
         unit = Math.max(0.9, Math.min(width / 560, height / 280));
-        isLow = height < MIN_HEIGHT_WITH_TWO_ROWS && 2 * nameEnd * unit <= Math.min(width / 3, height * 0.9);
+        hasOneRowOfLabels =
+                height < MIN_HEIGHT_WITH_TWO_ROWS && 2 * nameEnd * unit <= Math.min(width / 3, height * 0.9);
         margin = height < MIN_HEIGHT_WITH_TWO_ROWS ? 4 : 10 * unit;
         column = Math.min(Math.max(1, width - 2 * margin) / 3, height * 0.9);
         left = (width - 3 * column) / 2;
-        double labels = (isLow ? 31 : 56) * unit;
+        double labels = (hasOneRowOfLabels ? 31 : 56) * unit;
         double room = Math.max(1, height - 2 * margin - labels);
         double levels = disks * 1.04 + 1.6;
         // Small disks are a little thicker, to hold their numbers.
@@ -79,8 +80,8 @@ final class PegsLayout {
     }
 
     /** In a low panel, a peg's name and its badge share one row, unless a name is too long for that. */
-    boolean isLow() {
-        return isLow;
+    boolean hasOneRowOfLabels() {
+        return hasOneRowOfLabels;
     }
 
     double nameY() {
@@ -88,7 +89,7 @@ final class PegsLayout {
     }
 
     double badgeY() {
-        return isLow ? nameY() : floor + 45 * unit;
+        return hasOneRowOfLabels ? nameY() : floor + 45 * unit;
     }
 
     /** The way that a disk takes, from the top of one peg to the top of another. */

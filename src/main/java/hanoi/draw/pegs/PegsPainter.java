@@ -24,7 +24,7 @@ public final class PegsPainter {
     private static final List<ColourRole> ROLE_COLOURS = ColourRole.ofPegRoles();
 
     private static final double MIN_EDGE_WIDTH = 0.3;
-    private static final double LOW_BADGE_WIDTH = 44;
+    private static final double LOW_BADGE_WIDTH = 40;
     /** To the right of its peg. */
     private static final double LOW_BADGE_END = 10;
 
@@ -101,7 +101,7 @@ public final class PegsPainter {
         paintBadge(
                 "target",
                 ColourRole.TO,
-                layout.pegX(scene.puzzle().to()) + (layout.isLow() ? 56 * unit : 0),
+                layout.pegX(scene.puzzle().to()) + (layout.hasOneRowOfLabels() ? 56 * unit : 0),
                 layout.badgeY());
     }
 
@@ -132,7 +132,7 @@ public final class PegsPainter {
     }
 
     private boolean badgesShareTheNamesRow() {
-        return layout.isLow() && scene.job().isPresent();
+        return layout.hasOneRowOfLabels() && scene.job().isPresent();
     }
 
     private void paintMoving(MovingDisks moving, double time) {
@@ -254,8 +254,7 @@ public final class PegsPainter {
         TextStyle style = TextStyle.bold(13 * unit, Palette.textOn(palette.of(role)));
         boolean sharesRow = badgesShareTheNamesRow();
         String name = surface.ellipsize(text, sharesRow ? layout.column() / 2 : layout.column() - 16 * unit, style);
-        double width =
-                Math.max((sharesRow ? LOW_BADGE_WIDTH - 4 : 54) * unit, surface.widthOf(name, style) + 12 * unit);
+        double width = Math.max((sharesRow ? LOW_BADGE_WIDTH : 54) * unit, surface.widthOf(name, style) + 12 * unit);
         Rectangle2D box = Shapes.centred(
                 sharesRow ? x + LOW_BADGE_END * unit - width / 2 : x, y, width, (sharesRow ? 18 : 21) * unit);
         surface.fill(Shapes.rounded(box, box.getHeight() / 2), palette.of(role));

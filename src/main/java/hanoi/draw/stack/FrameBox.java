@@ -9,7 +9,6 @@ import hanoi.draw.TextStyle;
 import hanoi.trace.Call;
 import hanoi.trace.LiveMethod;
 import hanoi.util.Lazy;
-import hanoi.values.ValueText;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -195,19 +194,16 @@ public final class FrameBox implements StackRow {
             TextStyle style = new TextStyle(font.size(), font.bold(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
             if (x + width > line.getMaxX() + 0.5) {
-                surface.textLeft(ellipsized(piece.text(), line.getMaxX() - x, surface, style), x, line.getY(), style);
+                surface.textLeft(
+                        surface.ellipsizeBetweenNumbers(piece.text(), line.getMaxX() - x, style),
+                        x,
+                        line.getY(),
+                        style);
                 return;
             }
             surface.textLeft(piece.text(), x, line.getY(), style);
             x += width + gap;
         }
-    }
-
-    /** A number is never cut in half. */
-    private static String ellipsized(String text, double width, Surface surface, TextStyle style) {
-        String cut = ValueText.shortened(
-                text, Math.max(1, surface.ellipsize(text, width, style).length()));
-        return surface.widthOf(cut, style) <= width ? cut : "…";
     }
 
     /** Paints the longest form that fits, and returns its width. What a frame owes may crowd its heading. */
@@ -250,11 +246,11 @@ public final class FrameBox implements StackRow {
         double holeWidth = hole < 0 ? 0 : HOLE + 2;
         double afterWidth = Math.min(surface.widthOf(after, style), room / 2);
         if (surface.widthOf(before, style) > room - holeWidth - afterWidth) {
-            before = ellipsized(before, room - holeWidth - afterWidth, surface, style);
+            before = surface.ellipsizeBetweenNumbers(before, room - holeWidth - afterWidth, style);
         }
         double start = surface.widthOf(before, style) + holeWidth;
         if (surface.widthOf(after, style) > room - start) {
-            after = ellipsized(after, room - start, surface, style);
+            after = surface.ellipsizeBetweenNumbers(after, room - start, style);
         }
         double width = start + surface.widthOf(after, style);
         surface.textLeft(before, right - width, y, style);

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * @param tag in front of the heading, such as {@code #3}. It may be empty
  * @param heading the call as it was made, in pieces of one colour each
  * @param namedHeading the same with the names of its parameters
- * @param parametersAlone that without the method, or nothing if the running call is of another method
+ * @param parametersAlone such as {@code d=2, to=B}. Empty if the running call is of another method, since the name is needed then
  * @param variables as they are now
  * @param states what it is doing, in full and then more briefly
  * @param waitingLine 0 if it is running, or the line is not to be shown
@@ -57,6 +57,7 @@ record FrameText(
         int line = method.map(LiveMethod::line)
                 .filter(any -> isInHelper || call.isMain())
                 .orElse(frame.line());
+        int waitingLine = isRunning || isHidden ? 0 : line;
         String spoken = isHidden || isInHelper ? "waiting" : context.step().stateOf(frame);
         Optional<String> owed =
                 isRunning || isHidden || call.isMain() ? Optional.empty() : method.flatMap(LiveMethod::owed);
@@ -90,8 +91,8 @@ record FrameText(
                                 call.result() == null || spoken.equals("running")
                                         ? ""
                                         : "= " + Call.visible(call.result()))
-                        : waitingAt(isHidden ? 0 : line),
-                isRunning || isHidden ? 0 : line,
+                        : waitingAt(waitingLine),
+                waitingLine,
                 owed,
                 name + ", " + spoken
                         + owed.map(expression -> ", owes " + expression).orElse("") + inWords(unnamed));
@@ -107,7 +108,8 @@ record FrameText(
     /** A method that is not recursive, such as {@code swap}. */
     static FrameText ofHelper(LiveMethod method, boolean isRunning, Context context) {
         Map<String, String> values = valuesOf(method, context);
-        List<String> states = isRunning ? List.of("running") : waitingAt(context.hidesFuture() ? 0 : method.line());
+        int waitingLine = isRunning || context.hidesFuture() ? 0 : method.line();
+        List<String> states = isRunning ? List.of("running") : waitingAt(waitingLine);
         List<Piece> heading = List.of(new Piece(method.name(), ColourRole.TEXT));
         return new FrameText(
                 context.trace().calls().signum() > 0 ? "helper" : "",
@@ -116,7 +118,7 @@ record FrameText(
                 List.of(),
                 piecesOf(values, context),
                 states,
-                isRunning || context.hidesFuture() ? 0 : method.line(),
+                waitingLine,
                 Optional.empty(),
                 method.name() + ", " + states.get(0) + inWords(values));
     }

@@ -72,8 +72,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
                     new Legend.Entry("a move of disk 1", "disk 1", 17, box -> paintDisk(box, "1", palette.disk(1, 3))));
         }
         if (run.lessonPuzzle().isPresent()) {
-            entries.addAll(Legend.ofWords("d=0: a call with no disks", "d=0: a base case")
-                    .entries());
+            entries.add(Legend.Entry.ofWords("d=0: a call with no disks", "d=0: a base case"));
         }
         return new Legend(entries);
     }

@@ -234,11 +234,11 @@ public final class DryRunView extends JPanel implements HasLegend {
         int leftOut = table.columnsLeftOut();
         if (leftOut > 0) {
             String columns = Numbers.plural(leftOut, "column");
-            entries.addAll(Legend.ofWords(columns + " hidden", "+" + columns).entries());
+            entries.add(Legend.Entry.ofWords(columns + " hidden", "+" + columns));
         }
         if (shownKind == DryRun.Kind.LINE) {
-            entries.addAll(Legend.ofWords("a step such as 9.2 is 2 lines after step 9", "e.g. 9.2 is 2 lines after 9")
-                    .entries());
+            entries.add(
+                    Legend.Entry.ofWords("a step such as 9.2 is 2 lines after step 9", "e.g. 9.2 is 2 lines after 9"));
         }
         return new Legend(entries);
     }

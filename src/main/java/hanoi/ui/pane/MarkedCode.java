@@ -198,9 +198,10 @@ public abstract class MarkedCode extends RSyntaxTextArea {
         for (int line = Math.max(1, lineAt(viewToModel2D(new Point(0, clip.y)))); line <= last; line++) {
             String number = String.valueOf(numberOf(line));
             int x = getInsets().left - UIScale.scale(MARK_WIDTH) - metrics.stringWidth(number);
-            FlatUIUtils.drawString(this, graphics, number, x, boundsOf(line, line).y + getMaxAscent());
+            Rectangle bounds = boundsOf(line, line);
+            FlatUIUtils.drawString(this, graphics, number, x, bounds.y + getMaxAscent());
             if (isEditable()) {
-                paintWrapMarks(graphics, boundsOf(line, line));
+                paintWrapMarks(graphics, bounds);
             }
         }
     }

@@ -81,7 +81,7 @@ final class SourceNotes {
         if (left + metrics.stringWidth(note) + padding > bounds.width) {
             note = inBrief(notes);
         }
-        // The stack has all the variables, so some of them are not worth showing.
+        // Half a list of values would mislead, and the stack shows them all.
         if (notes.size() > 1 && left + metrics.stringWidth(note) + padding > bounds.width) {
             return;
         }

@@ -192,8 +192,7 @@ public final class TreeView extends Canvas implements HasLegend {
     public Legend legend(Surface surface) {
         List<Legend.Entry> entries = new ArrayList<>();
         if (getWidth() > 0 && layoutNow().overflows()) {
-            entries.addAll(
-                    Legend.ofWords("drag to see the rest", "drag for more").entries());
+            entries.add(Legend.Entry.ofWords("drag to see the rest", "drag for more"));
         }
         entries.addAll(
                 new TreePainter(surface, Look.palette(), playback.snapshot().run())

@@ -6,7 +6,6 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
 import hanoi.table.Column;
-import hanoi.values.ValueText;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -278,9 +277,7 @@ final class RowGrid extends JTable {
         double room = Look.unscaled(view.x + view.width - left - padding);
         TextStyle style = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
         if (room >= MIN_ROOM_FOR_REMARK) {
-            // This never cuts a number in half.
-            String text = ValueText.shortened(
-                    remark, surface.ellipsize(remark, room, style).length());
+            String text = surface.ellipsizeBetweenNumbers(remark, room, style);
             Rectangle2D box = new Rectangle2D.Double(
                     Look.unscaled(left),
                     Look.unscaled(cell.y),
