@@ -19,6 +19,7 @@ import java.util.function.UnaryOperator;
 /** Marks a draft against an example as it is typed, and shows its cases under the editor. */
 final class WriteIt {
     private final String task;
+    private final String blank;
     private final EditorPanel panel;
     private final Consumer<UnaryOperator<RunOptions>> openCase;
     private final Lazy<ModelExercise> exercise;
@@ -27,6 +28,7 @@ final class WriteIt {
     /** {@code openCase} shows the run of one case. */
     WriteIt(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
         task = example.task();
+        blank = ExerciseFile.withoutSolution(example.source());
         this.panel = panel;
         this.openCase = openCase;
         exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT));
@@ -34,7 +36,7 @@ final class WriteIt {
 
     void mark(Draft draft, Submission program, Duration limit) {
         // An empty method may pass the cases that ask for no work, which would look like progress.
-        if (draft.isSaved() && draft.text().contains(ExerciseFile.PLACE_TO_WRITE)) {
+        if (draft.text().equals(blank)) {
             tasks.cancel();
             panel.showCases(task, "Write the method. It is tested as you type.", List.of(), chosen -> {});
             return;

@@ -6,6 +6,7 @@ import hanoi.Programs;
 import hanoi.grading.Review;
 import hanoi.subject.Example;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.swing.JButton;
@@ -93,6 +94,29 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(linesInView).isGreaterThanOrEqualTo(5);
         assertThat(ask(find("case sort({2, 1}, 0, 1)", JButton.class)::isShowing))
                 .isTrue();
+    }
+
+    @Test
+    void aSavedAnswerThatKeepsTheStartingCommentIsStillMarked() {
+        openExample(Example.FACTORIAL);
+        choose("writeIt");
+        awaitFocusOn("editor");
+        JTextArea editor = find("editor", JTextArea.class);
+        String answer =
+                "// Write it here.\nstatic int factorial(int n) { return n <= 1 ? 1 : n * factorial(n - 1); }\n";
+        GuiActionRunner.execute(() -> editor.setText(answer));
+        awaitCases("cases are right");
+        press("menu S");
+        Path file = home.resolve("Mine.java");
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(10_000).using(robot);
+        chooser.fileNameTextBox().setText(file.toString());
+        chooser.approve();
+        await("the file", () -> Files.exists(file));
+        GuiActionRunner.execute(() -> editor.setText(answer.replace("n *", "n +")));
+        awaitCases("but it should be");
+        GuiActionRunner.execute(() -> editor.setText(answer));
+        awaitCases("cases are right");
     }
 
     private void awaitCases(String summary) {

@@ -112,10 +112,10 @@ final class CodeArea extends MarkedCode {
     public @Nullable String getToolTipText(MouseEvent event) {
         String notes = super.getToolTipText(event);
         int line = lineAt(viewToModel2D(event.getPoint()));
-        if (notes != null || line < 1 || !wrapper.hasLostComment(line)) {
+        if (line < 1 || !wrapper.hasLostComment(line)) {
             return notes;
         }
-        return " " + lines.get(line - 1).strip();
+        return " " + lines.get(line - 1).strip() + (notes == null ? "" : "   " + notes);
     }
 
     @Override
