@@ -24,17 +24,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A script that reads a released command's output must still work. New keys and columns may follow the old ones. */
 class CommandOutputTest {
     private static final Path FOLDER = Path.of("src/test/resources/release");
 
     /** These hold sentences for people, which may be reworded. */
-    private static final Set<String> PROSE = Set.of("message", "assumptions", "sentence");
+    private static final Set<String> PROSE = Set.of("message", "assumptions", "sentence", "concerns");
 
     /** Each block is a command, its exit code, and what the release printed. */
     static Stream<String> commands() throws IOException {
-        return Fixtures.blocksOf(FOLDER.resolve("outputs.txt"));
+        return Stream.concat(
+                Fixtures.blocksOf(FOLDER.resolve("outputs.txt")), Fixtures.blocksOf(FOLDER.resolve("outputs-2.txt")));
     }
 
     @ParameterizedTest
@@ -47,13 +49,20 @@ class CommandOutputTest {
         assertKept(parts[0], parse(format, parts[2]), parse(format, now.out()));
     }
 
-    @Test
-    void theMarksFileKeepsItsColumns(@TempDir Path folder) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"marks.csv", "marks-2.csv"})
+    void theMarksFileKeepsItsColumns(String released, @TempDir Path folder) throws IOException {
         new Terminal().feed(new byte[0], "mark", FOLDER.resolve("class").toString(), "-o", folder.toString());
         assertKept(
                 "marks.csv",
-                parse("csv", Files.readString(FOLDER.resolve("marks.csv"))),
+                parse("csv", Files.readString(FOLDER.resolve(released))),
                 parse("csv", Files.readString(folder.resolve("marks.csv"))));
+    }
+
+    @Test
+    void everyExampleKeepsItsName() throws IOException {
+        assertThat(matches("(?m)^(\\S+)", new Terminal().run("examples").out()))
+                .containsAll(Files.readAllLines(FOLDER.resolve("examples.txt")));
     }
 
     @Test
@@ -76,7 +85,7 @@ class CommandOutputTest {
                     .as(path)
                     .startsWith(old.keySet().toArray());
             for (Object key : old.keySet()) {
-                if (PROSE.contains(key.toString())) {
+                if (PROSE.contains(key.toString()) || (path.endsWith("gradescope") && key.equals("output"))) {
                     assertThat(object.get(key)).as("%s/%s", path, key).hasSameClassAs(old.get(key));
                 } else {
                     assertKept(path + "/" + key, old.get(key), object.get(key));
@@ -94,7 +103,7 @@ class CommandOutputTest {
 
     /** JSON as maps and lists, a table as a map for each row, and anything else as its text. */
     private static Object parse(String format, String text) throws IOException {
-        if (format.equals("json")) {
+        if (format.equals("json") || format.equals("gradescope")) {
             JsonParser json = new JsonFactory().createParser(text);
             json.nextToken();
             return valueAt(json);

@@ -66,7 +66,7 @@ class VersionCodeTest {
 
     /** The checksum covers the listing too. It leaves out the advice after a wrong line, which may be reworded. */
     @ParameterizedTest
-    @CsvFileSource(resources = "/release/version-code-checksums.csv")
+    @CsvFileSource(resources = {"/release/version-code-checksums.csv", "/release/version-code-checksums-2.csv"})
     void soDoesACodeOfEachKindOfSubject(String subject, String code, String checksum) {
         Sheet sheet = worksheetsOf(subject).withCode(code);
         assertThat(checksumOf(sheet)).as(textOf(sheet)).isEqualTo(checksum);
