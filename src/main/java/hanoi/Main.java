@@ -16,13 +16,14 @@ public final class Main {
             // Pictures are drawn without a display, even where DISPLAY names one that is gone.
             System.setProperty("java.awt.headless", "true");
         }
-        if (args.length > 1 && Arrays.stream(args).anyMatch(argument -> argument.endsWith(".java"))) {
-            WarmUp.start();
-        }
         Console console = Console.standard();
         WindowOpener window = request -> Launcher.open(
                 request.subject(), request.position(), request.theme(), request.zoomPercent(), console::printError);
-        int code = new Cli(console, window).run(args);
+        Cli cli = new Cli(console, window);
+        if (args.length > 1 && Arrays.stream(args).anyMatch(argument -> argument.endsWith(".java"))) {
+            WarmUp.start();
+        }
+        int code = cli.run(args);
         // After a success the program ends by itself: at once, or when the window closes.
         if (code != 0) {
             System.exit(code);

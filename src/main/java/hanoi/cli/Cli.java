@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -21,6 +22,8 @@ public final class Cli {
     private final WindowOpener window;
 
     public Cli(Console console, WindowOpener window) {
+        // Libraries use the default locale. In Turkish, JavaParser would write int with a dotless i.
+        Locale.setDefault(Locale.US);
         this.console = console;
         this.window = window;
     }

@@ -67,6 +67,11 @@ public final class Marker {
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             report = Report.unreadable(submission.name(), ErrorLog.messageFor(e));
         }
-        return report.with(exercise.rubric().markOf(report)).with(FileAccount.of(submission, options.encoding(), used));
+        Report marked = report.with(exercise.rubric().markOf(report))
+                .with(FileAccount.of(submission, options.encoding(), used));
+        if (marked.brokeOff() && marked.isJudged() && marked.grade().isPass()) {
+            return marked.withConcern("It breaks off after its last move. That costs no points.");
+        }
+        return marked;
     }
 }

@@ -8,6 +8,7 @@ import hanoi.subject.Status;
 import hanoi.text.Assumption;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
  * @param summary what happened, without the hints
  * @param moves empty if no moves were found
  * @param program empty for a list of moves
+ * @param doubt why it gets no score although it has a verdict, such as a limit of ours that it may have met
  */
 public record Report(
         String name,
@@ -31,6 +33,7 @@ public record Report(
         Optional<Program> program,
         FileAccount account,
         List<CaseResult> cases,
+        Optional<String> doubt,
         Mark mark) {
     public Report(
             String name,
@@ -39,18 +42,35 @@ public record Report(
             List<Assumption> assumptions,
             Optional<Moves> moves,
             Optional<Program> program) {
-        this(name, grade, summary, assumptions, moves, program, FileAccount.NONE, List.of(), Mark.NONE);
+        this(
+                name,
+                grade,
+                summary,
+                assumptions,
+                moves,
+                program,
+                FileAccount.NONE,
+                List.of(),
+                Optional.empty(),
+                Mark.NONE);
     }
 
     Report with(FileAccount files) {
-        return new Report(name, grade, summary, assumptions, moves, program, files, cases, mark);
+        return new Report(name, grade, summary, assumptions, moves, program, files, cases, doubt, mark);
     }
 
     public Report with(Mark other) {
-        return new Report(name, grade, summary, assumptions, moves, program, account, cases, other);
+        return new Report(name, grade, summary, assumptions, moves, program, account, cases, doubt, other);
     }
 
-    Report withConcern(String concern) {
+    /** The first doubt stands. Its mark has to be made again afterwards. */
+    public Report withDoubt(Optional<String> reason) {
+        return new Report(
+                name, grade, summary, assumptions, moves, program, account, cases, doubt.or(() -> reason), mark);
+    }
+
+    /** The concern is for the teacher alone. */
+    public Report withConcern(String concern) {
         return with(new FileAccount(
                 account.student(),
                 account.marked(),
@@ -60,7 +80,7 @@ public record Report(
 
     /** The cases of an exercise, the smallest first. */
     public Report withCases(List<CaseResult> results) {
-        return new Report(name, grade, summary, assumptions, moves, program, account, results, mark);
+        return new Report(name, grade, summary, assumptions, moves, program, account, results, doubt, mark);
     }
 
     /**
@@ -83,8 +103,6 @@ public record Report(
      * @param calls empty if it did not run
      * @param stack the live calls where it went wrong, outermost first
      * @param suspect the line to look at first
-     * @param isGraded false for a factorial or a sort that no exercise was given for
-     * @param hasFixedOutput whether its moves are written out, or ignore its input
      */
     public record Program(
             Status status,
@@ -97,8 +115,28 @@ public record Report(
             List<String> stack,
             Optional<SourceLine> suspect,
             Optional<Diagnosis> diagnosis,
-            boolean isGraded,
-            boolean hasFixedOutput) {}
+            Set<Trait> traits) {}
+
+    /** What is special about a program, or about how it was run. */
+    public enum Trait {
+        /** It is a factorial or a sort, say, that no exercise was given for. */
+        NO_EXERCISE,
+        /** Its moves are written out, or ignore its input. */
+        FIXED_OUTPUT,
+        /** It asks for the number of disks, and we chose the answer. */
+        DISKS_CHOSEN_BY_US,
+        /** The model solution uses no recursion. */
+        RECURSION_NOT_ASKED
+    }
+
+    public boolean has(Trait trait) {
+        return program.isPresent() && program.get().traits().contains(trait);
+    }
+
+    /** Whether we know enough to give it a score. */
+    public boolean isJudged() {
+        return doubt.isEmpty() && (brokeOff() || grade != Grade.UNREADABLE);
+    }
 
     public static Report unreadable(String name, String cause) {
         return new Report(name, Grade.UNREADABLE, cause, List.of(), Optional.empty(), Optional.empty());
@@ -122,9 +160,7 @@ public record Report(
 
     /** The verdict for a person to read. A program that is not about Hanoi is only told how it ended. */
     public String shownVerdict() {
-        return program.isPresent() && !program.get().isGraded()
-                ? Words.of(program.get().status())
-                : verdict();
+        return has(Trait.NO_EXERCISE) ? Words.of(program.orElseThrow().status()) : verdict();
     }
 
     /** How the run ended, as a word. Empty for a list, and for a program that has no way to be started. */
@@ -149,8 +185,11 @@ public record Report(
 
     /** Sentences on why a teacher should look. Empty for plain work. */
     public List<String> concerns() {
-        return Stream.concat(account.concerns().stream(), program.stream().flatMap(run -> run.concerns().stream()))
-                .toList();
+        List<String> all = new ArrayList<>();
+        doubt.ifPresent(all::add);
+        all.addAll(account.concerns());
+        program.ifPresent(run -> all.addAll(run.concerns()));
+        return all;
     }
 
     /** What had to be mended before the program could be compiled. */

@@ -1,7 +1,5 @@
 package hanoi.grading;
 
-import hanoi.subject.RunOutcome;
-import hanoi.subject.Status;
 import hanoi.text.UserError;
 import hanoi.text.Words;
 import java.math.BigDecimal;
@@ -12,23 +10,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** How the points are shared out. Each item has a weight, and a score is the share of the weights that was earned. */
-public record Rubric(BigDecimal points, Map<Item, Integer> weights) {
+/** How the points are shared out. Each criterion has a weight, and a score is the share of the weights that was earned. */
+public record Rubric(BigDecimal points, Map<Criterion, Integer> weights) {
     public static final BigDecimal USUAL_POINTS = BigDecimal.TEN;
     public static final Rubric HANOI = new Rubric(
             USUAL_POINTS,
-            Map.of(Item.COMPILES, 1, Item.RECURSIVE, 2, Item.LEGAL, 2, Item.FINISHED, 3, Item.SHORTEST, 2));
+            Map.of(
+                    Criterion.COMPILES,
+                    1,
+                    Criterion.RECURSIVE,
+                    2,
+                    Criterion.LEGAL,
+                    2,
+                    Criterion.FINISHED,
+                    3,
+                    Criterion.SHORTEST,
+                    2));
     public static final Rubric CASES =
-            new Rubric(USUAL_POINTS, Map.of(Item.COMPILES, 1, Item.RECURSIVE, 3, Item.CASES, 6));
-
-    public enum Item {
-        COMPILES,
-        RECURSIVE,
-        LEGAL,
-        FINISHED,
-        SHORTEST,
-        CASES
-    }
+            new Rubric(USUAL_POINTS, Map.of(Criterion.COMPILES, 1, Criterion.RECURSIVE, 3, Criterion.CASES, 6));
 
     public Rubric {
         weights = Collections.unmodifiableMap(new EnumMap<>(weights));
@@ -53,10 +52,10 @@ public record Rubric(BigDecimal points, Map<Item, Integer> weights) {
 
     /** Changes some weights, written as in {@link #text}. */
     public Rubric reweighed(String typed) {
-        Map<Item, Integer> changed = new EnumMap<>(weights);
+        Map<Criterion, Integer> changed = new EnumMap<>(weights);
         for (String part : typed.isBlank() ? new String[0] : typed.split(",", -1)) {
             String[] sides = part.strip().split("\\s*=\\s*", -1);
-            Item item = weights.keySet().stream()
+            Criterion item = weights.keySet().stream()
                     .filter(each -> Words.of(each).equalsIgnoreCase(sides[0]))
                     .findFirst()
                     .orElse(null);
@@ -79,47 +78,21 @@ public record Rubric(BigDecimal points, Map<Item, Integer> weights) {
                 .collect(Collectors.joining(", "));
     }
 
-    /** What we could not judge has no score. A list of moves is no program, so it is scored on its moves alone. */
+    /** What we could not judge has no score. */
     public Mark markOf(Report report) {
-        Status status = report.program().map(Report.Program::status).orElse(Status.FINISHED);
         double possible = 0;
         double earned = 0;
-        for (Map.Entry<Item, Integer> each : weights.entrySet()) {
-            if (report.program().isPresent() || (each.getKey() != Item.COMPILES && each.getKey() != Item.RECURSIVE)) {
+        for (Map.Entry<Criterion, Integer> each : weights.entrySet()) {
+            if (each.getKey().appliesTo(report)) {
                 possible += each.getValue();
-                earned += each.getValue() * shareOf(each.getKey(), report);
+                earned += each.getValue() * each.getKey().shareMetBy(report).orElse(0);
             }
         }
-        boolean isTooNew = status == Status.COMPILE_ERROR
-                && RunOutcome.needsNewerJava(report.program().orElseThrow().sources());
-        boolean isJudged = status != Status.REFUSED
-                && !isTooNew
-                && (report.brokeOff() || report.grade() != Grade.UNREADABLE)
-                && possible > 0;
-        return new Mark(
-                isJudged
-                        ? Optional.of(points.multiply(BigDecimal.valueOf(earned / possible))
-                                .setScale(1, RoundingMode.HALF_UP)
-                                .min(points))
-                        : Optional.empty(),
-                points,
-                "");
-    }
-
-    private static double shareOf(Item item, Report report) {
-        Report.Program program = report.program().orElse(null);
-        boolean compiles = program != null && program.status() != Status.COMPILE_ERROR;
-        boolean hasOwnMoves =
-                report.moves().isPresent() && report.moveCount() > 0 && !(program != null && program.hasFixedOutput());
-        return switch (item) {
-            case COMPILES -> compiles && report.repairs().isEmpty() ? 1 : 0;
-            case RECURSIVE -> program != null && compiles && program.recursive() && !program.hasFixedOutput() ? 1 : 0;
-            case LEGAL -> hasOwnMoves && report.grade() != Grade.ILLEGAL ? 1 : 0;
-            case FINISHED -> hasOwnMoves && report.passed() ? 1 : 0;
-            case SHORTEST -> hasOwnMoves && report.grade() == Grade.OPTIMAL ? 1 : 0;
-            case CASES ->
-                report.cases().stream().filter(CaseResult::passed).count()
-                        / (double) Math.max(1, report.cases().size());
-        };
+        if (!report.isJudged() || possible == 0) {
+            return new Mark(Optional.empty(), points, "");
+        }
+        BigDecimal score =
+                points.multiply(BigDecimal.valueOf(earned / possible)).setScale(1, RoundingMode.HALF_UP);
+        return new Mark(Optional.of(earned == possible ? points : score.min(points)), points, "");
     }
 }

@@ -58,6 +58,11 @@ public final class TextFile {
         return charset;
     }
 
+    /** Whether its bytes do not say which encoding they are in, so that some letters may be misread. */
+    public boolean mayBeMisread() {
+        return !charset.name().startsWith("UTF-") && !isAscii(new String(bytes, StandardCharsets.ISO_8859_1));
+    }
+
     /** The lines, without byte order marks. They are decoded one at a time, so a long file takes little memory. */
     public Stream<String> lines() {
         Reader reader = new InputStreamReader(new ByteArrayInputStream(bytes), charset);

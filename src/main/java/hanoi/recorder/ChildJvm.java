@@ -43,6 +43,11 @@ final class ChildJvm implements AutoCloseable {
                 "-XX:+SuppressFatalErrorMessage",
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",
+                // A program must print and read 2.5 in the same way on every computer.
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-Duser.language.format=en",
+                "-Duser.country.format=US",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdin.encoding=UTF-8",
                 "-Djava.awt.headless=true",

@@ -48,7 +48,8 @@ final class Ecj {
                                 new SourceLine(source, error.getSourceLineNumber()),
                                 error.getMessage(),
                                 Span.in(source.text(), error.getSourceStart(), error.getSourceEnd() + 1L),
-                                CommonError.ofEcj(error.getID(), error.getMessage()))));
+                                CommonError.ofEcj(error.getID(), error.getMessage()),
+                                NewerJava.versionThatHas(error.getMessage()))));
             }
         }
         return new CompileResult(classes, errors);

@@ -75,7 +75,8 @@ final class Javac {
                 new SourceLine(file, (int) Math.max(0, error.getLineNumber())),
                 text,
                 spanOf(error, file.text()),
-                CommonError.ofJavac(error.getCode(), text));
+                CommonError.ofJavac(error.getCode(), text),
+                NewerJava.versionThatHas(error.getMessage(Locale.ROOT)));
     }
 
     /** A statement or an expression of several lines is marked only on the line that the error names. */

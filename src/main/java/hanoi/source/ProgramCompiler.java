@@ -196,7 +196,8 @@ public final class ProgramCompiler {
                                         error.line().number()),
                                 Fragment.withoutItsClass(error.text()),
                                 error.span(),
-                                error.common()))
+                                error.common(),
+                                error.sinceJava()))
                         .toList());
     }
 

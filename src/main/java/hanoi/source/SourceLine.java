@@ -10,4 +10,11 @@ public record SourceLine(SourceFile file, int number) {
     public String describe(List<SourceFile> sources) {
         return "line " + number + (sources.size() > 1 ? " of " + file.name() : "");
     }
+
+    /** Empty if the file has no such line. */
+    public String text() {
+        return number < 1
+                ? ""
+                : file.text().lines().skip(number - 1L).findFirst().orElse("");
+    }
 }

@@ -2,6 +2,7 @@ package hanoi.source;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Something that keeps a program from running, such as a compile error.
@@ -9,14 +10,16 @@ import java.util.Optional;
  * @param text as the compiler says it, with no full stop at the end
  * @param span the code that it is about, if that is known
  * @param common which of the usual mistakes it is
+ * @param sinceJava the later Java version that has the method or the class which it misses
  */
-public record SourceProblem(SourceLine line, String text, Optional<Span> span, Optional<CommonError> common) {
+public record SourceProblem(
+        SourceLine line, String text, Optional<Span> span, Optional<CommonError> common, OptionalInt sinceJava) {
     public SourceProblem {
         text = text.replaceFirst("\\.$", "");
     }
 
     public SourceProblem(SourceLine line, String text) {
-        this(line, text, Optional.empty(), Optional.empty());
+        this(line, text, Optional.empty(), Optional.empty(), OptionalInt.empty());
     }
 
     /** A whole sentence, in plain words for a common mistake. */

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Questions about a source that its tokens can answer. They work on code that does not compile, and load no parser. */
 public final class SourceTokens {
@@ -162,11 +161,6 @@ public final class SourceTokens {
     /** The line of the first such token, or 0. */
     public int lineOf(String token) {
         return words.contains(token) ? lines.get(words.indexOf(token)) : 0;
-    }
-
-    /** Whether it uses the class {@code IO}, which Java 25 added for first programs. */
-    public boolean usesIo() {
-        return Stream.of("print", "println", "readln").anyMatch(method -> contains("IO", ".", method));
     }
 
     public boolean hasMain() {

@@ -96,11 +96,8 @@ public final class CaseRunner {
             return Optional.of(RunOutcome.ofCompileErrors(compiled.errors(), files));
         }
         if (compiled.problemWithCall().isPresent() || program.entryPoints().isEmpty()) {
-            return Optional.of(new RunOutcome(
-                    Status.NOT_STARTED,
-                    Optional.empty(),
-                    compiled.problemWithCall().orElse("The program has no main method."),
-                    Optional.empty()));
+            return Optional.of(RunOutcome.of(
+                    Status.NOT_STARTED, compiled.problemWithCall().orElse("The program has no main method.")));
         }
         boolean isRefused = !program.forbiddenUses().isEmpty() && !options.trusted();
         return isRefused

@@ -62,7 +62,7 @@ public record ProgramSubject(
 
     /** For a run that has done its work, and only waits to be told whether to go on. */
     public ProgramSubject asFinished() {
-        RunOutcome finished = new RunOutcome(Status.FINISHED, Optional.empty(), "", Optional.empty());
+        RunOutcome finished = RunOutcome.of(Status.FINISHED, "");
         return new ProgramSubject(
                 submission, options, compiled, input, assumptions, finished, recorded, recursive, run);
     }

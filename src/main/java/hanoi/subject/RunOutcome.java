@@ -10,23 +10,31 @@ import hanoi.source.CallTemplate;
 import hanoi.source.Compilation;
 import hanoi.source.Fragment;
 import hanoi.source.JavaSource;
+import hanoi.source.NewerJava;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
-import hanoi.source.SourceTokens;
 import hanoi.text.Numbers;
 import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * How a run ended, where, and what we tell the student about that.
  *
  * @param explanation empty if it simply finished
  * @param suggestedCall for a program that could not be started, a call that would start it
+ * @param doubt why the fault may be ours and not the program's, for the teacher
  */
 public record RunOutcome(
-        Status status, Optional<SourceLine> line, String explanation, Optional<CallTemplate> suggestedCall) {
+        Status status,
+        Optional<SourceLine> line,
+        String explanation,
+        Optional<CallTemplate> suggestedCall,
+        Optional<String> doubt) {
     private static final int MAX_QUOTED = 3;
     private static final Map<String, String> MEANINGS = Map.of(
             "NullPointerException", "it used a variable that holds no object",
@@ -39,15 +47,29 @@ public record RunOutcome(
             "NumberFormatException", "it tried to read a number from a text that is not a number",
             "NoSuchMethodException", "its class needs a constructor without parameters to be started");
 
+    /** An import of anything but the JDK's own packages. */
+    private static final Pattern LIBRARY_IMPORT =
+            Pattern.compile("(?i)^\\s*import\\s+(?:static\\s+)?+(?!javax?\\.)(\\w+\\.[\\w.*]+)\\s*;");
+
+    /** For an end that leaves no doubt. */
+    static RunOutcome of(Status status, String explanation) {
+        return new RunOutcome(status, Optional.empty(), explanation, Optional.empty(), Optional.empty());
+    }
+
     static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
         List<SourceProblem> errors = all.stream()
                 .map(error -> new SourceProblem(error.line(), error.text()))
                 .distinct()
                 .toList();
         StringBuilder text = new StringBuilder("The program does not compile.");
-        if (needsNewerJava(files.sources())) {
-            text.append(" The class IO needs Java 25, but this is Java "
+        Optional<String> doubt = libraryIn(errors.get(0).line())
+                .map(name -> "It imports " + name + ", which Hanoi does not have, so it may be right.");
+        OptionalInt version = NewerJava.neededBy(all);
+        if (version.isPresent()) {
+            text.append(" It needs Java " + version.getAsInt() + ", but this is Java "
                     + Runtime.version().feature() + ".");
+            doubt = Optional.of(
+                    "It may be right in Java " + version.getAsInt() + ". To mark it, start Hanoi with that Java.");
         }
         for (SourceProblem error : errors.subList(0, Math.min(MAX_QUOTED, errors.size()))) {
             text.append(" At " + error.line().describe(files.sources()) + ": " + error.text() + ".");
@@ -63,7 +85,15 @@ public record RunOutcome(
                     " If it was saved in another encoding, the error may not be the program's fault: name that encoding (--encoding), such as Shift_JIS.");
         }
         return new RunOutcome(
-                Status.COMPILE_ERROR, Optional.of(errors.get(0).line()), text.toString(), Optional.empty());
+                Status.COMPILE_ERROR, Optional.of(errors.get(0).line()), text.toString(), Optional.empty(), doubt);
+    }
+
+    private static Optional<String> libraryIn(SourceLine line) {
+        return LIBRARY_IMPORT
+                .matcher(line.text())
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
     }
 
     static RunOutcome ofForbidden(List<SourceProblem> uses, List<SourceFile> sources) {
@@ -73,7 +103,12 @@ public record RunOutcome(
                 .collect(joining(", "));
         String text = "The program was not run, because it uses " + named
                 + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it (--trust).";
-        return new RunOutcome(Status.REFUSED, Optional.of(uses.get(0).line()), text, Optional.empty());
+        return new RunOutcome(
+                Status.REFUSED,
+                Optional.of(uses.get(0).line()),
+                text,
+                Optional.empty(),
+                Optional.of("Hanoi did not run it, so it may be right."));
     }
 
     static RunOutcome ofNoStart(Compilation compiled, List<RecursiveMethod> methods, Optional<CallTemplate> call) {
@@ -96,7 +131,8 @@ public record RunOutcome(
                 Status.NOT_STARTED,
                 Optional.of(header),
                 compiled.problemWithCall().orElse("The program has no main method.") + advice,
-                call);
+                call,
+                Optional.empty());
     }
 
     static RunOutcome of(Ending ending, List<SourceFile> sources, RunOptions options, String input) {
@@ -136,7 +172,25 @@ public record RunOutcome(
                 "The program waits for input" + where
                         + (input.isEmpty() ? ", and was given none." : ", and has read all that it was given.");
         };
-        return new RunOutcome(status, ending.line(), text, Optional.empty());
+        return new RunOutcome(status, ending.line(), text, Optional.empty(), doubtAbout(ending));
+    }
+
+    private static Optional<String> doubtAbout(Ending ending) {
+        if (Set.of(StopReason.TOO_MANY_CALLS, StopReason.TOO_MUCH_OUTPUT).contains(ending.reason())) {
+            return Optional.of("Hanoi stopped it at a limit of its own, so it may be right.");
+        }
+        if (ending.reason() == StopReason.LOST) {
+            return Optional.of("Its run was lost, and that may not be its fault.");
+        }
+        if (ending.exception().equals("HeadlessException") || usedTheConsole(ending)) {
+            return Optional.of("It needs a screen or a console, and Hanoi gives it none, so it may be right.");
+        }
+        return Optional.empty();
+    }
+
+    private static boolean usedTheConsole(Ending ending) {
+        return ending.exception().equals("NullPointerException")
+                && ending.message().contains("java.io.Console");
     }
 
     private static String meaningOf(Ending ending, RunOptions options) {
@@ -147,16 +201,9 @@ public record RunOutcome(
                 && new JavaSource(line.file()).indexes(line.number(), "args")) {
             return " Its main needs arguments. Give them (--args), or start it with a call.";
         }
-        if (ending.exception().equals("NullPointerException")
-                && ending.message().contains("java.io.Console")) {
+        if (usedTheConsole(ending)) {
             return " System.console() is null here, as it is in most IDEs, so this may not be the program's fault.";
         }
         return MEANINGS.containsKey(ending.exception()) ? " That is, " + MEANINGS.get(ending.exception()) + "." : "";
-    }
-
-    /** Whether a program that does not compile here may be right all the same. */
-    public static boolean needsNewerJava(List<SourceFile> sources) {
-        return Runtime.version().feature() < 25
-                && sources.stream().anyMatch(source -> new SourceTokens(source).usesIo());
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.export.marks;
 
 import hanoi.export.web.Html;
+import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.source.SourceLine;
@@ -34,7 +35,7 @@ record FeedbackPage(
 
     private static FeedbackPage of(Report report, String player) {
         List<Named> criteria = new ArrayList<>();
-        for (Criterion criterion : Criterion.values()) {
+        for (Criterion criterion : Criterion.YES_OR_NO) {
             criteria.add(new Named(Words.of(criterion), criterion.cellOf(report)));
         }
         List<Named> sections = new ArrayList<>();

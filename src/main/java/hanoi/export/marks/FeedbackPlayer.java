@@ -1,7 +1,6 @@
 package hanoi.export.marks;
 
 import hanoi.export.player.Player;
-import hanoi.grading.Grade;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.subject.RunOptions;
@@ -28,8 +27,7 @@ final class FeedbackPlayer {
     static String of(MarkedWork work) {
         Report report = work.report();
         Status status = report.program().map(Report.Program::status).orElse(Status.FINISHED);
-        boolean hasRun = Set.of(Status.FINISHED, Status.CRASHED, Status.ENDLESS).contains(status)
-                && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
+        boolean hasRun = Set.of(Status.FINISHED, Status.CRASHED, Status.ENDLESS).contains(status) && report.isJudged();
         if (report.passed()
                 || !hasRun
                 || (!report.cases().isEmpty() && report.firstFailure().isEmpty())) {

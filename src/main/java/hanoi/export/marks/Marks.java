@@ -2,6 +2,7 @@ package hanoi.export.marks;
 
 import hanoi.export.gradebook.Gradebook;
 import hanoi.export.table.TableFormat;
+import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.io.WholeFile;
@@ -32,7 +33,7 @@ import org.apache.commons.io.function.IOConsumer;
 /** A class's marks as a table. Each criterion has its own column, which is blank where we cannot tell. */
 public final class Marks {
     private static final List<String> CRITERIA =
-            Stream.of(Criterion.values()).map(Words::of).toList();
+            Criterion.YES_OR_NO.stream().map(Words::of).toList();
 
     private static final List<String> COUNTS = List.of("disks", "moves", "calls", "first_bad_move", "suspect_line");
 
@@ -56,7 +57,7 @@ public final class Marks {
 
     private static List<String> cellsOf(Report report) {
         List<String> cells = new ArrayList<>(List.of(report.name(), report.verdict()));
-        for (Criterion criterion : Criterion.values()) {
+        for (Criterion criterion : Criterion.YES_OR_NO) {
             cells.add(criterion.cellOf(report));
         }
         OptionalInt moves = OptionalInt.of(report.moveCount());

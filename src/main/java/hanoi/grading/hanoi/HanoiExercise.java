@@ -1,5 +1,6 @@
 package hanoi.grading.hanoi;
 
+import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
@@ -45,11 +46,11 @@ public final class HanoiExercise implements Exercise {
         if (files.stream().noneMatch(SubmittedFile::isJava)) {
             ListSubject list = ListSubject.read(submission, options, files);
             used.add(list.file());
-            return assess(list);
+            return EncodingDoubt.addTo(assess(list), used, options.encoding());
         }
         try (ProgramRunner program = ProgramRunner.compile(submission, options, files)) {
             used.addAll(program.filesUsed());
-            return mark(program);
+            return EncodingDoubt.addTo(mark(program), used, options.encoding());
         }
     }
 

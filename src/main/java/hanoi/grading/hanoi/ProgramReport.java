@@ -23,10 +23,12 @@ import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes the report on one run of a program: its grade, how it ended, the hints and the concerns. */
@@ -64,6 +66,16 @@ final class ProgramReport {
                 ? OptionalInt.empty()
                 : OptionalInt.of(recorded.recording().calls());
         List<String> stack = passed ? List.of() : stackAtFault(subject.run());
+        Set<Report.Trait> traits = EnumSet.noneOf(Report.Trait.class);
+        if (!subject.isAboutHanoi()) {
+            traits.add(Report.Trait.NO_EXERCISE);
+        }
+        if (concerns.contains(OutputConcerns.FIXED) || trial.ignoresCount()) {
+            traits.add(Report.Trait.FIXED_OUTPUT);
+        }
+        if (trial.triedSeveralCounts()) {
+            traits.add(Report.Trait.DISKS_CHOSEN_BY_US);
+        }
         Report.Program program = new Report.Program(
                 outcome.status(),
                 subject.recursive(),
@@ -75,8 +87,7 @@ final class ProgramReport {
                 stack,
                 suspect,
                 diagnosis,
-                subject.isAboutHanoi(),
-                concerns.contains(OutputConcerns.FIXED) || trial.ignoresCount());
+                traits);
         String summary = endedBadly && !outcome.explanation().isEmpty()
                 ? outcome.explanation() + movesSoFar(ofMoves)
                 : ofMoves.summary();
@@ -86,7 +97,16 @@ final class ProgramReport {
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
                 .toList();
-        return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program));
+        return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program))
+                .withDoubt(outcome.doubt().filter(any -> !hasFailedAnyway(outcome, ofMoves)));
+    }
+
+    /** A run that we stopped has failed by itself if its moves had gone wrong by then. */
+    private static boolean hasFailedAnyway(RunOutcome outcome, Report ofMoves) {
+        boolean isOnItsWay = ofMoves.grade() == Grade.UNFINISHED
+                && ofMoves.moveCount() > 0
+                && ofMoves.firstStrayMove().isEmpty();
+        return ofMoves.grade() == Grade.ILLEGAL || (outcome.status() == Status.ENDLESS && !isOnItsWay);
     }
 
     private static Report judgeMoves(ProgramSubject subject, RecordedRun recorded, int silentCount) {

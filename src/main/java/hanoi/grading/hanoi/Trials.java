@@ -8,6 +8,7 @@ import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.recorded.SolverMethod;
 import hanoi.recorder.Recording;
+import hanoi.source.SourceLine;
 import hanoi.subject.ProgramRunner;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
@@ -15,6 +16,7 @@ import hanoi.text.Assumption;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,9 +27,16 @@ import java.util.stream.IntStream;
 final class Trials {
     static final int MAX_DISKS_TRIED = 5;
 
-    /** From the worst. A run that broke off is worse than all of these. */
-    private static final List<Grade> ORDER =
-            List.of(Grade.ILLEGAL, Grade.UNFINISHED, Grade.SOLVED, Grade.OPTIMAL, Grade.UNREADABLE);
+    /** How a run went, from the worst. */
+    private enum Rank {
+        BROKE_OFF,
+        ILLEGAL,
+        UNFINISHED,
+        BROKE_OFF_AFTER_ITS_MOVES,
+        SOLVED,
+        OPTIMAL,
+        UNREADABLE
+    }
 
     /** @param tried false if the task says how many disks, or the program has its own number */
     record Typed(
@@ -96,6 +105,10 @@ final class Trials {
                     : List.of();
         }
 
+        boolean triedSeveralCounts() {
+            return assumptions.stream().anyMatch(each -> each instanceof Typed typed && typed.tried());
+        }
+
         /** For a program that is run only once. */
         static Outcome of(ProgramSubject run) {
             return new Outcome(run, run, 0, List.of(), false);
@@ -144,10 +157,13 @@ final class Trials {
             ProgramSubject own = program.run(script.optionsFor(program.options(), tallest, task), 0);
             return outcome(own, own, 0, false, found.asksForCount());
         }
-        int worst = runs.keySet().stream().mapToInt(this::rankOf).min().orElseThrow();
+        Rank worst = runs.keySet().stream()
+                .map(this::rankOf)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
         List<Integer> counts =
                 runs.keySet().stream().filter(count -> rankOf(count) == worst).toList();
-        int count = counts.get(worst >= ORDER.indexOf(Grade.SOLVED) ? counts.size() - 1 : 0);
+        int count = counts.get(worst.compareTo(Rank.SOLVED) >= 0 ? counts.size() - 1 : 0);
         return outcome(runOf(count), runOf(tallest), count, true, false);
     }
 
@@ -172,7 +188,7 @@ final class Trials {
                 : reported.options().arguments();
         boolean hasMoves = InputFinder.movesOf(reported) > 0;
         List<Integer> unread = runs.keySet().stream()
-                .filter(each -> hasMoves && rankOf(each) == ORDER.indexOf(Grade.UNREADABLE))
+                .filter(each -> hasMoves && rankOf(each) == Rank.UNREADABLE)
                 .toList();
         boolean isOnlyTheTasksCount = task.disks().isPresent() && typed.equals(List.of(String.valueOf(count)));
         if (!isOnlyTheTasksCount) {
@@ -187,21 +203,26 @@ final class Trials {
                 ignoresCount);
     }
 
-    private int rankOf(int count) {
+    private Rank rankOf(int count) {
         ProgramSubject run = runOf(count);
-        if (run.status() != Status.FINISHED && !onlyAsksToGoOn(run)) {
-            return -1;
-        }
         RecordedRun recorded = run.recorded().orElseThrow();
-        if (recorded.isContradicted()) {
-            return ORDER.indexOf(Grade.UNFINISHED);
+        Grade grade = recorded.moves()
+                .map(moves -> MoveListJudge.gradeOf(moves.list()))
+                .orElse(Grade.UNREADABLE);
+        if (run.status() != Status.FINISHED && !onlyAsksToGoOn(run)) {
+            // A finished tower earns its points, so it must not hide a count for which the moves are wrong.
+            return grade.isPass() ? Rank.BROKE_OFF_AFTER_ITS_MOVES : Rank.BROKE_OFF;
         }
-        return ORDER.indexOf(
-                isSilent(count)
-                        ? Grade.UNFINISHED
-                        : recorded.moves()
-                                .map(moves -> MoveListJudge.gradeOf(moves.list()))
-                                .orElse(Grade.UNREADABLE));
+        if (recorded.isContradicted() || isSilent(count)) {
+            return Rank.UNFINISHED;
+        }
+        return switch (grade) {
+            case ILLEGAL -> Rank.ILLEGAL;
+            case UNFINISHED -> Rank.UNFINISHED;
+            case SOLVED -> Rank.SOLVED;
+            case OPTIMAL -> Rank.OPTIMAL;
+            default -> Rank.UNREADABLE;
+        };
     }
 
     /** Whether the solver is called and stops at once, where for other counts it moves the tower. */
@@ -224,12 +245,8 @@ final class Trials {
 
     /** It ends, asks again or throws an exception of its own, before its solver is called. */
     private static boolean isTurnedDown(ProgramSubject run) {
-        boolean throwsItself = run.outcome()
-                .line()
-                .flatMap(line ->
-                        line.file().text().lines().skip(line.number() - 1L).findFirst())
-                .orElse("")
-                .contains("throw ");
+        boolean throwsItself =
+                run.outcome().line().map(SourceLine::text).orElse("").contains("throw ");
         boolean endsCleanly = run.status() == Status.FINISHED
                 || run.status() == Status.NEEDS_INPUT
                 || (run.status() == Status.CRASHED && throwsItself);

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,7 @@ final class Attempt {
     private boolean recurses;
     private int calls;
     private Optional<String> growth = Optional.empty();
+    private Optional<String> doubt = Optional.empty();
 
     Attempt(Model model, CaseRunner runner) {
         this.model = model;
@@ -62,6 +64,7 @@ final class Attempt {
     /** {@code withLines} compiles the same program again, for the working of a wrong call. */
     Report report(String name, Recorder recorder, IOSupplier<CaseRunner> withLines) throws IOException {
         Optional<RunOutcome> obstacle = runner.obstacle();
+        doubt = obstacle.flatMap(RunOutcome::doubt);
         boolean isOver = obstacle.isPresent();
         for (Case each : model.cases()) {
             if (isOver) {
@@ -130,6 +133,7 @@ final class Attempt {
     private Status run(Case each, Recorder recorder) throws IOException {
         CaseRunner.CaseRun run = runOn(runner, each, recorder);
         Status status = run.outcome().status();
+        doubt = doubt.or(run.outcome()::doubt);
         if (status == Status.FINISHED
                 && !run.values().isEmpty()
                 && !run.values().keySet().containsAll(each.expected().keySet())) {
@@ -222,7 +226,7 @@ final class Attempt {
         boolean hasRun = runner.obstacle().isEmpty();
         Report.Program program = new Report.Program(
                 status,
-                recurses || (hasRun && !model.isRecursive()),
+                recurses,
                 hasRun ? OptionalInt.of(calls) : OptionalInt.empty(),
                 runner.compiled().sources(),
                 "",
@@ -231,8 +235,9 @@ final class Attempt {
                 List.of(),
                 suspect,
                 diagnosis,
-                true,
-                false);
-        return new Report(name, grade, summary, assumptions, Optional.empty(), Optional.of(program)).withCases(results);
+                model.isRecursive() ? Set.of() : Set.of(Report.Trait.RECURSION_NOT_ASKED));
+        return new Report(name, grade, summary, assumptions, Optional.empty(), Optional.of(program))
+                .withCases(results)
+                .withDoubt(doubt);
     }
 }

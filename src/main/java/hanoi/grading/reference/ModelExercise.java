@@ -1,6 +1,8 @@
 package hanoi.grading.reference;
 
+import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
+import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
 import hanoi.recorder.Recorder;
@@ -11,6 +13,7 @@ import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -19,6 +22,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** An exercise that is given by the teacher's model solution. A student's method must do what the model does, in every case. */
 public final class ModelExercise implements Exercise {
     private final Model model;
+    private final Submission solution;
     /** A JVM is used again for the next student. Each case has its own class loader, so no state is shared. */
     private final Queue<Recorder> idle = new ConcurrentLinkedQueue<>();
 
@@ -26,6 +30,7 @@ public final class ModelExercise implements Exercise {
 
     /** It is slow. Throws a {@link UserError} if the model fails one of its own cases. */
     public ModelExercise(Submission solution, RunOptions options) {
+        this.solution = solution;
         model = ReadErrors.named("The model solution " + solution.name(), () -> {
             try (Recorder recorder = new Recorder(Optional.empty())) {
                 return Model.of(solution, options, recorder);
@@ -49,11 +54,19 @@ public final class ModelExercise implements Exercise {
         Recorder kept = options.trusted() ? null : idle.poll();
         Recorder recorder = kept == null ? new Recorder(Optional.empty()) : kept;
         try {
-            return new Attempt(model, runner)
+            Report report = new Attempt(model, runner)
                     .report(
                             submission.name(),
                             recorder,
                             () -> new CaseRunner(used, options, model.file().method(), model.calls(), true));
+            // The expected values come from the model's text, which may be misread too.
+            List<SubmittedFile> read = new ArrayList<>(used);
+            if (report.grade() == Grade.WRONG) {
+                solution.files(options.encoding()).stream()
+                        .filter(SubmittedFile::isJava)
+                        .forEach(read::add);
+            }
+            return EncodingDoubt.addTo(report, read, options.encoding());
         } finally {
             // A trusted program could leave anything behind.
             if (options.trusted() || isClosed) {

@@ -3,9 +3,8 @@ package hanoi.ui.dialog;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
-import hanoi.export.marks.Criterion;
 import hanoi.grading.CaseResult;
-import hanoi.grading.Grade;
+import hanoi.grading.Criterion;
 import hanoi.grading.Report;
 import hanoi.submission.Submission;
 import hanoi.text.Words;
@@ -73,7 +72,7 @@ final class MarksTable extends JTable {
 
     /** Empties the table, and returns a function that adds a row. Late rows from a cancelled marking are ignored. */
     Consumer<Row> clear(boolean isHanoi) {
-        criteria = isHanoi ? List.of(Criterion.values()) : List.of(Criterion.COMPILES, Criterion.RECURSIVE);
+        criteria = isHanoi ? Criterion.YES_OR_NO : List.of(Criterion.COMPILES, Criterion.RECURSIVE);
         List<String> headings = Stream.of(
                         List.of("student", "verdict", "score", "to check"),
                         criteria.stream().map(Words::of).toList(),
@@ -138,7 +137,7 @@ final class MarksTable extends JTable {
         criteria.forEach(criterion -> cells.add(criterion.cellOf(report)));
         long right = report.cases().stream().filter(CaseResult::passed).count();
         cells.add(
-                report.cases().isEmpty()
+                Criterion.CASES.shareMetBy(report).isEmpty()
                         ? report.firstBadMove().stream()
                                 .mapToObj(String::valueOf)
                                 .findFirst()
@@ -151,9 +150,9 @@ final class MarksTable extends JTable {
     private boolean showsFailure(Report report, int column) {
         int criterion = column - LOOK - 1;
         if (criterion >= 0 && criterion < criteria.size()) {
-            return !criteria.get(criterion).isMetBy(report).orElse(true);
+            return criteria.get(criterion).shareMetBy(report).orElse(1) < 1;
         }
-        return column == VERDICT && !report.passed() && (report.brokeOff() || report.grade() != Grade.UNREADABLE);
+        return column == VERDICT && !report.passed() && report.isJudged();
     }
 
     private void widenFor(List<String> cells, Font font) {

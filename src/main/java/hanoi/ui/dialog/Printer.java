@@ -16,7 +16,6 @@ import java.awt.print.Printable;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,7 +24,7 @@ public record Printer(List<Picture> pages, ExportFonts fonts) implements Printab
     private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "VE");
 
     public static PaperSize defaultPaper() {
-        return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? PaperSize.LETTER : PaperSize.A4;
+        return LETTER_COUNTRIES.contains(System.getProperty("user.country", "")) ? PaperSize.LETTER : PaperSize.A4;
     }
 
     /** Shows the print dialog, and prints in the background. */

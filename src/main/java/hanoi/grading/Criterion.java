@@ -1,0 +1,89 @@
+package hanoi.grading;
+
+import hanoi.subject.Status;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** What points are given for. A score and the yes-or-no columns beside it both come from {@link #shareMetBy}. */
+public enum Criterion {
+    COMPILES,
+    RECURSIVE,
+    LEGAL,
+    FINISHED,
+    SHORTEST,
+    CASES;
+
+    /** The criteria that have a column in the marks. */
+    public static final List<Criterion> YES_OR_NO = List.of(COMPILES, RECURSIVE, LEGAL, FINISHED, SHORTEST);
+
+    /** Whether its weight counts. A list of moves is no program, so it is scored on its moves alone. */
+    boolean appliesTo(Report report) {
+        return switch (this) {
+            case COMPILES -> report.program().isPresent();
+            case RECURSIVE -> report.program().isPresent() && !report.has(Report.Trait.RECURSION_NOT_ASKED);
+            case LEGAL, FINISHED, SHORTEST, CASES -> true;
+        };
+    }
+
+    /** From 0 to 1. Empty if it was not judged, which earns nothing. */
+    public OptionalDouble shareMetBy(Report report) {
+        if (!appliesTo(report)) {
+            return OptionalDouble.empty();
+        }
+        return switch (this) {
+            case COMPILES -> compiles(report);
+            case RECURSIVE -> recurses(report);
+            case LEGAL ->
+                report.moveCount() == 0 ? OptionalDouble.empty() : ofMoves(report, report.grade() != Grade.ILLEGAL);
+            case FINISHED -> ofMoves(report, report.grade().isPass());
+            case SHORTEST -> ofMoves(report, report.grade() == Grade.OPTIMAL);
+            case CASES -> ofCases(report);
+        };
+    }
+
+    /** {@code yes}, {@code no}, or blank if it was not judged. */
+    public String cellOf(Report report) {
+        OptionalDouble share = shareMetBy(report);
+        if (share.isEmpty()) {
+            return "";
+        }
+        return share.getAsDouble() == 1 ? "yes" : "no";
+    }
+
+    private static OptionalDouble compiles(Report report) {
+        if (report.program().orElseThrow().status() != Status.COMPILE_ERROR) {
+            return allOrNothing(report.repairs().isEmpty());
+        }
+        return report.doubt().isPresent() ? OptionalDouble.empty() : allOrNothing(false);
+    }
+
+    /** Only a whole run that does the task shows that there is no recursion. */
+    private static OptionalDouble recurses(Report report) {
+        Report.Program program = report.program().orElseThrow();
+        if (program.recursive() && program.status() != Status.COMPILE_ERROR) {
+            return report.has(Report.Trait.FIXED_OUTPUT) ? OptionalDouble.empty() : allOrNothing(true);
+        }
+        return program.status() == Status.FINISHED && report.isJudged() ? allOrNothing(false) : OptionalDouble.empty();
+    }
+
+    /** Moves that are written out in the source are not the program's work. */
+    private static OptionalDouble ofMoves(Report report, boolean isMet) {
+        if (report.moves().isEmpty() || report.has(Report.Trait.FIXED_OUTPUT) || !report.isJudged()) {
+            return OptionalDouble.empty();
+        }
+        return allOrNothing(isMet);
+    }
+
+    private static OptionalDouble ofCases(Report report) {
+        if (report.grade() == Grade.UNREADABLE || !report.isJudged()) {
+            return OptionalDouble.empty();
+        }
+        return report.cases().stream()
+                .mapToDouble(each -> each.passed() ? 1 : 0)
+                .average();
+    }
+
+    private static OptionalDouble allOrNothing(boolean isMet) {
+        return OptionalDouble.of(isMet ? 1 : 0);
+    }
+}
