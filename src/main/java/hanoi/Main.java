@@ -3,6 +3,7 @@ package hanoi;
 import hanoi.cli.Cli;
 import hanoi.cli.Console;
 import hanoi.cli.WindowOpener;
+import hanoi.io.UserFolder;
 import hanoi.subject.WarmUp;
 import hanoi.ui.Launcher;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ public final class Main {
         Console console = Console.standard();
         WindowOpener window = request -> Launcher.open(
                 request.subject(), request.position(), request.theme(), request.zoomPercent(), console::printError);
-        Cli cli = new Cli(console, window);
+        Cli cli = new Cli(console, window, UserFolder::settingsFile);
         if (args.length > 1 && Arrays.stream(args).anyMatch(argument -> argument.endsWith(".java"))) {
             WarmUp.start();
         }

@@ -55,13 +55,14 @@ class ArchitectureTest {
             editing: * source submission subject
             table: * puzzle
             grading: * puzzle source recorder moves submission subject table
+            marking: * puzzle moves submission subject grading
             questions: * puzzle source subject grading table
             playback: * puzzle source table
             practice: * puzzle table questions playback
             draw: * puzzle
             export: * lesson puzzle source submission subject grading table questions playback draw
-            cli: * lesson puzzle source moves submission subject grading table questions draw export
-            ui: * puzzle source moves submission subject editing grading table questions playback practice draw export
+            cli: * lesson puzzle source moves submission subject grading marking table questions draw export
+            ui: * puzzle source moves submission subject editing grading marking table questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));

@@ -49,7 +49,7 @@ final class CheckCommand implements Subcommand {
         List<Submission> submissions = new ArrayList<>();
         paths.forEach(path -> submissions.add(SubjectOptions.submission(path, console)));
         RunOptions asked = options.runOptions();
-        List<Report> reports = check(exercise.exercise(asked), submissions, asked, console);
+        List<Report> reports = check(exercise.task(asked).exercise(), submissions, asked, console);
         output.writeText(console, out -> chosen.write(reports, out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
@@ -64,7 +64,8 @@ final class CheckCommand implements Subcommand {
     }
 
     /** Closes the exercise when it is done. */
-    static List<Report> check(Exercise exercise, List<Submission> submissions, RunOptions options, Console console) {
+    private static List<Report> check(
+            Exercise exercise, List<Submission> submissions, RunOptions options, Console console) {
         try (exercise;
                 ProgressBar bar = new ProgressBar(console)) {
             AtomicInteger done = new AtomicInteger();

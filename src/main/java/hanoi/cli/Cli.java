@@ -2,12 +2,15 @@ package hanoi.cli;
 
 import hanoi.io.ErrorLog;
 import hanoi.io.FailureReason;
+import hanoi.io.UserFolder;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -20,12 +23,15 @@ public final class Cli {
 
     private final Console console;
     private final WindowOpener window;
+    private final Supplier<Path> settingsFile;
 
-    public Cli(Console console, WindowOpener window) {
+    /** {@code settingsFile} says where the user's saved work is. */
+    public Cli(Console console, WindowOpener window, Supplier<Path> settingsFile) {
         // Libraries use the default locale. In Turkish, JavaParser would write int with a dotless i.
         Locale.setDefault(Locale.US);
         this.console = console;
         this.window = window;
+        this.settingsFile = settingsFile;
     }
 
     public int run(String... args) {
@@ -81,7 +87,7 @@ public final class Cli {
                 new VariablesCommand(),
                 new AtCommand(),
                 new CheckCommand(),
-                new MarkCommand(),
+                new MarkCommand(() -> UserFolder.reviewsBeside(settingsFile.get())),
                 new AutograderCommand(),
                 new ExportCommand(),
                 new WorksheetCommand(),

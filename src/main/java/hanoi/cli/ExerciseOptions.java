@@ -1,18 +1,11 @@
 package hanoi.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import hanoi.grading.Exercise;
 import hanoi.grading.Rubric;
-import hanoi.grading.hanoi.HanoiExercise;
-import hanoi.grading.reference.ModelExercise;
-import hanoi.io.FileNames;
+import hanoi.marking.MarkingTask;
 import hanoi.moves.PuzzleConstraints;
-import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
-import hanoi.submission.Submission;
 import hanoi.text.UserError;
-import java.util.Optional;
+import hanoi.text.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,8 +25,7 @@ final class ExerciseOptions {
     @Option(names = "--rubric", paramLabel = "WEIGHTS", description = "Other weights, such as recursive=5,cases=4.")
     String weights = "";
 
-    /** It is slow, since a model is run on its own cases. */
-    Exercise exercise(RunOptions options) {
+    MarkingTask task(RunOptions options) {
         if (model != null
                 && (!options.constraints().equals(PuzzleConstraints.NONE)
                         || options.call().isPresent()
@@ -42,25 +34,15 @@ final class ExerciseOptions {
             throw new UserError(
                     "An exercise has its own cases, so --disks, --from, --to, --call, --input and --args do not apply.");
         }
-        Rubric rubric = rubric();
-        return Exercise.scoredBy(
-                model == null
-                        ? new HanoiExercise()
-                        : new ModelExercise(solution().orElseThrow(), options),
-                rubric);
-    }
-
-    Rubric rubric() {
-        Rubric usual = (model == null ? Rubric.HANOI : Rubric.CASES).reweighed(weights);
-        return points == null ? usual : usual.withPoints(points);
-    }
-
-    Optional<Submission> solution() {
-        if (model == null) {
-            return Optional.empty();
+        if (model != null && model.isEmpty()) {
+            throw new UserError("--exercise needs the name of a file.");
         }
-        return Optional.of(SubjectOptions.example(model)
-                .map(Example::model)
-                .orElseGet(() -> Submission.of(FileNames.pathOf(requireNonNull(model)))));
+        String name = model == null
+                ? ""
+                : SubjectOptions.example(model)
+                        .map(example -> MarkingTask.EXAMPLE + Words.of(example))
+                        .orElse(model);
+        Rubric usual = MarkingTask.usualRubric(name).reweighed(weights);
+        return new MarkingTask(name, points == null ? usual : usual.withPoints(points), options);
     }
 }

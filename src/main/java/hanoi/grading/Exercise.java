@@ -12,6 +12,9 @@ public interface Exercise extends AutoCloseable {
     /** Grades one student's files, and runs them as often as that takes. It adds those that it reads to {@code used}. Any thread may call it. */
     Report mark(Submission submission, RunOptions options, List<SubmittedFile> used) throws IOException;
 
+    /** What is marked, such as the name of a method. It tells one assignment from another. */
+    String name();
+
     /** The usual one, out of 10. */
     Rubric rubric();
 
@@ -30,6 +33,11 @@ public interface Exercise extends AutoCloseable {
         @Override
         public Report mark(Submission submission, RunOptions options, List<SubmittedFile> used) throws IOException {
             return exercise.mark(submission, isTrusted.test(submission) ? options.withTrust() : options, used);
+        }
+
+        @Override
+        public String name() {
+            return exercise.name();
         }
 
         @Override

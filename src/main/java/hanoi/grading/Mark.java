@@ -1,6 +1,7 @@
 package hanoi.grading;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Optional;
 
 /**
@@ -8,9 +9,15 @@ import java.util.Optional;
  *
  * @param score empty where we could not judge, and the teacher has not either
  * @param comment the teacher's, for the student
+ * @param isTeachers whether the teacher gave the score
  */
-public record Mark(Optional<BigDecimal> score, BigDecimal outOf, String comment) {
-    static final Mark NONE = new Mark(Optional.empty(), Rubric.USUAL_POINTS, "");
+public record Mark(Optional<BigDecimal> score, BigDecimal outOf, String comment, boolean isTeachers) {
+    /** One that the teacher has not changed. */
+    public Mark(Optional<BigDecimal> score, BigDecimal outOf) {
+        this(score, outOf, "", false);
+    }
+
+    static final Mark NONE = new Mark(Optional.empty(), Rubric.USUAL_POINTS);
 
     /** Empty if there is none. */
     public String scoreText() {
@@ -19,6 +26,13 @@ public record Mark(Optional<BigDecimal> score, BigDecimal outOf, String comment)
 
     public static String textOf(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
+    }
+
+    /** The same share of other points, to two decimals. */
+    public static BigDecimal scaled(BigDecimal score, BigDecimal outOf, BigDecimal otherPoints) {
+        return score.multiply(otherPoints)
+                .divide(outOf, 2, RoundingMode.HALF_UP)
+                .min(otherPoints);
     }
 
     /** Such as {@code 7.5 of 10}. Empty if there is no score. */

@@ -89,10 +89,10 @@ public record Rubric(BigDecimal points, Map<Criterion, Integer> weights) {
             }
         }
         if (!report.isJudged() || possible == 0) {
-            return new Mark(Optional.empty(), points, "");
+            return new Mark(Optional.empty(), points);
         }
         BigDecimal score =
                 points.multiply(BigDecimal.valueOf(earned / possible)).setScale(1, RoundingMode.HALF_UP);
-        return new Mark(Optional.of(earned == possible ? points : score.min(points)), points, "");
+        return new Mark(Optional.of(earned == possible ? points : score.min(points)), points);
     }
 }

@@ -49,9 +49,7 @@ public final class WholeFile {
                     new BufferedOutputStream(Files.newOutputStream(temp, StandardOpenOption.CREATE_NEW))) {
                 content.accept(out);
             }
-            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(temp, Files.getPosixFilePermissions(target));
-            }
+            copyPermissions(target, temp);
             if (replace) {
                 Files.move(temp, target, StandardCopyOption.ATOMIC_MOVE);
             } else {
@@ -59,6 +57,13 @@ public final class WholeFile {
             }
         } finally {
             Files.deleteIfExists(temp);
+        }
+    }
+
+    /** A file that replaces another keeps who may read it. */
+    static void copyPermissions(Path old, Path replacement) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(replacement, Files.getPosixFilePermissions(old));
         }
     }
 
@@ -80,7 +85,7 @@ public final class WholeFile {
     }
 
     /** Throws if another program holds the file. Windows refuses to open it then; elsewhere, office programs leave a lock file beside it. */
-    public static void checkNotOpen(Path file) throws IOException {
+    static void checkNotOpen(Path file) throws IOException {
         if (!Files.exists(file)) {
             return;
         }
@@ -96,9 +101,7 @@ public final class WholeFile {
         }
         if (isHeld) {
             throw new FileSystemException(
-                    file.toString(),
-                    null,
-                    name + " is open in another program. Close it there and try again. No file was changed");
+                    file.toString(), null, name + " is open in another program. Close it there and try again");
         }
     }
 

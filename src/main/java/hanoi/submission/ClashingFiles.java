@@ -26,12 +26,13 @@ final class ClashingFiles {
         for (List<SubmittedFile> group : groupsOf(clashing)) {
             SubmittedFile first = group.get(0);
             Work row = new Work(
-                    group.size() == 1 ? first.path() : folderOf(first),
+                    group.size() == 1 ? first.path() : first.folder(),
                     mayBeSeveralPeople ? Student.named(first.fileName()) : whole.student);
             row.files.addAll(whole.files.stream()
                     .filter(file ->
                             group.contains(file) || (!clashing.contains(file) && goesWith(file, first, clashing)))
                     .toList());
+            row.platform = mayBeSeveralPeople ? Platform.NONE : whole.platform;
             row.concerns.addAll(whole.concerns);
             row.concerns.add("These files were found together, but cannot be one program: "
                     + clashing.stream().map(SubmittedFile::path).limit(4).collect(joining(", "))
@@ -47,7 +48,7 @@ final class ClashingFiles {
     /** A folder that has each name once, in a copy of a whole project, stays together. */
     private static List<List<SubmittedFile>> groupsOf(List<SubmittedFile> clashing) {
         Map<String, List<SubmittedFile>> byFolder = clashing.stream()
-                .collect(Collectors.groupingBy(ClashingFiles::folderOf, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(SubmittedFile::folder, TreeMap::new, Collectors.toList()));
         long names = clashing.stream().map(SubmittedFile::fileName).distinct().count();
         boolean areCopies = byFolder.size() > 1 && byFolder.values().stream().allMatch(files -> files.size() == names);
         return areCopies
@@ -57,11 +58,7 @@ final class ClashingFiles {
 
     /** A file beside one of the clashing files goes only with the rows of that folder. */
     private static boolean goesWith(SubmittedFile file, SubmittedFile row, List<SubmittedFile> clashing) {
-        return folderOf(file).equals(folderOf(row))
-                || clashing.stream().noneMatch(other -> folderOf(other).equals(folderOf(file)));
-    }
-
-    private static String folderOf(SubmittedFile file) {
-        return file.path().substring(0, Math.max(0, file.path().lastIndexOf('/')));
+        return file.folder().equals(row.folder())
+                || clashing.stream().noneMatch(other -> other.folder().equals(file.folder()));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,12 +26,28 @@ import java.util.stream.Stream;
 public record ClassFolder(List<Submission> submissions, List<PassedOver> passedOver) {
     /** The submissions are sorted by name. Throws a {@link UserError} if there are none, or the class is past a limit. */
     public static ClassFolder in(Path path, Charset encoding) {
+        return in(path, encoding, List.of());
+    }
+
+    /** {@code teachersOwn} may lie in the class's folder, and are no student's: a model solution, say, or an empty folder for the marks. */
+    public static ClassFolder in(Path path, Charset encoding, List<Path> teachersOwn) {
         return ReadErrors.named(path.toString(), () -> {
             boolean isFolder = Files.isDirectory(path);
             List<SubmittedFile> files = isFolder
                     ? FolderReader.filesIn(path, SubmittedFile.MAX_IN_A_CLASS)
                     : ZipReader.filesIn(SubmittedFile.of(path, ""), SubmittedFile.MAX_IN_A_CLASS, encoding);
-            return of(files, isFolder ? foldersWithoutWork(path, files) : List.of(), encoding);
+            List<String> empty = new ArrayList<>(isFolder ? foldersWithoutWork(path, files) : List.of());
+            Set<Path> own = teachersOwn.stream()
+                    .flatMap(each -> realPathOf(each).stream())
+                    .collect(Collectors.toSet());
+            empty.removeIf(
+                    name -> realPathOf(path.resolve(name)).filter(own::contains).isPresent());
+            return of(
+                    files.stream()
+                            .filter(file -> file.file().filter(own::contains).isEmpty())
+                            .toList(),
+                    empty,
+                    encoding);
         });
     }
 
@@ -53,8 +70,16 @@ public record ClassFolder(List<Submission> submissions, List<PassedOver> passedO
                 .collect(Collectors.groupingBy(
                         PassedOver::reason, LinkedHashMap::new, Collectors.mapping(PassedOver::path, joining(", "))));
         return byReason.entrySet().stream()
-                .map(each -> "Passed over (" + each.getKey() + "): " + each.getValue())
+                .map(each -> "Passed over (" + each.getKey() + "): " + each.getValue() + ".")
                 .toList();
+    }
+
+    private static Optional<Path> realPathOf(Path path) {
+        try {
+            return Optional.of(path.toRealPath());
+        } catch (IOException notThere) {
+            return Optional.empty();
+        }
     }
 
     /** A student whose folder is empty still gets a row. */

@@ -21,9 +21,12 @@ final class ClassSplitter {
     private static final Pattern WRAPPER = Pattern.compile("(?i)Submitted files|Student Work|assignment_\\d+_export");
     private static final Pattern SECTION = Pattern.compile(
             "(?i)(section|period|class|group|form|grade|year|klasse|block)[ _-]*(\\d+\\w?|[a-z])|\\d{1,2}[ _-]?[a-z]");
-    /** Teams keeps each time that work was handed in, and translates the word. */
+    /** Teams and Schoology keep each time that work was handed in, as "Version 2" or "Revision 2 - Late". They translate the word. */
     private static final Pattern VERSION =
-            Pattern.compile("(?iu)(.+)/(?:vers|wers|verz|верс|版本|バージョン|버전)\\p{L}* (\\d{1,6})/.+");
+            Pattern.compile("(?iu)(.+)/(?:vers|wers|verz|верс|版本|バージョン|버전|r[eé]vis)\\p{L}* (\\d{1,6})(?: - [^/]+)?/.+");
+
+    /** Such as {@code Lee, Ann - s1001}. */
+    private static final Pattern SCHOOLOGY_FOLDER = Pattern.compile("(.+) - (\\S+)");
 
     private static final Pattern OWN_FOLDER = Pattern.compile(
             "(?i).*\\b(src|old|new|backup|copy|final|draft|bin|out|java|hanoi|(v|lab|part|task|ex|week|try|version|attempt) ?\\d+)\\b.*");
@@ -45,16 +48,13 @@ final class ClassSplitter {
                 .filter(Matcher::matches)
                 .forEach(version ->
                         latestVersions.merge(version.group(1), Integer.valueOf(version.group(2)), Math::max));
-        List<String> marksFolders = all.stream()
-                .filter(this::isMarksFile)
-                .map(file -> file.path().replaceFirst("marks\\.csv$", ""))
-                .toList();
+        Set<SubmittedFile> earlierMarks = OwnOutput.among(all);
         List<SubmittedFile> files = new ArrayList<>();
         for (SubmittedFile file : all) {
             Matcher version = VERSION.matcher(file.path());
             if (file.isJunk()) {
                 leftOver.add(new PassedOver(file.path(), "left by a system or an editor"));
-            } else if (marksFolders.stream().anyMatch(folder -> isEarlierMarks(file, folder))) {
+            } else if (earlierMarks.contains(file)) {
                 passedOver.add(new PassedOver(file.path(), "earlier marks"));
             } else if (version.matches()
                     && Integer.parseInt(version.group(2)) < latestVersions.getOrDefault(version.group(1), 0)) {
@@ -65,19 +65,6 @@ final class ClassSplitter {
         }
         splitFolder(new ClassEntry("", files), "");
         giveToTheirOwners(leftOver);
-    }
-
-    private boolean isMarksFile(SubmittedFile file) {
-        return file.fileName().equals("marks.csv") && facts.textOf(file).startsWith("name,verdict,compiles,");
-    }
-
-    /** marks.csv and the feedback pages beside it. They may have been saved among the students' files, and Canvas's typed answers. */
-    private static boolean isEarlierMarks(SubmittedFile file, String folder) {
-        if (!file.path().equals(folder + file.fileName())) {
-            return false;
-        }
-        return file.fileName().equals("marks.csv")
-                || (file.hasExtension("html") && !file.fileName().matches(".*_(text|link)\\.html"));
     }
 
     private void giveToTheirOwners(List<PassedOver> files) {
@@ -136,6 +123,7 @@ final class ClassSplitter {
     private boolean isWrapper(ClassEntry entry) {
         return entry.isFolder()
                 && !PlatformNames.isCertain(entry.name())
+                && !holdsOnlyVersions(entry)
                 && (WRAPPER.matcher(entry.name()).matches()
                         || entry.files().stream()
                                         .filter(facts::isWholeAnswer)
@@ -160,10 +148,7 @@ final class ClassSplitter {
             } else if (holdsSeveralStudents(entry) || (hasSections && isSection(entry))) {
                 splitFolder(entry, prefix + entry.name() + "/");
             } else {
-                Student student = listed.getOrDefault(
-                        entry.name(),
-                        entry.isFolder() ? new Student(entry.name(), Optional.empty()) : Student.named(entry.name()));
-                addOwn(entry, new Work(prefix + entry.name(), student).with(entry));
+                addOwn(entry, workOf(entry, prefix + entry.name(), listed));
             }
         }
         // class_11_101_lee.java and class_11_102_roy.java look like Canvas's names for one student who is called
@@ -175,10 +160,31 @@ final class ClassSplitter {
                         .count()
                 == 1;
         for (Map<ClassEntry, Upload> uploads : byOwner.values()) {
-            Upload.Platform platform = uploads.values().iterator().next().platform();
-            boolean isGuess = platform == Upload.Platform.CANVAS || platform == Upload.Platform.DASHED;
+            Platform platform = uploads.values().iterator().next().platform();
+            boolean isGuess = platform == Platform.CANVAS || platform == Platform.DASHED;
             rows.addAll(new StudentUploads(uploads, facts).join(isGuess && hasOneName));
         }
+    }
+
+    /** For an entry that is named after its student, or is in Gradescope's list. */
+    private static Work workOf(ClassEntry entry, String name, Map<String, Student> listed) {
+        Work work = new Work(
+                name, entry.isFolder() ? new Student(entry.name(), Optional.empty()) : Student.named(entry.name()));
+        Matcher schoology = SCHOOLOGY_FOLDER.matcher(entry.name());
+        if (listed.containsKey(entry.name())) {
+            work.student = listed.get(entry.name());
+            work.platform = Platform.GRADESCOPE;
+        } else if (holdsOnlyVersions(entry) && schoology.matches()) {
+            work.student = new Student(schoology.group(1), Optional.of(schoology.group(2)));
+            work.platform = Platform.SCHOOLOGY;
+        }
+        return work.with(entry);
+    }
+
+    private static boolean holdsOnlyVersions(ClassEntry folder) {
+        return folder.files().stream()
+                .map(file -> VERSION.matcher(file.path()))
+                .allMatch(version -> version.matches() && version.group(1).equals(folder.path()));
     }
 
     /** One student's folder. From Teams it may hold several assignments, and from anywhere two copies of a program. */
@@ -186,10 +192,7 @@ final class ClassSplitter {
         List<ClassEntry> assignments = !entry.isFolder()
                 ? List.of()
                 : entry.children().stream()
-                        .filter(child -> child.files().stream()
-                                .map(file -> VERSION.matcher(file.path()))
-                                .allMatch(version ->
-                                        version.matches() && version.group(1).equals(child.path())))
+                        .filter(ClassSplitter::holdsOnlyVersions)
                         .toList();
         if (assignments.size() < 2 || assignments.size() < entry.children().size()) {
             rows.addAll(ClashingFiles.keepApart(work, facts.clashing(work.files), false));

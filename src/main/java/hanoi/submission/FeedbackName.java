@@ -5,31 +5,45 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
-/**
- * The name under which a course platform takes back a student's feedback.
- *
- * @param isSource whether the platform shows it under the name of the student's own file, so that it should be that source
- */
-public record FeedbackName(String path, boolean isSource) {
-    /** Empty for a platform that takes none, and for a typed answer in Canvas. */
-    public static Optional<FeedbackName> of(String submission, List<String> files) {
-        Matcher moodle = PlatformNames.MOODLE.matcher(submission);
-        if (moodle.matches()) {
-            return Optional.of(new FeedbackName(
-                    moodle.group(2) + "_" + moodle.group(3) + "_assignsubmission_file_/feedback.html", false));
-        }
-        Matcher brightspace = PlatformNames.BRIGHTSPACE.matcher(submission);
-        if (brightspace.matches()) {
-            return Optional.of(new FeedbackName(brightspace.group(1) + " - feedback.html", false));
-        }
-        for (String file : Stream.concat(
-                        files.stream().flatMap(path -> Stream.of(path.split("/", -1))), Stream.of(submission))
-                .toList()) {
-            Matcher canvas = PlatformNames.CANVAS.matcher(file);
-            if (canvas.matches() && canvas.group(4) != null) {
-                return Optional.of(new FeedbackName(canvas.group(1) + "_" + canvas.group(4) + "_feedback.java", true));
+/** The names under which course platforms take feedback back. */
+public final class FeedbackName {
+    private FeedbackName() {}
+
+    /** For a page, in Moodle and Brightspace. It lacks its ending, and is empty for any other platform. */
+    public static Optional<String> ofPage(Submission submission, List<SubmittedFile> files) {
+        List<String> paths = Stream.concat(
+                        Stream.of(submission.name()), files.stream().map(SubmittedFile::path))
+                .toList();
+        for (String part :
+                paths.stream().flatMap(path -> Stream.of(path.split("/", -1))).toList()) {
+            Matcher moodle = PlatformNames.MOODLE.matcher(part);
+            if (moodle.matches()) {
+                return Optional.of(moodle.group(2) + "_" + moodle.group(3) + "_assignsubmission_file_/feedback");
+            }
+            Matcher brightspace = PlatformNames.BRIGHTSPACE.matcher(part);
+            if (brightspace.matches()) {
+                return Optional.of(brightspace.group(1) + " - feedback");
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * For the feedback on one file that was uploaded to Canvas, which shows it under that file's name. It lacks its ending, and is empty for a
+     * typed answer, which has no file id.
+     */
+    public static Optional<String> ofCanvasUpload(SubmittedFile upload) {
+        Matcher anonymous = PlatformNames.CANVAS_ANONYMOUS.matcher(upload.fileName());
+        if (anonymous.matches()) {
+            return Optional.ofNullable(anonymous.group(4))
+                    .map(file -> "anon_" + anonymous.group(3) + "_" + file + "_feedback");
+        }
+        Matcher named = PlatformNames.CANVAS.matcher(upload.fileName());
+        if (!named.matches() || named.group(4) == null) {
+            return Optional.empty();
+        }
+        // Canvas takes the first two numbers for the ids, so a group that is called "7" needs a letter.
+        String prefix = named.group(2).matches("\\d+") ? "group" : "";
+        return Optional.of(prefix + named.group(1) + "_" + named.group(4) + "_feedback");
     }
 }

@@ -8,8 +8,8 @@ import java.util.List;
  * @param passedOver the student's other files, such as earlier attempts
  * @param concerns sentences on why a teacher should look at how the files were grouped
  */
-public record Origin(Student student, List<PassedOver> passedOver, List<String> concerns) {
+public record Origin(Student student, Platform platform, List<PassedOver> passedOver, List<String> concerns) {
     static Origin of(String fileName) {
-        return new Origin(Student.named(fileName), List.of(), List.of());
+        return new Origin(Student.named(fileName), Platform.NONE, List.of(), List.of());
     }
 }

@@ -1,6 +1,5 @@
 package hanoi.submission;
 
-import hanoi.submission.Upload.Platform;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class PlatformNames {
     private static final Pattern BLACKBOARD =
             Pattern.compile("((.+)_attempt_(\\d{4}(?:-\\d\\d){2,5}))(?:_(.+)|\\.txt)");
-    static final Pattern BRIGHTSPACE = Pattern.compile("((\\d+)-\\d+ - (.+?) - ([^-]*\\d{4}[^-]*?))(?: - (.+))?");
+    static final Pattern BRIGHTSPACE = Pattern.compile("((\\d+)-\\d+ - (.+?) ?- ([^-]*\\d{4}[^-]*?))(?: - (.+))?");
     static final Pattern MOODLE = Pattern.compile("((.+)_(\\d+)_assignsubmission_[a-z]+)(?:_(.*))?");
     /** Canvas writes the name in lower case, without spaces. So {@code Class_11_101_Lee.java} is not one of its names. */
     static final Pattern CANVAS =
             Pattern.compile("(([^_\\p{Lu}\\s]*)(?:_LATE|_late)?_(\\d+))_(?:(\\d{3,18})_(.+)|text\\.html|link\\.html)");
 
-    private static final Pattern CANVAS_ANONYMOUS =
+    static final Pattern CANVAS_ANONYMOUS =
             Pattern.compile("((?:LATE_)?(anon)_([^_]+))_(?:(\\d{3,18})_(.+)|text\\.html|link\\.html)");
     private static final Pattern DASHED = Pattern.compile("(.+) - (.+?)(?: ?\\(\\d+\\))?((?:\\.java)?\\.[A-Za-z]+)");
     private static final DateTimeFormatter BRIGHTSPACE_TIME =

@@ -28,13 +28,14 @@ record StudentUploads(Map<ClassEntry, Upload> uploads, SourceFacts facts) {
         Work work = new Work(
                 isOneName ? latest.name() : uploadOf(latest).groupName(),
                 uploadOf(latest).student());
+        work.platform = uploadOf(latest).platform();
         Map<SubmittedFile, ClassEntry> kept = new LinkedHashMap<>();
         for (ClassEntry entry : entries) {
             entry.files().forEach(file -> add(file, entry, latest, kept, work));
             work.places.add(entry.path());
         }
         work.files.addAll(kept.keySet());
-        if (uploadOf(latest).platform() == Upload.Platform.BLACKBOARD) {
+        if (uploadOf(latest).platform() == Platform.BLACKBOARD) {
             readReceipt(work);
         }
         List<SubmittedFile> programs = mayBeSeveralPeople
@@ -47,7 +48,7 @@ record StudentUploads(Map<ClassEntry, Upload> uploads, SourceFacts facts) {
     private void add(
             SubmittedFile file, ClassEntry entry, ClassEntry latest, Map<SubmittedFile, ClassEntry> kept, Work work) {
         Upload upload = uploadOf(entry);
-        if (upload.platform() == Upload.Platform.BLACKBOARD
+        if (upload.platform() == Platform.BLACKBOARD
                 && upload.time() < uploadOf(latest).time()) {
             work.passedOver.add(new PassedOver(file.path(), "an earlier attempt"));
             return;
@@ -68,7 +69,7 @@ record StudentUploads(Map<ClassEntry, Upload> uploads, SourceFacts facts) {
         if (ownNameOf(file, entry).equals(ownNameOf(older, itsEntry))) {
             return true;
         }
-        return uploadOf(entry).platform() != Upload.Platform.CANVAS
+        return uploadOf(entry).platform() != Platform.CANVAS
                 && !Collections.disjoint(facts.classesOf(file), facts.classesOf(older));
     }
 

@@ -62,15 +62,20 @@ public record SubmittedFile(String path, IOSupplier<InputStream> content, Option
                 Optional.empty());
     }
 
-    String fileName() {
+    public String fileName() {
         return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** The path of its folder, which is empty at the top. */
+    String folder() {
+        return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 
     String stem() {
         return fileName().replaceFirst("\\.[^.]*$", "");
     }
 
-    boolean hasExtension(String extension) {
+    public boolean hasExtension(String extension) {
         return path.toLowerCase(Locale.ROOT).endsWith("." + extension);
     }
 

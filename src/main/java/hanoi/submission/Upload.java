@@ -8,14 +8,4 @@ package hanoi.submission;
  * @param time later uploads have larger numbers; 0 if that cannot be told
  * @param ownName the name that the student gave the file; empty for a folder, a receipt or a typed answer
  */
-record Upload(Platform platform, String owner, String groupName, Student student, long time, String ownName) {
-    enum Platform {
-        /** Each attempt is complete, and has a receipt. */
-        BLACKBOARD,
-        BRIGHTSPACE,
-        MOODLE,
-        CANVAS,
-        /** {@code Hanoi - Ann Lee.java}, or the other way round, as Google's Classroom and Forms name files. */
-        DASHED
-    }
-}
+record Upload(Platform platform, String owner, String groupName, Student student, long time, String ownName) {}

@@ -13,6 +13,7 @@ final class Work {
     final List<PassedOver> passedOver = new ArrayList<>();
     final List<String> concerns = new ArrayList<>();
     Student student;
+    Platform platform = Platform.NONE;
 
     Work(String name, Student student) {
         this.name = name;
@@ -28,6 +29,6 @@ final class Work {
     Submission toSubmission() {
         List<SubmittedFile> own = List.copyOf(files);
         return new Submission(
-                name, encoding -> own, new Origin(student, List.copyOf(passedOver), List.copyOf(concerns)));
+                name, encoding -> own, new Origin(student, platform, List.copyOf(passedOver), List.copyOf(concerns)));
     }
 }

@@ -1,7 +1,7 @@
 package hanoi.ui;
 
-import hanoi.grading.Review;
-import hanoi.ui.dialog.MarksWindow;
+import hanoi.marking.ReviewFolder;
+import hanoi.ui.marking.MarksWindow;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.ButtonIcon;
 import hanoi.ui.widget.FileDialogs;
@@ -18,11 +18,11 @@ final class MarkCommands {
     private final Notice notice;
     private final SubjectOpener opener;
     private final Commands commands;
-    private final Settings settings;
+    private final ReviewFolder reviews;
     private Optional<MarksWindow> latest = Optional.empty();
 
     MarkCommands(JComponent window, Notice notice, SubjectOpener opener, Commands commands, Settings settings) {
-        this.settings = settings;
+        reviews = new ReviewFolder(settings.reviewsFolder());
         this.window = window;
         this.notice = notice;
         this.opener = opener;
@@ -47,8 +47,7 @@ final class MarkCommands {
     }
 
     private void open(Path path) {
-        MarksWindow marks =
-                new MarksWindow(window, path, new Review(settings.reviewsFolder(), path), opener::openMarked);
+        MarksWindow marks = new MarksWindow(window, path, reviews, opener::openMarked);
         latest = Optional.of(marks);
         marks.open(notice, commands::refresh);
         commands.refresh();

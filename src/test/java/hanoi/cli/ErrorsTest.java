@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.Programs;
+import hanoi.io.UserFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ class ErrorsTest {
     void aBugOfOursIsNotBlamedOnTheUserAndItsTraceIsSaved() {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, () -> false);
-        int code = new Cli(console, request -> "x".repeat(-7).isEmpty()).run("open");
+        int code = new Cli(console, request -> "x".repeat(-7).isEmpty(), UserFolder::settingsFile).run("open");
         String message = err.toString(UTF_8).strip();
         assertThat(code).isEqualTo(3);
         assertThat(message).contains("our fault").doesNotContain("negative").hasLineCount(1);

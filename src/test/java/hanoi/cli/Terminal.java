@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hanoi.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,6 +13,16 @@ import java.util.List;
 public final class Terminal {
     final List<WindowOpener.Request> opened = new ArrayList<>();
     boolean hasDisplay = true;
+    private final Path settings;
+
+    /** For a user who has saved nothing. */
+    public Terminal() {
+        this(Path.of("target/no-such-user/settings.properties"));
+    }
+
+    public Terminal(Path settings) {
+        this.settings = settings;
+    }
 
     public Outcome run(String line) {
         return feed("", line);
@@ -25,7 +36,7 @@ public final class Terminal {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(new ByteArrayInputStream(input), out, err, () -> false);
-        int code = new Cli(console, request -> hasDisplay && opened.add(request)).run(args);
+        int code = new Cli(console, request -> hasDisplay && opened.add(request), () -> settings).run(args);
         return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

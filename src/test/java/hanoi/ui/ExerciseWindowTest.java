@@ -3,11 +3,16 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Programs;
-import hanoi.grading.Review;
+import hanoi.grading.Rubric;
+import hanoi.marking.ClassMarking;
+import hanoi.marking.MarkingTask;
+import hanoi.marking.ReviewFolder;
 import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -40,7 +45,13 @@ class ExerciseWindowTest extends WindowTest {
         Programs.write(answers, "Bo.java", right.replace("n *", "n +"));
         Programs.write(answers, "Cy.java", right.replace("n *", "n +"));
         Programs.write(answers, "Di.txt", "I could not do it.");
-        new Review(settings.reviewsFolder(), answers).setTask(Map.of("exercise", "example:factorial"));
+        try (ClassMarking marking = new ClassMarking(
+                answers,
+                new MarkingTask("example:factorial", Rubric.CASES, RunOptions.DEFAULT),
+                new ReviewFolder(settings.reviewsFolder()),
+                List.of())) {
+            marking.saveTask(Map.of("exercise", "example:factorial"));
+        }
         FrameFixture marks = marksOf(answers);
         assertThat(marks.table("marks").contents()[0]).startsWith("Di", "unreadable", "", "yes");
         assertThat(marks.label("marksMessage").text()).contains("\"unreadable\" is not a fail");

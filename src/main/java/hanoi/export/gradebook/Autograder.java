@@ -2,6 +2,7 @@ package hanoi.export.gradebook;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.io.Resources;
 import hanoi.io.WholeFile;
 import hanoi.submission.SubmittedFile;
 import java.io.IOException;
@@ -17,26 +18,6 @@ import java.util.stream.Collectors;
 
 /** The zip that makes Gradescope mark each submission with this program. */
 public final class Autograder {
-    private static final String SETUP = """
-            #!/usr/bin/env bash
-            set -e
-            if ! command -v javac >/dev/null; then
-                apt-get update
-                apt-get install -y openjdk-17-jdk-headless
-            fi
-            """;
-    // It finds its folders from its own place, which is /autograder or /autograder/source.
-    private static final String RUN = """
-            #!/usr/bin/env bash
-            root=$(cd "$(dirname "$0")" && pwd)
-            [ -d "$root/submission" ] || root=$(dirname "$root")
-            mkdir -p "$root/results"
-            cd "$root/source" || exit 1
-            LC_ALL=C.UTF-8 java -jar hanoi.jar check "$root/submission" --format gradescope %s > "$root/results/results.json"
-            # 1 only says that the submission is wrong.
-            [ $? -le 1 ]
-            """;
-
     private Autograder() {}
 
     /** {@code options} are those of {@code check}, and name the files of the {@code model} as {@code model}. */
@@ -52,10 +33,13 @@ public final class Autograder {
                         .map(word -> "'" + word.replace("'", "'\\''") + "'")
                         .collect(Collectors.joining(" "));
                 for (Path script : List.of(
-                        Files.writeString(zip.getPath("setup.sh"), SETUP),
-                        Files.writeString(zip.getPath("run_autograder"), RUN.formatted(quoted)))) {
+                        Files.writeString(zip.getPath("setup.sh"), script("setup.sh")),
+                        Files.writeString(
+                                zip.getPath("run_autograder"),
+                                script("run_autograder").replace("OPTIONS", quoted)))) {
                     Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
                 }
+                Files.writeString(zip.getPath("find-java.sh"), script("find-java.sh"));
                 Files.copy(jar, zip.getPath("hanoi.jar"));
                 for (SubmittedFile each : model) {
                     Path target = zip.getPath("model", each.path());
@@ -69,5 +53,9 @@ public final class Autograder {
         } finally {
             Files.deleteIfExists(temp);
         }
+    }
+
+    private static String script(String name) {
+        return Resources.text(Autograder.class, name);
     }
 }

@@ -1,221 +1,275 @@
 package hanoi.export.gradebook;
 
+import static java.util.stream.Collectors.joining;
+
 import hanoi.export.web.Html;
 import hanoi.grading.Mark;
+import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.io.TextFile;
+import hanoi.submission.OwnOutput;
+import hanoi.submission.Platform;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
+import org.apache.commons.io.FilenameUtils;
 
-/** The teacher's own download from Canvas, Moodle, Blackboard or Brightspace. Only the cells of one column's scores, and its comments, are filled in. */
+/** The teacher's own download from Canvas, Moodle, Blackboard or Brightspace. Only the scores of one column, and their comments, are ever changed. */
 public final class Gradebook {
     private static final int MAX_MEGABYTES = 20;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final List<String> COMMENT_HEADINGS = List.of("Feedback comments", "Feedback to Learner");
 
-    private final Charset charset;
-    private final String start;
-    private final CSVFormat format;
-    private final List<List<String>> rows = new ArrayList<>();
-    private final Platform platform;
-    private final int column;
+    /** A spreadsheet or a person may have put a title above the headings. */
+    private static final int MAX_ROWS_ABOVE_HEADINGS = 10;
 
-    /** Thrown if the file has several columns for scores, or none that we know. */
-    public static final class WhichColumn extends UserError {
-        private final List<String> headings;
+    /** These say that there is no grade yet. */
+    private static final Pattern NO_GRADE = Pattern.compile("(?i)|-|(Needs (Grading|Marking)|In Progress)");
 
-        WhichColumn(String problem, List<String> headings) {
-            super(problem + " Name one of these (--column): " + String.join("; ", headings) + ".");
-            this.headings = headings;
-        }
+    /** Three digits after the sign may be thousands. */
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d+([.,])(\\d{1,2}|\\d{4,})");
 
-        public List<String> headings() {
-            return headings;
-        }
+    private static final String DOWNLOADS =
+            "Use the CSV from Canvas's Grades > Export, the grading worksheet of the assignment in Moodle, Blackboard's Work Offline > Download, or Brightspace's Grades > Export.";
+
+    private final String fileName;
+    private final TextFile text;
+    private final CellGrid grid;
+    private final Layout layout;
+
+    /** A filled gradebook, and the name to save it under. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    public record Filled(String fileName, byte[] bytes) {}
+
+    private Gradebook(String fileName, TextFile text, CellGrid grid, Layout layout) {
+        this.fileName = fileName;
+        this.text = text;
+        this.grid = grid;
+        this.layout = layout;
     }
 
-    /** Throws a {@link UserError} if it is no gradebook that we know. */
-    public Gradebook(Path file, Optional<String> wantedColumn, Charset encoding) throws IOException {
-        charset = SubmittedFile.of(file, String.valueOf(file.getFileName()))
-                .read(MAX_MEGABYTES, encoding)
-                .charset();
-        String whole = new String(Files.readAllBytes(file), charset);
-        start = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-        String text = whole.substring(start.length());
-        format = formatOf(text);
-        try (CSVParser parser = CSVParser.parse(text, format)) {
-            parser.forEach(row -> rows.add(new ArrayList<>(row.toList())));
-        } catch (UncheckedIOException damaged) {
-            throw new UserError("It is not a table that can be read. A quotation mark may be missing.");
+    /** Throws a {@link UserError} if it is no gradebook that we can fill in. {@code encoding} is for reading its names, and never changes its bytes. */
+    public static Gradebook read(Path file, Charset encoding) throws IOException {
+        SubmittedFile source = SubmittedFile.of(file, String.valueOf(file.getFileName()));
+        if (source.hasExtension("xlsx") || source.hasExtension("ods")) {
+            throw new UserError("It is a workbook, and only a text table can be filled in. " + DOWNLOADS);
         }
-        if (rows.size() < 2) {
-            throw new UserError("It has no students.");
-        }
-        platform = Platform.of(rows)
-                .orElseThrow(() -> new UserError(
-                        "It is not a gradebook as Canvas, Moodle, Blackboard or Brightspace exports it."));
-        column = columnFor(wantedColumn);
-    }
-
-    /** The separator is the commonest one among the headings. */
-    private static CSVFormat formatOf(String text) {
-        String headings = text.lines().findFirst().orElse("");
-        String bare = headings.replaceAll("\"[^\"]*\"", "");
-        char separator = Stream.of(',', ';', '\t')
-                .max(Comparator.comparingLong(
-                        sign -> bare.chars().filter(c -> c == sign).count()))
-                .orElseThrow();
-        return CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setRecordSeparator(text.contains("\r\n") ? "\r\n" : "\n")
-                .setIgnoreEmptyLines(false)
-                .get();
-    }
-
-    private int columnFor(Optional<String> wanted) {
-        List<String> headings = rows.get(0);
-        List<String> scores = headings.stream().filter(platform::isScore).toList();
-        List<String> fitting = scores;
-        if (wanted.isPresent()) {
-            String name = wanted.get().strip().toLowerCase(Locale.ROOT);
-            List<String> exact = headings.stream()
-                    .filter(heading -> heading.strip().equalsIgnoreCase(name))
-                    .toList();
-            List<String> titled = scores.stream()
-                    .filter(heading -> heading.replaceFirst("\\s*(\\(\\d+\\)|\\[Total Pts.*|\\|.*|Points Grade.*)$", "")
-                            .equalsIgnoreCase(name))
-                    .toList();
-            fitting = !exact.isEmpty()
-                    ? exact
-                    : !titled.isEmpty()
-                            ? titled
-                            : scores.stream()
-                                    .filter(heading ->
-                                            heading.toLowerCase(Locale.ROOT).contains(name))
-                                    .toList();
-        }
-        if (fitting.size() != 1) {
-            throw new WhichColumn(
-                    wanted.isPresent() && fitting.isEmpty()
-                            ? "It has no column " + wanted.get() + "."
-                            : "It is not clear which column is for the scores.",
-                    scores.isEmpty() ? headings : scores);
-        }
-        return headings.indexOf(fitting.get(0));
-    }
-
-    private List<Roster.Entry> entries() {
-        List<String> headings = rows.get(0);
-        return IntStream.range(1, rows.size())
-                .filter(row -> rows.get(row).size() >= headings.size())
-                .mapToObj(row -> new Roster.Entry(
-                        row, platform.idIn(rows.get(row), headings), platform.nameIn(rows.get(row), headings)))
-                .filter(entry -> entry.id().isPresent() || !entry.name().isBlank())
-                .toList();
-    }
-
-    /** Sentences on whoever gets no score in it, and why. */
-    public List<String> remarks(List<Report> reports) {
-        List<Roster.Entry> entries = entries();
-        Roster roster = new Roster(entries, reports);
-        List<String> remarks = new ArrayList<>();
-        add(remarks, "Not matched to a row of the gradebook", roster.unmatched);
-        add(
-                remarks,
-                "In the gradebook, but with no submission",
-                entries.stream()
-                        .filter(entry -> !roster.byRow.containsKey(entry.row()))
-                        .map(Roster.Entry::name)
-                        .toList());
-        add(
-                remarks,
-                "Left as they were, since they have no score",
-                roster.byRow.values().stream()
-                        .filter(report -> report.mark().score().isEmpty())
-                        .map(report -> report.account().student().name())
-                        .toList());
-        BigDecimal theirs = platform.pointsOf(
-                        column,
-                        rows.stream()
-                                .filter(row -> row.size() >= rows.get(0).size())
-                                .toList())
-                .map(BigDecimal::new)
-                .orElse(null);
-        if (theirs != null
-                && !reports.isEmpty()
-                && theirs.compareTo(reports.get(0).mark().outOf()) != 0) {
-            remarks.add("The gradebook's column is out of " + Mark.textOf(theirs) + ", but these scores are out of "
-                    + Mark.textOf(reports.get(0).mark().outOf()) + ". Change the points (--points).");
-        }
-        return remarks;
-    }
-
-    private static void add(List<String> remarks, String what, List<String> names) {
-        if (!names.isEmpty()) {
-            remarks.add(what + ": " + String.join("; ", names) + ".");
-        }
-    }
-
-    /** The whole file, in its own encoding and with its own separator. */
-    public byte[] filledIn(List<Report> reports) throws IOException {
-        Map<Integer, Report> byRow = new Roster(entries(), reports).byRow;
-        int comments = IntStream.range(0, rows.get(0).size())
-                .filter(i -> COMMENT_HEADINGS.contains(rows.get(0).get(i)))
-                .findFirst()
-                .orElse(-1);
-        boolean hasDecimalComma = format.getDelimiterString().equals(";")
-                || rows.stream().flatMap(List::stream).anyMatch(cell -> cell.matches("\\d+,\\d\\d?"));
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < rows.size(); i++) {
-            List<String> row = new ArrayList<>(rows.get(i));
-            Report report = byRow.get(i);
-            if (report != null && report.mark().score().isPresent()) {
-                row.set(
-                        column,
-                        hasDecimalComma
-                                ? report.mark().scoreText().replace('.', ',')
-                                : report.mark().scoreText());
-                if (comments >= 0 && row.get(comments).isBlank()) {
-                    // Both platforms show a comment as HTML.
-                    row.set(
-                            comments,
-                            Html.escaped((report.mark().comment() + " " + report.summary()).strip())
-                                    .replaceFirst("^(?=[-=+@])", " "));
+        TextFile text = source.read(MAX_MEGABYTES, encoding);
+        byte[] bytes = Files.readAllBytes(file);
+        for (char separator : List.of(',', ';', '\t')) {
+            CellGrid grid = new CellGrid(bytes, text.charset(), separator);
+            for (int row = 0; row < Math.min(grid.rowCount(), MAX_ROWS_ABOVE_HEADINGS); row++) {
+                Optional<Layout> layout =
+                        grid.row(row).size() > 1 ? Layout.of(HeadedTable.of(grid, row)) : Optional.empty();
+                if (layout.isPresent()) {
+                    Gradebook book = new Gradebook(source.fileName(), text, grid, layout.get());
+                    book.checkRows();
+                    return book;
                 }
             }
-            text.append(row.stream().map(this::cellOf).collect(Collectors.joining(format.getDelimiterString())))
-                    .append(format.getRecordSeparator());
         }
-        boolean keepsCharset = !start.isEmpty()
-                || (charset.newEncoder().canEncode(text)
-                        && rows.stream().flatMap(List::stream).anyMatch(cell -> !TextFile.isAscii(cell)));
-        return (start + text).getBytes(keepsCharset ? charset : StandardCharsets.UTF_8);
+        if (text.lines()
+                .limit(MAX_ROWS_ABOVE_HEADINGS)
+                .anyMatch(line -> line.contains("Last downloaded from this course"))) {
+            throw new UserError(
+                    "This is the export of a whole Moodle course. Open the assignment, and choose Download grading worksheet."
+                            + " If that is missing, turn on Offline grading worksheet in the assignment's feedback types.");
+        }
+        throw new UserError("It is not a gradebook that Hanoi knows. " + DOWNLOADS);
     }
 
-    /** Blackboard wants every cell quoted. The library would also quote Brightspace's {@code #}, which its own files never do. */
-    private String cellOf(String text) {
-        boolean isQuoted = platform == Platform.BLACKBOARD
-                || text.contains(format.getDelimiterString())
-                || text.matches("(?s).*[\"\\r\\n].*");
-        return isQuoted ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    private void checkRows() {
+        if (grid.hasOpenQuote()) {
+            throw new UserError("A quotation mark in row " + grid.rowCount() + " is never closed.");
+        }
+        int width = layout.table().headings().size();
+        for (HeadedTable.Row row : layout.table().rows()) {
+            if (!row.cells(IntStream.range(width, row.cells().size())).isEmpty()) {
+                throw new UserError(
+                        "Row " + (row.number() + 1)
+                                + " has more cells than there are headings, so a score could land in the wrong column. Download it again.");
+            }
+        }
+        if (layout.people().isEmpty()) {
+            throw new UserError("It has no students.");
+        }
+        if (layout.columns().isEmpty()) {
+            throw new UserError(
+                    "It has no column for an assignment. Make the assignment on the platform, and download the gradebook again. "
+                            + DOWNLOADS);
+        }
+    }
+
+    /** Those that the teacher may choose. */
+    public List<ScoreColumn> columns() {
+        return layout.columns();
+    }
+
+    /** The column of its only assignment. Empty if it has several, or none that the platform has marked as one. */
+    public Optional<ScoreColumn> onlyColumn() {
+        List<ScoreColumn> assignments = columns().stream()
+                .filter(column -> column.kind() != ScoreColumn.Kind.UNKNOWN)
+                .toList();
+        return assignments.size() == 1 ? Optional.of(assignments.get(0)) : Optional.empty();
+    }
+
+    /** The column with exactly this heading, title or id, or else its only one. Throws a {@link UserError} if that is not one column that takes points. */
+    public ScoreColumn column(Optional<String> wanted) {
+        List<ScoreColumn> fitting = wanted.map(this::columnsNamed)
+                .orElseGet(() -> onlyColumn().stream().toList());
+        if (fitting.size() != 1) {
+            String problem = wanted.isPresent() && fitting.isEmpty()
+                    ? "It has no column \"" + wanted.get() + "\" for scores."
+                    : "It is not clear which column is for the scores.";
+            throw new UserError(problem + " Name one of these (--column): "
+                    + columns().stream().map(ScoreColumn::heading).collect(joining("; ")) + ".");
+        }
+        checkTakesPoints(fitting.get(0));
+        return fitting.get(0);
+    }
+
+    private List<ScoreColumn> columnsNamed(String typed) {
+        String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
+        Predicate<String> isName = part -> !part.isEmpty()
+                && Normalizer.normalize(part, Normalizer.Form.NFC).equalsIgnoreCase(name);
+        List<ScoreColumn> byHeading = columns().stream()
+                .filter(column -> column.kind() != ScoreColumn.Kind.UNKNOWN && isName.test(column.heading()))
+                .toList();
+        if (!byHeading.isEmpty()) {
+            return byHeading;
+        }
+        List<ScoreColumn> named = columns().stream()
+                .filter(column -> isName.test(column.title()) || isName.test(column.id()))
+                .toList();
+        // Brightspace can export one assignment twice: as points, and as a letter.
+        List<ScoreColumn> notScales = named.stream()
+                .filter(column -> column.kind() != ScoreColumn.Kind.SCALE)
+                .toList();
+        return layout.platform() == Platform.BRIGHTSPACE && !notScales.isEmpty() ? notScales : named;
+    }
+
+    private void checkTakesPoints(ScoreColumn column) {
+        if (column.kind() == ScoreColumn.Kind.SCALE) {
+            String advice = switch (layout.platform()) {
+                case MOODLE -> "Set the assignment's grade type to Point, and download its grading worksheet again.";
+                case BLACKBOARD ->
+                    "Set the column's primary display to Score, and download it again with Work Offline.";
+                default -> "Export the grades again, with Points grade ticked, for a numeric grade item.";
+            };
+            throw new UserError("The column \"" + column.heading()
+                    + "\" takes a scale, not points, so Hanoi cannot fill it in. " + advice);
+        }
+    }
+
+    /** What filling in this column would change. Throws a {@link UserError} if it takes no points. */
+    public GradeChanges changesIn(ScoreColumn column, List<MarkedWork> work) {
+        checkTakesPoints(column);
+        Roster roster = new Roster(layout, text.mayBeMisread(), work);
+        char decimalSign = decimalSignFor(column);
+        List<GradeChange> changes = new ArrayList<>();
+        for (Layout.Person person : layout.people()) {
+            changes.add(changeFor(person, roster.workOf(person).map(MarkedWork::report), column, decimalSign));
+        }
+        BigDecimal ourPoints = work.get(0).report().mark().outOf();
+        return new GradeChanges(column, ourPoints, changes, roster.unmatched());
+    }
+
+    private GradeChange changeFor(Layout.Person person, Optional<Report> report, ScoreColumn column, char decimalSign) {
+        String old = person.row().cell(column.index());
+        GradeChange.Cell cell = new GradeChange.Cell(person.row().number(), person.shownName(), old);
+        Mark mark = report.map(Report::mark).orElse(null);
+        if (mark == null || mark.score().isEmpty()) {
+            return new GradeChange(
+                    cell, mark == null ? GradeChange.Kind.NO_SUBMISSION : GradeChange.Kind.NO_SCORE, "", "", false);
+        }
+        BigDecimal score =
+                Mark.scaled(mark.score().get(), mark.outOf(), column.outOf().orElse(mark.outOf()));
+        GradeChange.Kind kind = GradeChange.Kind.HAS_A_GRADE;
+        if (NO_GRADE.matcher(old).matches()) {
+            kind = GradeChange.Kind.EMPTY;
+        } else if (ScoreColumn.numberIn(old)
+                .filter(number -> number.compareTo(score) == 0)
+                .isPresent()) {
+            kind = GradeChange.Kind.SAME;
+        }
+        boolean hasRoomForComment = layout.commentColumn() >= 0
+                && person.row().cell(layout.commentColumn()).isEmpty();
+        return new GradeChange(
+                cell,
+                kind,
+                Mark.textOf(score).replace('.', decimalSign),
+                hasRoomForComment ? commentOn(report.get()) : "",
+                report.get().needsALook() && !mark.isTeachers());
+    }
+
+    /** The file's own numbers say, the column's first. If it has no decimals at all, semicolons are the sign of a country that writes commas. */
+    private char decimalSignFor(ScoreColumn wanted) {
+        for (ScoreColumn column : Stream.concat(
+                        Stream.of(wanted), columns().stream().filter(each -> each.kind() == ScoreColumn.Kind.POINTS))
+                .toList()) {
+            Optional<Matcher> decimal = Stream.concat(
+                            Stream.of(column.maximum()),
+                            layout.people().stream().map(person -> person.row().cell(column.index())))
+                    .map(DECIMAL::matcher)
+                    .filter(Matcher::matches)
+                    .findFirst();
+            if (decimal.isPresent()) {
+                return decimal.get().group(1).charAt(0);
+            }
+        }
+        return grid.separator() == ';' ? ',' : '.';
+    }
+
+    /** Both platforms show a comment as HTML. So a letter that the file's encoding may lack can be written by its number. */
+    private String commentOn(Report report) {
+        String comment = (report.mark().comment() + " " + (report.isJudged() ? report.summary() : "")).strip();
+        String html = Html.escaped(comment).replaceAll("\\R", " ").replaceFirst("^(?=[-=+@])", " ");
+        if (text.charset().name().startsWith("UTF-")) {
+            return html;
+        }
+        return html.codePoints()
+                .mapToObj(letter -> letter < 128 ? Character.toString(letter) : "&#" + letter + ";")
+                .collect(joining());
+    }
+
+    /** The teacher's file with these changes, and every other byte as it was. {@code replace} says which grades that are there may be replaced. */
+    public Filled filledIn(GradeChanges changes, Predicate<GradeChange> replace) {
+        List<CellGrid.Edit> edits = new ArrayList<>();
+        for (GradeChange change : changes.all()) {
+            boolean isWritten = change.isWritten(replace);
+            if (isWritten) {
+                edits.add(
+                        new CellGrid.Edit(change.cell().row(), changes.column().index(), change.score()));
+            }
+            if ((isWritten || change.kind() == GradeChange.Kind.SAME)
+                    && !change.comment().isEmpty()) {
+                edits.add(new CellGrid.Edit(change.cell().row(), layout.commentColumn(), change.comment()));
+            }
+        }
+        return new Filled(nameWhenFilled(), grid.with(edits));
+    }
+
+    /** Platforms take a file that ends in .csv to have commas. */
+    public String nameWhenFilled() {
+        String name = "gradebook." + FilenameUtils.getExtension(fileName).toLowerCase(Locale.ROOT);
+        if (grid.separator() != '\t') {
+            return "gradebook.csv";
+        }
+        if (OwnOutput.GRADEBOOK_NAME.matcher(name).matches() && !name.endsWith(".csv")) {
+            return name;
+        }
+        return layout.platform() == Platform.BLACKBOARD ? "gradebook.xls" : "gradebook.tsv";
     }
 }

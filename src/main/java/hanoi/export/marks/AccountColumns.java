@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The columns and keys that say whose work a row is, which files it covers, and its score. They come after all the others. */
 final class AccountColumns {
     static final List<String> NAMES =
-            List.of("status", "student", "student_id", "files", "concerns", "score", "out_of");
+            List.of("status", "student", "student_id", "files", "concerns", "score", "out_of", "comment");
 
     private AccountColumns() {}
 
@@ -26,7 +26,8 @@ final class AccountColumns {
                 account.listed(),
                 String.join(" ", report.concerns()),
                 report.mark().scoreText(),
-                Mark.textOf(report.mark().outOf()));
+                Mark.textOf(report.mark().outOf()),
+                report.mark().comment());
     }
 
     static void write(Report report, JsonGenerator json) throws IOException {
@@ -56,6 +57,7 @@ final class AccountColumns {
         if (!report.cases().isEmpty()) {
             writeCases(report.cases(), json);
         }
+        json.writeStringField("comment", report.mark().comment());
     }
 
     private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {

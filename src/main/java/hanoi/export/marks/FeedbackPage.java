@@ -48,7 +48,7 @@ record FeedbackPage(
                     .forEach(
                             file -> sources.add(sourceOf(file, program.suspect().orElse(null))));
         });
-        criteria.add(new Named("score", report.mark().inWords().orElse("")));
+        criteria.add(new Named("score", report.mark().inWords().orElse("none yet")));
         sections.add(0, new Named("From your teacher", report.mark().comment()));
         criteria.removeIf(criterion -> criterion.text().isEmpty());
         sections.removeIf(section -> section.text().isEmpty());

@@ -3,6 +3,7 @@ package hanoi.export.marks;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.grading.CaseResult;
+import hanoi.grading.Mark;
 import hanoi.grading.Report;
 import hanoi.text.UserError;
 import hanoi.values.ValueText;
@@ -13,6 +14,8 @@ import java.util.List;
 /** One submission's results.json. Students read it, so it says nothing of what a hidden case is. */
 final class GradescopeResults {
     private static final int MAX_VALUE_LENGTH = 300;
+    private static final String NOT_MARKED =
+            "This could not be marked automatically. It has no score yet, which is not a zero. Tell your teacher.";
 
     private GradescopeResults() {}
 
@@ -23,41 +26,67 @@ final class GradescopeResults {
         Report report = reports.get(0);
         try (JsonGenerator json = Json.on(out)) {
             json.writeStartObject();
-            // Gradescope has no way to say "not judged". A zero would be false, so the score is left out.
-            if (report.mark().score().isPresent()) {
+            Mark mark = report.mark();
+            if (mark.score().isPresent()) {
                 json.writeFieldName("score");
-                json.writeNumber(report.mark().scoreText());
+                json.writeNumber(mark.scoreText());
             }
-            String unjudged = report.mark().score().isPresent()
-                    ? ""
-                    : "\nThis could not be marked automatically, so it has no score yet. Tell your teacher.";
-            json.writeStringField("output", report.verdict() + ": " + report.summary() + unjudged);
+            String score = mark.inWords().map(words -> "Score: " + words).orElse(NOT_MARKED);
+            json.writeStringField("output", report.verdict() + ": " + report.summary() + "\n" + score);
             json.writeStringField("output_format", "text");
             json.writeArrayFieldStart("tests");
-            int hidden = 0;
-            for (CaseResult each : report.cases()) {
-                String detail = "It should give " + ValueText.shortened(each.expected(), MAX_VALUE_LENGTH) + ". Yours: "
-                        + ValueText.shortened(each.got(), MAX_VALUE_LENGTH);
-                writeTest(
-                        each.hidden() ? "Hidden case " + ++hidden : each.call(),
-                        each.passed(),
-                        each.hidden() || each.passed() ? "" : detail,
-                        "visible",
-                        json);
-            }
-            List<String> hints = report.hints();
-            for (int i = 0; i < hints.size(); i++) {
-                writeTest(
-                        "Hint " + (i + 1),
-                        false,
-                        hints.get(i),
-                        i + 1 < hints.size() ? "visible" : "after_due_date",
-                        json);
+            if (mark.score().isPresent()) {
+                writeCases(report.cases(), json);
+                writeHints(report, json);
+            } else {
+                // The format needs a score somewhere. 0 of 0 is the only one that says nothing false.
+                writeScore("To be marked by your teacher", "0", "0", json);
             }
             json.writeEndArray();
             json.writeEndObject();
         }
         out.write('\n');
+    }
+
+    private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {
+        int hidden = 0;
+        for (CaseResult each : cases) {
+            if (each.hidden()) {
+                writeTest("Hidden case " + ++hidden, each.passed(), "", "visible", json);
+            } else {
+                String detail = "It should give " + ValueText.shortened(each.expected(), MAX_VALUE_LENGTH) + ". Yours: "
+                        + ValueText.shortened(each.got(), MAX_VALUE_LENGTH);
+                writeTest(each.call(), each.passed(), each.passed() ? "" : detail, "visible", json);
+            }
+        }
+    }
+
+    /** The last hint waits for the due date. Gradescope hides the total while any test is hidden, so the score gets a test of its own. */
+    private static void writeHints(Report report, JsonGenerator json) throws IOException {
+        List<String> hints = report.hints();
+        for (int i = 0; i < hints.size(); i++) {
+            writeTest(
+                    "Hint " + (i + 1), false, hints.get(i), i + 1 < hints.size() ? "visible" : "after_due_date", json);
+        }
+        if (!hints.isEmpty()) {
+            writeScore(
+                    "Score",
+                    report.mark().scoreText(),
+                    Mark.textOf(report.mark().outOf()),
+                    json);
+        }
+    }
+
+    private static void writeScore(String name, String score, String outOf, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        json.writeFieldName("score");
+        json.writeNumber(score);
+        json.writeFieldName("max_score");
+        json.writeNumber(outOf);
+        json.writeStringField("output", "");
+        json.writeStringField("visibility", "visible");
+        json.writeEndObject();
     }
 
     private static void writeTest(String name, boolean passed, String output, String visibility, JsonGenerator json)

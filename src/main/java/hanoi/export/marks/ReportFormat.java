@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.export.table.TableFormat;
+import hanoi.grading.Mark;
 import hanoi.grading.Report;
 import hanoi.table.Column;
 import hanoi.table.Table;
@@ -53,8 +54,13 @@ public enum ReportFormat {
         for (int i = 0; i < report.hints().size(); i++) {
             text.append("  Hint " + (i + 1) + ": " + report.hints().get(i) + "\n");
         }
-        if (!report.cases().isEmpty() && report.mark().score().isPresent()) {
-            text.append("  Score: " + report.mark().inWords().orElseThrow() + "\n");
+        Mark mark = report.mark();
+        if (mark.isTeachers() || (!report.cases().isEmpty() && mark.score().isPresent())) {
+            text.append((mark.isTeachers() ? "  Your score: " : "  Score: ")
+                    + mark.inWords().orElseThrow() + "\n");
+        }
+        if (!mark.comment().isEmpty()) {
+            text.append("  Your comment: " + oneLine(mark.comment()) + "\n");
         }
         report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));
         report.concerns().forEach(sentence -> text.append("  Look: " + oneLine(sentence) + "\n"));

@@ -36,6 +36,11 @@ public final class HanoiExercise implements Exercise {
     }
 
     @Override
+    public String name() {
+        return Subject.Lesson.TITLE;
+    }
+
+    @Override
     public Rubric rubric() {
         return Rubric.HANOI;
     }

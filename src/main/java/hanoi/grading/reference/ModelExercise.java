@@ -6,6 +6,7 @@ import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
 import hanoi.recorder.Recorder;
+import hanoi.source.Signature;
 import hanoi.subject.CaseRunner;
 import hanoi.subject.RunOptions;
 import hanoi.submission.ReadErrors;
@@ -36,6 +37,11 @@ public final class ModelExercise implements Exercise {
                 return Model.of(solution, options, recorder);
             }
         });
+    }
+
+    @Override
+    public String name() {
+        return model.file().method().map(Signature::name).orElse(model.source().name());
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
+import hanoi.io.UserFolder;
 import hanoi.ui.layout.Layout;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Placement;
@@ -16,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -52,10 +52,8 @@ public final class Settings {
 
     /** The user's own, in the file that HANOI_SETTINGS names or else in their home folder. */
     public static Settings ofUser(Consumer<String> warn) {
-        String named = Objects.requireNonNullElse(System.getenv("HANOI_SETTINGS"), "");
         try {
-            String home = System.getProperty("user.home");
-            return in(named.isBlank() ? Path.of(home, ".hanoi", "settings.properties") : Path.of(named), warn);
+            return in(UserFolder.settingsFile(), warn);
         } catch (InvalidPathException e) {
             warn.accept("The settings cannot be kept in " + e.getInput() + ": " + e.getReason() + ".");
             return unsaved();
@@ -158,18 +156,12 @@ public final class Settings {
 
     /** Where unsaved drafts are kept: beside the settings. */
     public Optional<Path> draftsFolder() {
-        return folderBeside("-drafts");
+        return file.path().map(UserFolder::draftsBeside);
     }
 
     /** Where a teacher's scores and comments are kept. */
     public Optional<Path> reviewsFolder() {
-        return folderBeside("-reviews");
-    }
-
-    private Optional<Path> folderBeside(String ending) {
-        return file.path()
-                .map(path ->
-                        path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + ending));
+        return file.path().map(UserFolder::reviewsBeside);
     }
 
     /** Changes are saved in the background, shortly after they are made. This saves them now. */

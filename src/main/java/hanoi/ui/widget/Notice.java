@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Notice {
     /** The commands share our messages, and name their flags in brackets. */
     private static final Pattern FLAG =
-            Pattern.compile(" \\(--(?:trust|column|points|call|encoding|args|from|steps A\\.\\.B|step K)\\)");
+            Pattern.compile(" \\(--(?:trust|column|disks|points|call|encoding|args|from|steps A\\.\\.B|step K)\\)");
 
     private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(3), "problem"), 0, 12, 5);
     private List<JComponent> outlined = List.of();

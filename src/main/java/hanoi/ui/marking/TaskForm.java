@@ -1,20 +1,14 @@
-package hanoi.ui.dialog;
+package hanoi.ui.marking;
 
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.grading.Exercise;
-import hanoi.grading.Review;
-import hanoi.grading.Rubric;
-import hanoi.grading.hanoi.HanoiExercise;
-import hanoi.grading.reference.ModelExercise;
-import hanoi.io.FileNames;
 import hanoi.io.TextFile;
+import hanoi.marking.MarkingTask;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
-import hanoi.submission.Submission;
 import hanoi.text.Numbers;
 import hanoi.text.Words;
 import hanoi.ui.widget.Fields;
@@ -31,7 +25,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -40,8 +33,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 
 /** The fields that say what a class was asked to do, and how it is scored. */
-final class MarkingTask {
-    private static final String EXAMPLE = "example:";
+final class TaskForm {
 
     final JPanel panel = Widgets.padded(new JPanel(new RowLayout(14, true)), 8, 12, 8);
     private final Map<String, JTextField> fields = new LinkedHashMap<>();
@@ -50,12 +42,12 @@ final class MarkingTask {
     private final FileDialogs dialogs;
     private final Runnable onChange;
     /** A model solution's path, {@code example:NAME}, or empty for the Tower of Hanoi. */
-    private String model;
+    private String model = "";
 
-    MarkingTask(Review review, FileDialogs dialogs, Runnable onChange) {
+    TaskForm(FileDialogs dialogs, Runnable onChange) {
         this.dialogs = dialogs;
         this.onChange = onChange;
-        model = review.task("exercise");
+
         hanoiFields = Widgets.group(
                 "",
                 10,
@@ -73,7 +65,13 @@ final class MarkingTask {
                                 8),
                         Widgets.button("markAgain", "Mark Again", onChange))
                 .forEach(panel::add);
-        fields.forEach((name, field) -> field.setText(review.task(name)));
+        showDefaults();
+    }
+
+    /** Takes what {@link #asTyped} gave. */
+    void show(Map<String, String> typed) {
+        model = typed.getOrDefault("exercise", "");
+        fields.forEach((name, field) -> field.setText(typed.getOrDefault(name, "")));
         showDefaults();
     }
 
@@ -86,13 +84,19 @@ final class MarkingTask {
     }
 
     private void showDefaults() {
-        Map.of("points", "10", "rubric", usualRubric().text(), "encoding", TextFile.DEFAULT_ENCODING.name())
+        Map.of(
+                        "points",
+                        "10",
+                        "rubric",
+                        MarkingTask.usualRubric(model).text(),
+                        "encoding",
+                        TextFile.DEFAULT_ENCODING.name())
                 .forEach((name, usual) ->
                         requireNonNull(fields.get(name)).setText(textOf(name).isEmpty() ? usual : textOf(name)));
         chooser.setText(
                 isHanoi()
                         ? "The Tower of Hanoi"
-                        : example().map(Example::title).orElseGet(() -> new File(model).getName()));
+                        : MarkingTask.exampleIn(model).map(Example::title).orElseGet(() -> new File(model).getName()));
         hanoiFields.setVisible(isHanoi());
     }
 
@@ -111,7 +115,9 @@ final class MarkingTask {
                     () -> Stream.of(Example.values())
                             .filter(example -> example.group() == group)
                             .<JComponent>map(example -> MenuItems.item(
-                                    "task " + example, example.title(), () -> choose(EXAMPLE + Words.of(example))))
+                                    "task " + example,
+                                    example.title(),
+                                    () -> choose(MarkingTask.EXAMPLE + Words.of(example))))
                             .toList()));
         }
         return items;
@@ -126,18 +132,8 @@ final class MarkingTask {
         onChange.run();
     }
 
-    boolean isHanoi() {
+    private boolean isHanoi() {
         return model.isEmpty();
-    }
-
-    private Optional<Example> example() {
-        return Stream.of(Example.values())
-                .filter(example -> model.equals(EXAMPLE + Words.of(example)))
-                .findFirst();
-    }
-
-    private Rubric usualRubric() {
-        return isHanoi() ? Rubric.HANOI : Rubric.CASES;
     }
 
     private String textOf(String name) {
@@ -150,8 +146,7 @@ final class MarkingTask {
         return typed;
     }
 
-    /** Throws a {@link UserError} for a field that makes no sense. */
-    RunOptions options() {
+    private RunOptions options() {
         RunOptions options = RunOptions.DEFAULT.withEncoding(TextFile.encodingNamed(textOf("encoding")));
         return !isHanoi()
                 ? options
@@ -163,14 +158,11 @@ final class MarkingTask {
                         textOf("target").isEmpty() ? Optional.empty() : Optional.of(textOf("target"))));
     }
 
-    /** Reads the fields now, and returns the slow work of making the exercise. Both may throw. */
-    Supplier<Exercise> exercise() {
-        RunOptions options = options();
-        Rubric rubric = usualRubric().reweighed(textOf("rubric")).withPoints(textOf("points"));
-        Submission solution = isHanoi()
-                ? null
-                : example().map(Example::model).orElseGet(() -> Submission.of(FileNames.pathOf(model)));
-        return () -> Exercise.scoredBy(
-                solution == null ? new HanoiExercise() : new ModelExercise(solution, options), rubric);
+    /** Throws a {@link UserError} for a field that makes no sense. */
+    MarkingTask task() {
+        return new MarkingTask(
+                model,
+                MarkingTask.usualRubric(model).reweighed(textOf("rubric")).withPoints(textOf("points")),
+                options());
     }
 }

@@ -1,4 +1,4 @@
-package hanoi.ui.dialog;
+package hanoi.ui.marking;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -6,7 +6,7 @@ import hanoi.draw.ColourRole;
 import hanoi.grading.CaseResult;
 import hanoi.grading.Criterion;
 import hanoi.grading.Report;
-import hanoi.submission.Submission;
+import hanoi.marking.MarkedRow;
 import hanoi.text.Words;
 import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
@@ -35,19 +35,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's marks, which sort by any column. The rows that need a look come first. */
 final class MarksTable extends JTable {
-    /**
-     * A submission and its report.
-     *
-     * @param ours the report without the teacher's changes
-     */
-    record Row(Submission submission, String fingerprint, Report ours, Report report) {}
-
     private static final int VERDICT = 1;
     private static final int SCORE = 2;
     private static final int LOOK = 3;
     private static final int MAX_COLUMN_WIDTH = 260;
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<MarkedRow> rows = new ArrayList<>();
     private final DefaultTableModel model = new DefaultTableModel();
     private List<Criterion> criteria = List.of();
     private int generation;
@@ -71,7 +64,7 @@ final class MarksTable extends JTable {
     }
 
     /** Empties the table, and returns a function that adds a row. Late rows from a cancelled marking are ignored. */
-    Consumer<Row> clear(boolean isHanoi) {
+    Consumer<MarkedRow> clear(boolean isHanoi) {
         criteria = isHanoi ? Criterion.YES_OR_NO : List.of(Criterion.COMPILES, Criterion.RECURSIVE);
         List<String> headings = Stream.of(
                         List.of("student", "verdict", "score", "to check"),
@@ -102,27 +95,35 @@ final class MarksTable extends JTable {
         };
     }
 
-    /** It keeps its place, so that it does not jump away while the teacher types. */
-    void replace(Row old, Row changed) {
-        int index = rows.indexOf(old);
-        if (index >= 0) {
-            rows.set(index, changed);
-            List<String> cells = cellsOf(changed.report());
-            IntStream.range(0, cells.size()).forEach(column -> model.setValueAt(cells.get(column), index, column));
+    /** Shows the row in place of the one for the same submission. It keeps its place, so that it does not jump away while the teacher types. */
+    void update(MarkedRow row) {
+        int index = indexOf(row);
+        rows.set(index, row);
+        List<String> cells = cellsOf(row.report());
+        for (int column = 0; column < cells.size(); column++) {
+            if (!cells.get(column).equals(model.getValueAt(index, column))) {
+                model.setValueAt(cells.get(column), index, column);
+            }
         }
     }
 
-    List<Row> byName() {
-        return rows.stream()
-                .sorted(Comparator.comparing(row -> row.report().name()))
-                .toList();
+    boolean has(MarkedRow row) {
+        return indexOf(row) >= 0;
     }
 
-    List<Report> reports() {
-        return byName().stream().map(Row::report).toList();
+    private int indexOf(MarkedRow row) {
+        return IntStream.range(0, rows.size())
+                .filter(i -> rows.get(i).submission().equals(row.submission()))
+                .findFirst()
+                .orElse(-1);
     }
 
-    Optional<Row> selected() {
+    /** Puts each row in its place again, after updates. */
+    void sort() {
+        getRowSorter().allRowsChanged();
+    }
+
+    Optional<MarkedRow> selected() {
         return getSelectedRow() < 0
                 ? Optional.empty()
                 : Optional.of(rows.get(convertRowIndexToModel(getSelectedRow())));

@@ -1,22 +1,20 @@
-package hanoi.ui.dialog;
+package hanoi.ui.marking;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.export.gradebook.Gradebook;
-import hanoi.export.marks.Marks;
-import hanoi.grading.Exercise;
+import hanoi.export.marks.MarksFolder;
 import hanoi.grading.Grade;
+import hanoi.grading.Mark;
 import hanoi.grading.MarkedWork;
-import hanoi.grading.Marker;
 import hanoi.grading.Mistakes;
 import hanoi.grading.Report;
-import hanoi.grading.Review;
 import hanoi.io.WholeFile;
-import hanoi.subject.RunOptions;
+import hanoi.marking.ClassMarking;
+import hanoi.marking.MarkedRow;
+import hanoi.marking.MarkingTask;
+import hanoi.marking.ReviewFolder;
 import hanoi.subject.Status;
-import hanoi.submission.ClassFolder;
 import hanoi.submission.ReadErrors;
-import hanoi.submission.Submission;
-import hanoi.text.Assumption;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.ui.widget.AppIcon;
@@ -35,21 +33,17 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
@@ -65,17 +59,17 @@ public final class MarksWindow {
     private final Path path;
     private final Consumer<MarkedWork> show;
     private final JComponent owner;
-    private final Review review;
+    private final ReviewFolder reviews;
     private final JFrame frame = new JFrame();
     private final FileDialogs dialogs = new FileDialogs(frame);
     private final Notice notice = new Notice();
     private final BackgroundTasks background = new BackgroundTasks(notice);
-    private final MarkingTask task;
+    private final TaskForm task;
     private final MarksTable table = new MarksTable();
     private final JTextArea glance =
             Widgets.padded(Widgets.named(new JTextArea(), "marksGlance", "The class at a glance"), 8, 12, 8);
     private final Paragraph message = Widgets.padded(new Paragraph(5), 8, 12, 2);
-    private final Paragraph remarks = Widgets.padded(Widgets.styled(new Paragraph(3), "muted"), 2, 12, 2);
+    private final Paragraph remarks = Widgets.padded(Widgets.styled(new Paragraph(4), "muted"), 2, 12, 2);
     private final JLabel summary = Widgets.plainText(new JLabel());
     private final JTextField score = Fields.text("marksScore", "Your own score. Leave it empty for ours", 4);
     private final JTextField comment = Fields.text("marksComment", "A comment for the student", 22);
@@ -83,18 +77,20 @@ public final class MarksWindow {
     private final JButton trust = Widgets.button("trustMarked", "Trust It and Run…", this::trustSelected);
     private final JButton gradebook =
             Widgets.button("saveGradebook", "Fill In My Gradebook…", () -> notice.attempt(this::saveWithGradebook));
-    private final JButton save = Widgets.button("saveMarks", "Save Marks and Feedback…", () -> save(Optional.empty()));
-    private RunOptions options = RunOptions.DEFAULT;
-    private boolean isMarked;
+    private final JButton save =
+            Widgets.button("saveMarks", "Save Marks and Feedback…", () -> notice.attempt(() -> save(Optional.empty())));
+    /** Empty until the whole class is marked. */
+    private List<MarkedRow> rows = List.of();
+
     private boolean isShowingARow;
 
     /** {@code show} opens a submission in the main window. */
-    public MarksWindow(JComponent owner, Path path, Review review, Consumer<MarkedWork> show) {
+    public MarksWindow(JComponent owner, Path path, ReviewFolder reviews, Consumer<MarkedWork> show) {
         this.owner = owner;
         this.path = path;
-        this.review = review;
+        this.reviews = reviews;
         this.show = show;
-        task = new MarkingTask(review, dialogs, () -> notice.attempt(this::markAll));
+        task = new TaskForm(dialogs, () -> notice.attempt(this::markAll));
     }
 
     public boolean isOpen() {
@@ -147,87 +143,99 @@ public final class MarksWindow {
             onClose.run();
         });
         table.requestFocusInWindow();
-        notice.attempt(this::markAll);
+        showSelected();
+        background.load("Reading the class…", progress -> reviews.lastTaskOf(path), saved -> {
+            task.show(saved);
+            notice.attempt(this::markAll);
+        });
     }
 
+    private record Marked(List<MarkedRow> rows, List<String> remarks) {}
+
     private void markAll() {
-        Supplier<Exercise> exercise = task.exercise();
-        RunOptions asked = task.options();
-        options = asked;
-        Consumer<MarksTable.Row> addRow = table.clear(task.isHanoi());
-        isMarked = false;
+        MarkingTask asked = task.task();
+        Map<String, String> typed = task.asTyped();
+        Consumer<MarkedRow> addRow = table.clear(asked.isHanoi());
+        rows = List.of();
+        remarks.setTextOrHide("");
         showSelected();
         background.load(
                 "Marking…",
-                progress -> mark(exercise, asked, addRow, progress),
-                marked ->
-                        // The last rows may still be on their way to the table.
-                        SwingUtilities.invokeLater(() -> {
-                            isMarked = true;
-                            if (table.selected().isEmpty()) {
-                                message.setText(advice());
-                            }
-                            showTotals();
-                        }));
-        keep(() -> review.setTask(task.asTyped()));
+                progress -> {
+                    try (ClassMarking marking = new ClassMarking(path, asked, reviews, List.of())) {
+                        keep(() -> marking.saveTask(typed));
+                        List<MarkedRow> all =
+                                marking.mark(row -> SwingUtilities.invokeLater(() -> addRow.accept(row)), progress);
+                        return new Marked(all, marking.remarks(all));
+                    }
+                },
+                // The last rows may still be on their way to the table.
+                marked -> SwingUtilities.invokeLater(() -> showMarked(marked)));
     }
 
-    private List<Report> mark(
-            Supplier<Exercise> maker, RunOptions asked, Consumer<MarksTable.Row> addRow, DoubleConsumer progress) {
-        ClassFolder all = ClassFolder.in(path, asked.encoding());
-        SwingUtilities.invokeLater(() -> remarks.setTextOrHide(String.join(". ", all.remarks())));
-        AtomicInteger done = new AtomicInteger();
-        Function<Submission, String> fingerprint = submission -> Review.fingerprintOf(submission, asked.encoding());
-        try (Exercise exercise = Exercise.trusting(
-                maker.get(), submission -> review.trusts(submission, fingerprint.apply(submission)))) {
-            return Marker.check(exercise, all.submissions(), asked, (submission, report) -> {
-                progress.accept(
-                        done.incrementAndGet() / (double) all.submissions().size());
-                MarksTable.Row row = rowOf(submission, fingerprint.apply(submission), report);
-                SwingUtilities.invokeLater(() -> addRow.accept(row));
-            });
+    private void showMarked(Marked marked) {
+        // Another marking may have started since.
+        if (!marked.rows().stream().allMatch(table::has)) {
+            return;
         }
+        rows = marked.rows();
+        rows.forEach(MarkedRow::refresh);
+        rows.forEach(table::update);
+        table.sort();
+        showRemarks(marked.remarks());
+        // The fields may hold a score that is half typed.
+        showMessage();
+        showTotals();
     }
 
-    private MarksTable.Row rowOf(Submission submission, String fingerprint, Report ours) {
-        return new MarksTable.Row(submission, fingerprint, ours, review.applyTo(ours, submission, fingerprint));
+    private void showRemarks(List<String> sentences) {
+        String text = Notice.withoutFlags(String.join(" ", sentences));
+        remarks.setTextOrHide(text);
+        remarks.setToolTipText(text);
     }
 
     private void showSelected() {
-        MarksTable.Row row = table.selected().orElse(null);
+        MarkedRow row = table.selected().orElse(null);
+        Mark mark = row == null ? null : row.report().mark();
         isShowingARow = true;
-        score.setText(row == null ? "" : review.scoreOf(row.submission()));
+        score.setText(mark != null && mark.isTeachers() ? mark.scoreText() : "");
         score.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 row == null ? "" : row.ours().mark().scoreText());
-        comment.setText(row == null ? "" : row.report().mark().comment());
+        comment.setText(mark == null ? "" : mark.comment());
         isShowingARow = false;
-        message.setText(
-                row == null
-                        ? advice()
-                        : Notice.withoutFlags((String.join(" ", row.report().concerns()) + " "
-                                        + row.report().message() + " "
-                                        + row.report().assumptions().stream()
-                                                .map(Assumption::sentence)
-                                                .collect(Collectors.joining(" ")))
-                                .strip()));
         Stream.of(score, comment, open).forEach(control -> control.setEnabled(row != null));
         trust.setVisible(row != null
                 && row.report()
                         .program()
                         .filter(program -> program.status() == Status.REFUSED)
                         .isPresent());
+        showMessage();
         showTotals();
     }
 
+    private void showMessage() {
+        Report report = table.selected().map(MarkedRow::report).orElse(null);
+        if (report == null) {
+            message.setText(advice());
+        } else {
+            List<String> sentences = new ArrayList<>(report.concerns());
+            sentences.add(report.message());
+            sentences.addAll(report.assumed());
+            message.setText(Notice.withoutFlags(String.join(" ", sentences)));
+        }
+    }
+
     private String advice() {
-        boolean hasUnreadable = table.reports().stream().anyMatch(report -> report.grade() == Grade.UNREADABLE);
+        boolean hasUnreadable = rows.stream()
+                .anyMatch(row -> row.report().grade() == Grade.UNREADABLE
+                        && !row.report().brokeOff());
         return "Choose a row to read why. \"to check\" says yes where you should read the work yourself."
                 + (hasUnreadable ? " \"unreadable\" is not a fail: Hanoi could not judge that work." : "");
     }
 
     private void showTotals() {
-        List<Report> reports = isMarked ? table.reports() : List.of();
+        List<Report> reports = rows.stream().map(MarkedRow::report).toList();
         long toCheck = reports.stream().filter(Report::needsALook).count();
         Stream.of(save, gradebook).forEach(button -> button.setEnabled(!reports.isEmpty()));
         summary.setText(
@@ -239,108 +247,90 @@ public final class MarksWindow {
                 .map(group -> Numbers.plural(group.students().size(), "student") + ": " + group.what() + "\n      "
                         + String.join(", ", group.students()))
                 .collect(Collectors.joining("\n\n"));
-        glance.setText(groups.isEmpty() && isMarked ? "Nobody made a mistake." : groups);
+        glance.setText(groups.isEmpty() && !rows.isEmpty() ? "Nobody made a mistake." : groups);
         glance.setCaretPosition(0);
     }
 
     private void keepTyped() {
-        MarksTable.Row row = table.selected().orElse(null);
+        MarkedRow row = table.selected().orElse(null);
         if (row != null && !isShowingARow) {
             // "7." is on its way to being a number.
-
-            keep(() -> review.set(
-                    row.submission(),
-                    row.fingerprint(),
-                    score.getText().replaceFirst("(?<=\\d)[.,]$", ""),
-                    row.ours().mark().outOf(),
-                    comment.getText()));
-            table.replace(row, rowOf(row.submission(), row.fingerprint(), row.ours()));
+            keep(() -> row.set(score.getText().replaceFirst("(?<=\\d)[.,]$", ""), comment.getText()));
+            table.update(row);
             showTotals();
         }
     }
 
-    private static void keep(IORunnable work) {
+    /** A change that cannot be saved still counts while the window is open. Any thread may call this. */
+    private void keep(IORunnable change) {
         try {
-            work.run();
+            change.run();
         } catch (IOException e) {
-            throw new UserError("Your work on this class cannot be kept: " + WholeFile.cause(e)
-                    + ". Save the marks before you close it.");
+            SwingUtilities.invokeLater(() -> notice.show("Your work on this class cannot be kept: " + WholeFile.cause(e)
+                    + ". Save the marks before you close it."));
         }
     }
 
     private void trustSelected() {
-        MarksTable.Row row = table.selected().orElseThrow();
+        MarkedRow row = table.selected().orElseThrow();
         if (dialogs.confirm("The program will be able to do anything that you can do on this computer. Run it?")) {
-            notice.attempt(() -> {
-                keep(() -> review.trust(row.submission(), row.fingerprint()));
-                markAll();
-            });
+            keep(row::trust);
+            notice.attempt(this::markAll);
         }
-    }
-
-    private MarkedWork workOf(MarksTable.Row row) {
-        return new MarkedWork(
-                row.submission(),
-                review.trusts(row.submission(), row.fingerprint()) ? options.withTrust() : options,
-                row.report());
     }
 
     private void openSelected() {
         table.selected().ifPresent(row -> {
-            show.accept(workOf(row));
+            show.accept(row.asWork());
             SwingUtilities.getWindowAncestor(owner).toFront();
         });
     }
 
-    private void saveWithGradebook() {
-        Path file = dialogs.toOpen("Choose the gradebook that you downloaded from your platform")
-                .orElse(null);
-        if (file != null) {
-            try {
-                save(Optional.of(
-                        ReadErrors.explained(() -> new Gradebook(file, Optional.empty(), options.encoding()))));
-            } catch (Gradebook.WhichColumn unclear) {
-                JComboBox<String> columns = Fields.comboBox(
-                        "gradebookColumn", "The column", unclear.headings().toArray(String[]::new), heading -> heading);
-
-                if (JOptionPane.showConfirmDialog(
-                                frame,
-                                new Object[] {"Which column is for these scores?", columns},
-                                "Hanoi",
-                                JOptionPane.OK_CANCEL_OPTION)
-                        == JOptionPane.OK_OPTION) {
-                    save(Optional.of(ReadErrors.explained(
-                            () -> new Gradebook(file, Optional.of(Fields.selected(columns)), options.encoding()))));
-                }
-            }
-        }
+    private List<MarkedWork> work() {
+        return rows.stream().map(MarkedRow::asWork).toList();
     }
 
-    private void save(Optional<Gradebook> book) {
+    private void saveWithGradebook() {
+        List<MarkedWork> work = work();
+        dialogs.toOpen("Choose the gradebook that you downloaded from your platform")
+                .ifPresent(file -> {
+                    Gradebook book = ReadErrors.named(
+                            String.valueOf(file.getFileName()),
+                            () -> Gradebook.read(file, work.get(0).options().encoding()));
+                    new GradebookDialog(frame, book, work, filled -> save(Optional.of(filled))).open();
+                });
+    }
+
+    /** Returns false if the teacher cancels. */
+    private boolean save(Optional<Gradebook.Filled> book) {
         String name = String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks";
         Path folder = dialogs.folder(
                         "Choose a folder for the marks and the feedback",
                         path.toAbsolutePath().resolveSibling(name))
                 .orElse(null);
-        List<Report> marked = table.reports();
-        List<MarkedWork> work = table.byName().stream().map(this::workOf).toList();
-        if (folder != null
-                && (Marks.existingFile(marked.stream().map(Report::name).toList(), folder)
-                                .isEmpty()
-                        || dialogs.confirm("That folder has marks in it already. Replace them?"))) {
-            background.start(
-                    "Saving…",
-                    progress -> {
-                        Marks.save(work, book, folder, true, progress);
-                        return folder;
-                    },
-                    saved -> {
-                        // After the chooser, a full-screen main window may have come in front.
-                        toFront();
-                        summary.setText("Saved in " + saved.getFileName());
-                        book.ifPresent(filled ->
-                                remarks.setTextOrHide(Notice.withoutFlags(String.join(" ", filled.remarks(marked)))));
-                    });
+        if (folder == null || !mayWrite(new MarksFolder(folder), book)) {
+            return false;
+        }
+        List<MarkedWork> work = work();
+        background.start("Saving…", progress -> new MarksFolder(folder).save(work, book, progress), sentences -> {
+            // After the chooser, a full-screen main window may have come in front.
+            toFront();
+            summary.setText(book.map(filled -> "Saved, with " + filled.fileName() + ", in ")
+                            .orElse("Saved in ")
+                    + folder.getFileName());
+            showRemarks(sentences);
+        });
+        return true;
+    }
+
+    private boolean mayWrite(MarksFolder folder, Optional<Gradebook.Filled> book) {
+        try {
+            folder.checkWritable(book.map(Gradebook.Filled::fileName));
+            return folder.earlierMarks().isEmpty()
+                    || dialogs.confirm(
+                            "That folder has marks in it already. Replace them, with their pages and their gradebook?");
+        } catch (IOException e) {
+            throw new UserError("Nothing was saved in that folder: " + WholeFile.cause(e) + ".");
         }
     }
 }

@@ -1,0 +1,28 @@
+package hanoi.export.gradebook;
+
+import java.util.function.Predicate;
+
+/**
+ * What would become of one student's cell in a gradebook.
+ *
+ * @param score the new one, as it would be written. Empty if there is none
+ * @param comment the new one. Empty if the gradebook takes none, or has one for this student
+ * @param isToCheck whether the marks ask the teacher to look at this work
+ */
+public record GradeChange(Cell cell, Kind kind, String score, String comment, boolean isToCheck) {
+    /** @param old what is in it now */
+    public record Cell(int row, String student, String old) {}
+
+    public enum Kind {
+        /** It holds a different grade, or an excuse. That stays unless the teacher says otherwise. */
+        HAS_A_GRADE,
+        NO_SCORE,
+        NO_SUBMISSION,
+        EMPTY,
+        SAME
+    }
+
+    public boolean isWritten(Predicate<GradeChange> replace) {
+        return kind == Kind.EMPTY || (kind == Kind.HAS_A_GRADE && replace.test(this));
+    }
+}
