@@ -289,6 +289,18 @@
               <argLine>${test.jvm} -Djava.awt.headless=true</argLine>
             </configuration>
           </execution>
+          <execution>
+            <id>turkish</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>marking</groups>
+              <includes>hanoi/cli/*Test.java</includes>
+              <reportNameSuffix>turkish</reportNameSuffix>
+              <argLine>${test.jvm} -Djava.awt.headless=true -Duser.language=tr -Duser.country=TR</argLine>
+            </configuration>
+          </execution>
           <!-- These have JVMs of their own, each with an in-memory screen: see hanoi.ui.Screen. -->
           <execution>
             <id>window</id>

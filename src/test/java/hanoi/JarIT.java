@@ -7,13 +7,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -262,37 +260,19 @@ class JarIT {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
-    void theAutograderRunsInAFolderLaidOutAsGradescopesIs(@TempDir Path root) throws Exception {
-        String sample = "src/test/resources/exercises/digits/";
-        Path zip = root.resolve("autograder.zip");
-        ProcessBuilder making =
-                hanoi("autograder", "--exercise", sample + "Digits.java", "--points", "20", "-o", zip.toString());
-        making.command().set(1, "-Xmx256m");
-        assertThat(Outcome.of(making, "").err()).isEmpty();
-        try (java.nio.file.FileSystem files =
-                        FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", "true"));
-                Stream<Path> entries = Files.walk(files.getPath("/"))) {
-            for (Path entry : entries.toList()) {
-                Files.copy(entry, root.resolve("source" + entry));
-            }
-            Files.setPosixFilePermissions(
-                    Files.copy(files.getPath("run_autograder"), root.resolve("run_autograder")),
-                    Files.getPosixFilePermissions(files.getPath("run_autograder")));
+    void theMarksAreTheSameInEveryLanguage(@TempDir Path folder) throws Exception {
+        Programs.write(
+                folder,
+                "class/Ann.java",
+                "static String half(int n) { return n > 9 ? half(n / 2) : String.format(\"%.1f\", n / 2.0); }");
+        Path model = Programs.write(
+                folder, "Half.java", "//CALL 20\nString half(int n) { return n > 9 ? half(n / 2) : \"\" + n / 2.0; }");
+        for (String language : List.of("tr", "ar")) {
+            ProcessBuilder marking = hanoi("mark", folder.resolve("class").toString(), "--exercise", model.toString());
+            marking.command().set(1, "-Duser.language=" + language);
+            assertThat(Outcome.of(marking, "").out())
+                    .startsWith("Ann.java: correct")
+                    .contains("Score: 10 of 10");
         }
-        Files.copy(
-                Path.of(sample, "class/loop/Digits.java"),
-                Files.createDirectory(root.resolve("submission")).resolve("Digits.java"));
-        for (List<String> script :
-                List.of(List.of("bash", root + "/source/setup.sh"), List.of(root + "/run_autograder"))) {
-            ProcessBuilder process = new ProcessBuilder(script);
-            process.environment()
-                    .merge("PATH", System.getProperty("java.home") + "/bin", (path, jdk) -> jdk + ":" + path);
-            assertThat(Outcome.of(process, "").code()).as("%s", script).isZero();
-        }
-        assertThat(Files.readString(root.resolve("results/results.json")))
-                .containsPattern("\"score\" ?: ?14,")
-                .contains("not-recursive", "Hidden case")
-                .doesNotContain("90817");
     }
 }

@@ -84,6 +84,9 @@ final class AutograderCommand implements Subcommand {
         } catch (IOException e) {
             throw OutputOptions.cannotWrite(file, e);
         }
+        if (task.isHanoi() && count.isEmpty()) {
+            console.printError("A tower of 2 disks or more can get full marks. To ask for one size, add --disks.");
+        }
         return Cli.DONE;
     }
 

@@ -30,7 +30,7 @@ public enum Criterion {
         if (!appliesTo(report)) {
             return OptionalDouble.empty();
         }
-        return switch (this) {
+        OptionalDouble share = switch (this) {
             case COMPILES -> compiles(report);
             case RECURSIVE -> recurses(report);
             case LEGAL ->
@@ -39,6 +39,8 @@ public enum Criterion {
             case SHORTEST -> ofMoves(report, report.grade() == Grade.OPTIMAL);
             case CASES -> ofCases(report);
         };
+        // Where the fault may be ours, what was met still holds, but a failure says nothing.
+        return report.isJudged() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
     }
 
     /** {@code yes}, {@code no}, or blank if it was not judged. */
@@ -51,10 +53,8 @@ public enum Criterion {
     }
 
     private static OptionalDouble compiles(Report report) {
-        if (report.program().orElseThrow().status() != Status.COMPILE_ERROR) {
-            return allOrNothing(report.repairs().isEmpty());
-        }
-        return report.doubt().isPresent() ? OptionalDouble.empty() : allOrNothing(false);
+        return allOrNothing(report.program().orElseThrow().status() != Status.COMPILE_ERROR
+                && report.repairs().isEmpty());
     }
 
     /** Only a whole run that does the task shows that there is no recursion. */
@@ -63,19 +63,19 @@ public enum Criterion {
         if (program.recursive() && program.status() != Status.COMPILE_ERROR) {
             return report.has(Report.Trait.FIXED_OUTPUT) ? OptionalDouble.empty() : allOrNothing(true);
         }
-        return program.status() == Status.FINISHED && report.isJudged() ? allOrNothing(false) : OptionalDouble.empty();
+        return program.status() == Status.FINISHED ? allOrNothing(false) : OptionalDouble.empty();
     }
 
     /** Moves that are written out in the source are not the program's work. */
     private static OptionalDouble ofMoves(Report report, boolean isMet) {
-        if (report.moves().isEmpty() || report.has(Report.Trait.FIXED_OUTPUT) || !report.isJudged()) {
+        if (report.moves().isEmpty() || report.has(Report.Trait.FIXED_OUTPUT)) {
             return OptionalDouble.empty();
         }
         return allOrNothing(isMet);
     }
 
     private static OptionalDouble ofCases(Report report) {
-        if (report.grade() == Grade.UNREADABLE || !report.isJudged()) {
+        if (report.grade() == Grade.UNREADABLE) {
             return OptionalDouble.empty();
         }
         return report.cases().stream()

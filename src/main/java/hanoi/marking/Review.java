@@ -33,6 +33,7 @@ final class Review {
     private final Map<String, String> unsaved = new HashMap<>(Map.of("format", FORMAT));
 
     private boolean isOnlyInMemory;
+    private Optional<String> doubt = Optional.empty();
 
     /** Without a file, it lasts as long as the program. */
     Review(Optional<Path> file, Properties values) {
@@ -81,6 +82,25 @@ final class Review {
         return saved.isEmpty() ? Optional.empty() : Optional.of(saved.contains(hash));
     }
 
+    /**
+     * Why it may be another assignment's after all. A review that knows only the students who were scored can fit because one of them handed in the
+     * same file twice.
+     */
+    private Optional<String> doubtAbout(Path download, List<WorkIdentity> all) {
+        if (values.containsKey("exercise")) {
+            return Optional.empty();
+        }
+        List<Boolean> areSame = all.stream()
+                .filter(WorkIdentity::hasFiles)
+                .flatMap(work -> compare("files", work, work.content()).stream())
+                .toList();
+        if (!areSame.contains(false) && (areSame.size() > 1 || wasAt(download))) {
+            return Optional.empty();
+        }
+        return Optional.of("You gave this score or comment to the same files in " + get("class")
+                + ". Check that it is the same assignment.");
+    }
+
     boolean wasAt(Path download) {
         return download.toAbsolutePath()
                 .normalize()
@@ -108,6 +128,7 @@ final class Review {
 
     /** Notes what it is for, so that it is found again. That is saved with the next change. */
     synchronized void useFor(Path download, List<WorkIdentity> all, Exercise exercise) {
+        doubt = doubtAbout(download, all);
         unsaved.put("class", download.toAbsolutePath().toString());
         unsaved.put("exercise", exercise.name());
         all.forEach(work -> unsaved.put("upload." + work.who(), work.upload()));
@@ -154,7 +175,10 @@ final class Review {
     Report applyTo(Report ours, WorkIdentity work) {
         for (String who : work.names()) {
             if (work.content().equals(values.getProperty("files." + who))) {
-                return withMarkOf(who, ours);
+                Report marked = withMarkOf(who, ours);
+                return marked.mark().equals(ours.mark())
+                        ? marked
+                        : doubt.map(marked::withConcern).orElse(marked);
             }
         }
         String score = get("score." + work.who());

@@ -107,8 +107,8 @@ public final class ReviewFolder {
                 if (Review.FORMAT.equals(values.getProperty("format"))) {
                     reviews.add(new Review(Optional.of(file), values));
                 } else {
-                    remarks.add("The scores in " + file
-                            + " are from a later version of Hanoi, or damaged. They are not used.");
+                    remarks.add("The scores in " + file + ", for " + values.getProperty("class", "some class")
+                            + ", are from a later version of Hanoi, or damaged. They are not used.");
                 }
             } catch (IOException e) {
                 remarks.add(

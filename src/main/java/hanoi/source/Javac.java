@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -31,6 +33,8 @@ import javax.tools.ToolProvider;
 final class Javac {
     // Plain string building spares each run the tens of milliseconds that the first invokedynamic costs.
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
+
+    private static final Pattern STATIC_CALL = Pattern.compile("\\w+\\.\\w+\\($");
 
     private Javac() {}
 
@@ -76,7 +80,16 @@ final class Javac {
                 text,
                 spanOf(error, file.text()),
                 CommonError.ofJavac(error.getCode(), text),
-                NewerJava.versionThatHas(error.getMessage(Locale.ROOT)));
+                NewerJava.versionThatHas(withItsCall(error, file.text())));
+    }
+
+    /** For a first argument of the wrong type, javac's message leaves out the method. */
+    private static String withItsCall(Diagnostic<?> error, String source) {
+        int start = (int) Math.max(0, Math.min(source.length(), error.getStartPosition()));
+        Matcher call = STATIC_CALL.matcher(source.substring(Math.max(0, start - 80), start));
+        return error.getCode().endsWith("prob.found.req") && call.find()
+                ? call.group() + "argument)"
+                : error.getMessage(Locale.ROOT);
     }
 
     /** A statement or an expression of several lines is marked only on the line that the error names. */

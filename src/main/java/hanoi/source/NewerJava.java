@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 /** Finds out whether a program that does not compile here was written for a later version of Java. */
 public final class NewerJava {
     private static final int LATEST = 25;
-    private static final int FIRST_WITH_CASE_NULL = 21;
+    /** It allows {@code case null} and {@code case Peg.A}, which the parser takes at every level. */
+    private static final int FIRST_WITH_NEW_CASES = 21;
+
+    private static final Pattern QUALIFIED_CASE =
+            Pattern.compile("must be the unqualified name|The qualified case label");
 
     /** How javac and Eclipse's compiler name a class or a variable that they do not know. */
     private static final Pattern UNKNOWN_CLASS =
@@ -52,6 +56,9 @@ public final class NewerJava {
 
     /** The version that added the method or the class which a compiler's message misses. */
     static OptionalInt versionThatHas(String message) {
+        if (QUALIFIED_CASE.matcher(message).find()) {
+            return OptionalInt.of(FIRST_WITH_NEW_CASES);
+        }
         Matcher unknown = UNKNOWN_CLASS.matcher(message);
         Stream<Addition> found = ADDITIONS.get().stream();
         if (unknown.find()) {
@@ -99,8 +106,8 @@ public final class NewerJava {
         if (ours >= LATEST || !parses(text, LATEST)) {
             return OptionalInt.empty();
         }
-        // The parser takes "case null" at every level.
-        int first = tokens.contains("case", "null") ? Math.max(ours, FIRST_WITH_CASE_NULL) : ours;
+
+        int first = tokens.contains("case", "null") ? Math.max(ours, FIRST_WITH_NEW_CASES) : ours;
         return IntStream.rangeClosed(first, LATEST)
                 .filter(version -> parses(text, version))
                 .findFirst();

@@ -42,8 +42,9 @@ public final class FeedbackName {
         if (!named.matches() || named.group(4) == null) {
             return Optional.empty();
         }
-        // Canvas takes the first two numbers for the ids, so a group that is called "7" needs a letter.
-        String prefix = named.group(2).matches("\\d+") ? "group" : "";
-        return Optional.of(prefix + named.group(1) + "_" + named.group(4) + "_feedback");
+        // Canvas takes the first two numbers between underscores for the ids, so a group's name must not hold one.
+        String name = named.group(2).replace("_", "").replaceFirst("^(?=\\d+$)", "group");
+        return Optional.of(
+                name + named.group(1).substring(named.group(2).length()) + "_" + named.group(4) + "_feedback");
     }
 }

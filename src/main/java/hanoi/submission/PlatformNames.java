@@ -23,9 +23,13 @@ final class PlatformNames {
             Pattern.compile("((.+)_attempt_(\\d{4}(?:-\\d\\d){2,5}))(?:_(.+)|\\.txt)");
     static final Pattern BRIGHTSPACE = Pattern.compile("((\\d+)-\\d+ - (.+?) ?- ([^-]*\\d{4}[^-]*?))(?: - (.+))?");
     static final Pattern MOODLE = Pattern.compile("((.+)_(\\d+)_assignsubmission_[a-z]+)(?:_(.*))?");
-    /** Canvas writes the name in lower case, without spaces. So {@code Class_11_101_Lee.java} is not one of its names. */
-    static final Pattern CANVAS =
-            Pattern.compile("(([^_\\p{Lu}\\s]*)(?:_LATE|_late)?_(\\d+))_(?:(\\d{3,18})_(.+)|text\\.html|link\\.html)");
+    /**
+     * Canvas writes the name in lower case, without spaces. So {@code Class_11_101_Lee.java} is not one of its names. A group's name may have
+     * underscores, as in {@code team_red} or {@code team_1}.
+     */
+    static final Pattern CANVAS = Pattern.compile(
+            "(([^_\\p{Lu}\\s]*(?:_(?!late_)\\p{Ll}+)*(?:_\\d\\d?(?=(?:_LATE)?_\\d{3,}_\\d{3,}_))?)(?:_LATE|_late)?_(\\d+))"
+                    + "_(?:(\\d{3,18})_(.+)|text\\.html|link\\.html)");
 
     static final Pattern CANVAS_ANONYMOUS =
             Pattern.compile("((?:LATE_)?(anon)_([^_]+))_(?:(\\d{3,18})_(.+)|text\\.html|link\\.html)");

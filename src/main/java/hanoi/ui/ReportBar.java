@@ -4,8 +4,8 @@ import hanoi.grading.Report;
 import hanoi.playback.Playback;
 import hanoi.source.SourceLine;
 import hanoi.subject.Status;
+import hanoi.text.Flags;
 import hanoi.ui.widget.ButtonIcon;
-import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.TextWithButtons;
 import hanoi.ui.widget.VerticalPanel;
@@ -89,8 +89,8 @@ final class ReportBar {
                 : shown.map(opened -> Headline.of(opened, isEditing)).orElse(new Headline("", false, ""));
         Stream.of(verdict, hint, details).forEach(Paragraph::resetHeight);
         Widgets.styled(verdict, isOld ? "old" : headline.isProblem() ? "problem" : "strong")
-                .setText(Notice.withoutFlags(headline.text()));
-        details.setText(Notice.withoutFlags(headline.details()));
+                .setText(Flags.removedFrom(headline.text()));
+        details.setText(Flags.removedFrom(headline.details()));
         details.setVisible(showsDetails && !headline.details().isEmpty());
         detailsButton.setVisible(!headline.details().isEmpty());
         panel.setVisible(!isHidden && !headline.text().isEmpty());

@@ -24,9 +24,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("marking")
 class MarkCommandTest {
     private static final String MOVES = "A -> B\nA -> C\nB -> C\n";
 

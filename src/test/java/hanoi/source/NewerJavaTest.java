@@ -1,5 +1,6 @@
 package hanoi.source;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -50,6 +51,8 @@ class NewerJavaTest {
             21 | SequencedSet<String> s = null;
             21 | Map<String, String> m = HashMap.newHashMap(4);
             25 | IO.println("A");
+            21 | try { Thread.sleep(java.time.Duration.ZERO); } catch (Exception e) {}
+            21 | enum E { A } E e = E.A; switch (e) { case E.A: }
             21 | Object o = 3; int n = switch (o) { case Integer i when i > 0 -> i; default -> 0; };
             21 | String s = ""; int n = switch (s) { case null -> 1; default -> 0; };
             21 | record P(int x) {} Object o = 1; if (o instanceof P(int x)) {}
@@ -87,7 +90,12 @@ class NewerJavaTest {
                 Set<String> added = new TreeSet<>(now.get(type));
                 added.removeAll(before.getOrDefault(type, now.get(type)));
                 if (!before.containsKey(type) || !added.isEmpty()) {
-                    lines.add((version + " " + type + " " + String.join(" ", added)).strip());
+                    lines.add((version + " " + type + " "
+                                    + added.stream()
+                                            .map(member -> member.split(" ", 2)[0])
+                                            .distinct()
+                                            .collect(joining(" ")))
+                            .strip());
                 }
             }
             before = now;
@@ -115,7 +123,11 @@ class NewerJavaTest {
                                             + (member instanceof ExecutableElement method
                                                     ? "/"
                                                             + method.getParameters()
-                                                                    .size()
+                                                                    .size() + " "
+                                                            + method.getParameters().stream()
+                                                                    .map(each -> task.getTypes()
+                                                                            .erasure(each.asType()))
+                                                                    .toList()
                                                     : ""))
                                     .toList());
                 }

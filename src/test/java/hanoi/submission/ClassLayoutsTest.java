@@ -129,9 +129,9 @@ class ClassLayoutsTest {
                 "out/marks.csv",
                 "name,verdict,compiles,recursive\n",
                 "out/Ann.java.html",
-                "<p>");
+                "<meta name=\"generator\" content=\"Hanoi feedback\">");
         assertThat(studentsOf(all)).containsExactly("Ann", "Bob");
-        assertThat(all.remarks()).containsExactly("Passed over (earlier marks): out/marks.csv, out/Ann.java.html");
+        assertThat(all.remarks()).containsExactly("Passed over (earlier marks): out/marks.csv, out/Ann.java.html.");
     }
 
     @Test

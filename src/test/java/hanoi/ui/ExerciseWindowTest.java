@@ -68,6 +68,7 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(again.table("marks").contents()[2])
                 .startsWith("Bo", "wrong", "8.5")
                 .endsWith("Nearly");
+        assertThat(again.label("marksPassedOver").text()).contains("Your saved review was used: 1 score, 1 comment.");
         again.table("marks").selectRows(2);
         again.button("openMarked").click();
         awaitText("sentence", "Call 1 is finished and returns 3");

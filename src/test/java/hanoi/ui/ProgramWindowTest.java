@@ -165,7 +165,9 @@ class ProgramWindowTest extends WindowTest {
         write(home, "class/<html>Cy.txt", "A -> B\nA -> C\nB -> C\n");
         open("markClassItem", home.resolve("class"));
         FrameFixture marks = WindowFinder.findFrame("marksWindow").using(robot);
-        await("the marks", () -> marks.label("marksSummary").target().getText().equals("2 of 3 solved"));
+        await(
+                "the marks",
+                () -> marks.label("marksSummary").target().getText().equals("2 of 3 solved. Check 1 row yourself."));
         JTableFixture table = marks.table("marks");
         table.tableHeader().clickColumn("verdict");
         assertThat(table.contents()[0]).startsWith("Bo", "illegal", "3", "", "yes", "yes", "no");

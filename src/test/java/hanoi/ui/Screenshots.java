@@ -191,4 +191,31 @@ class Screenshots extends WindowTest {
         marks.table("marks").selectRows(5);
         save("marks", ((JFrame) marks.target()).getRootPane());
     }
+
+    @Test
+    void gradebook() throws IOException {
+        Path book = Programs.write(home, "Grades.csv", """
+            Student,ID,Section,Tower of Hanoi (4711)
+            Points Possible,,,20
+            "Lee, Ann",1001,7b,
+            "Roy, Bob",1002,7b,EX
+            "Wu, Cy",1003,7b,
+            "Young, Di",1004,7b,
+            """);
+        choose("markClass");
+        JFileChooserFinder.findFileChooser()
+                .using(robot)
+                .selectFile(new File("src/test/resources/classes/canvas.zip").getAbsoluteFile())
+                .approve();
+        FrameFixture marks = WindowFinder.findFrame("marksWindow").using(robot);
+        await("the marks", () -> marks.label("marksSummary").target().getText().contains("solved"));
+        marks.button("saveGradebook").click();
+        JFileChooserFinder.findFileChooser()
+                .using(robot)
+                .selectFile(book.toFile())
+                .approve();
+        DialogFixture dialog = WindowFinder.findDialog("gradebookDialog").using(robot);
+        dialog.resizeHeightTo(300);
+        save("gradebook", ((JDialog) dialog.target()).getRootPane());
+    }
 }

@@ -29,9 +29,12 @@ final class BlackboardLayout {
                         ASSIGNMENT.matcher(table.headings().get(column)).matches())
                 .boxed()
                 .toList();
-        int firstGrade = withIds.isEmpty() ? table.headings().size() : withIds.get(0);
+        if (withIds.isEmpty()) {
+            return Optional.empty();
+        }
+        int firstGrade = withIds.get(0);
         int user = table.columnOf("Username");
-        if (user < 0 && !withIds.isEmpty() && firstGrade > USUAL_USER_COLUMN) {
+        if (user < 0 && firstGrade > USUAL_USER_COLUMN) {
             user = USUAL_USER_COLUMN;
         }
         if (user < 0) {

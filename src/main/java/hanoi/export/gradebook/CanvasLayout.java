@@ -40,7 +40,7 @@ final class CanvasLayout {
             String maximum = points.cell(column);
             Matcher assignment = ASSIGNMENT.matcher(heading);
             // A total has "(read only)" in place of its points.
-            if (maximum.isEmpty() || maximum.matches(ScoreColumn.NUMBER)) {
+            if (maximum.isEmpty() || ScoreColumn.numberIn(maximum).isPresent()) {
                 columns.add(
                         assignment.matches()
                                 ? new ScoreColumn(

@@ -1,5 +1,6 @@
 package hanoi.export.gradebook;
 
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -7,9 +8,9 @@ import java.util.function.Predicate;
  *
  * @param score the new one, as it would be written. Empty if there is none
  * @param comment the new one. Empty if the gradebook takes none, or has one for this student
- * @param isToCheck whether the marks ask the teacher to look at this work
+ * @param warnings phrases on why the teacher should look before it is written
  */
-public record GradeChange(Cell cell, Kind kind, String score, String comment, boolean isToCheck) {
+public record GradeChange(Cell cell, Kind kind, String score, String comment, List<String> warnings) {
     /** @param old what is in it now */
     public record Cell(int row, String student, String old) {}
 

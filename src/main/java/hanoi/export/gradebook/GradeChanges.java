@@ -25,6 +25,10 @@ public record GradeChanges(ScoreColumn column, BigDecimal ourPoints, List<GradeC
 
     /** Says so if the column is out of other points than the marks. */
     public Optional<String> scaling() {
+        if (column.outOf().isEmpty() && ScoreColumn.numberIn(column.maximum()).isPresent()) {
+            return Optional.of(
+                    "The column is worth 0 points, so the scores stay out of " + Mark.textOf(ourPoints) + ".");
+        }
         return column.outOf()
                 .filter(theirs -> theirs.compareTo(ourPoints) != 0)
                 .map(theirs -> "The column is out of " + Mark.textOf(theirs) + ", so the scores out of "
@@ -71,10 +75,10 @@ public record GradeChanges(ScoreColumn column, BigDecimal ourPoints, List<GradeC
                 named(GradeChange.Kind.SAME, change -> change.cell().student()));
         add(
                 lines,
-                "Written, but still to check",
+                "Written, but look",
                 all.stream()
-                        .filter(change -> change.isToCheck() && change.isWritten(any -> replace))
-                        .map(change -> change.cell().student())
+                        .filter(change -> !change.warnings().isEmpty() && change.isWritten(any -> replace))
+                        .map(change -> change.cell().student() + " (" + String.join("; ", change.warnings()) + ")")
                         .toList());
         add(
                 lines,

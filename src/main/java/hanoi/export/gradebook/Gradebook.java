@@ -7,6 +7,7 @@ import hanoi.grading.Mark;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.io.TextFile;
+import hanoi.submission.Origin;
 import hanoi.submission.OwnOutput;
 import hanoi.submission.Platform;
 import hanoi.submission.SubmittedFile;
@@ -112,6 +113,11 @@ public final class Gradebook {
         }
     }
 
+    /** Whether it is not Unicode, so that names may be shown wrongly. They are still written as they were. */
+    public boolean mayBeMisread() {
+        return text.mayBeMisread();
+    }
+
     /** Those that the teacher may choose. */
     public List<ScoreColumn> columns() {
         return layout.columns();
@@ -134,7 +140,8 @@ public final class Gradebook {
                     ? "It has no column \"" + wanted.get() + "\" for scores."
                     : "It is not clear which column is for the scores.";
             throw new UserError(problem + " Name one of these (--column): "
-                    + columns().stream().map(ScoreColumn::heading).collect(joining("; ")) + ".");
+                    + columns().stream().map(ScoreColumn::heading).collect(joining("; ")) + "."
+                    + (text.mayBeMisread() ? " If these look wrong, name the file's encoding (--encoding)." : ""));
         }
         checkTakesPoints(fitting.get(0));
         return fitting.get(0);
@@ -180,19 +187,20 @@ public final class Gradebook {
         char decimalSign = decimalSignFor(column);
         List<GradeChange> changes = new ArrayList<>();
         for (Layout.Person person : layout.people()) {
-            changes.add(changeFor(person, roster.workOf(person).map(MarkedWork::report), column, decimalSign));
+            changes.add(changeFor(person, roster, column, decimalSign));
         }
         BigDecimal ourPoints = work.get(0).report().mark().outOf();
         return new GradeChanges(column, ourPoints, changes, roster.unmatched());
     }
 
-    private GradeChange changeFor(Layout.Person person, Optional<Report> report, ScoreColumn column, char decimalSign) {
+    private GradeChange changeFor(Layout.Person person, Roster roster, ScoreColumn column, char decimalSign) {
+        Optional<Report> report = roster.workOf(person).map(MarkedWork::report);
         String old = person.row().cell(column.index());
         GradeChange.Cell cell = new GradeChange.Cell(person.row().number(), person.shownName(), old);
         Mark mark = report.map(Report::mark).orElse(null);
         if (mark == null || mark.score().isEmpty()) {
             return new GradeChange(
-                    cell, mark == null ? GradeChange.Kind.NO_SUBMISSION : GradeChange.Kind.NO_SCORE, "", "", false);
+                    cell, mark == null ? GradeChange.Kind.NO_SUBMISSION : GradeChange.Kind.NO_SCORE, "", "", List.of());
         }
         BigDecimal score =
                 Mark.scaled(mark.score().get(), mark.outOf(), column.outOf().orElse(mark.outOf()));
@@ -206,12 +214,23 @@ public final class Gradebook {
         }
         boolean hasRoomForComment = layout.commentColumn() >= 0
                 && person.row().cell(layout.commentColumn()).isEmpty();
+        List<String> warnings = new ArrayList<>();
+        if (report.get().needsALook() && !mark.isTeachers()) {
+            warnings.add("still to check");
+        }
+        Origin origin = roster.workOf(person).orElseThrow().submission().origin();
+        if (roster.isUnderAnotherName(person, origin)) {
+            warnings.add("handed in as " + origin.student().name() + ", which may be a group");
+        }
+        if (layout.commentColumn() >= 0 && !hasRoomForComment && !mark.comment().isEmpty()) {
+            warnings.add("the comment that is there stays, so yours is left out");
+        }
         return new GradeChange(
                 cell,
                 kind,
                 Mark.textOf(score).replace('.', decimalSign),
                 hasRoomForComment ? commentOn(report.get()) : "",
-                report.get().needsALook() && !mark.isTeachers());
+                warnings);
     }
 
     /** The file's own numbers say, the column's first. If it has no decimals at all, semicolons are the sign of a country that writes commas. */

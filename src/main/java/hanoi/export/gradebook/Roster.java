@@ -97,6 +97,9 @@ final class Roster {
         if (origin.platform() == layout.platform() && origin.platform() != Platform.BRIGHTSPACE) {
             // Where both have an id, a name counts for nothing: it may be a namesake's.
             Match sameId = Match.onlyOne(byId.getOrDefault(plain(student.id().orElse("?")), List.of()));
+            if (sameId.people().isEmpty() && byName.containsKey(wordsOf(student.name()))) {
+                return Match.none("the row with that name has another id; is the gradebook for this assignment?");
+            }
             return layout.platform() == Platform.MOODLE ? inMoodle(origin, sameId) : sameId;
         }
         return bySchoolsId(origin).orElseGet(() -> byName(student.name()));
@@ -122,12 +125,31 @@ final class Roster {
         if (wordsOf(person.row().cell(0).replaceAll("\\d", "")).equals(words)) {
             return true;
         }
-        if (person.name().isEmpty() || (namesMayBeMisread && !TextFile.isAscii(person.name()))) {
+        // A spreadsheet writes ? for each letter that its code page lacks.
+        if (person.name().isEmpty()
+                || person.name().contains("?")
+                || (namesMayBeMisread && !TextFile.isAscii(person.name()))) {
             return !hasGroups;
         }
         return hasGroups
                 ? words.containsAll(wordsOf(person.name()))
-                : !Collections.disjoint(words, wordsOf(person.name()));
+                : !Collections.disjoint(withoutAccents(words), withoutAccents(wordsOf(person.name())));
+    }
+
+    private static List<String> withoutAccents(List<String> words) {
+        return words.stream()
+                .map(word -> Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", ""))
+                .toList();
+    }
+
+    /** Canvas files a group's work under the group's name and one member's id. Its names have no spaces, so only the letters can be compared. */
+    boolean isUnderAnotherName(Layout.Person person, Origin origin) {
+        return origin.platform() == Platform.CANVAS
+                && layout.platform() == Platform.CANVAS
+                && TextFile.isAscii(person.name())
+                && !wordsOf(person.name()).stream()
+                        .allMatch(String.join(
+                                "", withoutAccents(wordsOf(origin.student().name())))::contains);
     }
 
     private List<Layout.Person> groupOf(Origin origin) {
@@ -171,6 +193,10 @@ final class Roster {
         people.addAll(byOtherId.getOrDefault(plain(name), List.of()));
         if (people.isEmpty() && !wordsOf(name).isEmpty()) {
             people.addAll(byName.getOrDefault(wordsOf(name), List.of()));
+        }
+        if (people.isEmpty()
+                && layout.people().stream().allMatch(person -> person.name().isEmpty())) {
+            return Match.none("the gradebook has no names; export it with them");
         }
         if (people.isEmpty() && namesMayBeMisread && !TextFile.isAscii(name)) {
             return Match.none("no row; if the gradebook is in another encoding, name it (--encoding)");

@@ -31,6 +31,8 @@ public record ScoreColumn(int index, String heading, String title, String id, St
     }
 
     static Optional<BigDecimal> numberIn(String cell) {
-        return cell.matches(NUMBER) ? Optional.of(new BigDecimal(cell.replace(',', '.'))) : Optional.empty();
+        // With decimals after them, the signs between thousands are clear.
+        String plain = cell.replaceAll("(?<=\\d)[., '](?=\\d{3}[.,]\\d)", "");
+        return plain.matches(NUMBER) ? Optional.of(new BigDecimal(plain.replace(',', '.'))) : Optional.empty();
     }
 }

@@ -5,6 +5,7 @@ import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.source.SourceLine;
+import hanoi.text.Flags;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 record FeedbackPage(
         String title,
         Report report,
+        String summary,
         List<String> concerns,
         List<Named> criteria,
         List<Named> sections,
@@ -54,7 +56,16 @@ record FeedbackPage(
         sections.removeIf(section -> section.text().isEmpty());
         // Doubts about whose files are whose are for the teacher alone.
         List<String> concerns = report.program().map(Report.Program::concerns).orElse(List.of());
-        return new FeedbackPage(report.name(), report, concerns, criteria, sections, sources, report.assumed(), player);
+        return new FeedbackPage(
+                report.name(),
+                report,
+                Flags.removedFrom(report.summary()),
+                concerns,
+                criteria,
+                sections,
+                sources,
+                report.assumed(),
+                player);
     }
 
     private static Source sourceOf(SourceFile file, @Nullable SourceLine suspect) {

@@ -7,6 +7,7 @@ import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.io.TextFile;
 import hanoi.submission.SubmittedFile;
+import hanoi.text.Flags;
 import hanoi.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -44,9 +45,10 @@ final class FeedbackText {
 
     private static String commentsOn(Report report) {
         List<String> parts = new ArrayList<>(List.of(
-                "FEEDBACK: " + report.verdict() + ", " + report.mark().inWords().orElse("no score yet"),
+                "FEEDBACK: " + report.verdict() + ", "
+                        + report.mark().inWords().orElse("no score until your teacher has looked at it"),
                 report.mark().comment(),
-                report.summary()));
+                Flags.removedFrom(report.summary())));
         report.program().ifPresent(program -> parts.addAll(program.concerns()));
         for (int i = 0; i < report.hints().size(); i++) {
             parts.add("Hint " + (i + 1) + ": " + report.hints().get(i));

@@ -3,12 +3,15 @@ package hanoi.export.marks;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.grading.CaseResult;
+import hanoi.grading.FileAccount;
 import hanoi.grading.Mark;
 import hanoi.grading.Report;
+import hanoi.text.Flags;
 import hanoi.text.UserError;
 import hanoi.values.ValueText;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One submission's results.json. Students read it, so it says nothing of what a hidden case is. */
@@ -31,8 +34,8 @@ final class GradescopeResults {
                 json.writeFieldName("score");
                 json.writeNumber(mark.scoreText());
             }
-            String score = mark.inWords().map(words -> "Score: " + words).orElse(NOT_MARKED);
-            json.writeStringField("output", report.verdict() + ": " + report.summary() + "\n" + score);
+
+            json.writeStringField("output", outputOf(report));
             json.writeStringField("output_format", "text");
             json.writeArrayFieldStart("tests");
             if (mark.score().isPresent()) {
@@ -46,6 +49,18 @@ final class GradescopeResults {
             json.writeEndObject();
         }
         out.write('\n');
+    }
+
+    private static String outputOf(Report report) {
+        List<String> lines = new ArrayList<>(List.of(report.verdict() + ": " + Flags.removedFrom(report.summary())));
+        report.program().ifPresent(program -> lines.addAll(program.concerns()));
+        FileAccount files = report.account();
+        if (!files.marked().isEmpty()
+                && files.passedOver().stream().anyMatch(file -> file.path().endsWith(".java"))) {
+            lines.add("Not every file was used. Marked: " + files.listed());
+        }
+        lines.add(report.mark().inWords().map(words -> "Score: " + words).orElse(NOT_MARKED));
+        return String.join("\n", lines);
     }
 
     private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {

@@ -19,6 +19,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,10 +32,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOConsumer;
+import org.jsoup.parser.Parser;
 
 /** The folder that a class's marks are saved in. It holds one marking at a time, and files that marking did not write are never touched. */
 public final class MarksFolder {
@@ -46,6 +49,7 @@ public final class MarksFolder {
     private static final String GRADEBOOK_HASH = ".gradebook.sha256";
 
     private static final int MAX_NAME_LENGTH = 60;
+    private static final int BYTES_UP_TO_TITLE = 2048;
     private static final Duration MAX_TIME_TO_SAVE = Duration.ofSeconds(5);
 
     private final Path folder;
@@ -138,10 +142,26 @@ public final class MarksFolder {
         }
     }
 
-    private static boolean isOurOutput(Path file) {
+    /** A copy that the teacher has kept under another name is theirs. */
+    private static boolean isOurOutput(Path file) throws IOException {
         String name = nameOf(file);
-        return (name.endsWith(".html") || List.of(TABLE, WORKBOOK, FEEDBACK).contains(name))
-                && OwnOutput.isOurs(SubmittedFile.of(file, name));
+        boolean isPage = name.endsWith(".html");
+        if (!(isPage || List.of(TABLE, WORKBOOK, FEEDBACK).contains(name))
+                || !OwnOutput.isOurs(SubmittedFile.of(file, name))) {
+            return false;
+        }
+        return !isPage
+                || Normalizer.normalize(name, Normalizer.Form.NFC)
+                        .matches(Pattern.quote(Normalizer.normalize(stemFor(titleOf(file)), Normalizer.Form.NFC))
+                                + "(-\\d+)?\\.html");
+    }
+
+    /** A page's title is the name of its submission. */
+    private static String titleOf(Path page) throws IOException {
+        try (InputStream in = Files.newInputStream(page)) {
+            String start = new String(in.readNBytes(BYTES_UP_TO_TITLE), UTF_8);
+            return Parser.unescapeEntities(start.replaceFirst("(?s).*?<title>(.*?)</title>.*", "$1"), false);
+        }
     }
 
     private boolean isOurGradebook(Path file) throws IOException {
@@ -189,10 +209,7 @@ public final class MarksFolder {
                 .collect(Collectors.toCollection(HashSet::new));
         List<String> names = new ArrayList<>();
         for (String student : students) {
-            String safe = student.replaceAll(canName(student) ? "[^\\p{L}\\p{M}\\p{N} ._-]" : "[^\\w .-]", "_")
-                    .replaceAll("(?i)^(?=[ .-]|(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$))", "_");
-            String stem = safe.substring(
-                    0, safe.offsetByCodePoints(0, Math.min(safe.codePointCount(0, safe.length()), MAX_NAME_LENGTH)));
+            String stem = stemFor(student);
             String name = stem + ".html";
             for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
                 name = stem + "-" + copy + ".html";
@@ -200,6 +217,13 @@ public final class MarksFolder {
             names.add(name);
         }
         return names;
+    }
+
+    private static String stemFor(String student) {
+        String safe = student.replaceAll(canName(student) ? "[^\\p{L}\\p{M}\\p{N} ._-]" : "[^\\w .-]", "_")
+                .replaceAll("(?i)^(?=[ .-]|(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$))", "_");
+        return safe.substring(
+                0, safe.offsetByCodePoints(0, Math.min(safe.codePointCount(0, safe.length()), MAX_NAME_LENGTH)));
     }
 
     /** In an ASCII locale, Java cannot create a file name with other letters in it. */

@@ -51,12 +51,25 @@ public final class HanoiExercise implements Exercise {
         if (files.stream().noneMatch(SubmittedFile::isJava)) {
             ListSubject list = ListSubject.read(submission, options, files);
             used.add(list.file());
-            return EncodingDoubt.addTo(assess(list), used, options.encoding());
+            return EncodingDoubt.addTo(doubtingOneDisk(assess(list), options), used, options.encoding());
         }
         try (ProgramRunner program = ProgramRunner.compile(submission, options, files)) {
             used.addAll(program.filesUsed());
-            return EncodingDoubt.addTo(mark(program), used, options.encoding());
+            Report report = program.givenInput().isPresent() ? mark(program) : doubtingOneDisk(mark(program), options);
+            return EncodingDoubt.addTo(report, used, options.encoding());
         }
+    }
+
+    /** Any legal move at all is a perfect tower of one disk. */
+    private static Report doubtingOneDisk(Report report, RunOptions options) {
+        if (report.disks().orElse(0) == 1
+                && report.grade().isPass()
+                && options.constraints().disks().isEmpty()
+                && !report.has(Report.Trait.DISKS_CHOSEN_BY_US)) {
+            return report.withDoubt(
+                    Optional.of("Its tower has only 1 disk. Give it a score, or set the number of disks (--disks)."));
+        }
+        return report;
     }
 
     /** A program that was given no input is led to its solver, with several counts if it takes one. */

@@ -5,9 +5,9 @@ import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.export.gradebook.GradeChange;
 import hanoi.export.gradebook.GradeChanges;
+import hanoi.text.Flags;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Look;
-import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.Font;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ChangesTable extends JTable {
     private static final List<String> HEADINGS =
             List.of("student", "in the gradebook", "new score", "replace", "what happens");
-    private static final List<Integer> WIDTHS = List.of(210, 130, 90, 70, 380);
+    private static final List<Integer> WIDTHS = List.of(250, 125, 85, 65, 475);
     private static final int REPLACE = 3;
 
     private final Set<GradeChange> replaced = new HashSet<>();
@@ -61,7 +61,8 @@ final class ChangesTable extends JTable {
     void show(List<GradeChange> all, List<GradeChanges.Unmatched> others) {
         unmatched = others;
         changes = all.stream()
-                .sorted(Comparator.comparing(GradeChange::kind).thenComparing(change -> !change.isToCheck()))
+                .sorted(Comparator.comparing(GradeChange::kind)
+                        .thenComparing(change -> change.warnings().isEmpty()))
                 .toList();
         replaced.clear();
         model.fireTableDataChanged();
@@ -97,7 +98,7 @@ final class ChangesTable extends JTable {
                     "",
                     each.mark().inWords().orElse(""),
                     "",
-                    "Not matched: " + Notice.withoutFlags(each.reason()));
+                    "Not matched: " + Flags.removedFrom(each.reason()));
         }
         GradeChange change = changeAt(row);
         Object box = change.kind() == GradeChange.Kind.HAS_A_GRADE ? isReplaced(change) : "";
@@ -115,7 +116,9 @@ final class ChangesTable extends JTable {
             case EMPTY -> "Filled in";
             case SAME -> "Already the same";
         };
-        return outcome + (change.isToCheck() && change.isWritten(this::isReplaced) ? ", but still to check" : "");
+        return change.warnings().isEmpty() || !change.isWritten(this::isReplaced)
+                ? outcome
+                : outcome + ": " + String.join("; ", change.warnings());
     }
 
     private final class Model extends AbstractTableModel {
@@ -176,6 +179,7 @@ final class ChangesTable extends JTable {
             setForeground(Look.colour(
                     isLast && row >= 0 && row < unmatched.size() && !selected ? ColourRole.ERROR : ColourRole.TEXT));
             setFont(Look.font(isLast && needsALook ? Font.BOLD : Font.PLAIN));
+            setToolTipText(String.valueOf(value).isEmpty() ? null : " " + value + " ");
             setHorizontalAlignment(column == 0 || isLast ? LEFT : CENTER);
             return Widgets.padded(this, 0, 6, 0);
         }

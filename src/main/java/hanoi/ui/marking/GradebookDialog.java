@@ -15,6 +15,7 @@ import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.Windows;
 import java.awt.Dialog;
 import java.awt.Dimension;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,7 +31,7 @@ import javax.swing.JScrollPane;
 
 /** Shows what filling in a gradebook would change, before anything is written. */
 final class GradebookDialog {
-    private static final Dimension SIZE = new Dimension(920, 540);
+    private static final Dimension SIZE = new Dimension(1040, 540);
 
     private final JFrame owner;
     private final Gradebook book;
@@ -94,13 +95,16 @@ final class GradebookDialog {
         replaceAll.setVisible(changes.stream()
                 .flatMap(each -> each.all().stream())
                 .anyMatch(change -> change.kind() == GradeChange.Kind.HAS_A_GRADE));
-        explanation.setText(
+        List<String> sentences = new ArrayList<>();
+        sentences.add(
                 columns.getSelectedIndex() < 0
                         ? "Choose the column that these scores belong in."
-                        : "Hanoi saves a copy for you to upload. Your own file stays as it is."
-                                + changes.flatMap(GradeChanges::scaling)
-                                        .map(sentence -> " " + sentence)
-                                        .orElse(""));
+                        : "Hanoi saves a copy for you to upload. Your own file stays as it is.");
+        changes.flatMap(GradeChanges::scaling).ifPresent(sentences::add);
+        if (book.mayBeMisread()) {
+            sentences.add("The file is not UTF-8, so some names may look wrong here. They stay right in the copy.");
+        }
+        explanation.setText(String.join(" ", sentences));
         showTotals();
     }
 

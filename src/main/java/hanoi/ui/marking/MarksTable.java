@@ -105,6 +105,7 @@ final class MarksTable extends JTable {
                 model.setValueAt(cells.get(column), index, column);
             }
         }
+        widenFor(cells, Look.font(Font.BOLD));
     }
 
     boolean has(MarkedRow row) {

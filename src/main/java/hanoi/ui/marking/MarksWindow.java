@@ -15,6 +15,7 @@ import hanoi.marking.MarkingTask;
 import hanoi.marking.ReviewFolder;
 import hanoi.subject.Status;
 import hanoi.submission.ReadErrors;
+import hanoi.text.Flags;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.ui.widget.AppIcon;
@@ -189,7 +190,7 @@ public final class MarksWindow {
     }
 
     private void showRemarks(List<String> sentences) {
-        String text = Notice.withoutFlags(String.join(" ", sentences));
+        String text = Flags.removedFrom(String.join(" ", sentences));
         remarks.setTextOrHide(text);
         remarks.setToolTipText(text);
     }
@@ -222,7 +223,7 @@ public final class MarksWindow {
             List<String> sentences = new ArrayList<>(report.concerns());
             sentences.add(report.message());
             sentences.addAll(report.assumed());
-            message.setText(Notice.withoutFlags(String.join(" ", sentences)));
+            message.setText(Flags.removedFrom(String.join(" ", sentences)));
         }
     }
 

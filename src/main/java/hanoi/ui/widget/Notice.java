@@ -1,18 +1,14 @@
 package hanoi.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hanoi.text.Flags;
 import hanoi.text.UserError;
 import java.util.List;
-import java.util.regex.Pattern;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Shows an error message in the window, and outlines the controls that caused it. It needs no click to close. */
 public final class Notice {
-    /** The commands share our messages, and name their flags in brackets. */
-    private static final Pattern FLAG =
-            Pattern.compile(" \\(--(?:trust|column|disks|points|call|encoding|args|from|steps A\\.\\.B|step K)\\)");
-
     private final Paragraph text = Widgets.padded(Widgets.styled(new Paragraph(3), "problem"), 0, 12, 5);
     private List<JComponent> outlined = List.of();
 
@@ -21,10 +17,6 @@ public final class Notice {
     public Notice() {
         text.setName("notice");
         text.setTextOrHide("");
-    }
-
-    public static String withoutFlags(String message) {
-        return FLAG.matcher(message).replaceAll("");
     }
 
     public JComponent component() {
@@ -49,7 +41,7 @@ public final class Notice {
     }
 
     public void show(String withFlags, JComponent... controls) {
-        String message = withoutFlags(withFlags);
+        String message = Flags.removedFrom(withFlags);
         if (successor != null) {
             successor.show(message);
             return;
