@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  * @param warnings phrases on why the teacher should look before it is written
  */
 public record GradeChange(Cell cell, Kind kind, String score, String comment, List<String> warnings) {
-    /** @param old what is in it now */
+    /** A student's cell, and what is in it now. */
     public record Cell(int row, String student, String old) {}
 
     public enum Kind {
