@@ -215,7 +215,10 @@ class Screenshots extends WindowTest {
                 .selectFile(book.toFile())
                 .approve();
         DialogFixture dialog = WindowFinder.findDialog("gradebookDialog").using(robot);
-        dialog.resizeHeightTo(300);
+        GuiActionRunner.execute(() -> dialog.target().setSize(dialog.target().getWidth(), 250));
+        await(
+                "the lower dialog",
+                () -> ((JDialog) dialog.target()).getRootPane().getHeight() <= 250);
         save("gradebook", ((JDialog) dialog.target()).getRootPane());
     }
 }

@@ -3,6 +3,7 @@ package hanoi.export.gradebook;
 import hanoi.submission.Platform;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where one platform's gradebook has its students and their grades.
@@ -20,7 +21,10 @@ record Layout(Platform platform, HeadedTable table, List<Person> people, List<Sc
      */
     record Person(HeadedTable.Row row, String name, String id, List<String> otherIds, List<String> groups) {
         String shownName() {
-            return name.isEmpty() ? row.cell(0) : name;
+            return Stream.of(name, row.cell(0))
+                    .filter(text -> !text.isEmpty())
+                    .findFirst()
+                    .orElse(id);
         }
     }
 

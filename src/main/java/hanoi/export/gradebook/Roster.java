@@ -224,11 +224,11 @@ final class Roster {
         return index;
     }
 
-    /** In lower case, and without the zeros that a spreadsheet drops from the front of a number. */
+    /** In lower case, and without the zeros that a spreadsheet drops from the front of a number, or puts after it. */
     private static String plain(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
-                .replaceFirst("^0+(?=\\d+$)", "");
+                .replaceFirst("^0*(\\d+)(\\.0)?$", "$1");
     }
 
     /** "Lee, Ann" and "ann_lee" are the same name. */
