@@ -3,6 +3,7 @@ package hanoi;
 import hanoi.cli.Cli;
 import hanoi.cli.Console;
 import hanoi.cli.WindowOpener;
+import hanoi.io.OwnJar;
 import hanoi.io.UserFolder;
 import hanoi.subject.WarmUp;
 import hanoi.ui.Launcher;
@@ -13,6 +14,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        OwnJar.remember();
         if (args.length > 0 && !args[0].equals("open")) {
             // Pictures are drawn without a display, even where DISPLAY names one that is gone.
             System.setProperty("java.awt.headless", "true");

@@ -1,4 +1,4 @@
-/** {@link hanoi.Main} joins the two front ends, the console and the window. The jar reaches it through {@link hanoi.JarMain}. */
+/** {@link hanoi.Main} joins the two front ends, the console and the window.  */
 @NullMarked
 package hanoi;
 

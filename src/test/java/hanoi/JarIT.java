@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IORunnable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -49,59 +50,38 @@ class JarIT {
                 .hasLineCount(39);
     }
 
-    /** Told that it has a display, it goes as far as the window, and then prints the dry run. */
-    private static Outcome startPlainly(Path caches, String... jvmOptions) throws Exception {
-        String jar = Path.of("target", "hanoi.jar").toAbsolutePath().toString();
-        ProcessBuilder process = new ProcessBuilder(Outcome.JAVA, "-Djava.awt.headless=false", "-jar", jar);
-        process.command().addAll(1, List.of(jvmOptions));
-        // A JVM that crashes leaves its report in the working folder.
-        process.directory(new File("target"));
-        process.environment().remove("DISPLAY");
-        process.environment().put("XDG_CACHE_HOME", caches.toString());
-        return Outcome.of(process, "");
-    }
-
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aPlainStartWritesOneClassArchiveAndSaysNothingOfIt(@TempDir Path caches) throws Exception {
-        Outcome inOneJvm = startPlainly(caches, "-Xmx64m");
-        assertThat(inOneJvm.out()).hasLineCount(39);
-        assertThat(caches).isEmptyDirectory();
-
-        File folder = Files.createDirectory(caches.resolve("hanoi")).toFile();
-        Path older = Files.createFile(caches.resolve("hanoi/older.jsa"));
-        assertThat(startPlainly(caches)).isEqualTo(inOneJvm);
-        assertThat(older).doesNotExist();
-        assertThat(folder.listFiles()).hasSize(1);
-        File archive = folder.listFiles()[0];
-        long written = archive.lastModified();
-        assertThat(archive).isNotEmpty();
-
-        assertThat(startPlainly(caches)).isEqualTo(inOneJvm);
-        assertThat(folder.listFiles()).containsExactly(archive);
-        assertThat(archive.lastModified()).isEqualTo(written);
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void aDamagedArchiveCostsOneStartAtMost(@TempDir Path caches) throws Exception {
-        Outcome first = startPlainly(caches);
-        Path archive = caches.resolve("hanoi").toFile().listFiles()[0].toPath();
-        byte[] whole = Files.readAllBytes(archive);
-        for (int length : new int[] {0, whole.length / 2}) {
-            Files.deleteIfExists(archive);
-            Files.write(archive, Arrays.copyOf(whole, length));
-            startPlainly(caches);
-            assertThat(startPlainly(caches)).isEqualTo(first);
+    void aJarThatIsMovedOrReplacedWhileItRunsIsNamedAndNoProgramIsBlamed(@TempDir Path folder) throws Exception {
+        Path jar = folder.resolve("a.jar");
+        Path input = folder.resolve("input");
+        Path source = Programs.write(folder, "Student.java", Programs.rightSolver());
+        assertThat(Outcome.of(new ProcessBuilder("mkfifo", input.toString()), "")
+                        .code())
+                .isZero();
+        for (IORunnable change : List.<IORunnable>of(
+                () -> Files.move(jar, folder.resolve("b.jar")), () -> Files.writeString(jar, "another version"))) {
+            Files.copy(Path.of("target/hanoi.jar"), jar);
+            Process process = new ProcessBuilder(
+                            Outcome.JAVA,
+                            "-jar",
+                            jar.toString(),
+                            "check",
+                            source.toString(),
+                            "--input-file",
+                            input.toString())
+                    .redirectErrorStream(true)
+                    .start();
+            // Opening the pipe waits until Hanoi has started.
+            try (OutputStream pipe = Files.newOutputStream(input)) {
+                change.run();
+                pipe.write('3');
+            }
+            assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                    .contains("a.jar, has been moved or changed")
+                    .doesNotContain("unreadable");
+            assertThat(process.waitFor()).isGreaterThan(1);
         }
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void itStartsWhereNoArchiveCanBeKept(@TempDir Path folder) throws Exception {
-        Outcome outcome = startPlainly(Files.createFile(folder.resolve("a file")));
-        assertThat(outcome.code()).isZero();
-        assertThat(outcome.out()).hasLineCount(39);
     }
 
     @ParameterizedTest

@@ -43,7 +43,7 @@ public final class Cli {
         } catch (ParameterException e) {
             return fail(Usage.explain(e));
         } catch (UserError e) {
-            return fail(e.getMessage());
+            return fail(ErrorLog.messageFor(e));
         } catch (InvalidPathException e) {
             return fail("No file can be named " + e.getInput() + ": " + e.getReason() + ".");
         } catch (IOException e) {

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  * @param original its text as it was last read or saved
  * @param options of which its call, its input and its encoding are kept with it
  * @param exercise the example whose method the student is writing in it
+ * @param fileDiffers whether its file has gone, or no longer holds the original
  */
 public record Draft(
         String id,
@@ -26,34 +27,45 @@ public record Draft(
         String original,
         String text,
         RunOptions options,
-        Optional<Example> exercise) {
+        Optional<Example> exercise,
+        boolean fileDiffers) {
     public static final String UNTITLED = "Untitled.java";
 
     /** One that has not been changed yet. */
     public static Draft of(String name, Optional<Path> file, String text, RunOptions options) {
-        return new Draft(UUID.randomUUID().toString(), name, file, text, text, options, Optional.empty());
+        return new Draft(UUID.randomUUID().toString(), name, file, text, text, options, Optional.empty(), false);
     }
 
     /** Whether closing it would lose nothing. */
     public boolean isSaved() {
-        return text.equals(original);
+        return text.equals(original) && !fileDiffers;
     }
 
     public Draft withText(String other) {
-        return new Draft(id, name, file, original, other, options, exercise);
+        return new Draft(id, name, file, original, other, options, exercise, fileDiffers);
     }
 
     public Draft answering(Example example) {
-        return new Draft(id, name, file, original, text, options, Optional.of(example));
+        return new Draft(id, name, file, original, text, options, Optional.of(example), fileDiffers);
     }
 
     public Draft withOptions(RunOptions others) {
-        return new Draft(id, name, file, original, text, others, exercise);
+        return new Draft(id, name, file, original, text, others, exercise, fileDiffers);
+    }
+
+    public Draft withFileDiffering(boolean differs) {
+        return new Draft(id, name, file, original, text, options, exercise, differs);
+    }
+
+    /** The same text as a draft of its own. */
+    Draft copy() {
+        return new Draft(UUID.randomUUID().toString(), name, file, original, text, options, exercise, fileDiffers);
     }
 
     /** As it is when its file holds this text. */
     public Draft inFile(Path path, String saved) {
-        return new Draft(id, String.valueOf(path.getFileName()), Optional.of(path), saved, saved, options, exercise);
+        return new Draft(
+                id, String.valueOf(path.getFileName()), Optional.of(path), saved, saved, options, exercise, false);
     }
 
     /** Java wants a public class in a file of its own name. */

@@ -31,6 +31,19 @@ public final class DraftFile {
         }
     }
 
+    /** Whether it has a file that has gone, cannot be read or has been emptied. */
+    public static boolean isLost(Draft draft) {
+        try {
+            return draft.file().isPresent()
+                    && read(draft.file().get(), draft.options().encoding())
+                            .text()
+                            .isBlank()
+                    && !draft.original().isBlank();
+        } catch (IOException | UserError gone) {
+            return true;
+        }
+    }
+
     /** Writes it whole. Its own file keeps its line ends, and its encoding as long as that has all the letters. */
     public static Draft save(Draft draft, Path file) throws IOException {
         if (Files.exists(file) && !Files.isWritable(file)) {

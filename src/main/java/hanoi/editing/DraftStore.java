@@ -45,13 +45,17 @@ public final class DraftStore {
     /** By their ids. One that could not be written stays here. */
     private final Map<String, Kept> unwritten = new ConcurrentHashMap<>();
 
-    private volatile boolean isClosed;
+    private final Optional<DraftLocks> locks;
+    /** The one in the editor, as it was last written. */
+    private @Nullable Kept open;
+
     private boolean warned;
 
     /** Without a folder, drafts last as long as the program. {@code warn} is called on any thread. */
     public DraftStore(Optional<Path> folder, Consumer<String> warn) {
         this.folder = folder;
         this.warn = warn;
+        locks = folder.map(DraftLocks::new);
         writer.setKeepAliveTime(WRITE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
         writer.allowCoreThreadTimeOut(true);
     }
@@ -63,11 +67,14 @@ public final class DraftStore {
         writer.schedule(this::flush, WRITE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Writes now whatever is waiting. */
+    /** Writes now whatever is waiting, and the open draft again if its copy has been deleted. */
     public synchronized void flush() {
+        if (open != null && !Files.exists(fileOf(open.draft().id()))) {
+            unwritten.putIfAbsent(open.draft().id(), open);
+        }
         for (Kept kept : folder.isPresent() ? List.copyOf(unwritten.values()) : List.<Kept>of()) {
             try {
-                write(kept, folder.get());
+                write(kept);
                 unwritten.remove(kept.draft().id(), kept);
             } catch (IOException e) {
                 if (!warned) {
@@ -79,21 +86,50 @@ public final class DraftStore {
         }
     }
 
-    /** Leaves the open draft for the next window to take. */
-    public void close(Optional<Draft> open) {
-        isClosed = true;
-        open.ifPresent(draft -> keep(draft, true));
+    /** The drafts that ending the program now would lose. */
+    public List<Draft> onlyInMemory() {
         flush();
+        return unwritten.values().stream()
+                .map(Kept::draft)
+                .filter(draft -> !draft.isSaved())
+                .toList();
+    }
+
+    /**
+     * Makes a kept draft this window's, as it is now on the disk. Empty if another window has taken it since it was listed. If it cannot be locked
+     * at all, this gives a copy, so that two windows still never write the same file.
+     */
+    public synchronized Optional<Draft> take(Draft listed) {
+        if (locks.isEmpty() || unwritten.containsKey(listed.id()) || !Files.exists(fileOf(listed.id()))) {
+            return Optional.of(listed);
+        }
+        try {
+            if (!locks.get().take(listed.id())) {
+                return Optional.empty();
+            }
+            return Optional.of(read(fileOf(listed.id())).map(Kept::draft).orElse(listed));
+        } catch (IOException cannotLock) {
+            return Optional.of(listed.copy());
+        }
+    }
+
+    /** Leaves the open draft for the next window to take. */
+    public synchronized void close(Optional<Draft> last) {
+        last.ifPresent(draft -> keep(draft, true));
+        flush();
+        open = null;
+        last.ifPresent(draft -> locks.ifPresent(held -> held.release(draft.id())));
     }
 
     /** The drafts that no window is editing, the newest first. */
-    public List<Kept> all() {
+    public synchronized List<Kept> all() {
         flush();
         Map<String, Kept> found = new HashMap<>();
         try (Stream<Path> files =
                 folder.filter(Files::isDirectory).isPresent() ? Files.list(folder.get()) : Stream.empty()) {
             files.filter(file -> file.toString().endsWith(EXTENSION))
                     .flatMap(file -> read(file).stream())
+                    .filter(kept -> !locks.orElseThrow().isTaken(kept.draft().id()))
                     .forEach(kept -> found.put(kept.draft().id(), kept));
         } catch (IOException e) {
             warn.accept(
@@ -106,15 +142,48 @@ public final class DraftStore {
                 .toList();
     }
 
-    private void write(Kept kept, Path into) throws IOException {
+    private Path fileOf(String id) {
+        return folder.orElseThrow().resolve(id + EXTENSION);
+    }
+
+    private void write(Kept kept) throws IOException {
         Draft draft = kept.draft();
-        Path file = into.resolve(draft.id() + EXTENSION);
+        Path file = fileOf(draft.id());
+        DraftLocks held = locks.orElseThrow();
+        if (open != null && open.draft().id().equals(draft.id())) {
+            open = null;
+        }
         if (draft.isSaved()) {
             if (Files.exists(file)) {
                 Files.delete(file);
+                held.delete(draft.id());
             }
             return;
         }
+        if (isAnotherWindows(draft.id())) {
+            throw new IOException("another window is editing the same draft");
+        }
+        WholeFile.write(
+                file, true, out -> propertiesOf(kept).store(out, "A source that was typed in Hanoi, and not saved."));
+        if (kept.wasOpen()) {
+            open = kept;
+        } else {
+            held.release(draft.id());
+        }
+    }
+
+    private boolean isAnotherWindows(String id) throws IOException {
+        Files.createDirectories(folder.orElseThrow());
+        try {
+            return !locks.orElseThrow().take(id);
+        } catch (IOException hasNoLocks) {
+            // On such a disk, every window that takes this draft gets a copy.
+            return false;
+        }
+    }
+
+    private static Properties propertiesOf(Kept kept) {
+        Draft draft = kept.draft();
         Properties values = new Properties();
         values.putAll(Map.of(
                 "format",
@@ -133,11 +202,10 @@ public final class DraftStore {
         draft.exercise().ifPresent(example -> values.put("exercise", Words.of(example)));
         draft.options().call().ifPresent(call -> values.put("call", call));
         draft.options().input().ifPresent(input -> values.put("input", input));
-        if (kept.wasOpen() && !isClosed) {
-            values.put("process", String.valueOf(ProcessHandle.current().pid()));
+        if (draft.fileDiffers()) {
+            values.put("fileDiffers", "true");
         }
-        Files.createDirectories(into);
-        WholeFile.write(file, true, out -> values.store(out, "A source that was typed in Hanoi, and not saved."));
+        return values;
     }
 
     /** A file that is damaged, or from a later version, is left as it is. */
@@ -146,7 +214,7 @@ public final class DraftStore {
         try (InputStream in = Files.newInputStream(file)) {
             values.load(in);
             Instant time = Files.getLastModifiedTime(file).toInstant();
-            if (!FORMAT.equals(values.getProperty("format")) || isRunning(values.getProperty("process"), time)) {
+            if (!FORMAT.equals(values.getProperty("format"))) {
                 return Optional.empty();
             }
             String encoding = values.getProperty("encoding", "UTF-8");
@@ -163,19 +231,11 @@ public final class DraftStore {
                     values.containsKey("input") ? options.withInput(values.getProperty("input", "")) : options,
                     Stream.of(Example.values())
                             .filter(example -> Words.of(example).equals(values.getProperty("exercise")))
-                            .findFirst());
+                            .findFirst(),
+                    Boolean.parseBoolean(values.getProperty("fileDiffers")));
             return Optional.of(new Kept(draft, Boolean.parseBoolean(values.getProperty("open")), time));
         } catch (IOException | IllegalArgumentException damaged) {
             return Optional.empty();
         }
-    }
-
-    /** A process that started after the draft was written only has the same number as the one that wrote it. */
-    private static boolean isRunning(@Nullable String process, Instant written) {
-        return process != null
-                && ProcessHandle.of(Long.parseLong(process))
-                        .flatMap(found -> found.info().startInstant())
-                        .filter(start -> start.isBefore(written))
-                        .isPresent();
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.grading;
 
 import hanoi.io.ErrorLog;
+import hanoi.io.OwnJar;
 import hanoi.subject.RunOptions;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
@@ -65,6 +66,9 @@ public final class Marker {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            if (OwnJar.problem().isPresent()) {
+                throw e;
+            }
             report = Report.unreadable(submission.name(), ErrorLog.messageFor(e));
         }
         Report marked = report.with(exercise.rubric().markOf(report))

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ public final class ErrorLog {
 
     /** What to tell the user: their mistake, or else that the fault is ours and where its stack trace is. */
     public static synchronized String messageFor(Throwable problem) {
+        Optional<String> changedJar = OwnJar.problem();
+        if (changedJar.isPresent()) {
+            return changedJar.get();
+        }
         if (problem instanceof UserError mistake) {
             return mistake.getMessage();
         }

@@ -64,6 +64,11 @@ public final class ReviewFolder {
         return Map.of();
     }
 
+    /** Whether ending the program would lose a score or a comment. */
+    public synchronized boolean hasUnsavedMarks() {
+        return inUse.stream().anyMatch(review -> review.isOnlyInMemory() && review.hasMarks());
+    }
+
     /** A class has a review for each exercise that it is marked on. */
     synchronized Found find(Path download, List<WorkIdentity> work, MarkingTask task, Exercise exercise) {
         List<String> remarks = new ArrayList<>();

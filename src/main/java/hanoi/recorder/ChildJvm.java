@@ -1,5 +1,6 @@
 package hanoi.recorder;
 
+import hanoi.io.OwnJar;
 import hanoi.recorder.child.ChildMain;
 import hanoi.recorder.child.StopReason;
 import java.io.DataInputStream;
@@ -33,6 +34,9 @@ final class ChildJvm implements AutoCloseable {
 
     /** Starts it in the program's folder, if it has one. */
     static ChildJvm start(Optional<Path> folder) throws IOException {
+        if (OwnJar.problem().isPresent()) {
+            throw new IllegalStateException("The child JVM has no classes to start with.");
+        }
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + StopReason.MAX_HEAP_MB + "m",

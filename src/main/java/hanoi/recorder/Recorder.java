@@ -1,5 +1,6 @@
 package hanoi.recorder;
 
+import hanoi.io.OwnJar;
 import hanoi.recorder.child.RunRequest;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.child.TimeLimit;
@@ -94,7 +95,7 @@ public final class Recorder implements AutoCloseable {
         if (!ending.reason().leavesJvmUsable()) {
             close();
         }
-        if (ending.reason() == StopReason.LOST && !isNew) {
+        if (ending.reason() == StopReason.LOST && (!isNew || OwnJar.problem().isPresent())) {
             // The last run has ended the JVM, or the JDK kept state from it (the class IO keeps its reader).
             return record(program, start, input, arguments, limit);
         }

@@ -55,6 +55,7 @@ final class EditSession implements SubjectOpener.Owner {
     private boolean isShowingARun;
     private boolean isOld;
     private Optional<String> changedOnDisk = Optional.empty();
+    private boolean isFileLost;
     private boolean canBeMended;
 
     /** {@code onChange} is told when the draft or the run on show has changed. */
@@ -74,6 +75,7 @@ final class EditSession implements SubjectOpener.Owner {
     void start(boolean keepsPlace) {
         isFirstPlaceKept = keepsPlace;
         setDraft(draft());
+        parts.opener().watch(program.submission().paths(draft().options().encoding()));
         filesChanged();
     }
 
@@ -107,17 +109,26 @@ final class EditSession implements SubjectOpener.Owner {
     /** An edited text is never replaced. The editor offers the other one instead. */
     @Override
     public void filesChanged() {
-        changedOnDisk = DraftFile.changedText(draft());
-        if (changedOnDisk.isPresent() && draft().isSaved()) {
+        compareWithFile();
+        run(options -> options.within(TIME_LIMIT));
+    }
+
+    /** While its file does not hold the text, the draft counts as unsaved, and so a copy of it is kept. */
+    void compareWithFile() {
+        isFileLost = DraftFile.isLost(draft());
+        changedOnDisk = isFileLost ? Optional.empty() : DraftFile.changedText(draft());
+        if (changedOnDisk.isPresent()
+                && (draft().isSaved() || changedOnDisk.get().equals(draft().text()))) {
             loadFromDisk();
         }
+        setDraft(draft().withFileDiffering(isFileLost || changedOnDisk.isPresent()));
         showOffers();
-        run(options -> options.within(TIME_LIMIT));
     }
 
     /** After it has been written to its file. */
     void saved(Draft saved) {
         changedOnDisk = Optional.empty();
+        isFileLost = false;
         setDraft(saved);
         showOffers();
         parts.opener().watch(program.submission().paths(saved.options().encoding()));
@@ -270,6 +281,13 @@ final class EditSession implements SubjectOpener.Owner {
 
     private void showOffers() {
         panel.clearOffers();
+        if (isFileLost) {
+            panel.offer(
+                    "saveAgain",
+                    draft().name() + " has gone from the disk, or is empty. Your text is still here.",
+                    "Save As…",
+                    parts.commands().get("saveAs")::performIfEnabled);
+        }
         if (changedOnDisk.isPresent()) {
             panel.offer(
                     "loadFromDisk",

@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens drafts in the editor, and saves them. A draft that is left unsaved is put aside, and never thrown away. */
@@ -80,9 +81,8 @@ final class Editing {
     /** An example without the body of its method. */
     void write(Example example) {
         String text = ExerciseFile.withoutSolution(example.source());
-        Draft draft = putAsideDrafts().stream()
-                .filter(each -> each.exercise().equals(Optional.of(example)))
-                .findFirst()
+        Draft draft = takeFirst(
+                        putAsideDrafts().stream().filter(each -> each.exercise().equals(Optional.of(example))))
                 .orElse(Draft.of(example.source().name(), Optional.empty(), text, RunOptions.DEFAULT)
                         .answering(example));
         open(
@@ -98,8 +98,16 @@ final class Editing {
         resume(empty.withText(pasted.replaceAll("\\R", "\n")));
     }
 
-    void resume(Draft draft) {
-        open(DraftProgram.of(draft), 1, false);
+    void resume(Draft listed) {
+        parts.drafts()
+                .take(listed)
+                .ifPresentOrElse(
+                        draft -> open(DraftProgram.of(draft), 1, false),
+                        () -> parts.notice().show(listed.name() + " is open in another window."));
+    }
+
+    private Optional<Draft> takeFirst(Stream<Draft> listed) {
+        return listed.flatMap(draft -> parts.drafts().take(draft).stream()).findFirst();
     }
 
     boolean canEdit() {
@@ -145,10 +153,9 @@ final class Editing {
 
     /** The draft that was open when the last window ended comes back, unless this one was opened for something else. */
     void restore() {
-        Draft draft = parts.drafts().all().stream()
-                .filter(DraftStore.Kept::wasOpen)
-                .map(DraftStore.Kept::draft)
-                .findFirst()
+        Draft draft = takeFirst(parts.drafts().all().stream()
+                        .filter(DraftStore.Kept::wasOpen)
+                        .map(DraftStore.Kept::draft))
                 .orElse(null);
         if (draft == null) {
             return;
@@ -177,9 +184,8 @@ final class Editing {
     }
 
     private Optional<Draft> unsavedDraftOf(Optional<Path> file) {
-        return putAsideDrafts().stream()
-                .filter(draft -> file.isPresent() && draft.file().equals(file))
-                .findFirst();
+        return takeFirst(putAsideDrafts().stream()
+                .filter(draft -> file.isPresent() && draft.file().equals(file)));
     }
 
     /** The newest first. */
@@ -226,6 +232,29 @@ final class Editing {
         requireNonNull(session).panel.replaceText(session.draft().original());
     }
 
+    /** Whether the window may close. It asks about each text of which there is no copy on the disk. */
+    boolean mayClose() {
+        session().ifPresent(EditSession::compareWithFile);
+        for (Draft draft : parts.drafts().onlyInMemory()) {
+            FileDialogs.Unsaved answer = parts.dialogs()
+                    .askToSave(draft.name()
+                            + " is not saved, and Hanoi cannot keep a copy of it. If you quit now, it is lost.");
+            if (answer == FileDialogs.Unsaved.CANCEL
+                    || (answer == FileDialogs.Unsaved.SAVE && !saveBeforeClosing(draft))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean saveBeforeClosing(Draft draft) {
+        if (session == null || !session.draft().id().equals(draft.id())) {
+            resume(draft);
+        }
+        saveAs();
+        return requireNonNull(session).draft().isSaved();
+    }
+
     /** When the window closes. */
     void close() {
         session().ifPresent(EditSession::close);
@@ -254,7 +283,12 @@ final class Editing {
     private void putAside() {
         if (session != null) {
             session.close();
-            parts.drafts().keep(session.draft(), false);
+            parts.drafts()
+                    .keep(
+                            session.draft()
+                                    .withFileDiffering(
+                                            session.draft().fileDiffers() || DraftFile.isLost(session.draft())),
+                            false);
             session = null;
             fireChange();
         }

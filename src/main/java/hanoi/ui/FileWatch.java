@@ -3,6 +3,7 @@ package hanoi.ui;
 import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchKey;
@@ -19,10 +20,13 @@ final class FileWatch implements AutoCloseable {
     // An editor saves in several steps, and the file is whole only after the last.
     private static final int QUIET_MILLIS = 150;
 
+    // A folder that is moved, or a stick that is pulled out, sends no event.
+    private static final int LOOK_MILLIS = 500;
+
     private final WatchService service;
 
     /** It watches the files' folders, since many editors save by putting a new file in the old one's place. */
-    FileWatch(List<Path> files, Runnable onSave) throws IOException {
+    FileWatch(List<Path> files, Runnable onSave, Runnable onLoss) throws IOException {
         service = FileSystems.getDefault().newWatchService();
         Set<Path> watched = files.stream().map(Path::toAbsolutePath).collect(Collectors.toSet());
         try {
@@ -34,16 +38,17 @@ final class FileWatch implements AutoCloseable {
             service.close();
             throw e;
         }
-        Thread thread = new Thread(() -> watch(watched, onSave), "file watch");
+        Thread thread = new Thread(() -> watch(watched, onSave, onLoss), "file watch");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private void watch(Set<Path> files, Runnable onSave) {
+    private void watch(Set<Path> files, Runnable onSave, Runnable onLoss) {
+        boolean wereThere = true;
         try {
             while (true) {
                 boolean saved = false;
-                for (WatchKey key = service.take();
+                for (WatchKey key = service.poll(LOOK_MILLIS, TimeUnit.MILLISECONDS);
                         key != null;
                         key = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
                     Path folder = (Path) key.watchable();
@@ -52,9 +57,13 @@ final class FileWatch implements AutoCloseable {
                                     event.context() instanceof Path name && files.contains(folder.resolve(name)));
                     key.reset();
                 }
-                if (saved) {
+                boolean areThere = files.stream().allMatch(Files::isReadable);
+                if (saved || (areThere && !wereThere)) {
                     SwingUtilities.invokeLater(onSave);
+                } else if (wereThere && !areThere) {
+                    SwingUtilities.invokeLater(onLoss);
                 }
+                wereThere = areThere;
             }
         } catch (ClosedWatchServiceException | InterruptedException closed) {
             // The watch was closed.

@@ -1,10 +1,12 @@
 package hanoi.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.io.ErrorLog;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.AppIcon;
 import hanoi.ui.widget.Widgets;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -25,7 +27,7 @@ final class HanoiFrame extends JFrame {
 
     HanoiFrame(Settings settings) {
         super("Hanoi");
-        setDefaultCloseOperation(DISPOSE_ON_CLOSE);
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(AppIcon.allSizes());
 
         // The remembered size may come from a larger screen.
@@ -43,6 +45,9 @@ final class HanoiFrame extends JFrame {
             @Override
             public void windowClosing(WindowEvent event) {
                 saveSize(settings);
+                if (mayClose()) {
+                    dispose();
+                }
             }
         });
     }
@@ -50,6 +55,16 @@ final class HanoiFrame extends JFrame {
     /** Shows the frame with its panes, and then brings back a draft that was left open. */
     void open(Visualizer content) {
         setContent(content);
+        // On macOS, Cmd+Q and logging out come this way. Asking elsewhere would load libraries for nothing.
+        if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
+                if (mayClose()) {
+                    response.performQuit();
+                } else {
+                    response.cancelQuit();
+                }
+            });
+        }
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(content.drafts()::flush));
         setVisible(true);
@@ -76,6 +91,10 @@ final class HanoiFrame extends JFrame {
 
         setJMenuBar(content.menuBar());
         add(content);
+    }
+
+    private boolean mayClose() {
+        return visualizer == null || visualizer.mayClose();
     }
 
     private void saveSize(Settings settings) {

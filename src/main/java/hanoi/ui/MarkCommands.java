@@ -42,6 +42,12 @@ final class MarkCommands {
         bar.addControl(button);
     }
 
+    boolean mayClose() {
+        return !reviews.hasUnsavedMarks()
+                || new FileDialogs(window)
+                        .confirm("Your own scores and comments could not be kept for next time. Quit anyway?");
+    }
+
     void mark(Path path) {
         notice.attempt(() -> open(path));
     }

@@ -152,6 +152,13 @@ final class SubjectOpener {
         }
     }
 
+    /** A run stays on show without its files, but an editor has to know. */
+    private void filesLost() {
+        if (owner != null) {
+            owner.filesChanged();
+        }
+    }
+
     private void load(Submission submission, RunOptions options, Consumer<Subject.Submitted> play) {
         playback.pause();
         background.load(
@@ -179,7 +186,7 @@ final class SubjectOpener {
             watch = null;
         }
         try {
-            watch = files.isEmpty() ? null : new FileWatch(files, this::filesChanged);
+            watch = files.isEmpty() ? null : new FileWatch(files, this::filesChanged, this::filesLost);
         } catch (IOException e) {
             notice.show("The file cannot be watched for changes. Use File > Run Again after you save it.");
         }

@@ -59,6 +59,7 @@ public final class Visualizer extends JPanel {
     private final DraftStore drafts;
     private final EditorSplit split;
     private final ReportBar report;
+    private final MarkCommands marking;
     private boolean sentenceWanted = true;
 
     /** A visualizer that remembers nothing. */
@@ -103,6 +104,7 @@ public final class Visualizer extends JPanel {
             panes.markSuspect(line);
             editing.session().ifPresent(session -> session.markSuspect(line));
         });
+        marking = new MarkCommands(this, notice, opener, commands, settings);
         FileCommands files = addCommands(dialogs, settings);
         JPanel results = new JPanel(new ColumnLayout(panes.workspace));
         Stream.of(report.component(), panes.workspace).forEach(results::add);
@@ -177,6 +179,11 @@ public final class Visualizer extends JPanel {
         editing.restore();
     }
 
+    /** It asks first if closing would lose something that was typed. */
+    boolean mayClose() {
+        return editing.mayClose() && marking.mayClose();
+    }
+
     DraftStore drafts() {
         return drafts;
     }
@@ -196,7 +203,6 @@ public final class Visualizer extends JPanel {
     /** In the order of the menus and of the top bar. */
     private FileCommands addCommands(FileDialogs dialogs, Settings settings) {
         new PracticeCommands(practice, playback).addTo(commands);
-        MarkCommands marking = new MarkCommands(this, notice, opener, commands, settings);
         FileCommands files = new FileCommands(this, opener, notice, dialogs, marking, editing, settings);
         EditorCommands editor = new EditorCommands(editing, practice::isOn);
         editor.addToEditMenu(commands);

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -20,17 +19,8 @@ final class StartUpBenchmark {
     private StartUpBenchmark() {}
 
     static void run() throws IOException, InterruptedException {
-        String jar = jarWithProbe().toString();
-        Path cache = newCache();
-        fromJar(jar, cache).seconds();
-        compare("start from the jar, until the panes are painted", fromJar(jar, cache), 2.5);
-        // A first start writes its class archive as it ends, so the clock stops when the probe prints "shown".
-        Stopwatch.compare(
-                "the same the first time, with no class archive",
-                () -> Stopwatch.untilPrinted(jarCommand(jar, newCache()), "shown"),
-                "an empty FlatLaf frame",
-                () -> Stopwatch.untilPrinted(Stopwatch.program(FirstPaint.class), "shown"),
-                2.5);
+        List<String> jar = List.of(Outcome.JAVA, PROBE, "-jar", jarWithProbe().toString());
+        compare("start from the jar, until the panes are painted", Stopwatch.run(jar, "", "shown"), 2.5);
         Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
         if (Files.exists(app)) {
             List<String> command = List.of("env", "JDK_JAVA_OPTIONS=-cp target/test-classes " + PROBE, app.toString());
@@ -42,18 +32,6 @@ final class StartUpBenchmark {
             throws IOException, InterruptedException {
         Stopwatch.Timed empty = Stopwatch.run(Stopwatch.program(FirstPaint.class), "", "shown");
         Stopwatch.compare(work, ours, "an empty FlatLaf frame", empty, atMost);
-    }
-
-    private static Path newCache() {
-        return Path.of("target", "benchmark", "caches", UUID.randomUUID().toString());
-    }
-
-    private static List<String> jarCommand(String jar, Path cache) {
-        return List.of("env", "XDG_CACHE_HOME=" + cache, Outcome.JAVA, PROBE, "-jar", jar);
-    }
-
-    private static Stopwatch.Timed fromJar(String jar, Path cache) {
-        return Stopwatch.run(jarCommand(jar, cache), "", "shown");
     }
 
     /** With -jar, only a manifest can add the probe to the class path. */

@@ -1,7 +1,6 @@
 package hanoi.benchmark;
 
 import static hanoi.Fixtures.run;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.Outcome;
 import java.io.File;
@@ -76,19 +75,6 @@ final class Stopwatch {
             }
             return seconds;
         };
-    }
-
-    /** The seconds until a process prints this as its first line. */
-    static double untilPrinted(List<String> command, String line) throws IOException, InterruptedException {
-        ProcessBuilder builder = withoutSettings(command);
-        long start = System.nanoTime();
-        Process process = builder.start();
-        String printed = process.inputReader(UTF_8).readLine();
-        double seconds = (System.nanoTime() - start) / 1e9;
-        if (process.waitFor() != 0 || !line.equals(printed)) {
-            throw new IllegalStateException(command + " failed.");
-        }
-        return seconds;
     }
 
     private static ProcessBuilder withoutSettings(List<String> command) {

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,23 +49,41 @@ class DraftsTest {
                 .withText(TYPED);
     }
 
-    private Path onlyFile() throws IOException {
-        try (Stream<Path> files = Files.list(home.resolve("drafts"))) {
-            return files.findFirst().orElseThrow();
-        }
-    }
-
     @Test
-    void aDraftBelongsToItsProcessAndComesBackWholeWhenThatHasDied() throws IOException {
+    void aDraftBelongsToOneWindowAtATime() {
         Draft draft = typed();
         DraftStore first = store();
         first.keep(draft, true);
         first.flush();
         assertThat(store().all()).isEmpty();
-        Files.writeString(onlyFile(), Files.readString(onlyFile()).replaceFirst("process=\\d+", "process=2147483000"));
-        assertThat(store().all())
+        first.close(Optional.of(draft));
+
+        DraftStore second = store();
+        DraftStore third = store();
+        assertThat(second.all())
                 .extracting(DraftStore.Kept::draft, DraftStore.Kept::wasOpen)
                 .containsExactly(Assertions.tuple(draft, true));
+        Draft listed = third.all().get(0).draft();
+        assertThat(second.take(draft)).contains(draft);
+        assertThat(third.take(listed)).isEmpty();
+        second.close(Optional.of(draft.withText("newer")));
+        assertThat(third.take(listed).map(Draft::text)).contains("newer");
+        third.close(Optional.of(listed));
+    }
+
+    @Test
+    void aCopyThatIsDeletedIsWrittenAgainOrElseReported() throws IOException {
+        Draft draft = typed();
+        DraftStore store = store();
+        store.keep(draft, true);
+        store.flush();
+        PathUtils.deleteDirectory(home.resolve("drafts"));
+        assertThat(store.onlyInMemory()).isEmpty();
+        assertThat(home.resolve("drafts/" + draft.id() + ".draft")).exists();
+        assertThat(store().all()).isEmpty();
+        PathUtils.deleteDirectory(home.resolve("drafts"));
+        Programs.write(home, "drafts", "a file, where the folder should be");
+        assertThat(store.onlyInMemory()).containsExactly(draft);
     }
 
     @Test
@@ -86,7 +104,8 @@ class DraftsTest {
                         "int f() {}\n",
                         "int f() { return é; }\n",
                         options,
-                        Optional.empty()));
+                        Optional.empty(),
+                        false));
         assertThat(later).exists();
     }
 

@@ -44,7 +44,8 @@ class DraftFormatTest {
                                 .withCall("f(3)")
                                 .withInput("3\n5")
                                 .withEncoding(Charset.forName("Shift_JIS")),
-                        Optional.of(Example.FACTORIAL)));
+                        Optional.of(Example.FACTORIAL),
+                        false));
     }
 
     @Test
@@ -59,6 +60,7 @@ class DraftFormatTest {
                         "class Lab {}\n",
                         "class Lab { int n; }\n",
                         RunOptions.DEFAULT,
-                        Optional.empty()));
+                        Optional.empty(),
+                        false));
     }
 }

@@ -2,6 +2,7 @@ package hanoi.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.editing.DraftStore;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.io.IOException;
@@ -217,5 +218,45 @@ class EditorTest extends WindowTest {
         press("ENTER", "ESCAPE");
         awaitFocusOn("editor");
         assertThat(ask(editor()::getSelectionStart)).isEqualTo(TWICE.lastIndexOf("return"));
+    }
+
+    private void awaitState(String state) {
+        await(
+                state,
+                () -> all(visualizer, JLabel.class)
+                        .anyMatch(label -> label.isShowing() && state.equals(label.getText())));
+    }
+
+    @Test
+    void aFileWhoseFolderIsMovedIsNoLongerSavedAndItsTextIsKept() throws IOException {
+        paste(TWICE);
+        choose("saveAs");
+        chooseFile(Files.createDirectory(home.resolve("stick")).resolve("Twice.java"));
+        awaitState("Saved");
+        Files.move(home.resolve("stick"), home.resolve("elsewhere"));
+        awaitState("Not saved");
+        choose("quit");
+        await("the window to close", () -> !window.target().isDisplayable());
+        await(
+                "the copy",
+                () -> new DraftStore(settings.draftsFolder(), message -> {})
+                        .all().stream().anyMatch(kept -> kept.draft().text().equals(TWICE)));
+    }
+
+    @Test
+    void quitAsksWhileTheOnlyCopyIsInMemory() throws IOException {
+        Files.writeString(settings.draftsFolder().orElseThrow(), "a file, where the folder should be");
+        paste(TWICE);
+        choose("quit");
+        JOptionPaneFinder.findOptionPane().using(robot).buttonWithText("Cancel").click();
+        window.requireVisible();
+        choose("quit");
+        JOptionPaneFinder.findOptionPane()
+                .using(robot)
+                .buttonWithText("Save As…")
+                .click();
+        chooseFile(home.resolve("Twice.java"));
+        await("the window to close", () -> !window.target().isDisplayable());
+        assertThat(home.resolve("Twice.java")).hasContent(TWICE);
     }
 }

@@ -66,6 +66,27 @@ public final class FileDialogs {
                 == JOptionPane.YES_OPTION;
     }
 
+    /** What to do with work that quitting would lose. */
+    public enum Unsaved {
+        SAVE,
+        LOSE,
+        CANCEL
+    }
+
+    public Unsaved askToSave(String problem) {
+        Object[] answers = {"Save As…", "Quit Anyway", "Cancel"};
+        int chosen = JOptionPane.showOptionDialog(
+                owner,
+                Widgets.label(problem),
+                "Hanoi",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.WARNING_MESSAGE,
+                null,
+                answers,
+                answers[0]);
+        return chosen == JOptionPane.CLOSED_OPTION ? Unsaved.CANCEL : Unsaved.values()[chosen];
+    }
+
     private JFileChooser chooser(String title, int mode) {
         JFileChooser chooser = new JFileChooser(folder);
         chooser.setDialogTitle(title);
