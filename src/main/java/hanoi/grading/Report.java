@@ -197,6 +197,7 @@ public record Report(
         return assumptions.stream()
                 .filter(Repair.class::isInstance)
                 .map(Repair.class::cast)
+                .filter(Repair::isOfAMistake)
                 .toList();
     }
 

@@ -89,10 +89,11 @@ final class CaseHarness {
         MethodCallExpr call =
                 TypedCall.parse(method.getName() + "(" + arguments + ")").asMethodCallExpr();
         List<Parameter> parameters = method.getParameters();
-        if (call.getArguments().size() != parameters.size() || !ListArguments.fit(call, parameters)) {
+        ListArguments lists = new ListArguments(trees);
+        if (call.getArguments().size() != parameters.size() || !lists.fit(call, parameters)) {
             throw new UserError("The cases do not fit " + found().header() + ".");
         }
-        ListArguments.convert(call, parameters);
+        lists.convert(call, parameters);
         TypedCall.completeTheRest(call, trees);
         StringBuilder code = new StringBuilder();
         List<String> names = new ArrayList<>();

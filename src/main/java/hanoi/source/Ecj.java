@@ -49,7 +49,8 @@ final class Ecj {
                                 error.getMessage(),
                                 Span.in(source.text(), error.getSourceStart(), error.getSourceEnd() + 1L),
                                 CommonError.ofEcj(error.getID(), error.getMessage()),
-                                NewerJava.versionThatHas(error.getMessage()))));
+                                NewerJava.versionThatHas(error.getMessage()),
+                                "")));
             }
         }
         return new CompileResult(classes, errors);

@@ -80,7 +80,8 @@ final class Javac {
                 text,
                 spanOf(error, file.text()),
                 CommonError.ofJavac(error.getCode(), text),
-                NewerJava.versionThatHas(withItsCall(error, file.text())));
+                NewerJava.versionThatHas(withItsCall(error, file.text())),
+                "");
     }
 
     /** For a first argument of the wrong type, javac's message leaves out the method. */

@@ -6,7 +6,9 @@ import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.expr.ArrayCreationExpr;
 import com.github.javaparser.ast.expr.ArrayInitializerExpr;
+import com.github.javaparser.ast.expr.CharLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.type.ArrayType;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
@@ -14,9 +16,10 @@ import com.github.javaparser.ast.type.Type;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Turns {@code {1, 2, 3}} in a typed call into the array or the list that the parameter needs. */
+/** Turns {@code {1, 2, 3}} in a typed call into the array, the list or the nodes that the parameter needs. */
 final class ListArguments {
     /** Stands for the type until the parameter is known. */
     private static final String UNKNOWN = "unknown$";
@@ -24,10 +27,23 @@ final class ListArguments {
     private static final Pattern COLLECTION =
             Pattern.compile("Iterable|Collection|\\w*(List|Set|Queue|Deque)|Stack|Vector");
 
-    private ListArguments() {}
+    /** An online judge writes an argument with its name, as in {@code root = [1, 2]}. */
+    private static final Pattern NAME = Pattern.compile("(?<=[(,])\\s*+\\w++\\s*+=(?!=)");
+
+    private final List<JavaSource> trees;
+
+    ListArguments(List<JavaSource> trees) {
+        this.trees = trees;
+    }
 
     /** Makes each list a Java expression that can be parsed. {@code [1, 2]}, as a result is shown, is a list too. */
-    static String marked(String call) {
+    static String marked(String typed) {
+        StringBuilder unnamed = new StringBuilder(typed);
+        NAME.matcher(Lexemes.blanked(typed))
+                .results()
+                .forEach(name -> unnamed.replace(
+                        name.start(), name.end(), " ".repeat(name.group().length())));
+        String call = unnamed.toString();
         String code = Lexemes.blanked(call);
         StringBuilder text = new StringBuilder();
         Deque<Boolean> isInList = new ArrayDeque<>(List.of(false));
@@ -62,7 +78,7 @@ final class ListArguments {
     }
 
     /** Whether each list among the arguments has a parameter that can hold one. */
-    static boolean fit(NodeWithArguments<?> call, List<Parameter> parameters) {
+    boolean fit(NodeWithArguments<?> call, List<Parameter> parameters) {
         for (int i = 0; i < call.getArguments().size(); i++) {
             if (isList(call.getArgument(i)) && (i >= parameters.size() || !holdsAList(parameters.get(i)))) {
                 return false;
@@ -72,7 +88,7 @@ final class ListArguments {
     }
 
     /** They must {@link #fit}. */
-    static void convert(NodeWithArguments<?> call, List<Parameter> parameters) {
+    void convert(NodeWithArguments<?> call, List<Parameter> parameters) {
         for (int i = 0; i < call.getArguments().size(); i++) {
             if (isList(call.getArgument(i))) {
                 Parameter parameter = parameters.get(i);
@@ -95,8 +111,11 @@ final class ListArguments {
         }
     }
 
-    private static boolean holdsAList(Parameter parameter) {
-        return parameter.isVarArgs() || parameter.getType().isArrayType() || isCollection(parameter.getType());
+    private boolean holdsAList(Parameter parameter) {
+        return parameter.isVarArgs()
+                || parameter.getType().isArrayType()
+                || isCollection(parameter.getType())
+                || NodeClass.of(parameter.getType(), trees).isPresent();
     }
 
     private static boolean isCollection(Type type) {
@@ -104,9 +123,20 @@ final class ListArguments {
                 && COLLECTION.matcher(named.getNameAsString()).matches();
     }
 
-    private static String written(Expression value, Type type) {
+    private String written(Expression value, Type type) {
         if (!(value instanceof ArrayInitializerExpr list)) {
-            return value.toString();
+            // Online judges write the letters of a grid as strings.
+            boolean isLetter = type.asString().matches("char|Character")
+                    && value instanceof StringLiteralExpr text
+                    && text.asString().length() == 1;
+            return isLetter
+                    ? CharLiteralExpr.escape(value.asStringLiteralExpr().asString())
+                            .toString()
+                    : value.toString();
+        }
+        Optional<NodeClass> nodes = NodeClass.of(type, trees);
+        if (nodes.isPresent()) {
+            return nodes.get().javaFor(list.getValues());
         }
         if (type instanceof ArrayType array) {
             // A type such as T has no arrays of its own.
@@ -133,7 +163,7 @@ final class ListArguments {
                 : "new " + made + "<>(" + items + ")";
     }
 
-    private static String itemsOf(ArrayInitializerExpr list, Type itemType) {
+    private String itemsOf(ArrayInitializerExpr list, Type itemType) {
         return list.getValues().stream().map(item -> written(item, itemType)).collect(joining(", "));
     }
 

@@ -5,11 +5,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A source without what a word processor or a web page has done to it. Only what Java would refuse is changed, never a string
+ * A source without what a word processor, a web page or a paste has done to it. Only what Java would refuse is changed, never a string
  * or a comment, and every line keeps its number.
  */
 public final class MendedSource {
@@ -53,7 +54,36 @@ public final class MendedSource {
         if (!text.equals(signs)) {
             note(Repair.Kind.LINE_NUMBERS, "", "", 1);
         }
-        file = new SourceFile(typed.name(), text);
+        file = new SourceFile(typed.name(), joined(withoutQuestion(text)));
+    }
+
+    private String withoutQuestion(String text) {
+        List<Integer> prose = QuestionText.linesIn(text);
+        // A sign in a question needs no mending.
+        linesOf.values().forEach(lines -> lines.removeAll(prose));
+        linesOf.values().removeIf(List::isEmpty);
+        prose.forEach(line -> note(Repair.Kind.QUESTION, "", "", line));
+        return commentedOut(text, prose);
+    }
+
+    private String joined(String text) {
+        SourceTokens tokens = new SourceTokens(new SourceFile("", text));
+        List<List<Integer>> versions = JoinedSources.otherVersions(tokens);
+        versions.forEach(lines -> note(Repair.Kind.OTHER_VERSION, "", "", lines.get(0)));
+        String one = commentedOut(text, versions.stream().flatMap(List::stream).toList());
+        SourceTokens left = versions.isEmpty() ? tokens : new SourceTokens(new SourceFile("", one));
+        OptionalInt second = JoinedSources.startOfSecondFile(left);
+        second.ifPresent(line -> note(Repair.Kind.SECOND_FILE, "", "", line));
+        return second.isPresent() ? JoinedSources.asOneFile(one, left) : one;
+    }
+
+    private static String commentedOut(String text, List<Integer> numbers) {
+        String[] lines = text.split("\n", -1);
+        for (int number : numbers) {
+            lines[number - 1] =
+                    lines[number - 1].strip().startsWith("//") ? lines[number - 1] : "// " + lines[number - 1];
+        }
+        return String.join("\n", lines);
     }
 
     public SourceFile file() {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds out whether a program that does not compile here was written for a later version of Java. */
-public final class NewerJava {
+final class NewerJava {
     private static final int LATEST = 25;
     /** It allows {@code case null} and {@code case Peg.A}, which the parser takes at every level. */
     private static final int FIRST_WITH_NEW_CASES = 21;
@@ -43,7 +43,7 @@ public final class NewerJava {
     private NewerJava() {}
 
     /** The version that these errors ask for. Empty if they would be errors in any. */
-    public static OptionalInt neededBy(List<SourceProblem> errors) {
+    static OptionalInt neededBy(List<SourceProblem> errors) {
         IntStream ofLibrary = errors.stream().flatMapToInt(error -> error.sinceJava().stream());
         IntStream ofSyntax = errors.stream()
                 .map(error -> error.line().file())

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -33,8 +34,14 @@ public final class ProgramCompiler {
             sources.add(mended.file());
             repairs.addAll(mended.repairs());
         }
+        List<SourceTokens> tokens =
+                new ArrayList<>(sources.stream().map(SourceTokens::new).toList());
+        for (NodeClass.Supplied nodes : NodeClass.missingFrom(tokens)) {
+            sources.add(nodes.file());
+            tokens.add(new SourceTokens(nodes.file()));
+            repairs.add(nodes.repair());
+        }
         completed.addAll(sources);
-        List<SourceTokens> tokens = sources.stream().map(SourceTokens::new).toList();
         startsByItself = tokens.stream().anyMatch(SourceTokens::hasMain);
         completeFragment(tokens);
         addImports(tokens);
@@ -84,7 +91,7 @@ public final class ProgramCompiler {
     }
 
     /**
-     * Without a call and without a main, it takes the first {@code //CALL}.
+     * Without a call and without a main, it takes the first {@code //CALL}, or else the call that a pasted question asks about.
      *
      * @param isSpread whether instructions must be traced to their tokens, as lines and values need
      */
@@ -92,8 +99,9 @@ public final class ProgramCompiler {
         List<String> listed = sources.stream()
                 .flatMap(source -> CallLines.in(source).stream())
                 .toList();
-        Optional<String> call =
-                wanted.isPresent() || startsByItself ? wanted : listed.stream().findFirst();
+        Optional<String> call = wanted.isPresent() || startsByItself
+                ? wanted
+                : listed.stream().findFirst().or(this::callInTheQuestion);
         String problemWithCall = null;
         if (call.isPresent() && problems.isEmpty()) {
             try {
@@ -110,8 +118,7 @@ public final class ProgramCompiler {
                 problemWithCall = e.getMessage();
             }
         }
-        CompileResult result =
-                problems.isEmpty() ? compile(completed, isSpread) : new CompileResult(List.of(), problems);
+        CompileResult result = compileAlone(isSpread);
         return new Compilation(
                 sources,
                 result,
@@ -120,6 +127,25 @@ public final class ProgramCompiler {
                 Optional.ofNullable(problemWithCall),
                 listed,
                 startsByItself);
+    }
+
+    private Optional<String> callInTheQuestion() {
+        return repairs.stream()
+                .filter(repair ->
+                        repair.kind() == Repair.Kind.QUESTION && repair.file().isEmpty())
+                .flatMap(repair -> repair.lines().stream())
+                .flatMap(line -> QuestionText.callsIn(new SourceLine(sources.get(0), line).text()).stream())
+                .filter(this::compiles)
+                .findFirst();
+    }
+
+    private boolean compiles(String call) {
+        try {
+            compileWith(TypedCall.of(call), false);
+            return true;
+        } catch (UserError doesNotCompile) {
+            return false;
+        }
     }
 
     /** The program with a way to run each case, and the method that they call. */
@@ -143,7 +169,7 @@ public final class ProgramCompiler {
         } catch (UserError noMethodFits) {
             problem = String.valueOf(noMethodFits.getMessage());
         }
-        CompileResult plain = problems.isEmpty() ? compile(completed, false) : new CompileResult(List.of(), problems);
+        CompileResult plain = compileAlone(false);
         return new WithCases(
                 new Compilation(sources, plain, repairs, Optional.empty(), Optional.of(problem), List.of(), false),
                 Optional.empty());
@@ -156,15 +182,43 @@ public final class ProgramCompiler {
                 .results()
                 .map(MatchResult::group)
                 .toList();
-        for (CallTemplate sample : SampleCall.allFor(completed, names)) {
-            try {
-                compileWith(TypedCall.of(sample.text()), false);
-                return Optional.of(sample);
-            } catch (UserError doesNotCompile) {
-                // Its classes may have no constructor without parameters.
-            }
+        // A class may have no constructor without parameters.
+        return SampleCall.allFor(completed, names).stream()
+                .filter(sample -> compiles(sample.text()))
+                .findFirst();
+    }
+
+    /** With nothing added, and with what we can say about its errors beyond the compiler's words. */
+    private CompileResult compileAlone(boolean isSpread) {
+        CompileResult result =
+                problems.isEmpty() ? compile(completed, isSpread) : new CompileResult(List.of(), problems);
+        if (result.errors().isEmpty()) {
+            return result;
         }
-        return Optional.empty();
+        SourceLine first = result.errors().get(0).line();
+        Optional<OtherLanguage> language = OtherLanguage.of(first.file().text());
+        if (language.isPresent()) {
+            return new CompileResult(
+                    List.of(),
+                    List.of(new SourceProblem(
+                            new SourceLine(first.file(), 1), language.get().message())));
+        }
+        OptionalInt version = NewerJava.neededBy(result.errors());
+        if (version.isPresent()) {
+            SourceProblem error = result.errors().get(0);
+            String text = "it needs Java " + version.getAsInt() + ", but this is Java "
+                    + Runtime.version().feature();
+            return new CompileResult(
+                    List.of(), List.of(new SourceProblem(first, text, error.span(), Optional.empty(), version, "")));
+        }
+        int file = sources.indexOf(first.file());
+        if (file < 0 || !problems.isEmpty()) {
+            return result;
+        }
+        List<SourceProblem> errors = new ArrayList<>(result.errors());
+        Misspelling.in(errors, completed, file, compiler)
+                .ifPresent(word -> errors.set(0, errors.get(0).suggesting(word)));
+        return new CompileResult(result.classes(), errors);
     }
 
     private CompileResult compileWith(TypedCall call, boolean isSpread) {
@@ -197,7 +251,8 @@ public final class ProgramCompiler {
                                 Fragment.withoutItsClass(error.text()),
                                 error.span(),
                                 error.common(),
-                                error.sinceJava()))
+                                error.sinceJava(),
+                                error.meant()))
                         .toList());
     }
 

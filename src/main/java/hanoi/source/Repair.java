@@ -22,7 +22,11 @@ public record Repair(Kind kind, String typed, String meant, List<Integer> lines,
         SPACES,
         HIDDEN_CHARACTERS,
         LINE_NUMBERS,
-        IMPORT
+        IMPORT,
+        QUESTION,
+        OTHER_VERSION,
+        SECOND_FILE,
+        NODE_CLASS
     }
 
     @Override
@@ -34,6 +38,10 @@ public record Repair(Kind kind, String typed, String meant, List<Integer> lines,
             case HIDDEN_CHARACTERS -> "Invisible characters are left out " + place() + ".";
             case LINE_NUMBERS -> "The pasted line numbers are left out" + (file.isEmpty() ? "" : " of " + file) + ".";
             case IMPORT -> typed + " is imported from java.util, since it is used " + place() + ".";
+            case QUESTION -> "The text " + place() + " is not Java, and is left out.";
+            case OTHER_VERSION -> "There are two versions of the same code. What starts " + place() + " is left out.";
+            case SECOND_FILE -> "A second file starts " + place() + ". The two are read as one.";
+            case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, with " + meant + ".";
         };
     }
 
@@ -46,11 +54,26 @@ public record Repair(Kind kind, String typed, String meant, List<Integer> lines,
             case HIDDEN_CHARACTERS -> "invisible characters " + place();
             case LINE_NUMBERS -> "pasted line numbers";
             case IMPORT -> "no import for " + typed + " " + place();
+            case QUESTION -> "text that is not Java " + place();
+            case OTHER_VERSION -> "a second version " + place();
+            case SECOND_FILE -> "an import after its code " + place();
+            case NODE_CLASS -> "no class " + typed;
         };
     }
 
+    /** Whether the source is to blame. An online judge supplies the node class, so an answer for one rightly has none. */
+    public boolean isOfAMistake() {
+        return kind != Kind.NODE_CLASS;
+    }
+
+    /** Whether the editor can make this repair in the text itself. */
+    public boolean changesTheText() {
+        return kind != Kind.IMPORT && kind != Kind.NODE_CLASS;
+    }
+
     /** For marking, where a repair does not hide that the program failed to compile. */
-    public static List<String> concernsAbout(List<Repair> repairs) {
+    public static List<String> concernsAbout(List<Repair> all) {
+        List<Repair> repairs = all.stream().filter(Repair::isOfAMistake).toList();
         return repairs.isEmpty()
                 ? List.of()
                 : List.of("It does not compile as it was handed in: it has "

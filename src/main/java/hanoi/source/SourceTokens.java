@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Questions about a source that its tokens can answer. They work on code that does not compile, and load no parser. */
 public final class SourceTokens {
@@ -174,8 +175,12 @@ public final class SourceTokens {
                 && words.get(words.size() - 1).equals("}");
     }
 
-    /** Whether it is a JUnit test or a module declaration, which a run does not need. */
+    /** Whether it is a test or a module declaration, which a run does not need. */
     public boolean isTestOrModule() {
-        return contains("org", ".", "junit") || words.indexOf("module") == (words.indexOf("open") == 0 ? 1 : 0);
+        return Stream.of("junit", "testng", "hamcrest", "assertj", "mockito")
+                        .anyMatch(library -> contains("org", ".", library))
+                || contains("junit", ".", "framework")
+                || contains("junit", ".", "textui")
+                || words.indexOf("module") == (words.indexOf("open") == 0 ? 1 : 0);
     }
 }

@@ -49,11 +49,32 @@ record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, Strin
 
     /** An {@code if} and its {@code else} are two statements here, which does no harm. */
     static List<TopLevelItem> allIn(SourceTokens tokens) {
+        return between(tokens, 0, tokens.size());
+    }
+
+    /** What a class has directly inside its braces. */
+    List<TopLevelItem> membersIn(SourceTokens tokens) {
+        int brace = IntStream.range(first, end)
+                .filter(i -> tokens.word(i).equals("{"))
+                .findFirst()
+                .orElse(end);
+        return between(tokens, brace + 1, end - 1);
+    }
+
+    /** The index of the token that is a method's name. */
+    int indexOfName(SourceTokens tokens) {
+        return IntStream.range(first, end)
+                .filter(i -> tokens.word(i).equals(name) && tokens.word(i + 1).equals("("))
+                .findFirst()
+                .orElse(first);
+    }
+
+    private static List<TopLevelItem> between(SourceTokens tokens, int start, int stop) {
         List<TopLevelItem> items = new ArrayList<>();
-        int first = 0;
+        int first = start;
         int depth = 0;
         boolean assigns = false;
-        for (int i = 0; i < tokens.size(); i++) {
+        for (int i = start; i < stop; i++) {
             String word = tokens.word(i);
             if (word.equals("(") || word.equals("{")) {
                 depth++;
@@ -63,7 +84,7 @@ record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, Strin
             assigns |= depth == 0 && word.equals("=");
             boolean endsBlock =
                     word.equals("}") && !assigns && !tokens.word(i + 1).equals(";");
-            if (i + 1 == tokens.size() || (depth == 0 && (word.equals(";") || endsBlock))) {
+            if (i + 1 == stop || (depth == 0 && (word.equals(";") || endsBlock))) {
                 if (i > first || !word.equals(";")) {
                     items.add(of(tokens, first, i + 1));
                 }

@@ -84,12 +84,13 @@ public final class TypedCall {
                         .anyMatch(method -> method.getNameAsString().equals(names().get(i))))
                 .findFirst()
                 .orElseThrow(() -> new UserError("The program has no method named " + names().get(0) + "."));
+        ListArguments lists = new ListArguments(trees);
         Set<List<SourceFile>> ways = new LinkedHashSet<>();
         for (MethodDeclaration method :
-                meantBy(parsed.findAll(MethodCallExpr.class).get(part), declared)) {
+                meantBy(parsed.findAll(MethodCallExpr.class).get(part), declared, lists)) {
             Expression whole = parsed.clone();
             MethodCallExpr call = whole.findAll(MethodCallExpr.class).get(part);
-            ListArguments.convert(call, method.getParameters());
+            lists.convert(call, method.getParameters());
             completeTheRest(whole, trees);
             int file = IntStream.range(0, trees.size())
                     .filter(i -> trees.get(i).tree.isAncestorOf(method))
@@ -113,12 +114,13 @@ public final class TypedCall {
         return ways;
     }
 
-    private List<MethodDeclaration> meantBy(MethodCallExpr call, List<MethodDeclaration> declared) {
+    private List<MethodDeclaration> meantBy(
+            MethodCallExpr call, List<MethodDeclaration> declared, ListArguments lists) {
         List<MethodDeclaration> named = declared.stream()
                 .filter(method -> method.getName().equals(call.getName()))
                 .toList();
         List<MethodDeclaration> fitting = named.stream()
-                .filter(method -> takes(method, call))
+                .filter(method -> takes(method, call, lists))
                 // {1, 2} would fit an array of doubles too.
                 .sorted(Comparator.comparing(
                         method -> method.getParameters().toString().matches("(?s).*(double|float|long|Object)\\[.*")))
@@ -142,10 +144,10 @@ public final class TypedCall {
         return callable;
     }
 
-    private static boolean takes(NodeWithParameters<?> declared, NodeWithArguments<?> call) {
+    private static boolean takes(NodeWithParameters<?> declared, NodeWithArguments<?> call, ListArguments lists) {
         List<Parameter> parameters = declared.getParameters();
         boolean hasVarArgs = parameters.stream().anyMatch(Parameter::isVarArgs);
-        return (hasVarArgs || parameters.size() == call.getArguments().size()) && ListArguments.fit(call, parameters);
+        return (hasVarArgs || parameters.size() == call.getArguments().size()) && lists.fit(call, parameters);
     }
 
     private static String headerOf(MethodDeclaration method) {
@@ -156,6 +158,7 @@ public final class TypedCall {
 
     /** Gives a type to the lists in its other calls and constructors, and their package to the classes of java.util. */
     static void completeTheRest(Expression whole, List<JavaSource> trees) {
+        ListArguments lists = new ListArguments(trees);
         for (Expression part : whole.findAll(Expression.class, node -> node instanceof NodeWithArguments)) {
             NodeWithArguments<?> call = (NodeWithArguments<?>) part;
             String name = part instanceof ObjectCreationExpr made
@@ -166,10 +169,9 @@ public final class TypedCall {
                     .filter(node -> node instanceof NodeWithParameters<?> declared
                             && node instanceof NodeWithSimpleName<?> named
                             && named.getNameAsString().equals(name)
-                            && takes(declared, call))
+                            && takes(declared, call, lists))
                     .findFirst()
-                    .ifPresent(declared ->
-                            ListArguments.convert(call, ((NodeWithParameters<?>) declared).getParameters()));
+                    .ifPresent(declared -> lists.convert(call, ((NodeWithParameters<?>) declared).getParameters()));
         }
         if (whole.findFirst(Expression.class, ListArguments::isList).isPresent()) {
             throw new UserError(

@@ -7,6 +7,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Run;
+import hanoi.source.OtherLanguage;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
@@ -15,6 +16,7 @@ import hanoi.trace.SourceFile;
 import hanoi.util.Lazy;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** A list of moves. Its run holds the whole text, so the run is made only when it is needed. */
 public record ListSubject(
@@ -31,9 +33,26 @@ public record ListSubject(
                 .findFirst()
                 .orElse(files.get(0));
         MoveText text = textOf(file, options);
-        MoveList moves = MoveListReader.read(text, options.constraints());
+        MoveList moves = movesIn(text, options);
         Lazy<Run> run = new Lazy<>(() -> ListGame.run(new SourceFile(submission.name(), text.whole()), moves));
         return new ListSubject(submission, options, file, text, moves, run);
+    }
+
+    /** Code in another language can look like moves. It counts only if it comes with its output, and that solves a real tower. */
+    private static MoveList movesIn(MoveText text, RunOptions options) {
+        Optional<OtherLanguage> language = OtherLanguage.of(text.start());
+        try {
+            MoveList moves = MoveListReader.read(text, options.constraints());
+            if (language.isEmpty() || (moves.disks() > 1 && moves.finishedOn().isPresent())) {
+                return moves;
+            }
+        } catch (UserError noMoves) {
+            if (language.isEmpty()) {
+                throw noMoves;
+            }
+        }
+        throw new UserError(
+                "It is not a list of moves: " + language.orElseThrow().message() + ".");
     }
 
     @Override

@@ -10,10 +10,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The sources of a program, and what lies beside them.
@@ -38,16 +42,20 @@ record ProgramFiles(
         List<SourceFile> sources = new ArrayList<>();
         Map<String, Charset> encodings = new LinkedHashMap<>();
         List<SubmittedFile> used = new ArrayList<>();
+        Set<SubmittedFile> tests = java.size() == 1 ? Set.of() : testsAmong(java, encoding);
         for (SubmittedFile file : java) {
             TextFile text = file.readSmall(encoding);
             SourceFile source = file.asSource(text);
-            if (java.size() == 1 || !new SourceTokens(source).isTestOrModule()) {
+            if (!tests.contains(file)) {
                 sources.add(source);
                 used.add(file);
                 if (!TextFile.isAscii(source.text())) {
                     encodings.put(source.name(), text.charset());
                 }
             }
+        }
+        if (sources.isEmpty()) {
+            throw new UserError("It has only tests, and no program to run.");
         }
         if (sources.stream().allMatch(source -> source.text().isBlank())) {
             throw new UserError("The file is empty.");
@@ -62,5 +70,27 @@ record ProgramFiles(
                 java.get(0).file().map(file -> file.toAbsolutePath().getParent());
         input.ifPresent(used::add);
         return new ProgramFiles(sources, encodings, stdin, folder, used);
+    }
+
+    /** The tests, and the files that use a class which only those declare. */
+    private static Set<SubmittedFile> testsAmong(List<SubmittedFile> java, Charset encoding) throws IOException {
+        Map<SubmittedFile, SourceTokens> others = new HashMap<>();
+        for (SubmittedFile file : java) {
+            others.put(file, new SourceTokens(file.asSource(file.readSmall(encoding))));
+        }
+        Set<String> testClasses = new HashSet<>();
+        for (List<SourceTokens> found = others.values().stream()
+                        .filter(SourceTokens::isTestOrModule)
+                        .toList();
+                !found.isEmpty(); ) {
+            others.values().removeAll(found);
+            found.forEach(
+                    test -> test.topLevelTypes().forEach(name -> testClasses.add(name.replaceFirst(".*\\.", ""))));
+            others.values().forEach(source -> testClasses.removeAll(source.declaredTypes()));
+            found = others.values().stream()
+                    .filter(source -> testClasses.stream().anyMatch(source::contains))
+                    .toList();
+        }
+        return java.stream().filter(file -> !others.containsKey(file)).collect(Collectors.toSet());
     }
 }

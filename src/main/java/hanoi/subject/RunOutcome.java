@@ -10,7 +10,6 @@ import hanoi.source.CallTemplate;
 import hanoi.source.Compilation;
 import hanoi.source.Fragment;
 import hanoi.source.JavaSource;
-import hanoi.source.NewerJava;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.text.Numbers;
@@ -64,15 +63,14 @@ public record RunOutcome(
         StringBuilder text = new StringBuilder("The program does not compile.");
         Optional<String> doubt = libraryIn(errors.get(0).line())
                 .map(name -> "It imports " + name + ", which Hanoi does not have, so it may be right.");
-        OptionalInt version = NewerJava.neededBy(all);
-        if (version.isPresent()) {
-            text.append(" It needs Java " + version.getAsInt() + ", but this is Java "
-                    + Runtime.version().feature() + ".");
+        OptionalInt version = all.get(0).sinceJava();
+        if (version.orElse(0) > Runtime.version().feature()) {
             doubt = Optional.of(
                     "It may be right in Java " + version.getAsInt() + ". To mark it, start Hanoi with that Java.");
         }
         for (SourceProblem error : errors.subList(0, Math.min(MAX_QUOTED, errors.size()))) {
-            text.append(" At " + error.line().describe(files.sources()) + ": " + error.text() + ".");
+            text.append(" At " + error.line().describe(files.sources()) + ": " + error.text() + "."
+                    + (error.equals(errors.get(0)) ? all.get(0).advice() : ""));
         }
         if (errors.size() > MAX_QUOTED) {
             text.append(" And " + (errors.size() - MAX_QUOTED) + " more.");
@@ -182,15 +180,10 @@ public record RunOutcome(
         if (ending.reason() == StopReason.LOST) {
             return Optional.of("Its run was lost, and that may not be its fault.");
         }
-        if (ending.exception().equals("HeadlessException") || usedTheConsole(ending)) {
-            return Optional.of("It needs a screen or a console, and Hanoi gives it none, so it may be right.");
+        if (ending.exception().equals("HeadlessException")) {
+            return Optional.of("It needs a screen, and Hanoi gives it none, so it may be right.");
         }
         return Optional.empty();
-    }
-
-    private static boolean usedTheConsole(Ending ending) {
-        return ending.exception().equals("NullPointerException")
-                && ending.message().contains("java.io.Console");
     }
 
     private static String meaningOf(Ending ending, RunOptions options) {
@@ -200,9 +193,6 @@ public record RunOutcome(
                 && line != null
                 && new JavaSource(line.file()).indexes(line.number(), "args")) {
             return " Its main needs arguments. Give them (--args), or start it with a call.";
-        }
-        if (usedTheConsole(ending)) {
-            return " System.console() is null here, as it is in most IDEs, so this may not be the program's fault.";
         }
         return MEANINGS.containsKey(ending.exception()) ? " That is, " + MEANINGS.get(ending.exception()) + "." : "";
     }

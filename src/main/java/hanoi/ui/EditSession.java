@@ -8,7 +8,6 @@ import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.source.CallLines;
 import hanoi.source.MendedSource;
-import hanoi.source.Repair;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.subject.ProgramSubject;
@@ -236,7 +235,7 @@ final class EditSession implements SubjectOpener.Owner {
         panel.showProblems(isHere.getOrDefault(true, List.of()), others);
         canBeMended = subject != null
                 && subject.compiled().repairs().stream()
-                        .anyMatch(repair -> repair.kind() != Repair.Kind.IMPORT
+                        .anyMatch(repair -> repair.changesTheText()
                                 && (repair.file().isEmpty() || repair.file().equals(draft().name())));
         showOffers();
         writeIt.ifPresent(cases -> cases.mark(draft(), result.program().submission(), TIME_LIMIT));
@@ -298,8 +297,8 @@ final class EditSession implements SubjectOpener.Owner {
         if (canBeMended) {
             panel.offer(
                     "mend",
-                    "Some signs here are not Java's. It runs as if they were mended.",
-                    "Mend Them",
+                    "Some of this text is not Java as it stands. It runs as if it were mended.",
+                    "Mend It",
                     () -> panel.replaceText(new MendedSource(new SourceFile("", panel.text()), false)
                             .file()
                             .text()));

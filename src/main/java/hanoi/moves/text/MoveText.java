@@ -1,6 +1,7 @@
 package hanoi.moves.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import hanoi.io.TextFile;
 import hanoi.moves.TextOrigin;
@@ -43,6 +44,14 @@ public final class MoveText {
     /** The whole text, with {@code \n} at the end of each line. */
     public String whole() {
         return withoutColours(file.text());
+    }
+
+    /** Its first lines, or of a very long line its first part. */
+    public String start() {
+        return file.lines()
+                .limit(200)
+                .map(line -> line.substring(0, Math.min(line.length(), 200)))
+                .collect(joining("\n"));
     }
 
     public String line(int number) {

@@ -1,8 +1,5 @@
 package hanoi.recorder.child;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +18,7 @@ public final class Dialogs {
     /** Null at the end of the input, as after Cancel. */
     public static @Nullable String showInputDialog(@Nullable Object message) throws IOException {
         System.out.print(message + " ");
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int next = System.in.read(); next != '\n'; next = System.in.read()) {
-            if (next < 0) {
-                return null;
-            }
-            line.write(next);
-        }
-        return line.toString(UTF_8);
+        return Console.console().readLine();
     }
 
     public static int showConfirmDialog(@Nullable Object message) throws IOException {

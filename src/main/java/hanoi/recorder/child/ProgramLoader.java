@@ -1,8 +1,9 @@
 package hanoi.recorder.child;
 
+import java.util.List;
 import java.util.Map;
 
-/** Loads the program's classes from memory. Of our classes, they can see only the two probes and the dialogs. */
+/** Loads the program's classes from memory. Of our classes, they can see only the two probes, the dialogs and the console. */
 final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
 
@@ -25,14 +26,10 @@ final class ProgramLoader extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(Probe.class.getName())) {
-            return Probe.class;
-        }
-        if (name.equals(LineProbe.class.getName())) {
-            return LineProbe.class;
-        }
-        if (name.equals(Dialogs.class.getName())) {
-            return Dialogs.class;
+        for (Class<?> ours : List.of(Probe.class, LineProbe.class, Dialogs.class, Console.class)) {
+            if (name.equals(ours.getName())) {
+                return ours;
+            }
         }
         byte[] bytes = classes.get(name);
         if (bytes == null) {

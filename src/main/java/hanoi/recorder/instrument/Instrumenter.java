@@ -70,6 +70,7 @@ final class Instrumenter {
                 }
                 skipSleep(call);
                 DialogCalls.redirect(call, code);
+                ConsoleCalls.redirect(call);
             } else if (instruction instanceof FieldInsnNode field) {
                 watch(field, method);
             } else if (isFrame && ControlFlow.isReturn(instruction)) {

@@ -82,6 +82,7 @@ final class MethodProbes {
         opening.begin(methodIndex, method.node().maxLocals);
         // The method that makes a typed call is not the student's, so it has a frame but no lines.
         if (method.node().name.equals(TypedCall.METHOD)) {
+            planWritesOnly();
             return;
         }
         planParameters(flow == null && !method.node().name.equals("<clinit>"));
@@ -109,6 +110,23 @@ final class MethodProbes {
                 index++;
             }
         }
+    }
+
+    /** A typed call may link nodes that it has made. */
+    private void planWritesOnly() {
+        for (AbstractInsnNode node : method.node().instructions.toArray()) {
+            if (node instanceof FieldInsnNode field && field.getOpcode() == Opcodes.PUTFIELD) {
+                Around around = new Around(new LabelNode(), new ProbeCode(depthSlot), node, new ProbeCode(depthSlot));
+                planWrite(around, Type.getType(field.desc));
+                method.node().instructions.insertBefore(node, around.anchor);
+                planned.add(around);
+            }
+        }
+    }
+
+    private void planWrite(Around around, Type type) {
+        around.before.store(type, spareSlot).add(Opcodes.DUP).load(type, spareSlot);
+        around.after.call("fieldWritten", "(Ljava/lang/Object;)V");
     }
 
     void insert() {
@@ -226,8 +244,7 @@ final class MethodProbes {
             around.before.copy(type);
             around.after.value(type, site(SiteAction.STORE_STATIC, field.name, statics.indexOf(field)));
         } else if (opcode == Opcodes.PUTFIELD && isConstructed && !field.name.contains("$")) {
-            around.before.store(type, spareSlot).add(Opcodes.DUP).load(type, spareSlot);
-            around.after.call("fieldWritten", "(Ljava/lang/Object;)V");
+            planWrite(around, type);
             around.after.load(type, spareSlot).value(type, site(SiteAction.STORE_FIELD, field.name, 0));
         }
     }
