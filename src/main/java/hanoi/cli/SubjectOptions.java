@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.grading.RunSummary;
 import hanoi.io.FileNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.subject.Example;
@@ -81,6 +82,13 @@ final class SubjectOptions {
                 throw new UserError(message);
             }
             console.printError(message);
+        }
+        if (subject instanceof ProgramSubject program
+                && subject.run().trace().whyItEnds().isPresent()) {
+            String said = program.status() == Status.FINISHED
+                    ? RunSummary.of(program)
+                    : subject.run().trace().whyItEnds().get();
+            console.printError(program.submission().name() + ": " + said);
         }
         return subject;
     }

@@ -34,7 +34,7 @@ public interface Surface extends TextMeasurer {
         textLeft(text, x - widthOf(text, style), y, style);
     }
 
-    /** The text, or as much of it as fits before an ellipsis. */
+    /** The text, or as much of it as fits before an ellipsis. It never cuts a number in half: 12… would be a false value for 120. */
     default String ellipsize(String text, double width, TextStyle style) {
         if (widthOf(text, style) <= width) {
             return text;
@@ -43,13 +43,7 @@ public interface Surface extends TextMeasurer {
         while (end > 0 && widthOf(text.substring(0, end) + "…", style) > width) {
             end = text.offsetByCodePoints(end, -1);
         }
-        return text.substring(0, end) + "…";
-    }
-
-    /** As {@link #ellipsize}, but it never cuts a number in half: 12… would be a false value for 120. */
-    default String ellipsizeBetweenNumbers(String text, double width, TextStyle style) {
-        String cut = ValueText.shortened(
-                text, Math.max(1, ellipsize(text, width, style).length()));
+        String cut = ValueText.shortened(text, text.codePointCount(0, end) + 1);
         return widthOf(cut, style) <= width ? cut : "…";
     }
 }

@@ -9,7 +9,8 @@ import java.util.function.ToIntFunction;
 
 /** Paints the depth of the stack along a run, with the part that has been played in colour. */
 public record TimelinePainter(Surface surface, Palette palette, DepthProfile profile, Rectangle2D area) {
-    private static final int MAX_LINEAR_DEPTH = 16;
+    /** A deeper run has a logarithmic scale. */
+    public static final int MAX_LINEAR_DEPTH = 16;
 
     /** Paints the timeline. {@code share} is the cursor's position, from 0 to 1. */
     public void paint(double share, boolean withFuture) {

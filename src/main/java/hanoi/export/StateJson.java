@@ -29,7 +29,8 @@ final class StateJson {
 
     private StateJson() {}
 
-    static void write(Run run, Now now, Writer out) throws IOException {
+    static void write(Run run, Now shown, Writer out) throws IOException {
+        Now now = Now.at(run.trace().withBareText(), shown.position());
         Step step = now.step();
         try (JsonGenerator json = Json.on(out)) {
             json.writeStartObject();
@@ -45,7 +46,7 @@ final class StateJson {
                     now.position().isLine()
                             ? now.moment().orElseThrow().printed().replaceFirst("\n$", "")
                             : step.output());
-            json.writeStringField("sentence", Sentence.of(run, now, true));
+            json.writeStringField("sentence", Sentence.of(run, shown, true));
             if (run.game().isPresent()) {
                 writePegs(run.game().get(), step, json);
             }

@@ -2,12 +2,16 @@ package hanoi.grading;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.recorder.Ending;
+import hanoi.recorder.Recording;
 import hanoi.subject.ProgramSubject;
+import hanoi.table.Wording;
 import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import hanoi.values.ValueText;
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Says how a program ended and what it printed, for one that no exercise can judge. */
 public final class RunSummary {
@@ -23,34 +27,57 @@ public final class RunSummary {
             return explanation;
         }
         Trace trace = subject.run().trace();
-        String calls =
-                trace.calls().signum() == 0 ? "without recursion" : "after " + Numbers.plural(trace.calls(), "call");
-        BigInteger lines = trace.stepAt(trace.steps()).lines();
+        Recording recording = subject.recorded().get().recording();
+        String calls = recording.allCalls() == 0
+                ? "without recursion"
+                : "after " + Numbers.plural(recording.allCalls(), "call");
+        Output output = outputOf(trace, recording);
+        String limit = trace.whyItEnds().map(why -> " " + why).orElse("");
         if (subject.result().isPresent()) {
-            // The result is printed last.
-            boolean printsMore = lines.compareTo(
-                            BigInteger.valueOf(subject.result().get().lines().count()))
-                    > 0;
+            // The result is printed last, and a string may take several lines.
+            long ownLines = subject.result().get().split("\\\\n", -1).length;
             return subject.compiled().call().orElse("It") + " returns "
-                    + ValueText.shortened(subject.result().get().replace("\n", "\\n"), MAX_RESULT_LENGTH) + ", " + calls
-                    + "." + (printsMore ? " Its output is " + quoted(trace, lines) + "." : "");
+                    + ValueText.shortened(subject.result().get(), MAX_RESULT_LENGTH) + ", " + calls
+                    + "." + (output.lines() > ownLines ? " Its output is " + output.quoted() + "." : "") + limit;
         }
         if (explanation.isEmpty()) {
-            return "It ran to its end " + calls + ", and printed "
-                    + (lines.signum() == 0 ? "nothing" : quoted(trace, lines)) + ".";
+            return "It ran to its end " + calls + ", and printed " + (output.lines() == 0 ? "nothing" : output.quoted())
+                    + "." + limit;
         }
-        return explanation + (lines.signum() == 0 ? "" : " By then it had printed " + quoted(trace, lines) + ".");
+        return explanation + (output.lines() == 0 ? "" : " By then it had printed " + output.quoted() + ".") + limit;
     }
 
-    private static String quoted(Trace trace, BigInteger lines) {
-        int shown = lines.min(BigInteger.valueOf(MAX_LINES_QUOTED)).intValue();
-        String first = IntStream.rangeClosed(1, shown)
-                .mapToObj(line -> '"'
-                        + ValueText.shortened(
-                                trace.line(BigInteger.valueOf(line)).text(), MAX_LINE_LENGTH)
-                        + '"')
-                .collect(joining(", "));
-        BigInteger more = lines.subtract(BigInteger.valueOf(shown));
-        return first + (more.signum() == 0 ? "" : " and " + Numbers.plural(more, "more line"));
+    /** The first lines that a run printed, and how many there are in all. Typed input is none of them. */
+    private record Output(List<String> first, long lines) {
+        String quoted() {
+            long more = lines - first.size();
+            return first.stream()
+                            .map(line -> '"' + ValueText.shortened(line, MAX_LINE_LENGTH) + '"')
+                            .collect(joining(", "))
+                    + (more <= 0 ? "" : " and " + Numbers.plural(more, "more line"));
+        }
+    }
+
+    private static Output outputOf(Trace trace, Recording recording) {
+        List<String> first = new ArrayList<>();
+        long lines = 0;
+        int recorded = trace.stepAt(trace.steps()).lines().intValue();
+        for (int line = 1; line <= recorded; line++) {
+            BigInteger number = BigInteger.valueOf(line);
+            if (first.size() < MAX_LINES_QUOTED) {
+                Wording.printedIn(trace, number).ifPresent(first::add);
+                lines = first.size();
+            } else if (trace.inputIn(number).isEmpty()
+                    || Wording.printedIn(trace, number).isPresent()) {
+                lines++;
+            }
+        }
+        Ending.Unrecorded rest = recording.ending().unrecorded().orElse(null);
+        if (rest != null) {
+            rest.output().lines().limit(MAX_LINES_QUOTED - first.size()).forEach(first::add);
+            boolean isMidLine = recording.pieces() > 0 && !recording.endsLine(recording.pieces() - 1);
+            lines = Math.max(first.size(), lines + rest.lines() - (isMidLine && rest.lines() > 0 ? 1 : 0));
+        }
+        return new Output(first, lines);
     }
 }

@@ -2,13 +2,19 @@ package hanoi.practice;
 
 import hanoi.questions.FirstPrints;
 import hanoi.questions.Question;
+import hanoi.questions.StageJudge;
 import hanoi.table.Column;
 import hanoi.table.DryRun;
+import hanoi.table.Now;
 import hanoi.text.Numbers;
+import hanoi.trace.Call;
 import hanoi.trace.Position;
+import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -35,6 +41,9 @@ public final class Drill {
     private final Question.Grid grid;
     private final String[][] typed;
     private final BitSet marked = new BitSet();
+    /** By row, column and text. The table asks at every repaint, and judging a stage needs the parser. */
+    private final Map<List<?>, Boolean> wrongCells = new HashMap<>();
+
     private boolean finished;
 
     public Drill(Trace trace, DryRun.Kind kind) {
@@ -103,13 +112,29 @@ public final class Drill {
     }
 
     public boolean isMarkedWrong(int row, int column) {
-        if (!marked.get(row) || grid.rows().get(row).get(column).accepts(typed[row][column])) {
+        return marked.get(row)
+                && wrongCells.computeIfAbsent(List.of(row, column, typed[row][column]), cell -> isWrong(row, column));
+    }
+
+    private boolean isWrong(int row, int column) {
+        if (grid.rows().get(row).get(column).accepts(typed[row][column])) {
             return false;
         }
-        boolean isStepsOutput =
-                kind == DryRun.Kind.STEP && columns().get(column).name().equals(OUTPUT);
-        return !(isStepsOutput
-                && FirstPrints.accepts(trace, trace.stepAt(positionOf(row).step()), typed[row][column]));
+        String text = typed[row][column];
+        String expected = grid.rows().get(row).get(column).text();
+        Step step = trace.stepAt(positionOf(row).step());
+        return !switch (columns().get(column).name()) {
+            case OUTPUT -> kind == DryRun.Kind.STEP && FirstPrints.accepts(trace, step, text);
+            case "test", "tests" -> new StageJudge(trace, callOf(row)).areTheTests(expected, text);
+            case "expression", "substituted" -> new StageJudge(trace, callOf(row)).givesTheResult(text);
+            case "returns" ->
+                !expected.isEmpty() && new StageJudge(trace, callOf(row)).givesTheResult(text) && !text.contains("(");
+            default -> false;
+        };
+    }
+
+    private Call callOf(int row) {
+        return Now.at(trace, positionOf(row)).step().running().call();
     }
 
     /** Marks every row, and sums them up. */

@@ -21,20 +21,23 @@ import java.util.stream.IntStream;
  * @param start how the run is started, such as {@code fib(4)} or {@code the program with the input 3}
  * @param resultLines how many lines at the end of the output only show what a typed call returned
  */
-record ExamRun(Run run, String start, int resultLines) {
+record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
     /** Nobody follows more steps than this to find one moment. */
     private static final int EARLY_STEPS = 40;
 
-    static ExamRun of(Subject subject) {
-        Run run = subject.run();
+    static ExamRun of(Subject subject, Scheme scheme) {
+        Run run = scheme.runOf(subject);
         if (!(subject instanceof ProgramSubject program)) {
             return new ExamRun(
-                    run, run.lessonPuzzle().isPresent() ? run.trace().call(ONE).written() : "the list", 0);
+                    run,
+                    scheme,
+                    run.lessonPuzzle().isPresent() ? run.trace().call(ONE).written() : "the list",
+                    0);
         }
         String typed = program.input().strip().lines().collect(Collectors.joining(", then "));
         String start =
                 program.compiled().call().orElse("the program") + (typed.isEmpty() ? "" : " with the input " + typed);
-        return new ExamRun(run, start, (int)
+        return new ExamRun(run, scheme, start, (int)
                 program.result().stream().flatMap(String::lines).count());
     }
 

@@ -38,13 +38,13 @@ record ExamRuns(List<ExamRun> all, int leading) {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(3);
 
     /** It is slow for a program, which is run once for each. */
-    static ExamRuns of(Subject subject) {
+    static ExamRuns of(Subject subject, Scheme scheme) {
         if (subject instanceof Subject.Lesson lesson) {
-            return ofLesson(lesson.puzzle());
+            return ofLesson(lesson.puzzle(), scheme);
         }
-        List<ExamRun> runs = new ArrayList<>(List.of(ExamRun.of(subject)));
+        List<ExamRun> runs = new ArrayList<>(List.of(ExamRun.of(subject, scheme)));
         if (subject instanceof ProgramSubject program) {
-            addOtherRuns(program, runs);
+            addOtherRuns(program, scheme, runs);
         }
         // A base case by itself leaves nothing to ask.
         if (runs.stream().anyMatch(ExamRun::hasInnerCalls)) {
@@ -59,7 +59,7 @@ record ExamRuns(List<ExamRun> all, int leading) {
                 : Optional.empty();
     }
 
-    private static ExamRuns ofLesson(Puzzle puzzle) {
+    private static ExamRuns ofLesson(Puzzle puzzle, Scheme scheme) {
         Puzzle small =
                 new Puzzle(Math.min(puzzle.disks(), DISKS_OF_A_TREE), puzzle.names(), puzzle.from(), puzzle.to());
         List<Puzzle> puzzles = Stream.of(puzzle, small)
@@ -68,14 +68,14 @@ record ExamRuns(List<ExamRun> all, int leading) {
                 .toList();
         return new ExamRuns(
                 puzzles.stream()
-                        .map(each -> ExamRun.of(new Subject.Lesson(each)))
+                        .map(each -> ExamRun.of(new Subject.Lesson(each), scheme))
                         .toList(),
                 (int) puzzles.stream()
                         .filter(each -> each.disks() == puzzle.disks())
                         .count());
     }
 
-    private static void addOtherRuns(ProgramSubject program, List<ExamRun> runs) {
+    private static void addOtherRuns(ProgramSubject program, Scheme scheme, List<ExamRun> runs) {
         RunOptions options = program.options().within(TIME_LIMIT);
         List<RunOptions> listed = new ArrayList<>(
                 program.compiled().listedCalls().stream().map(options::withCall).toList());
@@ -90,21 +90,22 @@ record ExamRuns(List<ExamRun> all, int leading) {
             }
         }
         try (WarmRunner runner = new WarmRunner()) {
-            listed.stream().limit(MAX_RUNS).forEach(how -> add(runner.run(program.submission(), how), runs));
+            listed.stream().limit(MAX_RUNS).forEach(how -> add(runner.run(program.submission(), how), scheme, runs));
             int tooLong = 0;
             for (int i = 0; i < ranged.size() && runs.size() < MAX_RUNS && tooLong < MAX_RUNS_TOO_LONG; i++) {
-                tooLong = add(runner.run(program.submission(), ranged.get(i)), runs) ? 0 : tooLong + 1;
+                tooLong = add(runner.run(program.submission(), ranged.get(i)), scheme, runs) ? 0 : tooLong + 1;
             }
         }
     }
 
     /** Returns false for a run that is too long to ask about. */
-    private static boolean add(ProgramSubject program, List<ExamRun> runs) {
-        ExamRun run = ExamRun.of(program);
+    private static boolean add(ProgramSubject program, Scheme scheme, List<ExamRun> runs) {
+        ExamRun run = ExamRun.of(program, scheme);
         if (program.status() != Status.FINISHED || run.trace().calls().compareTo(BigInteger.valueOf(MAX_CALLS)) > 0) {
             return false;
         }
-        if (runs.stream().noneMatch(other -> other.start().equals(run.start()) || isSameCall(other, run))) {
+        if ((scheme == Scheme.TWO || program.chance().isEmpty())
+                && runs.stream().noneMatch(other -> other.start().equals(run.start()) || isSameCall(other, run))) {
             runs.add(run);
         }
         return true;

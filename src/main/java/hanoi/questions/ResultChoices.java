@@ -87,7 +87,11 @@ record ResultChoices(ExamRun run) {
     }
 
     private String shown(String result) {
-        return returnsText() ? ValueText.quoted(result) : result;
+        if (returnsText()) {
+            return ValueText.quoted(result);
+        }
+        boolean isChar = String.valueOf(run.root().result()).equals("'" + resultOf(run.root()) + "'");
+        return isChar && result.length() == 1 ? "'" + result + "'" : result;
     }
 
     private String literalOf(Call call) {
@@ -98,7 +102,8 @@ record ResultChoices(ExamRun run) {
         return run.trace().detail().orElseThrow().workingOf(call, Position.of(call.lastStep()));
     }
 
-    private static String resultOf(Call call) {
-        return Objects.requireNonNullElse(call.result(), "");
+    private String resultOf(Call call) {
+        return Objects.requireNonNullElse(
+                run.trace().withBareText().call(call.number()).result(), "");
     }
 }

@@ -34,7 +34,7 @@ final class Scheme1Sheets {
                     "The version code " + typed
                             + " was made when this program's moves were read in another way, so its steps no longer fit. Make a new sheet.");
         }
-        Run run = subject.run();
+        Run run = Scheme.TWO.runOf(subject);
         String fingerprint = fingerprintOf(run.trace()) + (byTextAlone.isEmpty() ? "" : " by evidence");
         Scheme1Code code = Scheme1Code.parse(typed, fingerprint);
         Run asked = run.lessonPuzzle()

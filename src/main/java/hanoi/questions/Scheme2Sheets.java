@@ -34,7 +34,7 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Makes the sheet that a version code of scheme 2 stands for. Where it can, each question is about a run of its own. Once released, nothing
+ * Makes the sheet that a version code of scheme 2 or 3 stands for. Where it can, each question is about a run of its own. Once released, nothing
  * that a code asks may change.
  */
 final class Scheme2Sheets {
@@ -71,6 +71,7 @@ final class Scheme2Sheets {
     private record TableKey(QuestionKind kind, int rows, ExamRun run) {}
 
     private final Subject subject;
+    private final Scheme scheme;
     private final ExamRuns runs;
     private final List<Listing> listings;
     private final Optional<Diagnosis> diagnosis;
@@ -81,10 +82,11 @@ final class Scheme2Sheets {
     private final Map<ExamRun, MissingLineQuestion> missingLines = new HashMap<>();
     private final Map<Example, MissingLineQuestion> otherMethods = new EnumMap<>(Example.class);
 
-    Scheme2Sheets(Subject subject) {
+    Scheme2Sheets(Subject subject, Scheme scheme) {
+        this.scheme = scheme;
         this.subject = subject;
         listings = Listing.ofAll(subject, source -> Listing.withoutComments(subject.run(), source));
-        runs = ExamRuns.of(subject);
+        runs = ExamRuns.of(subject, scheme);
         diagnosis = ExamRuns.diagnosisOf(subject);
     }
 
@@ -109,7 +111,10 @@ final class Scheme2Sheets {
         List<Question> questions = asked.stream().map(ExamQuestion::question).toList();
         boolean isOwnLineMissing = code.kinds().equals(Set.of(MISSING_LINE));
         return Optional.of(new Sheet(
-                code.format(listings, questions), introduction(), isOwnLineMissing ? List.of() : listings, questions));
+                code.format(scheme, listings, questions),
+                introduction(),
+                isOwnLineMissing ? List.of() : listings,
+                questions));
     }
 
     private List<ExamRun> runsFor(int variant) {
@@ -193,7 +198,7 @@ final class Scheme2Sheets {
                     .computeIfAbsent(
                             example,
                             key -> MissingLineQuestion.of(
-                                    ExamRun.of(Subject.open(example.submission(), RunOptions.DEFAULT))))
+                                    ExamRun.of(Subject.open(example.submission(), RunOptions.DEFAULT), scheme)))
                     .ask("This is another method. ", listings, random);
             if (question.isPresent()) {
                 return question;

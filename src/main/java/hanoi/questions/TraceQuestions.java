@@ -43,7 +43,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
         if (run.root().isMain()) {
             return Optional.empty();
         }
-        DryRun dryRun = DryRun.byStep(run.trace());
+        DryRun dryRun = run.scheme() == Scheme.TWO ? DryRun.byStep(run.trace()) : DryRun.Kind.STEP.of(run.trace());
         List<Step> steps = run.steps(maxRows + EXTRA_ROWS + 1);
         List<List<String>> rows = new ArrayList<>();
         for (Step step : firstOf(steps)) {
@@ -61,7 +61,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
         if (!run.endsWithin(4 * maxRows)) {
             return Optional.empty();
         }
-        DryRun dryRun = DryRun.byCall(run.trace());
+        DryRun dryRun = run.scheme() == Scheme.TWO ? DryRun.byCall(run.trace()) : DryRun.Kind.CALL.of(run.trace());
         Now end = Now.at(run.trace(), run.trace().steps());
         List<Call> calls = run.calls(4 * maxRows);
         List<List<String>> rows = firstOf(calls).stream()

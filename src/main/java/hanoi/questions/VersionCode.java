@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * Names one version of a worksheet, such as {@code 2K3F9-QZ2M7-A01XC}. The 2 is the scheme of questions. The rest, in Crockford's base 32,
+ * Names one version of a worksheet, such as {@code 3K3F9-QZ2M7-A01XC}. The 3 is the scheme of questions. The rest, in Crockford's base 32,
  * is 32 bits of kinds, 23 of the variant, and 15 that check those against the sheet's own text.
  */
 record VersionCode(Set<QuestionKind> kinds, int variant) {
@@ -21,20 +21,20 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
     private static final int CHECK_LENGTH = 3;
 
     /** If a later change to the program or to Hanoi would ask anything else, the check no longer fits. */
-    String format(List<Listing> listings, List<Question> questions) {
+    String format(Scheme scheme, List<Listing> listings, List<Question> questions) {
         long body = kinds.stream().mapToLong(kind -> 1L << kind.bit).sum() * VARIANTS + variant;
         StringBuilder text = new StringBuilder().append(body);
         listings.forEach(listing -> listing.lines().values().forEach(line -> text.append(line.strip())));
         questions.forEach(question -> text.append(question.text()));
         CRC32 check = new CRC32();
         check.update(text.toString().getBytes(StandardCharsets.UTF_8));
-        return new StringBuilder("2" + digitsOf(body, BODY_LENGTH) + digitsOf(check.getValue(), CHECK_LENGTH))
+        return new StringBuilder(scheme.digit + digitsOf(body, BODY_LENGTH) + digitsOf(check.getValue(), CHECK_LENGTH))
                 .insert(10, '-')
                 .insert(5, '-')
                 .toString();
     }
 
-    /** Reads the kinds and the variant of a code of scheme 2. Only the sheet that they make can show whether the code is right. */
+    /** Reads the kinds and the variant of a code of scheme 2 or 3. Only the sheet that they make can show whether the code is right. */
     static VersionCode parse(String typed) {
         long body = normalized(typed)
                 .chars()
@@ -48,16 +48,16 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
         return new VersionCode(kinds, (int) (body % VARIANTS));
     }
 
-    /** Reads a code of either scheme as people copy it: in any case, and with O for 0 or I for 1. */
+    /** Reads a code of any scheme as people copy it: in any case, and with O for 0 or I for 1. */
     static String normalized(String typed) {
         String code = typed.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s-]", "")
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
-        if (!code.matches("1[%1$s]{9}|2[%1$s]{14}".formatted(DIGITS))) {
+        if (!code.matches("1[%1$s]{9}|[23][%1$s]{14}".formatted(DIGITS))) {
             throw new UserError(
                     "\"" + typed
-                            + "\" is not a version code. One looks like 2K3F9-QZ2M7-A01XC or 1K3F9-QZ2M7, and is on every page of a sheet.");
+                            + "\" is not a version code. One looks like 3K3F9-QZ2M7-A01XC or 1K3F9-QZ2M7, and is on every page of a sheet.");
         }
         return code;
     }

@@ -1,9 +1,13 @@
 package hanoi.questions;
 
+import hanoi.source.SourceProblem;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
+import hanoi.submission.Submission;
 import hanoi.text.UserError;
 import hanoi.text.Words;
-import hanoi.util.Lazy;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,11 +31,10 @@ public final class Worksheets {
     private static final int TRIES_FOR_A_KIND = 12;
 
     private final Subject subject;
-    private final Lazy<Scheme2Sheets> sheets;
+    private final Map<Scheme, Scheme2Sheets> sheets = new EnumMap<>(Scheme.class);
 
     private Worksheets(Subject subject) {
         this.subject = subject;
-        sheets = new Lazy<>(() -> new Scheme2Sheets(subject));
     }
 
     public static Worksheets of(Subject subject) {
@@ -103,16 +106,32 @@ public final class Worksheets {
     /** The version that was printed with this code. */
     public Sheet withCode(String typed) {
         String code = VersionCode.normalized(typed);
+        if (!code.startsWith(Scheme.THREE.digit) && subject instanceof ProgramSubject program) {
+            Optional<Submission> older = Example.of(program.sources()).flatMap(Example::onOldSheets);
+            if (older.isPresent()) {
+                return of(Subject.open(older.get(), program.options())).withCode(typed);
+            }
+        }
         if (code.startsWith("1")) {
             return new Scheme1Sheets(subject).withCode(typed);
         }
-        VersionCode parsed = VersionCode.parse(typed);
-        return sheet(parsed.kinds(), parsed.variant())
+        return sheet(code.startsWith(Scheme.TWO.digit) ? Scheme.TWO : Scheme.THREE, VersionCode.parse(typed))
                 .filter(sheet -> sheet.code().replace("-", "").equals(code))
                 .orElseThrow(() -> VersionCode.doesNotFit(typed));
     }
 
-    private synchronized Optional<Sheet> sheet(Set<QuestionKind> kinds, int variant) {
-        return sheets.get().sheet(new VersionCode(kinds, variant));
+    private Optional<Sheet> sheet(Set<QuestionKind> kinds, int variant) {
+        if (subject instanceof ProgramSubject program && program.chance().isPresent()) {
+            SourceProblem use = program.chance().get();
+            throw new UserError(
+                    "This program uses " + use.text() + " at " + use.line().describe(program.sources())
+                            + ", so each run can be different. No answer key would be right. Use fixed values, or a Random with a seed, such as new Random(1).");
+        }
+        return sheet(Scheme.THREE, new VersionCode(kinds, variant));
+    }
+
+    private synchronized Optional<Sheet> sheet(Scheme scheme, VersionCode code) {
+        return sheets.computeIfAbsent(scheme, key -> new Scheme2Sheets(subject, key))
+                .sheet(code);
     }
 }

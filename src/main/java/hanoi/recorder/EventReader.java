@@ -2,6 +2,7 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.recorder.child.Console;
 import hanoi.recorder.child.Protocol;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.instrument.InstrumentedProgram;
@@ -22,6 +23,8 @@ final class EventReader {
     private final InstrumentedProgram program;
     /** Maps the child's text numbers to the store's. They differ because the store adds texts of its own. */
     private final IntList textIndex = new IntList();
+
+    private Optional<Ending.Unrecorded> unrecorded = Optional.empty();
 
     EventReader(InstrumentedProgram program) {
         this.program = program;
@@ -74,6 +77,12 @@ final class EventReader {
                 store.writes.lacksWrites |= isOfWrites;
                 store.writes.lacksHolders |= !isOfWrites;
             }
+            case Protocol.UNRECORDED ->
+                unrecorded = Optional.of(new Ending.Unrecorded(
+                        Long.parseLong(store.texts.get(text(in))),
+                        in.getInt(),
+                        store.texts.get(text(in)),
+                        in.getInt() == 1));
             case Protocol.RESULT -> store.addResult(text(in));
             default -> {
                 if (!store.lines.read(tag, in)) {
@@ -96,12 +105,16 @@ final class EventReader {
     private Ending ending(ByteBuffer in) {
         StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
         String exception = store.texts.get(text(in));
-        String whole = store.texts.get(text(in));
+        String whole = store.texts.get(text(in)).replace(Console.class.getName(), java.io.Console.class.getName());
         // A finished run's message holds its values, one to a line.
         String message = stop == StopReason.FINISHED ? whole : whole.replaceAll("\\p{Cc}+", " ");
         SourceFile file = program.files().get(store.texts.get(text(in)).replace('.', '/'));
         int line = in.getInt();
         return new Ending(
-                stop, exception, message, file == null ? Optional.empty() : Optional.of(new SourceLine(file, line)));
+                stop,
+                exception,
+                message,
+                file == null ? Optional.empty() : Optional.of(new SourceLine(file, line)),
+                unrecorded);
     }
 }

@@ -129,8 +129,8 @@ final class EventStore {
         history.flags |= flags;
     }
 
-    void end(StopReason stop) {
-        if (stop.isNormal()) {
+    void end(Ending ending) {
+        if (ending.isComplete()) {
             flushUnwinding();
         }
         for (int call = running; call > 0; call = caller.get(call)) {

@@ -17,7 +17,10 @@ record LineOutput(Recording recording, StepIndex index, LineStore store) {
             return "";
         }
         return between(
-                before < 0 ? 0 : store.printPiece.get(before), before < 0 ? 0 : store.printBytes.get(before), last);
+                before < 0 ? 0 : store.printPiece.get(before),
+                before < 0 ? 0 : store.printBytes.get(before),
+                last,
+                false);
     }
 
     /** How many lines of output have begun at a moment. */
@@ -33,21 +36,24 @@ record LineOutput(Recording recording, StepIndex index, LineStore store) {
         int lines = linesAt(moment);
         return lines == 0
                 ? ""
-                : between(index.firstPieceOfLine.get(lines - 1), 0, store.printMoment.countUpTo(moment) - 1)
+                : between(index.firstPieceOfLine.get(lines - 1), 0, store.printMoment.countUpTo(moment) - 1, true)
                         .replace("\n", "");
     }
 
     /** From a place in a piece to where a print ended. */
-    private String between(int firstPiece, int firstByte, int print) {
+    private String between(int firstPiece, int firstByte, int print, boolean withInput) {
         int lastPiece = store.printPiece.get(print);
         StringBuilder text = new StringBuilder();
         for (int piece = firstPiece;
                 piece <= Math.min(lastPiece, recording.pieces() - 1) && text.length() <= MAX_LENGTH;
                 piece++) {
+            if (index.isInput(piece) && !withInput) {
+                continue;
+            }
             int end = piece == lastPiece ? store.printBytes.get(print) : Integer.MAX_VALUE;
             text.append(recording.partOfPiece(piece, piece == firstPiece ? firstByte : 0, end));
             text.append(piece < lastPiece && recording.endsLine(piece) ? "\n" : "");
         }
-        return text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "…" : text.toString();
+        return RecordedOutput.shortened(text.toString());
     }
 }

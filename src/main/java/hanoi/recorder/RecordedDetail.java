@@ -13,8 +13,10 @@ import hanoi.text.Numbers;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.Detail;
+import hanoi.trace.Memory;
 import hanoi.trace.Moment;
 import hanoi.trace.Position;
+import hanoi.trace.Remark;
 import hanoi.trace.Value;
 import hanoi.trace.Working;
 import hanoi.util.IntList;
@@ -27,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** A recording's lines, placed between its steps. */
 final class RecordedDetail implements Detail {
@@ -147,10 +150,7 @@ final class RecordedDetail implements Detail {
         if (number == 0 || number >= store.frameOfCall.size()) {
             return new Working(call.written(), List.of(), "", "", result, false);
         }
-        int frame = store.frameOfCall.get(number);
-        int moment = momentAt(now);
-        moment = moment == LineStore.NONE || now.equals(Position.of(trace.steps())) ? store.moments() - 1 : moment;
-        Working working = new FrameWorking(lines, frame, Math.max(moment, enterOf(number))).working(output::printedIn);
+        Working working = frameAt(number, now).working(output::printedIn);
         if (working.result().isEmpty()
                 && hasReturned
                 && (!result.isEmpty() || store.returnOfCall.get(number) == LineStore.NONE)) {
@@ -158,6 +158,20 @@ final class RecordedDetail implements Detail {
             return new Working(working.written(), working.tests(), "", "", result, false);
         }
         return working;
+    }
+
+    @Override
+    public List<Remark> remarksOn(Call call, Position now) {
+        int number = call.number().intValue();
+        return number == 0 || number >= store.frameOfCall.size()
+                ? List.of()
+                : frameAt(number, now).remarks();
+    }
+
+    private FrameWorking frameAt(int call, Position now) {
+        int moment = momentAt(now);
+        moment = moment == LineStore.NONE || now.equals(Position.of(trace.steps())) ? store.moments() - 1 : moment;
+        return new FrameWorking(lines, store.frameOfCall.get(call), Math.max(moment, enterOf(call)));
     }
 
     /** It takes an object other than main's {@code args}, or a string that is indexed. */
@@ -177,7 +191,7 @@ final class RecordedDetail implements Detail {
     public Optional<String> whyItEnds() {
         Optional<LineLimit> limit = lines.table().methods().isEmpty() ? Optional.of(LineLimit.PROGRAM) : store.limit();
         return limit.map(cause -> switch (cause) {
-            case LINES -> endsAfter() + "That is the limit.";
+            case LINES, CALLS -> endsAfter() + "That is the limit.";
             case DATA -> endsAfter() + "The program has more data than can be followed.";
             case THREADS -> endsAfter() + "A second thread starts there.";
             case PROGRAM ->
@@ -209,7 +223,7 @@ final class RecordedDetail implements Detail {
             texts.add(
                     isSame
                             ? call.arguments().get(texts.size())
-                            : ValueText.asArgument(requireNonNull(value), store.values.memoryAt(now)));
+                            : ValueText.asArgument(requireNonNull(value), lines.memoryAt(now)));
         }
         return Optional.of(texts);
     }
@@ -224,13 +238,13 @@ final class RecordedDetail implements Detail {
     }
 
     /** The object that a call is made on, if the run has more than one. */
-    Optional<String> objectOf(int call) {
+    Optional<String> objectOf(int call, BiFunction<Value, Memory, String> writer) {
         if (call >= store.frameOfCall.size() || !lines.showsItsObject(store.frameOfCall.get(call))) {
             return Optional.empty();
         }
         Value object = lines.variablesOf(store.frameOfCall.get(call), enterOf(call), LineStore.NONE)
                 .get("this");
-        return Optional.of(ValueText.label(requireNonNull(object), store.values.memoryAt(enterOf(call))));
+        return Optional.of(writer.apply(requireNonNull(object), lines.memoryAt(enterOf(call))));
     }
 
     private IndexVariables findIndexes() {

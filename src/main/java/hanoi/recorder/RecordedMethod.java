@@ -82,7 +82,7 @@ record RecordedMethod(RecordedDetail detail, int frame, int moment, int callee) 
         detail.lines
                 .variablesOf(frame, start, LineStore.NONE)
                 .forEach((name, value) ->
-                        arguments.put(name, ValueText.asArgument(value, detail.store.values.memoryAt(start))));
+                        arguments.put(name, ValueText.asArgument(value, detail.lines.memoryAt(start))));
         arguments.remove("this");
         return arguments;
     }
@@ -122,7 +122,7 @@ record RecordedMethod(RecordedDetail detail, int frame, int moment, int callee) 
             notes.addAll(0, detail.store.lineOf(row) == 0 ? List.of() : new LineNotes(detail.lines, row).all());
         }
         int start = detail.store.firstMoment.get(frame);
-        Memory atStart = detail.store.values.memoryAt(start);
+        Memory atStart = detail.lines.memoryAt(start);
         // An array or an object may have changed since, so only plain arguments are noted at the header.
         List<Note> parameters = new ArrayList<>();
         detail.lines.variablesOf(frame, start, LineStore.NONE).forEach((name, value) -> {

@@ -99,6 +99,11 @@ final class RecordedMoment implements Moment {
     }
 
     @Override
+    public boolean quotesText() {
+        return detail.lines.quotesText();
+    }
+
+    @Override
     public Map<String, Value> fields() {
         return detail.fieldNames.get().valuesAt(running.frame(), moment);
     }

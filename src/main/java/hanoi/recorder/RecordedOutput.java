@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
+import hanoi.recorder.child.ValueFormatter;
 import hanoi.trace.Bounds;
 import hanoi.trace.Printed;
 import java.math.BigInteger;
@@ -31,6 +32,12 @@ record RecordedOutput(Recording recording, StepIndex index) {
                 firstStep > 0 && index.kindAt(firstStep) == EventStore.PIECE && index.itemAt(firstStep) == first;
         return new Printed(
                 BigInteger.valueOf(firstStep), shortened(text.toString()), isOwnStep ? moveAt(firstStep) : ZERO, "");
+    }
+
+    /** What was typed at the end of a line, or empty. */
+    String inputIn(BigInteger number) {
+        int last = endOf(number.intValue()) - 1;
+        return index.isInput(last) ? recording.piece(last) : "";
     }
 
     String wholeLine(BigInteger number) {
@@ -61,7 +68,7 @@ record RecordedOutput(Recording recording, StepIndex index) {
         return index.isMove(step) ? BigInteger.valueOf(index.movesAt(step)) : ZERO;
     }
 
-    private static String shortened(String text) {
-        return text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "…" : text;
+    static String shortened(String text) {
+        return text.length() > MAX_LENGTH ? ValueFormatter.cutAt(text, MAX_LENGTH) : text;
     }
 }

@@ -7,6 +7,7 @@ import hanoi.recorder.child.Protocol;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.working.RecordedLines;
 import hanoi.source.SourceLine;
+import hanoi.text.Numbers;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
@@ -22,6 +23,7 @@ import hanoi.trace.Trace;
 import hanoi.trace.Variable;
 import hanoi.util.ComputedList;
 import hanoi.util.Lazy;
+import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,6 +34,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A recording as a trace. Steps, calls and frames are made when they are asked for. */
 final class RecordedTrace implements Trace {
@@ -50,7 +53,17 @@ final class RecordedTrace implements Trace {
     private final Lazy<Optional<RecordedDetail>> detail = new Lazy<>(this::readDetail);
     private final RepeatedCalls repeats;
 
-    RecordedTrace(Recording recording, StepIndex index) {
+    private final ArgumentLabels labels;
+    private final boolean quotesText;
+
+    /** The names of pegs read better bare, as they are printed. */
+    static RecordedTrace of(Recording recording, StepIndex index) {
+        return new RecordedTrace(recording, index, index.stepOfMove.size() == 0);
+    }
+
+    RecordedTrace(Recording recording, StepIndex index, boolean quotesText) {
+        this.quotesText = quotesText;
+        labels = new ArgumentLabels(recording, quotesText, index.stepOfMove.size() > 0);
         repeats = new RepeatedCalls(recording);
         this.recording = recording;
         this.index = index;
@@ -60,7 +73,10 @@ final class RecordedTrace implements Trace {
     }
 
     private Optional<RecordedDetail> readDetail() {
-        return recording.program.lines().map(table -> new RecordedDetail(this, RecordedLines.of(table, store.lines)));
+        return recording
+                .program
+                .lines()
+                .map(table -> new RecordedDetail(this, RecordedLines.of(table, store.lines, quotesText)));
     }
 
     List<Frame> stackOf(int running, SourceLine place) {
@@ -115,14 +131,14 @@ final class RecordedTrace implements Trace {
                 big(store.caller.get(call)),
                 store.depth.get(call),
                 call == 0 ? main : recording.methodOf(call).method(),
-                call == 0 ? List.of() : recording.arguments(call),
+                call == 0 ? List.of() : recording.arguments(call, quotesText),
                 big(first),
                 big(last),
                 big(index.callsAt(last) - call),
                 big(index.movesAt(last) - index.movesAt(first)),
                 store.greatestDepth.get(call),
-                result == Protocol.NONE ? null : Recording.withoutIdentity(store.texts.get(result)),
-                call == 0 ? recording.ending().reason().isNormal() : store.finished.get(call));
+                result == Protocol.NONE ? null : Recording.spelled(store.texts.get(result), quotesText),
+                call == 0 ? recording.ending().isComplete() : store.finished.get(call));
     }
 
     @Override
@@ -252,28 +268,62 @@ final class RecordedTrace implements Trace {
 
     @Override
     public List<String> argumentLabels(Call call) {
-        int number = call.number().intValue();
-        if (number == 0) {
+        return labelsOf(call, false);
+    }
+
+    @Override
+    public List<String> changingLabels(Call call) {
+        return labelsOf(call, true);
+    }
+
+    private List<String> labelsOf(Call call, boolean showsChanges) {
+        if (call.isMain()) {
             return List.of();
         }
-        List<String> labels = new ArrayList<>();
-        detail.get().flatMap(found -> found.objectOf(number)).ifPresent(object -> labels.add("this=" + object));
-        int neighbour =
-                store.caller.get(number) > 0 || call.innerCalls().signum() == 0 ? store.caller.get(number) : number + 1;
-        List<String> theirs = neighbour == 0 ? List.of() : recording.identities(neighbour);
-        List<String> own = recording.identities(number);
-        for (int i = 0; i < own.size(); i++) {
-            String text = call.arguments().get(i);
-            boolean isShared = own.get(i).indexOf(Protocol.IDENTITY) == 0
-                    && text.matches("(?s)[\\[{].*")
-                    && theirs.contains(own.get(i));
-            // The names of pegs read better bare, as they are printed.
-            boolean isQuoted = recording.methodOf(number).types().get(i).equals("String")
-                    && !text.equals("null")
-                    && moves().signum() == 0;
-            labels.add(isShared ? call.method().parameters().get(i) : isQuoted ? '"' + text + '"' : Call.visible(text));
-        }
-        return labels;
+        Optional<String> object =
+                detail.get().flatMap(found -> found.objectOf(call.number().intValue(), ValueText::label));
+        return Stream.concat(object.map(text -> "this=" + text).stream(), labels.of(call, showsChanges).stream())
+                .toList();
+    }
+
+    /** CSV and old worksheets keep their columns, so a bare run has none. */
+    @Override
+    public Optional<String> objectOf(Call call) {
+        return detail.get()
+                .filter(any -> quotesText && !call.isMain())
+                .flatMap(found -> found.objectOf(call.number().intValue(), ValueText::labelWithNames));
+    }
+
+    @Override
+    public BigInteger rememberedAmong(BigInteger calls) {
+        return big(repeats.rememberedAmong(calls.intValue()));
+    }
+
+    @Override
+    public Trace withBareText() {
+        return quotesText ? new RecordedTrace(recording, index, false) : this;
+    }
+
+    @Override
+    public String nameOfCaller(Call call) {
+        return call.depth() == 1
+                ? recording.site(store.callSite.get(call.number().intValue())).method()
+                : Trace.super.nameOfCaller(call);
+    }
+
+    @Override
+    public String inputIn(BigInteger line) {
+        Bounds.check("line", line, ONE, big(index.firstPieceOfLine.size()));
+        return output.inputIn(line);
+    }
+
+    @Override
+    public Optional<String> whyItEnds() {
+        return recording
+                .ending()
+                .unrecorded()
+                .map(rest -> "The run is too long to record. You can step through its first "
+                        + Numbers.plural(steps(), "step") + ", which make " + Numbers.plural(calls(), "call") + ".");
     }
 
     private Optional<String> valueOfField(int field, int step) {
@@ -286,8 +336,11 @@ final class RecordedTrace implements Trace {
         if ((history.flags & Protocol.SHARED) != 0) {
             return Optional.empty();
         }
-        String initial = recording.program.fields().get(field).initialValue();
-        return Optional.of(changes == 0 ? initial : store.texts.get(history.values.get(changes - 1)));
+        if (changes == 0) {
+            return Optional.of(
+                    ValueText.asArgument(recording.program.fields().get(field).initialValue(), quotesText));
+        }
+        return Optional.of(Recording.spelled(store.texts.get(history.values.get(changes - 1)), quotesText));
     }
 
     private int checked(BigInteger step) {

@@ -64,6 +64,9 @@ public final class Recorder implements AutoCloseable {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The run was cancelled.");
         }
+        if (program.jdkUse().keepsState() && isWarm()) {
+            close();
+        }
         boolean isNew = sent == null;
         Map<String, byte[]> classes =
                 sent != null && sent.classes().equals(program.classes()) ? Map.of() : program.classes();
@@ -92,14 +95,14 @@ public final class Recorder implements AutoCloseable {
                 run,
                 limit.plus(program.lines().isPresent() ? GRACE_WITH_LINES : GRACE)
                         .multipliedBy(TimeLimit.BACKSTOP));
-        if (!ending.reason().leavesJvmUsable()) {
+        if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
             close();
         }
         if (ending.reason() == StopReason.LOST && (!isNew || OwnJar.problem().isPresent())) {
-            // The last run has ended the JVM, or the JDK kept state from it (the class IO keeps its reader).
+            // The last run has ended the JVM.
             return record(program, start, input, arguments, limit);
         }
-        reader.store.end(ending.reason());
+        reader.store.end(ending);
         return new Recording(program, start.shownName(), start.header(), reader.store, ending);
     }
 

@@ -2,6 +2,7 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.recorder.child.MarkedText;
 import hanoi.recorder.child.Protocol;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.instrument.CallSite;
@@ -10,9 +11,8 @@ import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.RecursiveMethod;
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
-import hanoi.trace.Call;
+import hanoi.source.SourceProblem;
 import hanoi.trace.Trace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -57,7 +57,7 @@ public final class Recording {
 
     /** The trace of a program that could not be run: no step, and this line marked. */
     public static Trace emptyTrace(InstrumentedProgram program, SourceLine line) {
-        Ending ending = new Ending(StopReason.LOST, "", "", Optional.of(line));
+        Ending ending = new Ending(StopReason.LOST, "", "", Optional.of(line), Optional.empty());
         String startName = program.entryPoints().stream()
                 .findFirst()
                 .map(EntryPoint::shownName)
@@ -66,11 +66,28 @@ public final class Recording {
     }
 
     public Trace trace(IntUnaryOperator movesInPiece) {
-        return new RecordedTrace(this, new StepIndex(store, movesInPiece, new SilentMoves(this)));
+        return RecordedTrace.of(this, new StepIndex(store, movesInPiece, new SilentMoves(this), false));
     }
 
     public Trace trace(SilentMoves moves) {
-        return new RecordedTrace(this, new StepIndex(store, piece -> 0, moves));
+        return RecordedTrace.of(this, new StepIndex(store, piece -> 0, moves, false));
+    }
+
+    /** A trace as the worksheets of schemes 1 and 2 have it: its text is bare, and typed input is a step like a print. */
+    public static Trace forOldSheets(Trace trace) {
+        return trace instanceof RecordedTrace recorded
+                ? new RecordedTrace(recorded.recording, recorded.index.withStepsForInput(), false)
+                : trace;
+    }
+
+    /** For a recording that is full: the end that a quicker run of the same program came to. */
+    public Recording endingAs(Recording other) {
+        return new Recording(program, startName, start, store, other.ending);
+    }
+
+    /** Its first use of random numbers or of the clock. */
+    public Optional<SourceProblem> chance() {
+        return program.jdkUse().chance();
     }
 
     public DataWrites writes() {
@@ -111,14 +128,19 @@ public final class Recording {
         return store.calls();
     }
 
-    /** The innermost call that never returned, or 0. */
+    /** Also those that were only counted. */
+    public long allCalls() {
+        return ending.unrecorded().map(Ending.Unrecorded::calls).orElse((long) calls());
+    }
+
+    /** The innermost call that never returned. It is 0 if there is none, or if the recording ended before the run did. */
     public int unfinishedCall() {
-        return store.running;
+        return ending.unrecorded().isPresent() ? 0 : store.running;
     }
 
     /** The innermost call when the stack overflowed, or 0 if it never did. */
     public int callThatOverflowed() {
-        return ending.reason() == StopReason.STACK_OVERFLOW ? store.running : store.caughtOverflow;
+        return ending.reason() == StopReason.STACK_OVERFLOW ? unfinishedCall() : store.caughtOverflow;
     }
 
     public int callerOf(int call) {
@@ -140,24 +162,24 @@ public final class Recording {
                 && site(store.callSite.get(call)).dropsResult();
     }
 
-    /** A call's arguments as they were at the call. */
+    /** A call's arguments as they were at the call, without quotation marks. */
     public List<String> arguments(int call) {
-        return argumentTexts(call, Recording::withoutIdentity);
+        return arguments(call, false);
     }
 
-    /** A call with its strings in quotation marks, such as {@code walk("abc", 0)}. */
+    List<String> arguments(int call, boolean quotesText) {
+        return argumentTexts(call, text -> spelled(text, quotesText));
+    }
+
+    /** A call as Java writes it, such as {@code walk("abc", 0)}. */
     public String written(int call) {
-        List<String> texts = new ArrayList<>();
-        for (String text : arguments(call)) {
-            boolean isString = methodOf(call).types().get(texts.size()).equals("String") && !text.equals("null");
-            texts.add(isString ? '"' + text + '"' : Call.visible(text));
-        }
-        return methodOf(call).method().name() + "(" + String.join(", ", texts) + ")";
+        return methodOf(call).method().name() + "(" + String.join(", ", arguments(call, true)) + ")";
     }
 
     /** For each argument, a text that stays the same for the same object, even when its contents change. */
     public List<String> identities(int call) {
-        return argumentTexts(call, text -> text.substring(Math.max(0, text.indexOf(Protocol.IDENTITY))));
+        return argumentTexts(
+                call, text -> MarkedText.bare(text.substring(Math.max(0, text.indexOf(Protocol.IDENTITY)))));
     }
 
     public int pieces() {
@@ -209,12 +231,15 @@ public final class Recording {
 
     CallSite site(int number) {
         return number == Protocol.NONE
-                ? new CallSite(start, start.number(), false)
+                ? new CallSite(startName, start, start.number(), false)
                 : program.sites().get(number);
     }
 
-    static String withoutIdentity(String text) {
-        return text.indexOf(Protocol.IDENTITY) < 0 ? text : text.substring(0, text.indexOf(Protocol.IDENTITY));
+    /** A value's description as it is shown. */
+    static String spelled(String description, boolean quotesText) {
+        int identity = description.indexOf(Protocol.IDENTITY);
+        String text = identity < 0 ? description : description.substring(0, identity);
+        return quotesText ? MarkedText.quoted(text) : MarkedText.bare(text);
     }
 
     private List<String> argumentTexts(int call, UnaryOperator<String> part) {

@@ -6,6 +6,7 @@ import hanoi.util.IntList;
 import hanoi.util.Lazy;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -19,7 +20,8 @@ final class RepeatedCalls {
     /** For each call, the first one with the same method, object and arguments; or 0. */
     private final Lazy<int[]> firstAlike = new Lazy<>(this::findAlike);
 
-    private final Lazy<IntList> repeats = new Lazy<>(this::findRepeats);
+    private final Lazy<IntList> repeats = new Lazy<>(() -> callsThat(call -> repeatOf(call) > 0));
+    private final Lazy<IntList> remembered = new Lazy<>(() -> callsThat(this::isRemembered));
 
     RepeatedCalls(Recording recording) {
         this.recording = recording;
@@ -37,6 +39,10 @@ final class RepeatedCalls {
 
     int repeatsAmong(int calls) {
         return repeats.get().countUpTo(calls);
+    }
+
+    int rememberedAmong(int calls) {
+        return remembered.get().countUpTo(calls);
     }
 
     /** Whether it gets an earlier call's result by a shorter way: without that one's calls, or at another return. */
@@ -65,14 +71,12 @@ final class RepeatedCalls {
     }
 
     private String resultOf(int call) {
-        return Recording.withoutIdentity(store.texts.get(store.result.get(call)));
+        return Recording.spelled(store.texts.get(store.result.get(call)), false);
     }
 
-    private IntList findRepeats() {
+    private IntList callsThat(IntPredicate test) {
         IntList found = new IntList();
-        IntStream.rangeClosed(1, store.calls())
-                .filter(call -> repeatOf(call) > 0)
-                .forEach(found::add);
+        IntStream.rangeClosed(1, store.calls()).filter(test).forEach(found::add);
         return found;
     }
 

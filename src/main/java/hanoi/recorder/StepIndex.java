@@ -4,7 +4,7 @@ import hanoi.trace.Event;
 import hanoi.util.IntList;
 import java.util.function.IntUnaryOperator;
 
-/** Turns events into steps. Inside the recursion every piece of output is a step. Outside it, only a move is. */
+/** Turns events into steps. Inside the recursion every piece of output is a step, and typed input is none. Outside it, only a move is. */
 final class StepIndex {
     /** The event of each step. A piece with several moves has several steps. Step 0 has no event. */
     final IntList event = new IntList();
@@ -22,7 +22,10 @@ final class StepIndex {
     private final EventStore store;
     final SilentMoves silent;
 
-    StepIndex(EventStore store, IntUnaryOperator movesInPiece, SilentMoves silent) {
+    private final boolean inputIsAStep;
+
+    StepIndex(EventStore store, IntUnaryOperator movesInPiece, SilentMoves silent, boolean inputIsAStep) {
+        this.inputIsAStep = inputIsAStep;
         this.store = store;
         this.silent = silent;
         firstStep = new int[store.calls() + 1];
@@ -47,6 +50,22 @@ final class StepIndex {
             lastStep[call] = steps();
         }
         lastStep[0] = steps();
+    }
+
+    StepIndex withStepsForInput() {
+        if (store.typed.isEmpty()) {
+            return this;
+        }
+        int[] moves = new int[store.pieceText.size()];
+        for (int move = 0; move < stepOfMove.size() && silent.event.size() == 0; move++) {
+            moves[itemAt(stepOfMove.get(move))]++;
+        }
+        return new StepIndex(store, piece -> moves[piece], silent, true);
+    }
+
+    /** Whether a piece is typed input that is kept apart from the output. */
+    boolean isInput(int piece) {
+        return store.typed.get(piece) && !inputIsAStep;
     }
 
     int steps() {
@@ -114,7 +133,7 @@ final class StepIndex {
         if (piece == 0 || store.endsLine.get(piece - 1)) {
             firstPieceOfLine.add(piece);
         }
-        int steps = Math.max(moves, store.pieceCall.get(piece) > 0 ? 1 : 0);
+        int steps = Math.max(moves, store.pieceCall.get(piece) > 0 && !isInput(piece) ? 1 : 0);
         stepOfPiece.add(steps == 0 ? steps() : event.size());
         for (int i = 0; i < steps; i++) {
             if (moves > 0) {

@@ -26,8 +26,12 @@ public final class Arithmetic {
             return Optional.empty();
         }
         ParseResult<Expression> parsed = JavaSource.parser().parseExpression(text);
+        return parsed.isSuccessful() ? parsed.getResult().flatMap(Arithmetic::valueOf) : Optional.empty();
+    }
+
+    static Optional<Object> valueOf(Expression expression) {
         try {
-            return parsed.isSuccessful() ? parsed.getResult().map(Arithmetic::evaluate) : Optional.empty();
+            return Optional.of(evaluate(expression));
         } catch (ArithmeticException | NumberFormatException noValue) {
             return Optional.empty();
         }
@@ -77,7 +81,7 @@ public final class Arithmetic {
         throw new ArithmeticException("not a literal");
     }
 
-    private static Object combine(BinaryExpr.Operator operator, Object left, Object right) {
+    static Object combine(BinaryExpr.Operator operator, Object left, Object right) {
         if (operator == BinaryExpr.Operator.PLUS && (left instanceof String || right instanceof String)) {
             return left.toString() + right;
         }
@@ -93,7 +97,7 @@ public final class Arithmetic {
         return (int) ofLongs(operator, a.longValue(), isShift ? b.longValue() & (Integer.SIZE - 1) : b.longValue());
     }
 
-    private static Number numberOf(Object value) {
+    static Number numberOf(Object value) {
         if (value instanceof Character letter) {
             return (int) letter;
         }

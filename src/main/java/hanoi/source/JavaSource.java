@@ -5,6 +5,8 @@ import com.github.javaparser.ParseResult;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.EnumConstantDeclaration;
+import com.github.javaparser.ast.body.EnumDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.ArrayAccessExpr;
@@ -18,7 +20,9 @@ import com.github.javaparser.ast.nodeTypes.NodeWithParameters;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import com.github.javaparser.ast.stmt.IfStmt;
 import hanoi.trace.SourceFile;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -144,5 +148,18 @@ public final class JavaSource {
 
     private static boolean spans(Node node, int line) {
         return lineOf(node) <= line && line <= node.getEnd().orElseThrow().line;
+    }
+
+    /** The constants of each enum, by its name. */
+    Map<String, List<String>> enums() {
+        Map<String, List<String>> constants = new HashMap<>();
+        for (EnumDeclaration type : tree.findAll(EnumDeclaration.class)) {
+            constants.put(
+                    type.getNameAsString(),
+                    type.getEntries().stream()
+                            .map(EnumConstantDeclaration::getNameAsString)
+                            .toList());
+        }
+        return constants;
     }
 }

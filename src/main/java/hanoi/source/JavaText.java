@@ -2,12 +2,16 @@ package hanoi.source;
 
 import hanoi.trace.SourceFile;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Tells Java from a list of moves or prose, where no file name does. */
 public final class JavaText {
     private static final Pattern CODE = Pattern.compile("(?m)\\)\\s*+\\{|\\)\\h*+;\\h*+$");
 
-    private static final int FEWEST_MOVES_OF_THREE_DISKS = 7;
+    /** Such as "(A) 12", once its letters and numbers are masked. */
+    private static final Pattern ANSWER_CHOICE = Pattern.compile("\\s*\\(?_[).]\\s*\\S*\\s*$");
+
+    private static final int MOVES_OF_TWO_DISKS = 3;
 
     private JavaText() {}
 
@@ -17,7 +21,7 @@ public final class JavaText {
             return false;
         }
         MendedSource mended = new MendedSource(new SourceFile("", text), false);
-        if (isMostlyOutput(mended)) {
+        if (comesWithMoves(text, mended)) {
             return false;
         }
         SourceFile file = mended.file();
@@ -26,11 +30,18 @@ public final class JavaText {
                 || Fragment.of(file, tokens).filter(Fragment::isAllJava).isPresent();
     }
 
-    /** A source with many other lines around it has been handed in with its output, and those moves are the answer. */
-    private static boolean isMostlyOutput(MendedSource mended) {
+    /** A source with moves around it has been handed in with its output, and those moves are the answer. */
+    private static boolean comesWithMoves(String text, MendedSource mended) {
+        SourceFile typed = new SourceFile("", text);
         return mended.repairs().stream()
-                .anyMatch(repair ->
-                        repair.kind() == Repair.Kind.QUESTION && repair.lines().size() >= FEWEST_MOVES_OF_THREE_DISKS);
+                .filter(repair -> repair.kind() == Repair.Kind.QUESTION)
+                .flatMap(repair -> repair.lines().stream())
+                .map(line -> new SourceLine(typed, line).text().replaceAll("\\b\\w\\b|\\d+", "_"))
+                .collect(Collectors.groupingBy(wording -> wording, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .anyMatch(alike -> alike.getValue() >= MOVES_OF_TWO_DISKS
+                        && !ANSWER_CHOICE.matcher(alike.getKey()).lookingAt());
     }
 
     /** Whether there is some code in it, such as a method in the middle of a question. */

@@ -11,7 +11,9 @@ import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,6 +38,8 @@ final class SampleCall {
                         method -> methods.stream().noneMatch(other -> calls(method, other) && calls(other, other)))
                 .thenComparing(
                         method -> methods.stream().anyMatch(other -> !other.equals(method) && calls(other, method)));
+        Map<String, List<String>> enums = new HashMap<>();
+        sources.forEach(source -> enums.putAll(new JavaSource(source).enums()));
         List<CallTemplate> calls = new ArrayList<>();
         for (MethodDeclaration method :
                 methods.stream().sorted(likeliestFirst).limit(MAX_METHODS).toList()) {
@@ -43,9 +47,9 @@ final class SampleCall {
             for (boolean makesObjects : List.of(true, false)) {
                 calls.add(new CallTemplate(
                         type,
-                        argumentsFor(parametersOfItsObject(method), makesObjects),
+                        argumentsFor(parametersOfItsObject(method), enums, makesObjects),
                         method.getNameAsString(),
-                        argumentsFor(method.getParameters(), makesObjects)));
+                        argumentsFor(method.getParameters(), enums, makesObjects)));
             }
         }
         return calls.stream().distinct().toList();
@@ -79,7 +83,8 @@ final class SampleCall {
                 .isPresent();
     }
 
-    private static List<CallTemplate.Argument> argumentsFor(List<Parameter> parameters, boolean makesObjects) {
+    private static List<CallTemplate.Argument> argumentsFor(
+            List<Parameter> parameters, Map<String, List<String>> enums, boolean makesObjects) {
         List<String> types = parameters.stream()
                 .map(parameter ->
                         parameter.getType().asString().replace("java.util.", "") + (parameter.isVarArgs() ? "[]" : ""))
@@ -90,11 +95,12 @@ final class SampleCall {
         for (int i = 0; i < types.size(); i++) {
             String type = types.get(i);
             String name = parameters.get(i).getNameAsString();
-            String value = valueOf(
-                    type,
-                    Collections.frequency(types.subList(0, i), type),
-                    Collections.frequency(types, type),
-                    makesObjects);
+            int earlier = Collections.frequency(types.subList(0, i), type);
+            List<String> constants = enums.getOrDefault(type, List.of());
+            // The first, the last and then the second, as for the pegs A, C and B.
+            String value = constants.isEmpty()
+                    ? valueOf(type, earlier, Collections.frequency(types, type), makesObjects)
+                    : type + "." + constants.get(Math.floorMod(-earlier, constants.size()));
             arguments.add(new CallTemplate.Argument(
                     type, name, hasItems && type.equals("int") ? indexFor(name, value) : value));
         }

@@ -4,6 +4,7 @@ import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.CaseValues;
 import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.WholeValue;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.source.Compilation;
@@ -37,7 +38,21 @@ public final class CaseRunner {
                     text.append(recording.piece(piece)).append(recording.endsLine(piece) ? "\n" : "");
                 }
             }
+            recording.ending().unrecorded().ifPresent(rest -> text.append(rest.output()));
             return text.toString();
+        }
+
+        public boolean lacksOutput() {
+            return recording
+                    .ending()
+                    .unrecorded()
+                    .filter(rest -> !rest.hasAllOutput())
+                    .isPresent();
+        }
+
+        /** Whether its values or its output are past a limit, so that they cannot be compared. */
+        public boolean isTooLarge() {
+            return lacksOutput() || values.values().stream().anyMatch(value -> value.endsWith(WholeValue.CUT));
         }
 
         public Trace trace() {

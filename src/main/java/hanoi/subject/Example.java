@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The short programs that come with Hanoi, from easy to hard. Version codes on worksheets depend on their lines, so those never change. */
+/** The short programs that come with Hanoi, from easy to hard. Version codes on worksheets depend on their lines, so an example that is changed keeps its old text too. */
 public enum Example {
     FACTORIAL(Group.NUMBERS, "Factorial", "Factorial", ""),
     SUM_OF_DIGITS(Group.NUMBERS, "Sum of Digits", "SumOfDigits", ""),
@@ -95,6 +95,14 @@ public enum Example {
 
     public Submission submission() {
         return Submission.of(SubmittedFile.ofText(fileName, source().text()), SubmittedFile.ofText("stdin.txt", input));
+    }
+
+    /** As the worksheets of schemes 1 and 2 list it, if it has changed since. */
+    public Optional<Submission> onOldSheets() {
+        return this == FIBONACCI_MEMOISED
+                ? Optional.of(Submission.of(SubmittedFile.ofText(
+                        fileName, Resources.text(Example.class, "examples/FibonacciMemoised.scheme2.txt"))))
+                : Optional.empty();
     }
 
     /** As the model solution of an exercise. A bug to find is mended in it. */

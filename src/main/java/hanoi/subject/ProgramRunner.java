@@ -1,5 +1,6 @@
 package hanoi.subject;
 
+import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
@@ -9,6 +10,7 @@ import hanoi.recorder.child.StopReason;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.CallTemplate;
 import hanoi.source.Compilation;
 import hanoi.source.Compilers;
 import hanoi.source.ProgramCompiler;
@@ -173,6 +175,26 @@ public final class ProgramRunner implements AutoCloseable {
         return subjectOf(record(how), how, count, assumptions);
     }
 
+    /** Runs a call that may reach a solver: with the task's number of disks and three pegs. Empty if no method takes those. */
+    public Optional<ProgramSubject> runSampleCall() throws IOException {
+        boolean mayHaveSolver =
+                program.methods().stream().anyMatch(method -> method.types().size() >= 3);
+        CallTemplate call = mayHaveSolver ? compiler.sampleCall("").orElse(null) : null;
+        if (call == null) {
+            return Optional.empty();
+        }
+        List<String> values = new ArrayList<>(
+                call.arguments().stream().map(CallTemplate.Argument::text).toList());
+        OptionalInt disks = options.constraints().disks();
+        if (values.contains("3")) {
+            values.set(values.indexOf("3"), String.valueOf(disks.orElse(3)));
+        }
+        // We name the pegs, so the task's own names mean nothing.
+        RunOptions how = options.withCall(call.textWith(values))
+                .withConstraints(new PuzzleConstraints(disks, Optional.empty(), Optional.empty()));
+        return Optional.of(new ProgramRunner(submission, how, files, recorder, false).run());
+    }
+
     /** Starts a run at one of its recursive methods, whose arguments are given as they are recorded. */
     public ProgramSubject call(RecursiveMethod method, List<String> arguments, RunOptions how) throws IOException {
         return subjectOf(recorder.record(program, method.entry(), "", arguments, how.timeLimit()), how, 0, List.of());
@@ -209,8 +231,13 @@ public final class ProgramRunner implements AutoCloseable {
             return first;
         }
         InstrumentedProgram plain = instrumented(false);
-        boolean isEndless =
-                recorder.record(plain, input, how.arguments(), limit).ending().reason() == StopReason.OUT_OF_TIME;
+        Recording quicker = recorder.record(plain, input, how.arguments(), limit);
+        boolean bothAreFull = first.ending().unrecorded().isPresent()
+                && quicker.ending().unrecorded().isPresent();
+        if (bothAreFull && first.chance().isEmpty()) {
+            return first.endingAs(quicker);
+        }
+        boolean isEndless = quicker.ending().reason() == StopReason.OUT_OF_TIME;
         return isEndless ? first : recorder.record(program, input, how.arguments(), limit.multipliedBy(MAX_SLOWDOWN));
     }
 

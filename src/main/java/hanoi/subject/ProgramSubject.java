@@ -4,8 +4,10 @@ import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Ending;
+import hanoi.recorder.Recording;
 import hanoi.recorder.child.StopReason;
 import hanoi.source.Compilation;
+import hanoi.source.SourceProblem;
 import hanoi.submission.Submission;
 import hanoi.text.Assumption;
 import hanoi.trace.SourceFile;
@@ -44,6 +46,11 @@ public record ProgramSubject(
                 .map(Ending::message);
     }
 
+    /** Its first use of random numbers or of the clock. */
+    public Optional<SourceProblem> chance() {
+        return recorded.flatMap(run -> run.recording().chance());
+    }
+
     /** Whether it makes moves, or was meant to. If not, nothing that we say about it may speak of towers. */
     public boolean isAboutHanoi() {
         return !options.constraints().equals(PuzzleConstraints.NONE)
@@ -70,8 +77,15 @@ public record ProgramSubject(
     /** Empty unless its moves are known from other evidence than its text. */
     public List<Trace> tracesByTextAlone() {
         return recorded.filter(RecordedRun::needsEvidence)
-                .map(RecordedRun::tracesByTextAlone)
+                .map(found -> found.tracesByTextAlone().stream()
+                        .map(Recording::forOldSheets)
+                        .toList())
                 .orElse(List.of());
+    }
+
+    /** As the worksheets of schemes 1 and 2 have it. */
+    public Run runForOldSheets() {
+        return new Run(Recording.forOldSheets(run.trace()), run.game());
     }
 
     public Status status() {

@@ -137,7 +137,7 @@ public record RunOutcome(
         Status status = switch (ending.reason()) {
             case FINISHED, EXITED -> Status.FINISHED;
             case EXCEPTION, STACK_OVERFLOW, OUT_OF_MEMORY, LOST -> Status.CRASHED;
-            case OUT_OF_TIME, TOO_MANY_CALLS, TOO_MUCH_OUTPUT -> Status.ENDLESS;
+            case OUT_OF_TIME, TOO_MUCH_OUTPUT -> Status.ENDLESS;
             case NEEDS_INPUT -> Status.NEEDS_INPUT;
         };
         String where = ending.line().isPresent() ? " at " + ending.line().get().describe(sources) : "";
@@ -159,13 +159,13 @@ public record RunOutcome(
             case OUT_OF_TIME ->
                 "The program was still running" + where + " after "
                         + Numbers.plural(options.timeLimit().toSeconds(), "second")
-                        + ", which is the time limit. It may be in an endless loop.";
-            case TOO_MANY_CALLS ->
-                "The program was stopped at the limit of %s calls, or %d MB of their arguments. It may never end."
-                        .formatted(Numbers.withCommas(StopReason.MAX_CALLS), StopReason.MAX_TEXT_MB);
+                        + ", which is the time limit. "
+                        + ending.unrecorded()
+                                .map(rest -> "By then it had made " + Numbers.plural(rest.calls(), "call")
+                                        + ". It may be very slow, or never end.")
+                                .orElse("It may be in an endless loop.");
             case TOO_MUCH_OUTPUT ->
-                "The program was still printing%s at the limit of %s lines or %d MB. It may never end."
-                        .formatted(where, Numbers.withCommas(StopReason.MAX_PIECES), StopReason.MAX_TEXT_MB);
+                "The program was still printing" + where + " when it reached the limit of output. It may never end.";
             case NEEDS_INPUT ->
                 "The program waits for input" + where
                         + (input.isEmpty() ? ", and was given none." : ", and has read all that it was given.");
@@ -174,7 +174,8 @@ public record RunOutcome(
     }
 
     private static Optional<String> doubtAbout(Ending ending) {
-        if (Set.of(StopReason.TOO_MANY_CALLS, StopReason.TOO_MUCH_OUTPUT).contains(ending.reason())) {
+        if (ending.unrecorded().isPresent()
+                && Set.of(StopReason.OUT_OF_TIME, StopReason.TOO_MUCH_OUTPUT).contains(ending.reason())) {
             return Optional.of("Hanoi stopped it at a limit of its own, so it may be right.");
         }
         if (ending.reason() == StopReason.LOST) {

@@ -3,7 +3,6 @@ package hanoi.table;
 import hanoi.puzzle.Run;
 import hanoi.text.UserError;
 import hanoi.trace.Call;
-import hanoi.trace.CallKind;
 import hanoi.trace.Detail;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
@@ -46,10 +45,19 @@ public sealed interface DryRun permits RowPerStep, RowPerCall, DryRunByLine {
 
         public DryRun of(Trace trace) {
             return switch (this) {
-                case STEP -> byStep(trace);
-                case CALL -> byCall(trace);
+                case STEP -> new DryRunByStep(trace, CallCells.Reader.PERSON);
+                case CALL -> new DryRunByCall(trace, CallCells.Reader.PERSON);
                 case LINE -> new DryRunByLine(trace, detailOf(trace), ValueText.CELL_LENGTH);
                 case WORKING -> new WorkingByCall(trace, detailOf(trace));
+            };
+        }
+
+        /** For programs that read CSV or TSV. Strings and chars are bare there. */
+        public DryRun forScripts(Trace trace) {
+            return switch (this) {
+                case STEP -> new DryRunByStep(trace.withBareText(), CallCells.Reader.SCRIPT);
+                case CALL -> new DryRunByCall(trace.withBareText(), CallCells.Reader.SCRIPT);
+                case LINE, WORKING -> of(trace.withBareText());
             };
         }
 
@@ -69,17 +77,14 @@ public sealed interface DryRun permits RowPerStep, RowPerCall, DryRunByLine {
         }
     }
 
+    /** As the worksheets of schemes 1 and 2 have it. */
     static DryRun byStep(Trace trace) {
-        return new DryRunByStep(trace);
+        return new DryRunByStep(trace, CallCells.Reader.OLD_WORKSHEET);
     }
 
+    /** As the worksheets of schemes 1 and 2 have it. */
     static DryRun byCall(Trace trace) {
-        return new DryRunByCall(trace, trace::kindOf);
-    }
-
-    /** For programs that read CSV. There "base case" keeps its first meaning: the call ends without making a call. */
-    static DryRun byCallForScripts(Trace trace) {
-        return new DryRunByCall(trace, call -> call.isBaseCase() ? CallKind.BASE_CASE : CallKind.RECURSIVE);
+        return new DryRunByCall(trace, CallCells.Reader.OLD_WORKSHEET);
     }
 
     List<Column> columns();

@@ -4,32 +4,31 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
+import hanoi.trace.Moment;
 import hanoi.trace.Position;
 import hanoi.trace.Printed;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
-import hanoi.trace.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One row for each call, with its arguments as it was called. A field's column holds its current value, and keeps it once the call has returned. */
 final class DryRunByCall implements RowPerCall {
     private final Trace trace;
-    private final Function<Call, CallKind> kindOf;
+    private final CallCells.Reader reader;
     private final CallCells cells;
     private final List<Column> columns = new ArrayList<>();
 
-    DryRunByCall(Trace trace, Function<Call, CallKind> kindOf) {
-        this.kindOf = kindOf;
+    DryRunByCall(Trace trace, CallCells.Reader reader) {
+        this.reader = reader;
         this.trace = trace;
-        cells = new CallCells(trace);
+        cells = new CallCells(trace, reader);
         cells.addCallColumns(columns);
         columns.add(Column.text("base case"));
-        cells.addStateColumns(columns);
+        cells.addStateColumns(columns, " at return");
     }
 
     @Override
@@ -52,9 +51,7 @@ final class DryRunByCall implements RowPerCall {
         Call call = callOf(row);
         boolean hasEnded = Position.of(call.lastStep()).compareTo(now.position()) < 0;
         Step known = hasEnded ? trace.stepAt(call.lastStep()) : now.step();
-        Map<String, Value> fields = !hasEnded && now.position().isLine()
-                ? now.moment().orElseThrow().fields()
-                : Map.of();
+        Optional<Moment> currentLine = !hasEnded && now.position().isLine() ? now.moment() : Optional.empty();
         String printed = trace.partsOf(call).stream()
                 .filter(part -> part.firstStep().compareTo(known.number()) <= 0)
                 .flatMap(part -> part instanceof Printed line
@@ -64,12 +61,20 @@ final class DryRunByCall implements RowPerCall {
                 .collect(joining("; "));
         List<String> cellsOfRow = new ArrayList<>(columns.size());
         cells.addCall(cellsOfRow, call, call.arguments());
-        CallKind kind = kindOf.apply(call);
+        CallKind kind = kindOf(call);
         cellsOfRow.add(
                 kind == CallKind.BASE_CASE
                         ? "yes"
                         : kind == CallKind.UNKNOWN && call.finished() ? Trace.UNKNOWN : "no");
-        cells.addState(cellsOfRow, call, known, fields, printed);
+        cells.addState(cellsOfRow, call, known, currentLine, printed);
         return cellsOfRow;
+    }
+
+    /** For a script, "base case" keeps its first meaning: the call ends without making a call. */
+    private CallKind kindOf(Call call) {
+        if (reader == CallCells.Reader.SCRIPT) {
+            return call.isBaseCase() ? CallKind.BASE_CASE : CallKind.RECURSIVE;
+        }
+        return trace.kindOf(call);
     }
 }

@@ -9,7 +9,7 @@ import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** One row for each step, numbered like the step. Parameters and fields are as they are at that step. */
 final class DryRunByStep implements RowPerStep {
@@ -17,13 +17,13 @@ final class DryRunByStep implements RowPerStep {
     private final CallCells cells;
     private final List<Column> columns = new ArrayList<>();
 
-    DryRunByStep(Trace trace) {
+    DryRunByStep(Trace trace, CallCells.Reader reader) {
         this.trace = trace;
-        cells = new CallCells(trace);
+        cells = new CallCells(trace, reader);
         columns.add(Column.upTo("step", trace.steps()));
         columns.add(new Column("event", false, Event.RETURN.word().length()));
         cells.addCallColumns(columns);
-        cells.addStateColumns(columns);
+        cells.addStateColumns(columns, "");
     }
 
     @Override
@@ -63,7 +63,7 @@ final class DryRunByStep implements RowPerStep {
         row.add(step.number().toString());
         row.add(step.event().word());
         cells.addCall(row, call, trace.parametersAt(call, step));
-        cells.addState(row, call, step, Map.of(), step.output());
+        cells.addState(row, call, step, Optional.empty(), step.output());
         return row;
     }
 }

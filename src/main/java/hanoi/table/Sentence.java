@@ -18,6 +18,7 @@ import hanoi.trace.Note;
 import hanoi.trace.Position;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
+import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class Sentence {
     public record PegMention(int start, int end, Peg peg) {}
 
     private static final int MAX_ARRAY_LENGTH = 30;
+    private static final int MAX_ANSWER_LENGTH = 60;
 
     private final Run run;
     private final Trace trace;
@@ -109,11 +111,11 @@ public final class Sentence {
         if (!first.firstStep().equals(ONE)) {
             return subject(ZERO) + " is about to make its first move.";
         }
-        return subject(ZERO) + " is about to call " + written(first) + job(" ", first) + ".";
+        return callerOf(first) + " is about to call " + written(first) + job(" ", first) + ".";
     }
 
     private String enter() {
-        String made = subject(call.caller()) + " makes call " + call.number() + ", " + written(call);
+        String made = callerOf(call) + " makes call " + call.number() + ", " + written(call);
         String job = job(", ", call);
         CallKind kind = lookAhead ? trace.kindOf(call) : CallKind.UNKNOWN;
         if (kind == CallKind.DEAD_END) {
@@ -149,16 +151,33 @@ public final class Sentence {
 
     private String leave() {
         String value = call.result() == null ? "" : Call.visible(call.result()) + " ";
-        if (!lookAhead || (call.depth() == 1 && !Wording.hasMain(trace))) {
-            return (subject(call.number()) + " is finished and returns " + value).strip() + ".";
+        String finished = subject(call.number()) + " is finished and returns " + value;
+        if (!lookAhead) {
+            return finished.strip() + ".";
         }
-        return subject(call.number()) + " is finished and returns " + value + "to " + name(call.caller())
-                + whatFollows() + ".";
+        if (call.depth() == 1 && trace.nameOfCaller(call).equals("start")) {
+            return finished.strip() + "." + answer();
+        }
+        return finished + "to " + (call.depth() == 1 ? trace.nameOfCaller(call) : "call " + call.caller())
+                + whatFollows() + "." + answer();
+    }
+
+    /** The run's answer may be worked out after its last call, and then no step shows it. */
+    private String answer() {
+        List<String> closing = step.number().equals(trace.steps()) ? Wording.closingOutput(trace) : List.of();
+        if (closing.isEmpty()) {
+            return "";
+        }
+        String last = closing.get(closing.size() - 1);
+        boolean isKnown = last.equals(trace.withBareText().call(call.number()).result()) || last.equals("…");
+        return isKnown ? "" : " The run ends by printing \"" + ValueText.shortened(last, MAX_ANSWER_LENGTH) + "\".";
     }
 
     private String whatFollows() {
         if (step.number().equals(trace.steps())) {
-            return trace.moves().signum() == 0 || call.depth() > 1
+            return trace.moves().signum() == 0
+                            || call.depth() > 1
+                            || trace.whyItEnds().isPresent()
                     ? ""
                     : ", after " + Numbers.plural(trace.moves(), "move") + " in "
                             + Numbers.plural(trace.calls(), "call");
@@ -242,7 +261,7 @@ public final class Sentence {
         return number.signum() == 0 ? Wording.ofStart(trace.call(ZERO).method().name()) : "Call " + number;
     }
 
-    private static String name(BigInteger call) {
-        return call.signum() == 0 ? "main" : "call " + call;
+    private String callerOf(Call made) {
+        return made.depth() == 1 ? Wording.ofStart(trace.nameOfCaller(made)) : subject(made.caller());
     }
 }

@@ -5,7 +5,6 @@ import hanoi.trace.Detail;
 import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
-import hanoi.trace.Working;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -27,10 +26,11 @@ record WorkingByStep(Trace trace, Detail detail) implements RowPerStep {
         Call call = step.running().call();
         String text = WorkingText.printed(step);
         String tests = "";
-        if (step.event() == Event.ENTER || step.event() == Event.RETURN) {
-            Working working = detail.workingOf(call, now.position());
-            text = step.event() == Event.ENTER ? WorkingText.down(call, working) : WorkingText.up(call, working);
-            tests = step.event() == Event.ENTER ? String.join("; ", working.tests()) : "";
+        if (step.event() == Event.ENTER) {
+            text = WorkingText.down(call, detail, now.position());
+            tests = String.join("; ", detail.workingOf(call, now.position()).tests());
+        } else if (step.event() == Event.RETURN) {
+            text = WorkingText.up(call, detail, now.position());
         }
         return List.of(call.number().toString(), text, tests);
     }

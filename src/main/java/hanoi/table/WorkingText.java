@@ -9,11 +9,13 @@ import hanoi.trace.Event;
 import hanoi.trace.LiveMethod;
 import hanoi.trace.Moment;
 import hanoi.trace.Position;
+import hanoi.trace.Remark;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Working;
 import hanoi.values.ValueText;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -44,9 +46,9 @@ public final class WorkingText {
             boolean isShort =
                     returnsValue && call.lastStep().equals(call.firstStep().add(ONE));
             if (step.event() == Event.ENTER && !isShort) {
-                action.accept(down(call, detail.workingOf(call, end)));
+                action.accept(down(call, detail, end));
             } else if (step.event() == Event.RETURN && returnsValue) {
-                action.accept(up(call, detail.workingOf(call, end)));
+                action.accept(up(call, detail, end));
             } else if (step.event() == Event.PRINT || step.event() == Event.MOVE) {
                 action.accept(printed(step));
             }
@@ -84,11 +86,23 @@ public final class WorkingText {
         }
     }
 
-    static String down(Call call, Working working) {
-        return indent(call.depth() - 1) + working.written() + (working.usesCalls() ? " = " + working.expression() : "");
+    /** Where a comparison chooses among results, the winner is not known on the way down. */
+    static String down(Call call, Detail detail, Position now) {
+        Working working = detail.workingOf(call, now);
+        List<Remark> remarks = working.usesCalls() || call.result() == null ? detail.remarksOn(call, now) : List.of();
+        boolean isChosenLater = remarks.stream().anyMatch(remark -> remark.kind() == Remark.Kind.CHOICE);
+        return indent(call.depth() - 1)
+                + working.written()
+                + (working.usesCalls() && !isChosenLater ? " = " + working.expression() : "")
+                + (call.result() == null ? inBrackets(remarks) : "");
     }
 
-    static String up(Call call, Working working) {
+    static String inBrackets(List<Remark> remarks) {
+        return remarks.isEmpty() ? "" : remarks.stream().map(Remark::text).collect(joining("; ", "   (", ")"));
+    }
+
+    static String up(Call call, Detail detail, Position now) {
+        Working working = detail.workingOf(call, now);
         if (call.result() == null) {
             return indent(call.depth() - 1) + working.written() + " is finished";
         }
@@ -100,7 +114,8 @@ public final class WorkingText {
                 working.substituted(),
                 working.result());
         return indent(call.depth() - 1)
-                + forms.filter(form -> !form.isEmpty()).distinct().collect(joining(" = "));
+                + forms.filter(form -> !form.isEmpty()).distinct().collect(joining(" = "))
+                + inBrackets(detail.remarksOn(call, now));
     }
 
     static String printed(Step step) {

@@ -26,6 +26,11 @@ public interface Detail {
     /** A call's working, as far as it has got at a position. */
     Working workingOf(Call call, Position now);
 
+    /** What else a reader needs to follow that working. */
+    default List<Remark> remarksOn(Call call, Position now) {
+        return List.of();
+    }
+
     /** Whether the run has an array, a collection or an object to draw. */
     boolean hasData();
 

@@ -108,4 +108,39 @@ public interface Trace {
     default Optional<IntUnaryOperator> storedDepths() {
         return Optional.empty();
     }
+
+    /** The same run with no quotation marks around its strings and chars, as CSV and JSON have them. */
+    default Trace withBareText() {
+        return this;
+    }
+
+    /** The name of the method that makes a call. Main is not the only method that can start a recursion. */
+    default String nameOfCaller(Call call) {
+        return call(call.caller()).method().name();
+    }
+
+    /** If the run went on after its last step, a sentence that says so. Then its counts are not those of the whole run. */
+    default Optional<String> whyItEnds() {
+        return Optional.empty();
+    }
+
+    /** The console shows typed input among the output. This is the end of a line that was typed and not printed, or empty. */
+    default String inputIn(BigInteger line) {
+        return "";
+    }
+
+    /** The object that a call is made on, such as {@code Node(value=4)}, if the run's calls are made on several. */
+    default Optional<String> objectOf(Call call) {
+        return Optional.empty();
+    }
+
+    /** As {@link #argumentLabels}, but a shared list or grid that changes from call to call shows how. */
+    default List<String> changingLabels(Call call) {
+        return argumentLabels(call);
+    }
+
+    /** How many of those repeats are {@linkplain CallKind#REMEMBERED remembered}, and so do no work again. */
+    default BigInteger rememberedAmong(BigInteger calls) {
+        return BigInteger.ZERO;
+    }
 }

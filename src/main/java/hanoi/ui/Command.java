@@ -8,6 +8,7 @@ import hanoi.ui.widget.Widgets;
 import java.awt.event.ActionEvent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,6 +28,7 @@ final class Command extends AbstractAction {
     private BooleanSupplier condition = () -> true;
     private @Nullable BooleanSupplier selected;
     private boolean isRadio;
+    private @Nullable Supplier<String> setting;
     private @Nullable Supplier<List<JComponent>> submenu;
     private Consumer<Runnable> runner = Runnable::run;
 
@@ -81,6 +83,20 @@ final class Command extends AbstractAction {
     Command asRadioButton(BooleanSupplier selected) {
         isRadio = true;
         return asCheckBox(selected);
+    }
+
+    /** For a command that changes a setting and is no check box: how the setting is now. */
+    Command reporting(Supplier<String> setting) {
+        this.setting = setting;
+        return this;
+    }
+
+    /** The setting that this command changes, as it is now. Empty if it changes none. */
+    Optional<String> settingNow() {
+        if (selected == null) {
+            return Optional.ofNullable(setting).map(Supplier::get);
+        }
+        return Optional.of(name() + (isRadio ? "" : selected.getAsBoolean() ? ": on" : ": off"));
     }
 
     void rename(String name) {

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.MenuItems;
+import hanoi.ui.widget.Toast;
+import hanoi.util.Lazy;
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -22,6 +26,7 @@ import javax.swing.KeyStroke;
 final class Commands {
     private final JComponent window;
     private final Runnable beforeEach;
+    private final Lazy<Toast> toast;
     private final Map<Menu, List<List<Command>>> menus = new EnumMap<>(Menu.class);
     private final Map<String, Command> byId = new HashMap<>();
 
@@ -31,6 +36,7 @@ final class Commands {
 
     Commands(JComponent window, Runnable beforeEach) {
         this.window = window;
+        toast = new Lazy<>(() -> new Toast(window));
         this.beforeEach = beforeEach;
     }
 
@@ -55,7 +61,7 @@ final class Commands {
         menus.computeIfAbsent(menu, key -> new ArrayList<>()).add(List.of(group));
         for (Command command : group) {
             byId.put(command.id(), command);
-            command.setRunner(this::perform);
+            command.setRunner(work -> perform(command, work));
             command.refresh();
             command.keys()
                     .forEach(key ->
@@ -135,10 +141,16 @@ final class Commands {
         return items;
     }
 
-    private void perform(Runnable work) {
+    /** After a missed click on a field, typed letters are commands. So a key says which setting it has changed. */
+    private void perform(Command command, Runnable work) {
+        KeyStroke key =
+                EventQueue.getCurrentEvent() instanceof KeyEvent typed ? KeyStroke.getKeyStrokeForEvent(typed) : null;
         Keys.ignoreNextTypedChar();
         beforeEach.run();
         work.run();
         refresh();
+        if (key != null && command.keys().contains(key)) {
+            command.settingNow().ifPresent(now -> toast.get().show(now + "   (key " + Keys.describe(key) + ")"));
+        }
     }
 }

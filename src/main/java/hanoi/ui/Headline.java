@@ -31,8 +31,8 @@ record Headline(String text, boolean isProblem, String details) {
             return new Headline("It does not compile yet. The errors are underlined.", true, assumed);
         }
         if (program != null && program.outcome().suggestedCall().isPresent()) {
-            String ask = "Fill in the values above, and choose Run to call "
-                    + program.outcome().suggestedCall().get().method() + ".";
+            String ask = "Fill in the call of "
+                    + program.outcome().suggestedCall().get().method() + " above, and press Enter.";
             return new Headline(joined(program.compiled().problemWithCall().orElse(""), ask), false, assumed);
         }
         if (status == Status.NEEDS_INPUT) {
@@ -60,7 +60,8 @@ record Headline(String text, boolean isProblem, String details) {
                 && concerns.isEmpty()
                 && assumed.isEmpty()
                 && report.hints().isEmpty()
-                && !program.isAboutHanoi();
+                && !program.isAboutHanoi()
+                && program.run().trace().whyItEnds().isEmpty();
         // In the editor, the panes below may be at any step.
         String lead = isEditing && status == Status.FINISHED ? "The whole run: " : "";
         return new Headline(isPlain ? "" : lead + joined(report.summary(), concerns), false, assumed);

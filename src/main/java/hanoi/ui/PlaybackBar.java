@@ -156,6 +156,7 @@ final class PlaybackBar extends JPanel {
     private Command changeSpeed(String id, String name, int by, String key) {
         Supplier<Speed> changed = () -> new Speed(playback.speed().level() + by);
         return new Command(id, name, () -> playback.setSpeed(changed.get()), key)
+                .reporting(() -> "Speed: " + playback.speed().label())
                 .enabledIf(() -> !changed.get().equals(playback.speed()));
     }
 

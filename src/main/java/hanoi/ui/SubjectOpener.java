@@ -32,6 +32,7 @@ final class SubjectOpener {
             Trace trace = subject.run().trace();
             trace.program();
             trace.repeatsAmong(trace.calls());
+            trace.rememberedAmong(trace.calls());
             trace.detail().ifPresent(detail -> {
                 detail.variableNames();
                 detail.hasData();

@@ -58,9 +58,16 @@ public final class ValueText {
                 : new ValueText(memory, maxLength, true).add(value, 0).toString();
     }
 
-    /** As {@link Call#arguments} spells it, without quotation marks. */
+    /** As {@link Call#arguments} spells it. */
     public static String asArgument(Value value, Memory memory) {
-        return new ValueText(memory, ARGUMENT_LENGTH, false).add(value, 0).toString();
+        return new ValueText(memory, ARGUMENT_LENGTH, memory.quotesText())
+                .add(value, 0)
+                .toString();
+    }
+
+    /** The same for a value that needs no memory. */
+    public static String asArgument(Value.Plain value, boolean quotesText) {
+        return quotesText ? literal(value) : escaped(value.text());
     }
 
     /** As a Java source writes it, but without the L of a long. */
@@ -77,9 +84,20 @@ public final class ValueText {
         return '"' + escaped(string.replace("\\", "\\\\")).replace("\"", "\\\"") + '"';
     }
 
-    /** As {@link #brief}, with a letter as it is printed. */
+    /** As {@link #brief}, but short. */
     public static String label(Value value, Memory memory) {
         return new ValueText(memory, LABEL_LENGTH, true).add(value, 0).toString();
+    }
+
+    /** As {@link #label}, with the names of an object's fields: {@code Node(value=4)}. */
+    public static String labelWithNames(Value value, Memory memory) {
+        ValueText writer = new ValueText(memory, LABEL_LENGTH, true);
+        Contents contents = writer.contentsOf(value);
+        if (contents == null || contents.shape() != Contents.Shape.OBJECT) {
+            return label(value, memory);
+        }
+        writer.addFields(contents, true, 0);
+        return writer.text.toString();
     }
 
     /** A text of about this length, or its start and "…". A number is kept whole, or left out whole. */
@@ -101,9 +119,10 @@ public final class ValueText {
             return text.append(plain.text());
         }
         if (value instanceof Value.Plain plain) {
-            boolean isHardToSee =
-                    plain.kind() == Value.Kind.CHAR && plain.text().isBlank();
-            boolean isQuoted = quotes && (plain.kind() == Value.Kind.STRING || isHardToSee);
+            boolean isQuoted = quotes
+                    && (plain.kind() != Value.Kind.CHAR
+                            || memory.quotesText()
+                            || plain.text().isBlank());
             return text.append(isQuoted ? literal(plain) : escaped(plain.text()));
         }
         Contents contents = contentsOf(value);

@@ -29,9 +29,14 @@ class PastedTest {
     /** All that the command prints, and the text of the picture that it makes. */
     private String run(String command, String source) throws IOException {
         Map<String, String> paths = Map.of(
-                "FILE", Programs.write(folder, "Pasted.java", source).toString(),
-                "TEXT", Programs.write(folder, "pasted.txt", source).toString(),
-                "SVG", folder.resolve("picture.svg").toString());
+                "FILE",
+                Programs.write(folder, "Pasted.java", source).toString(),
+                "TEXT",
+                Programs.write(folder, "pasted.txt", source).toString(),
+                "KEY",
+                folder.resolve("key.html").toString(),
+                "SVG",
+                folder.resolve("picture.svg").toString());
         Outcome outcome = new Terminal()
                 .feed(
                         new byte[0],
@@ -42,7 +47,7 @@ class PastedTest {
                                 .toArray(String[]::new));
         return outcome.err()
                 + outcome.out()
-                + (command.contains("SVG")
+                + (command.endsWith("SVG")
                         ? Files.readString(folder.resolve("picture.svg")).replaceAll("<[^>]*>", " ")
                         : "");
     }

@@ -79,7 +79,10 @@ class TracingTest {
         assertThat(column("locals", DryRun.Kind.LINE, "guess")).containsExactly("5", "8", "6");
         assertThat(column("locals", DryRun.Kind.LINE, "square")).containsExactly("25", "64", "36");
         assertThat(column("fieldstate", DryRun.Kind.LINE, "yard"))
-                .endsWith("[[~, ., #], [#, ., #]]", "[[~, ~, #], [#, ., #]]", "[[~, ~, #], [#, ~, #]]");
+                .endsWith(
+                        "[['~', '.', '#'], ['#', '.', '#']]",
+                        "[['~', '~', '#'], ['#', '.', '#']]",
+                        "[['~', '~', '#'], ['#', '~', '#']]");
         assertThat(column("mergesort", DryRun.Kind.LINE, "method")).contains("merge");
         assertThat(column("objects", DryRun.Kind.LINE, "this"))
                 .containsExactly(

@@ -87,7 +87,7 @@ class WorksheetCommandTest extends PaperTest {
                 .hasSize(8)
                 .allMatch(page -> page.startsWith("Recursion worksheet\nName") && page.contains("moves++;"));
         assertThat(pages)
-                .allMatch(page -> page.contains("Version 2"))
+                .allMatch(page -> page.contains("Version 3"))
                 .noneMatch(page -> page.contains("calls 31") || page.contains("clear the way"));
     }
 

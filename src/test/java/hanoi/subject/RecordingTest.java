@@ -106,9 +106,9 @@ class RecordingTest extends ProgramTest {
                         .trace()))
                 .startsWith(
                         "step,event,call,caller,depth,method,s,head,rest,returns,output",
-                        "1,enter,1,0,1,backwards,tower,,,,",
-                        "2,enter,2,1,2,headLast,,t,ower,,")
-                .endsWith("22,return,1,0,1,backwards,tower,,,rewot,");
+                        "1,enter,1,0,1,backwards,\"tower\",,,,",
+                        "2,enter,2,1,2,headLast,,'t',\"ower\",,")
+                .endsWith("22,return,1,0,1,backwards,\"tower\",,,\"rewot\",");
     }
 
     @Test
@@ -117,7 +117,7 @@ class RecordingTest extends ProgramTest {
                                 "interface T { int size(); } record Leaf() implements T { public int size() { return 1; } } record Two(T a, T b) implements T { public int size() { return a.size() + b.size(); } }",
                                 "new Two(new Two(new Leaf(), new Leaf()), new Leaf()).size();"))
                         .calls())
-                .hasValue(2);
+                .hasValue(5);
         assertThat(check(program(
                                 "static int f(int n) { return Optional.of(n).filter(k -> k > 0).map(k -> f(k - 1)).orElse(0); }",
                                 "new Thread(() -> f(3)).start();"))
@@ -181,7 +181,8 @@ class RecordingTest extends ProgramTest {
         Submission bare = handIn(rightSolver()
                 .replace("static void hanoi", "private void hanoi")
                 .replaceAll("(?s)public static void main.*", "}"));
-        assertThat(Programs.check(bare, RunOptions.DEFAULT).message()).contains("no main", "hanoi(3, 'A', 'C', 'B')");
+        assertThat(Programs.check(bare, RunOptions.DEFAULT).assumptions().get(0).sentence())
+                .contains("no main", "hanoi(3, 'A', 'C', 'B')");
         assertThat(Programs.check(bare, RunOptions.DEFAULT.withCall("hanoi(4, 'x', 'y', 'z');"))
                         .message())
                 .contains("4 disks goes from x to y");

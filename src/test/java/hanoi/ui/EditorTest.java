@@ -135,7 +135,7 @@ class EditorTest extends WindowTest {
     @Test
     void aBareMethodGetsAFieldForEachParameterAndItsSignsCanBeMended() {
         paste("int count(String s, int i) {\n  return i ≥ s.length() ? 0 : 1 + count(s, i + 1);\n}");
-        awaitText("report", "Fill in the values");
+        awaitText("report", "Fill in the call");
         enter("argument 0", "\"hello\"");
         awaitText("report", "count(\"hello\", 0) returns 5");
         enter("argument 1", "3");

@@ -95,7 +95,7 @@ class ProgramWindowTest extends WindowTest {
     @Test
     void aMethodWithoutAMainIsCalledFromAField() {
         openSource("class A { static int twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1); } }");
-        awaitText("report", "Fill in the values");
+        awaitText("report", "Fill in the call");
         awaitFocusOn("argument 0");
         window.textBox("argument 0").requireText("3");
         enter("argument 0", "2");

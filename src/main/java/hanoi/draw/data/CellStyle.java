@@ -27,7 +27,8 @@ final class CellStyle {
     private CellStyle() {}
 
     static String textOf(Value value, Memory memory) {
-        return ValueText.shortened(ValueText.label(value, memory), MAX_TEXT_LENGTH);
+        // A char has a box of its own, so it needs no quotation marks.
+        return ValueText.shortened(ValueText.label(value, reference -> memory.contentsOf(reference)), MAX_TEXT_LENGTH);
     }
 
     static double widthOf(String text, TextMeasurer measurer) {

@@ -194,11 +194,7 @@ public final class FrameBox implements StackRow {
             TextStyle style = new TextStyle(font.size(), font.bold(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
             if (x + width > line.getMaxX() + 0.5) {
-                surface.textLeft(
-                        surface.ellipsizeBetweenNumbers(piece.text(), line.getMaxX() - x, style),
-                        x,
-                        line.getY(),
-                        style);
+                surface.textLeft(surface.ellipsize(piece.text(), line.getMaxX() - x, style), x, line.getY(), style);
                 return;
             }
             surface.textLeft(piece.text(), x, line.getY(), style);
@@ -246,11 +242,11 @@ public final class FrameBox implements StackRow {
         double holeWidth = hole < 0 ? 0 : HOLE + 2;
         double afterWidth = Math.min(surface.widthOf(after, style), room / 2);
         if (surface.widthOf(before, style) > room - holeWidth - afterWidth) {
-            before = surface.ellipsizeBetweenNumbers(before, room - holeWidth - afterWidth, style);
+            before = surface.ellipsize(before, room - holeWidth - afterWidth, style);
         }
         double start = surface.widthOf(before, style) + holeWidth;
         if (surface.widthOf(after, style) > room - start) {
-            after = surface.ellipsizeBetweenNumbers(after, room - start, style);
+            after = surface.ellipsize(after, room - start, style);
         }
         double width = start + surface.widthOf(after, style);
         surface.textLeft(before, right - width, y, style);

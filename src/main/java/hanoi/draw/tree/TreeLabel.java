@@ -9,6 +9,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
 import hanoi.text.Numbers;
 import hanoi.trace.Call;
+import hanoi.trace.CallKind;
 import hanoi.trace.Event;
 import hanoi.trace.Part;
 import hanoi.trace.Printed;
@@ -30,7 +31,23 @@ import java.util.stream.Collectors;
  * @param span the width that the box and the result need together
  */
 public record TreeLabel(
-        String number, List<String> lines, String result, boolean repeats, double width, double height, double span) {
+        String number, List<String> lines, String result, Repeat repeat, double width, double height, double span) {
+    /** Whether an earlier call had the same arguments and result. */
+    public enum Repeat {
+        NONE,
+        /** It does that call's work again. */
+        WORK,
+        /** It looks the result up, as in a memo. */
+        REMEMBERED;
+
+        public static Repeat of(Call call, Trace trace) {
+            if (trace.repeatOf(call).isEmpty()) {
+                return NONE;
+            }
+            return trace.kindOf(call) == CallKind.REMEMBERED ? REMEMBERED : WORK;
+        }
+    }
+
     public static final double TEXT_SIZE = 13;
     static final double SMALL_SIZE = 11;
     static final double LINE_HEIGHT = 14;
@@ -54,7 +71,7 @@ public record TreeLabel(
             String text = textOf((Printed) part, run);
             String disk = diskOf((Printed) part, run);
             double width = measurer.widthOf(text, BOLD) + 2 * PADDING + roomForDisk(disk, measurer);
-            return new TreeLabel(disk, List.of(text), "", false, width, UNFOLDED_HEIGHT, width);
+            return new TreeLabel(disk, List.of(text), "", Repeat.NONE, width, UNFOLDED_HEIGHT, width);
         }
         Optional<String> brief = briefOf(call, run);
         String digits = call.number().toString();
@@ -82,7 +99,7 @@ public record TreeLabel(
                 number,
                 lines,
                 result,
-                run.trace().repeatOf(call).isPresent(),
+                Repeat.of(call, run.trace()),
                 width,
                 lines.size() * LINE_HEIGHT + 2 * PADDING,
                 span);
@@ -92,7 +109,7 @@ public record TreeLabel(
         String name = call.method().name();
         return call.isMain()
                 ? name
-                : trace.argumentLabels(call).stream()
+                : trace.changingLabels(call).stream()
                         .map(TreeLabel::shortened)
                         .collect(Collectors.joining(", ", name + "(", ")"));
     }
@@ -118,11 +135,13 @@ public record TreeLabel(
         if (context.options().hideFuture() && CallState.of(call, context.step()) != CallState.FINISHED) {
             return List.of("folded");
         }
-        String calls = Numbers.plural(call.innerCalls().add(BigInteger.ONE), "call");
+        boolean goesOn = !call.finished() && context.run().trace().whyItEnds().isPresent();
+        String calls =
+                (goesOn ? "at least " : "") + Numbers.plural(call.innerCalls().add(BigInteger.ONE), "call");
         if (call.moves().signum() == 0) {
             return List.of(calls);
         }
-        String moves = Numbers.plural(call.moves(), "move");
+        String moves = (goesOn ? "at least " : "") + Numbers.plural(call.moves(), "move");
         return calls.length() <= "999 calls".length() ? List.of(calls + ", " + moves) : List.of(calls, moves);
     }
 
@@ -152,6 +171,8 @@ public record TreeLabel(
     private static String shortened(String value) {
         return ValueText.shortened(
                 value,
-                value.startsWith("this=") ? 2 * MAX_VALUE_LENGTH : MAX_VALUE_LENGTH + (value.startsWith("\"") ? 2 : 0));
+                value.startsWith("this=") || value.contains("[")
+                        ? 2 * MAX_VALUE_LENGTH
+                        : MAX_VALUE_LENGTH + (value.startsWith("\"") ? 2 : 0));
     }
 }

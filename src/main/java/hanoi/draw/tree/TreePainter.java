@@ -150,8 +150,10 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
             surface.fill(Shapes.rounded(Shapes.centred(box.getX() + 2, box.getY() - 1, 12, 12), 6), mark);
             surface.fill(Shapes.pointer(box.getX() + 2.3, box.getY() - 1, 7), palette.of(ColourRole.SURFACE));
         }
-        if (node.label().repeats()) {
+        if (node.label().repeat() == TreeLabel.Repeat.WORK) {
             paintRepeatMark(box.getMaxX() - 3, box.getY() - 1);
+        } else if (node.label().repeat() == TreeLabel.Repeat.REMEMBERED) {
+            paintMemoMark(box.getMaxX() - 3, box.getY() - 1);
         }
         if (node.foldable() && node.folded()) {
             paintHandle(node);
@@ -237,6 +239,14 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         surface.stroke(Shapes.line(x - 3.5, y + 1.8, x + 3.5, y + 1.8), Palette.textOn(fill), 1.5);
     }
 
+    /** A tick in a square, so that it differs from a repeat in black and white too. */
+    private void paintMemoMark(double x, double y) {
+        Color fill = palette.of(ColourRole.STRING);
+        surface.fill(Shapes.rounded(Shapes.centred(x, y, 13, 13), 2), fill);
+        surface.stroke(Shapes.line(x - 3.5, y, x - 1, y + 3), Palette.textOn(fill), 1.8);
+        surface.stroke(Shapes.line(x - 1, y + 3, x + 3.5, y - 3), Palette.textOn(fill), 1.8);
+    }
+
     /** Whether any call repeats an earlier one, so that there is a count to show. */
     public static boolean hasRepeats(Trace trace) {
         return trace.repeatsAmong(trace.calls()).signum() > 0;
@@ -244,12 +254,30 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     /** Counts the repeats among the first so many calls, in a strip whose middle is at y. */
     public void paintRepeats(BigInteger calls, double y) {
-        BigInteger repeats = run.trace().repeatsAmong(calls);
-        String text = Numbers.withCommas(repeats) + " of " + Numbers.plural(calls, "call")
-                + (calls.equals(run.trace().calls()) ? "" : " so far") + (repeats.equals(ONE) ? " repeats" : " repeat")
-                + " an earlier one";
-        paintRepeatMark(21, y + 1);
-        surface.textLeft(text, 34, y + 1, TextStyle.plain(12, palette.of(ColourRole.TEXT)));
+        Trace trace = run.trace();
+        TextStyle style = TextStyle.plain(12, palette.of(ColourRole.TEXT));
+        boolean isWhole = calls.equals(trace.calls()) && trace.whyItEnds().isEmpty();
+        String among = " of " + Numbers.plural(calls, "call") + (isWhole ? "" : " so far");
+        BigInteger remembered = trace.rememberedAmong(calls);
+        BigInteger repeats = trace.repeatsAmong(calls).subtract(remembered);
+        boolean hasMemo = trace.rememberedAmong(trace.calls()).signum() > 0;
+        double x = 21;
+        if (hasMemo) {
+            String text = Numbers.withCommas(remembered) + among + (remembered.equals(ONE) ? " uses" : " use")
+                    + " a stored result";
+            paintMemoMark(x, y + 1);
+            surface.textLeft(text, x + 13, y + 1, style);
+            x += surface.widthOf(text, style) + 34;
+        }
+        if (!hasMemo || repeats.signum() > 0) {
+            String verb = repeats.equals(ONE) ? " repeats" : " repeat";
+            paintRepeatMark(x, y + 1);
+            surface.textLeft(
+                    Numbers.withCommas(repeats) + (hasMemo ? verb : among + verb + " an earlier one"),
+                    x + 13,
+                    y + 1,
+                    style);
+        }
     }
 
     /** The button that folds or unfolds a node. An open node shows it only while it is pointed at. */

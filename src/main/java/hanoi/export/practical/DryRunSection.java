@@ -106,7 +106,7 @@ record DryRunSection(Run run, TextMeasurer measurer) {
                     : String.join("", rails.subList(0, Math.min(rails.size(), MAX_OUTLINE_DEPTH)))
                             + (isLast ? "└─ " : "├─ ");
             rails.add(call.depth() == 1 ? "" : isLast ? "   " : "│  ");
-            lines.add(branch + call.method().name() + "(" + String.join(", ", trace.argumentLabels(call)) + ")"
+            lines.add(branch + call.method().name() + "(" + String.join(", ", trace.changingLabels(call)) + ")"
                     + (call.result() == null ? "" : " = " + Call.visible(call.result())));
         }
         BigInteger more = trace.calls().subtract(BigInteger.valueOf(count));

@@ -6,6 +6,7 @@ import static java.math.BigInteger.ZERO;
 import hanoi.table.DryRun;
 import hanoi.table.StepRange;
 import hanoi.table.Table;
+import hanoi.table.Wording;
 import hanoi.table.WorkingText;
 import hanoi.trace.Call;
 import hanoi.trace.Detail;
@@ -27,8 +28,8 @@ public final class DryRunExport {
     private DryRunExport() {}
 
     public static Table tableOf(DryRun.Kind kind, Trace trace, StepRange range, TableFormat format) {
-        boolean isForScripts = kind == DryRun.Kind.CALL && (format == TableFormat.CSV || format == TableFormat.TSV);
-        return (isForScripts ? DryRun.byCallForScripts(trace) : kind.of(trace)).table(range.first(), range.last());
+        boolean isForScripts = format == TableFormat.CSV || format == TableFormat.TSV;
+        return (isForScripts ? kind.forScripts(trace) : kind.of(trace)).table(range.first(), range.last());
     }
 
     /** As text, the working goes down and comes back up. It and the table of lines end with the output. */
@@ -47,6 +48,10 @@ public final class DryRunExport {
         }
         if (isText && (kind == DryRun.Kind.WORKING || kind == DryRun.Kind.LINE)) {
             writeOutput(trace, range, out);
+        } else if (isText && range.last().equals(trace.steps())) {
+            List<String> closing = Wording.closingOutput(trace);
+            out.write(
+                    closing.isEmpty() ? "" : "\nAfter the last step it prints:\n" + String.join("\n", closing) + "\n");
         }
     }
 
@@ -78,10 +83,17 @@ public final class DryRunExport {
         BigInteger last = trace.stepAt(range.last()).lines();
         out.write(
                 last.equals(before)
-                        ? "\nNothing is printed" + (range.last().equals(trace.steps()) ? "" : " in these steps") + ".\n"
+                        ? "\nNothing is printed"
+                                + (range.last().equals(trace.steps())
+                                                && trace.whyItEnds().isEmpty()
+                                        ? ""
+                                        : " in these steps")
+                                + ".\n"
                         : "\nOutput:\n");
         for (BigInteger line = before.add(ONE); line.compareTo(last) <= 0; line = line.add(ONE)) {
-            out.write(trace.wholeLine(line) + "\n");
+            String typed = trace.inputIn(line);
+            out.write(
+                    trace.wholeLine(line) + (typed.isEmpty() ? "" : "   (" + typed + " is typed, not printed)") + "\n");
         }
     }
 }

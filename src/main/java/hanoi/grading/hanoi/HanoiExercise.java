@@ -16,6 +16,7 @@ import hanoi.subject.Status;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
+import hanoi.text.Assumption;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,6 +90,13 @@ public final class HanoiExercise implements Exercise {
                         !answers.script().hasCount() && answers.script().pause().isEmpty();
             }
         }
+        Optional<ProgramSubject> called = solverCalledByUs(program, outcome.reported());
+        if (called.isPresent()) {
+            String call = called.get().compiled().call().orElseThrow();
+            boolean hasMain = first.status() == Status.FINISHED;
+            List<String> idleMain = hasMain ? List.of("Its main never calls its solver.") : List.of();
+            return ProgramReport.of(Trials.Outcome.of(called.get(), new CalledByUs(call, hasMain)), idleMain);
+        }
         List<String> concerns = new ArrayList<>();
         if (first.status() != Status.COMPILE_ERROR) {
             concerns.addAll(Repair.concernsAbout(first.compiled().repairs()));
@@ -104,6 +112,25 @@ public final class HanoiExercise implements Exercise {
             concerns.addAll(aboutOtherPrograms(program, first.submission(), isRight));
         }
         return ProgramReport.of(outcome, concerns);
+    }
+
+    record CalledByUs(String call, boolean hasMain) implements Assumption {
+        @Override
+        public String sentence() {
+            return (hasMain ? "Its main makes no move" : "It has no main method") + ", so it was started with " + call
+                    + ".";
+        }
+    }
+
+    /** The arguments are our guess, so the run counts only if it solves the puzzle. */
+    private static Optional<ProgramSubject> solverCalledByUs(ProgramRunner program, ProgramSubject own)
+            throws IOException {
+        boolean isIdle = own.status() == Status.NOT_STARTED
+                || (own.status() == Status.FINISHED && own.run().trace().steps().signum() == 0);
+        return (isIdle && program.options().call().isEmpty()
+                        ? program.runSampleCall()
+                        : Optional.<ProgramSubject>empty())
+                .filter(run -> run.recursive() && InputFinder.movesOf(run) > 1 && OtherCounts.passes(run));
     }
 
     private static boolean mayNeedInput(ProgramSubject first, ProgramRunner program) {

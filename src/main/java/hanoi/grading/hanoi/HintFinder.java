@@ -66,7 +66,7 @@ public final class HintFinder {
                 || !solver.movesATower()
                 || !solver.method.structure().testsFirst()
                 || solver.disks() <= 1
-                || !recording.ending().reason().isNormal()
+                || !recording.ending().isComplete()
                 || solver.outermostCalls().length < recording.calls()) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package hanoi.grading.hanoi;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
+import hanoi.moves.recorded.SolverMethod;
 import hanoi.subject.ProgramRunner;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
@@ -93,11 +94,21 @@ final class InputFinder {
                 .moves()
                 .filter(RecordedMoves::finished)
                 .isEmpty();
-        if (fails && script.choosesPegs() && run.status() != Status.NEEDS_INPUT && run.status() != Status.ENDLESS) {
+        boolean mayBeOurFault = script.choosesPegs() || isGivenOnePegTwice(script, run);
+        if (fails && mayBeOurFault && run.status() != Status.NEEDS_INPUT && run.status() != Status.ENDLESS) {
             failing = failing == null ? found : failing;
             return null;
         }
         return found;
+    }
+
+    /** An answer that we made up may have become a peg. */
+    static boolean isGivenOnePegTwice(InputScript script, ProgramSubject run) {
+        return script.answers().stream().anyMatch(answer -> answer.matches("[A-C0-3]"))
+                && run.recorded()
+                        .flatMap(RecordedRun::solver)
+                        .filter(SolverMethod::startsWithOnePegTwice)
+                        .isPresent();
     }
 
     /** A number that was meant for a menu may have been taken as the count. */
@@ -108,33 +119,29 @@ final class InputFinder {
     }
 
     private InputScript withPauses(InputScript script, ProgramSubject run) throws IOException {
-        boolean isUnderWay = run.recorded().orElseThrow().recording().unfinishedCall() > 0
-                || (!callsItsSolver(run)
-                        && run.recorded()
-                                .orElseThrow()
-                                .moves()
-                                .filter(RecordedMoves::finished)
-                                .isEmpty());
-        for (String pause :
-                run.status() == Status.NEEDS_INPUT && isUnderWay ? List.of("", "y", "1") : List.<String>of()) {
-            if (run(script.pausingWith(pause), TRIAL_COUNT)
-                            .run()
-                            .trace()
-                            .steps()
-                            .compareTo(run.run().trace().steps())
-                    > 0) {
-                return script.pausingWith(pause);
+        RecordedRun recorded = run.recorded().orElseThrow();
+        boolean isUnderWay = callsItsSolver(run)
+                ? recorded.solver().filter(SolverMethod::hasReturned).isEmpty()
+                : recorded.moves().filter(RecordedMoves::finished).isEmpty();
+        if (run.status() == Status.NEEDS_INPUT && isUnderWay) {
+            for (String pause : List.of("", "y", "1")) {
+                if (stepsOf(run(script.pausingWith(pause), TRIAL_COUNT)) > stepsOf(run)) {
+                    return script.pausingWith(pause);
+                }
             }
         }
         return script;
+    }
+
+    private static int stepsOf(ProgramSubject run) {
+        return run.run().trace().steps().intValue();
     }
 
     /** The same run with an answer to its last question that ends it, if there is one. */
     static Optional<ProgramSubject> ended(ProgramRunner program, ProgramSubject waiting, int count) throws IOException {
         for (String answer : ProgramPrompt.of(waiting).answersToEnd()) {
             ProgramSubject run = program.run(waiting.options().withInput(waiting.input() + answer + "\n"), count);
-            if (run.status() == Status.FINISHED
-                    && run.run().trace().steps().equals(waiting.run().trace().steps())) {
+            if (run.status() == Status.FINISHED && stepsOf(run) == stepsOf(waiting)) {
                 return Optional.of(run);
             }
             if (run.status() == Status.ENDLESS) {

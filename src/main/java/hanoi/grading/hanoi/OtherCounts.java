@@ -62,7 +62,7 @@ final class OtherCounts {
         return recorded.recording().pieces() == 0 ? Optional.of(start + "it makes no move.") : Optional.empty();
     }
 
-    private static boolean passes(ProgramSubject run) {
+    static boolean passes(ProgramSubject run) {
         return run.status() == Status.FINISHED
                 && run.recorded()
                         .orElseThrow()

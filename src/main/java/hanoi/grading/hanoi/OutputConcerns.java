@@ -89,16 +89,20 @@ final class OutputConcerns {
 
     /** A solver that collects its moves for main to print makes a call for each of them. */
     private Optional<String> idleRecursion(RecordedRun recorded) {
-        boolean isIdle = recording.calls() > 0
-                && !recorded.callsItsSolver()
-                && recording.calls() < moves.count() / 2 + 2
-                && moves.count() >= MIN_MOVES
+        if (recording.calls() == 0 || recorded.callsItsSolver() || moves.count() < MIN_MOVES) {
+            return Optional.empty();
+        }
+        String method =
+                "Its recursive method, " + recording.methodOf(1).method().name() + ", ";
+        if (recorded.run().trace().greatestDepth() >= moves.count() && moves.count() > MIN_MOVES) {
+            return Optional.of(
+                    method
+                            + "only goes through the moves one by one, as a loop would. It does not work them out from smaller towers.");
+        }
+        boolean isIdle = recording.calls() < moves.count() / 2 + 2
                 && moves.source() != RecordedMoves.Source.RESULT
                 && IntStream.range(0, moves.count()).allMatch(move -> moves.callOf(move, recording) == 0);
-        return isIdle
-                ? Optional.of("Its recursive method, "
-                        + recording.methodOf(1).method().name() + ", makes none of the moves.")
-                : Optional.empty();
+        return isIdle ? Optional.of(method + "makes none of the moves.") : Optional.empty();
     }
 
     /** Only where no line gives the right total, and the program solves only this one tower. */
@@ -137,12 +141,20 @@ final class OutputConcerns {
         if (words.speaksOfDisks() || line.matches("(?i).*\\bn ?=.*")) {
             numbers.remove(String.valueOf(moves.list().disks()));
         }
-        boolean isOfOneMove = line.matches("(?i)\\W*(\\d+[.)]|(after )?(move|step)\\W*\\d).*");
         return numbers.size() == 1
                 && words.countsMoves()
-                && !isOfOneMove
                 && !OTHER_TOTALS.matcher(line).find()
-                && !line.contains("[");
+                && !line.matches("(?i).*\\[.*|\\W*(\\d+[.)]|(after )?(move|step)\\W*\\d).*")
+                && isPrintedOnce(line);
+    }
+
+    /** A line that comes again with another number counts the moves as they are made. */
+    private boolean isPrintedOnce(String line) {
+        String wording = NUMBER.matcher(line).replaceAll("");
+        return IntStream.range(0, Math.min(recording.pieces(), MAX_FIXED_MOVES))
+                .mapToObj(recording::piece)
+                .noneMatch(other -> !other.equals(line)
+                        && NUMBER.matcher(other).replaceAll("").equals(wording));
     }
 
     private static List<String> numbersIn(String line) {

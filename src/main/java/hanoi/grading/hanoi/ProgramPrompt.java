@@ -96,7 +96,7 @@ record ProgramPrompt(String text, Optional<SourceLine> line, boolean readsANumbe
         if (!earlier.hasCount()) {
             answers.add(InputScript.COUNT);
         }
-        Stream.of("1", "2", "3", "0").filter(isNew).limit(2).forEach(answers::add);
+        Stream.of("1", "2", "3", "0").filter(isNew).limit(3).forEach(answers::add);
         answers.addAll(readsANumber ? List.of(InputScript.COUNT) : List.of("y", "", InputScript.COUNT));
         return answers.stream().distinct().toList();
     }

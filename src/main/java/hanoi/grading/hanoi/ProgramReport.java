@@ -33,6 +33,9 @@ import java.util.stream.Stream;
 
 /** Writes the report on one run of a program: its grade, how it ended, the hints and the concerns. */
 final class ProgramReport {
+    private static final String MADE_UP_INPUT =
+            "It fails on the input that Hanoi made up, which may not be its fault. Give it an input (--input).";
+
     private ProgramReport() {}
 
     static Report of(Trials.Outcome trial, List<String> moreConcerns) {
@@ -42,11 +45,21 @@ final class ProgramReport {
         Report ofMoves = recorded == null
                 ? Report.unreadable(subject.submission().name(), "")
                 : judgeMoves(subject, recorded, trial.silentCount());
+        boolean isTooLong = outcome.status() == Status.FINISHED
+                && subject.run().trace().whyItEnds().isPresent();
+        if (isTooLong && ofMoves.grade() != Grade.ILLEGAL) {
+            ofMoves =
+                    Report.unreadable(ofMoves.name(), RunSummary.of(subject) + " So its moves cannot all be checked.");
+        }
+        boolean isOurFault = trial.mayBeOurFault() && !ofMoves.passed();
+        if (isOurFault) {
+            ofMoves = Report.unreadable(ofMoves.name(), MADE_UP_INPUT);
+        }
         boolean exitedEarly =
                 recorded != null && recorded.recording().unfinishedCall() > 0 && ofMoves.grade() == Grade.UNFINISHED;
         boolean endedBadly = outcome.status() != Status.FINISHED || exitedEarly;
         boolean passed = ofMoves.passed() && !endedBadly;
-        Optional<Diagnosis> diagnosis = recorded == null || passed
+        Optional<Diagnosis> diagnosis = recorded == null || passed || isOurFault
                 ? Optional.empty()
                 : diagnose(recorded, outcome.status()).map(hint -> hint.triedOn(trial.tallest()));
         Optional<SourceLine> suspect = diagnosis.map(Diagnosis::line);
@@ -62,10 +75,11 @@ final class ProgramReport {
             concerns.addAll(passed ? OutputConcerns.of(subject) : List.of());
         }
         concerns.addAll(moreConcerns);
-        OptionalInt calls = recorded == null
+        OptionalInt calls = recorded == null || recorded.recording().allCalls() > Integer.MAX_VALUE
                 ? OptionalInt.empty()
-                : OptionalInt.of(recorded.recording().calls());
-        List<String> stack = passed ? List.of() : stackAtFault(subject.run());
+                : OptionalInt.of((int) recorded.recording().allCalls());
+        boolean endsUnseen = subject.run().trace().whyItEnds().isPresent() && ofMoves.grade() != Grade.ILLEGAL;
+        List<String> stack = passed || endsUnseen ? List.of() : stackAtFault(subject.run());
         Set<Report.Trait> traits = EnumSet.noneOf(Report.Trait.class);
         if (!subject.isAboutHanoi()) {
             traits.add(Report.Trait.NO_EXERCISE);
@@ -89,7 +103,7 @@ final class ProgramReport {
                 diagnosis,
                 traits);
         String summary = endedBadly && !outcome.explanation().isEmpty()
-                ? outcome.explanation() + movesSoFar(ofMoves)
+                ? outcome.explanation() + (endsUnseen ? "" : movesSoFar(ofMoves))
                 : ofMoves.summary();
         if (!subject.isAboutHanoi()) {
             summary = RunSummary.of(subject);
@@ -97,8 +111,11 @@ final class ProgramReport {
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
                 .toList();
+        Optional<String> doubt =
+                isTooLong ? Optional.of("It is too long for Hanoi to check, so it may be right.") : outcome.doubt();
         return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program))
-                .withDoubt(outcome.doubt().filter(any -> !hasFailedAnyway(outcome, ofMoves)));
+                .withDoubt(Optional.of(MADE_UP_INPUT).filter(any -> isOurFault))
+                .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : doubt);
     }
 
     /** A run that we stopped has failed by itself if its moves had gone wrong by then. */
@@ -149,6 +166,11 @@ final class ProgramReport {
             return BaseCaseHints.diagnose(recording).map(diagnosis -> withSmallerCount(diagnosis, recorded));
         }
         Optional<Hint> ofFirstCall = FirstCallHints.of(recorded, status);
+        if (status == Status.FINISHED
+                && trace.whyItEnds().isPresent()
+                && recorded.run().stepOfRefusal().isEmpty()) {
+            return ofFirstCall;
+        }
         if (ofFirstCall.isPresent() || recorded.moves().isPresent()) {
             return ofFirstCall.or(
                     () -> recorded.analysis().get().flatMap(analysis -> HintFinder.inMoves(analysis, trace)));

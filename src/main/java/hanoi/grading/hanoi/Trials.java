@@ -98,7 +98,8 @@ final class Trials {
             ProgramSubject tallest,
             int silentCount,
             List<Assumption> assumptions,
-            boolean ignoresCount) {
+            boolean ignoresCount,
+            boolean mayBeOurFault) {
         List<String> concerns() {
             return ignoresCount
                     ? List.of("It asks for the number of disks, but makes the same moves whatever is typed.")
@@ -110,8 +111,8 @@ final class Trials {
         }
 
         /** For a program that is run only once. */
-        static Outcome of(ProgramSubject run) {
-            return new Outcome(run, run, 0, List.of(), false);
+        static Outcome of(ProgramSubject run, Assumption... assumptions) {
+            return new Outcome(run, run, 0, List.of(assumptions), false, false);
         }
     }
 
@@ -147,6 +148,8 @@ final class Trials {
             }
         }
         if (runs.isEmpty()) {
+            // It takes no count at all as a solver would, so we cannot say that it turns any down.
+            turnedDown.clear();
             ProgramSubject last = script.run(program, MAX_DISKS_TRIED, task);
             return outcome(last, last, MAX_DISKS_TRIED, true, false);
         }
@@ -164,6 +167,8 @@ final class Trials {
         List<Integer> counts =
                 runs.keySet().stream().filter(count -> rankOf(count) == worst).toList();
         int count = counts.get(worst.compareTo(Rank.SOLVED) >= 0 ? counts.size() - 1 : 0);
+        // One or two disks print too little to accuse a program whose taller towers cannot be read.
+        count = count <= 2 && worst == Rank.ILLEGAL && rankOf(tallest) == Rank.UNREADABLE ? tallest : count;
         return outcome(runOf(count), runOf(tallest), count, true, false);
     }
 
@@ -200,7 +205,16 @@ final class Trials {
                 tallest,
                 tried && runs.containsKey(count) && isSilent(count) ? count : 0,
                 assumptions,
-                ignoresCount);
+                ignoresCount,
+                mayBeOurFault(reported));
+    }
+
+    /** Whether what we typed may be what broke it: it crashed before its solver on a guess, or a guess became a peg. */
+    private boolean mayBeOurFault(ProgramSubject run) {
+        boolean isGuess = !found.asksForCount() || found.script().answers().size() > 1;
+        boolean crashesEarly =
+                run.status() == Status.CRASHED && run.run().trace().steps().signum() == 0;
+        return (isGuess && crashesEarly) || InputFinder.isGivenOnePegTwice(found.script(), run);
     }
 
     private Rank rankOf(int count) {

@@ -142,6 +142,9 @@ final class Attempt {
         Optional<Case.Difference> difference =
                 status == Status.FINISHED ? each.differenceIn(run, method) : Optional.empty();
         boolean passed = status == Status.FINISHED && difference.isEmpty();
+        if (difference.isPresent() && run.lacksOutput()) {
+            doubt = Optional.of("It printed more than Hanoi keeps, so it may be right.");
+        }
         Case.Difference shown = difference.orElseGet(() -> each.first(run, method));
         results.add(
                 resultOf(each, shown.expected(), status == Status.FINISHED ? shown.got() : Words.of(status), passed));
@@ -149,9 +152,9 @@ final class Attempt {
         if (!passed && (worst == null || rankOf(failure) < rankOf(worst))) {
             worst = failure;
         }
-        int made = run.recording().calls();
+        long made = run.recording().allCalls();
         recurses |= Model.recurses(run.recording());
-        calls += made;
+        calls = (int) Math.min(Integer.MAX_VALUE, calls + made);
         if (status == Status.FINISHED
                 && !each.hidden()
                 && made >= MIN_CALLS_OF_CONCERN

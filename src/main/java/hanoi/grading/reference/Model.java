@@ -168,7 +168,7 @@ record Model(
             int index = calls.indexOf(each.text());
             CaseRunner.CaseRun run =
                     each.isCall() ? runner.runCall(index, recorder) : runner.runMain(each.text(), recorder);
-            if (run.outcome().status() == Status.FINISHED) {
+            if (run.outcome().status() == Status.FINISHED && !run.isTooLarge()) {
                 tried.add(new Tried(
                         each,
                         run,
@@ -178,7 +178,9 @@ record Model(
             } else if (each.listed()) {
                 throw new UserError("It fails its own case " + (each.isCall() ? "//CALL " : "//IN ")
                         + each.text().replace("\n", "\\n") + ". "
-                        + run.outcome().explanation());
+                        + (run.isTooLarge()
+                                ? "Its values or its output are too large to compare."
+                                : run.outcome().explanation()));
             }
         }
         return tried;

@@ -32,12 +32,12 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
     private static final int MAX_MOVES_TIED = 100;
 
     /** @param isConvincing false if it shows a tower only to someone who knows that the program has one */
-    record Found(RecordedMoves moves, boolean isConvincing) {}
+    record Found(RecordedMoves moves, boolean isConvincing, boolean takesMovesBack) {}
 
     Optional<Found> find() {
         DataWrites writes = recording.writes();
         int sampled = Math.min(writes.count(), WRITES_SAMPLED);
-        if (writes.lacksWrites() && recording.ending().reason().isNormal()) {
+        if (writes.lacksWrites() && recording.ending().isComplete()) {
             return Optional.empty();
         }
         IntFunction<Optional<DataTower>> best = null;
@@ -54,7 +54,8 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
         }
         return best == null
                 ? Optional.empty()
-                : best.apply(writes.count()).map(tower -> new Found(movesOf(tower), isConvincing(tower)));
+                : best.apply(writes.count())
+                        .map(tower -> new Found(movesOf(tower), isConvincing(tower), takesMovesBack(tower.places())));
     }
 
     /** Each takes the number of writes to read. */
@@ -105,6 +106,15 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
                                         .holderOf(tower.places().write.get(0)))
                         && tower.legalMoves() == tower.places().moves())
                 || followsTheCalls(tower);
+    }
+
+    /** Whether a disk goes straight back inside one call of a recursion, with nothing printed in between. */
+    private boolean takesMovesBack(DiskPlaces places) {
+        return IntStream.range(1, places.moves())
+                .anyMatch(move -> places.disk.get(move) == places.disk.get(move - 1)
+                        && places.to.get(move) == places.from.get(move - 1)
+                        && recording.writes().callOf(places.write.get(move)) > 0
+                        && !recording.writes().hasEventBetween(places.write.get(move - 1), places.write.get(move)));
     }
 
     private static boolean movesSeveralDisks(DataTower tower) {

@@ -11,11 +11,14 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.Solver;
 import hanoi.recorder.Recording;
 import hanoi.recorder.SilentMoves;
+import hanoi.recorder.child.StopReason;
 import hanoi.text.UserError;
 import hanoi.util.ComputedList;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -26,6 +29,7 @@ import java.util.stream.IntStream;
  */
 record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleConstraints constraints, int typedCount) {
     private static final int LINES_SEARCHED = 30;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,8}");
 
     /** Thrown where the evidence shows a tower, but not how it is moved. The message is also a concern. */
     static final class Contradiction extends RuntimeException {
@@ -38,7 +42,8 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
 
     /** Throws a {@link UserError} if there are no moves. */
     TowerFinder.Tower find() {
-        Optional<DataMoves.Found> data = new DataMoves(recording, solver, constraints).find();
+        Optional<DataMoves.Found> all = new DataMoves(recording, solver, constraints).find();
+        Optional<DataMoves.Found> data = all.filter(found -> !found.takesMovesBack());
         Optional<RecordedMoves> convincing =
                 data.filter(DataMoves.Found::isConvincing).map(DataMoves.Found::moves);
         TowerFinder.Tower printed;
@@ -46,6 +51,10 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
             printed = new TowerFinder(recording, constraints, typedCount).find(solver);
             checkIsAboutHanoi(printed.moves(), convincing.isPresent());
         } catch (UserError noneInOutput) {
+            if (data.isEmpty() && all.filter(DataMoves.Found::isConvincing).isPresent()) {
+                throw new Contradiction(
+                        "It tries moves in its data and takes them back, so its real moves cannot be told. Look at it yourself.");
+            }
             Optional<RecordedMoves> legal = data.map(DataMoves.Found::moves)
                     .filter(moves -> moves.isLegal() && moves.list().disks() > 1 && speaksOfTowers(recording));
             return new TowerFinder.Tower(
@@ -92,10 +101,11 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
                     : checked(printed);
         }
         // With more or fewer lines than moves, what was read from the output was a drawing or narration.
-        if (data.finished() && isAsLong && areSurelyMoves(printed)) {
+        boolean printsWrongly = data.finished() && printed.count() > 2 && areSurelyMoves(printed);
+        if (printsWrongly && isAsLong) {
             throw new Contradiction(disagreement(printed, data));
         }
-        boolean printsWrongly = data.finished() && printed.count() > 2 && areSurelyMoves(printed);
+
         return printsWrongly ? data.withConcern(disagreement(printed, data)) : data;
     }
 
@@ -109,8 +119,7 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
     private boolean agree(RecordedMoves one, RecordedMoves other) {
         int shared = Math.min(one.count(), other.count());
         List<Integer> ends = new ComputedList<>(2 * shared, end -> end);
-        return Math.abs(one.count() - other.count())
-                        <= (recording.ending().reason().isNormal() ? 0 : 1)
+        return Math.abs(one.count() - other.count()) <= (recording.ending().isComplete() ? 0 : 1)
                 && OneToOne.holds(ends, end -> pegAt(end, one), end -> pegAt(end, other))
                 && one.isLegal() == other.isLegal();
     }
@@ -130,16 +139,40 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
         boolean convinces = printed.finished()
                 ? printed.count() >= (hasCountAndPegs ? 2 : DataMoves.CONVINCING_MOVES)
                 : hasCountAndPegs
-                        && (list.replay().legalMoves() >= DataMoves.CONVINCING_MOVES
+                        && (printed.legalMoves() >= DataMoves.CONVINCING_MOVES
                                 || (isOfTheRightLength
                                         && namesItsMoves(printed)
                                         && !list.names().left().matches("\\d")));
         boolean isKnown = hasData
                 || constraints.disks().isPresent()
                 || solver.filter(SolverMethod::movesATower).isPresent();
-        if (!convinces && !isKnown && !(namesItsMoves(printed) && speaksOfTowers(recording))) {
+        boolean isInstruction =
+                printed.count() == 1 && recording.calls() == 0 && isBeforeFirstAnswer(printed.pieceOf(0));
+        if (isInstruction || (!convinces && !isKnown && !(namesItsMoves(printed) && speaksOfTowers(recording)))) {
             throw new UserError(MoveListReader.NONE_IN_OUTPUT);
         }
+    }
+
+    private boolean isBeforeFirstAnswer(int piece) {
+        OptionalInt answer = IntStream.range(0, recording.pieces())
+                .filter(recording::isTyped)
+                .findFirst();
+        return answer.isPresent()
+                ? piece < answer.getAsInt()
+                : recording.ending().reason() == StopReason.NEEDS_INPUT;
+    }
+
+    /** Such as "2 1 0": the heights of the three piles, which add up to the whole tower. */
+    private boolean givesHeights(RecordedMoves printed) {
+        return IntStream.range(0, Math.min(printed.count(), LINES_SEARCHED))
+                .mapToObj(move -> NUMBER.matcher(recording.piece(printed.pieceOf(move)))
+                        .results()
+                        .toList())
+                .allMatch(numbers -> numbers.size() == 3
+                        && numbers.stream()
+                                        .mapToInt(each -> Integer.parseInt(each.group()))
+                                        .sum()
+                                == printed.list().disks());
     }
 
     /** Lines without a word or an arrow for the direction may be a drawing, unless there is one for each move. */
@@ -154,12 +187,10 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
             throw new UserError(
                     "It prints what the pegs hold, but not after every move, so its moves cannot be told. Look at it yourself.");
         }
-        if (printed.finished()
-                || printed.source() == RecordedMoves.Source.TIED_LINES
-                || namesItsMoves(printed)
-                || isListing
-                || isOnePerCall
-                || isOfOptimalLength(printed)) {
+        if (!namesItsMoves(printed) && givesHeights(printed)) {
+            throw new UserError("Its lines say how high each pile is, and not which disk moves. Look at it yourself.");
+        }
+        if (printed.finished() || namesItsMoves(printed) || isListing || isOnePerCall || isOfOptimalLength(printed)) {
             return printed;
         }
         throw new UserError("Some of its lines name pegs, such as "

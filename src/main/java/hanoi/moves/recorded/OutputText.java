@@ -82,7 +82,7 @@ final class OutputText {
     }
 
     static MoveText textOf(Recording recording, IntPredicate pieces, boolean wholeLines) {
-        int maxLength = recording.ending().reason().isNormal() ? Integer.MAX_VALUE : MAX_PIECE_LENGTH;
+        int maxLength = recording.ending().isComplete() ? Integer.MAX_VALUE : MAX_PIECE_LENGTH;
         StringBuilder text = new StringBuilder();
         StringBuilder line = new StringBuilder();
         for (int piece = 0; piece < recording.pieces(); piece++) {

@@ -14,6 +14,8 @@ import hanoi.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +47,14 @@ public record RecordedMoves(
 
     public int count() {
         return list.moves().size();
+    }
+
+    int legalMoves() {
+        return list.replay().legalMoves();
+    }
+
+    Set<String> pegNames() {
+        return Stream.of(Peg.values()).map(list.names()::of).collect(Collectors.toSet());
     }
 
     boolean isLegal() {

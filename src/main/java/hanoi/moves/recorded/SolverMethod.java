@@ -139,6 +139,15 @@ public final class SolverMethod {
         return pegParameters().stream().map(peg -> argument(firstCall(), peg)).toList();
     }
 
+    public boolean startsWithOnePegTwice() {
+        return pegGroups().stream()
+                .anyMatch(pegs -> pegs.stream()
+                                .map(peg -> identity(firstCall(), peg))
+                                .distinct()
+                                .count()
+                        < pegs.size());
+    }
+
     String argument(int call, int parameter) {
         return recording.arguments(call).get(parameter);
     }

@@ -203,13 +203,12 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, int typed
                 || (byText.isLegal() && byText.count() > DataMoves.WRITES_SAMPLED)) {
             return byText;
         }
-        Optional<RecordedMoves> tied = readTied(pieces, solver, count);
-        boolean explainsMore = tied.isPresent()
-                && (tied.get().finished()
-                        || (tied.get().list().replay().legalMoves()
-                                        > byText.list().replay().legalMoves()
-                                && tied.get().count() != byText.count()));
-        return explainsMore ? tied.get() : byText;
+        // Words that follow the calls' pegs are better evidence than words that only recur, as garbled letters do.
+        return readTied(pieces, solver, count)
+                .filter(tied -> tied.finished()
+                        || !tied.pegNames().equals(byText.pegNames())
+                        || (tied.legalMoves() > byText.legalMoves() && tied.count() != byText.count()))
+                .orElse(byText);
     }
 
     private Optional<RecordedMoves> readTied(

@@ -29,7 +29,12 @@ final class MoveLineReader {
     private static final int SAMPLE_LENGTH = 30_000;
     private static final Pattern NUMBER = Pattern.compile("\\d++");
 
-    private record Guess(Tokenizer tokenizer, PegMarker marker, double score) {}
+    private record Guess(Tokenizer tokenizer, PegMarker marker, double score) {
+        /** Such as WEST and EAST, whose letters are no pegs. */
+        boolean hasWordsForPegs() {
+            return IntStream.range(0, 3).allMatch(peg -> marker.name(peg).matches("\\p{Lu}{3,}"));
+        }
+    }
 
     private final MoveText text;
     private final UnaryOperator<String> withoutListing;
@@ -169,6 +174,10 @@ final class MoveLineReader {
         });
         Optional<Guess> best = Optional.empty();
         for (Tokenizer.Split split : Tokenizer.Split.values()) {
+            if (split == Tokenizer.Split.CAPITALS
+                    && best.filter(Guess::hasWordsForPegs).isPresent()) {
+                continue;
+            }
             Tokenizer tokenizer = new Tokenizer(split);
             List<TokenLine> sample = new ArrayList<>();
             for (String line : firstLines) {

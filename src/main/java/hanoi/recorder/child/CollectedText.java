@@ -27,9 +27,7 @@ final class CollectedText {
         }
         StringBuilder lines = new StringBuilder();
         for (Object element : elements) {
-            String line = ValueFormatter.describe(element);
-
-            line = line.indexOf(Protocol.IDENTITY) < 0 ? line : line.substring(0, line.indexOf(Protocol.IDENTITY));
+            String line = ValueFormatter.bare(element);
             // Brackets would make Move(1, A, C) look like a call.
             lines.append(
                             element instanceof String

@@ -205,9 +205,7 @@ final class DataLogger {
     }
 
     private int codeOfLabel(@Nullable Object value) {
-        String label = value instanceof String text ? text : ValueFormatter.describe(value);
-        int identity = label.indexOf(Protocol.IDENTITY);
-        label = identity < 0 ? label : label.substring(0, identity);
+        String label = value instanceof String text ? text : ValueFormatter.bare(value);
         if (label.length() > MAX_LABEL_LENGTH || (labels.size() >= MAX_LABELS && !labels.containsKey(label))) {
             label = Protocol.UNKNOWN;
         }

@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what one run does into events, and ends the run at a limit. It follows the calls of one thread at a time. */
+/** Turns what one run does into events, up to a limit. Past it, the run goes on with {@link Counters} alone. It follows the calls of one thread at a time. */
 final class EventLogger {
     private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
     // A write this large is a full buffer being flushed, which may end in the middle of a line.
@@ -40,6 +40,9 @@ final class EventLogger {
     private int recursions;
     private boolean isSent;
 
+    /** Null while the run is being recorded. */
+    private volatile @Nullable Counters counters;
+
     EventLogger(OutputStream out, int fieldCount, LineLogger lines) {
         this.lines = lines;
         writer = new EventWriter(out, Protocol.TEXT);
@@ -47,15 +50,25 @@ final class EventLogger {
         data = new DataLogger(writer, lines);
     }
 
-    synchronized void enter(int method, @Nullable Object receiver, @Nullable Object[] arguments) {
-        if (ended || (depth > 0 && !isRecordedThread())) {
+    void enter(int method, @Nullable Object receiver, @Nullable Object[] arguments) {
+        Counters counting = counters;
+        if (counting == null) {
+            recordCall(method, receiver, arguments);
+        } else {
+            counting.enter();
+        }
+    }
+
+    private synchronized void recordCall(int method, @Nullable Object receiver, @Nullable Object[] arguments) {
+        if (!isRecording() || (depth > 0 && !isRecordedThread())) {
             return;
         }
         if (depth == StopReason.MAX_DEPTH) {
             throw new StackOverflowError();
         }
         if (calls == StopReason.MAX_CALLS || writer.textBytes() > MAX_TEXT_BYTES) {
-            halt(StopReason.TOO_MANY_CALLS, new Throwable().getStackTrace());
+            startCounting().enter();
+            return;
         }
         flush();
         int[] texts = new int[arguments.length];
@@ -82,7 +95,16 @@ final class EventLogger {
         lines.entered();
     }
 
-    synchronized void returned(int site, boolean hasResult, @Nullable Object result) {
+    void returned(int site, boolean hasResult, @Nullable Object result) {
+        Counters counting = counters;
+        if (counting == null) {
+            recordReturn(site, hasResult, result);
+        } else {
+            counting.leave();
+        }
+    }
+
+    private synchronized void recordReturn(int site, boolean hasResult, @Nullable Object result) {
         if (isRecordedThread()) {
             leave(Protocol.RETURN, site, hasResult ? writer.idOfValue(result) : Protocol.NONE);
             if (depth == 0 && firstArguments != null) {
@@ -104,27 +126,30 @@ final class EventLogger {
     }
 
     synchronized void created(Object object) {
-        if (!ended) {
+        if (isRecording()) {
             data.created(object);
         }
     }
 
     synchronized void storing(Object holder, int slot, @Nullable Object value) {
-        if (!ended) {
+        if (isRecording()) {
             data.store(holder, slot, value, site());
         }
     }
 
     synchronized void changed(Object object) {
-        if (!ended && object.getClass().isArray()) {
+        if (isRecording() && object.getClass().isArray()) {
             data.filled(object, site());
-        } else if (!ended) {
+        } else if (isRecording()) {
             data.compare(object, site());
         }
     }
 
     synchronized void thrown(Throwable problem) {
-        if (isRecordedThread()) {
+        Counters counting = counters;
+        if (counting != null) {
+            counting.leave();
+        } else if (isRecordedThread()) {
             leave(Protocol.THROW, site(), writer.idOf(problem.getClass().getSimpleName()));
         }
     }
@@ -135,6 +160,14 @@ final class EventLogger {
 
     synchronized void print(byte[] bytes, int offset, int length, int flags) {
         if (ended) {
+            return;
+        }
+        Counters counting = counters;
+        if (counting != null) {
+            counting.print(bytes, offset, length, flags == 0);
+            if (counting.printsTooMuch()) {
+                halt(StopReason.TOO_MUCH_OUTPUT, new Throwable().getStackTrace());
+            }
             return;
         }
         if (flags != pieceFlags) {
@@ -149,7 +182,8 @@ final class EventLogger {
             if (at == end || bytes[at] == '\n') {
                 printedBytes += at - start;
                 if (pieces >= StopReason.MAX_PIECES || printedBytes > MAX_TEXT_BYTES) {
-                    halt(StopReason.TOO_MUCH_OUTPUT, new Throwable().getStackTrace());
+                    startCounting().print(bytes, start, end - start, flags == 0);
+                    return;
                 }
                 piece.write(bytes, start, at - start);
                 if (at < end) {
@@ -165,7 +199,21 @@ final class EventLogger {
     }
 
     synchronized boolean isInRecursion() {
-        return depth > 0;
+        Counters counting = counters;
+        return counting == null ? depth > 0 : counting.isInRecursion();
+    }
+
+    private Counters startCounting() {
+        endPiece(0);
+        lines.stop(LineLimit.CALLS);
+        Probe.followsData = false;
+        Counters counting = new Counters(calls, depth, thread);
+        counters = counting;
+        return counting;
+    }
+
+    private boolean isRecording() {
+        return !ended && counters == null;
     }
 
     /** Sends the last event. Only the first call counts. */
@@ -189,6 +237,15 @@ final class EventLogger {
         ended = true;
         lines.close(stop != StopReason.OUT_OF_TIME);
         endPiece(0);
+        Counters counted = counters;
+        if (counted != null) {
+            writer.send(
+                    Protocol.UNRECORDED,
+                    writer.idOf(Long.toString(counted.calls)),
+                    (int) counted.lines,
+                    writer.idOf(counted.keptOutput()),
+                    counted.keepsAllOutput() ? 1 : 0);
+        }
         StackTraceElement place = placeIn(where);
         int name = writer.idOf(stop.name());
         int thrown = writer.idOf(exception);
@@ -231,7 +288,7 @@ final class EventLogger {
     }
 
     private boolean isRecordedThread() {
-        return !ended && depth > 0 && Thread.currentThread() == thread;
+        return isRecording() && depth > 0 && Thread.currentThread() == thread;
     }
 
     private int site() {

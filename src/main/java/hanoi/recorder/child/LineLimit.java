@@ -8,7 +8,9 @@ public enum LineLimit {
     /** A second thread has started, and could change anything at any time. */
     THREADS,
     /** The program could not be prepared for it. */
-    PROGRAM;
+    PROGRAM,
+    /** The calls and the output are no longer recorded either. */
+    CALLS;
 
     public static final int MAX_LINES = 1_200_000;
 }

@@ -362,7 +362,7 @@ final class LineLogger {
         return roots;
     }
 
-    private void stop(LineLimit limit) {
+    synchronized void stop(LineLimit limit) {
         if (!ended) {
             ended = true;
             LineProbe.log = null;

@@ -52,11 +52,9 @@ public final class Probe {
 
     /** The typed call has returned this. Returns the text to print for it. */
     public static Object result(@Nullable Object value) {
-        String text = ResultText.of(value);
-        String quote = value instanceof String ? "\"" : value instanceof Character ? "'" : "";
-        result =
-                quote + (text.length() > MAX_RESULT_LENGTH ? text.substring(0, MAX_RESULT_LENGTH) + "…" : text) + quote;
-        return text;
+        String quoted = WholeValue.of(value, WholeValue.Style.QUOTED);
+        result = quoted.length() > MAX_RESULT_LENGTH ? ValueFormatter.cutAt(quoted, MAX_RESULT_LENGTH) : quoted;
+        return WholeValue.of(value, WholeValue.Style.PRINTED);
     }
 
     /** A field has been given a value. A static one has no owner. */

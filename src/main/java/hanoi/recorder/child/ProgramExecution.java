@@ -28,6 +28,8 @@ final class ProgramExecution extends Thread {
     private byte[] reserve = new byte[1 << 21];
 
     ProgramExecution(RunRequest request, ClassLoader loader, OutputStream out) {
+        // A thread without a name would take "Thread-0" from the program.
+        super("watcher");
         this.request = request;
         this.loader = loader;
         lines = new LineLogger(out, request.sites());
@@ -50,21 +52,23 @@ final class ProgramExecution extends Thread {
             }
         };
         Thread main = new Thread(group, new Launch(), "main", STACK_BYTES);
-        Thread onExit = new Thread(new Runnable() {
-            @Override
-            public void run() {
-                log.end(StopReason.EXITED, "", "", main.getStackTrace());
-            }
-        });
+        Thread onExit = new Thread(
+                new Runnable() {
+                    @Override
+                    public void run() {
+                        log.end(StopReason.EXITED, "", "", main.getStackTrace());
+                    }
+                },
+                "exit");
         Runtime.getRuntime().addShutdownHook(onExit);
         main.start();
         awaitAll(group);
-        // The JVM can be used again only if the program has left no thread running.
-        if (group.activeCount() > 0) {
-            log.halt(StopReason.EXITED, new StackTraceElement[0]);
-        }
         Runtime.getRuntime().removeShutdownHook(onExit);
         log.end(StopReason.FINISHED, "", Probe.result, new StackTraceElement[0]);
+        // A daemon thread that is still running must not get into the next run.
+        if (group.activeCount() > 0) {
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     /** Waits as a JVM does: for every thread that is no daemon. */

@@ -9,7 +9,7 @@ public enum StopReason {
     STACK_OVERFLOW,
     OUT_OF_MEMORY,
     OUT_OF_TIME,
-    TOO_MANY_CALLS,
+
     TOO_MUCH_OUTPUT,
     NEEDS_INPUT,
     /** The child JVM ended without sending a reason. */
@@ -21,6 +21,9 @@ public enum StopReason {
     public static final int MAX_DEPTH = 20_000;
 
     public static final int MAX_PIECES = 2_000_000;
+    /** After its recording has ended, a run may print this many lines more. */
+    public static final int MAX_UNRECORDED_LINES = 20_000_000;
+
     public static final int MAX_TEXT_MB = 48;
     public static final int MAX_HEAP_MB = 256;
 

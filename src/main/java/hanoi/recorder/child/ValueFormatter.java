@@ -10,8 +10,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a value in one short line. It never calls the program's own {@code toString}, which could change the run. */
-final class ValueFormatter {
+public final class ValueFormatter {
     private static final int MAX_LENGTH = 200;
+    private static final int MAX_NUMBER_LENGTH = 1000;
     private static final int MAX_DEPTH = 2;
 
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
@@ -23,9 +24,12 @@ final class ValueFormatter {
 
     private final StringBuilder text = new StringBuilder();
 
+    /** How many of the text's characters are marks, which do not count towards its length. */
+    private int marks;
+
     private ValueFormatter() {}
 
-    /** For an object with an identity, the text ends with {@link Protocol#IDENTITY} and a number. */
+    /** A {@link MarkedText}. For an object with an identity, the text ends with {@link Protocol#IDENTITY} and a number. */
     static String describe(@Nullable Object value) {
 
         ValueFormatter description = new ValueFormatter();
@@ -35,14 +39,57 @@ final class ValueFormatter {
             description.text.append('…');
         }
         StringBuilder text = description.text;
-        if (text.length() > MAX_LENGTH) {
-            text.setLength(Character.isHighSurrogate(text.charAt(MAX_LENGTH - 1)) ? MAX_LENGTH - 1 : MAX_LENGTH);
-            text.append('…');
+        if (description.isFull() && !(value instanceof Number && text.length() <= MAX_NUMBER_LENGTH)) {
+            description.cut();
         }
         if (value != null && !isPlain(value.getClass()) && !value.getClass().isRecord()) {
             text.append(Protocol.IDENTITY).append(System.identityHashCode(value));
         }
         return text.toString();
+    }
+
+    /** Without marks and without an identity. */
+    static String bare(@Nullable Object value) {
+        String text = describe(value);
+        int identity = text.indexOf(Protocol.IDENTITY);
+        return MarkedText.bare(identity < 0 ? text : text.substring(0, identity));
+    }
+
+    private boolean isFull() {
+        return text.length() - marks > MAX_LENGTH;
+    }
+
+    private void cut() {
+        int end = 0;
+        for (int kept = 0; kept < MAX_LENGTH; end++) {
+            kept += text.charAt(end) == MarkedText.STRING || text.charAt(end) == MarkedText.CHAR ? 0 : 1;
+        }
+        text.replace(0, text.length(), cutAt(text, end));
+    }
+
+    /** The start of a longer text, and "…". A number is never cut in half: one that fills the text is given by its length. */
+    public static String cutAt(CharSequence whole, int length) {
+        int end = Character.isHighSurrogate(whole.charAt(length - 1)) ? length - 1 : length;
+        int start = end;
+        int past = end;
+        while (start > 0 && isInNumber(whole.charAt(start - 1))) {
+            start--;
+        }
+        while (past < whole.length() && isInNumber(whole.charAt(past))) {
+            past++;
+        }
+        if (start == 0 && past > end) {
+            return "a number with "
+                    + whole.subSequence(0, past)
+                            .chars()
+                            .filter(Character::isDigit)
+                            .count() + " digits…";
+        }
+        return whole.subSequence(0, past > end ? start : end) + "…";
+    }
+
+    private static boolean isInNumber(char c) {
+        return Character.isDigit(c) || c == '.' || c == '-';
     }
 
     private void add(@Nullable Object value, int depth) {
@@ -55,9 +102,11 @@ final class ValueFormatter {
         } else if (!isJdkClass(value.getClass())) {
             addObject(value, depth);
         } else if (value instanceof CharSequence characters) {
-            addEscaped(characters);
+            addMarked(characters, MarkedText.STRING);
+        } else if (value instanceof Character letter) {
+            addMarked(letter.toString(), MarkedText.CHAR);
         } else if (isPlain(value.getClass())) {
-            addEscaped(value.toString());
+            text.append(value);
         } else if (value instanceof Collection<?> items) {
             addAll('[', items, ']', depth);
         } else if (value instanceof Map<?, ?> map) {
@@ -71,16 +120,22 @@ final class ValueFormatter {
         }
     }
 
-    private void addEscaped(CharSequence characters) {
-        for (int i = 0; i < characters.length() && text.length() <= MAX_LENGTH; i++) {
+    private void addMarked(CharSequence characters, char mark) {
+        text.append(mark);
+        marks++;
+        for (int i = 0; i < characters.length() && !isFull(); i++) {
             char c = characters.charAt(i);
             int escape = "\n\r\t\0".indexOf(c);
             if (escape >= 0) {
                 text.append('\\').append("nrt0".charAt(escape));
+            } else if (c == '\\') {
+                text.append(MarkedText.BACKSLASH);
             } else {
                 text.append(Character.isISOControl(c) ? '\uFFFD' : c);
             }
         }
+        text.append(mark);
+        marks++;
     }
 
     private void addArray(Object array, int depth) {
@@ -95,7 +150,7 @@ final class ValueFormatter {
         text.append(open);
         String comma = "";
         for (Object item : items) {
-            if (text.length() > MAX_LENGTH || depth > MAX_DEPTH) {
+            if (isFull() || depth > MAX_DEPTH) {
                 text.append('…');
                 break;
             }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -18,7 +19,12 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A method of the program. */
-record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
+record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file, Optional<RecursiveLambda> recursiveLambda) {
+    /** How many of its first parameters the source does not list. */
+    int captured() {
+        return recursiveLambda.map(RecursiveLambda::captured).orElse(0);
+    }
+
     boolean isStatic() {
         return (node.access & Opcodes.ACC_STATIC) != 0;
     }
@@ -38,6 +44,9 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file) {
 
     /** The name in the source. A constructor has the name of its class. */
     String name() {
+        if (node.name.startsWith("lambda$")) {
+            return recursiveLambda.map(RecursiveLambda::name).orElse("lambda");
+        }
         return isInitializer() ? TypeNames.simple(owner.name) : node.name;
     }
 

@@ -4,9 +4,9 @@ import hanoi.source.CompileResult;
 import hanoi.source.SourceProblem;
 import hanoi.trace.Method;
 import hanoi.trace.SourceFile;
+import hanoi.trace.Value;
 import hanoi.trace.Variable;
 import hanoi.util.Lazy;
-import hanoi.values.ValueText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
@@ -44,10 +45,11 @@ public record InstrumentedProgram(
         Lazy<List<Variable>> variables,
         boolean readsToTheEnd,
         List<SourceProblem> forbiddenUses,
+        JdkUse jdkUse,
         Optional<LineTable> lines) {
 
     /** A primitive or String field, and what it holds until something is stored in it. */
-    public record WatchedField(Lazy<Variable> variable, String initialValue) {}
+    public record WatchedField(Lazy<Variable> variable, Value.Plain initialValue) {}
 
     /** For a program that does not compile. */
     public static final InstrumentedProgram NONE = new InstrumentedProgram(
@@ -60,6 +62,7 @@ public record InstrumentedProgram(
             new Lazy<>(List::of),
             false,
             List.of(),
+            JdkUse.NONE,
             Optional.empty());
 
     private static final Set<String> READING_ALL = Set.of("readAllBytes", "lines", "tokens", "transferTo", "nextToken");
@@ -85,6 +88,7 @@ public record InstrumentedProgram(
                     plain.variables,
                     plain.readsToTheEnd,
                     plain.forbiddenUses,
+                    plain.jdkUse,
                     Optional.of(LineTable.NONE));
         }
     }
@@ -100,8 +104,8 @@ public record InstrumentedProgram(
                 if (DeclaredVariables.isInSource(field)
                         && (field.desc.length() == 1 || field.desc.equals("Ljava/lang/String;"))) {
                     members.add(new ProgramClasses.Member(owner.name, field.name, field.desc));
-                    fields.add(
-                            new WatchedField(new Lazy<>(() -> declarations.of(owner, field)), initialValueOf(field)));
+                    fields.add(new WatchedField(
+                            new Lazy<>(() -> declarations.of(owner, field)), StaticFields.initialValueOf(field)));
                 }
             }
         }
@@ -119,6 +123,7 @@ public record InstrumentedProgram(
                 .flatMap(method -> method.instructions().stream())
                 .anyMatch(InstrumentedProgram::checksForMoreInput);
         List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
+        JdkUse jdkUse = JdkUse.of(classes, graph, !forbiddenUses.isEmpty());
         boolean canHaveLines = withLines && classes.hasTokens() && !SideEffects.setsFieldsUnseen(classes);
         LineInstrumenter lineInstrumenter = canHaveLines ? new LineInstrumenter(classes, flows) : null;
         Instrumenter instrumenter = new Instrumenter(classes, recursive, members);
@@ -134,33 +139,35 @@ public record InstrumentedProgram(
                 new Lazy<>(() -> declarations.all(recursive)),
                 readsToTheEnd,
                 forbiddenUses,
+                jdkUse,
                 withLines ? Optional.of(lines) : Optional.empty());
     }
 
     private static RecursiveMethod describe(
             CompiledMethod method, ProgramClasses classes, CallGraph graph, ControlFlow flow) {
 
-        List<String> names = method.parameterNames();
+        List<String> names =
+                method.parameterNames().stream().skip(method.captured()).toList();
         List<String> types = Arrays.stream(Type.getArgumentTypes(method.node().desc))
+                .skip(method.captured())
                 .map(type -> TypeNames.format(type.getDescriptor(), null))
                 .toList();
         Lazy<Integer> header = new Lazy<>(
                 () -> classes.sourceOf(method.owner()).headerLine(method.name(), method.firstLine(), names.size()));
         Method described = new Method(method.name(), method.file(), names, method.returnsValue());
-        boolean onlyComputes =
-                graph.reachedFrom(method).stream().allMatch(each -> SideEffects.onlyComputes(each, classes));
+        boolean onlyComputes = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
+                .allMatch(each -> SideEffects.onlyComputes(each, classes));
         return new RecursiveMethod(
                 described,
                 EntryPoint.of(method, method.node().desc),
                 types,
                 header,
                 MethodStructure.of(flow),
-                SideEffects.steadyParameters(method, classes),
+                SideEffects.steadyParameters(method, classes).stream()
+                        .map(index -> index - method.captured())
+                        .filter(index -> index >= 0)
+                        .collect(Collectors.toSet()),
                 onlyComputes);
-    }
-
-    private static String initialValueOf(FieldNode field) {
-        return ValueText.asArgument(StaticFields.initialValueOf(field), reference -> Optional.empty());
     }
 
     private static boolean checksForMoreInput(AbstractInsnNode instruction) {

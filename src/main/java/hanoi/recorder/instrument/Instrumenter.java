@@ -114,6 +114,7 @@ final class Instrumenter {
             next = CompiledMethod.instructionFrom(jump.label);
         }
         sites.add(new CallSite(
+                method.shownName(),
                 method.sourceLineOf(instruction),
                 CompiledMethod.lineOf(next == null ? instruction : next),
                 dropsResult));
@@ -176,11 +177,11 @@ final class Instrumenter {
     private InsnList enterCode(CompiledMethod method) {
         Type[] types = Type.getArgumentTypes(method.node().desc);
         InsnList code = new InsnList();
-        code.add(new LdcInsnNode(types.length));
+        code.add(new LdcInsnNode(types.length - method.captured()));
         code.add(new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"));
-        for (int i = 0; i < types.length; i++) {
+        for (int i = method.captured(); i < types.length; i++) {
             code.add(new InsnNode(Opcodes.DUP));
-            code.add(new LdcInsnNode(i));
+            code.add(new LdcInsnNode(i - method.captured()));
             code.add(new VarInsnNode(
                     types[i].getOpcode(Opcodes.ILOAD), method.parameterSlots().get(i)));
             code.add(boxing(types[i]));

@@ -33,7 +33,7 @@ final class LineInstrumenter {
         this.classes = classes;
         statics = new StaticFields(classes);
         for (CompiledMethod method : classes.methods()) {
-            if (isWritten(method)) {
+            if (isWritten(method) || flows.containsKey(method)) {
                 TracedMethod traced = describe(method);
                 MethodProbes planned = new MethodProbes(method, methods.size(), traced, classes, statics, sites);
                 planned.plan(flows.get(method));
@@ -71,17 +71,18 @@ final class LineInstrumenter {
     }
 
     private TracedMethod describe(CompiledMethod method) {
-        String name = method.node().name;
         List<String> parameters = method.parameterNames().stream()
+                .skip(method.captured())
                 .filter(each -> !each.equals("_") && !each.contains("$"))
                 .toList();
         int firstLine = method.firstLine();
         SourceFile text = classes.compiledText(method.owner());
         Lazy<JavaSource> parsed = new Lazy<>(() -> classes.parse(text));
         Lazy<Integer> header = new Lazy<>(() -> parsed.get().headerLine(method.name(), firstLine, parameters.size()));
-        String shown = name.startsWith("lambda$") ? "lambda" : method.shownName();
+
         return new TracedMethod(
-                shown,
+                method.shownName(),
+                method.recursiveLambda().map(RecursiveLambda::calledAs).orElse(method.shownName()),
                 method.file(),
                 parsed,
                 header,

@@ -5,8 +5,10 @@ import hanoi.source.TypedCall;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -86,6 +88,7 @@ final class MethodProbes {
             return;
         }
         planParameters(flow == null && !method.node().name.equals("<clinit>"));
+        Set<LabelNode> loopStarts = loopStarts();
         boolean isMarked = false;
         int probedLine = 0;
         for (AbstractInsnNode node : method.node().instructions.toArray()) {
@@ -93,6 +96,9 @@ final class MethodProbes {
                 line = mark.line;
                 offset = classes.offsetOf(mark);
                 isMarked = true;
+            } else if (node instanceof LabelNode label) {
+                // The compiler gives no line to the start of each round of a for-each loop.
+                isMarked |= loopStarts.contains(label);
             } else if (node instanceof FrameNode) {
                 // A jump from any line may lead here.
                 probedLine = 0;
@@ -110,6 +116,17 @@ final class MethodProbes {
                 index++;
             }
         }
+    }
+
+    private Set<LabelNode> loopStarts() {
+        InsnList code = method.node().instructions;
+        Set<LabelNode> starts = new HashSet<>();
+        for (AbstractInsnNode node : code) {
+            if (node instanceof JumpInsnNode jump && code.indexOf(jump.label) < code.indexOf(jump)) {
+                starts.add(jump.label);
+            }
+        }
+        return starts;
     }
 
     /** A typed call may link nodes that it has made. */

@@ -53,7 +53,7 @@ public record MethodStructure(
             }
         }
         return new MethodStructure(
-                CompiledMethod.lineOf(code.get(firstCall)),
+                firstCall < 0 ? 0 : CompiledMethod.lineOf(code.get(firstCall)),
                 test < 0 ? 0 : CompiledMethod.lineOf(code.get(test)),
                 test < 0 ? 0 : CompiledMethod.lineOf(code.get(guardedEnd - 1)),
                 test >= 0 && test < firstCall,

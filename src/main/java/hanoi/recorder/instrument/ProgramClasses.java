@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -66,7 +67,9 @@ final class ProgramClasses {
             byName.put(node.name, node);
             files.put(node.name, file.source());
             file.spread().ifPresent(spread -> restoreLines(node, spread));
-            node.methods.forEach(method -> methods.add(new CompiledMethod(node, method, file.source())));
+            Map<MethodNode, RecursiveLambda> lambdas = RecursiveLambda.in(node);
+            node.methods.forEach(method -> methods.add(
+                    new CompiledMethod(node, method, file.source(), Optional.ofNullable(lambdas.get(method)))));
         }
         methods.stream()
                 .filter(method -> method.node().name.equals(TypedCall.METHOD))

@@ -8,12 +8,14 @@ import java.util.List;
 /**
  * A method whose lines are recorded.
  *
+ * @param calledAs the name in a call of it. A lambda is called by its interface's method
  * @param parsed the text that its sites' offsets point into
  * @param parameters their names
  * @param isInitializer whether it is a constructor, or gives the static fields their first values
  */
 public record TracedMethod(
         String name,
+        String calledAs,
         SourceFile file,
         Lazy<JavaSource> parsed,
         Lazy<Integer> headerLine,

@@ -68,7 +68,7 @@ final class Evaluation {
         if (operand.startsFrame()) {
             // The JDK may call the program too, and loading a class runs its code.
             if (operand.code() < lines.store().method.size()
-                    && lines.methodOf(operand.code()).name().equals(term.name)) {
+                    && lines.methodOf(operand.code()).calledAs().equals(term.name)) {
                 frames.put(term, operand.code());
             }
         } else if (site.action() == SiteAction.BRANCH) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionText {
 
     private static final Pattern HAS_LARGE_NUMBER = Pattern.compile("\\d{4}|<<|\\*.*\\*.*\\*");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     /** The commonest case, which is worth sparing the parser. */
     private static final Pattern SMALL_SUM = Pattern.compile("(\\d{1,8}) ?([-+]) ?(0|[1-9]\\d{0,7})");
 
@@ -241,12 +242,15 @@ final class ExpressionText {
         return text.startsWith("-") && part.kind != Term.Kind.OPERATOR ? "(" + text + ")" : text;
     }
 
-    /** In front of a dot, only a string or a call's result is worth writing out. */
+    /** In front of a dot, a string, a number or a call's result is worth writing out. A Scanner is not. */
     private String ofObject(Term object) {
         Value.Plain value = valueOf(object);
-        if (value == null || value.kind() == Value.Kind.STRING || usesCalls(object)) {
+        if (value == null
+                || value.kind() == Value.Kind.STRING
+                || NUMBER.matcher(value.text()).matches()
+                || usesCalls(object)) {
             String text = text(object);
-            return text.matches("-?\\d+") ? "(" + text + ")" : text;
+            return NUMBER.matcher(text).matches() ? "(" + text + ")" : text;
         }
         return opened(object);
     }

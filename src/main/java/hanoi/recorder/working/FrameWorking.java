@@ -9,6 +9,7 @@ import hanoi.recorder.lines.Operand;
 import hanoi.source.Statement;
 import hanoi.source.Term;
 import hanoi.trace.Note;
+import hanoi.trace.Remark;
 import hanoi.trace.Value;
 import hanoi.trace.Working;
 import hanoi.values.ValueText;
@@ -36,9 +37,7 @@ public record FrameWorking(RecordedLines lines, int frame, int now) {
             String actions = String.join("; ", listed(rows, row -> actionsIn(row, printedIn.apply(row))));
             return new Working(written, tests, actions, "", "", false);
         }
-        List<Operand> operands = new ArrayList<>();
-        rows.forEach(row -> operands.addAll(lines.store().operandsOf(row)));
-        List<Evaluation> evaluations = Evaluation.split(operands, lines);
+        List<Evaluation> evaluations = evaluationsIn(rows);
         String result = lines.returnOf(frame, now).map(lines::textOf).orElse("");
         Evaluation last = returnIn(evaluations);
         if (last == null) {
@@ -69,6 +68,16 @@ public record FrameWorking(RecordedLines lines, int frame, int now) {
                 isName ? result : up,
                 result,
                 !down.framesNamed().isEmpty());
+    }
+
+    public List<Remark> remarks() {
+        return new FrameRemarks(lines, now).in(evaluationsIn(rows()));
+    }
+
+    private List<Evaluation> evaluationsIn(List<Integer> rows) {
+        List<Operand> operands = new ArrayList<>();
+        rows.forEach(row -> operands.addAll(lines.store().operandsOf(row)));
+        return Evaluation.split(operands, lines);
     }
 
     /** The statement that the frame is in the middle of, with a box for the recursive call that it waits for. */

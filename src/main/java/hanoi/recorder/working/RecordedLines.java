@@ -6,6 +6,7 @@ import hanoi.recorder.instrument.LineTable;
 import hanoi.recorder.instrument.TracedMethod;
 import hanoi.recorder.lines.LineStore;
 import hanoi.recorder.lines.Operand;
+import hanoi.trace.Contents;
 import hanoi.trace.Memory;
 import hanoi.trace.Value;
 import hanoi.values.ValueText;
@@ -20,11 +21,15 @@ import java.util.function.IntUnaryOperator;
 
 /** A run's stored lines together with the program that they refer to. Frames and moments are known by their numbers. */
 public record RecordedLines(
-        LineTable table, LineStore store, ProgramStatements statements, Set<Integer> methodsOfManyObjects) {
+        LineTable table,
+        LineStore store,
+        ProgramStatements statements,
+        Set<Integer> methodsOfManyObjects,
+        boolean quotesText) {
     private static final int MAX_ARGUMENT_LENGTH = 120;
     private static final int MAX_SHARED_LENGTH = 40;
 
-    public static RecordedLines of(LineTable table, LineStore store) {
+    public static RecordedLines of(LineTable table, LineStore store, boolean quotesText) {
         Map<Integer, Integer> firstObject = new HashMap<>();
         Set<Integer> ofMany = new HashSet<>();
         for (int frame = 0; frame < store.method.size(); frame++) {
@@ -39,7 +44,22 @@ public record RecordedLines(
                 }
             }
         }
-        return new RecordedLines(table, store, new ProgramStatements(table), ofMany);
+        return new RecordedLines(table, store, new ProgramStatements(table), ofMany, quotesText);
+    }
+
+    public Memory memoryAt(int moment) {
+        Memory stored = store.values.memoryAt(moment);
+        return new Memory() {
+            @Override
+            public Optional<Contents> contentsOf(Value.Reference reference) {
+                return stored.contentsOf(reference);
+            }
+
+            @Override
+            public boolean quotesText() {
+                return quotesText;
+            }
+        };
     }
 
     public LineSite site(int number) {
@@ -73,9 +93,10 @@ public record RecordedLines(
     public String written(int frame) {
         int start = store.firstMoment.get(frame);
         TracedMethod method = methodOf(frame);
-        Memory memory = store.values.memoryAt(start);
+        Memory memory = memoryAt(start);
         Map<String, Value> arguments = variablesOf(frame, start, LineStore.NONE);
-        Value object = arguments.remove("this");
+        Value object = arguments.get("this");
+        arguments.keySet().retainAll(method.parameters());
         String prefix = object != null && showsItsObject(frame) ? ValueText.label(object, memory) + "." : "";
         StringJoiner text = new StringJoiner(", ", prefix + method.name() + "(", ")");
         arguments.forEach((name, value) -> {
@@ -109,7 +130,6 @@ public record RecordedLines(
 
     /** The value that an operand stored or returned, as it was in that row. */
     String textOf(Operand operand) {
-        return ValueText.brief(
-                store.values.decode(operand.code()), store.values.memoryAt(operand.moment()), ValueText.CELL_LENGTH);
+        return ValueText.brief(store.values.decode(operand.code()), memoryAt(operand.moment()), ValueText.CELL_LENGTH);
     }
 }

@@ -154,7 +154,7 @@ public final class DryRunView extends JPanel implements HasLegend {
                 && !snapshot.hidesFuture()
                 && trace.steps().signum() > 0;
         remark.setTextOrHide(remarkAt(snapshot));
-        table.setHint(isPreview ? "Press Play or Step, and the table fills in from this first row." : "");
+        table.setHint(isPreview ? "Play or step forward, and the table fills in from this first row." : "");
         BigInteger count = isPreview ? BigInteger.ONE : shown.rowsAt(known);
         BigInteger current = isPreview ? ZERO : shown.rowOf(snapshot.now());
         Now filledTo = isPreview ? Now.at(trace, shown.positionOf(BigInteger.ONE)) : known;

@@ -54,14 +54,18 @@ public final class StatusLine extends JPanel {
                         BigInteger.valueOf(snapshot.position().line()),
                         trace.detail().orElseThrow().rows());
             } else {
-                String last = Numbers.withCommas(trace.steps());
+                String last = (trace.whyItEnds().isPresent() ? "the first " : "") + Numbers.withCommas(trace.steps());
                 // The dry run writes this as 10.3, which looks like a fraction until it has been said in words.
                 int lines = snapshot.position().line();
                 steps.title = lines == 0 ? "Step" : Numbers.plural(lines, "line") + " after step";
                 steps.show(Numbers.withCommas(step.number()), last, " of " + last);
                 steps.longest = (snapshot.byLines() ? "00 lines after step " : "Step ") + last + " of " + last;
             }
-            moves.showOutOf(step.moves(), trace.moves());
+            if (trace.whyItEnds().isPresent()) {
+                moves.show(step.moves(), trace.moves(), "");
+            } else {
+                moves.showOutOf(step.moves(), trace.moves());
+            }
             moves.setVisible(snapshot.run().game().isPresent());
             calls.setVisible(trace.calls().signum() > 0
                     && !(isBrief && (moves.isVisible() || (snapshot.byLines() && !hasOnlyLines))));

@@ -11,6 +11,7 @@ import hanoi.draw.TextStyle;
 import hanoi.draw.TimelinePainter;
 import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
+import hanoi.text.Numbers;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.ui.widget.Canvas;
@@ -29,7 +30,9 @@ import javax.accessibility.AccessibleRole;
 /** The stack's depth along the run, to click or drag. A {@code JSlider} could not count that many steps. */
 public final class Timeline extends Canvas {
     private static final int EDGE = 7;
-    private static final int NAME_WIDTH = 49;
+    private static final int NAME_WIDTH = 30;
+    private static final int DIGIT_WIDTH = 6;
+    private static final int SCALE_GAP = 4;
     private static final int MIN_WIDTH_WITH_NAME = 105;
     private static final int PIXELS_PER_BAR = 2;
     private static final BigInteger SKIPS_PER_RUN = BigInteger.valueOf(16);
@@ -78,7 +81,12 @@ public final class Timeline extends Canvas {
     }
 
     private int left() {
-        return EDGE + (Look.unscaled(getWidth()) >= MIN_WIDTH_WITH_NAME ? NAME_WIDTH : 0);
+        int scale = DIGIT_WIDTH * greatestDepth().length() + SCALE_GAP;
+        return EDGE + scale + (Look.unscaled(getWidth()) >= MIN_WIDTH_WITH_NAME ? NAME_WIDTH : 0);
+    }
+
+    private String greatestDepth() {
+        return Numbers.withCommas(playback.snapshot().trace().greatestDepth());
     }
 
     private void skip(int direction) {
@@ -126,10 +134,13 @@ public final class Timeline extends Canvas {
         DepthProfile profile = profiles.of(new Inputs(snapshot.trace(), bars));
         double share = last().signum() == 0 ? 0 : (current().doubleValue() + 0.5) / (last().doubleValue() + 1);
         new TimelinePainter(surface, Look.palette(), profile, area).paint(share, !snapshot.hidesFuture());
+        TextStyle style = TextStyle.plain(11, Look.colour(ColourRole.MUTED));
+        surface.textRight(greatestDepth(), area.getX() - EDGE, area.getY() + 3, style);
+        surface.textRight("0", area.getX() - EDGE, area.getMaxY(), style);
         if (width >= MIN_WIDTH_WITH_NAME) {
-            TextStyle style = TextStyle.plain(11, Look.colour(ColourRole.MUTED));
-            surface.textRight("recursion", NAME_WIDTH, height / 2 - 7, style);
-            surface.textRight("depth", NAME_WIDTH, height / 2 + 6, style);
+            boolean isLogarithmic = profile.greatest() > TimelinePainter.MAX_LINEAR_DEPTH;
+            surface.textLeft("depth", 0, height / 2 - (isLogarithmic ? 7 : 1), style);
+            surface.textLeft(isLogarithmic ? "(log)" : "", 0, height / 2 + 6, style);
         }
     }
 }

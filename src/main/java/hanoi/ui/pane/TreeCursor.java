@@ -8,6 +8,7 @@ import hanoi.draw.tree.TreeNode;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.trace.Call;
+import hanoi.trace.CallKind;
 import hanoi.trace.Printed;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
@@ -80,6 +81,11 @@ final class TreeCursor {
         return "Call " + call.number() + ": " + call.named()
                 + (node.returned() && call.result() != null ? " = " + Call.visible(call.result()) : "") + ", "
                 + node.progress().name().toLowerCase(Locale.ROOT) + (node.folded() ? ", folded" : "")
-                + trace.repeatOf(call).map(first -> ", repeats call " + first).orElse("");
+                + trace.repeatOf(call)
+                        .map(first -> (trace.kindOf(call) == CallKind.REMEMBERED
+                                        ? ", uses the stored result of call "
+                                        : ", repeats call ")
+                                + first)
+                        .orElse("");
     }
 }

@@ -277,7 +277,7 @@ final class RowGrid extends JTable {
         double room = Look.unscaled(view.x + view.width - left - padding);
         TextStyle style = TextStyle.plain(13, Look.colour(ColourRole.MUTED));
         if (room >= MIN_ROOM_FOR_REMARK) {
-            String text = surface.ellipsizeBetweenNumbers(remark, room, style);
+            String text = surface.ellipsize(remark, room, style);
             Rectangle2D box = new Rectangle2D.Double(
                     Look.unscaled(left),
                     Look.unscaled(cell.y),

@@ -21,7 +21,7 @@ class TreePainterTest {
     void aHelperIsNamedAtItsCallerOnlyWhileItRuns() {
         assertThat(wordsAt(1)).noneMatch(text -> text.startsWith("in "));
         assertThat(wordsAt(10))
-                .containsSequence("#2", "sort(a, 0, 2)", "in merge")
+                .containsSequence("#2", "sort([38, 27, 43, 3, 9], 0, 2)", "in merge")
                 .containsOnlyOnce("in merge");
     }
 

@@ -1,0 +1,80 @@
+package hanoi.recorder.instrument;
+
+import hanoi.source.SourceProblem;
+import hanoi.source.TypedCall;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/**
+ * What a program takes from the JDK that makes one run differ from the next.
+ *
+ * @param keepsState whether the JDK would remember something of its run, such as how many threads it has named
+ * @param chance its first use of random numbers or of the clock
+ */
+public record JdkUse(boolean keepsState, Optional<SourceProblem> chance) {
+    static final JdkUse NONE = new JdkUse(false, Optional.empty());
+
+    private static final Pattern KEEPS_STATE = Pattern.compile(String.join(
+            "|",
+            "java/lang/(IO#read|Thread(\\$\\w+)*#(?!sleep))",
+            "java/util/(Timer#|logging/|\\w+#setDefault\\()",
+            "java/util/concurrent/(\\w*(Executor|ForkJoin|Future|Recursive|Publisher|Scope)\\w*#)",
+            "java/[\\w/]+#(parallel|register)"));
+
+    private static final Pattern CHANCE = Pattern.compile(String.join(
+            "|",
+            "java/lang/((Strict)?Math#random|System#(currentTimeMillis|nanoTime))",
+            "java/util/((Splittable)?Random|Date|GregorianCalendar)#<init>\\(\\)",
+            "java/util/(Collections#shuffle\\(Ljava/util/List;\\)|UUID#randomUUID|Calendar#getInstance)",
+            "java/util/(concurrent/ThreadLocalRandom#|random/\\w+#(getDefault|of)\\()",
+            "java/security/SecureRandom#",
+            "java/time/[\\w/]+#(now\\(|system)",
+            "([\\w/]+/)?StdRandom#"));
+
+    /** A trusted program may use anything, so nothing is known about what it leaves behind. */
+    static JdkUse of(ProgramClasses classes, CallGraph graph, boolean usesForbiddenParts) {
+        Set<CompiledMethod> notRun = onlyInMain(classes, graph);
+        boolean keepsState = usesForbiddenParts;
+        List<SourceProblem> chances = new ArrayList<>();
+        for (CompiledMethod method : classes.methods()) {
+            for (AbstractInsnNode instruction : method.instructions()) {
+                for (ProgramClasses.Member member :
+                        ProgramClasses.usedBy(instruction).toList()) {
+                    String owner = classes.declaringClass(member);
+                    String whole = owner + "#" + member.name() + member.descriptor();
+                    keepsState |= KEEPS_STATE.matcher(whole).lookingAt();
+                    if (CHANCE.matcher(whole).lookingAt() && !notRun.contains(method)) {
+                        String type = TypeNames.simple(owner);
+                        String name =
+                                member.name().equals("<init>") ? "new " + type + "()" : type + "." + member.name();
+                        chances.add(new SourceProblem(method.sourceLineOf(instruction), name));
+                    }
+                }
+            }
+        }
+        return new JdkUse(keepsState, chances.stream().findFirst());
+    }
+
+    /** A typed call runs instead of main. */
+    private static Set<CompiledMethod> onlyInMain(ProgramClasses classes, CallGraph graph) {
+        if (classes.methods().stream().noneMatch(method -> method.name().equals(TypedCall.METHOD))) {
+            return Set.of();
+        }
+        Set<CompiledMethod> inMain = new HashSet<>();
+        Set<CompiledMethod> elsewhere = new HashSet<>();
+        for (CompiledMethod method : classes.methods()) {
+            boolean isMain = method.name().equals("main");
+            if (isMain || method.isInitializer() || method.name().equals(TypedCall.METHOD)) {
+                (isMain ? inMain : elsewhere).add(method);
+                (isMain ? inMain : elsewhere).addAll(graph.reachedFrom(method));
+            }
+        }
+        inMain.removeAll(elsewhere);
+        return inMain;
+    }
+}
