@@ -89,6 +89,9 @@ final class ArgumentLabels {
         boolean isCut = text.contains("…") || before.values().stream().anyMatch(cell -> cell.contains("…"));
         List<String> changes = cellsOf(text).entrySet().stream()
                 .filter(cell -> !cell.getValue().equals(before.get(cell.getKey())))
+                // A new row of a list of lists is more than the one cell that would be named.
+                .filter(cell ->
+                        before.containsKey(cell.getKey()) || !cell.getKey().contains("]["))
                 .filter(cell -> !isCut
                         || (!before.getOrDefault(cell.getKey(), "…").contains("…")
                                 && !cell.getValue().contains("…")))

@@ -246,13 +246,16 @@ final class RecordedTrace implements Trace {
         if (!call.isBaseCase() || store.threw.get(number)) {
             return CallKind.UNKNOWN;
         }
+        if (repeats.isRemembered(number)) {
+            return CallKind.REMEMBERED;
+        }
         if (recording.methodOf(number).structure().hasDeadEnds()) {
             Optional<Boolean> isDeadEnd = detail.get().flatMap(found -> found.metDeadEnd(number));
             if (isDeadEnd.orElse(true)) {
                 return isDeadEnd.isPresent() ? CallKind.DEAD_END : CallKind.UNKNOWN;
             }
         }
-        return repeats.isRemembered(number) ? CallKind.REMEMBERED : CallKind.BASE_CASE;
+        return CallKind.BASE_CASE;
     }
 
     @Override

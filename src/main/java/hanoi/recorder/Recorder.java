@@ -1,6 +1,7 @@
 package hanoi.recorder;
 
 import hanoi.io.OwnJar;
+import hanoi.recorder.child.RunLimits;
 import hanoi.recorder.child.RunRequest;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.child.TimeLimit;
@@ -42,12 +43,12 @@ public final class Recorder implements AutoCloseable {
     /** Runs the program to its end or to a limit. Throws an {@link IOException} if no JVM can be started. */
     public Recording record(InstrumentedProgram program, String input, List<String> arguments, Duration limit)
             throws IOException {
-        return record(program, program.entryPoints().get(0), input, arguments, limit);
+        return record(program, program.entryPoints().get(0), input, arguments, RunLimits.of(limit));
     }
 
     /** The same, from any method whose arguments are plain values. */
     public Recording record(
-            InstrumentedProgram program, EntryPoint start, String input, List<String> arguments, Duration limit)
+            InstrumentedProgram program, EntryPoint start, String input, List<String> arguments, RunLimits limits)
             throws IOException {
         String typed = input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
         int fields = program.fields().size();
@@ -59,7 +60,7 @@ public final class Recorder implements AutoCloseable {
                 typed,
                 program.readsToTheEnd(),
                 fields,
-                limit.toMillis(),
+                limits,
                 program.lines().orElse(LineTable.NONE).forChild());
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The run was cancelled.");
@@ -93,14 +94,15 @@ public final class Recorder implements AutoCloseable {
         readerThread.start();
         Ending ending = await(
                 run,
-                limit.plus(program.lines().isPresent() ? GRACE_WITH_LINES : GRACE)
+                Duration.ofMillis(limits.millis() + limits.extraMillis())
+                        .plus(program.lines().isPresent() ? GRACE_WITH_LINES : GRACE)
                         .multipliedBy(TimeLimit.BACKSTOP));
         if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
             close();
         }
         if (ending.reason() == StopReason.LOST && (!isNew || OwnJar.problem().isPresent())) {
             // The last run has ended the JVM.
-            return record(program, start, input, arguments, limit);
+            return record(program, start, input, arguments, limits);
         }
         reader.store.end(ending);
         return new Recording(program, start.shownName(), start.header(), reader.store, ending);

@@ -80,11 +80,6 @@ public final class Recording {
                 : trace;
     }
 
-    /** For a recording that is full: the end that a quicker run of the same program came to. */
-    public Recording endingAs(Recording other) {
-        return new Recording(program, startName, start, store, other.ending);
-    }
-
     /** Its first use of random numbers or of the clock. */
     public Optional<SourceProblem> chance() {
         return program.jdkUse().chance();

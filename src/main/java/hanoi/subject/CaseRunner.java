@@ -3,6 +3,7 @@ package hanoi.subject;
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.CaseValues;
+import hanoi.recorder.child.RunLimits;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.child.WholeValue;
 import hanoi.recorder.instrument.EntryPoint;
@@ -139,7 +140,7 @@ public final class CaseRunner {
     }
 
     private CaseRun run(EntryPoint start, String input, List<String> arguments, Recorder recorder) throws IOException {
-        Recording recording = recorder.record(program, start, input, arguments, options.timeLimit());
+        Recording recording = recorder.record(program, start, input, arguments, RunLimits.of(options.timeLimit()));
         Map<String, String> values = new LinkedHashMap<>();
         if (recording.ending().reason() == StopReason.FINISHED) {
             recording

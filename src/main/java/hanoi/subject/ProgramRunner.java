@@ -6,6 +6,7 @@ import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recorder;
 import hanoi.recorder.Recording;
+import hanoi.recorder.child.RunLimits;
 import hanoi.recorder.child.StopReason;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
@@ -197,7 +198,11 @@ public final class ProgramRunner implements AutoCloseable {
 
     /** Starts a run at one of its recursive methods, whose arguments are given as they are recorded. */
     public ProgramSubject call(RecursiveMethod method, List<String> arguments, RunOptions how) throws IOException {
-        return subjectOf(recorder.record(program, method.entry(), "", arguments, how.timeLimit()), how, 0, List.of());
+        return subjectOf(
+                recorder.record(program, method.entry(), "", arguments, RunLimits.of(how.timeLimit())),
+                how,
+                0,
+                List.of());
     }
 
     private ProgramSubject subjectOf(Recording recording, RunOptions how, int count, List<Assumption> assumptions) {
@@ -226,19 +231,26 @@ public final class ProgramRunner implements AutoCloseable {
         if (!withLines) {
             return recorder.record(program, input, how.arguments(), limit);
         }
-        Recording first = recorder.record(program, input, how.arguments(), limit.dividedBy(FIRST_TRY_DIVISOR));
-        if (first.ending().reason() != StopReason.OUT_OF_TIME) {
-            return first;
+        Optional<Recording> recording = recordUnlessSlowedDown(how);
+        return recording.isPresent()
+                ? recording.get()
+                : recorder.record(program, input, how.arguments(), limit.multipliedBy(MAX_SLOWDOWN));
+    }
+
+    /** Empty if it ran out of time only because of its line probes. Two full recordings would not fit in memory together. */
+    private Optional<Recording> recordUnlessSlowedDown(RunOptions how) throws IOException {
+        long millis = how.timeLimit().toMillis();
+        String input = how.input().orElse("");
+        EntryPoint start = program.entryPoints().get(0);
+        RunLimits firstTry = new RunLimits(millis / FIRST_TRY_DIVISOR, millis - millis / FIRST_TRY_DIVISOR, false);
+        Recording first = recorder.record(program, start, input, how.arguments(), firstTry);
+        if (first.ending().reason() != StopReason.OUT_OF_TIME
+                || first.ending().unrecorded().isPresent()) {
+            return Optional.of(first);
         }
-        InstrumentedProgram plain = instrumented(false);
-        Recording quicker = recorder.record(plain, input, how.arguments(), limit);
-        boolean bothAreFull = first.ending().unrecorded().isPresent()
-                && quicker.ending().unrecorded().isPresent();
-        if (bothAreFull && first.chance().isEmpty()) {
-            return first.endingAs(quicker);
-        }
-        boolean isEndless = quicker.ending().reason() == StopReason.OUT_OF_TIME;
-        return isEndless ? first : recorder.record(program, input, how.arguments(), limit.multipliedBy(MAX_SLOWDOWN));
+        Recording counted =
+                recorder.record(instrumented(false), start, input, how.arguments(), new RunLimits(millis, 0, true));
+        return counted.ending().reason() == StopReason.OUT_OF_TIME ? Optional.of(first) : Optional.empty();
     }
 
     private ProgramSubject notStarted() {

@@ -111,8 +111,9 @@ final class ProgramReport {
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
                 .toList();
-        Optional<String> doubt =
-                isTooLong ? Optional.of("It is too long for Hanoi to check, so it may be right.") : outcome.doubt();
+        Optional<String> doubt = isTooLong && subject.isAboutHanoi()
+                ? Optional.of("It is too long for Hanoi to check, so it may be right.")
+                : outcome.doubt();
         return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program))
                 .withDoubt(Optional.of(MADE_UP_INPUT).filter(any -> isOurFault))
                 .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : doubt);

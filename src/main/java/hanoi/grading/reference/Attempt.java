@@ -158,7 +158,7 @@ final class Attempt {
         if (status == Status.FINISHED
                 && !each.hidden()
                 && made >= MIN_CALLS_OF_CONCERN
-                && made > FAR_MORE_CALLS * Math.max(1, each.calls())) {
+                && made > FAR_MORE_CALLS * Math.max(1L, each.calls())) {
             growth = Optional.of("Its calls grow far faster than they need to: " + each.writtenFor(method) + " makes "
                     + Numbers.plural(made, "call") + ", where " + Math.max(1, each.calls()) + " would do.");
         }

@@ -1,5 +1,8 @@
 package hanoi.moves.recorded;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.io.TextFile;
 import hanoi.moves.MoveAssumption.DiskCount;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.TextOrigin;
@@ -8,6 +11,7 @@ import hanoi.moves.text.MoveText;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.StopReason;
 import hanoi.text.UserError;
+import java.io.ByteArrayOutputStream;
 import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
@@ -83,19 +87,20 @@ final class OutputText {
 
     static MoveText textOf(Recording recording, IntPredicate pieces, boolean wholeLines) {
         int maxLength = recording.ending().isComplete() ? Integer.MAX_VALUE : MAX_PIECE_LENGTH;
-        StringBuilder text = new StringBuilder();
+        // Bytes, because a String of a long output would be copied twice more.
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         StringBuilder line = new StringBuilder();
         for (int piece = 0; piece < recording.pieces(); piece++) {
             boolean isRead = !recording.isInputOrError(piece) && pieces.test(piece);
             String printed = isRead ? recording.piece(piece) : "";
             line.append(printed, 0, Math.min(printed.length(), maxLength));
             if (!wholeLines || recording.endsLine(piece) || piece == recording.pieces() - 1) {
-                text.append(line);
+                text.writeBytes(line.toString().getBytes(UTF_8));
                 line.setLength(0);
             }
-            text.append('\n');
+            text.write('\n');
         }
-        return MoveText.of(text.toString(), TextOrigin.OUTPUT);
+        return new MoveText(new TextFile(text.toByteArray(), UTF_8), TextOrigin.OUTPUT);
     }
 
     /** Whether the program asks this, and then reads the answer. A move that only waits for Enter asks nothing. */

@@ -194,9 +194,9 @@ public final class SolverMethod {
                 .anyMatch(i -> i != countIndex && !pegParameters().contains(i) && numberAt(firstCall(), i) == disks());
     }
 
-    /** Whether none of its calls was still running when the run ended. */
+    /** Whether none of its calls was still running when the recording ended. */
     public boolean hasReturned() {
-        return callAround(recording.unfinishedCall()) == 0;
+        return recording.ending().unrecorded().isEmpty() && callAround(recording.unfinishedCall()) == 0;
     }
 
     int outermostAround(int call) {

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns what one run does into events, up to a limit. Past it, the run goes on with {@link Counters} alone. It follows the calls of one thread at a time. */
 final class EventLogger {
     private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
+    /** Calls, output and lines together, so that they fit in a heap of 512 MB. */
+    private static final long MAX_KEPT_BYTES = 350L << 20;
     // A write this large is a full buffer being flushed, which may end in the middle of a line.
     private static final int MIN_FLUSH_BYTES = 512;
 
@@ -66,7 +68,7 @@ final class EventLogger {
         if (depth == StopReason.MAX_DEPTH) {
             throw new StackOverflowError();
         }
-        if (calls == StopReason.MAX_CALLS || writer.textBytes() > MAX_TEXT_BYTES) {
+        if (calls == StopReason.MAX_CALLS || isFull()) {
             startCounting().enter();
             return;
         }
@@ -181,7 +183,7 @@ final class EventLogger {
         for (int start = offset, at = offset; at <= end; at++) {
             if (at == end || bytes[at] == '\n') {
                 printedBytes += at - start;
-                if (pieces >= StopReason.MAX_PIECES || printedBytes > MAX_TEXT_BYTES) {
+                if (pieces >= StopReason.MAX_PIECES || printedBytes > MAX_TEXT_BYTES || isFull()) {
                     startCounting().print(bytes, start, end - start, flags == 0);
                     return;
                 }
@@ -203,7 +205,17 @@ final class EventLogger {
         return counting == null ? depth > 0 : counting.isInRecursion();
     }
 
-    private Counters startCounting() {
+    /** The parent copies the output to read its moves, so that counts twice. */
+    private boolean isFull() {
+        return writer.textBytes() > MAX_TEXT_BYTES
+                || lines.bytesKept() + writer.bytesKept() + 2 * printedBytes > MAX_KEPT_BYTES;
+    }
+
+    boolean isCounting() {
+        return counters != null;
+    }
+
+    synchronized Counters startCounting() {
         endPiece(0);
         lines.stop(LineLimit.CALLS);
         Probe.followsData = false;

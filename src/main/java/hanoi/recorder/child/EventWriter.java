@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes {@link Protocol} events. Only whole events are sent, because the stack or heap can run out at any point. */
 final class EventWriter {
     private static final int BLOCK = 1 << 16;
+    /** What the parent pays for a text beyond its bytes. */
+    private static final int BYTES_PER_TEXT = 48;
+
     private static final int SMALL = 128;
     private static final int MAX_CACHED = 1 << 16;
     private static final int MAX_CACHED_BYTES = 300;
@@ -68,13 +71,9 @@ final class EventWriter {
         return smallValues[slot] - 1;
     }
 
-    int texts() {
-        return texts;
-    }
-
-    /** All that has been sent, which is about what the parent has to keep. */
-    long sentBytes() {
-        return sentBytes;
+    /** About what the parent has to keep of all that has been sent. */
+    long bytesKept() {
+        return sentBytes + (long) texts * BYTES_PER_TEXT;
     }
 
     long textBytes() {

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // both ends of the pipe are the same build
 final class LineLogger {
     private static final long MAX_BYTES = 260L << 20;
-    /** What the parent pays for a text beyond its bytes. */
-    private static final int BYTES_PER_TEXT = 48;
 
     private static final int MAX_OBJECTS = 150_000;
     private static final long MAX_COMPARING_STEPS = 600_000_000;
@@ -223,6 +221,10 @@ final class LineLogger {
         writer.flush();
     }
 
+    long bytesKept() {
+        return writer.bytesKept();
+    }
+
     synchronized int moments() {
         return moments;
     }
@@ -349,9 +351,7 @@ final class LineLogger {
     }
 
     private boolean isOverBudget() {
-        return writer.sentBytes() + (long) writer.texts() * BYTES_PER_TEXT > MAX_BYTES
-                || heap.count() > MAX_OBJECTS
-                || heap.steps() > MAX_COMPARING_STEPS;
+        return writer.bytesKept() > MAX_BYTES || heap.count() > MAX_OBJECTS || heap.steps() > MAX_COMPARING_STEPS;
     }
 
     private List<Object> roots() {

@@ -41,6 +41,9 @@ final class ProgramExecution extends Thread {
     public void run() {
         Probe.reportTo(log);
         LineProbe.log = lines;
+        if (request.limits().onlyCounts()) {
+            log.startCounting();
+        }
         System.setIn(input);
         System.setOut(new CapturedOutput(log, 0));
         System.setErr(new CapturedOutput(log, Protocol.INPUT_OR_ERROR));
@@ -73,7 +76,7 @@ final class ProgramExecution extends Thread {
 
     /** Waits as a JVM does: for every thread that is no daemon. */
     private void awaitAll(ThreadGroup group) {
-        TimeLimit limit = new TimeLimit(request.millis());
+        TimeLimit limit = new TimeLimit(request.limits().millis());
         for (Thread busy = anyRunning(group); busy != null; busy = anyRunning(group)) {
             boolean hadEnded = log.hasEnded();
             try {
@@ -81,8 +84,10 @@ final class ProgramExecution extends Thread {
             } catch (InterruptedException e) {
                 log.halt(StopReason.LOST, busy.getStackTrace());
             }
+            long extra = lines.comparingMillis()
+                    + (log.isCounting() ? request.limits().extraMillis() : 0);
             // A program that goes on after its run has ended must not get into the next run.
-            if (busy.isAlive() && (hadEnded || limit.tick(isWaiting(group), lines.comparingMillis()))) {
+            if (busy.isAlive() && (hadEnded || limit.tick(isWaiting(group), extra))) {
                 reserve = new byte[0];
                 log.halt(StopReason.OUT_OF_TIME, busy.getStackTrace());
             }

@@ -26,7 +26,7 @@ public record RunRequest(
         String input,
         boolean readsToTheEnd,
         int fields,
-        long millis,
+        RunLimits limits,
         LineSites sites) {
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(className);
@@ -39,7 +39,9 @@ public record RunRequest(
         writeBytes(input.getBytes(UTF_8), out);
         out.writeBoolean(readsToTheEnd);
         out.writeInt(fields);
-        out.writeLong(millis);
+        out.writeLong(limits.millis());
+        out.writeLong(limits.extraMillis());
+        out.writeBoolean(limits.onlyCounts());
         sites.writeTo(out);
     }
 
@@ -60,7 +62,7 @@ public record RunRequest(
                 input,
                 in.readBoolean(),
                 in.readInt(),
-                in.readLong(),
+                new RunLimits(in.readLong(), in.readLong(), in.readBoolean()),
                 LineSites.readFrom(in));
     }
 

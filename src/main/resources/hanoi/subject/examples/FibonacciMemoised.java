@@ -1,17 +1,13 @@
-import java.util.Arrays;
-
-int[] known = new int[10];
+// fib(92) is the last one that fits in a long.
+long[] known = new long[93];
 
 // Return Fibonacci number n, and remember it.
 //CALL 5
 //CALL 1
 //CALL 9
-int fib(int n) {
+long fib(int n) {
     if (n <= 1) {
         return n;
-    }
-    if (n >= known.length) {
-        known = Arrays.copyOf(known, n + 1);
     }
     if (known[n] == 0) {
         known[n] = fib(n - 1) + fib(n - 2);
