@@ -34,37 +34,11 @@ public sealed interface MoveAssumption extends Assumption {
         }
     }
 
-    /** The text numbers its disks from 0, or else with the largest first. */
-    record DiskNumbering(boolean fromZero, TextOrigin origin) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return origin.subject() + " numbers its disks from "
-                    + (fromZero
-                            ? "0. Here they are numbered from 1."
-                            : "the largest, since only that makes it legal. Here the smallest is disk 1.");
-        }
-    }
-
     record StartPeg(String peg, boolean fromFirstCall) implements MoveAssumption {
         @Override
         public String sentence() {
             return "The tower is taken to start on " + peg
                     + (fromFirstCall ? ", as the first call says." : ", where the first move starts.");
-        }
-    }
-
-    record ThirdPeg(String name, TextOrigin origin) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return origin.subject() + " names only two pegs. The other is called " + name + " here.";
-        }
-    }
-
-    /** The user named a peg by a letter, and the text names its pegs in another way. */
-    record PegByLetter(String option, String letter, String peg) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return option + " " + letter + " is taken to mean this list's peg " + peg + ".";
         }
     }
 
@@ -111,40 +85,6 @@ public sealed interface MoveAssumption extends Assumption {
                     + " lists what the pegs hold, so each move is taken to be the change from one listing to the next."
                     + (hasPegNames ? "" : " The pegs have no names, and are called A, B and C.")
                     + " A listing that changes nothing is not a move.";
-        }
-    }
-
-    record StartNotListed() implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return "The start is not listed, so the first listing is taken to follow the first move.";
-        }
-    }
-
-    /** The moves are the changes in the program's arrays, lists or objects. */
-    record FromData(boolean hasPegNames) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return "The moves are read from the program's own data."
-                    + (hasPegNames
-                            ? ""
-                            : " Its pegs are called A, B and C here, in the order it makes them, so any of them will do as the target.");
-        }
-    }
-
-    record FromResult(int call) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return "The moves are not printed. They are read from what call " + call + " returns or collects.";
-        }
-    }
-
-    /** Only the lines that are worded like this one are moves. */
-    record TiedLines(String quote) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return "The moves are the lines like " + quote
-                    + ", which follow the arguments of the calls that print them.";
         }
     }
 

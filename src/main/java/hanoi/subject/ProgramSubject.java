@@ -57,6 +57,20 @@ public record ProgramSubject(
                 || recorded.filter(RecordedRun::isAboutHanoi).isPresent();
     }
 
+    public int moves() {
+        return run.trace().moves().intValue();
+    }
+
+    /** Whether its moves bring the whole tower to an allowed peg, however the run then ends. */
+    public boolean finishesTheTower() {
+        return recorded.filter(RecordedRun::finishesTheTower).isPresent();
+    }
+
+    /** Whether it finishes the tower, and comes to its end. */
+    public boolean passes() {
+        return status() == Status.FINISHED && finishesTheTower();
+    }
+
     ProgramSubject with(RunOptions others) {
         return new ProgramSubject(submission, others, compiled, input, assumptions, outcome, recorded, recursive, run);
     }

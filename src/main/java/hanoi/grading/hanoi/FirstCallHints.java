@@ -46,10 +46,7 @@ final class FirstCallHints {
         }
         FirstCallHints hints = new FirstCallHints(recorded, recorded.solver().orElseThrow());
         return hints.noDisks()
-                .or(() -> status == Status.ENDLESS
-                                || recorded.run().trace().whyItEnds().isPresent()
-                        ? hints.tooTall()
-                        : Optional.empty())
+                .or(() -> status == Status.ENDLESS ? hints.tooTall() : Optional.empty())
                 .or(hints::onePegTwice)
                 .or(hints::otherTask);
     }

@@ -92,19 +92,19 @@ public final class HanoiExercise implements Exercise {
         }
         Optional<ProgramSubject> called = solverCalledByUs(program, outcome.reported());
         if (called.isPresent()) {
-            String call = called.get().compiled().call().orElseThrow();
             boolean hasMain = first.status() == Status.FINISHED;
-            List<String> idleMain = hasMain ? List.of("Its main never calls its solver.") : List.of();
-            return ProgramReport.of(Trials.Outcome.of(called.get(), new CalledByUs(call, hasMain)), idleMain);
+            String why = hasMain ? "Its main makes no move" : "It has no main method";
+            String call = called.get().compiled().call().orElseThrow();
+            return ProgramReport.of(
+                    Trials.Outcome.of(called.get(), Assumption.of(why + ", so it was started with " + call + ".")),
+                    hasMain ? List.of("Its main never calls its solver.") : List.of());
         }
         List<String> concerns = new ArrayList<>();
         if (first.status() != Status.COMPILE_ERROR) {
             concerns.addAll(Repair.concernsAbout(first.compiled().repairs()));
         }
         RecordedRun recorded = outcome.reported().recorded().orElse(null);
-        boolean isRight = recorded != null
-                && outcome.reported().status() == Status.FINISHED
-                && recorded.moves().filter(RecordedMoves::finished).isPresent();
+        boolean isRight = outcome.reported().passes();
         if (recorded != null && isRight && hasOwnCount) {
             OtherCounts.concern(program, recorded).ifPresent(concerns::add);
         }
@@ -114,28 +114,20 @@ public final class HanoiExercise implements Exercise {
         return ProgramReport.of(outcome, concerns);
     }
 
-    record CalledByUs(String call, boolean hasMain) implements Assumption {
-        @Override
-        public String sentence() {
-            return (hasMain ? "Its main makes no move" : "It has no main method") + ", so it was started with " + call
-                    + ".";
-        }
-    }
-
     /** The arguments are our guess, so the run counts only if it solves the puzzle. */
     private static Optional<ProgramSubject> solverCalledByUs(ProgramRunner program, ProgramSubject own)
             throws IOException {
         boolean isIdle = own.status() == Status.NOT_STARTED
                 || (own.status() == Status.FINISHED && own.run().trace().steps().signum() == 0);
-        return (isIdle && program.options().call().isEmpty()
-                        ? program.runSampleCall()
-                        : Optional.<ProgramSubject>empty())
-                .filter(run -> run.recursive() && InputFinder.movesOf(run) > 1 && OtherCounts.passes(run));
+        if (!isIdle || program.options().call().isPresent()) {
+            return Optional.empty();
+        }
+        return program.runSampleCall().filter(run -> run.recursive() && run.moves() > 1 && run.passes());
     }
 
     private static boolean mayNeedInput(ProgramSubject first, ProgramRunner program) {
         boolean hasDoneNothing = first.recorded().isPresent()
-                && InputFinder.movesOf(first) == 0
+                && first.moves() == 0
                 && !InputFinder.callsItsSolver(first)
                 && first.status() != Status.ENDLESS;
         return first.status() == Status.NEEDS_INPUT

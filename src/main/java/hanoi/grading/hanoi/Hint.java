@@ -1,7 +1,6 @@
 package hanoi.grading.hanoi;
 
 import hanoi.grading.Diagnosis;
-import hanoi.moves.recorded.RecordedMoves;
 import hanoi.source.CallEdit;
 import hanoi.subject.ProgramRunner;
 import hanoi.subject.ProgramSubject;
@@ -71,12 +70,7 @@ record Hint(Diagnosis diagnosis, List<CallEdit> edits, boolean keepsAdvice) {
         RunOptions options = wrong.options().withInput(wrong.input());
         try (ProgramRunner mended = ProgramRunner.compile(wrong.submission(), options, files)) {
             ProgramSubject run = mended.run();
-            return (run.status() == Status.FINISHED || Trials.onlyAsksToGoOn(run))
-                    && run.recorded()
-                            .orElseThrow()
-                            .moves()
-                            .filter(RecordedMoves::finished)
-                            .isPresent();
+            return (run.status() == Status.FINISHED || Trials.onlyAsksToGoOn(run)) && run.finishesTheTower();
         } catch (IOException | UserError cannotBeRun) {
             return false;
         }

@@ -1,7 +1,6 @@
 package hanoi.grading.hanoi;
 
 import hanoi.moves.PuzzleConstraints;
-import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.recorded.SolverMethod;
 import hanoi.subject.ProgramRunner;
@@ -55,8 +54,8 @@ final class InputFinder {
             throws IOException {
         // A game that is played by hand makes one move for each answer, and is no solver.
         if (callsItsSolver(run)
-                || movesOf(run) >= movesBefore + MIN_MOVES
-                || (movesOf(run) > 0 && script.answers().size() <= 1)) {
+                || run.moves() >= movesBefore + MIN_MOVES
+                || (run.moves() > 0 && script.answers().size() <= 1)) {
             return reached(script, run, asksForCount);
         }
         if (run.status() == Status.ENDLESS) {
@@ -73,11 +72,10 @@ final class InputFinder {
             ProgramSubject next = run(script.then(answer), TRIAL_COUNT);
             boolean isAskedAgain = next.status() == Status.NEEDS_INPUT
                     && !callsItsSolver(next)
-                    && movesOf(next) == movesOf(run)
+                    && next.moves() == run.moves()
                     && ProgramPrompt.of(next).repeats(prompt);
             boolean isCount = answer.equals(InputScript.COUNT) && prompt.asksForTheCount();
-            Found found =
-                    isAskedAgain ? null : search(script.then(answer), next, movesOf(run), asksForCount || isCount);
+            Found found = isAskedAgain ? null : search(script.then(answer), next, run.moves(), asksForCount || isCount);
             if (found != null) {
                 return found;
             }
@@ -89,11 +87,7 @@ final class InputFinder {
         InputScript counted = withCountWhereItBelongs(script, run);
         Found found =
                 new Found(withPauses(counted, counted.equals(script) ? run : run(counted, TRIAL_COUNT)), asksForCount);
-        boolean fails = run.recorded()
-                .orElseThrow()
-                .moves()
-                .filter(RecordedMoves::finished)
-                .isEmpty();
+        boolean fails = !run.finishesTheTower();
         boolean mayBeOurFault = script.choosesPegs() || isGivenOnePegTwice(script, run);
         if (fails && mayBeOurFault && run.status() != Status.NEEDS_INPUT && run.status() != Status.ENDLESS) {
             failing = failing == null ? found : failing;
@@ -122,7 +116,7 @@ final class InputFinder {
         RecordedRun recorded = run.recorded().orElseThrow();
         boolean isUnderWay = callsItsSolver(run)
                 ? recorded.solver().filter(SolverMethod::hasReturned).isEmpty()
-                : recorded.moves().filter(RecordedMoves::finished).isEmpty();
+                : !run.finishesTheTower();
         if (run.status() == Status.NEEDS_INPUT && isUnderWay) {
             for (String pause : List.of("", "y", "1")) {
                 if (stepsOf(run(script.pausingWith(pause), TRIAL_COUNT)) > stepsOf(run)) {
@@ -160,10 +154,6 @@ final class InputFinder {
         return run.recorded()
                 .filter(recorded -> recorded.callsItsSolver() || recorded.isContradicted())
                 .isPresent();
-    }
-
-    static int movesOf(ProgramSubject run) {
-        return run.run().trace().moves().intValue();
     }
 
     private static int disksOf(ProgramSubject run) {

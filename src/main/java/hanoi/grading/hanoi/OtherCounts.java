@@ -4,6 +4,7 @@ import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.recorded.SolverMethod;
+import hanoi.recorder.Ending;
 import hanoi.subject.ProgramRunner;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
@@ -34,15 +35,11 @@ final class OtherCounts {
         }
         for (int count = 1; count <= Trials.MAX_DISKS_TRIED; count++) {
             ProgramSubject run = count == solver.disks() ? null : call(program, solver, count);
-            if (run != null && !passes(run)) {
+            if (run != null && !run.passes()) {
                 // Without main, a solver may lack what main sets up. Then even its own count fails.
-                boolean isFair = !run.recorded()
-                                .orElseThrow()
-                                .recording()
-                                .ending()
-                                .exception()
-                                .contains("IndexOutOfBounds")
-                        && passes(call(program, solver, solver.disks()));
+                Ending ending = run.recorded().orElseThrow().recording().ending();
+                boolean isFair = !ending.exception().contains("IndexOutOfBounds")
+                        && call(program, solver, solver.disks()).passes();
                 return isFair ? describe(run, solver, count) : Optional.empty();
             }
         }
@@ -60,15 +57,6 @@ final class OtherCounts {
             return Optional.of(start + "the moves " + recorded.moves().get().fault() + ".");
         }
         return recorded.recording().pieces() == 0 ? Optional.of(start + "it makes no move.") : Optional.empty();
-    }
-
-    static boolean passes(ProgramSubject run) {
-        return run.status() == Status.FINISHED
-                && run.recorded()
-                        .orElseThrow()
-                        .moves()
-                        .filter(RecordedMoves::finished)
-                        .isPresent();
     }
 
     private static ProgramSubject call(ProgramRunner program, SolverMethod solver, int count) throws IOException {

@@ -33,9 +33,6 @@ import java.util.stream.Stream;
 
 /** Writes the report on one run of a program: its grade, how it ended, the hints and the concerns. */
 final class ProgramReport {
-    private static final String MADE_UP_INPUT =
-            "It fails on the input that Hanoi made up, which may not be its fault. Give it an input (--input).";
-
     private ProgramReport() {}
 
     static Report of(Trials.Outcome trial, List<String> moreConcerns) {
@@ -45,21 +42,21 @@ final class ProgramReport {
         Report ofMoves = recorded == null
                 ? Report.unreadable(subject.submission().name(), "")
                 : judgeMoves(subject, recorded, trial.silentCount());
-        boolean isTooLong = outcome.status() == Status.FINISHED
-                && subject.run().trace().whyItEnds().isPresent();
-        if (isTooLong && ofMoves.grade() != Grade.ILLEGAL) {
-            ofMoves =
-                    Report.unreadable(ofMoves.name(), RunSummary.of(subject) + " So its moves cannot all be checked.");
-        }
-        boolean isOurFault = trial.mayBeOurFault() && !ofMoves.passed();
-        if (isOurFault) {
-            ofMoves = Report.unreadable(ofMoves.name(), MADE_UP_INPUT);
+        boolean endsUnseen = subject.run().trace().whyItEnds().isPresent() && ofMoves.grade() != Grade.ILLEGAL;
+        Optional<String> ourFault = Optional.empty();
+        if (trial.mayBeOurFault() && !ofMoves.passed()) {
+            ourFault = Optional.of(
+                    "It fails on input that Hanoi made up, so it may be right. Give it an input (--input).");
+            ofMoves = Report.unreadable(ofMoves.name(), ourFault.get());
+        } else if (endsUnseen && outcome.status() == Status.FINISHED && subject.isAboutHanoi()) {
+            ourFault = Optional.of("It is too long for Hanoi to check, so it may be right.");
+            ofMoves = Report.unreadable(ofMoves.name(), RunSummary.of(subject));
         }
         boolean exitedEarly =
                 recorded != null && recorded.recording().unfinishedCall() > 0 && ofMoves.grade() == Grade.UNFINISHED;
         boolean endedBadly = outcome.status() != Status.FINISHED || exitedEarly;
         boolean passed = ofMoves.passed() && !endedBadly;
-        Optional<Diagnosis> diagnosis = recorded == null || passed || isOurFault
+        Optional<Diagnosis> diagnosis = recorded == null || passed || ourFault.isPresent()
                 ? Optional.empty()
                 : diagnose(recorded, outcome.status()).map(hint -> hint.triedOn(trial.tallest()));
         Optional<SourceLine> suspect = diagnosis.map(Diagnosis::line);
@@ -78,7 +75,6 @@ final class ProgramReport {
         OptionalInt calls = recorded == null || recorded.recording().allCalls() > Integer.MAX_VALUE
                 ? OptionalInt.empty()
                 : OptionalInt.of((int) recorded.recording().allCalls());
-        boolean endsUnseen = subject.run().trace().whyItEnds().isPresent() && ofMoves.grade() != Grade.ILLEGAL;
         List<String> stack = passed || endsUnseen ? List.of() : stackAtFault(subject.run());
         Set<Report.Trait> traits = EnumSet.noneOf(Report.Trait.class);
         if (!subject.isAboutHanoi()) {
@@ -111,12 +107,9 @@ final class ProgramReport {
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
                 .toList();
-        Optional<String> doubt = isTooLong && subject.isAboutHanoi()
-                ? Optional.of("It is too long for Hanoi to check, so it may be right.")
-                : outcome.doubt();
         return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program))
-                .withDoubt(Optional.of(MADE_UP_INPUT).filter(any -> isOurFault))
-                .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : doubt);
+                .withDoubt(ourFault)
+                .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : outcome.doubt());
     }
 
     /** A run that we stopped has failed by itself if its moves had gone wrong by then. */
@@ -160,18 +153,16 @@ final class ProgramReport {
     private static Optional<Hint> diagnose(RecordedRun recorded, Status status) {
         Trace trace = recorded.run().trace();
         Recording recording = recorded.recording();
-        if (recorded.moves().filter(RecordedMoves::finished).isPresent() && recording.callThatOverflowed() == 0) {
+        boolean endsUnseen = trace.whyItEnds().isPresent()
+                && status != Status.ENDLESS
+                && recorded.run().stepOfRefusal().isEmpty();
+        if (endsUnseen || (recorded.finishesTheTower() && recording.callThatOverflowed() == 0)) {
             return Optional.empty();
         }
         if (recording.callThatOverflowed() > 0) {
             return BaseCaseHints.diagnose(recording).map(diagnosis -> withSmallerCount(diagnosis, recorded));
         }
         Optional<Hint> ofFirstCall = FirstCallHints.of(recorded, status);
-        if (status == Status.FINISHED
-                && trace.whyItEnds().isPresent()
-                && recorded.run().stepOfRefusal().isEmpty()) {
-            return ofFirstCall;
-        }
         if (ofFirstCall.isPresent() || recorded.moves().isPresent()) {
             return ofFirstCall.or(
                     () -> recorded.analysis().get().flatMap(analysis -> HintFinder.inMoves(analysis, trace)));

@@ -82,13 +82,6 @@ final class Trials {
         }
     }
 
-    record StoppedAtQuestion() implements Assumption {
-        @Override
-        public String sentence() {
-            return "After its moves it asks for more input. The run was ended there.";
-        }
-    }
-
     /**
      * @param tallest the run on which a proposed change has to work
      * @param silentCount the count, if the solver makes no move for it although it does for others; else 0
@@ -155,8 +148,7 @@ final class Trials {
         }
         int tallest = Collections.max(runs.keySet());
         if (runs.size() > 1
-                && runs.values().stream()
-                        .allMatch(run -> doTheSame(run, runOf(tallest)) && InputFinder.movesOf(run) > 0)) {
+                && runs.values().stream().allMatch(run -> doTheSame(run, runOf(tallest)) && run.moves() > 0)) {
             ProgramSubject own = program.run(script.optionsFor(program.options(), tallest, task), 0);
             return outcome(own, own, 0, false, found.asksForCount());
         }
@@ -180,7 +172,7 @@ final class Trials {
             Optional<ProgramSubject> ended = InputFinder.ended(program, run, count);
             reported = ended.orElseGet(run::asFinished);
             if (ended.isEmpty()) {
-                assumptions.add(new StoppedAtQuestion());
+                assumptions.add(Assumption.of("After its moves it asks for more input. The run was ended there."));
             }
         }
         Recording recording = reported.recorded().orElseThrow().recording();
@@ -191,7 +183,7 @@ final class Trials {
         List<String> arguments = found.script().arguments().isEmpty()
                 ? List.of()
                 : reported.options().arguments();
-        boolean hasMoves = InputFinder.movesOf(reported) > 0;
+        boolean hasMoves = reported.moves() > 0;
         List<Integer> unread = runs.keySet().stream()
                 .filter(each -> hasMoves && rankOf(each) == Rank.UNREADABLE)
                 .toList();
@@ -244,7 +236,7 @@ final class Trials {
         RecordedRun recorded = runOf(count).recorded().orElseThrow();
         if (recorded.moves().isPresent()
                 || !recorded.callsItsSolver()
-                || runs.values().stream().allMatch(run -> InputFinder.movesOf(run) == 0)) {
+                || runs.values().stream().allMatch(run -> run.moves() == 0)) {
             return false;
         }
         SolverMethod solver = recorded.solver().orElseThrow();
@@ -266,7 +258,7 @@ final class Trials {
                 || (run.status() == Status.CRASHED && throwsItself);
         return endsCleanly
                 && !InputFinder.callsItsSolver(run)
-                && InputFinder.movesOf(run) == 0
+                && run.moves() == 0
                 && run.run().trace().calls().signum() == 0;
     }
 
@@ -283,8 +275,7 @@ final class Trials {
     }
 
     private static boolean doTheSame(ProgramSubject one, ProgramSubject other) {
-        return one.run().trace().calls().equals(other.run().trace().calls())
-                && InputFinder.movesOf(one) == InputFinder.movesOf(other);
+        return one.run().trace().calls().equals(other.run().trace().calls()) && one.moves() == other.moves();
     }
 
     private ProgramSubject runOf(int count) {

@@ -28,6 +28,8 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
     /** This many legal moves in a row cannot be chance. */
     static final int CONVINCING_MOVES = 7;
 
+    private static final String UNNAMED =
+            " Its pegs are called A, B and C here, in the order it makes them, so any of them will do as the target.";
     private static final int MAX_ARRAYS_TRIED = 5;
     private static final int MAX_MOVES_TIED = 100;
 
@@ -172,7 +174,8 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
         MoveList list = raw.resolve(
                 new PuzzleConstraints(constraints.disks(), Optional.empty(), target),
                 tower.bySize().size());
-        List<Assumption> assumptions = new ArrayList<>(List.of(new MoveAssumption.FromData(hasNames)));
+        List<Assumption> assumptions = new ArrayList<>();
+        assumptions.add(Assumption.of("The moves are read from the program's own data." + (hasNames ? "" : UNNAMED)));
         if (constraints.disks().isEmpty()) {
             assumptions.add(
                     new MoveAssumption.DiskCount(list.disks(), MoveAssumption.Evidence.DATA, TextOrigin.OUTPUT, 0));

@@ -12,6 +12,7 @@ import hanoi.puzzle.Solver;
 import hanoi.recorder.Recording;
 import hanoi.recorder.SilentMoves;
 import hanoi.recorder.child.StopReason;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import hanoi.util.ComputedList;
 import java.math.BigInteger;
@@ -269,6 +270,7 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
         IntStream.range(0, read.count()).forEach(move -> silent.addAfter(result));
         return Optional.of(
                 new RecordedMoves(read.list(), RecordedMoves.Source.RESULT, read.text(), Optional.of(silent), List.of())
-                        .assuming(new MoveAssumption.FromResult(result.call())));
+                        .assuming(Assumption.of("The moves are not printed. They are read from what call "
+                                + result.call() + " returns or collects.")));
     }
 }

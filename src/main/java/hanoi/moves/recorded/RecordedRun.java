@@ -64,6 +64,10 @@ public record RecordedRun(
         return moves.isPresent() || isContradicted || callsItsSolver() || MoveFinder.speaksOfTowers(recording);
     }
 
+    public boolean finishesTheTower() {
+        return moves.filter(RecordedMoves::finished).isPresent();
+    }
+
     public boolean callsItsSolver() {
         return solver.filter(SolverMethod::movesATower).isPresent();
     }

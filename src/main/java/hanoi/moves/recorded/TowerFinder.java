@@ -10,6 +10,7 @@ import hanoi.moves.text.MoveText;
 import hanoi.moves.text.MoveWords;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.StopReason;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -218,9 +219,10 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, int typed
         }
         return TiedLines.read(solver, pieces, constraints, count.disks()).map(list -> {
             MoveText text = OutputText.textOf(recording, pieces, false);
+            String tie = "The moves are the lines like %s, which follow the arguments of the calls that print them.";
             RecordedMoves moves = RecordedMoves.printed(list, RecordedMoves.Source.TIED_LINES, text)
-                    .assuming(new MoveAssumption.TiedLines(
-                            text.quote(list.moves().get(0).line())));
+                    .assuming(Assumption.of(
+                            tie.formatted(text.quote(list.moves().get(0).line()))));
             return constraints.disks().isEmpty() ? moves.assuming(count) : moves;
         });
     }

@@ -57,14 +57,16 @@ final class DiskResolver {
             assumptions.add(new MoveAssumption.DisksFromMoves(disks, raw.origin));
         }
         if (base == 0) {
-            assumptions.add(new MoveAssumption.DiskNumbering(true, raw.origin));
+            assumptions.add(
+                    Assumption.of(raw.origin.subject() + " numbers its disks from 0. Here they are numbered from 1."));
         }
         MoveList usual = list(disks, label -> sizeIfValid(label + 1 - base, disks), assumptions);
         if (greatestLabel < 0 || usual.replay().illegalMove().isEmpty()) {
             return usual;
         }
         List<Assumption> more = new ArrayList<>(assumptions);
-        more.add(new MoveAssumption.DiskNumbering(false, raw.origin));
+        more.add(Assumption.of(raw.origin.subject()
+                + " numbers its disks from the largest, since only that makes it legal. Here the smallest is disk 1."));
         MoveList fromLargest = list(disks, label -> sizeIfValid(disks - label + base, disks), more);
         return fromLargest.replay().illegalMove().isEmpty() ? fromLargest : usual;
     }

@@ -73,7 +73,8 @@ final class PegResolver {
                 .orElse(List.of(two.get(0), third, two.get(1)));
         all.stream()
                 .filter(name -> !two.contains(name))
-                .forEach(name -> assumptions.add(new MoveAssumption.ThirdPeg(name, origin)));
+                .forEach(name -> assumptions.add(Assumption.of(
+                        origin.subject() + " names only two pegs. The other is called " + name + " here.")));
         return all;
     }
 
@@ -92,7 +93,8 @@ final class PegResolver {
                                         .contains(WordMeaning.PEG_NAMES))
                 || (names.left() + names.middle() + names.right()).equalsIgnoreCase("XYZ");
         if (wanted.length() == 1 && place >= 0 && ordered) {
-            assumptions.add(new MoveAssumption.PegByLetter(option, name, names.of(Peg.at(place))));
+            assumptions.add(Assumption.of(
+                    option + " " + name + " is taken to mean this list's peg " + names.of(Peg.at(place)) + "."));
             return Peg.at(place);
         }
         throw new UserError("%s names the peg \"%s\", but this list's pegs are %s, %s and %s."

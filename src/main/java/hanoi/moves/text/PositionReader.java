@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.moves.MoveAssumption;
 import hanoi.puzzle.Puzzle;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -159,7 +160,8 @@ final class PositionReader {
             List<List<Integer>> tower = new ArrayList<>(Collections.nCopies(3, List.of()));
             tower.set(home, disks);
             before[0] = new Position(tower, first.line);
-            written.assumptions.add(new MoveAssumption.StartNotListed());
+            written.assumptions.add(
+                    Assumption.of("The start is not listed, so the first listing is taken to follow the first move."));
         }
         forEachPosition(after -> {
             if (!after.allDisks().equals(disks)) {
