@@ -153,6 +153,21 @@ class JarIT {
     }
 
     @Test
+    void aLoopThatPrintsForeverFitsIn512Megabytes(@TempDir Path folder) throws Exception {
+        Path source = Programs.write(
+                folder,
+                "A.java",
+                Programs.program(
+                        "static void f(int n) { if (n > 0) f(n - 1); for (int i = 0; n == 0; i++) System.out.println(\"line \" + i); }",
+                        "f(2);"));
+        ProcessBuilder dryRun = hanoi("dry-run", source.toString(), "--steps", "0..4", "--time-limit", "200");
+        dryRun.command().set(1, "-Xmx512m");
+        Outcome outcome = Outcome.of(dryRun, "");
+        assertThat(outcome.out()).contains("line 0");
+        assertThat(outcome.err()).contains("limit of output", "You can step through its first");
+    }
+
+    @Test
     void aChildDoesNotOutliveUsEvenIfWeAreKilled(@TempDir Path folder) throws Exception {
         Path started = folder.resolve("started");
         Path source = Programs.write(

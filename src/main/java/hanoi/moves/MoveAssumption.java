@@ -50,61 +50,9 @@ public sealed interface MoveAssumption extends Assumption {
         }
     }
 
-    enum LineReading {
-        TABLE_HEADER,
-        TARGET_FIRST,
-        SPARE_SECOND,
-        SPARE_THIRD,
-        NUMBER_IS_DISK
-    }
-
-    /** How a line, and those with the same wording, are read. */
-    record LineFormat(LineReading reading, int line, TextOrigin origin) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            String these = origin.capitalLine(line) + " and those like it name ";
-            return switch (reading) {
-                case TABLE_HEADER ->
-                    origin.capitalLine(line)
-                            + " is taken as a table's header, which names the columns for the source and the target.";
-                case TARGET_FIRST -> these + "the target first, as their arrow or words show.";
-                case SPARE_SECOND -> these + "three pegs. The second is taken as the spare.";
-                case SPARE_THIRD -> these + "three pegs. The third is taken as the spare.";
-                case NUMBER_IS_DISK ->
-                    "In " + origin.line(line)
-                            + " and those like it, the number that is not a peg or a counter is taken as the disk.";
-            };
-        }
-    }
-
     /** The text shows what the pegs hold, and names no moves. */
-    record Listings(boolean hasPegNames, TextOrigin origin) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return origin.subject()
-                    + " lists what the pegs hold, so each move is taken to be the change from one listing to the next."
-                    + (hasPegNames ? "" : " The pegs have no names, and are called A, B and C.")
-                    + " A listing that changes nothing is not a move.";
-        }
-    }
+    record Listings(String sentence) implements MoveAssumption {}
 
-    /** A program without recursion prints several lists. */
-    record OneList(int lists) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return "The program prints " + lists
-                    + " lists of moves in a row, and each is checked. This is the longest right one.";
-        }
-    }
-
-    /** Main calls the solver several times, and only the moves of one of these calls are read. */
-    record OneTower(int call, int towers) implements MoveAssumption {
-        @Override
-        public String sentence() {
-            return towers == 1
-                    ? "Lines that main prints are not read as moves, since the recursion alone prints a whole solution."
-                    : "The program solves " + towers + " towers in a row, and each is checked. This is the one of call "
-                            + call + ".";
-        }
-    }
+    /** The program prints more than the moves that are judged, such as a second tower. */
+    record PartOfOutput(String sentence) implements MoveAssumption {}
 }

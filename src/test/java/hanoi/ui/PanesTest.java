@@ -12,12 +12,17 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JMenuItem;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -255,5 +260,35 @@ class PanesTest extends WindowTest {
         });
         assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
                 .isEqualTo(Lesson.source());
+    }
+
+    @Test
+    void aKeyThatChangesASettingSaysSo() {
+        press("F");
+        awaitText("toast", "Speed: 4 steps/s   (key F)");
+        press("B");
+        awaitText("toast", "Show Base Cases: off   (key B)");
+        press("RIGHT");
+        assertThat(text("toast")).startsWith("Show Base Cases");
+    }
+
+    @Test
+    void everyMenuItemThatAMessageNamesIsThere() throws IOException {
+        List<String> items = ask(() -> Stream.of(
+                        visualizer.getRootPane().getJMenuBar().getMenu(0).getMenuComponents())
+                .flatMap(item -> item instanceof JMenuItem named
+                        ? Stream.of(named.getText().replace("…", ""))
+                        : Stream.empty())
+                .toList());
+        List<String> named = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Pattern.compile("File > ([^\"]*)")
+                        .matcher(Files.readString(file))
+                        .results()
+                        .forEach(found -> named.add(found.group(1)));
+            }
+        }
+        assertThat(named).isNotEmpty().allMatch(text -> items.stream().anyMatch(text::startsWith));
     }
 }

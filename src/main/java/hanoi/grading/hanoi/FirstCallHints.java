@@ -1,7 +1,5 @@
 package hanoi.grading.hanoi;
 
-import static java.util.Objects.requireNonNull;
-
 import hanoi.grading.Diagnosis;
 import hanoi.moves.MoveList;
 import hanoi.moves.recorded.ParameterRoles;
@@ -19,6 +17,7 @@ import hanoi.subject.Status;
 import hanoi.table.Wording;
 import hanoi.text.Numbers;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ final class FirstCallHints {
         int count = solver.countOf(solver.firstCall());
         boolean isRightSoFar = recorded.moves().isEmpty()
                 ? solver.recording.calls() > 2L * count
-                : recorded.moves().get().list().replay().illegalMove().isEmpty();
+                : recorded.moves().get().isLegal();
         if (count < MAX_DISKS_THAT_FINISH || !isRightSoFar) {
             return Optional.empty();
         }
@@ -82,12 +81,7 @@ final class FirstCallHints {
     }
 
     private Optional<Hint> onePegTwice() {
-        List<Integer> pegs = solver.pegParameters();
-        if (pegs.stream()
-                        .map(peg -> solver.identity(solver.firstCall(), peg))
-                        .distinct()
-                        .count()
-                == pegs.size()) {
+        if (!solver.repeatsAPegAmong(solver.pegParameters())) {
             return Optional.empty();
         }
         return hint(
@@ -131,20 +125,17 @@ final class FirstCallHints {
         if (roles.via() < 0) {
             return Optional.of(Hint.of(diagnosis));
         }
-        Map<Peg, String> passed = Map.of(
+        Map<Peg, Integer> passed = Map.of(
                 job.from().peg(),
-                "#" + roles.from(),
-                job.to().peg(),
-                "#" + roles.to(),
-                job.via().peg(),
-                "#" + roles.via());
-        Map<Integer, String> arguments = Map.of(
                 roles.from(),
-                requireNonNull(passed.get(list.start())),
+                job.to().peg(),
                 roles.to(),
-                requireNonNull(passed.get(target)),
-                roles.via(),
-                requireNonNull(passed.get(Peg.spare(list.start(), target))));
+                job.via().peg(),
+                roles.via());
+        Map<Integer, String> arguments = new HashMap<>();
+        arguments.put(roles.from(), "#" + passed.get(list.start()));
+        arguments.put(roles.to(), "#" + passed.get(target));
+        arguments.put(roles.via(), "#" + passed.get(Peg.spare(list.start(), target)));
         return Optional.of(new Hint(
                 diagnosis,
                 List.of(new CallEdit(

@@ -118,7 +118,7 @@ public final class HanoiExercise implements Exercise {
     private static Optional<ProgramSubject> solverCalledByUs(ProgramRunner program, ProgramSubject own)
             throws IOException {
         boolean isIdle = own.status() == Status.NOT_STARTED
-                || (own.status() == Status.FINISHED && own.run().trace().steps().signum() == 0);
+                || (own.status() == Status.FINISHED && InputFinder.stepsOf(own) == 0);
         if (!isIdle || program.options().call().isPresent()) {
             return Optional.empty();
         }

@@ -127,7 +127,7 @@ final class InputFinder {
         return script;
     }
 
-    private static int stepsOf(ProgramSubject run) {
+    static int stepsOf(ProgramSubject run) {
         return run.run().trace().steps().intValue();
     }
 
@@ -151,9 +151,8 @@ final class InputFinder {
     }
 
     static boolean callsItsSolver(ProgramSubject run) {
-        return run.recorded()
-                .filter(recorded -> recorded.callsItsSolver() || recorded.isContradicted())
-                .isPresent();
+        RecordedRun recorded = run.recorded().orElse(null);
+        return recorded != null && (recorded.callsItsSolver() || recorded.isContradicted());
     }
 
     private static int disksOf(ProgramSubject run) {

@@ -33,19 +33,20 @@ final class OutputConcerns {
             Pattern.compile("(?i)\\b(calls?|time|ms|\\w*seconds?|years?|formula|rules?)\\b|\\^|[?]");
 
     private final ProgramSubject subject;
+    private final RecordedRun recorded;
     private final Recording recording;
     private final RecordedMoves moves;
 
-    private OutputConcerns(ProgramSubject subject, RecordedRun recorded) {
+    private OutputConcerns(ProgramSubject subject) {
         this.subject = subject;
+        recorded = subject.recorded().orElseThrow();
         recording = recorded.recording();
         moves = recorded.moves().orElseThrow();
     }
 
     static List<String> of(ProgramSubject subject) {
-        RecordedRun recorded = subject.recorded().orElseThrow();
-        OutputConcerns concerns = new OutputConcerns(subject, recorded);
-        return Stream.of(concerns.fixedOutput(), concerns.idleRecursion(recorded), concerns.wrongTotal())
+        OutputConcerns concerns = new OutputConcerns(subject);
+        return Stream.of(concerns.fixedOutput(), concerns.idleRecursion(), concerns.wrongTotal())
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -88,7 +89,7 @@ final class OutputConcerns {
     }
 
     /** A solver that collects its moves for main to print makes a call for each of them. */
-    private Optional<String> idleRecursion(RecordedRun recorded) {
+    private Optional<String> idleRecursion() {
         if (recording.calls() == 0 || recorded.callsItsSolver() || moves.count() < MIN_MOVES) {
             return Optional.empty();
         }
@@ -108,13 +109,8 @@ final class OutputConcerns {
     /** Only where no line gives the right total, and the program solves only this one tower. */
     private Optional<String> wrongTotal() {
         boolean hasOtherTowers = moves.list().assumptions().stream()
-                        .anyMatch(each ->
-                                each instanceof MoveAssumption.OneTower || each instanceof MoveAssumption.OneList)
-                || subject.recorded()
-                        .orElseThrow()
-                        .solver()
-                        .filter(solver -> solver.movesATower() && solver.outermostCalls().length > 1)
-                        .isPresent();
+                        .anyMatch(MoveAssumption.PartOfOutput.class::isInstance)
+                || (recorded.callsItsSolver() && recorded.solver().orElseThrow().outermostCalls().length > 1);
         int afterMoves = moves.silent().isPresent() ? 0 : moves.pieceOf(moves.count() - 1) + 1;
         int beforeMoves = moves.silent().isPresent() ? 0 : Math.min(LINES_SEARCHED, moves.pieceOf(0));
         IntStream around = IntStream.concat(

@@ -204,8 +204,7 @@ final class Trials {
     /** Whether what we typed may be what broke it: it crashed before its solver on a guess, or a guess became a peg. */
     private boolean mayBeOurFault(ProgramSubject run) {
         boolean isGuess = !found.asksForCount() || found.script().answers().size() > 1;
-        boolean crashesEarly =
-                run.status() == Status.CRASHED && run.run().trace().steps().signum() == 0;
+        boolean crashesEarly = run.status() == Status.CRASHED && InputFinder.stepsOf(run) == 0;
         return (isGuess && crashesEarly) || InputFinder.isGivenOnePegTwice(found.script(), run);
     }
 
@@ -234,9 +233,8 @@ final class Trials {
     /** Whether the solver is called and stops at once, where for other counts it moves the tower. */
     private boolean isSilent(int count) {
         RecordedRun recorded = runOf(count).recorded().orElseThrow();
-        if (recorded.moves().isPresent()
-                || !recorded.callsItsSolver()
-                || runs.values().stream().allMatch(run -> run.moves() == 0)) {
+        boolean othersMove = runs.values().stream().anyMatch(run -> run.moves() > 0);
+        if (recorded.moves().isPresent() || !recorded.callsItsSolver() || !othersMove) {
             return false;
         }
         SolverMethod solver = recorded.solver().orElseThrow();
@@ -256,10 +254,8 @@ final class Trials {
         boolean endsCleanly = run.status() == Status.FINISHED
                 || run.status() == Status.NEEDS_INPUT
                 || (run.status() == Status.CRASHED && throwsItself);
-        return endsCleanly
-                && !InputFinder.callsItsSolver(run)
-                && run.moves() == 0
-                && run.run().trace().calls().signum() == 0;
+        // With no step, it has made no call and no move.
+        return endsCleanly && !InputFinder.callsItsSolver(run) && InputFinder.stepsOf(run) == 0;
     }
 
     static boolean onlyAsksToGoOn(ProgramSubject run) {

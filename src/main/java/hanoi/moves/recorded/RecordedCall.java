@@ -75,7 +75,6 @@ public record RecordedCall(Call call, int disks, List<CallAction> actions, Strin
 
     /** The subtask that an action does, judged by its position. Empty if the method is not the usual solver. */
     public Optional<Subtask> subtaskOf(CallAction action) {
-
         boolean usual = call.finished() ? KNOWN_PATTERNS.contains(pattern) : "CMC".startsWith(pattern);
         if (!usual) {
             return Optional.empty();

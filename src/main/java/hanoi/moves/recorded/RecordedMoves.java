@@ -57,7 +57,7 @@ public record RecordedMoves(
         return Stream.of(Peg.values()).map(list.names()::of).collect(Collectors.toSet());
     }
 
-    boolean isLegal() {
+    public boolean isLegal() {
         return list.replay().illegalMove().isEmpty();
     }
 
@@ -119,8 +119,6 @@ public record RecordedMoves(
 
     /** How they fail, as the end of a sentence. */
     public String fault() {
-        return isLegal()
-                ? "do not finish the tower"
-                : "break a rule at move " + (list.replay().legalMoves() + 1);
+        return isLegal() ? "do not finish the tower" : "break a rule at move " + (legalMoves() + 1);
     }
 }

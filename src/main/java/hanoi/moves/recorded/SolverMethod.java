@@ -139,13 +139,13 @@ public final class SolverMethod {
         return pegParameters().stream().map(peg -> argument(firstCall(), peg)).toList();
     }
 
+    /** Whether its first call may have been given one peg twice. Then it may not even look like a solver. */
     public boolean startsWithOnePegTwice() {
-        return pegGroups().stream()
-                .anyMatch(pegs -> pegs.stream()
-                                .map(peg -> identity(firstCall(), peg))
-                                .distinct()
-                                .count()
-                        < pegs.size());
+        return pegGroups().stream().anyMatch(this::repeatsAPegAmong);
+    }
+
+    public boolean repeatsAPegAmong(List<Integer> pegs) {
+        return pegs.stream().map(peg -> identity(firstCall(), peg)).distinct().count() < pegs.size();
     }
 
     String argument(int call, int parameter) {

@@ -3,7 +3,6 @@ package hanoi.moves.recorded;
 import hanoi.moves.MoveAssumption;
 import hanoi.moves.MoveAssumption.DiskCount;
 import hanoi.moves.MoveAssumption.Evidence;
-import hanoi.moves.MoveAssumption.OneTower;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveText;
@@ -81,8 +80,11 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, int typed
         }
         Tower chosen =
                 wrong.orElseGet(() -> Collections.max(towers, Comparator.comparingInt(tower -> tower.moves.count())));
-        return chosen.with(
-                chosen.moves.assuming(new OneTower(chosen.solver.orElseThrow().firstCall(), towers.size())));
+        String which = towers.size() == 1
+                ? "Lines that main prints are not read as moves, since the recursion alone prints a whole solution."
+                : "The program solves %d towers in a row, and each is checked. This is the one of call %d."
+                        .formatted(towers.size(), chosen.solver.orElseThrow().firstCall());
+        return chosen.with(chosen.moves.assuming(new MoveAssumption.PartOfOutput(which)));
     }
 
     /** The moves of the calls from {@code first} to {@code last}, with those that main makes between them. */
@@ -185,7 +187,8 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, int typed
                 || longest.list().disks() < called) {
             return whole;
         }
-        RecordedMoves chosen = longest.assuming(new MoveAssumption.OneList(lists.size()));
+        RecordedMoves chosen = longest.assuming(new MoveAssumption.PartOfOutput("The program prints " + lists.size()
+                + " lists of moves in a row, and each is checked. This is the longest right one."));
         return whole.with(wrong.isPresent() ? chosen.withConcern(secondSolver(wrong.get())) : chosen);
     }
 

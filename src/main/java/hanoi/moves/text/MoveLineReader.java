@@ -3,8 +3,7 @@ package hanoi.moves.text;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.moves.MoveAssumption;
-import hanoi.moves.MoveAssumption.LineFormat;
-import hanoi.moves.MoveAssumption.LineReading;
+import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -116,12 +115,16 @@ final class MoveLineReader {
             }
         }
         if (table.headerLine() > 0) {
-            raw.assumptions.add(new LineFormat(LineReading.TABLE_HEADER, table.headerLine(), text.origin));
+            raw.assumptions.add(Assumption.of(text.origin.capitalLine(table.headerLine())
+                    + " is taken as a table's header, which names the columns for the source and the target."));
         }
-        note(raw, LineReading.TARGET_FIRST, slots, (template, roles) -> roles.isTargetFirst());
-        LineReading spare = spareInTheMiddle ? LineReading.SPARE_SECOND : LineReading.SPARE_THIRD;
-        note(raw, spare, slots, (template, roles) -> roles.guessedPegs());
-        note(raw, LineReading.NUMBER_IS_DISK, slots, MoveLineReader::guessesDisk);
+        firstLineWhere(slots, (template, roles) -> roles.isTargetFirst())
+                .ifPresent(line -> noteOn(line, "name the target first, as their arrow or words show.", raw));
+        String spare = "name three pegs. The " + (spareInTheMiddle ? "second" : "third") + " is taken as the spare.";
+        firstLineWhere(slots, (template, roles) -> roles.guessedPegs()).ifPresent(line -> noteOn(line, spare, raw));
+        firstLineWhere(slots, MoveLineReader::guessesDisk)
+                .ifPresent(line -> raw.assumptions.add(Assumption.of("In " + text.origin.line(line)
+                        + " and those like it, the number that is not a peg or a counter is taken as the disk.")));
         for (LineTemplate ignored : choice.leftOutOf(moves).stream().limit(5).toList()) {
             raw.assumptions.add(new MoveAssumption.IgnoredLines(
                     ignored.firstLine, text.quote(ignored.firstLine), ignored.count, text.origin));
@@ -148,18 +151,16 @@ final class MoveLineReader {
         return roles.disk() != SlotRoles.NO_DISK && !template.numbers.get(roles.disk()).afterDiskWord;
     }
 
-    /** Adds the assumption for the first template that it applies to, if any. */
-    private static void note(
-            RawMoves raw,
-            LineReading reading,
-            Map<LineTemplate, SlotRoles> slots,
-            BiPredicate<LineTemplate, SlotRoles> applies) {
-        for (Map.Entry<LineTemplate, SlotRoles> entry : slots.entrySet()) {
-            if (applies.test(entry.getKey(), entry.getValue())) {
-                raw.assumptions.add(new LineFormat(reading, entry.getKey().firstLine, raw.origin));
-                return;
-            }
-        }
+    private static Optional<Integer> firstLineWhere(
+            Map<LineTemplate, SlotRoles> slots, BiPredicate<LineTemplate, SlotRoles> test) {
+        return slots.entrySet().stream()
+                .filter(entry -> test.test(entry.getKey(), entry.getValue()))
+                .map(entry -> entry.getKey().firstLine)
+                .findFirst();
+    }
+
+    private static void noteOn(int line, String reading, RawMoves raw) {
+        raw.assumptions.add(Assumption.of(raw.origin.capitalLine(line) + " and those like it " + reading));
     }
 
     private Optional<Guess> bestGuess() {

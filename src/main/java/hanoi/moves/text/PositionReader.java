@@ -151,7 +151,10 @@ final class PositionReader {
         List<Integer> disks = first.allDisks();
         RawMoves written = new RawMoves(labels.get(0).isEmpty() ? List.of("A", "B", "C") : labels, text.origin);
         written.disksShown = disks.size();
-        written.assumptions.add(new MoveAssumption.Listings(!labels.get(0).isEmpty(), text.origin));
+        written.assumptions.add(new MoveAssumption.Listings(text.origin.subject()
+                + " lists what the pegs hold, so each move is taken to be the change from one listing to the next."
+                + (labels.get(0).isEmpty() ? " The pegs have no names, and are called A, B and C." : "")
+                + " A listing that changes nothing is not a move."));
         Position[] before = {first};
         if (first.pegs.stream().noneMatch(peg -> peg.size() == disks.size())) {
             int home = first.pegs.get(first.pegOf(disks.get(0))).size() > 1
