@@ -189,7 +189,7 @@ final class SubjectOpener {
         try {
             watch = files.isEmpty() ? null : new FileWatch(files, this::filesChanged, this::filesLost);
         } catch (IOException e) {
-            notice.show("The file cannot be watched for changes. Use File > Run Again after you save it.");
+            notice.show("The file cannot be watched for changes. Use Run > Run Again after you save it.");
         }
     }
 

@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
@@ -274,16 +275,17 @@ class PanesTest extends WindowTest {
 
     @Test
     void everyMenuItemThatAMessageNamesIsThere() throws IOException {
-        List<String> items = ask(() -> Stream.of(
-                        visualizer.getRootPane().getJMenuBar().getMenu(0).getMenuComponents())
-                .flatMap(item -> item instanceof JMenuItem named
-                        ? Stream.of(named.getText().replace("…", ""))
-                        : Stream.empty())
+        List<String> items = ask(() -> all(visualizer.getRootPane().getJMenuBar(), JMenu.class)
+                .flatMap(menu -> Stream.of(menu.getMenuComponents())
+                        .flatMap(item -> item instanceof JMenuItem entry
+                                ? Stream.of(
+                                        menu.getText() + " > " + entry.getText().replace("…", ""))
+                                : Stream.empty()))
                 .toList());
         List<String> named = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Pattern.compile("File > ([^\"]*)")
+                Pattern.compile("(?m)^[^*\n]*\\b((File|Edit|Run|View) > [A-Z][a-z][^\"]*)\"")
                         .matcher(Files.readString(file))
                         .results()
                         .forEach(found -> named.add(found.group(1)));

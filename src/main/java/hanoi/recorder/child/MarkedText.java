@@ -42,7 +42,8 @@ public final class MarkedText {
         }
         StringBuilder text = new StringBuilder();
         String openQuote = "";
-        for (char c : marked.toCharArray()) {
+        for (int i = 0; i < marked.length(); i++) {
+            char c = marked.charAt(i);
             if (c == STRING || c == CHAR) {
                 String quote = c == STRING ? "\"" : "'";
                 text.append(quote);
