@@ -36,6 +36,10 @@ import org.junit.jupiter.api.Test;
 /** Makes the manual's pictures again: {@code ./mvnw test -Dtest=Screenshots}. No usual test run includes it. */
 class Screenshots extends WindowTest {
     private void save(String name, Component part) throws IOException {
+        await(
+                "a key's message to go",
+                () -> all(visualizer.getRootPane(), JLabel.class)
+                        .noneMatch(label -> "toast".equals(label.getName()) && label.isVisible()));
         assertThat(ImageIO.write(picture(part), "png", new File("docs/" + name + ".png")))
                 .isTrue();
     }
@@ -215,10 +219,6 @@ class Screenshots extends WindowTest {
                 .selectFile(book.toFile())
                 .approve();
         DialogFixture dialog = WindowFinder.findDialog("gradebookDialog").using(robot);
-        GuiActionRunner.execute(() -> dialog.target().setSize(dialog.target().getWidth(), 250));
-        await(
-                "the lower dialog",
-                () -> ((JDialog) dialog.target()).getRootPane().getHeight() <= 250);
         save("gradebook", ((JDialog) dialog.target()).getRootPane());
     }
 }
