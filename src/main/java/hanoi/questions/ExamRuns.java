@@ -1,7 +1,5 @@
 package hanoi.questions;
 
-import hanoi.grading.Diagnosis;
-import hanoi.grading.hanoi.HanoiExercise;
 import hanoi.puzzle.Puzzle;
 import hanoi.source.ExerciseFile;
 import hanoi.subject.ProgramSubject;
@@ -15,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -51,12 +48,6 @@ record ExamRuns(List<ExamRun> all, int leading) {
             runs.removeIf(run -> !run.hasInnerCalls());
         }
         return new ExamRuns(runs, runs.size());
-    }
-
-    static Optional<Diagnosis> diagnosisOf(Subject subject) {
-        return subject instanceof ProgramSubject program
-                ? new HanoiExercise().assess(program).program().orElseThrow().diagnosis()
-                : Optional.empty();
     }
 
     private static ExamRuns ofLesson(Puzzle puzzle, Scheme scheme) {

@@ -1,5 +1,8 @@
 package hanoi.questions;
 
+import hanoi.grading.Diagnosis;
+import hanoi.grading.hanoi.HanoiExercise;
+import java.util.Optional;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
@@ -40,7 +43,7 @@ final class Scheme1Sheets {
         Run asked = run.lessonPuzzle()
                 .map(puzzle -> Run.solving(OtherPegs.of(puzzle, code.variant() % OtherPegs.CHOICES)))
                 .orElse(run);
-        Scheme1Questions generator = new Scheme1Questions(asked, ExamRuns.diagnosisOf(subject));
+        Scheme1Questions generator = new Scheme1Questions(asked, diagnosisOf(subject));
         boolean longTables = code.kinds().size() <= MAX_KINDS_FOR_LONG_TABLES;
         List<Question> questions = new ArrayList<>();
         for (QuestionKind kind : new TreeSet<>(code.kinds())) {
@@ -82,4 +85,13 @@ final class Scheme1Sheets {
         return trace.steps() + " " + trace.moves() + " "
                 + trace.call(trace.calls().min(ONE)).written();
     }
+
+
+    /** The mistake that the question about a wrong line asks for, if the subject has one. */
+    static Optional<Diagnosis> diagnosisOf(Subject subject) {
+        return subject instanceof ProgramSubject program
+                ? new HanoiExercise().assess(program).program().orElseThrow().diagnosis()
+                : Optional.empty();
+    }
+
 }

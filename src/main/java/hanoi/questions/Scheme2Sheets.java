@@ -87,7 +87,7 @@ final class Scheme2Sheets {
         this.subject = subject;
         listings = Listing.ofAll(subject, source -> Listing.withoutComments(subject.run(), source));
         runs = ExamRuns.of(subject, scheme);
-        diagnosis = ExamRuns.diagnosisOf(subject);
+        diagnosis = Scheme1Sheets.diagnosisOf(subject);
     }
 
     /** Empty if one of the kinds does not fit, or if one would give away another's answer. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Loads the program's classes from memory. Of our classes, they can see only the two probes, the dialogs and the console. */
-final class ProgramLoader extends ClassLoader {
+final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
     private final Map<String, byte[]> classes;
 
     ProgramLoader(Map<String, byte[]> classes) {

@@ -219,6 +219,6 @@ public final class ValueFormatter {
     }
 
     static boolean isJdkClass(Class<?> type) {
-        return !(type.getClassLoader() instanceof ProgramLoader);
+        return !(type.getClassLoader() instanceof ProgramClassLoader);
     }
 }
