@@ -315,7 +315,7 @@
             </goals>
             <configuration>
               <groups>window</groups>
-              <includes>hanoi/ui/*Test.java</includes>
+              <includes>hanoi/ui/**/*Test.java</includes>
               <forkCount>${window.forks}</forkCount>
               <argLine>
                 ${test.jvm} -DinMemoryScreen=${inMemoryScreen} -Dcacio.managed.screensize=1920x1080

@@ -42,9 +42,12 @@ class ArchitectureTest {
             text:
             io: text
             source: *
+            exercise: * source
             recorder: * source
             recorder.instrument: * source recorder.child
             recorder.child:
+            recorder.child.protocol:
+            recorder.child.values: recorder.child.protocol
             recorder.lines: * recorder.child
             recorder.working: * source recorder.child recorder.instrument recorder.lines
             moves: * puzzle
@@ -54,15 +57,17 @@ class ArchitectureTest {
             subject: * puzzle source recorder moves submission
             editing: * source submission subject
             table: * puzzle
-            grading: * puzzle source recorder moves submission subject table
+            hints: * source recorder moves
+            grading: * puzzle source exercise recorder moves submission subject table hints
             marking: * puzzle moves submission subject grading
-            questions: * puzzle source subject grading table
+            questions: * puzzle source exercise submission subject hints table
+            questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table
             practice: * puzzle table questions playback
             draw: * puzzle
             export: * lesson puzzle source submission subject grading table questions playback draw
             cli: * lesson puzzle source moves submission subject grading marking table questions draw export
-            ui: * puzzle source moves submission subject editing grading marking table questions playback practice draw export
+            ui: * puzzle source exercise moves submission subject editing grading marking table questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));
@@ -82,6 +87,15 @@ class ArchitectureTest {
             }
         }
         assertThat(broken).isEmpty();
+    }
+
+    @Test
+    void noPackageHasMoreThanThirtyFiles() {
+        Map<String, Long> files = SOURCE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+
+        assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(30));
     }
 
     private static String ruleFor(String name) {

@@ -7,7 +7,7 @@ import hanoi.export.paper.WorksheetFiles;
 import hanoi.export.picture.ExportFonts;
 import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
-import hanoi.questions.Worksheets;
+import hanoi.questions.worksheet.Worksheets;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package hanoi.editing;
 
-import hanoi.source.MendedSource;
+import hanoi.source.mend.MendedSource;
 import hanoi.subject.ProgramSubject;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;

@@ -1,5 +1,6 @@
 package hanoi.grading;
 
+import hanoi.hints.Diagnosis;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;

@@ -1,5 +1,6 @@
 package hanoi.grading;
 
+import hanoi.hints.Diagnosis;
 import hanoi.values.ValueText;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

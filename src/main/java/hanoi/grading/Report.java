@@ -2,8 +2,9 @@ package hanoi.grading;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.source.Repair;
+import hanoi.hints.Diagnosis;
 import hanoi.source.SourceLine;
+import hanoi.source.mend.SourceFix;
 import hanoi.subject.Status;
 import hanoi.text.Assumption;
 import hanoi.text.Words;
@@ -31,7 +32,7 @@ public record Report(
         List<Assumption> assumptions,
         Optional<Moves> moves,
         Optional<Program> program,
-        FileAccount account,
+        FilesUsed account,
         List<CaseResult> cases,
         Optional<String> doubt,
         Mark mark) {
@@ -42,20 +43,10 @@ public record Report(
             List<Assumption> assumptions,
             Optional<Moves> moves,
             Optional<Program> program) {
-        this(
-                name,
-                grade,
-                summary,
-                assumptions,
-                moves,
-                program,
-                FileAccount.NONE,
-                List.of(),
-                Optional.empty(),
-                Mark.NONE);
+        this(name, grade, summary, assumptions, moves, program, FilesUsed.NONE, List.of(), Optional.empty(), Mark.NONE);
     }
 
-    Report with(FileAccount files) {
+    Report with(FilesUsed files) {
         return new Report(name, grade, summary, assumptions, moves, program, files, cases, doubt, mark);
     }
 
@@ -71,7 +62,7 @@ public record Report(
 
     /** The concern is for the teacher alone. */
     public Report withConcern(String concern) {
-        return with(new FileAccount(
+        return with(new FilesUsed(
                 account.student(),
                 account.marked(),
                 account.passedOver(),
@@ -193,11 +184,11 @@ public record Report(
     }
 
     /** What had to be mended before the program could be compiled. */
-    public List<Repair> repairs() {
+    public List<SourceFix> repairs() {
         return assumptions.stream()
-                .filter(Repair.class::isInstance)
-                .map(Repair.class::cast)
-                .filter(Repair::isOfAMistake)
+                .filter(SourceFix.class::isInstance)
+                .map(SourceFix.class::cast)
+                .filter(SourceFix::isOfAMistake)
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package hanoi.practice;
 
-import hanoi.questions.FirstPrints;
 import hanoi.questions.Question;
-import hanoi.questions.StageJudge;
+import hanoi.questions.predict.FirstPrints;
+import hanoi.questions.predict.StageJudge;
 import hanoi.table.Column;
 import hanoi.table.DryRun;
 import hanoi.table.Now;

@@ -5,8 +5,8 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.playback.Playback;
 import hanoi.puzzle.Run;
-import hanoi.questions.LinePrompts;
-import hanoi.questions.Prompt;
+import hanoi.questions.predict.LinePrompts;
+import hanoi.questions.predict.Prompt;
 import hanoi.table.DryRun;
 import hanoi.trace.Detail;
 import hanoi.trace.Position;

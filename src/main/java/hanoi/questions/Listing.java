@@ -3,10 +3,10 @@ package hanoi.questions;
 import static java.math.BigInteger.ONE;
 
 import hanoi.puzzle.Run;
-import hanoi.source.CallLines;
-import hanoi.source.JavaSource;
-import hanoi.source.SyntaxColouring;
-import hanoi.source.VariableComments;
+import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.JavaSource;
+import hanoi.source.syntax.SyntaxColouring;
+import hanoi.source.syntax.VariableComments;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
 import hanoi.text.UserError;
@@ -24,7 +24,7 @@ public record Listing(String name, SortedMap<Integer, String> lines) {
     private static final int MAX_LINES = 400;
 
     /** A listing of each source of a subject. */
-    static List<Listing> ofAll(Subject subject, Function<SourceFile, Listing> listing) {
+    public static List<Listing> ofAll(Subject subject, Function<SourceFile, Listing> listing) {
         List<SourceFile> sources = subject instanceof ProgramSubject program
                 ? program.sources()
                 : List.of(subject.run().trace().call(BigInteger.ZERO).method().file());
@@ -36,7 +36,7 @@ public record Listing(String name, SortedMap<Integer, String> lines) {
     }
 
     /** Only the code, as in an exam: a comment could say what a method returns. */
-    static Listing withoutComments(Run run, SourceFile source) {
+    public static Listing withoutComments(Run run, SourceFile source) {
         List<List<SyntaxColouring.Piece>> pieces = SyntaxColouring.linesOf(source);
         SortedMap<Integer, String> lines = new TreeMap<>();
         for (int line :
@@ -52,7 +52,7 @@ public record Listing(String name, SortedMap<Integer, String> lines) {
     }
 
     /** All of a program, but only the counter and the solver of the lesson. Comments on {@code asked} are left out. */
-    static Listing of(Run run, SourceFile source, List<Variable> asked) {
+    public static Listing of(Run run, SourceFile source, List<Variable> asked) {
         VariableComments comments = new VariableComments(new JavaSource(source));
         List<String> text = comments.textWithout(asked, source.text()).lines().toList();
         SortedMap<Integer, String> lines = new TreeMap<>();

@@ -9,7 +9,7 @@ import java.util.List;
 public final class OtherPegs {
     private static final List<String> LETTERS = List.of("ABC", "XYZ", "PQR", "LMR", "DEF");
 
-    static final int CHOICES = 6 * LETTERS.size();
+    public static final int CHOICES = 6 * LETTERS.size();
 
     private OtherPegs() {}
 

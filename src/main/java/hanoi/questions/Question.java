@@ -2,7 +2,7 @@ package hanoi.questions;
 
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Puzzle;
-import hanoi.source.Arithmetic;
+import hanoi.source.syntax.Arithmetic;
 import hanoi.table.Column;
 import java.text.Normalizer;
 import java.util.List;
@@ -62,7 +62,7 @@ public record Question(String text, int marks, Answer answer) {
         }
     }
 
-    static boolean isSame(String expected, String typed) {
+    public static boolean isSame(String expected, String typed) {
         if (plain(expected).equals(plain(typed))
                 || (expected.startsWith("[")
                         && plain(expected).equals(plain(typed).replace('{', '[').replace('}', ']')))) {

@@ -20,7 +20,7 @@ public enum QuestionKind {
     CHOICE(15, "Choose what is returned"),
     MISSING_LINE(16, "Complete the missing line");
 
-    final int bit;
+    public final int bit;
     private final String title;
 
     QuestionKind(int bit, String title) {

@@ -4,20 +4,20 @@ import hanoi.puzzle.Run;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
 
-/** The schemes that {@link Scheme2Sheets} makes. They ask the same kinds of question, and differ in how a run is written. */
-enum Scheme {
+/** The schemes that {@link hanoi.questions.worksheet.Scheme2Sheets} makes. They ask the same kinds of question, and differ in how a run is written. */
+public enum Scheme {
     /** Strings and chars are bare, and typed input is a step. Scheme 1 has its runs in this way too. */
     TWO("2"),
     /** Values are as the window shows them. */
     THREE("3");
 
-    final String digit;
+    public final String digit;
 
     Scheme(String digit) {
         this.digit = digit;
     }
 
-    Run runOf(Subject subject) {
+    public Run runOf(Subject subject) {
         return this == TWO && subject instanceof ProgramSubject program ? program.runForOldSheets() : subject.run();
     }
 }

@@ -13,15 +13,15 @@ import java.util.zip.CRC32;
  * Names one version of a worksheet, such as {@code 3K3F9-QZ2M7-A01XC}. The 3 is the scheme of questions. The rest, in Crockford's base 32,
  * is 32 bits of kinds, 23 of the variant, and 15 that check those against the sheet's own text.
  */
-record VersionCode(Set<QuestionKind> kinds, int variant) {
-    static final int VARIANTS = 1 << 23;
-    static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+public record VersionCode(Set<QuestionKind> kinds, int variant) {
+    public static final int VARIANTS = 1 << 23;
+    public static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
     private static final int BODY_LENGTH = 11;
     private static final int CHECK_LENGTH = 3;
 
     /** If a later change to the program or to Hanoi would ask anything else, the check no longer fits. */
-    String format(Scheme scheme, List<Listing> listings, List<Question> questions) {
+    public String format(Scheme scheme, List<Listing> listings, List<Question> questions) {
         long body = kinds.stream().mapToLong(kind -> 1L << kind.bit).sum() * VARIANTS + variant;
         StringBuilder text = new StringBuilder().append(body);
         listings.forEach(listing -> listing.lines().values().forEach(line -> text.append(line.strip())));
@@ -35,7 +35,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
     }
 
     /** Reads the kinds and the variant of a code of scheme 2 or 3. Only the sheet that they make can show whether the code is right. */
-    static VersionCode parse(String typed) {
+    public static VersionCode parse(String typed) {
         long body = normalized(typed)
                 .chars()
                 .skip(1)
@@ -49,7 +49,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
     }
 
     /** Reads a code of any scheme as people copy it: in any case, and with O for 0 or I for 1. */
-    static String normalized(String typed) {
+    public static String normalized(String typed) {
         String code = typed.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s-]", "")
                 .replace('O', '0')
@@ -62,7 +62,7 @@ record VersionCode(Set<QuestionKind> kinds, int variant) {
         return code;
     }
 
-    static UserError doesNotFit(String typed) {
+    public static UserError doesNotFit(String typed) {
         return new UserError(
                 "The version code " + typed + " is mistyped, or was made from another subject, input or pegs.");
     }

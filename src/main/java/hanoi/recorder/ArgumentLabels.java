@@ -1,6 +1,6 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.trace.Call;
 import hanoi.util.Lazy;
 import java.util.ArrayDeque;

@@ -1,6 +1,6 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.util.IntList;
 import java.util.ArrayList;
 import java.util.List;

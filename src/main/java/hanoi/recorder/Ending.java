@@ -1,6 +1,6 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.source.SourceLine;
 import java.util.Optional;
 
@@ -27,7 +27,7 @@ public record Ending(
      */
     public record Unrecorded(long calls, int lines, String output, boolean hasAllOutput) {}
 
-    static Ending of(StopReason reason) {
+    public static Ending of(StopReason reason) {
         return new Ending(reason, "", "", Optional.empty(), Optional.empty());
     }
 

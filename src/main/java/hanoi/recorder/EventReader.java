@@ -3,8 +3,8 @@ package hanoi.recorder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.recorder.child.Console;
-import hanoi.recorder.child.Protocol;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.source.SourceLine;
 import hanoi.trace.SourceFile;
@@ -15,22 +15,22 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 
 /** Reads one run's {@link Protocol} events into an {@link EventStore}. */
-final class EventReader {
+public final class EventReader {
     private static final int MAX_BLOCK_BYTES = (StopReason.MAX_TEXT_MB + 16) << 20;
     private static final Ending LOST = Ending.of(StopReason.LOST);
 
-    final EventStore store = new EventStore();
+    private final EventStore store = new EventStore();
     private final InstrumentedProgram program;
     /** Maps the child's text numbers to the store's. They differ because the store adds texts of its own. */
     private final IntList textIndex = new IntList();
 
     private Optional<Ending.Unrecorded> unrecorded = Optional.empty();
 
-    EventReader(InstrumentedProgram program) {
+    public EventReader(InstrumentedProgram program) {
         this.program = program;
     }
 
-    Ending readFrom(DataInputStream in) {
+    public Ending readFrom(DataInputStream in) {
         try {
             for (int length = in.readInt(); length >= 0 && length <= MAX_BLOCK_BYTES; length = in.readInt()) {
                 byte[] block = new byte[length];
@@ -100,6 +100,12 @@ final class EventReader {
     /** An odd code has the number of a text. */
     private int code(int sent) {
         return sent % 2 == 0 ? sent : 2 * textIndex.get(sent / 2) + 1;
+    }
+
+    /** The recording of all that was read, for a run that ended in this way. */
+    public Recording recording(String startName, SourceLine startHeader, Ending ending) {
+        store.end(ending);
+        return new Recording(program, startName, startHeader, store, ending);
     }
 
     private Ending ending(ByteBuffer in) {

@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.Protocol;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.lines.LineStore;
 import hanoi.util.IntList;
 import java.util.ArrayList;

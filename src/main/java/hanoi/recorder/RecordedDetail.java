@@ -3,12 +3,12 @@ package hanoi.recorder;
 import static java.math.BigInteger.ONE;
 import static java.util.Objects.requireNonNull;
 
-import hanoi.recorder.child.LineLimit;
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.LineLimit;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.lines.LineStore;
 import hanoi.recorder.working.FrameWorking;
 import hanoi.recorder.working.RecordedLines;
-import hanoi.source.IndexVariables;
+import hanoi.source.syntax.IndexVariables;
 import hanoi.text.Numbers;
 import hanoi.trace.Bounds;
 import hanoi.trace.Call;

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.recorder.child.ValueFormatter;
+import hanoi.recorder.child.values.ValueFormatter;
 import hanoi.trace.Bounds;
 import hanoi.trace.Printed;
 import java.math.BigInteger;

@@ -3,7 +3,7 @@ package hanoi.recorder;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.working.RecordedLines;
 import hanoi.source.SourceLine;

@@ -2,9 +2,9 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.recorder.child.MarkedText;
-import hanoi.recorder.child.Protocol;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.values.MarkedText;
 import hanoi.recorder.instrument.CallSite;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;

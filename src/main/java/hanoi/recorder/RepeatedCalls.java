@@ -1,6 +1,6 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.instrument.RecursiveMethod;
 import hanoi.util.IntList;
 import hanoi.util.Lazy;

@@ -1,6 +1,6 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.source.SourceLine;
 import hanoi.util.IntList;
 

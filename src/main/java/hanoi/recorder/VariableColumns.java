@@ -1,7 +1,7 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.MomentKind;
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.MomentKind;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.instrument.LineSite;
 import hanoi.recorder.instrument.TracedMethod;
 import hanoi.recorder.lines.LineStore;

@@ -1,4 +1,4 @@
-/** Compiles and runs a student's program in a JVM of its own, and makes a trace of what it did. */
+/** What one run of a program did, stored in columns, and read as a trace. */
 @NullMarked
 package hanoi.recorder;
 

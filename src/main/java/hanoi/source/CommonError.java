@@ -41,7 +41,7 @@ public enum CommonError {
     }
 
     /** By the key of javac's message. */
-    static Optional<CommonError> ofJavac(String key, String message) {
+    public static Optional<CommonError> ofJavac(String key, String message) {
         return Optional.ofNullable(
                 switch (key.replaceFirst("^compiler\\.err\\.", "")) {
                     case "expected" -> SIGN.matcher(message).find() ? MISSING_SIGN : UNFINISHED;
@@ -69,7 +69,7 @@ public enum CommonError {
     }
 
     /** By the id of Eclipse's problem. */
-    static Optional<CommonError> ofEcj(int id, String message) {
+    public static Optional<CommonError> ofEcj(int id, String message) {
         return Optional.ofNullable(
                 switch (id) {
                     case IProblem.ParsingErrorInsertToComplete,

@@ -40,7 +40,7 @@ public final class Fragment {
     }
 
     /** Empty for a source that has only classes, and for a whole program whose braces have gone wrong. */
-    static Optional<Fragment> of(SourceFile file, SourceTokens tokens) {
+    public static Optional<Fragment> of(SourceFile file, SourceTokens tokens) {
         List<TopLevelItem> items = TopLevelItem.allIn(tokens);
         boolean hasOwnMain = items.stream()
                 .anyMatch(item ->
@@ -61,23 +61,23 @@ public final class Fragment {
     }
 
     /** Whether it begins with Java's declarations and ends as Java does, as prose and lists of moves do not. */
-    boolean isAllJava() {
+    public boolean isAllJava() {
         return items.get(0).kind() != TopLevelItem.Kind.STATEMENT
                 && has(TopLevelItem.Kind.METHOD)
                 && Set.of(";", "}").contains(tokens.word(tokens.size() - 1));
     }
 
     /** Whether Java 25 takes it as it is. */
-    boolean isCompactSource() {
+    public boolean isCompactSource() {
         return tokens.hasMain() && !hasStatements();
     }
 
-    boolean hasStatements() {
+    public boolean hasStatements() {
         return !statements().isEmpty();
     }
 
     /** A method between two statements would end up inside the method around them. */
-    Optional<SourceProblem> problem() {
+    public Optional<SourceProblem> problem() {
         return statements().stream()
                 .filter(item -> item.kind() == TopLevelItem.Kind.METHOD)
                 .findFirst()
@@ -88,11 +88,11 @@ public final class Fragment {
     }
 
     /** For the parser, which needs no class. */
-    SourceFile withStatementsInAMethod() {
+    public SourceFile withStatementsInAMethod() {
         return edited(new StringBuilder(file.text()), statementEdits());
     }
 
-    SourceFile inAClass() {
+    public SourceFile inAClass() {
         NavigableMap<Integer, String> edits = statementEdits();
         List<TopLevelItem> statements = statements();
         StringBuilder text = new StringBuilder(file.text());

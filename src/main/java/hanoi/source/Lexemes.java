@@ -5,18 +5,18 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Patterns for the parts of a source in which anything may be written. */
-final class Lexemes {
-    static final String COMMENT = "//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)";
+public final class Lexemes {
+    public static final String COMMENT = "//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)";
 
     /** A text block, a string or a character, with straight quotation marks at both ends. */
-    static final String LITERAL =
+    public static final String LITERAL =
             "\"\"\"(?:\\\\(?s:.)|[^\"\\\\]|\"(?!\"\"))*+\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\[^'\\n]{1,5}|\\\\'|[^'\\\\\\n])'";
 
     private static final Pattern EITHER = Pattern.compile("(" + COMMENT + ")|" + LITERAL);
 
     private Lexemes() {}
 
-    static List<MatchResult> commentsIn(String text) {
+    public static List<MatchResult> commentsIn(String text) {
         return EITHER.matcher(text)
                 .results()
                 .filter(found -> found.group(1) != null)
@@ -24,7 +24,7 @@ final class Lexemes {
     }
 
     /** The same text with spaces in place of its comments and literals. */
-    static String blanked(String text) {
+    public static String blanked(String text) {
         return EITHER.matcher(text).replaceAll(found -> spacesFor(found.group()));
     }
 

@@ -28,7 +28,7 @@ public record SourceProblem(
         this(line, text, Optional.empty(), Optional.empty(), OptionalInt.empty(), "");
     }
 
-    SourceProblem suggesting(String word) {
+    public SourceProblem suggesting(String word) {
         return new SourceProblem(line, text, span, common, sinceJava, word);
     }
 

@@ -58,21 +58,21 @@ public final class SourceTokens {
         }
     }
 
-    int size() {
+    public int size() {
         return words.size();
     }
 
     /** Empty past the end. */
-    String word(int index) {
+    public String word(int index) {
         return index >= 0 && index < words.size() ? words.get(index) : "";
     }
 
-    Position startOf(int index) {
+    public Position startOf(int index) {
         return new Position(lines.get(index), columns.get(index));
     }
 
     /** Where each token starts. Empty if some of the text is no Java token. */
-    List<Position> starts() {
+    public List<Position> starts() {
         return hasStrayCharacter ? List.of() : new ComputedList<>(lines.size(), this::startOf);
     }
 
@@ -109,7 +109,7 @@ public final class SourceTokens {
     }
 
     /** The name of the public type that is outside all braces. */
-    Optional<String> publicType() {
+    public Optional<String> publicType() {
         int depth = 0;
         boolean isPublic = false;
         for (int i = 0; i + 1 < words.size(); i++) {

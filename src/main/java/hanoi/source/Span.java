@@ -5,7 +5,7 @@ import java.util.Optional;
 /** A part of one line, from a column up to another. Columns are counted from 0. */
 public record Span(String line, int start, int end) {
     /** Between two offsets in a text, as far as the first one's line goes. An empty range stands for the character before it. */
-    static Optional<Span> in(String text, long from, long to) {
+    public static Optional<Span> in(String text, long from, long to) {
         int start =
                 (int) Math.min(from < to ? from : from - 1, text.stripTrailing().length() - 1L);
         if (start < 0 || text.charAt(start) == '\n') {

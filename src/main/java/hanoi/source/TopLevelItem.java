@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  * @param modifiers what it starts with, such as {@code private static}
  * @param name of a method, or of the first variable
  */
-record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, String name) {
-    enum Kind {
+public record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, String name) {
+    public enum Kind {
         IMPORT,
         TYPE,
         METHOD,
@@ -48,12 +48,12 @@ record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, Strin
     private static final Pattern VARIABLE_HEAD = Pattern.compile(MODIFIERS + TYPE + "(?<name>" + NAME + ") ");
 
     /** An {@code if} and its {@code else} are two statements here, which does no harm. */
-    static List<TopLevelItem> allIn(SourceTokens tokens) {
+    public static List<TopLevelItem> allIn(SourceTokens tokens) {
         return between(tokens, 0, tokens.size());
     }
 
     /** What a class has directly inside its braces. */
-    List<TopLevelItem> membersIn(SourceTokens tokens) {
+    public List<TopLevelItem> membersIn(SourceTokens tokens) {
         int brace = IntStream.range(first, end)
                 .filter(i -> tokens.word(i).equals("{"))
                 .findFirst()
@@ -62,7 +62,7 @@ record TopLevelItem(Kind kind, int first, int end, List<String> modifiers, Strin
     }
 
     /** The index of the token that is a method's name. */
-    int indexOfName(SourceTokens tokens) {
+    public int indexOfName(SourceTokens tokens) {
         return IntStream.range(first, end)
                 .filter(i -> tokens.word(i).equals(name) && tokens.word(i + 1).equals("("))
                 .findFirst()

@@ -1,4 +1,4 @@
-/** A Java source: parsing it, and compiling it in memory. */
+/** A source's text: its lines, tokens and problems, and the class that a fragment is put into. */
 @NullMarked
 package hanoi.source;
 

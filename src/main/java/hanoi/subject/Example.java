@@ -1,7 +1,7 @@
 package hanoi.subject;
 
 import hanoi.io.Resources;
-import hanoi.source.CallLines;
+import hanoi.source.syntax.CallLines;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Words;

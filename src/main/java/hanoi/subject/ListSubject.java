@@ -7,7 +7,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Run;
-import hanoi.source.OtherLanguage;
+import hanoi.source.mend.OtherLanguage;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.recorder.Ending;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.RecursiveMethod;
-import hanoi.source.CallTemplate;
-import hanoi.source.Compilation;
 import hanoi.source.Fragment;
-import hanoi.source.JavaSource;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
+import hanoi.source.call.CallTemplate;
+import hanoi.source.compile.Compilation;
+import hanoi.source.syntax.JavaSource;
 import hanoi.text.Numbers;
 import hanoi.trace.SourceFile;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hanoi.subject;
 
-import hanoi.recorder.Recorder;
+import hanoi.recorder.launch.Recorder;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;

@@ -5,7 +5,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.recorder.instrument.InstrumentedProgram;
-import hanoi.source.Compilers;
+import hanoi.source.compile.Compilers;
 import hanoi.trace.SourceFile;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package hanoi.submission;
 
-import hanoi.source.JavaText;
+import hanoi.source.mend.JavaText;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.charset.Charset;

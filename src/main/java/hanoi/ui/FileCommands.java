@@ -1,7 +1,7 @@
 package hanoi.ui;
 
 import hanoi.io.FailureReason;
-import hanoi.source.JavaText;
+import hanoi.source.mend.JavaText;
 import hanoi.subject.Example;
 import hanoi.subject.ListSubject;
 import hanoi.subject.ProgramSubject;
@@ -10,7 +10,13 @@ import hanoi.subject.Subject;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
+import hanoi.ui.command.Command;
+import hanoi.ui.command.Commands;
+import hanoi.ui.command.Menu;
 import hanoi.ui.dialog.Gallery;
+import hanoi.ui.editor.Editing;
+import hanoi.ui.marking.MarkCommands;
+import hanoi.ui.open.SubjectOpener;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;

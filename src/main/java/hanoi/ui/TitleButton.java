@@ -1,7 +1,10 @@
 package hanoi.ui;
 
 import hanoi.subject.Subject;
-import hanoi.ui.widget.ButtonIcon;
+import hanoi.ui.command.Command;
+import hanoi.ui.editor.Editing;
+import hanoi.ui.look.ButtonIcon;
+import hanoi.ui.open.SubjectOpener;
 import hanoi.ui.widget.Widgets;
 import hanoi.values.ValueText;
 import java.util.Optional;

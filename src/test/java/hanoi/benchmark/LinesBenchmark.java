@@ -5,7 +5,7 @@ import static hanoi.benchmark.Stopwatch.hanoi;
 import hanoi.Outcome;
 import hanoi.Programs;
 import hanoi.recorder.Debugger;
-import hanoi.source.Compilers;
+import hanoi.source.compile.Compilers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.Programs;
+import hanoi.exercise.ExerciseFile;
 import hanoi.grading.Marker;
 import hanoi.grading.Report;
 import hanoi.grading.reference.ModelExercise;
-import hanoi.source.ExerciseFile;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;

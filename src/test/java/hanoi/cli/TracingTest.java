@@ -10,7 +10,7 @@ import hanoi.Outcome;
 import hanoi.Recordings;
 import hanoi.questions.Question;
 import hanoi.questions.QuestionKind;
-import hanoi.questions.Worksheets;
+import hanoi.questions.worksheet.Worksheets;
 import hanoi.table.DryRun;
 import hanoi.table.Table;
 import hanoi.trace.Trace;

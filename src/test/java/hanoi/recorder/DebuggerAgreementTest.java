@@ -2,7 +2,7 @@ package hanoi.recorder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.source.Compilers;
+import hanoi.source.compile.Compilers;
 import hanoi.trace.Contents;
 import hanoi.trace.LiveMethod;
 import hanoi.trace.Memory;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.Fixtures;
 import hanoi.Programs;
 import hanoi.puzzle.Run;
-import hanoi.source.Compilers;
+import hanoi.source.compile.Compilers;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;

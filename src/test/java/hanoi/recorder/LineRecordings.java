@@ -3,8 +3,9 @@ package hanoi.recorder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.recorder.instrument.InstrumentedProgram;
-import hanoi.source.CompileResult;
-import hanoi.source.Compilers;
+import hanoi.recorder.launch.Recorder;
+import hanoi.source.compile.CompileResult;
+import hanoi.source.compile.Compilers;
 import hanoi.trace.Detail;
 import hanoi.trace.Moment;
 import hanoi.trace.SourceFile;
@@ -18,14 +19,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Records a source with its lines, with either compiler. */
-final class LineRecordings {
+public final class LineRecordings {
     private LineRecordings() {}
 
     static SourceFile fileOf(String source) {
         return new SourceFile("Student.java", source);
     }
 
-    static Trace of(String source, Compilers compiler) {
+    public static Trace of(String source, Compilers compiler) {
         CompileResult compiled = compiler.compileSpread(List.of(fileOf(source)));
         assertThat(compiled.errors()).as(source).isEmpty();
         try (Recorder recorder = new Recorder(Optional.empty())) {

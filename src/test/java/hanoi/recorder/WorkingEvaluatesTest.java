@@ -3,7 +3,7 @@ package hanoi.recorder;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.source.Compilers;
+import hanoi.source.compile.Compilers;
 import hanoi.trace.Detail;
 import hanoi.trace.Moment;
 import hanoi.trace.Trace;

@@ -10,7 +10,7 @@ import hanoi.puzzle.Puzzle;
 import hanoi.questions.Question;
 import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
-import hanoi.questions.Worksheets;
+import hanoi.questions.worksheet.Worksheets;
 import hanoi.subject.Example;
 import hanoi.subject.Subject;
 import hanoi.text.UserError;

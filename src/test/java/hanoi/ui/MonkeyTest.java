@@ -13,6 +13,7 @@ import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.Position;
 import hanoi.trace.Step;
+import hanoi.ui.command.Command;
 import java.awt.Component;
 import java.awt.Point;
 import java.util.Comparator;

@@ -8,7 +8,7 @@ import hanoi.draw.ColourRole;
 import hanoi.export.MoveStream;
 import hanoi.export.MoveStyle;
 import hanoi.puzzle.Puzzle;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;

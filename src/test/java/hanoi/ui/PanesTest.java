@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.draw.ColourRole;
 import hanoi.lesson.Lesson;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;

@@ -2,7 +2,7 @@ package hanoi.export.marks;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.grading.CaseResult;
-import hanoi.grading.FileAccount;
+import hanoi.grading.FilesUsed;
 import hanoi.grading.Mark;
 import hanoi.grading.Report;
 import hanoi.submission.PassedOver;
@@ -18,7 +18,7 @@ final class AccountColumns {
     private AccountColumns() {}
 
     static List<String> cellsOf(Report report) {
-        FileAccount account = report.account();
+        FilesUsed account = report.account();
         return List.of(
                 report.status().orElse(""),
                 account.student().name(),
@@ -31,7 +31,7 @@ final class AccountColumns {
     }
 
     static void write(Report report, JsonGenerator json) throws IOException {
-        FileAccount account = report.account();
+        FilesUsed account = report.account();
         json.writeStringField("status", report.status().orElse(null));
         json.writeStringField("student", account.student().name());
         json.writeStringField("student_id", account.student().id().orElse(null));

@@ -3,7 +3,7 @@ package hanoi.export.marks;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.grading.CaseResult;
-import hanoi.grading.FileAccount;
+import hanoi.grading.FilesUsed;
 import hanoi.grading.Mark;
 import hanoi.grading.Report;
 import hanoi.text.Flags;
@@ -54,7 +54,7 @@ final class GradescopeResults {
     private static String outputOf(Report report) {
         List<String> lines = new ArrayList<>(List.of(report.verdict() + ": " + Flags.removedFrom(report.summary())));
         report.program().ifPresent(program -> lines.addAll(program.concerns()));
-        FileAccount files = report.account();
+        FilesUsed files = report.account();
         if (!files.marked().isEmpty()
                 && files.passedOver().stream().anyMatch(file -> file.path().endsWith(".java"))) {
             lines.add("Not every file was used. Marked: " + files.listed());

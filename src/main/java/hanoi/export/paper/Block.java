@@ -2,7 +2,6 @@ package hanoi.export.paper;
 
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
-import hanoi.source.Algorithm;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -14,7 +13,14 @@ public sealed interface Block {
     /** An empty one is printed as lines to fill in. */
     record Paragraph(String text) implements Block {}
 
-    record Steps(List<Algorithm.Step> steps) implements Block {}
+    record Steps(List<Step> steps) implements Block {}
+
+    /** The first step inside step 2 has the number {@code 2.1}. */
+    record Step(String number, String text) {
+        public int depth() {
+            return (int) number.chars().filter(letter -> letter == '.').count();
+        }
+    }
 
     record Listing(SortedMap<Integer, String> lines) implements Block {}
 

@@ -7,7 +7,6 @@ import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.PdfSurface;
 import hanoi.export.picture.Picture;
 import hanoi.export.web.Html;
-import hanoi.source.Algorithm;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -107,7 +106,7 @@ public record Document(String title, String name, List<Block> blocks, PaperSize 
         return text.isEmpty() ? List.of(rule, rule) : Strip.paragraph(text, Strip.TEXT, 0, width, measurer);
     }
 
-    private static List<Strip> stripsOf(Algorithm.Step step, double width, TextMeasurer measurer) {
+    private static List<Strip> stripsOf(Block.Step step, double width, TextMeasurer measurer) {
         double left = Math.min(step.depth() * STEP_INDENT, width / 3);
         double indent = Math.max(left + STEP_INDENT, left + measurer.widthOf(step.number() + ".  ", Strip.TEXT));
         List<Strip> lines = new ArrayList<>(Strip.paragraph(step.text(), Strip.TEXT, indent, width - indent, measurer));

@@ -3,7 +3,7 @@ package hanoi.export.paper;
 import hanoi.draw.TextMeasurer;
 import hanoi.questions.QuestionKind;
 import hanoi.questions.Sheet;
-import hanoi.questions.Worksheets;
+import hanoi.questions.worksheet.Worksheets;
 import hanoi.text.Numbers;
 import hanoi.text.Words;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package hanoi.export.player;
 
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
-import hanoi.questions.ChoicePrompt;
-import hanoi.questions.LinePrompts;
-import hanoi.questions.Prompt;
 import hanoi.questions.Question;
+import hanoi.questions.predict.ChoicePrompt;
+import hanoi.questions.predict.LinePrompts;
+import hanoi.questions.predict.Prompt;
 import hanoi.table.DryRun;
 import hanoi.text.UserError;
 import hanoi.trace.Call;

@@ -3,7 +3,7 @@ package hanoi.export.player;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.source.SourceLine;
-import hanoi.source.SyntaxColouring;
+import hanoi.source.syntax.SyntaxColouring;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.MoveList;
 import hanoi.moves.recorded.ParameterRoles;
 import hanoi.moves.recorded.RecordedCall;
@@ -8,7 +8,7 @@ import hanoi.moves.recorded.SolverMethod;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
-import hanoi.source.CallEdit;
+import hanoi.source.syntax.CallEdit;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;

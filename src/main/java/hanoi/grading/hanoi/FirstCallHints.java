@@ -1,6 +1,6 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.MoveList;
 import hanoi.moves.recorded.ParameterRoles;
 import hanoi.moves.recorded.RecordedRun;
@@ -11,8 +11,8 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Solver;
-import hanoi.source.CallEdit;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.CallEdit;
 import hanoi.subject.Status;
 import hanoi.table.Wording;
 import hanoi.text.Numbers;

@@ -6,7 +6,7 @@ import hanoi.grading.Report;
 import hanoi.grading.Rubric;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
-import hanoi.source.Repair;
+import hanoi.source.mend.SourceFix;
 import hanoi.subject.LabChoice;
 import hanoi.subject.ListSubject;
 import hanoi.subject.ProgramRunner;
@@ -101,7 +101,7 @@ public final class HanoiExercise implements Exercise {
         }
         List<String> concerns = new ArrayList<>();
         if (first.status() != Status.COMPILE_ERROR) {
-            concerns.addAll(Repair.concernsAbout(first.compiled().repairs()));
+            concerns.addAll(SourceFix.concernsAbout(first.compiled().repairs()));
         }
         RecordedRun recorded = outcome.reported().recorded().orElse(null);
         boolean isRight = outcome.reported().passes();

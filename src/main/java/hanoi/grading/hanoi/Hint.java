@@ -1,7 +1,7 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
-import hanoi.source.CallEdit;
+import hanoi.hints.Diagnosis;
+import hanoi.source.syntax.CallEdit;
 import hanoi.subject.ProgramRunner;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;

@@ -1,14 +1,14 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.recorded.MoveOrder;
 import hanoi.moves.recorded.RecordedCall;
 import hanoi.moves.recorded.SolverAnalysis;
 import hanoi.moves.recorded.SolverMethod;
 import hanoi.recorder.Recording;
-import hanoi.source.CallEdit;
-import hanoi.source.JavaSource;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.CallEdit;
+import hanoi.source.syntax.JavaSource;
 import hanoi.table.Wording;
 import hanoi.trace.Trace;
 import java.math.BigInteger;

@@ -1,11 +1,11 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.recorded.ParameterRoles;
 import hanoi.moves.recorded.RecordedCall;
 import hanoi.moves.recorded.SolverMethod;
-import hanoi.source.CallEdit;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.CallEdit;
 import hanoi.table.Wording;
 import hanoi.text.Numbers;
 import java.util.List;

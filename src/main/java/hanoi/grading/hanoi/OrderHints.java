@@ -1,12 +1,12 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.Diagnosis;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.recorded.ParameterRoles;
 import hanoi.moves.recorded.RecordedCall;
 import hanoi.recorder.Recording;
 import hanoi.recorder.instrument.MethodStructure;
-import hanoi.source.CallEdit;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.CallEdit;
 import java.util.Optional;
 
 /** Finds a call that leaves out one of its three tasks, repeats one, or does them in the wrong order. */

@@ -1,18 +1,18 @@
 package hanoi.grading.hanoi;
 
-import hanoi.grading.BaseCaseHints;
-import hanoi.grading.Diagnosis;
-import hanoi.grading.DroppedResultHint;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.RunSummary;
+import hanoi.hints.BaseCaseHints;
+import hanoi.hints.Diagnosis;
+import hanoi.hints.DroppedResultHint;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.recorded.SolverMethod;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
-import hanoi.source.CallEdit;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.CallEdit;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;

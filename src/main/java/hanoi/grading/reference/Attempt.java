@@ -1,16 +1,16 @@
 package hanoi.grading.reference;
 
-import hanoi.grading.BaseCaseHints;
 import hanoi.grading.CaseResult;
-import hanoi.grading.Diagnosis;
-import hanoi.grading.DroppedResultHint;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
-import hanoi.recorder.Recorder;
+import hanoi.hints.BaseCaseHints;
+import hanoi.hints.Diagnosis;
+import hanoi.hints.DroppedResultHint;
 import hanoi.recorder.Recording;
-import hanoi.source.Repair;
-import hanoi.source.Signature;
+import hanoi.recorder.launch.Recorder;
 import hanoi.source.SourceLine;
+import hanoi.source.call.Signature;
+import hanoi.source.mend.SourceFix;
 import hanoi.subject.CaseRunner;
 import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;
@@ -224,7 +224,7 @@ final class Attempt {
         List<String> concerns = new ArrayList<>(
                 status == Status.COMPILE_ERROR
                         ? List.of()
-                        : Repair.concernsAbout(runner.compiled().repairs()));
+                        : SourceFix.concernsAbout(runner.compiled().repairs()));
         growth.ifPresent(concerns::add);
         boolean hasRun = runner.obstacle().isEmpty();
         Report.Program program = new Report.Program(

@@ -1,7 +1,7 @@
 package hanoi.grading.reference;
 
-import hanoi.recorder.child.CaseValues;
-import hanoi.source.Signature;
+import hanoi.recorder.child.values.CaseValues;
+import hanoi.source.call.Signature;
 import hanoi.subject.CaseRunner;
 import hanoi.values.ValueText;
 import java.util.Arrays;

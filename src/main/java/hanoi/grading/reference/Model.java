@@ -2,13 +2,13 @@ package hanoi.grading.reference;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.recorder.Recorder;
+import hanoi.exercise.ExerciseFile;
 import hanoi.recorder.Recording;
-import hanoi.recorder.child.CaseValues;
-import hanoi.source.Compilation;
-import hanoi.source.ExerciseFile;
-import hanoi.source.Signature;
+import hanoi.recorder.child.values.CaseValues;
+import hanoi.recorder.launch.Recorder;
 import hanoi.source.SourceProblem;
+import hanoi.source.call.Signature;
+import hanoi.source.compile.Compilation;
 import hanoi.subject.CaseRunner;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;

@@ -2,9 +2,9 @@ package hanoi.grading.reference;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.grading.Diagnosis;
-import hanoi.source.Signature;
+import hanoi.hints.Diagnosis;
 import hanoi.source.SourceLine;
+import hanoi.source.call.Signature;
 import hanoi.subject.CaseRunner;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;

@@ -77,8 +77,8 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
             Piles.among(alike, writes).forEach(piles -> readings.add(piles::read));
             for (int array : alike.subList(0, Math.min(alike.size(), MAX_ARRAYS_TRIED))) {
                 if (writes.lengthOf(array) > 0) {
-                    readings.add(count -> Homes.read(writes, array, count, true, disks));
-                    readings.add(count -> Homes.read(writes, array, count, false, disks));
+                    readings.add(count -> PegPerDiskArray.read(writes, array, count, true, disks));
+                    readings.add(count -> PegPerDiskArray.read(writes, array, count, false, disks));
                 }
             }
         }

@@ -11,7 +11,7 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.Solver;
 import hanoi.recorder.Recording;
 import hanoi.recorder.SilentMoves;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import hanoi.util.ComputedList;

@@ -9,7 +9,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
 import hanoi.recorder.Recording;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.util.BitSet;

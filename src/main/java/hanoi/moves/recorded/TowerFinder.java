@@ -8,7 +8,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.moves.text.MoveText;
 import hanoi.moves.text.MoveWords;
 import hanoi.recorder.Recording;
-import hanoi.recorder.child.StopReason;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.text.Assumption;
 import hanoi.text.UserError;
 import java.util.ArrayList;

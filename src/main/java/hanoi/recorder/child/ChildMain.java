@@ -1,5 +1,6 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.RunRequest;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -2,6 +2,7 @@ package hanoi.recorder.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.recorder.child.protocol.StopReason;
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,10 @@ package hanoi.recorder.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.recorder.child.protocol.LineLimit;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.values.CollectedText;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;

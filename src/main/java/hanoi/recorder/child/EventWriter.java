@@ -2,6 +2,7 @@ package hanoi.recorder.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.recorder.child.values.ValueFormatter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -9,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@link Protocol} events. Only whole events are sent, because the stack or heap can run out at any point. */
+/** Writes {@link hanoi.recorder.child.protocol.Protocol} events. Only whole events are sent, because the stack or heap can run out at any point. */
 final class EventWriter {
     private static final int BLOCK = 1 << 16;
     /** What the parent pays for a text beyond its bytes. */

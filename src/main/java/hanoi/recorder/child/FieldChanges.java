@@ -1,5 +1,6 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.Protocol;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the fields' newest values until the next event, so that a loop which only counts sends nothing. */

@@ -1,5 +1,9 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.LineProtocol;
+import hanoi.recorder.child.protocol.ObjectShape;
+import hanoi.recorder.child.protocol.SiteAction;
+import hanoi.recorder.child.values.ValueFormatter;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,5 +1,12 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.LineLimit;
+import hanoi.recorder.child.protocol.LineProtocol;
+import hanoi.recorder.child.protocol.LineSites;
+import hanoi.recorder.child.protocol.MomentKind;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.SiteAction;
+import hanoi.recorder.child.protocol.StopReason;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.util.ArrayList;

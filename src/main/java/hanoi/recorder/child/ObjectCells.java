@@ -1,5 +1,8 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.LineProtocol;
+import hanoi.recorder.child.protocol.ObjectShape;
+import hanoi.recorder.child.values.ValueFormatter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -2,6 +2,9 @@ package hanoi.recorder.child;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.values.ValueFormatter;
+import hanoi.recorder.child.values.WholeValue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 

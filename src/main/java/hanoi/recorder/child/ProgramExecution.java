@@ -3,6 +3,11 @@ package hanoi.recorder.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.RunRequest;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.values.CaseValues;
+import hanoi.recorder.child.values.PlainArguments;
 import java.io.OutputStream;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;

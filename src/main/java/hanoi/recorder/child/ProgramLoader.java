@@ -1,5 +1,6 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.values.ProgramClassLoader;
 import java.util.List;
 import java.util.Map;
 

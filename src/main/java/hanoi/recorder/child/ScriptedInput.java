@@ -1,5 +1,7 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
 import java.io.InputStream;
 import java.util.Scanner;
 

@@ -1,5 +1,6 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.LineProtocol;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package hanoi.recorder.instrument;
 
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
-import hanoi.source.TypedCall;
+import hanoi.source.call.TypedCall;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Arrays;

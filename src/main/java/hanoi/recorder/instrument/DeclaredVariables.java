@@ -1,6 +1,6 @@
 package hanoi.recorder.instrument;
 
-import hanoi.source.VariableComments;
+import hanoi.source.syntax.VariableComments;
 import hanoi.trace.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package hanoi.recorder.instrument;
 
-import hanoi.source.CompileResult;
 import hanoi.source.SourceProblem;
+import hanoi.source.compile.CompileResult;
 import hanoi.trace.Method;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Value;

@@ -1,7 +1,7 @@
 package hanoi.recorder.instrument;
 
 import hanoi.recorder.child.Probe;
-import hanoi.source.TypedCall;
+import hanoi.source.call.TypedCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package hanoi.recorder.instrument;
 
 import hanoi.source.SourceProblem;
-import hanoi.source.TypedCall;
+import hanoi.source.call.TypedCall;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package hanoi.recorder.instrument;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.source.JavaSource;
+import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import hanoi.util.Lazy;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package hanoi.recorder.instrument;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 
 /**
  * An instruction whose work is recorded.

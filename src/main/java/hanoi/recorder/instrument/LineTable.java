@@ -1,6 +1,6 @@
 package hanoi.recorder.instrument;
 
-import hanoi.recorder.child.LineSites;
+import hanoi.recorder.child.protocol.LineSites;
 import hanoi.trace.Value;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package hanoi.recorder.instrument;
 
-import hanoi.recorder.child.SiteAction;
-import hanoi.source.TypedCall;
+import hanoi.recorder.child.protocol.SiteAction;
+import hanoi.source.call.TypedCall;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -2,11 +2,11 @@ package hanoi.recorder.instrument;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.source.CompileResult;
-import hanoi.source.JavaSource;
-import hanoi.source.SpreadSource;
-import hanoi.source.StandIns;
-import hanoi.source.TypedCall;
+import hanoi.source.call.TypedCall;
+import hanoi.source.compile.CompileResult;
+import hanoi.source.compile.OneTokenPerLineSource;
+import hanoi.source.compile.StandIns;
+import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +51,7 @@ final class ProgramClasses {
     private final Map<String, SourceFile> files = new HashMap<>();
     private final Map<SourceFile, JavaSource> parsed = new ConcurrentHashMap<>();
     private final List<CompiledMethod> methods = new ArrayList<>();
-    private final Map<String, SpreadSource> spreads = new HashMap<>();
+    private final Map<String, OneTokenPerLineSource> spreads = new HashMap<>();
     private final IdentityHashMap<LineNumberNode, Integer> offsets = new IdentityHashMap<>();
 
     ProgramClasses(List<CompileResult.ClassFile> compiled) {
@@ -86,7 +86,7 @@ final class ProgramClasses {
     }
 
     /** Gives the instructions their real lines again, and remembers their tokens. */
-    private void restoreLines(ClassNode owner, SpreadSource spread) {
+    private void restoreLines(ClassNode owner, OneTokenPerLineSource spread) {
         spreads.put(owner.name, spread);
         for (MethodNode method : owner.methods) {
             for (AbstractInsnNode instruction : method.instructions) {

@@ -1,6 +1,6 @@
 package hanoi.recorder.instrument;
 
-import hanoi.recorder.child.SiteAction.Effect;
+import hanoi.recorder.child.protocol.SiteAction.Effect;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
 package hanoi.recorder.instrument;
 
-import hanoi.source.JavaSource;
+import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import hanoi.util.Lazy;
 import java.util.List;

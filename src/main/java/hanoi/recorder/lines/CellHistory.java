@@ -1,6 +1,6 @@
 package hanoi.recorder.lines;
 
-import hanoi.recorder.child.LineProtocol;
+import hanoi.recorder.child.protocol.LineProtocol;
 import hanoi.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,10 +2,10 @@ package hanoi.recorder.lines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.recorder.child.LineLimit;
-import hanoi.recorder.child.LineProtocol;
-import hanoi.recorder.child.MomentKind;
-import hanoi.recorder.child.Protocol;
+import hanoi.recorder.child.protocol.LineLimit;
+import hanoi.recorder.child.protocol.LineProtocol;
+import hanoi.recorder.child.protocol.MomentKind;
+import hanoi.recorder.child.protocol.Protocol;
 import hanoi.util.IntList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package hanoi.recorder.lines;
 
-import hanoi.recorder.child.LineProtocol;
+import hanoi.recorder.child.protocol.LineProtocol;
 import hanoi.trace.Contents;
 import hanoi.trace.Memory;
 import hanoi.trace.Trace;

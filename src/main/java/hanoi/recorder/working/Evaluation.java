@@ -1,11 +1,11 @@
 package hanoi.recorder.working;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.instrument.LineSite;
 import hanoi.recorder.lines.LineStore;
 import hanoi.recorder.lines.Operand;
-import hanoi.source.Statement;
-import hanoi.source.Term;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Term;
 import hanoi.trace.Value;
 import java.util.ArrayList;
 import java.util.HashMap;

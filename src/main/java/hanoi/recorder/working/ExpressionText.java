@@ -1,8 +1,8 @@
 package hanoi.recorder.working;
 
 import hanoi.recorder.lines.Operand;
-import hanoi.source.Arithmetic;
-import hanoi.source.Term;
+import hanoi.source.syntax.Arithmetic;
+import hanoi.source.syntax.Term;
 import hanoi.trace.LiveMethod;
 import hanoi.trace.Value;
 import hanoi.values.ValueText;

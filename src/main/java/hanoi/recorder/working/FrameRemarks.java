@@ -1,10 +1,10 @@
 package hanoi.recorder.working;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.lines.Operand;
-import hanoi.source.ArithmeticTraps;
-import hanoi.source.Statement;
-import hanoi.source.Term;
+import hanoi.source.syntax.ArithmeticTraps;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Term;
 import hanoi.trace.Remark;
 import hanoi.trace.Value;
 import java.util.HashSet;

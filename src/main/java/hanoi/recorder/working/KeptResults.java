@@ -2,11 +2,11 @@ package hanoi.recorder.working;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.lines.Operand;
-import hanoi.source.Arithmetic;
-import hanoi.source.Statement;
-import hanoi.source.Term;
+import hanoi.source.syntax.Arithmetic;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Term;
 import hanoi.trace.Value;
 import hanoi.values.ValueText;
 import java.util.HashMap;

@@ -2,12 +2,12 @@ package hanoi.recorder.working;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.instrument.LineSite;
 import hanoi.recorder.lines.LineStore;
 import hanoi.recorder.lines.Operand;
-import hanoi.source.Statement;
-import hanoi.source.Term;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Term;
 import hanoi.trace.Note;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.recorder.instrument.LineSite;
 import hanoi.recorder.instrument.LineTable;
-import hanoi.source.JavaSource;
-import hanoi.source.Statement;
-import hanoi.source.Statements;
-import hanoi.source.Term;
+import hanoi.source.syntax.JavaSource;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Statements;
+import hanoi.source.syntax.Term;
 import hanoi.trace.Value;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package hanoi.recorder.working;
 
-import hanoi.recorder.child.SiteAction;
+import hanoi.recorder.child.protocol.SiteAction;
 import hanoi.recorder.instrument.LineSite;
 import hanoi.recorder.instrument.LineTable;
 import hanoi.recorder.instrument.TracedMethod;

@@ -3,8 +3,8 @@ package hanoi.recorder.working;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.recorder.instrument.LineSite;
-import hanoi.source.Statement;
-import hanoi.source.Term;
+import hanoi.source.syntax.Statement;
+import hanoi.source.syntax.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.ImageSurface;
 import hanoi.export.picture.Picture;
 import hanoi.text.Numbers;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;

@@ -8,7 +8,7 @@ import hanoi.export.paper.WorksheetFiles;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.Picture;
 import hanoi.questions.QuestionKind;
-import hanoi.questions.Worksheets;
+import hanoi.questions.worksheet.Worksheets;
 import hanoi.subject.Subject;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;

@@ -1,11 +1,11 @@
 package hanoi.ui.editor;
 
 import hanoi.grading.CaseResult;
-import hanoi.ui.widget.ButtonIcon;
+import hanoi.ui.look.ButtonIcon;
 import hanoi.ui.widget.Paragraph;
-import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.layout.RowLayout;
 import hanoi.values.ValueText;
 import java.util.Comparator;
 import java.util.List;

@@ -1,12 +1,12 @@
 package hanoi.ui.editor;
 
 import hanoi.draw.ColourRole;
-import hanoi.source.ExerciseFile;
+import hanoi.exercise.ExerciseFile;
 import hanoi.source.SourceProblem;
 import hanoi.source.Span;
+import hanoi.ui.look.Look;
 import hanoi.ui.pane.MarkedCode;
 import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.Look;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;

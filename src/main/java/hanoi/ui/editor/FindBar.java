@@ -2,8 +2,8 @@ package hanoi.ui.editor;
 
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.RowLayout;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.layout.RowLayout;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;

@@ -3,7 +3,7 @@ package hanoi.ui.layout;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import java.awt.Graphics;
 
 /** Paints a card's rounded frame. Anti-aliasing so large a shape is slow, so only the corners are anti-aliased. */

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.Legend;
-import hanoi.ui.widget.ButtonIcon;
+import hanoi.ui.look.ButtonIcon;
+import hanoi.ui.look.Look;
 import hanoi.ui.widget.HasLegend;
-import hanoi.ui.widget.Look;
 import hanoi.ui.widget.MenuItems;
 import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;

@@ -2,10 +2,10 @@ package hanoi.ui.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.ui.look.Look;
 import hanoi.ui.widget.Divider;
 import hanoi.ui.widget.HasLegend;
 import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;

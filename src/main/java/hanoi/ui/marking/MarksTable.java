@@ -8,7 +8,7 @@ import hanoi.grading.Criterion;
 import hanoi.grading.Report;
 import hanoi.marking.MarkedRow;
 import hanoi.text.Words;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.Font;

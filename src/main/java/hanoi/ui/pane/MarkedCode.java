@@ -6,7 +6,7 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Shapes;
 import hanoi.playback.SourceMarks;
 import hanoi.trace.Note;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;

@@ -10,7 +10,7 @@ import hanoi.draw.TextMeasurer;
 import hanoi.draw.stack.StackRow;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Snapshot;
-import hanoi.ui.widget.Look;
+import hanoi.ui.look.Look;
 import hanoi.ui.widget.Widgets;
 import java.awt.Color;
 import java.awt.Component;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.io.ErrorLog;
 import hanoi.io.WholeFile;
+import hanoi.ui.widget.layout.RowLayout;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Collections;

@@ -1,6 +1,7 @@
 package hanoi.ui.widget;
 
 import hanoi.draw.Surface;
+import hanoi.ui.look.Look;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -3,6 +3,7 @@ package hanoi.ui.widget;
 import hanoi.draw.ColourRole;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.ui.look.Look;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.FontMetrics;

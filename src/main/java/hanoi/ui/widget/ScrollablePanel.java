@@ -1,6 +1,7 @@
 package hanoi.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
+import hanoi.ui.widget.layout.ColumnLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;

@@ -3,6 +3,8 @@ package hanoi.ui.widget;
 import hanoi.draw.ColourRole;
 import hanoi.draw.Palette;
 import hanoi.draw.Shapes;
+import hanoi.ui.look.Look;
+import hanoi.ui.widget.layout.RowLayout;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;

@@ -2,6 +2,7 @@ package hanoi.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
+import hanoi.ui.look.Look;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JLayeredPane;

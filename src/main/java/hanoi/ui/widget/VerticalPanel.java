@@ -1,5 +1,6 @@
 package hanoi.ui.widget;
 
+import hanoi.ui.widget.layout.ColumnLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.util.stream.Stream;

@@ -2,6 +2,7 @@ package hanoi.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import hanoi.ui.widget.layout.RowLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;

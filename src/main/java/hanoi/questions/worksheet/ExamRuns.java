@@ -1,0 +1,155 @@
+package hanoi.questions.worksheet;
+
+import hanoi.exercise.ExerciseFile;
+import hanoi.puzzle.Puzzle;
+import hanoi.questions.OtherPegs;
+import hanoi.questions.RandomChoice;
+import hanoi.questions.Scheme;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Status;
+import hanoi.subject.Subject;
+import hanoi.subject.WarmRunner;
+import hanoi.trace.SourceFile;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The runs that a subject's questions choose from. The subject's own is the first. The lesson adds other pegs, and a program adds its
+ * {@code //CALL}, {@code //IN} and {@code //RANGE} lines.
+ *
+ * @param leading how many of them, from the first, a sheet may start with
+ */
+record ExamRuns(List<ExamRun> all, int leading) {
+    private static final int MAX_RUNS = 40;
+    /** The most whose tree fits on paper. */
+    private static final int DISKS_OF_A_TREE = 3;
+
+    private static final int MAX_CALLS = 200;
+    private static final int MAX_RUNS_TOO_LONG = 3;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(3);
+
+    /** It is slow for a program, which is run once for each. */
+    static ExamRuns of(Subject subject, Scheme scheme) {
+        if (subject instanceof Subject.Lesson lesson) {
+            return ofLesson(lesson.puzzle(), scheme);
+        }
+        List<ExamRun> runs = new ArrayList<>(List.of(ExamRun.of(subject, scheme)));
+        if (subject instanceof ProgramSubject program) {
+            addOtherRuns(program, scheme, runs);
+        }
+        // A base case by itself leaves nothing to ask.
+        if (runs.stream().anyMatch(ExamRun::hasInnerCalls)) {
+            runs.removeIf(run -> !run.hasInnerCalls());
+        }
+        return new ExamRuns(runs, runs.size());
+    }
+
+    private static ExamRuns ofLesson(Puzzle puzzle, Scheme scheme) {
+        Puzzle small =
+                new Puzzle(Math.min(puzzle.disks(), DISKS_OF_A_TREE), puzzle.names(), puzzle.from(), puzzle.to());
+        List<Puzzle> puzzles = Stream.of(puzzle, small)
+                .flatMap(each -> IntStream.range(0, OtherPegs.CHOICES).mapToObj(choice -> OtherPegs.of(each, choice)))
+                .distinct()
+                .toList();
+        return new ExamRuns(
+                puzzles.stream()
+                        .map(each -> ExamRun.of(new Subject.Lesson(each), scheme))
+                        .toList(),
+                (int) puzzles.stream()
+                        .filter(each -> each.disks() == puzzle.disks())
+                        .count());
+    }
+
+    private static void addOtherRuns(ProgramSubject program, Scheme scheme, List<ExamRun> runs) {
+        RunOptions options = program.options().within(TIME_LIMIT);
+        List<RunOptions> listed = new ArrayList<>(
+                program.compiled().listedCalls().stream().map(options::withCall).toList());
+        List<RunOptions> ranged = new ArrayList<>();
+        for (SourceFile source : program.sources()) {
+            if (source.text().contains("//RANGE") || source.text().contains("//IN ")) {
+                ExerciseFile file = ExerciseFile.of(source);
+                file.inputs().stream()
+                        .filter(line -> !line.hidden())
+                        .forEach(line -> listed.add(options.withCall("").withInput(line.text())));
+                callsInRanges(file).forEach(call -> ranged.add(options.withCall(call)));
+            }
+        }
+        try (WarmRunner runner = new WarmRunner()) {
+            listed.stream().limit(MAX_RUNS).forEach(how -> add(runner.run(program.submission(), how), scheme, runs));
+            int tooLong = 0;
+            for (int i = 0; i < ranged.size() && runs.size() < MAX_RUNS && tooLong < MAX_RUNS_TOO_LONG; i++) {
+                tooLong = add(runner.run(program.submission(), ranged.get(i)), scheme, runs) ? 0 : tooLong + 1;
+            }
+        }
+    }
+
+    /** Returns false for a run that is too long to ask about. */
+    private static boolean add(ProgramSubject program, Scheme scheme, List<ExamRun> runs) {
+        ExamRun run = ExamRun.of(program, scheme);
+        if (program.status() != Status.FINISHED || run.trace().calls().compareTo(BigInteger.valueOf(MAX_CALLS)) > 0) {
+            return false;
+        }
+        if ((scheme == Scheme.TWO || program.chance().isEmpty())
+                && runs.stream().noneMatch(other -> other.start().equals(run.start()) || isSameCall(other, run))) {
+            runs.add(run);
+        }
+        return true;
+    }
+
+    private static boolean isSameCall(ExamRun one, ExamRun other) {
+        return !one.root().isMain()
+                && one.root().written().equals(other.root().written())
+                && one.trace().steps().equals(other.trace().steps());
+    }
+
+    /** The first call that students may see, with other values from the ranges. The smallest come first. */
+    private static List<String> callsInRanges(ExerciseFile file) {
+        String arguments = file.calls().stream()
+                .filter(line -> !line.hidden())
+                .map(ExerciseFile.Line::text)
+                .findFirst()
+                .orElse(null);
+        if (arguments == null || file.ranges().isEmpty()) {
+            return List.of();
+        }
+        Set<String> hidden = file.calls().stream()
+                .filter(ExerciseFile.Line::hidden)
+                .map(line -> line.text().replace(" ", ""))
+                .collect(Collectors.toSet());
+        Random random = RandomChoice.seeded(1);
+        List<List<Long>> values = Stream.generate(() ->
+                        file.ranges().stream().map(range -> pick(range, random)).toList())
+                .limit(8L * MAX_RUNS)
+                .distinct()
+                .limit(MAX_RUNS)
+                .sorted(Comparator.comparingDouble(
+                        each -> each.stream().mapToDouble(Math::abs).sum()))
+                .toList();
+        List<String> calls = new ArrayList<>();
+        for (List<Long> each : values) {
+            String changed = arguments;
+            for (int i = 0; i < each.size(); i++) {
+                long value = each.get(i);
+                changed = ExerciseFile.withArgument(
+                        changed, file.ranges().get(i).parameter(), value + (value == (int) value ? "" : "L"));
+            }
+            if (!hidden.contains(changed.replace(" ", ""))) {
+                calls.add(file.method().orElseThrow().name() + "(" + changed + ")");
+            }
+        }
+        return calls;
+    }
+
+    private static long pick(ExerciseFile.Range range, Random random) {
+        return range.first() + Math.floorMod(random.nextLong(), range.last() - range.first() + 1);
+    }
+}

@@ -1,0 +1,94 @@
+package hanoi.recorder.child.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One run that the child is asked for.
+ *
+ * @param method {@code main}, or the one that makes the call that the user typed
+ * @param descriptor empty for those; else that of a method which is called with the {@code arguments} as its own
+ * @param readsToTheEnd whether the program asks if there is more input
+ * @param fields how many fields are watched
+ */
+public record RunRequest(
+        String className,
+        String method,
+        String descriptor,
+        List<String> arguments,
+        String input,
+        boolean readsToTheEnd,
+        int fields,
+        RunLimits limits,
+        LineSites sites) {
+    public void writeTo(DataOutputStream out) throws IOException {
+        out.writeUTF(className);
+        out.writeUTF(method);
+        out.writeUTF(descriptor);
+        out.writeInt(arguments.size());
+        for (String argument : arguments) {
+            writeBytes(argument.getBytes(UTF_8), out);
+        }
+        writeBytes(input.getBytes(UTF_8), out);
+        out.writeBoolean(readsToTheEnd);
+        out.writeInt(fields);
+        out.writeLong(limits.millis());
+        out.writeLong(limits.extraMillis());
+        out.writeBoolean(limits.onlyCounts());
+        sites.writeTo(out);
+    }
+
+    public static RunRequest readFrom(DataInputStream in) throws IOException {
+        String className = in.readUTF();
+        String method = in.readUTF();
+        String descriptor = in.readUTF();
+        List<String> arguments = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            arguments.add(new String(readBytes(in), UTF_8));
+        }
+        String input = new String(readBytes(in), UTF_8);
+        return new RunRequest(
+                className,
+                method,
+                descriptor,
+                arguments,
+                input,
+                in.readBoolean(),
+                in.readInt(),
+                new RunLimits(in.readLong(), in.readLong(), in.readBoolean()),
+                LineSites.readFrom(in));
+    }
+
+    /** The program's classes go before each request. None stand for the same ones as before. */
+    public static void writeClasses(Map<String, byte[]> classes, DataOutputStream out) throws IOException {
+        out.writeInt(classes.size());
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            out.writeUTF(entry.getKey());
+            writeBytes(entry.getValue(), out);
+        }
+    }
+
+    public static Map<String, byte[]> readClasses(DataInputStream in) throws IOException {
+        Map<String, byte[]> classes = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            classes.put(in.readUTF(), readBytes(in));
+        }
+        return classes;
+    }
+
+    private static void writeBytes(byte[] bytes, DataOutputStream out) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    private static byte[] readBytes(DataInputStream in) throws IOException {
+        return in.readNBytes(in.readInt());
+    }
+}

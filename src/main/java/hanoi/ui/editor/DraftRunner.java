@@ -1,0 +1,53 @@
+package hanoi.ui.editor;
+
+import hanoi.editing.DraftProgram;
+import hanoi.io.ErrorLog;
+import hanoi.subject.RunOptions;
+import hanoi.subject.WarmRunner;
+import hanoi.ui.open.SubjectOpener;
+import hanoi.ui.widget.LatestTask;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Runs drafts on a thread of its own. A new one cancels the one before, so an endless draft holds nothing up. */
+final class DraftRunner {
+    /** What came of a draft: a run, or else why there is none. */
+    record Result(DraftProgram program, Optional<SubjectOpener.Opened> opened, String failure) {}
+
+    private final WarmRunner runner = new WarmRunner();
+    private final LatestTask tasks = new LatestTask("draft");
+
+    /** {@code options} and the run are worked out in the background. {@code then} is called on the event thread, unless the run is cancelled. */
+    void run(DraftProgram program, Supplier<RunOptions> options, Consumer<Result> then) {
+        tasks.start(() -> resultOf(program, options), result -> {
+            tasks.prepare(runner::warmUp);
+            then.accept(result);
+        });
+    }
+
+    boolean isBusy() {
+        return tasks.isBusy();
+    }
+
+    void cancel() {
+        tasks.cancel();
+    }
+
+    /** Ends the child JVM. */
+    void close() {
+        tasks.close(runner::close);
+    }
+
+    private Result resultOf(DraftProgram program, Supplier<RunOptions> options) {
+        try {
+            return new Result(
+                    program, Optional.of(SubjectOpener.Opened.of(runner.run(program.submission(), options.get()))), "");
+        } catch (RuntimeException | Error e) {
+            boolean isCancelled =
+                    e instanceof CancellationException || Thread.currentThread().isInterrupted();
+            return new Result(program, Optional.empty(), isCancelled ? "" : ErrorLog.messageFor(e));
+        }
+    }
+}

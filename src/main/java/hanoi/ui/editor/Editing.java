@@ -1,0 +1,303 @@
+package hanoi.ui.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import hanoi.editing.Draft;
+import hanoi.editing.DraftFile;
+import hanoi.editing.DraftProgram;
+import hanoi.editing.DraftStore;
+import hanoi.exercise.ExerciseFile;
+import hanoi.io.WholeFile;
+import hanoi.playback.Playback;
+import hanoi.playback.Snapshot;
+import hanoi.playback.SourceMarks;
+import hanoi.puzzle.Puzzle;
+import hanoi.source.SourceLine;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
+import hanoi.ui.command.Commands;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.Workspace;
+import hanoi.ui.open.SubjectOpener;
+import hanoi.ui.settings.Settings;
+import hanoi.ui.widget.FileDialogs;
+import hanoi.ui.widget.Notice;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens drafts in the editor, and saves them. A draft that is left unsaved is put aside, and never thrown away. */
+public final class Editing {
+    /** The other parts of the window that editing needs. */
+    public record Parts(
+            Playback playback,
+            SubjectOpener opener,
+            Commands commands,
+            Workspace workspace,
+            Notice notice,
+            FileDialogs dialogs,
+            Settings settings,
+            DraftStore drafts) {}
+
+    private static final int MAX_LESSON_DISKS = 10;
+    private static final String STARTER = """
+            // Change it, or type your own.
+            //CALL 4
+            int sum(int n) {
+                if (n == 0) {
+                    return 0;
+                }
+                return n + sum(n - 1);
+            }
+            """;
+
+    private final Parts parts;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable EditSession session;
+
+    public Editing(Parts parts) {
+        this.parts = parts;
+        parts.playback().addListener(snapshot -> session().ifPresent(open -> open.moved(snapshot)));
+        parts.opener().onOwnerDropped(this::putAside);
+    }
+
+    public Optional<EditSession> session() {
+        return Optional.ofNullable(session);
+    }
+
+    /** Calls the listener when editing starts or stops, and when the draft or its run changes. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void startNew() {
+        open(DraftProgram.of(Draft.of(Draft.UNTITLED, Optional.empty(), STARTER, RunOptions.DEFAULT)), 3, false);
+    }
+
+    /** An example without the body of its method. */
+    public void write(Example example) {
+        String text = ExerciseFile.withoutSolution(example.source());
+        Draft draft = takeFirst(
+                        putAsideDrafts().stream().filter(each -> each.exercise().equals(Optional.of(example))))
+                .orElse(Draft.of(example.source().name(), Optional.empty(), text, RunOptions.DEFAULT)
+                        .answering(example));
+        open(
+                DraftProgram.of(draft),
+                (int) text.substring(0, text.indexOf(ExerciseFile.PLACE_TO_WRITE))
+                        .lines()
+                        .count(),
+                false);
+    }
+
+    public void startWith(String pasted) {
+        Draft empty = Draft.of(Draft.UNTITLED, Optional.empty(), "", RunOptions.DEFAULT);
+        resume(empty.withText(pasted.replaceAll("\\R", "\n")));
+    }
+
+    public void resume(Draft listed) {
+        parts.drafts()
+                .take(listed)
+                .ifPresentOrElse(
+                        draft -> open(DraftProgram.of(draft), 1, false),
+                        () -> parts.notice().show(listed.name() + " is open in another window."));
+    }
+
+    private Optional<Draft> takeFirst(Stream<Draft> listed) {
+        return listed.flatMap(draft -> parts.drafts().take(draft).stream()).findFirst();
+    }
+
+    boolean canEdit() {
+        return parts.opener()
+                .shown()
+                .map(opened -> opened.subject() instanceof ProgramSubject)
+                .orElse(true);
+    }
+
+    /** Edits the source that is running, or goes back to the editor. */
+    void editShown() {
+        Snapshot snapshot = parts.playback().snapshot();
+        SourceLine running = SourceMarks.runningLine(snapshot);
+        if (session != null
+                && (session.isOneFile()
+                        || running.file().name().equals(session.draft().name()))) {
+            reveal();
+            session.panel.textArea().requestFocusInWindow();
+            return;
+        }
+        Optional<Puzzle> lesson = snapshot.run().lessonPuzzle();
+        SourceLine start = SourceMarks.lineInView(snapshot);
+        int header = SourceMarks.headerLine(snapshot);
+        int line = header > 0 ? header : Math.max(1, start.number());
+        if (lesson.isPresent()) {
+            RunOptions disks = RunOptions.DEFAULT.withInput(
+                    String.valueOf(Math.min(lesson.get().disks(), MAX_LESSON_DISKS)));
+            open(
+                    DraftProgram.of(Draft.of(
+                            start.file().name(), Optional.empty(), start.file().text(), disks)),
+                    line,
+                    true);
+            return;
+        }
+        ProgramSubject program =
+                (ProgramSubject) parts.opener().shown().orElseThrow().subject();
+        parts.notice().attempt(() -> {
+            DraftProgram found = DraftProgram.of(program, start.file());
+            Draft draft = unsavedDraftOf(found.draft().file()).orElse(found.draft());
+            open(found.with(draft.withOptions(program.options().withoutTrust())), line, true);
+        });
+    }
+
+    /** The draft that was open when the last window ended comes back, unless this one was opened for something else. */
+    public void restore() {
+        Draft draft = takeFirst(parts.drafts().all().stream()
+                        .filter(DraftStore.Kept::wasOpen)
+                        .map(DraftStore.Kept::draft))
+                .orElse(null);
+        if (draft == null) {
+            return;
+        }
+        Subject.Submitted opened =
+                parts.opener().shown().map(SubjectOpener.Opened::subject).orElse(null);
+        boolean fits =
+                opened == null ? parts.playback().snapshot().step().number().signum() == 0 : isOf(draft, opened);
+        if (fits) {
+            resume(draft);
+        } else {
+            parts.drafts().keep(draft, false);
+            parts.notice()
+                    .show("Your edits to " + draft.name() + " were not saved. They are under File > Open Recent.");
+        }
+    }
+
+    private static boolean isOf(Draft draft, Subject.Submitted opened) {
+        if (draft.file().isEmpty()) {
+            return opened.submission().name().equals(draft.name());
+        }
+        return opened.submission().paths(opened.options().encoding()).stream()
+                .anyMatch(path -> path.toAbsolutePath()
+                        .normalize()
+                        .equals(draft.file().get().normalize()));
+    }
+
+    private Optional<Draft> unsavedDraftOf(Optional<Path> file) {
+        return takeFirst(putAsideDrafts().stream()
+                .filter(draft -> file.isPresent() && draft.file().equals(file)));
+    }
+
+    /** The newest first. */
+    public List<Draft> putAsideDrafts() {
+        String open = session == null ? "" : session.draft().id();
+        return parts.drafts().all().stream()
+                .map(DraftStore.Kept::draft)
+                .filter(draft -> !draft.id().equals(open))
+                .toList();
+    }
+
+    void save() {
+        Draft draft = requireNonNull(session).draft();
+        if (draft.file().isEmpty()) {
+            saveAs();
+        } else if (DraftFile.changedText(draft).isEmpty()
+                || parts.dialogs()
+                        .confirm(draft.name() + " was changed by another program. Replace that version with yours?")) {
+            saveTo(draft.file().get());
+        }
+    }
+
+    void saveAs() {
+        parts.dialogs()
+                .toSave("Save the Source", requireNonNull(session).draft().suggestedName())
+                .ifPresent(this::saveTo);
+    }
+
+    private void saveTo(Path file) {
+        EditSession open = requireNonNull(session);
+        try {
+            open.saved(DraftFile.save(open.draft(), file.toAbsolutePath()));
+            parts.settings().addRecentFile(file);
+            parts.notice().clear();
+        } catch (IOException e) {
+            parts.notice()
+                    .show(file.getFileName() + " could not be saved: " + WholeFile.cause(e)
+                            + ". Your text is still here. Try Save As.");
+        }
+    }
+
+    /** One Undo brings the edits back, as long as the editor is open. */
+    void revert() {
+        requireNonNull(session).panel.replaceText(session.draft().original());
+    }
+
+    /** Whether the window may close. It asks about each text of which there is no copy on the disk. */
+    public boolean mayClose() {
+        session().ifPresent(EditSession::compareWithFile);
+        for (Draft draft : parts.drafts().onlyInMemory()) {
+            FileDialogs.Unsaved answer = parts.dialogs()
+                    .askToSave(draft.name()
+                            + " is not saved, and Hanoi cannot keep a copy of it. If you quit now, it is lost.");
+            if (answer == FileDialogs.Unsaved.CANCEL
+                    || (answer == FileDialogs.Unsaved.SAVE && !saveBeforeClosing(draft))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean saveBeforeClosing(Draft draft) {
+        if (session == null || !session.draft().id().equals(draft.id())) {
+            resume(draft);
+        }
+        saveAs();
+        return requireNonNull(session).draft().isSaved();
+    }
+
+    /** When the window closes. */
+    public void close() {
+        session().ifPresent(EditSession::close);
+        parts.drafts().close(session().map(EditSession::draft));
+        session = null;
+    }
+
+    private void open(DraftProgram program, int line, boolean keepsPlace) {
+        parts.playback().pause();
+        parts.opener().close();
+        EditSession next = new EditSession(program, parts, this::fireChange);
+        session = next;
+        parts.opener().setOwner(next);
+        reveal();
+        next.start(keepsPlace);
+        next.panel.startAt(line);
+    }
+
+    private void reveal() {
+        if (!parts.workspace().wantsSource()) {
+            parts.workspace().setShown(Pane.SOURCE, true);
+        }
+        fireChange();
+    }
+
+    private void putAside() {
+        if (session != null) {
+            session.close();
+            parts.drafts()
+                    .keep(
+                            session.draft()
+                                    .withFileDiffering(
+                                            session.draft().fileDiffers() || DraftFile.isLost(session.draft())),
+                            false);
+            session = null;
+            fireChange();
+        }
+    }
+
+    private void fireChange() {
+        parts.commands().refresh();
+        listeners.forEach(Runnable::run);
+    }
+}

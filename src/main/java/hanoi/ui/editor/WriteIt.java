@@ -1,0 +1,66 @@
+package hanoi.ui.editor;
+
+import hanoi.editing.Draft;
+import hanoi.exercise.ExerciseFile;
+import hanoi.grading.CaseResult;
+import hanoi.grading.Marker;
+import hanoi.grading.reference.ModelExercise;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
+import hanoi.ui.widget.LatestTask;
+import hanoi.util.Lazy;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Marks a draft against an example as it is typed, and shows its cases under the editor. */
+final class WriteIt {
+    private final String task;
+    private final String blank;
+    private final EditorPanel panel;
+    private final Consumer<UnaryOperator<RunOptions>> openCase;
+    private final Lazy<ModelExercise> exercise;
+    private final LatestTask tasks = new LatestTask("write it");
+
+    /** {@code openCase} shows the run of one case. */
+    WriteIt(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
+        task = example.task();
+        blank = ExerciseFile.withoutSolution(example.source());
+        this.panel = panel;
+        this.openCase = openCase;
+        exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT));
+    }
+
+    void mark(Draft draft, Submission program, Duration limit) {
+        // An empty method may pass the cases that ask for no work, which would look like progress.
+        if (draft.text().equals(blank)) {
+            tasks.cancel();
+            panel.showCases(task, "Write the method. It is tested as you type.", List.of(), chosen -> {});
+            return;
+        }
+        tasks.start(
+                () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit)),
+                report -> panel.showCases(
+                        task,
+                        report.cases().stream().anyMatch(each -> !each.got().equals(CaseResult.NOT_RUN))
+                                        || report.cases().isEmpty()
+                                ? report.summary()
+                                : "The cases run as soon as it compiles.",
+                        report.cases(),
+                        chosen -> openCase.accept(chosen.options())));
+    }
+
+    boolean isBusy() {
+        return tasks.isBusy();
+    }
+
+    void cancel() {
+        tasks.cancel();
+    }
+
+    void close() {
+        tasks.close(() -> exercise.get().close());
+    }
+}

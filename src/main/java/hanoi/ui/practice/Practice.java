@@ -1,0 +1,218 @@
+package hanoi.ui.practice;
+
+import hanoi.playback.Playback;
+import hanoi.practice.ManualGame;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
+import hanoi.questions.OtherPegs;
+import hanoi.table.DryRun;
+import hanoi.trace.Method;
+import hanoi.ui.bar.PuzzleForm;
+import hanoi.ui.command.Commands;
+import hanoi.ui.command.Menu;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.layout.Workspace;
+import hanoi.ui.pane.Animation;
+import hanoi.ui.pane.DryRunView;
+import hanoi.ui.pane.PegsView;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Notice;
+import hanoi.ui.widget.VerticalPanel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** Starts and stops the practice modes. A mode replaces the sentence with its own bar, and may replace a pane. */
+public final class Practice implements Animation {
+    /** The other parts of the window that a mode needs. */
+    public record Parts(
+            Playback playback,
+            Commands commands,
+            Workspace workspace,
+            Notice notice,
+            PuzzleForm form,
+            DryRunView dryRun,
+            PegsView pegs) {}
+
+    private final Parts parts;
+    private final Playback playback;
+    private final Commands commands;
+    private final VerticalPanel bar = new VerticalPanel();
+    private final Random random = new Random();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Optional<Mode> mode = Optional.empty();
+    private Runnable restart = () -> {};
+    private Run run;
+
+    public Practice(Parts parts) {
+        this.parts = parts;
+        playback = parts.playback();
+        commands = parts.commands();
+        run = playback.snapshot().run();
+        playback.addListener(snapshot -> {
+            if (!snapshot.run().equals(run)) {
+                boolean continues = mode.isPresent()
+                        && run.lessonPuzzle().isPresent()
+                        && snapshot.run().lessonPuzzle().isPresent();
+                run = snapshot.run();
+                // A change of disks or pegs restarts the mode, after all listeners have seen the new run.
+                SwingUtilities.invokeLater(continues ? restart : this::stop);
+            }
+        });
+    }
+
+    public JComponent bar() {
+        return bar;
+    }
+
+    public boolean isOn() {
+        return mode.isPresent();
+    }
+
+    /** Whether the puzzle is being solved by hand, which hides the run's panes and controls. */
+    public boolean isManualGame() {
+        return as(PlayMode.class).isPresent();
+    }
+
+    /** Calls the listener when a mode starts, stops or begins to animate. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Gives the focus to the mode's answer field, if a mode is on. */
+    public void focus() {
+        mode.ifPresent(Mode::focus);
+    }
+
+    public void stop() {
+        if (mode.isPresent()) {
+            set(Optional.empty());
+        }
+    }
+
+    @Override
+    public boolean isMoving() {
+        return as(PlayMode.class).filter(PlayMode::isMoving).isPresent();
+    }
+
+    @Override
+    public void advance(double seconds) {
+        as(PlayMode.class).ifPresent(play -> play.advance(seconds));
+    }
+
+    @Override
+    public void finish() {
+        as(PlayMode.class).ifPresent(PlayMode::finish);
+    }
+
+    void predict() {
+        start(() -> {
+            parts.workspace().reveal(Pane.SOURCE);
+            return new PredictMode(playback, kindToPredict(), commands.get("reveal"), commands.get("stopPractice"));
+        });
+    }
+
+    void drill() {
+        start(() -> new DrillMode(
+                playback,
+                kindToDrill(),
+                commands.get("finishDrill"),
+                commands.get("drillAgain"),
+                commands.get("stopPractice")));
+    }
+
+    /** Lines while the user steps by lines, and the working while that is on show. */
+    private DryRun.Kind kindToPredict() {
+        if (kindToDrill() == DryRun.Kind.WORKING) {
+            return DryRun.Kind.WORKING;
+        }
+        return playback.snapshot().byLines() ? DryRun.Kind.LINE : DryRun.Kind.STEP;
+    }
+
+    /** A recursion that returns nothing has no working to fill in. */
+    private DryRun.Kind kindToDrill() {
+        DryRun.Kind shown = parts.dryRun().kind();
+        boolean returnsValues = run.trace().program().methods().stream().anyMatch(Method::returnsValue);
+        return shown == DryRun.Kind.WORKING && !returnsValues ? DryRun.Kind.CALL : shown;
+    }
+
+    void drillAgain() {
+        if (run.lessonPuzzle().isPresent()) {
+            parts.form().show(OtherPegs.of(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
+        } else {
+            restart.run();
+        }
+    }
+
+    void play() {
+        start(() -> playMode(ManualGame::of));
+    }
+
+    void playScrambled() {
+        start(() -> playMode(puzzle -> ManualGame.scrambled(puzzle, random)));
+    }
+
+    private Mode playMode(Function<Puzzle, ManualGame> newGame) {
+        playback.pause();
+        ManualGame game = newGame.apply(run.game().orElseThrow().puzzle());
+        Stream<String> ids =
+                Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice");
+        return new PlayMode(
+                game,
+                parts.pegs()::isAnimated,
+                this::fireChange,
+                ids.map(commands::get).toList());
+    }
+
+    private void start(Supplier<Mode> maker) {
+        stop();
+        restart = () -> {
+            if (isOn()) {
+                start(maker);
+            }
+        };
+        parts.notice().attempt(() -> set(Optional.of(maker.get())));
+    }
+
+    private void set(Optional<Mode> next) {
+
+        // Otherwise Swing would move the focus from the removed bar to the next control, perhaps a text field.
+        Keys.returnFocus(bar);
+
+        mode.ifPresent(old -> bar.removeRow(old.bar()));
+        next.ifPresent(started -> bar.addRow(started.bar()));
+        mode = next;
+        if (next.isEmpty()) {
+            playback.removeLimit();
+        }
+        parts.workspace().replacePane(next.flatMap(Mode::replacement));
+        Set<Menu> suspended = Set.of();
+        if (isManualGame()) {
+            suspended = Set.of(Menu.RUN, Menu.LAYOUT, Menu.PANES, Menu.TREE);
+        } else if (as(DrillMode.class).isPresent()) {
+            suspended = Set.of(Menu.LAYOUT, Menu.PANES, Menu.TREE);
+        }
+        commands.suspend(suspended);
+        fireChange();
+        // Do this at once, or the first letters of a quick answer would run commands.
+        bar.getParent().validate();
+        focus();
+    }
+
+    private void fireChange() {
+        commands.refresh();
+        listeners.forEach(Runnable::run);
+    }
+
+    /** The mode that is on, if it is of this kind. */
+    <M extends Mode> Optional<M> as(Class<M> kind) {
+        return mode.filter(kind::isInstance).map(kind::cast);
+    }
+}

@@ -1,0 +1,5 @@
+/** A table of any length. */
+@NullMarked
+package hanoi.ui.table;
+
+import org.jspecify.annotations.NullMarked;
