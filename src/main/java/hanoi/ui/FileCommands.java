@@ -17,11 +17,9 @@ import hanoi.ui.dialog.Gallery;
 import hanoi.ui.editor.Editing;
 import hanoi.ui.marking.MarkCommands;
 import hanoi.ui.open.SubjectOpener;
-import hanoi.ui.settings.Settings;
-import hanoi.ui.widget.FileDialogs;
+import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.MenuItems;
-import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
 import hanoi.ui.widget.Widgets;
 import java.awt.datatransfer.DataFlavor;
@@ -43,28 +41,27 @@ import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to open a program, a list of moves or a class: by menu, by a drop, or from the clipboard. */
-record FileCommands(
-        JComponent window,
-        SubjectOpener opener,
-        Notice notice,
-        FileDialogs dialogs,
-        MarkCommands marking,
-        Editing editing,
-        Settings settings) {
+final class FileCommands {
     private static final int MAX_DRAFTS_LISTED = 20;
     private static final int MAX_PASTED_SOURCE = 200_000;
 
-    void addTo(Commands commands, Command startNew) {
-        Runnable choose = () -> dialogs.toOpen("Open a Java file, a folder of sources or a list of moves")
-                .ifPresent(this::open);
-        Command again = new Command("again", "Run Again", () -> opener.reopen(options -> options), "menu R");
-        again.enabledIf(() -> opener.shown().isPresent());
-        commands.add(
-                Menu.FILE,
-                startNew,
-                new Command("open", "Open…", choose, "menu O"),
-                new Command("examples", "Examples…", () -> openGallery(commands), "menu shift O"),
-                Command.submenu("recent", "Open Recent", this::recent));
+    final Command examples = new Command("examples", "Examples…", this::openGallery, "menu shift O");
+    private final Command open = new Command("open", "Open…", this::chooseFile, "menu O");
+    private final WindowParts parts;
+    private final MarkCommands marking;
+    private final Editing editing;
+
+    FileCommands(WindowParts parts, MarkCommands marking, Editing editing) {
+        this.parts = parts;
+        this.marking = marking;
+        this.editing = editing;
+    }
+
+    void addTo(Commands commands) {
+        Command startNew = editing.commands.startNew;
+        Command again = new Command("again", "Run Again", () -> parts.opener.reopen(options -> options), "menu R");
+        again.enabledIf(() -> parts.opener.shown().isPresent());
+        commands.add(Menu.FILE, startNew, open, examples, Command.submenu("recent", "Open Recent", this::recent));
         commands.add(Menu.RUN, again);
         commands.add(
                 Menu.PRACTICE,
@@ -74,21 +71,23 @@ record FileCommands(
 
     /** The example on show, or else one from the gallery. */
     private void writeIt() {
-        Optional<Example> shown = opener.shown()
+        Optional<Example> shown = parts.opener
+                .shown()
                 .map(SubjectOpener.Opened::subject)
                 .filter(ProgramSubject.class::isInstance)
                 .flatMap(subject -> Example.of(((ProgramSubject) subject).sources()));
         shown.ifPresentOrElse(
                 editing::write,
-                () -> new Gallery(window).open(editing::write, () -> editing.write(Example.BASE_CASE_ONE), List.of()));
+                () -> new Gallery(parts.window)
+                        .open(editing::write, () -> editing.write(Example.BASE_CASE_ONE), List.of()));
     }
 
-    private void openGallery(Commands commands) {
-        new Gallery(window)
+    private void openGallery() {
+        new Gallery(parts.window)
                 .open(
-                        example -> opener.open(example.submission(), RunOptions.DEFAULT),
-                        commands.get("solver")::performIfEnabled,
-                        List.of(commands.get("new"), commands.get("open")));
+                        example -> parts.opener.open(example.submission(), RunOptions.DEFAULT),
+                        parts.puzzleForm.backToSolver::performIfEnabled,
+                        List.of(editing.commands.startNew, open));
     }
 
     /** Unsaved drafts, and then files. */
@@ -100,7 +99,7 @@ record FileCommands(
                         "draft " + items.size(),
                         draft.name() + ", not saved: " + draft.summary(),
                         () -> editing.resume(draft))));
-        for (Path file : settings.recentFiles()) {
+        for (Path file : parts.settings.recentFiles()) {
             items.add(MenuItems.item(
                     "recent " + items.size(), file.getFileName() + "  (" + file.getParent() + ")", () -> open(file)));
         }
@@ -113,7 +112,7 @@ record FileCommands(
 
     /** Accepts files or text that are dropped anywhere on the window. */
     void acceptDrops() {
-        window.setTransferHandler(new TransferHandler() {
+        parts.window.setTransferHandler(new TransferHandler() {
             @Override
             public boolean canImport(TransferSupport offer) {
                 // A drag may offer to move its file, which would delete it.
@@ -129,10 +128,16 @@ record FileCommands(
                 return take(offer.getTransferable(), "Dropped text");
             }
         });
-        Widgets.removeDropTargetsIn(window);
+        Widgets.removeDropTargetsIn(parts.window);
         // Changing the theme or zoom installs the components' own drop targets again.
-        window.addPropertyChangeListener(
-                "UI", event -> SwingUtilities.invokeLater(() -> Widgets.removeDropTargetsIn(window)));
+        parts.window.addPropertyChangeListener(
+                "UI", event -> SwingUtilities.invokeLater(() -> Widgets.removeDropTargetsIn(parts.window)));
+    }
+
+    private void chooseFile() {
+        parts.dialogs
+                .toOpen("Open a Java file, a folder of sources or a list of moves")
+                .ifPresent(this::open);
     }
 
     private void paste() {
@@ -140,7 +145,7 @@ record FileCommands(
             field.paste();
             return;
         }
-        SystemClipboard.use(notice, clipboard -> take(clipboard.getContents(null), "Pasted text"));
+        SystemClipboard.use(parts.notice, clipboard -> take(clipboard.getContents(null), "Pasted text"));
     }
 
     private boolean take(@Nullable Transferable offer, String name) {
@@ -150,7 +155,7 @@ record FileCommands(
                     && offer.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
                     && !files.isEmpty()) {
                 if (files.size() > 1) {
-                    notice.show("That is " + files.size()
+                    parts.notice.show("That is " + files.size()
                             + " files. Drop one, or the folder of one program. File > Mark a Class takes many.");
                     return false;
                 }
@@ -162,9 +167,9 @@ record FileCommands(
                 openText(name, text);
                 return true;
             }
-            notice.show("There is no text or file there to open.");
+            parts.notice.show("There is no text or file there to open.");
         } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-            notice.show("That could not be read: " + FailureReason.of(e) + ".");
+            parts.notice.show("That could not be read: " + FailureReason.of(e) + ".");
         }
         return false;
     }
@@ -176,7 +181,7 @@ record FileCommands(
         if (isSmall && (JavaText.isAllJava(text) || (JavaText.hasCode(text) && !hasMoves(pasted)))) {
             editing.startWith(text);
         } else {
-            opener.open(pasted, RunOptions.DEFAULT);
+            parts.opener.open(pasted, RunOptions.DEFAULT);
         }
     }
 
@@ -192,8 +197,8 @@ record FileCommands(
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             marking.mark(file);
         } else {
-            opener.open(Submission.of(file), RunOptions.DEFAULT);
-            settings.addRecentFile(file);
+            parts.opener.open(Submission.of(file), RunOptions.DEFAULT);
+            parts.settings.addRecentFile(file);
         }
     }
 }

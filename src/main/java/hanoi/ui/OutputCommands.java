@@ -8,7 +8,6 @@ import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
 import hanoi.io.WholeFile;
-import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Puzzle;
 import hanoi.subject.Subject;
@@ -24,48 +23,35 @@ import hanoi.ui.dialog.PracticalDialog;
 import hanoi.ui.dialog.Printer;
 import hanoi.ui.dialog.WorksheetDialog;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.Workspace;
 import hanoi.ui.look.Look;
-import hanoi.ui.open.SubjectOpener;
-import hanoi.ui.pane.DryRunView;
-import hanoi.ui.widget.BackgroundTasks;
+import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Clipping;
-import hanoi.ui.widget.FileDialogs;
-import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.SystemClipboard;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import javax.swing.JComponent;
 
 /** The commands that take the run out of the window: into a file, onto the clipboard, or onto paper. */
-record OutputCommands(
-        JComponent window,
-        Playback playback,
-        SubjectOpener opener,
-        Workspace workspace,
-        DryRunView dryRun,
-        BackgroundTasks background,
-        Notice notice,
-        FileDialogs dialogs) {
+record OutputCommands(WindowParts parts) {
 
     void addTo(Commands commands) {
-        BooleanSupplier hasViews = () -> View.ALL.fits(playback.snapshot().run());
+        BooleanSupplier hasViews = () -> View.ALL.fits(parts.playback.snapshot().run());
 
-        Runnable export = () -> new ExportDialog(window, notice, playback.snapshot()).open();
-        BooleanSupplier hasProgram = () -> View.SOURCE.fits(playback.snapshot().run());
-        Runnable practical = () -> new PracticalDialog(window, notice, subject()).open();
+        Runnable export = () -> new ExportDialog(parts.window, parts.notice, parts.playback.snapshot()).open();
+        BooleanSupplier hasProgram =
+                () -> View.SOURCE.fits(parts.playback.snapshot().run());
+        Runnable practical = () -> new PracticalDialog(parts.window, parts.notice, subject()).open();
         commands.add(
                 Menu.HAND_OUT,
                 new Command(
                                 "webPage",
                                 "Save a Web Page…",
-                                () -> notice.attempt(() -> saveWebPage(false)),
+                                () -> parts.notice.attempt(() -> saveWebPage(false)),
                                 "menu shift W")
                         .enabledIf(hasViews),
                 new Command(
                                 "webQuiz",
                                 "Save a Web Page with a Quiz…",
-                                () -> notice.attempt(() -> saveWebPage(true)),
+                                () -> parts.notice.attempt(() -> saveWebPage(true)),
                                 "menu shift U")
                         .enabledIf(hasProgram),
                 new Command("worksheet", "Make a Worksheet…", this::makeWorksheet, "menu K").enabledIf(hasViews),
@@ -73,7 +59,7 @@ record OutputCommands(
                 new Command("export", "Export Slides or a Picture…", export, "menu shift E").enabledIf(hasViews));
         commands.add(
                 Menu.HAND_OUT,
-                new Command("saveDryRun", "Save the Dry Run…", () -> notice.attempt(this::saveDryRun), "menu S")
+                new Command("saveDryRun", "Save the Dry Run…", () -> parts.notice.attempt(this::saveDryRun), "menu S")
                         .enabledIf(hasViews),
                 new Command("print", "Print…", this::print, "menu P").enabledIf(hasViews),
                 new Command("copyView", "Copy the View as a Picture", this::copyView, "menu shift C")
@@ -82,13 +68,14 @@ record OutputCommands(
 
     /** Of a run that is too long for a page, it has the steps around the one on show, and says so. */
     private void saveWebPage(boolean withQuiz) {
-        Snapshot now = playback.snapshot();
+        Snapshot now = parts.playback.snapshot();
         StepRange range = Player.around(now.position().step(), Player.MAX_STEPS, now.trace());
         Player player = new Player(now.run(), range);
         Position start = range.first().signum() == 0 ? Position.of(range.first()) : now.position();
         String title = subject().title();
-        dialogs.toSave("Save the web page", withQuiz ? "quiz.html" : "run.html")
-                .ifPresent(file -> background.start(
+        parts.dialogs
+                .toSave("Save the web page", withQuiz ? "quiz.html" : "run.html")
+                .ifPresent(file -> parts.background.start(
                         "Writing " + file.getFileName() + "…",
                         progress -> {
                             WholeFile.write(
@@ -98,61 +85,55 @@ record OutputCommands(
                                             player.page(title, start, Optional.empty(), withQuiz, progress))));
                             return player.warning();
                         },
-                        warning -> warning.ifPresent(notice::show)));
+                        warning -> warning.ifPresent(parts.notice::show)));
     }
 
     private void makeWorksheet() {
         Subject subject = subject();
-        background.start(
+        parts.background.start(
                 "Making the questions…",
                 progress -> WorksheetDialog.Start.of(subject),
-                start -> new WorksheetDialog(window, notice, start).open());
+                start -> new WorksheetDialog(parts.window, parts.notice, start).open());
     }
 
     private Subject subject() {
-        Optional<Puzzle> puzzle = playback.snapshot().run().lessonPuzzle();
+        Optional<Puzzle> puzzle = parts.playback.snapshot().run().lessonPuzzle();
         return puzzle.isPresent()
                 ? new Subject.Lesson(puzzle.get())
-                : opener.shown().orElseThrow().subject();
+                : parts.opener.shown().orElseThrow().subject();
     }
 
     /** The picture that matches the pane that was used last. */
     private View activeView() {
-        View view = switch (workspace.active().orElse(Pane.SOURCE)) {
-            case PEGS -> View.PEGS;
-            case STACK -> View.STACK;
-            case TREE -> View.TREE;
-            case DATA -> View.DATA;
-            default -> View.ALL;
-        };
-        return view.fits(playback.snapshot().run()) ? view : View.ALL;
+        View view = parts.workspace.active().map(Pane::picture).orElse(View.ALL);
+        return view.fits(parts.playback.snapshot().run()) ? view : View.ALL;
     }
 
     private PictureExport exportOf(View view, Theme theme) {
-        Snapshot now = playback.snapshot();
+        Snapshot now = parts.playback.snapshot();
         return new PictureExport(
                 now.run(), view, Optional.of(StepRange.only(now.position())), PictureFormat.PNG, theme);
     }
 
     private void copyView() {
         PictureExport export = exportOf(activeView(), Look.theme());
-        background.start("Drawing…", progress -> export.image(), image -> {
-            export.warning().ifPresent(notice::show);
-            SystemClipboard.use(notice, clipboard -> clipboard.setContents(Clipping.of(image), null));
+        parts.background.start("Drawing…", progress -> export.image(), image -> {
+            export.warning().ifPresent(parts.notice::show);
+            SystemClipboard.use(parts.notice, clipboard -> clipboard.setContents(Clipping.of(image), null));
         });
     }
 
     private void saveDryRun() {
-        new DryRunFile(playback.snapshot().trace(), dryRun.kind()).save(dialogs, background);
+        new DryRunFile(parts.playback.snapshot().trace(), parts.dryRun.kind()).save(parts.dialogs, parts.background);
     }
 
     private void print() {
         PictureExport export = exportOf(View.ALL, Theme.LIGHT);
-        Table table = dryRun.wholeTable();
+        Table table = parts.dryRun.wholeTable();
         ExportFonts fonts = new ExportFonts();
-        background.start(
+        parts.background.start(
                 "Laying it out…",
                 progress -> Printout.pages(Optional.of(export.picture()), table, Printer.defaultPaper(), fonts),
-                pages -> new Printer(pages, fonts).ask("Hanoi", background, notice));
+                pages -> new Printer(pages, fonts).ask("Hanoi", parts.background, parts.notice));
     }
 }

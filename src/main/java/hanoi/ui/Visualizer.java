@@ -3,41 +3,29 @@ package hanoi.ui;
 import hanoi.editing.DraftStore;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
+import hanoi.source.SourceLine;
 import hanoi.subject.Subject;
 import hanoi.trace.Position;
-import hanoi.ui.bar.GoToForm;
 import hanoi.ui.bar.MenuBarButtons;
 import hanoi.ui.bar.PlaybackBar;
-import hanoi.ui.bar.ProgramForm;
-import hanoi.ui.bar.PuzzleForm;
 import hanoi.ui.bar.ReportBar;
-import hanoi.ui.bar.SetupBar;
 import hanoi.ui.command.Command;
-import hanoi.ui.command.Commands;
-import hanoi.ui.command.EditCommands;
 import hanoi.ui.command.FullScreen;
-import hanoi.ui.command.HelpWindow;
-import hanoi.ui.command.LayoutCommands;
-import hanoi.ui.command.LookCommands;
 import hanoi.ui.command.Menu;
 import hanoi.ui.editor.EditSession;
 import hanoi.ui.editor.Editing;
-import hanoi.ui.editor.EditorCommands;
 import hanoi.ui.layout.EditorSplit;
+import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.Workspace;
 import hanoi.ui.look.Look;
 import hanoi.ui.marking.MarkCommands;
-import hanoi.ui.open.SubjectOpener;
-import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SentenceView;
 import hanoi.ui.pane.StatusLine;
 import hanoi.ui.practice.Practice;
-import hanoi.ui.practice.PracticeCommands;
 import hanoi.ui.settings.Settings;
+import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.BackgroundTasks;
-import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.MenuItems;
 import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.layout.ColumnLayout;
@@ -49,8 +37,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Box;
-import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -62,26 +48,18 @@ public final class Visualizer extends JPanel {
     private static final int MIN_HEIGHT_WITH_STATUS = 280;
     private static final int MIN_HEIGHT_WITH_TWO_BARS = 520;
 
-    private final Notice notice = new Notice();
-    private final BackgroundTasks background = new BackgroundTasks(notice);
     private final FullScreen fullScreen = new FullScreen(this);
-    private final SetupBar setup = new SetupBar();
-    private final Playback playback;
-    private final PegsView pegs;
-    private final Commands commands;
-    private final SubjectOpener opener;
-    private final PuzzleForm form;
-    private final Panes panes;
+    private final WindowParts parts;
     private final Practice practice;
+    private final Editing editing;
+    private final MarkCommands marking;
     private final AnimationTimer timer;
+
+    private final ReportBar report;
+    private final EditorSplit split;
+    private final SentenceView sentence;
     private final PlaybackBar playbackBar;
     private final StatusLine status;
-    private final SentenceView sentence;
-    private final Editing editing;
-    private final DraftStore drafts;
-    private final EditorSplit split;
-    private final ReportBar report;
-    private final MarkCommands marking;
     private boolean sentenceWanted = true;
 
     /** A visualizer that remembers nothing. */
@@ -93,8 +71,8 @@ public final class Visualizer extends JPanel {
     public Visualizer(Subject subject, Position position, Settings settings) {
         this(subject, position.step(), settings);
         if (position.isLine()) {
-            playback.setByLines(true);
-            playback.seek(position);
+            parts.playback.setByLines(true);
+            parts.playback.seek(position);
         }
     }
 
@@ -103,53 +81,49 @@ public final class Visualizer extends JPanel {
             Look.install(settings.theme(), settings.zoom());
             updateUI();
         }
-        playback = new Playback(subject.run(), step);
-        pegs = new PegsView(playback);
-        status = new StatusLine(playback, () -> command("editStep").performIfEnabled());
-        sentence = new SentenceView(playback);
-        commands = new Commands(this, pegs::finish);
-        playbackBar = new PlaybackBar(playback, commands, status);
-        opener = new SubjectOpener(subject, playback, background, notice);
-        form = new PuzzleForm(
-                playback, subject instanceof Subject.Lesson solved ? solved.puzzle() : Puzzle.of(3), notice);
-        panes = new Panes(playback, commands, settings, pegs, form);
-        LookCommands.addTo(commands, settings, pegs, fullScreen);
-        practice =
-                new Practice(new Practice.Parts(playback, commands, panes.workspace, notice, form, panes.dryRun, pegs));
-        timer = new AnimationTimer(playback, List.of(pegs, practice));
-        FileDialogs dialogs = new FileDialogs(this);
-        drafts = new DraftStore(
-                settings.draftsFolder(), message -> SwingUtilities.invokeLater(() -> notice.show(message)));
-        editing = new Editing(
-                new Editing.Parts(playback, opener, commands, panes.workspace, notice, dialogs, settings, drafts));
-        report = new ReportBar(opener, playback, line -> {
-            panes.markSuspect(line);
-            editing.session().ifPresent(session -> session.markSuspect(line));
-        });
-        marking = new MarkCommands(this, notice, opener, commands, settings);
-        FileCommands files = addCommands(dialogs, settings);
-        JPanel results = new JPanel(new ColumnLayout(panes.workspace));
-        Stream.of(report.component(), panes.workspace).forEach(results::add);
+        parts = new WindowParts(this, subject, step, settings);
+        status = new StatusLine(parts.playback);
+        sentence = new SentenceView(parts.playback);
+        playbackBar = new PlaybackBar(parts.playback, parts.commands, status);
+        MenusAndTopBar menus = new MenusAndTopBar(parts, fullScreen);
+        practice = new Practice(parts);
+        editing = new Editing(parts, practice::isOn);
+        marking = new MarkCommands(parts);
+        report = new ReportBar(parts.opener, parts.playback, this::markSuspect);
+        timer = new AnimationTimer(parts.playback, List.of(parts.pegs, practice));
+        FileCommands files = new FileCommands(parts, marking, editing);
+        menus.add(editing, marking, files, report, status);
+        addOwnCommands();
+
+        JPanel results = new JPanel(new ColumnLayout(parts.workspace));
+        Stream.of(report.component(), parts.workspace).forEach(results::add);
         split = Widgets.padded(new EditorSplit(results), 0, 8, 0);
         setLayout(new ColumnLayout(split));
-        Stream.of(
-                        setup,
-                        notice.component(),
-                        background.component(),
-                        split,
-                        sentence,
-                        practice.bar(),
-                        playbackBar,
-                        status)
+        Stream.of(parts.topBar, parts.notice.component(), parts.background.component(), split)
                 .forEach(this::add);
+        Stream.of(sentence, practice.bar(), playbackBar, status).forEach(this::add);
         files.acceptDrops();
+        addListeners();
+    }
+
+    private void addOwnCommands() {
+        parts.commands.add(Menu.FILE, new Command("quit", "Quit", this::closeWindow, "menu Q"));
+        parts.commands.addKeys(
+                Menu.EDIT, new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
+        parts.commands.add(
+                Menu.PANES,
+                new Command("sentence", "The Sentence", this::toggleSentence, "menu 9")
+                        .asCheckBox(() -> sentenceWanted));
+    }
+
+    private void addListeners() {
         editing.onChange(this::showEditor);
-        panes.workspace.onChange(placement -> showEditor());
+        parts.workspace.onChange(placement -> showEditor());
         Keys.setDefaultFocus(Widgets.named(this, "visualizer", "Hanoi"));
         Widgets.onFocus(this, practice::focus);
         Widgets.onFocus(this, () -> {
-            if (!notice.component().isVisible()) {
-                setup.release();
+            if (!parts.notice.component().isVisible()) {
+                parts.topBar.release();
             }
         });
         practice.onChange(() -> {
@@ -157,25 +131,25 @@ public final class Visualizer extends JPanel {
             timer.wake();
             revalidate();
         });
-        playback.addSpeedListener(commands::refresh);
-        playback.addListener(snapshot -> {
-            commands.refresh();
+        parts.playback.addSpeedListener(parts.commands::refresh);
+        parts.playback.addListener(snapshot -> {
+            parts.commands.refresh();
             // A screen reader speaks changes to the focused component, which is usually this panel.
             getAccessibleContext()
                     .setAccessibleDescription(snapshot.sentence() + " "
-                            + pegs.getAccessibleContext().getAccessibleDescription());
+                            + parts.pegs.getAccessibleContext().getAccessibleDescription());
         });
     }
 
     public JMenuBar menuBar() {
-        JMenuBar bar = commands.menuBar();
+        JMenuBar bar = parts.commands.menuBar();
         bar.add(Box.createGlue());
-        bar.add(new MenuBarButtons(setup, commands));
+        bar.add(new MenuBarButtons(parts.topBar, parts.commands));
         return bar;
     }
 
     public Playback playback() {
-        return playback;
+        return parts.playback;
     }
 
     /** Whether the run is playing, the disks are still moving, or background work is running. */
@@ -184,15 +158,15 @@ public final class Visualizer extends JPanel {
     }
 
     BackgroundTasks background() {
-        return background;
+        return parts.background;
     }
 
     Notice notice() {
-        return notice;
+        return parts.notice;
     }
 
     boolean isWorking() {
-        return background.isBusy()
+        return parts.background.isBusy()
                 || editing.session().filter(EditSession::isBusy).isPresent();
     }
 
@@ -207,13 +181,22 @@ public final class Visualizer extends JPanel {
     }
 
     DraftStore drafts() {
-        return drafts;
+        return editing.drafts;
+    }
+
+    /** Marks a line of the source and puts it in view, or marks none. */
+    private void markSuspect(Optional<SourceLine> line) {
+        if (line.isPresent()) {
+            parts.workspace.reveal(Pane.SOURCE);
+        }
+        parts.source.setSuspect(line);
+        editing.session().ifPresent(session -> session.markSuspect(line));
     }
 
     private void showEditor() {
         Optional<EditSession> session = editing.session();
-        boolean isVisible = session.isPresent() && !practice.isOn() && panes.workspace.wantsSource();
-        panes.workspace.setSourceInEditor(isVisible && session.orElseThrow().isOneFile());
+        boolean isVisible = session.isPresent() && !practice.isOn() && parts.workspace.wantsSource();
+        parts.workspace.setSourceInEditor(isVisible && session.orElseThrow().isOneFile());
         report.setState(session.isPresent(), session.filter(EditSession::isOld).isPresent(), practice.isOn());
         split.show(session.map(open -> open.panel), isVisible);
     }
@@ -222,55 +205,8 @@ public final class Visualizer extends JPanel {
         return fullScreen.isOn();
     }
 
-    /** In the order of the menus and of the top bar. */
-    private FileCommands addCommands(FileDialogs dialogs, Settings settings) {
-        new PracticeCommands(practice, playback).addTo(commands);
-        FileCommands files = new FileCommands(this, opener, notice, dialogs, marking, editing, settings);
-        EditorCommands editor = new EditorCommands(editing, practice::isOn);
-        editor.addToEditMenu(commands);
-        new EditCommands(panes.workspace, notice).addTo(commands);
-        files.addTo(commands, editor.startNew());
-        editor.addToFileMenu(commands);
-        panes.addEditButton(commands.get("edit"));
-        setup.addControl(TitleButton.create(opener, editing, commands.get("examples")));
-        form.addTo(setup, commands);
-        new OutputCommands(this, playback, opener, panes.workspace, panes.dryRun, background, notice, dialogs)
-                .addTo(commands);
-        marking.addTo(setup, dialogs);
-        ProgramForm.addTo(setup, commands, opener, dialogs, notice);
-        report.addTo(commands);
-        GoToForm.addTo(setup, commands, playback, notice);
-        addMainButtons();
-        new HelpWindow(this, commands).addCommands();
-        commands.add(Menu.FILE, new Command("quit", "Quit", this::closeWindow, "menu Q"));
-        commands.addKeys(Menu.EDIT, new Command("cancel", "Cancel, or Leave Full Screen", this::cancel, "ESCAPE"));
-        commands.add(
-                Menu.PANES,
-                new Command("sentence", "The Sentence", this::toggleSentence, "menu 9")
-                        .asCheckBox(() -> sentenceWanted));
-        return files;
-    }
-
-    private void addMainButtons() {
-        JComponent strip = LayoutCommands.strip(commands, panes.workspace, playback);
-        JComponent dropDown = LayoutCommands.dropDown(commands);
-        JComponent actions = Widgets.group(
-                "",
-                4,
-                MenuItems.button("practise", "Practise", () -> commands.itemsOf(Menu.PRACTICE)),
-                MenuItems.button("handOut", "Hand out", () -> commands.itemsOf(Menu.HAND_OUT)),
-                Widgets.labelled(new JButton(commands.get("markClass")), "Mark a class"));
-        setup.addIfThereIsRoom(
-                List.of(strip, dropDown, actions),
-                List.of(List.of(strip, actions), List.of(dropDown, actions), List.of(actions), List.of(dropDown)));
-    }
-
-    Command command(String id) {
-        return commands.get(id);
-    }
-
     Workspace workspace() {
-        return panes.workspace;
+        return parts.workspace;
     }
 
     private void toggleSentence() {
@@ -280,14 +216,14 @@ public final class Visualizer extends JPanel {
 
     /** Escape cancels the first of these that applies: work, an error, practice, a maximized pane, full screen. */
     private void cancel() {
-        if (background.isBusy()) {
-            background.cancelNewest();
-        } else if (notice.component().isVisible() || setup.isInUse()) {
-            form.revert();
+        if (parts.background.isBusy()) {
+            parts.background.cancelNewest();
+        } else if (parts.notice.component().isVisible() || parts.topBar.isInUse()) {
+            parts.puzzleForm.revert();
         } else if (practice.isOn()) {
             practice.stop();
-        } else if (panes.workspace.placement().maximized().isPresent()) {
-            panes.workspace.active().ifPresent(panes.workspace::toggleAlone);
+        } else if (parts.workspace.placement().maximized().isPresent()) {
+            parts.workspace.active().ifPresent(parts.workspace::toggleAlone);
         } else if (fullScreen.isOn()) {
             fullScreen.toggle();
         }
@@ -302,8 +238,8 @@ public final class Visualizer extends JPanel {
     public void doLayout() {
         double width = Look.unscaled(getWidth());
         double height = Look.unscaled(getHeight());
-        setup.setCompact(width < FULL_BARS_SIZE.width || height < FULL_BARS_SIZE.height);
-        setup.fitTo(getWidth());
+        parts.topBar.setCompact(width < FULL_BARS_SIZE.width || height < FULL_BARS_SIZE.height);
+        parts.topBar.fitTo(getWidth());
         sentence.setVisible(sentenceWanted && !practice.isOn());
         playbackBar.fitTo(width);
         playbackBar.setVisible(!practice.isManualGame() && !(practice.isOn() && height < MIN_HEIGHT_WITH_TWO_BARS));
@@ -320,13 +256,13 @@ public final class Visualizer extends JPanel {
 
     @Override
     public void removeNotify() {
-        playback.pause();
-        pegs.finish();
+        parts.playback.pause();
+        parts.pegs.finish();
         // Full screen may remove the window and add it again at once.
         SwingUtilities.invokeLater(() -> {
             if (!isDisplayable()) {
                 editing.close();
-                opener.close();
+                parts.opener.close();
                 practice.stop();
             }
         });

@@ -81,7 +81,7 @@ class MonkeyTest extends WindowTest {
     void nothingIsThrownAndNoPaneFallsOutOfStep() {
         List<Command> items = ask(() -> Stream.of(visualizer.getActionMap().keys())
                 .filter(id -> !LEFT_ALONE.contains(id))
-                .map(id -> visualizer.command(id.toString()))
+                .map(id -> commandNamed(id.toString()))
                 .sorted(Comparator.comparing(Command::id))
                 .toList());
         Set<String> done = new HashSet<>();

@@ -98,7 +98,7 @@ class TreeViewTest extends WindowTest {
         await("the tree to follow the drag", () -> tree.layoutNow().pan().getX() > 50);
         assertThat(ask(this::step)).isZero();
         press("X");
-        GuiActionRunner.execute(visualizer.command("panRight")::performIfEnabled);
+        GuiActionRunner.execute(commandNamed("panRight")::performIfEnabled);
         assertThat(node(1).box().getX()).isLessThan(whole.get(0).box().getX());
 
         double fitted = ask(tree::scale);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.puzzle.Puzzle;
 import hanoi.subject.Example;
 import hanoi.subject.Subject;
+import hanoi.ui.command.Command;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.look.Look;
 import hanoi.ui.settings.Settings;
@@ -222,7 +223,7 @@ abstract class WindowTest {
                 .getOrDefault(field, "editNames");
         if (field.startsWith("goTo")) {
             // These fields are made when they are first asked for.
-            GuiActionRunner.execute(() -> visualizer.command(command).performIfEnabled());
+            GuiActionRunner.execute(() -> commandNamed(command).performIfEnabled());
             robot.waitForIdle();
         }
         JTextComponent box = find(field, JTextComponent.class);
@@ -234,7 +235,7 @@ abstract class WindowTest {
             if (box.isShowing()) {
                 box.requestFocus();
             } else {
-                visualizer.command(command).performIfEnabled();
+                commandNamed(command).performIfEnabled();
             }
             return false;
         });
@@ -334,5 +335,9 @@ abstract class WindowTest {
         return Stream.concat(
                 Stream.of(root).filter(type::isInstance).map(type::cast),
                 Stream.of(children).flatMap(child -> all(child, type)));
+    }
+
+    Command commandNamed(String id) {
+        return (Command) visualizer.getActionMap().get(id);
     }
 }

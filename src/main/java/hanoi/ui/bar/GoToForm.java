@@ -38,13 +38,16 @@ public final class GoToForm {
                 "Go to", 6, step, move, Widgets.styled(Widgets.label("Type a number, and press Enter."), "muted")));
     }
 
-    public static void addTo(SetupBar bar, Commands commands, Playback playback, Notice notice) {
+    /** Adds the commands, and returns the one that asks for a step. */
+    public static Command addTo(SetupBar bar, Commands commands, Playback playback, Notice notice) {
         Lazy<GoToForm> form = new Lazy<>(() -> new GoToForm(bar, playback, notice));
+        Command toStep = new Command("editStep", "Go to Step…", () -> bar.edit(form.get().step), "menu G");
         commands.add(
                 Menu.RUN,
-                new Command("editStep", "Go to Step…", () -> bar.edit(form.get().step), "menu G"),
+                toStep,
                 new Command("editMove", "Go to Move…", () -> bar.edit(form.get().move), "menu shift G")
                         .enabledIf(() -> playback.snapshot().trace().moves().signum() > 0));
+        return toStep;
     }
 
     private static JTextField field(String id, String label, Notice notice, Consumer<String> go) {

@@ -39,6 +39,8 @@ import org.jspecify.annotations.Nullable;
  * swapped one at a time. Escape goes back to the current puzzle.
  */
 public final class PuzzleForm {
+    public final Command backToSolver = new Command("solver", "Back to the Tower of Hanoi", this::openSolver, "menu B")
+            .enabledIf(() -> !isSolving());
     private final Playback playback;
     private final Notice notice;
     private final JTextField disks = field("disks", "Number of disks", 2);
@@ -83,14 +85,7 @@ public final class PuzzleForm {
                 route);
         groups.forEach(bar::addControl);
         bar.addOnDemand(Widgets.group("The pegs' names, from left to right", 4, names.toArray(JComponent[]::new)));
-        Command back = new Command(
-                        "solver",
-                        "Back to the Tower of Hanoi",
-                        () -> playback.open(Run.solving(puzzle), ZERO),
-                        "menu B")
-                .enabledIf(() -> !isSolving());
-        commands.add(Menu.FILE, back);
-
+        commands.add(Menu.FILE, backToSolver);
         playback.addListener(snapshot -> {
             groups.forEach(group -> group.setVisible(isSolving()));
 
@@ -98,6 +93,10 @@ public final class PuzzleForm {
                 showPuzzle();
             }
         });
+    }
+
+    private void openSolver() {
+        playback.open(Run.solving(puzzle), ZERO);
     }
 
     private boolean isSolving() {

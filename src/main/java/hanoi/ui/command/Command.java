@@ -96,7 +96,10 @@ public final class Command extends AbstractAction {
         if (selected == null) {
             return Optional.ofNullable(setting).map(Supplier::get);
         }
-        return Optional.of(name() + (isRadio ? "" : selected.getAsBoolean() ? ": on" : ": off"));
+        if (isRadio) {
+            return Optional.of(name());
+        }
+        return Optional.of(name() + (selected.getAsBoolean() ? ": on" : ": off"));
     }
 
     public void rename(String name) {
@@ -115,6 +118,10 @@ public final class Command extends AbstractAction {
 
     public String id() {
         return String.valueOf(getValue(ACTION_COMMAND_KEY));
+    }
+
+    boolean isSubmenu() {
+        return submenu != null;
     }
 
     List<KeyStroke> keys() {

@@ -28,7 +28,6 @@ public final class Commands {
     private final Runnable beforeEach;
     private final Lazy<Toast> toast;
     private final Map<Menu, List<List<Command>>> menus = new EnumMap<>(Menu.class);
-    private final Map<String, Command> byId = new HashMap<>();
 
     private final Map<KeyStroke, List<Command>> byKey = new HashMap<>();
     private final Set<Command> keysOnly = new HashSet<>();
@@ -52,7 +51,7 @@ public final class Commands {
             Command submenu = Command.submenu("menu " + menu, menu.title, () -> itemsOf(menu));
             List<List<Command>> siblings = menus.computeIfAbsent(menu.parent, key -> new ArrayList<>());
             boolean followsSubmenu = !siblings.isEmpty()
-                    && siblings.get(siblings.size() - 1).get(0).id().startsWith("menu ");
+                    && siblings.get(siblings.size() - 1).get(0).isSubmenu();
             siblings.add(Stream.concat(
                             followsSubmenu ? siblings.remove(siblings.size() - 1).stream() : Stream.empty(),
                             Stream.of(submenu))
@@ -60,7 +59,7 @@ public final class Commands {
         }
         menus.computeIfAbsent(menu, key -> new ArrayList<>()).add(List.of(group));
         for (Command command : group) {
-            byId.put(command.id(), command);
+
             command.setRunner(work -> perform(command, work));
             command.refresh();
             command.keys()
@@ -69,10 +68,6 @@ public final class Commands {
             window.getActionMap().put(command.id(), command);
             command.keys().forEach(this::bind);
         }
-    }
-
-    public Command get(String id) {
-        return requireNonNull(byId.get(id), id);
     }
 
     /** Updates which commands are enabled and selected. */

@@ -10,7 +10,6 @@ import hanoi.ui.widget.Widgets;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 
@@ -18,22 +17,19 @@ import javax.swing.JComponent;
 public final class LayoutCommands {
     private static final double GROWTH = 0.05;
 
-    private LayoutCommands() {}
+    private final Commands commands;
+    private final Workspace workspace;
+    private final Map<Layout, Command> choices = new EnumMap<>(Layout.class);
 
-    public static void addTo(Commands commands, Workspace workspace) {
-        Layout[] layouts = Layout.values();
-        commands.add(
-                Menu.LAYOUT,
-                IntStream.range(0, layouts.length)
-                        .mapToObj(i -> choice(layouts[i], String.valueOf(i + 1), workspace))
-                        .toArray(Command[]::new));
-        Pane[] panes = Pane.values();
-        commands.add(
-                Menu.PANES,
-                IntStream.range(0, panes.length)
-                        .mapToObj(i ->
-                                toggle(panes[i], panes[i] == Pane.DATA ? "menu shift D" : "menu " + (i + 1), workspace))
-                        .toArray(Command[]::new));
+    /** Adds the commands to their menus. */
+    public LayoutCommands(Commands commands, Workspace workspace) {
+        this.commands = commands;
+        this.workspace = workspace;
+        for (Layout layout : Layout.values()) {
+            choices.put(layout, choice(layout, String.valueOf(choices.size() + 1)));
+        }
+        commands.add(Menu.LAYOUT, choices.values().toArray(Command[]::new));
+        commands.add(Menu.PANES, Stream.of(Pane.values()).map(this::toggle).toArray(Command[]::new));
         BooleanSupplier isAlone = () -> workspace.placement().maximized().isPresent();
         Runnable toggleAlone = () -> workspace.active().ifPresent(workspace::toggleAlone);
         commands.addKeys(
@@ -47,29 +43,28 @@ public final class LayoutCommands {
     }
 
     /** A button for each layout that the run has something for. */
-    public static JComponent strip(Commands commands, Workspace workspace, Playback playback) {
+    public JComponent strip(Playback playback) {
         Segments strip = Widgets.named(new Segments(), "layouts", "Layout");
         Map<Layout, JComponent> buttons = new EnumMap<>(Layout.class);
-        Stream.of(Layout.values())
-                .forEach(layout ->
-                        buttons.put(layout, strip.addSegment(commands.get("layout " + layout), layout.title())));
+        choices.forEach((layout, command) -> buttons.put(layout, strip.addSegment(command, layout.title())));
         playback.addListener(
                 snapshot -> buttons.forEach((layout, button) -> button.setVisible(workspace.suits(layout))));
         return strip;
     }
 
     /** The same in one button, for a narrow window. */
-    public static JComponent dropDown(Commands commands) {
+    public JComponent dropDown() {
         return MenuItems.button("layout", "Layout", () -> commands.itemsOf(Menu.LAYOUT));
     }
 
-    private static Command toggle(Pane pane, String key, Workspace workspace) {
+    private Command toggle(Pane pane) {
         BooleanSupplier shown = () -> workspace.isShown(pane);
-        return new Command("pane " + pane, pane.title(), () -> workspace.setShown(pane, !shown.getAsBoolean()), key)
+        return new Command(
+                        "pane " + pane, pane.title(), () -> workspace.setShown(pane, !shown.getAsBoolean()), pane.key())
                 .asCheckBox(shown);
     }
 
-    private static Command choice(Layout layout, String key, Workspace workspace) {
+    private Command choice(Layout layout, String key) {
         return new Command("layout " + layout, layout.title(), () -> workspace.choose(layout), key)
                 .asRadioButton(() -> workspace.placement().layout() == layout);
     }

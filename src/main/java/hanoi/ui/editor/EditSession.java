@@ -15,6 +15,7 @@ import hanoi.subject.RunOptions;
 import hanoi.submission.SubmittedFile;
 import hanoi.trace.SourceFile;
 import hanoi.ui.open.SubjectOpener;
+import hanoi.ui.shell.WindowParts;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +35,8 @@ public final class EditSession implements SubjectOpener.Owner {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
 
     public final EditorPanel panel;
-    private final Editing.Parts parts;
+    private final WindowParts parts;
+    private final Editing editing;
     private final Runnable onChange;
     private final DraftRunner runner = new DraftRunner();
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> run(options -> options.within(TIME_LIMIT)));
@@ -58,12 +60,13 @@ public final class EditSession implements SubjectOpener.Owner {
     private boolean canBeMended;
 
     /** {@code onChange} is told when the draft or the run on show has changed. */
-    EditSession(DraftProgram program, Editing.Parts parts, Runnable onChange) {
+    EditSession(DraftProgram program, WindowParts parts, Editing editing, Runnable onChange) {
+        this.editing = editing;
         this.program = program;
         this.parts = parts;
         this.onChange = onChange;
-        panel = new EditorPanel(program.draft().text(), parts.commands().get("save"));
-        place = parts.playback().snapshot();
+        panel = new EditorPanel(program.draft().text(), editing.commands.save);
+        place = parts.playback.snapshot();
         pause.setRepeats(false);
         slow.setRepeats(false);
         writeIt = program.draft().exercise().map(example -> new WriteIt(example, panel, this::runAgain));
@@ -74,7 +77,7 @@ public final class EditSession implements SubjectOpener.Owner {
     void start(boolean keepsPlace) {
         isFirstPlaceKept = keepsPlace;
         setDraft(draft());
-        parts.opener().watch(program.submission().paths(draft().options().encoding()));
+        parts.opener.watch(program.submission().paths(draft().options().encoding()));
         filesChanged();
     }
 
@@ -130,7 +133,7 @@ public final class EditSession implements SubjectOpener.Owner {
         isFileLost = false;
         setDraft(saved);
         showOffers();
-        parts.opener().watch(program.submission().paths(saved.options().encoding()));
+        parts.opener.watch(program.submission().paths(saved.options().encoding()));
     }
 
     void close() {
@@ -169,7 +172,7 @@ public final class EditSession implements SubjectOpener.Owner {
 
     private void setDraft(Draft draft) {
         program = program.with(draft);
-        parts.drafts().keep(draft, true);
+        editing.drafts.keep(draft, true);
         panel.showState(
                 draft.name(),
                 !draft.isSaved() ? "Not saved" : draft.file().isPresent() ? "Saved" : "It runs as you type");
@@ -267,15 +270,15 @@ public final class EditSession implements SubjectOpener.Owner {
         setDraft(draft().withOptions(
                         draft().options().withCall(subject.options().call().orElse(""))));
         isShowingARun = true;
-        parts.opener().show(opened, () -> {
+        parts.opener.show(opened, () -> {
             if (keepsPlace) {
-                parts.playback().openAtSamePlace(subject.run(), place);
+                parts.playback.openAtSamePlace(subject.run(), place);
             } else {
-                parts.playback().open(subject.run(), BigInteger.ZERO);
+                parts.playback.open(subject.run(), BigInteger.ZERO);
             }
         });
         isShowingARun = false;
-        place = keepsPlace ? place : parts.playback().snapshot();
+        place = keepsPlace ? place : parts.playback.snapshot();
     }
 
     private void showOffers() {
@@ -285,7 +288,7 @@ public final class EditSession implements SubjectOpener.Owner {
                     "saveAgain",
                     draft().name() + " has gone from the disk, or is empty. Your text is still here.",
                     "Save As…",
-                    parts.commands().get("saveAs")::performIfEnabled);
+                    editing.commands.saveAs::performIfEnabled);
         }
         if (changedOnDisk.isPresent()) {
             panel.offer(
@@ -307,7 +310,7 @@ public final class EditSession implements SubjectOpener.Owner {
 
     /** Values are shown only beside the very text that they came from. */
     private void showMarks(boolean follows) {
-        Snapshot snapshot = parts.playback().snapshot();
+        Snapshot snapshot = parts.playback.snapshot();
         if (shown != null && shown.run().equals(snapshot.run())) {
             SourceMarks marks = SourceMarks.of(snapshot, shown.sources().get(0));
             LineMap lines = new LineMap(shownText, draft().text());

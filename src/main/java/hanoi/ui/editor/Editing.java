@@ -8,7 +8,6 @@ import hanoi.editing.DraftProgram;
 import hanoi.editing.DraftStore;
 import hanoi.exercise.ExerciseFile;
 import hanoi.io.WholeFile;
-import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.puzzle.Puzzle;
@@ -17,33 +16,22 @@ import hanoi.subject.Example;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
-import hanoi.ui.command.Commands;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.Workspace;
 import hanoi.ui.open.SubjectOpener;
-import hanoi.ui.settings.Settings;
+import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.FileDialogs;
-import hanoi.ui.widget.Notice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Opens drafts in the editor, and saves them. A draft that is left unsaved is put aside, and never thrown away. */
 public final class Editing {
-    /** The other parts of the window that editing needs. */
-    public record Parts(
-            Playback playback,
-            SubjectOpener opener,
-            Commands commands,
-            Workspace workspace,
-            Notice notice,
-            FileDialogs dialogs,
-            Settings settings,
-            DraftStore drafts) {}
 
     private static final int MAX_LESSON_DISKS = 10;
     private static final String STARTER = """
@@ -57,14 +45,19 @@ public final class Editing {
             }
             """;
 
-    private final Parts parts;
+    public final EditorCommands commands;
+    public final DraftStore drafts;
+    private final WindowParts parts;
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable EditSession session;
 
-    public Editing(Parts parts) {
+    public Editing(WindowParts parts, BooleanSupplier isPractising) {
         this.parts = parts;
-        parts.playback().addListener(snapshot -> session().ifPresent(open -> open.moved(snapshot)));
-        parts.opener().onOwnerDropped(this::putAside);
+        commands = new EditorCommands(this, isPractising);
+        drafts = new DraftStore(
+                parts.settings.draftsFolder(), message -> SwingUtilities.invokeLater(() -> parts.notice.show(message)));
+        parts.playback.addListener(snapshot -> session().ifPresent(open -> open.moved(snapshot)));
+        parts.opener.onOwnerDropped(this::putAside);
     }
 
     public Optional<EditSession> session() {
@@ -101,19 +94,18 @@ public final class Editing {
     }
 
     public void resume(Draft listed) {
-        parts.drafts()
-                .take(listed)
+        drafts.take(listed)
                 .ifPresentOrElse(
                         draft -> open(DraftProgram.of(draft), 1, false),
-                        () -> parts.notice().show(listed.name() + " is open in another window."));
+                        () -> parts.notice.show(listed.name() + " is open in another window."));
     }
 
     private Optional<Draft> takeFirst(Stream<Draft> listed) {
-        return listed.flatMap(draft -> parts.drafts().take(draft).stream()).findFirst();
+        return listed.flatMap(draft -> drafts.take(draft).stream()).findFirst();
     }
 
     boolean canEdit() {
-        return parts.opener()
+        return parts.opener
                 .shown()
                 .map(opened -> opened.subject() instanceof ProgramSubject)
                 .orElse(true);
@@ -121,7 +113,7 @@ public final class Editing {
 
     /** Edits the source that is running, or goes back to the editor. */
     void editShown() {
-        Snapshot snapshot = parts.playback().snapshot();
+        Snapshot snapshot = parts.playback.snapshot();
         SourceLine running = SourceMarks.runningLine(snapshot);
         if (session != null
                 && (session.isOneFile()
@@ -145,8 +137,8 @@ public final class Editing {
             return;
         }
         ProgramSubject program =
-                (ProgramSubject) parts.opener().shown().orElseThrow().subject();
-        parts.notice().attempt(() -> {
+                (ProgramSubject) parts.opener.shown().orElseThrow().subject();
+        parts.notice.attempt(() -> {
             DraftProgram found = DraftProgram.of(program, start.file());
             Draft draft = unsavedDraftOf(found.draft().file()).orElse(found.draft());
             open(found.with(draft.withOptions(program.options().withoutTrust())), line, true);
@@ -155,23 +147,21 @@ public final class Editing {
 
     /** The draft that was open when the last window ended comes back, unless this one was opened for something else. */
     public void restore() {
-        Draft draft = takeFirst(parts.drafts().all().stream()
-                        .filter(DraftStore.Kept::wasOpen)
-                        .map(DraftStore.Kept::draft))
+        Draft draft = takeFirst(
+                        drafts.all().stream().filter(DraftStore.Kept::wasOpen).map(DraftStore.Kept::draft))
                 .orElse(null);
         if (draft == null) {
             return;
         }
         Subject.Submitted opened =
-                parts.opener().shown().map(SubjectOpener.Opened::subject).orElse(null);
+                parts.opener.shown().map(SubjectOpener.Opened::subject).orElse(null);
         boolean fits =
-                opened == null ? parts.playback().snapshot().step().number().signum() == 0 : isOf(draft, opened);
+                opened == null ? parts.playback.snapshot().step().number().signum() == 0 : isOf(draft, opened);
         if (fits) {
             resume(draft);
         } else {
-            parts.drafts().keep(draft, false);
-            parts.notice()
-                    .show("Your edits to " + draft.name() + " were not saved. They are under File > Open Recent.");
+            drafts.keep(draft, false);
+            parts.notice.show("Your edits to " + draft.name() + " were not saved. They are under File > Open Recent.");
         }
     }
 
@@ -193,7 +183,7 @@ public final class Editing {
     /** The newest first. */
     public List<Draft> putAsideDrafts() {
         String open = session == null ? "" : session.draft().id();
-        return parts.drafts().all().stream()
+        return drafts.all().stream()
                 .map(DraftStore.Kept::draft)
                 .filter(draft -> !draft.id().equals(open))
                 .toList();
@@ -204,14 +194,14 @@ public final class Editing {
         if (draft.file().isEmpty()) {
             saveAs();
         } else if (DraftFile.changedText(draft).isEmpty()
-                || parts.dialogs()
-                        .confirm(draft.name() + " was changed by another program. Replace that version with yours?")) {
+                || parts.dialogs.confirm(
+                        draft.name() + " was changed by another program. Replace that version with yours?")) {
             saveTo(draft.file().get());
         }
     }
 
     void saveAs() {
-        parts.dialogs()
+        parts.dialogs
                 .toSave("Save the Source", requireNonNull(session).draft().suggestedName())
                 .ifPresent(this::saveTo);
     }
@@ -220,12 +210,11 @@ public final class Editing {
         EditSession open = requireNonNull(session);
         try {
             open.saved(DraftFile.save(open.draft(), file.toAbsolutePath()));
-            parts.settings().addRecentFile(file);
-            parts.notice().clear();
+            parts.settings.addRecentFile(file);
+            parts.notice.clear();
         } catch (IOException e) {
-            parts.notice()
-                    .show(file.getFileName() + " could not be saved: " + WholeFile.cause(e)
-                            + ". Your text is still here. Try Save As.");
+            parts.notice.show(file.getFileName() + " could not be saved: " + WholeFile.cause(e)
+                    + ". Your text is still here. Try Save As.");
         }
     }
 
@@ -237,10 +226,9 @@ public final class Editing {
     /** Whether the window may close. It asks about each text of which there is no copy on the disk. */
     public boolean mayClose() {
         session().ifPresent(EditSession::compareWithFile);
-        for (Draft draft : parts.drafts().onlyInMemory()) {
-            FileDialogs.Unsaved answer = parts.dialogs()
-                    .askToSave(draft.name()
-                            + " is not saved, and Hanoi cannot keep a copy of it. If you quit now, it is lost.");
+        for (Draft draft : drafts.onlyInMemory()) {
+            FileDialogs.Unsaved answer = parts.dialogs.askToSave(
+                    draft.name() + " is not saved, and Hanoi cannot keep a copy of it. If you quit now, it is lost.");
             if (answer == FileDialogs.Unsaved.CANCEL
                     || (answer == FileDialogs.Unsaved.SAVE && !saveBeforeClosing(draft))) {
                 return false;
@@ -260,24 +248,24 @@ public final class Editing {
     /** When the window closes. */
     public void close() {
         session().ifPresent(EditSession::close);
-        parts.drafts().close(session().map(EditSession::draft));
+        drafts.close(session().map(EditSession::draft));
         session = null;
     }
 
     private void open(DraftProgram program, int line, boolean keepsPlace) {
-        parts.playback().pause();
-        parts.opener().close();
-        EditSession next = new EditSession(program, parts, this::fireChange);
+        parts.playback.pause();
+        parts.opener.close();
+        EditSession next = new EditSession(program, parts, this, this::fireChange);
         session = next;
-        parts.opener().setOwner(next);
+        parts.opener.setOwner(next);
         reveal();
         next.start(keepsPlace);
         next.panel.startAt(line);
     }
 
     private void reveal() {
-        if (!parts.workspace().wantsSource()) {
-            parts.workspace().setShown(Pane.SOURCE, true);
+        if (!parts.workspace.wantsSource()) {
+            parts.workspace.setShown(Pane.SOURCE, true);
         }
         fireChange();
     }
@@ -285,19 +273,17 @@ public final class Editing {
     private void putAside() {
         if (session != null) {
             session.close();
-            parts.drafts()
-                    .keep(
-                            session.draft()
-                                    .withFileDiffering(
-                                            session.draft().fileDiffers() || DraftFile.isLost(session.draft())),
-                            false);
+            drafts.keep(
+                    session.draft()
+                            .withFileDiffering(session.draft().fileDiffers() || DraftFile.isLost(session.draft())),
+                    false);
             session = null;
             fireChange();
         }
     }
 
     private void fireChange() {
-        parts.commands().refresh();
+        parts.commands.refresh();
         listeners.forEach(Runnable::run);
     }
 }

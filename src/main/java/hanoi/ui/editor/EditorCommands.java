@@ -7,16 +7,29 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The commands that start the editor, and those that only apply in it. */
-public record EditorCommands(Editing editing, BooleanSupplier isPractising) {
-    public Command startNew() {
-        return new Command("new", "New", editing::startNew, "menu N").enabledIf(() -> !isPractising.getAsBoolean());
+public final class EditorCommands {
+    public final Command startNew;
+    public final Command edit;
+    final Command save;
+    final Command saveAs;
+    private final Editing editing;
+    private final BooleanSupplier isPractising;
+
+    EditorCommands(Editing editing, BooleanSupplier isPractising) {
+        this.editing = editing;
+        this.isPractising = isPractising;
+        startNew = new Command("new", "New", editing::startNew, "menu N").enabledIf(() -> !isPractising.getAsBoolean());
+        edit = new Command("edit", "Edit the Source", editing::editShown, "E")
+                .enabledIf(() -> editing.canEdit() && !isPractising.getAsBoolean());
+        save = inEditor("save", "Save", any -> editing.save(), "menu S");
+        saveAs = inEditor("saveAs", "Save As…", any -> editing.saveAs(), "menu shift S");
     }
 
     public void addToFileMenu(Commands commands) {
         commands.add(
                 Menu.FILE,
-                inEditor("save", "Save", any -> editing.save(), "menu S"),
-                inEditor("saveAs", "Save As…", any -> editing.saveAs(), "menu shift S"),
+                save,
+                saveAs,
                 inEditor("revert", "Undo All Unsaved Edits", any -> editing.revert())
                         .enabledIf(() -> isEditing()
                                 && !editing.session().orElseThrow().draft().isSaved()));
@@ -25,8 +38,7 @@ public record EditorCommands(Editing editing, BooleanSupplier isPractising) {
     public void addToEditMenu(Commands commands) {
         commands.add(
                 Menu.EDIT,
-                new Command("edit", "Edit the Source", editing::editShown, "E")
-                        .enabledIf(() -> editing.canEdit() && !isPractising.getAsBoolean()),
+                edit,
                 inEditor("undoTyping", "Undo", panel -> panel.textArea().undoLastAction(), "menu Z"),
                 inEditor("redoTyping", "Redo", panel -> panel.textArea().redoLastAction(), "menu Y", "menu shift Z"),
                 inEditor("findText", "Find…", EditorPanel::find, "menu F"),

@@ -2,6 +2,7 @@ package hanoi.ui.layout;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,9 +44,9 @@ sealed interface Arrangement {
         @Override
         public int minSize(boolean horizontal) {
             if (!horizontal) {
-                return lowest > 0 ? lowest : panes.get(0).minHeight;
+                return lowest > 0 ? lowest : panes.get(0).spec.minHeight;
             }
-            return narrowest > 0 ? narrowest : panes.get(0).minWidth;
+            return narrowest > 0 ? narrowest : panes.get(0).spec.minWidth;
         }
     }
 
@@ -78,6 +79,16 @@ sealed interface Arrangement {
 
     /** The least width, or the least height, that this needs. */
     int minSize(boolean horizontal);
+
+    /** Gives each pane that has no place here a tab behind the dry run, so that a new pane needs no place of its own. */
+    default Arrangement withEveryPane() {
+        Set<Pane> missing = EnumSet.allOf(Pane.class);
+        cards().forEach(card -> card.panes().forEach(missing::remove));
+        return map(panes -> panes.contains(Pane.DRY_RUN)
+                        ? Stream.concat(panes.stream(), missing.stream()).toList()
+                        : panes)
+                .orElseThrow();
+    }
 
     default Optional<Arrangement> only(Set<Pane> shown) {
         return map(panes -> panes.stream().filter(shown::contains).toList());

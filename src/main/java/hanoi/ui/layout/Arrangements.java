@@ -31,8 +31,14 @@ final class Arrangements {
 
     private Arrangements() {}
 
-    /** Each has a place for every pane that the run has something for. */
+    /** Each has a place for every pane. */
     static List<Arrangement> of(Layout layout, RunContents run, Set<Pane> wanted) {
+        return designedFor(layout, run, wanted).stream()
+                .map(Arrangement::withEveryPane)
+                .toList();
+    }
+
+    private static List<Arrangement> designedFor(Layout layout, RunContents run, Set<Pane> wanted) {
         if (!run.calls()) {
             return List.of(run.pegs() ? ofMoves() : ofLoops());
         }

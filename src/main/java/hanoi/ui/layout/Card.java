@@ -35,7 +35,8 @@ final class Card extends JPanel {
     // The user may drag a divider past a pane's useful size, but not past this.
     @Override
     public Dimension getMinimumSize() {
-        return UIScale.scale(new Dimension(Math.min(180, panes.get(0).minWidth), panes.get(0).minHeight * 3 / 4));
+        return UIScale.scale(
+                new Dimension(Math.min(180, panes.get(0).spec.minWidth), panes.get(0).spec.minHeight * 3 / 4));
     }
 
     @Override

@@ -1,36 +1,53 @@
 package hanoi.ui.layout;
 
-import javax.swing.JComponent;
+import hanoi.puzzle.Run;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.Set;
 
 /**
- * What the current run has, which decides the panes that are shown.
+ * What the current run has, which decides the panes that are shown and their places.
  *
- * @param calls whether it makes calls; if not, the panes that show calls are hidden
- * @param pegs whether it makes moves; if not, the pegs and the growth pane are hidden
+ * @param panes the panes that the run has something for
  * @param longNumbers whether its numbers are so long that the dry run needs most of the window's width
- * @param lines whether its lines were recorded
- * @param data whether it has arrays, collections or objects to draw
  * @param chain whether no call makes more than one call, so that its tree is a line
  */
-public record RunContents(
-        boolean calls, boolean pegs, boolean longNumbers, boolean lines, boolean data, boolean chain) {
-    /** A view that takes the place of the dry run or the pegs, in a layout of its own. */
-    public record Replacement(Pane pane, JComponent view) {}
+record RunContents(Set<Pane> panes, boolean longNumbers, boolean chain) {
+    private static final int SHORT_NUMBER_BITS = 26;
 
-    /** The data then takes the place of the pegs, and needs more room: a sort shows its array and a copy. */
-    boolean dataWithoutPegs() {
-        return data && !pegs;
+    static RunContents of(Run run) {
+        Set<Pane> panes = EnumSet.allOf(Pane.class);
+        panes.removeIf(pane -> !pane.spec.appliesTo.test(run));
+        return new RunContents(panes, run.trace().steps().bitLength() > SHORT_NUMBER_BITS, isChain(run.trace()));
+    }
+
+    /** A call that prints has that print beside its inner call in the tree. */
+    private static boolean isChain(Trace trace) {
+        return trace.calls().equals(BigInteger.valueOf(trace.greatestDepth()))
+                && trace.steps().compareTo(trace.calls().shiftLeft(1)) <= 0
+                && (trace.call(BigInteger.ZERO).finished()
+                        || trace.steps().compareTo(trace.calls().add(BigInteger.ONE)) <= 0);
     }
 
     boolean hasContentFor(Pane pane) {
-        return switch (pane) {
-            case TREE -> calls;
-            case STACK, VARIABLES -> calls || (lines && !pegs);
-            case DATA -> data;
-            case GROWTH -> calls && pegs;
-            case PEGS -> pegs;
-            case DRY_RUN -> calls || pegs || lines;
-            case SOURCE, OUTPUT -> true;
-        };
+        return panes.contains(pane);
+    }
+
+    boolean calls() {
+        return hasContentFor(Pane.TREE);
+    }
+
+    boolean pegs() {
+        return hasContentFor(Pane.PEGS);
+    }
+
+    boolean data() {
+        return hasContentFor(Pane.DATA);
+    }
+
+    /** The data then takes the place of the pegs, and needs more room: a sort shows its array and a copy. */
+    boolean dataWithoutPegs() {
+        return data() && !pegs();
     }
 }

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -28,7 +27,10 @@ import javax.swing.SwingConstants;
 
 /** The middle of the window. It arranges the panes as the user has placed them, as far as its size allows. */
 public final class Workspace extends JPanel {
-    private final Map<Pane, Supplier<JComponent>> makers = new EnumMap<>(Pane.class);
+    /** A view that takes the place of the dry run or the pegs, in a layout of its own. */
+    public record Replacement(Pane pane, JComponent view) {}
+
+    private final PaneContext context;
     /** Those that have been shown. The others cost nothing at the start, or at a step. */
     private final Map<Pane, JComponent> views = new EnumMap<>(Pane.class);
 
@@ -43,13 +45,14 @@ public final class Workspace extends JPanel {
             "muted");
     private Placement placement;
     private Optional<Arrangement> built = Optional.empty();
-    private Optional<RunContents.Replacement> replacement = Optional.empty();
+    private Optional<Replacement> replacement = Optional.empty();
     private Pane active;
     private boolean isSourceInEditor;
-    private RunContents contents = new RunContents(true, true, false, true, false, false);
+    private RunContents contents;
 
-    public Workspace(Placement placement) {
+    public Workspace(Placement placement, PaneContext context) {
         super(new BorderLayout());
+        this.context = context;
         this.placement = placement;
         active = placement.layout().shown().get(0);
         hiddenViews.setVisible(false);
@@ -58,12 +61,14 @@ public final class Workspace extends JPanel {
         add(hiddenViews, BorderLayout.NORTH);
         add(nothingShown);
         nothingShown.setName("nothingShown");
-    }
-
-    /** Says how to make a pane's view, when it is first needed. */
-    public void put(Pane pane, Supplier<JComponent> maker) {
-        makers.put(pane, maker);
-        tools.put(pane, Widgets.group("", 2));
+        for (Pane pane : Pane.values()) {
+            tools.put(pane, Widgets.group("", 2));
+        }
+        contents = RunContents.of(context.playback().snapshot().run());
+        context.playback().addListener(snapshot -> {
+            setContents(RunContents.of(snapshot.run()));
+            repaintLegends();
+        });
     }
 
     /** Gives a pane items for its own menu. */
@@ -85,7 +90,7 @@ public final class Workspace extends JPanel {
         requireNonNull(tools.get(pane)).add(Widgets.styled(control, "tab"));
     }
 
-    public void repaintLegends() {
+    private void repaintLegends() {
         cards.forEach(Card::repaintHeader);
     }
 
@@ -144,7 +149,7 @@ public final class Workspace extends JPanel {
     }
 
     /** Arranges the panes for another kind of run. */
-    public void setContents(RunContents contents) {
+    private void setContents(RunContents contents) {
         if (!this.contents.equals(contents)) {
             this.contents = contents;
             revalidate();
@@ -165,7 +170,7 @@ public final class Workspace extends JPanel {
     }
 
     /** Shows another view in place of a pane, or restores the pane. The user's placement does not change. */
-    public void replacePane(Optional<RunContents.Replacement> next) {
+    public void replacePane(Optional<Replacement> next) {
         replacement = next;
         rebuild(next.isEmpty() ? List.of(active) : List.of());
         revalidate();
@@ -216,7 +221,7 @@ public final class Workspace extends JPanel {
         }
         JComponent view = views.get(pane);
         if (view == null) {
-            view = requireNonNull(makers.get(pane)).get();
+            view = pane.spec.makeView.apply(context);
             views.put(pane, view);
             Widgets.onUse(view, () -> activate(pane));
             view.addPropertyChangeListener(HasLegend.LEGEND, event -> repaintLegends());
@@ -265,7 +270,7 @@ public final class Workspace extends JPanel {
                 ? placement.fittedTo(width, height, contents, isSourceInEditor ? Set.of(Pane.SOURCE) : Set.of())
                 : Arrangements.firstThatFits(
                         Arrangements.forPractice(replacement.get().pane()),
-                        Stream.of(Pane.values()).filter(contents::hasContentFor).collect(Collectors.toSet()),
+                        contents.panes(),
                         width,
                         height,
                         Layout.DRY_RUN.shown());

@@ -22,13 +22,13 @@ public final class StatusLine extends JPanel {
     private static final int BRIEF_GAP = 12;
 
     private final JPanel brief = Widgets.group("", BRIEF_GAP);
+    private final Count steps = new Count("stepCount", "Step");
     private boolean isBrief = true;
 
-    /** A click on the counts calls {@code goTo}. */
-    public StatusLine(Playback playback, Runnable goTo) {
+    public StatusLine(Playback playback) {
         super(new RowLayout(22, true));
         Widgets.padded(this, 0, 12, 5);
-        Count steps = new Count("stepCount", "Step");
+
         Count moves = new Count("moveCount", "Moves");
         Count calls = new Count("callCount", "Calls");
         Count depth = new Count("depthCount", "Depth");
@@ -36,7 +36,7 @@ public final class StatusLine extends JPanel {
         add(depth);
         steps.setToolTipText("Click to go to a step");
         steps.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        Widgets.onClick(steps, point -> goTo.run());
+
         playback.addListener(snapshot -> {
             Step step = snapshot.step();
             Trace trace = snapshot.trace();
@@ -73,6 +73,10 @@ public final class StatusLine extends JPanel {
             calls.show(step.calls(), trace.calls(), "");
             depth.show(BigInteger.valueOf(step.depth()), BigInteger.valueOf(trace.greatestDepth()), "");
         });
+    }
+
+    public void onStepCountClick(Runnable work) {
+        Widgets.onClick(steps, point -> work.run());
     }
 
     public JComponent brief() {

@@ -9,7 +9,7 @@ import hanoi.table.DryRun;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.RunContents;
+import hanoi.ui.layout.Workspace;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.TextWithButtons;
@@ -62,8 +62,8 @@ public final class DrillMode implements Mode {
     }
 
     @Override
-    public Optional<RunContents.Replacement> replacement() {
-        return Optional.of(new RunContents.Replacement(Pane.DRY_RUN, scroller));
+    public Optional<Workspace.Replacement> replacement() {
+        return Optional.of(new Workspace.Replacement(Pane.DRY_RUN, scroller));
     }
 
     @Override

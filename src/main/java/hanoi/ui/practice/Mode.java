@@ -1,6 +1,6 @@
 package hanoi.ui.practice;
 
-import hanoi.ui.layout.RunContents;
+import hanoi.ui.layout.Workspace;
 import java.util.Optional;
 import javax.swing.JComponent;
 
@@ -10,7 +10,7 @@ public interface Mode {
     JComponent bar();
 
     /** What it shows in place of the dry run or the pegs. */
-    default Optional<RunContents.Replacement> replacement() {
+    default Optional<Workspace.Replacement> replacement() {
         return Optional.empty();
     }
 

@@ -6,7 +6,7 @@ import hanoi.puzzle.Move;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.RunContents;
+import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.Animation;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Paragraph;
@@ -63,8 +63,8 @@ public final class PlayMode implements Mode, Animation {
     }
 
     @Override
-    public Optional<RunContents.Replacement> replacement() {
-        return Optional.of(new RunContents.Replacement(Pane.PEGS, view));
+    public Optional<Workspace.Replacement> replacement() {
+        return Optional.of(new Workspace.Replacement(Pane.PEGS, view));
     }
 
     @Override

@@ -7,16 +7,11 @@ import hanoi.puzzle.Run;
 import hanoi.questions.OtherPegs;
 import hanoi.table.DryRun;
 import hanoi.trace.Method;
-import hanoi.ui.bar.PuzzleForm;
-import hanoi.ui.command.Commands;
 import hanoi.ui.command.Menu;
 import hanoi.ui.layout.Pane;
-import hanoi.ui.layout.Workspace;
 import hanoi.ui.pane.Animation;
-import hanoi.ui.pane.DryRunView;
-import hanoi.ui.pane.PegsView;
+import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.Notice;
 import hanoi.ui.widget.VerticalPanel;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,19 +26,10 @@ import javax.swing.SwingUtilities;
 
 /** Starts and stops the practice modes. A mode replaces the sentence with its own bar, and may replace a pane. */
 public final class Practice implements Animation {
-    /** The other parts of the window that a mode needs. */
-    public record Parts(
-            Playback playback,
-            Commands commands,
-            Workspace workspace,
-            Notice notice,
-            PuzzleForm form,
-            DryRunView dryRun,
-            PegsView pegs) {}
 
-    private final Parts parts;
+    private final WindowParts parts;
     private final Playback playback;
-    private final Commands commands;
+    private final PracticeCommands commands;
     private final VerticalPanel bar = new VerticalPanel();
     private final Random random = new Random();
     private final List<Runnable> listeners = new ArrayList<>();
@@ -51,10 +37,12 @@ public final class Practice implements Animation {
     private Runnable restart = () -> {};
     private Run run;
 
-    public Practice(Parts parts) {
+    /** Adds the commands of the Practice menu. */
+    public Practice(WindowParts parts) {
         this.parts = parts;
-        playback = parts.playback();
-        commands = parts.commands();
+        playback = parts.playback;
+        commands = new PracticeCommands(this, playback);
+        commands.addTo(parts.commands);
         run = playback.snapshot().run();
         playback.addListener(snapshot -> {
             if (!snapshot.run().equals(run)) {
@@ -114,18 +102,13 @@ public final class Practice implements Animation {
 
     void predict() {
         start(() -> {
-            parts.workspace().reveal(Pane.SOURCE);
-            return new PredictMode(playback, kindToPredict(), commands.get("reveal"), commands.get("stopPractice"));
+            parts.workspace.reveal(Pane.SOURCE);
+            return new PredictMode(playback, kindToPredict(), commands.reveal, commands.stop);
         });
     }
 
     void drill() {
-        start(() -> new DrillMode(
-                playback,
-                kindToDrill(),
-                commands.get("finishDrill"),
-                commands.get("drillAgain"),
-                commands.get("stopPractice")));
+        start(() -> new DrillMode(playback, kindToDrill(), commands.finishDrill, commands.drillAgain, commands.stop));
     }
 
     /** Lines while the user steps by lines, and the working while that is on show. */
@@ -138,14 +121,14 @@ public final class Practice implements Animation {
 
     /** A recursion that returns nothing has no working to fill in. */
     private DryRun.Kind kindToDrill() {
-        DryRun.Kind shown = parts.dryRun().kind();
+        DryRun.Kind shown = parts.dryRun.kind();
         boolean returnsValues = run.trace().program().methods().stream().anyMatch(Method::returnsValue);
         return shown == DryRun.Kind.WORKING && !returnsValues ? DryRun.Kind.CALL : shown;
     }
 
     void drillAgain() {
         if (run.lessonPuzzle().isPresent()) {
-            parts.form().show(OtherPegs.of(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
+            parts.puzzleForm.show(OtherPegs.of(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
         } else {
             restart.run();
         }
@@ -162,13 +145,12 @@ public final class Practice implements Animation {
     private Mode playMode(Function<Puzzle, ManualGame> newGame) {
         playback.pause();
         ManualGame game = newGame.apply(run.game().orElseThrow().puzzle());
-        Stream<String> ids =
-                Stream.of("undo", "redo", "bestMove", "finishIt", "startAgain", "scramble", "stopPractice");
         return new PlayMode(
                 game,
-                parts.pegs()::isAnimated,
+                parts.pegs::isAnimated,
                 this::fireChange,
-                ids.map(commands::get).toList());
+                Stream.concat(commands.ofManualGame.stream(), Stream.of(commands.stop))
+                        .toList());
     }
 
     private void start(Supplier<Mode> maker) {
@@ -178,7 +160,7 @@ public final class Practice implements Animation {
                 start(maker);
             }
         };
-        parts.notice().attempt(() -> set(Optional.of(maker.get())));
+        parts.notice.attempt(() -> set(Optional.of(maker.get())));
     }
 
     private void set(Optional<Mode> next) {
@@ -192,14 +174,14 @@ public final class Practice implements Animation {
         if (next.isEmpty()) {
             playback.removeLimit();
         }
-        parts.workspace().replacePane(next.flatMap(Mode::replacement));
+        parts.workspace.replacePane(next.flatMap(Mode::replacement));
         Set<Menu> suspended = Set.of();
         if (isManualGame()) {
             suspended = Set.of(Menu.RUN, Menu.LAYOUT, Menu.PANES, Menu.TREE);
         } else if (as(DrillMode.class).isPresent()) {
             suspended = Set.of(Menu.LAYOUT, Menu.PANES, Menu.TREE);
         }
-        commands.suspend(suspended);
+        parts.commands.suspend(suspended);
         fireChange();
         // Do this at once, or the first letters of a quick answer would run commands.
         bar.getParent().validate();
@@ -207,7 +189,7 @@ public final class Practice implements Animation {
     }
 
     private void fireChange() {
-        commands.refresh();
+        parts.commands.refresh();
         listeners.forEach(Runnable::run);
     }
 

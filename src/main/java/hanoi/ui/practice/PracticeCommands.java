@@ -8,13 +8,42 @@ import hanoi.trace.Trace;
 import hanoi.ui.command.Command;
 import hanoi.ui.command.Commands;
 import hanoi.ui.command.Menu;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The Practice menu. The commands of one mode are buttons in that mode's bar. */
-public record PracticeCommands(Practice practice, Playback playback) {
-    public void addTo(Commands commands) {
+final class PracticeCommands {
+    final Command stop;
+    final Command reveal;
+    final Command finishDrill;
+    final Command drillAgain;
+    final List<Command> ofManualGame;
+    private final Practice practice;
+    private final Playback playback;
+
+    PracticeCommands(Practice practice, Playback playback) {
+        this.practice = practice;
+        this.playback = playback;
+        stop = new Command("stopPractice", "Stop Practising", practice::stop, "shift P").enabledIf(practice::isOn);
+        reveal = new Command("reveal", "Reveal the Answer", () -> predicting().ifPresent(PredictMode::reveal), "F2")
+                .enabledIf(() -> predicting().filter(PredictMode::hasQuestion).isPresent());
+        finishDrill = inDrill("finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish);
+        drillAgain = inDrill("drillAgain", "Try Again", "menu N", any -> practice.drillAgain());
+
+        Predicate<ManualGame> unsolved = game -> !game.isSolved();
+        ofManualGame = List.of(
+                byHand("undo", "Undo", "menu Z", play -> play.change(ManualGame::undo), ManualGame::canUndo),
+                byHand("redo", "Redo", "menu Y", play -> play.change(ManualGame::redo), ManualGame::canRedo),
+                byHand("bestMove", "Hint", "shift T", PlayMode::hint, unsolved),
+                byHand("finishIt", "Finish It for Me", "shift F", PlayMode::finishIt, unsolved),
+                byHand("startAgain", "Start Again", "R", any -> practice.play(), any -> true),
+                byHand("scramble", "Scrambled Start", "shift R", any -> practice.playScrambled(), any -> true));
+    }
+
+    void addTo(Commands commands) {
         commands.add(
                 Menu.PRACTICE,
                 starter("predict", "Predict Each Step", "P", PredictMode.class, practice::predict)
@@ -23,23 +52,13 @@ public record PracticeCommands(Practice practice, Playback playback) {
                         .enabledIf(this::hasQuestions),
                 starter("byHand", "Play It Yourself", "Y", PlayMode.class, practice::play)
                         .enabledIf(() -> playback.snapshot().run().game().isPresent()),
-                new Command("stopPractice", "Stop Practising", practice::stop, "shift P").enabledIf(practice::isOn));
-        Predicate<PredictMode> asks = PredictMode::hasQuestion;
-        commands.addKeys(
-                Menu.PRACTICE, in(PredictMode.class, "reveal", "Reveal the Answer", "F2", PredictMode::reveal, asks));
-        commands.addKeys(
-                Menu.PRACTICE,
-                in(DrillMode.class, "finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish, any -> true),
-                in(DrillMode.class, "drillAgain", "Try Again", "menu N", any -> practice.drillAgain(), any -> true));
-        Predicate<ManualGame> unsolved = game -> !game.isSolved();
-        commands.addKeys(
-                Menu.PRACTICE,
-                byHand("undo", "Undo", "menu Z", play -> play.change(ManualGame::undo), ManualGame::canUndo),
-                byHand("redo", "Redo", "menu Y", play -> play.change(ManualGame::redo), ManualGame::canRedo),
-                byHand("bestMove", "Hint", "shift T", PlayMode::hint, unsolved),
-                byHand("finishIt", "Finish It for Me", "shift F", PlayMode::finishIt, unsolved),
-                byHand("startAgain", "Start Again", "R", any -> practice.play(), any -> true),
-                byHand("scramble", "Scrambled Start", "shift R", any -> practice.playScrambled(), any -> true));
+                stop);
+        commands.addKeys(Menu.PRACTICE, reveal, finishDrill, drillAgain);
+        commands.addKeys(Menu.PRACTICE, ofManualGame.toArray(Command[]::new));
+    }
+
+    private Optional<PredictMode> predicting() {
+        return practice.as(PredictMode.class);
     }
 
     private boolean hasQuestions() {
@@ -57,12 +76,15 @@ public record PracticeCommands(Practice practice, Playback playback) {
     }
 
     private Command byHand(String id, String name, String key, Consumer<PlayMode> work, Predicate<ManualGame> applies) {
-        return in(PlayMode.class, id, name, key, work, play -> applies.test(play.game()));
+        return new Command(id, name, () -> practice.as(PlayMode.class).ifPresent(work), key)
+                .enabledIf(() -> practice.as(PlayMode.class)
+                        .map(PlayMode::game)
+                        .filter(applies)
+                        .isPresent());
     }
 
-    private <M extends Mode> Command in(
-            Class<M> kind, String id, String name, String key, Consumer<M> work, Predicate<M> applies) {
-        return new Command(id, name, () -> practice.as(kind).ifPresent(work), key)
-                .enabledIf(() -> practice.as(kind).filter(applies).isPresent());
+    private Command inDrill(String id, String name, String key, Consumer<DrillMode> work) {
+        return new Command(id, name, () -> practice.as(DrillMode.class).ifPresent(work), key)
+                .enabledIf(() -> practice.as(DrillMode.class).isPresent());
     }
 }

@@ -2,6 +2,7 @@ package hanoi.ui.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ class ArrangementTest {
             @ForAll @IntRange(min = 200, max = 2500) int width,
             @ForAll @IntRange(min = 80, max = 1400) int height) {
         Optional<Arrangement> fitted = new Placement(layout, shown, Optional.empty(), Map.of())
-                .fittedTo(width, height, new RunContents(true, true, longNumbers, true, true, chain), Set.of());
+                .fittedTo(width, height, new RunContents(Set.of(Pane.values()), longNumbers, chain), Set.of());
         List<Arrangement.Tabs> cards = fitted.map(Arrangement::cards).orElse(List.of());
         assertThat(cards.stream().flatMap(card -> card.panes().stream())).containsExactlyInAnyOrderElementsOf(shown);
         if (cards.size() > 1) {
@@ -32,16 +33,17 @@ class ArrangementTest {
 
     @Test
     void asTheZoomGrowsPanesGiveWayInTheOrderOfWhatTheLessonNeeds() {
-        RunContents hanoi = new RunContents(true, true, false, true, false, false);
+        Set<Pane> withoutPictures = allBut(Pane.PEGS, Pane.GROWTH, Pane.DATA);
+        RunContents hanoi = new RunContents(allBut(Pane.DATA), false, false);
         assertThat(fronts(1350, 600, hanoi))
                 .containsExactly(Pane.PEGS, Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN);
         assertThat(fronts(894, 350, hanoi)).containsExactly(Pane.PEGS, Pane.TREE, Pane.STACK, Pane.SOURCE);
         assertThat(fronts(667, 275, hanoi)).containsExactly(Pane.PEGS, Pane.STACK, Pane.SOURCE);
-        assertThat(fronts(667, 275, new RunContents(true, false, false, true, true, false)))
+        assertThat(fronts(667, 275, new RunContents(allBut(Pane.PEGS, Pane.GROWTH), false, false)))
                 .containsExactly(Pane.DATA, Pane.STACK, Pane.SOURCE);
-        assertThat(fronts(667, 275, new RunContents(true, false, false, true, false, false)))
+        assertThat(fronts(667, 275, new RunContents(withoutPictures, false, false)))
                 .containsExactly(Pane.TREE, Pane.SOURCE);
-        assertThat(fronts(667, 275, new RunContents(true, false, false, true, false, true)))
+        assertThat(fronts(667, 275, new RunContents(withoutPictures, false, true)))
                 .containsExactly(Pane.SOURCE, Pane.DRY_RUN);
     }
 
@@ -49,5 +51,21 @@ class ArrangementTest {
         return Placement.of(Layout.LESSON).fittedTo(width, height, run, Set.of()).orElseThrow().cards().stream()
                 .map(card -> card.panes().get(0))
                 .toList();
+    }
+
+    private static Set<Pane> allBut(Pane first, Pane... more) {
+        return EnumSet.complementOf(EnumSet.of(first, more));
+    }
+
+    @Test
+    void aPaneWithNoPlaceOfItsOwnIsATabBehindTheDryRun() {
+        Arrangement two = Arrangement.beside(0.5, Arrangement.tabs(Pane.SOURCE), Arrangement.tabs(Pane.DRY_RUN));
+
+        List<Arrangement.Tabs> cards = two.withEveryPane().cards();
+
+        assertThat(cards.get(0).panes()).containsExactly(Pane.SOURCE);
+        assertThat(cards.get(1).panes())
+                .startsWith(Pane.DRY_RUN)
+                .containsExactlyInAnyOrderElementsOf(allBut(Pane.SOURCE));
     }
 }
