@@ -45,9 +45,9 @@ class ArchitectureTest {
             exercise: * source
             recorder: * source
             recorder.instrument: * source recorder.child
-            recorder.child:
+            recorder.child: trace values
             recorder.child.protocol:
-            recorder.child.values: recorder.child.protocol
+            recorder.child.values: trace values
             recorder.lines: * recorder.child
             recorder.working: * source recorder.child recorder.instrument recorder.lines
             moves: * puzzle

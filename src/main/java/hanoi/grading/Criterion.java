@@ -53,13 +53,13 @@ public enum Criterion {
     }
 
     private static OptionalDouble compiles(Report report) {
-        return allOrNothing(report.program().orElseThrow().status() != Status.COMPILE_ERROR
+        return allOrNothing(report.runFacts().orElseThrow().status() != Status.COMPILE_ERROR
                 && report.repairs().isEmpty());
     }
 
     /** Only a whole run that does the task shows that there is no recursion. */
     private static OptionalDouble recurses(Report report) {
-        Report.Program program = report.program().orElseThrow();
+        RunFacts program = report.runFacts().orElseThrow();
         if (program.recursive() && program.status() != Status.COMPILE_ERROR) {
             return report.has(Report.Trait.FIXED_OUTPUT) ? OptionalDouble.empty() : allOrNothing(true);
         }

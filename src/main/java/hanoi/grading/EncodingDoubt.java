@@ -40,7 +40,7 @@ public final class EncodingDoubt {
             return text.lines().anyMatch(line -> GARBLED.matcher(line).find());
         }
         SourceFile source = file.asSource(text);
-        if (report.program().orElseThrow().status() == Status.COMPILE_ERROR) {
+        if (report.runFacts().orElseThrow().status() == Status.COMPILE_ERROR) {
             // Misread letters break only their own line, and an error before that line is the program's own.
             SourceLine first = report.suspect().orElseThrow();
             return first.file().name().equals(source.name())

@@ -16,9 +16,9 @@ import java.util.List;
 public record MarkedWork(Submission submission, RunOptions options, Report report) {
     /** For the smallest case that failed, or with the number of disks that did. A case that students may see comes first. */
     public RunOptions optionsToShow() {
-        String input = report.program().map(Report.Program::input).orElse("");
+        String input = report.runFacts().map(RunFacts::input).orElse("");
         RunOptions how = (input.isEmpty() ? options : options.withInput(input))
-                .withArguments(report.program().map(Report.Program::arguments).orElse(List.of()));
+                .withArguments(report.runFacts().map(RunFacts::arguments).orElse(List.of()));
         return report.firstFailure()
                 .or(() -> report.cases().stream().filter(each -> !each.passed()).findFirst())
                 .or(() -> report.cases().stream().filter(each -> !each.hidden()).reduce((small, large) -> large))
@@ -39,10 +39,8 @@ public record MarkedWork(Submission submission, RunOptions options, Report repor
         if (report.cases().isEmpty() || trace.calls().signum() == 0) {
             return report.passed() ? BigInteger.ZERO : trace.steps();
         }
-        BigInteger blamed = report.program()
-                .flatMap(Report.Program::diagnosis)
-                .map(Diagnosis::wrongResult)
-                .orElse(BigInteger.ZERO);
+        BigInteger blamed =
+                report.findings().diagnosis().map(Diagnosis::wrongResult).orElse(BigInteger.ZERO);
         return trace.call(blamed.max(BigInteger.ONE).min(trace.calls())).lastStep();
     }
 }

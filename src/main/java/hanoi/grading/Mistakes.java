@@ -15,7 +15,7 @@ public record Mistakes(String what, List<String> students) {
                 .collect(Collectors.groupingBy(
                         Mistakes::of,
                         LinkedHashMap::new,
-                        Collectors.mapping(report -> report.account().student().name(), Collectors.toList())))
+                        Collectors.mapping(report -> report.files().student().name(), Collectors.toList())))
                 .entrySet()
                 .stream()
                 .map(group -> new Mistakes(group.getKey(), group.getValue()))
@@ -33,9 +33,6 @@ public record Mistakes(String what, List<String> students) {
         if (report.grade() == Grade.NOT_RECURSIVE) {
             return "The results are right, but it uses no recursion.";
         }
-        return report.program()
-                .flatMap(Report.Program::diagnosis)
-                .map(Diagnosis::what)
-                .orElse("The verdict is " + report.verdict() + ".");
+        return report.findings().diagnosis().map(Diagnosis::what).orElse("The verdict is " + report.verdict() + ".");
     }
 }

@@ -32,46 +32,59 @@ public record Report(
         List<Assumption> assumptions,
         Optional<Moves> moves,
         Optional<Program> program,
-        FilesUsed account,
+        FilesUsed files,
         List<CaseResult> cases,
         Optional<String> doubt,
         Mark mark) {
-    public Report(
-            String name,
-            Grade grade,
-            String summary,
-            List<Assumption> assumptions,
-            Optional<Moves> moves,
-            Optional<Program> program) {
-        this(name, grade, summary, assumptions, moves, program, FilesUsed.NONE, List.of(), Optional.empty(), Mark.NONE);
+    /** A report that has no moves, program, cases or mark yet. */
+    public static Report of(String name, Grade grade, String summary, List<Assumption> assumptions) {
+        return new Report(
+                name,
+                grade,
+                summary,
+                assumptions,
+                Optional.empty(),
+                Optional.empty(),
+                FilesUsed.NONE,
+                List.of(),
+                Optional.empty(),
+                Mark.NONE);
     }
 
-    Report with(FilesUsed files) {
-        return new Report(name, grade, summary, assumptions, moves, program, files, cases, doubt, mark);
+    public Report withMoves(Optional<Moves> found) {
+        return new Report(name, grade, summary, assumptions, found, program, files, cases, doubt, mark);
+    }
+
+    public Report with(Program ran) {
+        return new Report(name, grade, summary, assumptions, moves, Optional.of(ran), files, cases, doubt, mark);
+    }
+
+    Report with(FilesUsed used) {
+        return new Report(name, grade, summary, assumptions, moves, program, used, cases, doubt, mark);
     }
 
     public Report with(Mark other) {
-        return new Report(name, grade, summary, assumptions, moves, program, account, cases, doubt, other);
+        return new Report(name, grade, summary, assumptions, moves, program, files, cases, doubt, other);
     }
 
     /** The first doubt stands. Its mark has to be made again afterwards. */
     public Report withDoubt(Optional<String> reason) {
         return new Report(
-                name, grade, summary, assumptions, moves, program, account, cases, doubt.or(() -> reason), mark);
+                name, grade, summary, assumptions, moves, program, files, cases, doubt.or(() -> reason), mark);
     }
 
     /** The concern is for the teacher alone. */
     public Report withConcern(String concern) {
         return with(new FilesUsed(
-                account.student(),
-                account.marked(),
-                account.passedOver(),
-                Stream.concat(account.concerns().stream(), Stream.of(concern)).toList()));
+                files.student(),
+                files.marked(),
+                files.passedOver(),
+                Stream.concat(files.concerns().stream(), Stream.of(concern)).toList()));
     }
 
     /** The cases of an exercise, the smallest first. */
     public Report withCases(List<CaseResult> results) {
-        return new Report(name, grade, summary, assumptions, moves, program, account, results, doubt, mark);
+        return new Report(name, grade, summary, assumptions, moves, program, files, results, doubt, mark);
     }
 
     /**
@@ -88,25 +101,8 @@ public record Report(
             OptionalInt strayLine,
             String picture) {}
 
-    /**
-     * How a program's run went.
-     *
-     * @param calls empty if it did not run
-     * @param stack the live calls where it went wrong, outermost first
-     * @param suspect the line to look at first
-     */
-    public record Program(
-            Status status,
-            boolean recursive,
-            OptionalInt calls,
-            List<SourceFile> sources,
-            String input,
-            List<String> arguments,
-            List<String> concerns,
-            List<String> stack,
-            Optional<SourceLine> suspect,
-            Optional<Diagnosis> diagnosis,
-            Set<Trait> traits) {}
+    /** The part of a report that only a program has. */
+    public record Program(RunFacts run, List<SourceFile> sources, Findings findings, Set<Trait> traits) {}
 
     /** What is special about a program, or about how it was run. */
     public enum Trait {
@@ -120,6 +116,15 @@ public record Report(
         RECURSION_NOT_ASKED
     }
 
+    /** Empty for a list of moves. */
+    public Optional<RunFacts> runFacts() {
+        return program.map(Program::run);
+    }
+
+    public Findings findings() {
+        return program.map(Program::findings).orElse(Findings.NONE);
+    }
+
     public boolean has(Trait trait) {
         return program.isPresent() && program.get().traits().contains(trait);
     }
@@ -130,14 +135,14 @@ public record Report(
     }
 
     public static Report unreadable(String name, String cause) {
-        return new Report(name, Grade.UNREADABLE, cause, List.of(), Optional.empty(), Optional.empty());
+        return of(name, Grade.UNREADABLE, cause, List.of());
     }
 
     /** Whether it is a program that failed before its end. Then its status is the verdict, not its grade. */
     public boolean brokeOff() {
         return program.isPresent()
                 && !Set.of(Status.FINISHED, Status.NOT_STARTED)
-                        .contains(program.get().status());
+                        .contains(program.get().run().status());
     }
 
     public boolean passed() {
@@ -146,17 +151,18 @@ public record Report(
 
     /** The one word that scripts read. Only here are the status and the grade joined. */
     public String verdict() {
-        return Words.of(brokeOff() ? program.orElseThrow().status() : grade);
+        return Words.of(brokeOff() ? program.orElseThrow().run().status() : grade);
     }
 
     /** The verdict for a person to read. A program that is not about Hanoi is only told how it ended. */
     public String shownVerdict() {
-        return has(Trait.NO_EXERCISE) ? Words.of(program.orElseThrow().status()) : verdict();
+        return has(Trait.NO_EXERCISE) ? Words.of(program.orElseThrow().run().status()) : verdict();
     }
 
     /** How the run ended, as a word. Empty for a list, and for a program that has no way to be started. */
     public Optional<String> status() {
-        return program.map(Program::status)
+        return runFacts()
+                .map(RunFacts::status)
                 .filter(status -> status != Status.NOT_STARTED)
                 .map(Words::of);
     }
@@ -168,7 +174,7 @@ public record Report(
 
     /** Each hint gives away more than the one before. */
     public List<String> hints() {
-        Optional<Diagnosis> diagnosis = program.flatMap(Program::diagnosis);
+        Optional<Diagnosis> diagnosis = findings().diagnosis();
         return diagnosis.isPresent()
                 ? diagnosis.get().hints(program.orElseThrow().sources())
                 : List.of();
@@ -178,8 +184,8 @@ public record Report(
     public List<String> concerns() {
         List<String> all = new ArrayList<>();
         doubt.ifPresent(all::add);
-        all.addAll(account.concerns());
-        program.ifPresent(run -> all.addAll(run.concerns()));
+        all.addAll(files.concerns());
+        all.addAll(findings().concerns());
         return all;
     }
 
@@ -207,7 +213,7 @@ public record Report(
     }
 
     public Optional<SourceLine> suspect() {
-        return program.flatMap(Program::suspect);
+        return findings().suspect();
     }
 
     /** A line of a program's source, or of a list's text. */
@@ -235,7 +241,7 @@ public record Report(
     }
 
     public OptionalInt calls() {
-        return program.map(Program::calls).orElse(OptionalInt.empty());
+        return runFacts().map(RunFacts::calls).orElse(OptionalInt.empty());
     }
 
     private OptionalInt ofMoves(Function<Moves, OptionalInt> part) {

@@ -1,29 +1,22 @@
 package hanoi.recorder;
 
-import hanoi.recorder.child.protocol.Protocol;
 import hanoi.trace.Call;
+import hanoi.trace.Contents;
+import hanoi.trace.Value;
 import hanoi.util.Lazy;
-import java.util.ArrayDeque;
+import hanoi.values.ValueTree;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Writes a call's arguments short. An array or a list that the calls share is written as its name, or as what has changed in it. */
 final class ArgumentLabels {
     private static final int MAX_CALLS_SAMPLED = 2000;
     private static final int MAX_SHOWN_LENGTH = 26;
     private static final int MAX_CHANGES = 2;
-    /** A string, a char, a bracket, a comma, or any other part of a list. */
-    private static final Pattern TOKEN =
-            Pattern.compile("\"(\\\\.|[^\"])*+\"|'(\\\\.|[^'])'|[\\[\\],]|[^\\[\\], ][^\\[\\],]*");
 
     private final Recording recording;
     private final EventStore store;
@@ -49,8 +42,8 @@ final class ArgumentLabels {
         for (int i = 0; i < own.size(); i++) {
             String text = call.arguments().get(i);
             String name = call.method().parameters().get(i);
-            if (isListOrMap(own.get(i), text) && theirs.contains(own.get(i))) {
-                labels.add(showsChanges && quotesText ? ofShared(name, own.get(i), text, caller) : name);
+            if (theirs.contains(own.get(i)) && isListOrMap(recording.argument(number, i))) {
+                labels.add(showsChanges && quotesText ? ofShared(call, i) : name);
             } else if (!quotesText && isQuotedAnyway(call, i)) {
                 labels.add('"' + text + '"');
             } else {
@@ -60,8 +53,9 @@ final class ArgumentLabels {
         return labels;
     }
 
-    private static boolean isListOrMap(String identity, String text) {
-        return identity.indexOf(Protocol.IDENTITY) == 0 && (text.startsWith("[") || text.startsWith("{"));
+    private static boolean isListOrMap(ValueTree value) {
+        return value.root() instanceof Value.Reference reference
+                && value.contentsOf(reference).orElseThrow().shape() != Contents.Shape.OBJECT;
     }
 
     /** A bare run may still have strings that are not the names of pegs. */
@@ -75,50 +69,23 @@ final class ArgumentLabels {
                 && !call.arguments().get(parameter).equals("null");
     }
 
-    private String ofShared(String name, String identity, String text, int caller) {
+    /** A short list in full, or else its few cells that differ from the caller's, or else the parameter's name. */
+    private String ofShared(Call call, int parameter) {
+        int number = call.number().intValue();
+        String name = call.method().parameters().get(parameter);
+        String identity = recording.identities(number).get(parameter);
         Set<String> texts = textsOfObjects.get().getOrDefault(identity, Set.of());
         if (texts.size() > 1 && texts.stream().allMatch(each -> each.length() <= MAX_SHOWN_LENGTH)) {
-            return text;
+            return call.arguments().get(parameter);
         }
-        if (caller == 0 || !text.startsWith("[")) {
+        int caller = store.caller.get(number);
+        if (caller == 0) {
             return name;
         }
-        Map<String, String> before = cellsOf(recording
-                .arguments(caller, true)
-                .get(recording.identities(caller).indexOf(identity)));
-        boolean isCut = text.contains("…") || before.values().stream().anyMatch(cell -> cell.contains("…"));
-        List<String> changes = cellsOf(text).entrySet().stream()
-                .filter(cell -> !cell.getValue().equals(before.get(cell.getKey())))
-                // A new row of a list of lists is more than the one cell that would be named.
-                .filter(cell ->
-                        before.containsKey(cell.getKey()) || !cell.getKey().contains("]["))
-                .filter(cell -> !isCut
-                        || (!before.getOrDefault(cell.getKey(), "…").contains("…")
-                                && !cell.getValue().contains("…")))
-                .map(cell -> name + cell.getKey() + "=" + cell.getValue())
-                .toList();
+        Cells before = new Cells(
+                recording.argument(caller, recording.identities(caller).indexOf(identity)));
+        List<String> changes = new Cells(recording.argument(number, parameter)).changesSince(before, name);
         return changes.isEmpty() || changes.size() > MAX_CHANGES ? name : String.join(" ", changes);
-    }
-
-    /** By their indexes, such as {@code [1][2]}. Empty for a list of objects or maps, whose commas are not all its own. */
-    private static Map<String, String> cellsOf(String list) {
-        Map<String, String> cells = new LinkedHashMap<>();
-        Deque<Integer> indexes = new ArrayDeque<>();
-        for (String token :
-                TOKEN.matcher(list).results().map(MatchResult::group).toList()) {
-            if (token.equals("[")) {
-                indexes.addLast(0);
-            } else if (indexes.isEmpty() || token.matches("[^\"'].*[({].*|\\{.*")) {
-                return Map.of();
-            } else if (token.equals("]")) {
-                indexes.removeLast();
-            } else if (token.equals(",")) {
-                indexes.addLast(indexes.removeLast() + 1);
-            } else {
-                cells.put(indexes.stream().map(index -> "[" + index + "]").collect(Collectors.joining()), token);
-            }
-        }
-        return cells;
     }
 
     private Map<String, Set<String>> sample() {
@@ -127,7 +94,7 @@ final class ArgumentLabels {
             List<String> identities = recording.identities(call);
             List<String> arguments = recording.arguments(call, true);
             for (int i = 0; i < identities.size(); i++) {
-                if (isListOrMap(identities.get(i), arguments.get(i))) {
+                if (isListOrMap(recording.argument(call, i))) {
                     texts.computeIfAbsent(identities.get(i), key -> new HashSet<>())
                             .add(arguments.get(i));
                 }

@@ -83,6 +83,7 @@ public final class EventReader {
                         in.getInt(),
                         store.texts.get(text(in)),
                         in.getInt() == 1));
+            case Protocol.CASE_VALUE -> store.caseValues.put(slotOf(in.getInt(), store.texts.get(text(in))), text(in));
             case Protocol.RESULT -> store.addResult(text(in));
             default -> {
                 if (!store.lines.read(tag, in)) {
@@ -90,6 +91,13 @@ public final class EventReader {
                 }
             }
         }
+    }
+
+    private static ValueSlot slotOf(int position, String field) {
+        if (position == Protocol.NONE) {
+            return new ValueSlot.StaticField(field);
+        }
+        return position == 0 ? ValueSlot.RESULT : new ValueSlot.Argument(position - 1);
     }
 
     private int text(ByteBuffer in) {
@@ -112,7 +120,7 @@ public final class EventReader {
         StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
         String exception = store.texts.get(text(in));
         String whole = store.texts.get(text(in)).replace(Console.class.getName(), java.io.Console.class.getName());
-        // A finished run's message holds its values, one to a line.
+        // A finished run's message is what its typed call returned.
         String message = stop == StopReason.FINISHED ? whole : whole.replaceAll("\\p{Cc}+", " ");
         SourceFile file = program.files().get(store.texts.get(text(in)).replace('.', '/'));
         int line = in.getInt();

@@ -4,9 +4,12 @@ import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.lines.LineStore;
 import hanoi.util.IntList;
+import hanoi.values.TreeCodec;
+import hanoi.values.ValueTree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -62,6 +65,9 @@ final class EventStore {
 
     /** The call that runs, or that ran when the run broke off. */
     int running;
+
+    /** The number of the text of each value that a case has left. */
+    final Map<ValueSlot, Integer> caseValues = new LinkedHashMap<>();
 
     /** The first call that overflowed the stack in a program that caught the error, or 0. */
     int caughtOverflow;
@@ -146,7 +152,7 @@ final class EventStore {
                     && exception.equals(StackOverflowError.class.getSimpleName())) {
                 caughtOverflow = running;
             }
-            texts.add(exception + " (thrown)");
+            texts.add(TreeCodec.encode(ValueTree.ofText(exception + " (thrown)")));
             threw.set(running);
             finish(exit[0], texts.size() - 1);
         }

@@ -4,9 +4,9 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.joining;
 
-import hanoi.recorder.child.values.ValueFormatter;
 import hanoi.trace.Bounds;
 import hanoi.trace.Printed;
+import hanoi.values.ValueWriter;
 import java.math.BigInteger;
 import java.util.stream.IntStream;
 
@@ -69,6 +69,6 @@ record RecordedOutput(Recording recording, StepIndex index) {
     }
 
     static String shortened(String text) {
-        return text.length() > MAX_LENGTH ? ValueFormatter.cutAt(text, MAX_LENGTH) : text;
+        return text.length() > MAX_LENGTH ? ValueWriter.cutAt(text, MAX_LENGTH) : text;
     }
 }

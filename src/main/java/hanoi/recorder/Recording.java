@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
-import hanoi.recorder.child.values.MarkedText;
 import hanoi.recorder.instrument.CallSite;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
@@ -13,7 +12,12 @@ import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.trace.Trace;
+import hanoi.values.Quoting;
+import hanoi.values.TreeCodec;
+import hanoi.values.ValueTree;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -174,7 +178,21 @@ public final class Recording {
     /** For each argument, a text that stays the same for the same object, even when its contents change. */
     public List<String> identities(int call) {
         return argumentTexts(
-                call, text -> MarkedText.bare(text.substring(Math.max(0, text.indexOf(Protocol.IDENTITY)))));
+                call, text -> hasIdentity(text) ? text.substring(0, text.indexOf(' ')) : spelled(text, false));
+    }
+
+    /** What a case of an exercise has left: its result, its arguments and the static fields. Empty unless its call returned. */
+    public Map<ValueSlot, ValueTree> caseValues() {
+        Map<ValueSlot, ValueTree> values = new LinkedHashMap<>();
+        if (ending.reason() == StopReason.FINISHED) {
+            store.caseValues.forEach((slot, text) -> values.put(slot, treeOf(store.texts.get(text))));
+        }
+        return values;
+    }
+
+    /** A call's argument as it was at the call. Only enough of it for one line was recorded. */
+    ValueTree argument(int call, int index) {
+        return treeOf(store.texts.get(store.arguments.get(store.firstArgument.get(call) + index)));
     }
 
     public int pieces() {
@@ -230,11 +248,17 @@ public final class Recording {
                 : program.sites().get(number);
     }
 
-    /** A value's description as it is shown. */
-    static String spelled(String description, boolean quotesText) {
-        int identity = description.indexOf(Protocol.IDENTITY);
-        String text = identity < 0 ? description : description.substring(0, identity);
-        return quotesText ? MarkedText.quoted(text) : MarkedText.bare(text);
+    /** A value that the child has sent, as it is shown. */
+    static String spelled(String sent, boolean quotesText) {
+        return treeOf(sent).text(quotesText ? Quoting.JAVA : Quoting.BARE);
+    }
+
+    private static ValueTree treeOf(String sent) {
+        return TreeCodec.decode(sent, hasIdentity(sent) ? sent.indexOf(' ') + 1 : 0);
+    }
+
+    private static boolean hasIdentity(String sent) {
+        return sent.charAt(0) == Protocol.IDENTITY;
     }
 
     private List<String> argumentTexts(int call, UnaryOperator<String> part) {

@@ -8,27 +8,27 @@ import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.RunLimits;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.EntryPoint;
-import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.RecursiveMethod;
 import hanoi.recorder.launch.Recorder;
 import hanoi.source.call.CallTemplate;
+import hanoi.source.call.Signature;
+import hanoi.source.call.TypedCall;
 import hanoi.source.compile.Compilation;
-import hanoi.source.compile.Compilers;
-import hanoi.source.compile.ProgramCompiler;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Assumption;
 import hanoi.text.UserError;
-import hanoi.trace.SourceFile;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Compiles a program once, and runs it as often as it is asked to. Closing it ends the child JVM. */
+/**
+ * The one runner of users' programs. It compiles a program once, and runs it as often as it is asked to, each time with
+ * freshly loaded classes. Closing it ends the child JVM, unless that is a {@link WarmJvm}.
+ */
 public final class ProgramRunner implements AutoCloseable {
     record MainInstead(String problemWithCall) implements Assumption {
         @Override
@@ -48,90 +48,81 @@ public final class ProgramRunner implements AutoCloseable {
     private static final int FIRST_TRY_DIVISOR = 3;
 
     private static final int MAX_SLOWDOWN = 6;
+    private static final String NO_MAIN = "The program has no main method.";
 
     private final Submission submission;
     private final RunOptions options;
-    private final ProgramFiles files;
+    private final CompiledProgram program;
     private final Recorder recorder;
-    private final boolean withLines;
-    private final ProgramCompiler compiler;
-    private final Compilation compiled;
-    private final InstrumentedProgram program;
+    private final boolean ownsRecorder;
 
     private ProgramRunner(
-            Submission submission, RunOptions options, ProgramFiles files, Recorder recorder, boolean withLines) {
-        if (!Compilers.areAvailable()) {
-            throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
-        }
-        this.withLines = withLines;
+            Submission submission,
+            RunOptions options,
+            CompiledProgram program,
+            Recorder recorder,
+            boolean ownsRecorder) {
         this.submission = submission;
         this.options = options;
-        this.files = files;
+        this.program = program;
         this.recorder = recorder;
-        compiler = new ProgramCompiler(files.sources(), Compilers.best());
-        compiled = compiler.compile(options.call(), withLines);
-        program = instrumented(withLines);
+        this.ownsRecorder = ownsRecorder;
     }
 
-    /** For marking, which needs only the calls and the output. */
+    /** For marking, which needs only the calls and the output. Of several labs, it takes the one about Hanoi. */
     public static ProgramRunner compile(Submission submission, RunOptions options, List<SubmittedFile> all)
             throws IOException {
-        return LabChoice.compile(submission, options, all, false);
+        return LabChoice.compile(submission, options, all, DetailLevel.CALLS);
     }
 
-    static ProgramRunner compileAll(
-            Submission submission, RunOptions options, List<SubmittedFile> all, boolean withLines) throws IOException {
+    /** With a JVM of its own, which starts while the program is being compiled. */
+    static ProgramRunner inNewJvm(Submission submission, RunOptions options, List<SubmittedFile> all, DetailLevel level)
+            throws IOException {
         ProgramFiles files = ProgramFiles.read(all, options.encoding());
-
         Recorder recorder = new Recorder(files.folder());
         try {
-            return new ProgramRunner(submission, options, files, recorder, withLines);
+            return new ProgramRunner(
+                    submission, options, CompiledProgram.of(files, options.call(), level), recorder, true);
         } catch (RuntimeException | Error e) {
             recorder.close();
             throw e;
         }
     }
 
-    /** Runs a program for display in the recorder's JVM, which stays open for the next one. */
-    static ProgramSubject runToShowIn(Recorder recorder, Submission submission, RunOptions options) throws IOException {
-        ProgramFiles files = ProgramFiles.read(submission.files(options.encoding()), options.encoding());
-        return new ProgramRunner(submission, options, files, recorder, true).runToShow();
-    }
-
-    private InstrumentedProgram instrumented(boolean hasLines) {
-        if (!compiled.errors().isEmpty()) {
-            return InstrumentedProgram.NONE;
-        }
-        SourceFile first = compiled.sources().get(0);
-        return hasLines
-                ? InstrumentedProgram.withLines(compiled.result(), first)
-                : InstrumentedProgram.of(compiled.result(), first);
+    /** In a JVM that stays open for the next program. */
+    static ProgramRunner in(Recorder recorder, Submission submission, RunOptions options, CompiledProgram program) {
+        return new ProgramRunner(submission, options, program, recorder, false);
     }
 
     public List<SubmittedFile> filesUsed() {
-        return files.used();
+        return program.files.used();
     }
 
     public RunOptions options() {
         return options;
     }
 
-    /** Whether there is nothing to choose: it is one source, or it can run and has one main. */
+    public Compilation compiled() {
+        return program.compilation;
+    }
+
+    /** The program's own method that the cases of an exercise call. */
+    public Optional<Signature> methodOfCases() {
+        return program.methodOfCases;
+    }
+
     boolean isOneProgram() {
-        return files.sources().size() == 1
-                || (compiled.errors().isEmpty()
-                        && program.forbiddenUses().isEmpty()
-                        && program.entryPoints().size() <= 1);
+        return program.isOneProgram();
     }
 
     /** Where its runs start, if they can. */
     public Optional<EntryPoint> entryPoint() {
-        return program.entryPoints().stream().findFirst();
+        return program.classes.entryPoints().stream().findFirst();
     }
 
     /** From the options, or else from stdin.txt. */
     public Optional<String> givenInput() {
-        return options.input().or(files::stdin);
+        return options.input().or(program.files::stdin);
     }
 
     /** Runs it on the input that it was given, or else on the number of disks. */
@@ -144,7 +135,7 @@ public final class ProgramRunner implements AutoCloseable {
 
     /** Runs one program for display. It is not started if the typed call does not fit it. */
     ProgramSubject runToShow() throws IOException {
-        if (compiled.errors().isEmpty() && compiled.problemWithCall().isPresent()) {
+        if (program.lacksStart(true)) {
             return notStarted();
         }
         return run();
@@ -156,20 +147,17 @@ public final class ProgramRunner implements AutoCloseable {
      * @param count the number of disks that the input or the arguments ask for, or 0
      */
     public ProgramSubject run(RunOptions how, int count) throws IOException {
-        List<SourceFile> sources = compiled.sources();
-        if (!compiled.errors().isEmpty()) {
-            return notRun(RunOutcome.ofCompileErrors(compiled.errors(), files));
-        }
-        if (program.entryPoints().isEmpty()) {
+        if (program.lacksStart(false)) {
             return notStarted();
         }
-        if (!program.forbiddenUses().isEmpty() && !options.trusted()) {
-            return notRun(RunOutcome.ofForbidden(program.forbiddenUses(), sources));
+        Optional<RunOutcome> refusal = program.refusal(options.trusted());
+        if (refusal.isPresent()) {
+            return notRun(refusal.get());
         }
-        List<Assumption> assumptions = new ArrayList<>(compiled.repairs());
-        compiled.problemWithCall().map(MainInstead::new).ifPresent(assumptions::add);
-        EntryPoint entry = program.entryPoints().get(0);
-        if (entry.method().equals("main") && program.entryPoints().size() > 1) {
+        List<Assumption> assumptions = new ArrayList<>(compiled().repairs());
+        compiled().problemWithCall().map(MainInstead::new).ifPresent(assumptions::add);
+        EntryPoint entry = program.classes.entryPoints().get(0);
+        if (entry.method().equals("main") && program.classes.entryPoints().size() > 1) {
             assumptions.add(new ChosenMain(entry.className()));
         }
 
@@ -178,9 +166,9 @@ public final class ProgramRunner implements AutoCloseable {
 
     /** Runs a call that may reach a solver: with the task's number of disks and three pegs. Empty if no method takes those. */
     public Optional<ProgramSubject> runSampleCall() throws IOException {
-        boolean mayHaveSolver =
-                program.methods().stream().anyMatch(method -> method.types().size() >= 3);
-        CallTemplate call = mayHaveSolver ? compiler.sampleCall("").orElse(null) : null;
+        boolean mayHaveSolver = program.classes.methods().stream()
+                .anyMatch(method -> method.types().size() >= 3);
+        CallTemplate call = mayHaveSolver ? program.compiler.sampleCall("").orElse(null) : null;
         if (call == null) {
             return Optional.empty();
         }
@@ -193,16 +181,53 @@ public final class ProgramRunner implements AutoCloseable {
         // We name the pegs, so the task's own names mean nothing.
         RunOptions how = options.withCall(call.textWith(values))
                 .withConstraints(new PuzzleConstraints(disks, Optional.empty(), Optional.empty()));
-        return Optional.of(new ProgramRunner(submission, how, files, recorder, false).run());
+        return Optional.of(
+                in(recorder, submission, how, CompiledProgram.of(program.files, how.call(), DetailLevel.CALLS))
+                        .run());
     }
 
     /** Starts a run at one of its recursive methods, whose arguments are given as they are recorded. */
     public ProgramSubject call(RecursiveMethod method, List<String> arguments, RunOptions how) throws IOException {
         return subjectOf(
-                recorder.record(program, method.entry(), "", arguments, RunLimits.of(how.timeLimit())),
+                recorder.record(program.classes, method.entry(), "", arguments, RunLimits.of(how.timeLimit())),
                 how,
                 0,
                 List.of());
+    }
+
+    /** Why no case of an exercise can be run. */
+    public Optional<RunOutcome> obstacleToCases() {
+        if (program.lacksStart(true)) {
+            return Optional.of(RunOutcome.of(
+                    Status.NOT_STARTED, compiled().problemWithCall().orElse(NO_MAIN)));
+        }
+        return program.refusal(options.trusted());
+    }
+
+    /** Makes the call at this index of its {@link Cases}. */
+    public CaseRun runCase(int index) throws IOException {
+        return runCase(entryPoint().orElseThrow(), "", List.of(String.valueOf(index)));
+    }
+
+    /** Stops just before that call, to show its arguments and the static fields as they are then. */
+    public CaseRun runUpToCase(int index) throws IOException {
+        return runCase(entryPoint().orElseThrow(), "", List.of(String.valueOf(index), "before"));
+    }
+
+    /** Runs its main on the input of a case. Throws a {@link UserError} if it has no main. */
+    public CaseRun runCase(String input) throws IOException {
+        EntryPoint main = program.classes.entryPoints().stream()
+                .filter(entry -> !entry.method().equals(TypedCall.METHOD))
+                .findFirst()
+                .orElseThrow(() -> new UserError(NO_MAIN));
+        return runCase(main, input, List.of());
+    }
+
+    private CaseRun runCase(EntryPoint start, String input, List<String> arguments) throws IOException {
+        Recording recording =
+                recorder.record(program.classes, start, input, arguments, RunLimits.of(options.timeLimit()));
+        RunOutcome outcome = RunOutcome.of(recording.ending(), compiled().sources(), options, input);
+        return new CaseRun(recording, outcome, recording.caseValues());
     }
 
     private ProgramSubject subjectOf(Recording recording, RunOptions how, int count, List<Assumption> assumptions) {
@@ -211,11 +236,11 @@ public final class ProgramRunner implements AutoCloseable {
                 || IntStream.range(0, recording.pieces()).anyMatch(recording::isTyped);
         RecordedRun recorded =
                 RecordedRun.of(recording, how.constraints(), wasRead && count <= Puzzle.MOST_DISKS ? count : 0);
-        RunOutcome outcome = RunOutcome.of(recording.ending(), compiled.sources(), how, input);
+        RunOutcome outcome = RunOutcome.of(recording.ending(), compiled().sources(), how, input);
         return new ProgramSubject(
                 submission,
                 how,
-                compiled,
+                compiled(),
                 input,
                 assumptions,
                 outcome,
@@ -226,49 +251,55 @@ public final class ProgramRunner implements AutoCloseable {
 
     /** Line probes slow a tight loop down a few times over, so only a run without them may find it to be endless. */
     private Recording record(RunOptions how) throws IOException {
-        Duration limit = how.timeLimit();
-        String input = how.input().orElse("");
-        if (!withLines) {
-            return recorder.record(program, input, how.arguments(), limit);
+        if (program.level != DetailLevel.LINES) {
+            return record(how, program.level, how.timeLimit().toMillis(), 0);
         }
         Optional<Recording> recording = recordUnlessSlowedDown(how);
         return recording.isPresent()
                 ? recording.get()
-                : recorder.record(program, input, how.arguments(), limit.multipliedBy(MAX_SLOWDOWN));
+                : record(how, DetailLevel.LINES, how.timeLimit().toMillis() * MAX_SLOWDOWN, 0);
+    }
+
+    /** See {@link RunLimits} for the two times. */
+    private Recording record(RunOptions how, DetailLevel level, long millis, long extraMillis) throws IOException {
+        RunLimits limits = new RunLimits(millis, extraMillis, level == DetailLevel.COUNTS);
+        return recorder.record(
+                program.classesFor(level),
+                entryPoint().orElseThrow(),
+                how.input().orElse(""),
+                how.arguments(),
+                limits);
     }
 
     /** Empty if it ran out of time only because of its line probes. Two full recordings would not fit in memory together. */
     private Optional<Recording> recordUnlessSlowedDown(RunOptions how) throws IOException {
         long millis = how.timeLimit().toMillis();
-        String input = how.input().orElse("");
-        EntryPoint start = program.entryPoints().get(0);
-        RunLimits firstTry = new RunLimits(millis / FIRST_TRY_DIVISOR, millis - millis / FIRST_TRY_DIVISOR, false);
-        Recording first = recorder.record(program, start, input, how.arguments(), firstTry);
+        long firstTry = millis / FIRST_TRY_DIVISOR;
+        Recording first = record(how, DetailLevel.LINES, firstTry, millis - firstTry);
         if (first.ending().reason() != StopReason.OUT_OF_TIME
                 || first.ending().unrecorded().isPresent()) {
             return Optional.of(first);
         }
-        Recording counted =
-                recorder.record(instrumented(false), start, input, how.arguments(), new RunLimits(millis, 0, true));
+        Recording counted = record(how, DetailLevel.COUNTS, millis, 0);
         return counted.ending().reason() == StopReason.OUT_OF_TIME ? Optional.of(first) : Optional.empty();
     }
 
     private ProgramSubject notStarted() {
         String wanted = options.call()
-                .or(() -> compiled.listedCalls().stream().findFirst())
+                .or(() -> compiled().listedCalls().stream().findFirst())
                 .orElse("");
-        return notRun(RunOutcome.ofNoStart(compiled, program.methods(), compiler.sampleCall(wanted)));
+        return notRun(RunOutcome.ofNoStart(compiled(), program.classes.methods(), program.compiler.sampleCall(wanted)));
     }
 
     private ProgramSubject notRun(RunOutcome outcome) {
-        Run run = new Run(Recording.emptyTrace(program, outcome.line().orElseThrow()), Optional.empty());
-        boolean recursive = !program.methods().isEmpty();
+        Run run = new Run(Recording.emptyTrace(program.classes, outcome.line().orElseThrow()), Optional.empty());
+        boolean recursive = !program.classes.methods().isEmpty();
         return new ProgramSubject(
                 submission,
                 options,
-                compiled,
+                compiled(),
                 "",
-                List.copyOf(compiled.repairs()),
+                List.copyOf(compiled().repairs()),
                 outcome,
                 Optional.empty(),
                 recursive,
@@ -277,6 +308,8 @@ public final class ProgramRunner implements AutoCloseable {
 
     @Override
     public void close() {
-        recorder.close();
+        if (ownsRecorder) {
+            recorder.close();
+        }
     }
 }

@@ -59,7 +59,7 @@ public sealed interface Subject {
             if (files.stream().noneMatch(SubmittedFile::isJava)) {
                 return ListSubject.read(submission, options, files);
             }
-            try (ProgramRunner runner = LabChoice.compile(submission, options, files, true)) {
+            try (ProgramRunner runner = LabChoice.compile(submission, options, files, DetailLevel.LINES)) {
                 return runner.runToShow();
             }
         });

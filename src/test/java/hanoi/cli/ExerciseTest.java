@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.Programs;
-import hanoi.exercise.ExerciseFile;
+import hanoi.exercise.StarterCode;
 import hanoi.grading.Marker;
 import hanoi.grading.Report;
 import hanoi.grading.reference.ModelExercise;
@@ -242,8 +242,7 @@ does not compile            @ static int f(int n) { return m; }
                     .isEqualTo(!example.name().startsWith("BUG"));
             Report blank = Marker.check(
                     exercise,
-                    Submission.of(SubmittedFile.ofText(
-                            example.source().name(), ExerciseFile.withoutSolution(example.source()))),
+                    Submission.of(SubmittedFile.ofText(example.source().name(), StarterCode.of(example.source()))),
                     RunOptions.DEFAULT);
             assertThat(blank.verdict()).as(blank.summary()).isIn("wrong", "crashed");
         }

@@ -7,7 +7,7 @@ import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
-import hanoi.subject.WarmRunner;
+import hanoi.subject.WarmJvm;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import java.io.IOException;
@@ -162,11 +162,11 @@ class DraftsTest {
         ProgramSubject program = (ProgramSubject) Subject.open(Submission.of(home), RunOptions.DEFAULT);
         DraftProgram found = DraftProgram.of(
                 program, program.run().trace().call(BigInteger.ONE).method().file());
-        try (WarmRunner runner = new WarmRunner()) {
+        try (WarmJvm jvm = new WarmJvm()) {
             Submission edited = found.with(
                             found.draft().withText(found.draft().text().replace("2 *", "3 *")))
                     .submission();
-            assertThat(runner.run(edited, RunOptions.DEFAULT)
+            assertThat(jvm.run(edited, RunOptions.DEFAULT)
                             .run()
                             .trace()
                             .line(BigInteger.ONE)
@@ -179,9 +179,9 @@ class DraftsTest {
     void aProgramInAWarmJvmFindsNothingOfTheOneBefore() {
         String shows =
                 "static int runs; String f() { return ++runs + \" \" + Locale.getDefault() + \" \" + TimeZone.getDefault().getID(); }";
-        try (WarmRunner runner = new WarmRunner()) {
-            Function<String, ProgramSubject> run = source -> runner.run(
-                    Submission.of(SubmittedFile.ofText("A.java", source)), RunOptions.DEFAULT.withCall("f()"));
+        try (WarmJvm jvm = new WarmJvm()) {
+            Function<String, ProgramSubject> run = source ->
+                    jvm.run(Submission.of(SubmittedFile.ofText("A.java", source)), RunOptions.DEFAULT.withCall("f()"));
             String fresh = run.apply(shows).result().orElseThrow();
             assertThat(run.apply(
                                     "void f() { Locale.setDefault(Locale.KOREA); TimeZone.setDefault(TimeZone.getTimeZone(\"Asia/Kathmandu\")); }")

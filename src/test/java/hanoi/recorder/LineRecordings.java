@@ -2,6 +2,7 @@ package hanoi.recorder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.recorder.child.protocol.RunLimits;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.launch.Recorder;
 import hanoi.source.compile.CompileResult;
@@ -31,7 +32,8 @@ public final class LineRecordings {
         assertThat(compiled.errors()).as(source).isEmpty();
         try (Recorder recorder = new Recorder(Optional.empty())) {
             InstrumentedProgram program = InstrumentedProgram.withLines(compiled, fileOf(source));
-            return recorder.record(program, "", List.of(), Duration.ofSeconds(30))
+            return recorder.record(
+                            program, program.entryPoints().get(0), "", List.of(), RunLimits.of(Duration.ofSeconds(30)))
                     .trace(piece -> 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ExamplesTest {
-    private static final WarmRunner RUNNER = new WarmRunner();
+    private static final WarmJvm JVM = new WarmJvm();
 
     /** For each //CALL: what it returns, or else its first array as it ends, or else what it prints. Worked out without the program. */
     private static final Map<String, String> RESULTS = """
@@ -73,19 +73,19 @@ class ExamplesTest {
 
     @AfterAll
     static void closeRunner() {
-        RUNNER.close();
+        JVM.close();
     }
 
     @ParameterizedTest
     @EnumSource(Example.class)
     void eachCallGivesItsResult(Example example) {
-        ProgramSubject first = RUNNER.run(example.submission(), RunOptions.DEFAULT);
+        ProgramSubject first = JVM.run(example.submission(), RunOptions.DEFAULT);
         assertThat(first.compiled().repairs()).isEmpty();
         assertThat(first.isAboutHanoi()).isEqualTo(first.sources().get(0).text().matches("(?is).*(disk|hanoi).*"));
         assertThat(example.task()).matches("[A-Z0-9].{15,}[.?]");
         assertThat(Example.of(first.sources())).contains(example);
         assertThat(first.compiled().listedCalls().stream()
-                        .map(call -> resultOf(RUNNER.run(example.submission(), RunOptions.DEFAULT.withCall(call))))
+                        .map(call -> resultOf(JVM.run(example.submission(), RunOptions.DEFAULT.withCall(call))))
                         .collect(Collectors.joining("; ")))
                 .isEqualTo(RESULTS.get(example.name()));
     }

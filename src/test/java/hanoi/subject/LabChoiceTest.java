@@ -41,8 +41,8 @@ class LabChoiceTest extends ProgramTest {
                 "c/Student.java", rightSolver().replace("'A'", "Start.PEG"));
         assertThat(report.verdict()).isEqualTo("optimal");
         assertThat(report.concerns()).isEmpty();
-        assertThat(report.account().marked()).containsExactly("c/Student.java", "c/Start.java");
-        assertThat(report.account().passedOver()).hasSize(3);
+        assertThat(report.files().marked()).containsExactly("c/Student.java", "c/Start.java");
+        assertThat(report.files().passedOver()).hasSize(3);
         assertThat(Subject.open(Submission.of(folder), RunOptions.DEFAULT)
                         .run()
                         .trace()
@@ -55,7 +55,7 @@ class LabChoiceTest extends ProgramTest {
         Report report =
                 markFolder("Sort.java", SORT, "Student.java", rightSolver().replace("return;", "return"));
         assertThat(report.verdict()).isEqualTo("compile-error");
-        assertThat(report.account().marked()).containsExactly("Student.java");
+        assertThat(report.files().marked()).containsExactly("Student.java");
     }
 
     @Test

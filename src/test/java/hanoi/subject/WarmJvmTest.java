@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A run in a JVM that has run other programs is as it would be in a new one. */
 class WarmJvmTest {
-    private static List<String> outputOf(WarmRunner runner, String main) {
-        ProgramSubject run = runner.run(
+    private static List<String> outputOf(WarmJvm jvm, String main) {
+        ProgramSubject run = jvm.run(
                 Submission.of(SubmittedFile.ofText("Student.java", Programs.program("", main))),
                 RunOptions.DEFAULT.withInput("7\n8"));
         assertThat(run.status()).as(run.outcome().explanation()).isEqualTo(Status.FINISHED);
@@ -37,10 +37,10 @@ class WarmJvmTest {
                     done            | Thread t = new Thread(() -> { while (true) Thread.onSpinWait(); }); t.setDaemon(true); t.start(); System.out.println("done");
                     """)
     void whatAProgramLeavesInTheJdkReachesNoLaterRun(String printed, String main) {
-        try (WarmRunner runner = new WarmRunner()) {
-            assertThat(outputOf(runner, main)).containsExactly(printed);
-            assertThat(outputOf(runner, main)).containsExactly(printed);
-            assertThat(outputOf(runner, "System.out.printf(\"%.1f%n\", 0.5);")).containsExactly("0.5");
+        try (WarmJvm jvm = new WarmJvm()) {
+            assertThat(outputOf(jvm, main)).containsExactly(printed);
+            assertThat(outputOf(jvm, main)).containsExactly(printed);
+            assertThat(outputOf(jvm, "System.out.printf(\"%.1f%n\", 0.5);")).containsExactly("0.5");
         }
     }
 }

@@ -79,8 +79,8 @@ class ClassLayoutsTest {
         ClassFolder all = sample(layout);
         assertThat(String.join("; ", studentsOf(all))).isEqualTo(students);
         assertThat(Marker.check(new HanoiExercise(), all.submissions(), RunOptions.DEFAULT, (submission, report) -> {}))
-                .allMatch(report -> report.concerns().isEmpty()
-                        && !report.account().marked().isEmpty())
+                .allMatch(report ->
+                        report.concerns().isEmpty() && !report.files().marked().isEmpty())
                 .extracting(Report::verdict)
                 .containsExactly("optimal", "illegal", "optimal");
     }

@@ -18,7 +18,7 @@ final class AccountColumns {
     private AccountColumns() {}
 
     static List<String> cellsOf(Report report) {
-        FilesUsed account = report.account();
+        FilesUsed account = report.files();
         return List.of(
                 report.status().orElse(""),
                 account.student().name(),
@@ -31,7 +31,7 @@ final class AccountColumns {
     }
 
     static void write(Report report, JsonGenerator json) throws IOException {
-        FilesUsed account = report.account();
+        FilesUsed account = report.files();
         json.writeStringField("status", report.status().orElse(null));
         json.writeStringField("student", account.student().name());
         json.writeStringField("student_id", account.student().id().orElse(null));

@@ -44,18 +44,19 @@ record FeedbackPage(
         List<Source> sources = new ArrayList<>();
         report.moves().ifPresent(moves -> sections.add(new Named("The pegs", moves.picture())));
         report.program().ifPresent(program -> {
-            sections.add(new Named("The call stack", String.join("\n", program.stack())));
-            sections.add(new Named("The input", program.input()));
+            sections.add(new Named(
+                    "The call stack", String.join("\n", program.findings().stack())));
+            sections.add(new Named("The input", program.run().input()));
             program.sources()
-                    .forEach(
-                            file -> sources.add(sourceOf(file, program.suspect().orElse(null))));
+                    .forEach(file -> sources.add(
+                            sourceOf(file, program.findings().suspect().orElse(null))));
         });
         criteria.add(new Named("score", report.mark().inWords().orElse("none yet")));
         sections.add(0, new Named("From your teacher", report.mark().comment()));
         criteria.removeIf(criterion -> criterion.text().isEmpty());
         sections.removeIf(section -> section.text().isEmpty());
         // Doubts about whose files are whose are for the teacher alone.
-        List<String> concerns = report.program().map(Report.Program::concerns).orElse(List.of());
+        List<String> concerns = report.findings().concerns();
         return new FeedbackPage(
                 report.name(),
                 report,

@@ -3,6 +3,7 @@ package hanoi.export.marks;
 import hanoi.export.player.Player;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
+import hanoi.grading.RunFacts;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
@@ -26,7 +27,7 @@ final class FeedbackPlayer {
     /** HTML, or an empty text if there is no mistake to show, or if only a hidden case shows it. The program is run again, with its lines. */
     static String of(MarkedWork work) {
         Report report = work.report();
-        Status status = report.program().map(Report.Program::status).orElse(Status.FINISHED);
+        Status status = report.runFacts().map(RunFacts::status).orElse(Status.FINISHED);
         boolean hasRun = Set.of(Status.FINISHED, Status.CRASHED, Status.ENDLESS).contains(status) && report.isJudged();
         if (report.passed()
                 || !hasRun

@@ -49,7 +49,7 @@ final class FeedbackText {
                         + report.mark().inWords().orElse("no score until your teacher has looked at it"),
                 report.mark().comment(),
                 Flags.removedFrom(report.summary())));
-        report.program().ifPresent(program -> parts.addAll(program.concerns()));
+        parts.addAll(report.findings().concerns());
         for (int i = 0; i < report.hints().size(); i++) {
             parts.add("Hint " + (i + 1) + ": " + report.hints().get(i));
         }

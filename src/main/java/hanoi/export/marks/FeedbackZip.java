@@ -37,7 +37,7 @@ final class FeedbackZip {
             if (work.submission().origin().platform() != Platform.CANVAS) {
                 FeedbackName.ofPage(work.submission(), uploads).ifPresent(name -> add(name, "html", page));
             } else if (!addForCanvas(work, uploads, page)) {
-                leftOut.add(work.report().account().student().name());
+                leftOut.add(work.report().files().student().name());
             }
         }
     }
@@ -57,7 +57,7 @@ final class FeedbackZip {
 
     /** The file that has the suspect line, then those that were marked, then the rest. */
     private static List<SubmittedFile> bestFirst(List<SubmittedFile> uploads, Report report) {
-        List<String> marked = new ArrayList<>(report.account().marked());
+        List<String> marked = new ArrayList<>(report.files().marked());
         String suspect = report.suspect().map(line -> line.file().name()).orElse("/");
         marked.sort(Comparator.comparing(path -> !path.replaceFirst(".*/", "").startsWith(suspect)));
         Set<SubmittedFile> sorted = new LinkedHashSet<>();

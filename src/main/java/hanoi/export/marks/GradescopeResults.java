@@ -53,8 +53,8 @@ final class GradescopeResults {
 
     private static String outputOf(Report report) {
         List<String> lines = new ArrayList<>(List.of(report.verdict() + ": " + Flags.removedFrom(report.summary())));
-        report.program().ifPresent(program -> lines.addAll(program.concerns()));
-        FilesUsed files = report.account();
+        lines.addAll(report.findings().concerns());
+        FilesUsed files = report.files();
         if (!files.marked().isEmpty()
                 && files.passedOver().stream().anyMatch(file -> file.path().endsWith(".java"))) {
             lines.add("Not every file was used. Marked: " + files.listed());

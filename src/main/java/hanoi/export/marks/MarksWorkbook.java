@@ -31,8 +31,8 @@ final class MarksWorkbook {
                     marks,
                     row,
                     0,
-                    report.account().student().name(),
-                    report.account().student().id().orElse(""));
+                    report.files().student().name(),
+                    report.files().student().id().orElse(""));
             report.mark().score().ifPresent(score -> marks.value(row, 2, score));
             marks.value(row, 3, report.mark().outOf());
             put(

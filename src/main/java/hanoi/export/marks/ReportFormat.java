@@ -50,7 +50,7 @@ public enum ReportFormat {
         if (!picture.isEmpty()) {
             text.append("\n" + picture.indent(4) + "\n");
         }
-        report.program().ifPresent(program -> program.stack().forEach(frame -> text.append("    " + frame + "\n")));
+        report.findings().stack().forEach(frame -> text.append("    " + frame + "\n"));
         for (int i = 0; i < report.hints().size(); i++) {
             text.append("  Hint " + (i + 1) + ": " + report.hints().get(i) + "\n");
         }
@@ -64,8 +64,8 @@ public enum ReportFormat {
         }
         report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));
         report.concerns().forEach(sentence -> text.append("  Look: " + oneLine(sentence) + "\n"));
-        if (!report.account().marked().isEmpty()) {
-            report.account()
+        if (!report.files().marked().isEmpty()) {
+            report.files()
                     .passedOver()
                     .forEach(file ->
                             text.append("  Passed over: " + oneLine(file.path() + " (" + file.reason() + ")") + "\n"));

@@ -4,6 +4,7 @@ import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
 import hanoi.source.Lexemes;
 import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The comments of a source that are prose: not cases such as {@code //CALL}, code that is switched off, or an editor's template. */
 public final class Comments {
-    private static final Pattern NOT_PROSE = Pattern.compile(
-            "(?s)(CALL|IN|RANGE|HIDDEN)\\b.*|.*[;{}]|\\P{L}*|(?i:todo|to change this|click nbfs|copyright|end\\b).*");
+    private static final Pattern NOT_PROSE =
+            Pattern.compile("(?s).*[;{}]|\\P{L}*|(?i:todo|to change this|click nbfs|copyright|end\\b).*");
     private static final Pattern HEADER_LINE =
             Pattern.compile("(?i)(@\\w+\\b|(name|author|date|class|roll|student|id|version|file)[ \\w.]{0,12}:).*");
 
@@ -27,7 +28,7 @@ public final class Comments {
     /** What a program is for: the task above its cases, or else a comment above all its code. Empty if it does not say. */
     public static String aimOf(SourceFile source) {
         String text = source.text();
-        if (Pattern.compile("(?m)^\\h*//(CALL|IN)\\s").matcher(text).find()
+        if (CaseComment.anyIn(text, CaseComment.Kind.CALL, CaseComment.Kind.IN)
                 && !CallLines.taskOf(source).isEmpty()) {
             return proseOf(CallLines.taskOf(source));
         }
@@ -99,6 +100,9 @@ public final class Comments {
                 .replaceAll("\\{@\\w+ ([^}]*)}", "$1")
                 .replaceAll("\\s+", " ")
                 .strip();
-        return NOT_PROSE.matcher(text).matches() ? "" : text;
+        return CaseComment.parse("//" + text).isPresent()
+                        || NOT_PROSE.matcher(text).matches()
+                ? ""
+                : text;
     }
 }

@@ -6,6 +6,7 @@ import hanoi.lesson.Lesson;
 import hanoi.puzzle.Run;
 import hanoi.questions.Question;
 import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
 import hanoi.source.syntax.VariablePurposes;
 import hanoi.subject.Example;
@@ -14,7 +15,7 @@ import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
-import hanoi.subject.WarmRunner;
+import hanoi.subject.WarmJvm;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.table.Column;
@@ -51,12 +52,12 @@ public final class Practical {
             "To solve the Tower of Hanoi for 1 to 10 disks by recursion, to print each move, and to check that the number of moves is 2^n - 1.";
 
     private final Subject subject;
-    private final WarmRunner runner;
+    private final WarmJvm jvm;
     private final List<Block> blocks = new ArrayList<>();
 
-    private Practical(Subject subject, WarmRunner runner) {
+    private Practical(Subject subject, WarmJvm jvm) {
         this.subject = subject;
-        this.runner = runner;
+        this.jvm = jvm;
     }
 
     /** Each sample is a program's input, or a call if the program has no main. With none, the usual ones are run. */
@@ -67,8 +68,8 @@ public final class Practical {
         if (samples.size() > MAX_SAMPLES) {
             throw new UserError("A practical file takes at most " + MAX_SAMPLES + " sample runs.");
         }
-        try (WarmRunner runner = new WarmRunner()) {
-            return new Practical(subject, runner).write(samples, measurer);
+        try (WarmJvm jvm = new WarmJvm()) {
+            return new Practical(subject, jvm).write(samples, measurer);
         }
     }
 
@@ -122,7 +123,7 @@ public final class Practical {
             Submission lesson = Submission.of(SubmittedFile.ofText(first.name(), first.text()));
             return (samples.isEmpty() ? LESSON_SAMPLES : samples)
                     .stream()
-                            .map(input -> checked(runner.run(lesson, RunOptions.DEFAULT.withInput(input))))
+                            .map(input -> checked(jvm.run(lesson, RunOptions.DEFAULT.withInput(input))))
                             .toList();
         }
         RunOptions options = program.options();
@@ -136,7 +137,7 @@ public final class Practical {
         return (samples.isEmpty() ? program.compiled().listedCalls() : samples)
                 .stream()
                         .limit(MAX_SAMPLES)
-                        .map(sample -> checked(runner.run(
+                        .map(sample -> checked(jvm.run(
                                 program.submission(),
                                 takesCalls ? options.withCall(sample) : options.withInput(sample))))
                         .toList();
@@ -180,7 +181,7 @@ public final class Practical {
                 .lines()
                 .forEach(line ->
                         lines.put(lines.size() + 1, line.replace("\t", "    ").stripTrailing()));
-        lines.values().removeIf(line -> line.matches("\\s*//(CALL|IN|RANGE)(\\s.*)?"));
+        lines.values().removeIf(line -> CaseComment.parse(line).isPresent());
         blocks.add(new Block.Listing(lines));
     }
 
@@ -263,7 +264,7 @@ public final class Practical {
         blocks.add(new Block.Paragraph(example.task()));
         addListing(example.source(), false);
         blocks.add(new Block.Heading("Sample run", true));
-        addRun(checked(runner.run(example.submission(), RunOptions.DEFAULT)));
+        addRun(checked(jvm.run(example.submission(), RunOptions.DEFAULT)));
     }
 
     private void heading(String text) {

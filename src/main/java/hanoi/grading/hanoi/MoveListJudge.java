@@ -83,7 +83,7 @@ final class MoveListJudge {
         }
         OptionalInt bad = grade == Grade.ILLEGAL ? OptionalInt.of(replay.legalMoves() + 1) : OptionalInt.empty();
         Report.Moves moves = new Report.Moves(list.disks(), count, bad, stray, strayLine, finished ? "" : picture());
-        return new Report(name, grade, summary, list.assumptions(), Optional.of(moves), Optional.empty());
+        return Report.of(name, grade, summary, list.assumptions()).withMoves(Optional.of(moves));
     }
 
     private String whatIsLeft() {

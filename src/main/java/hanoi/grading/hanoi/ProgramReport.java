@@ -1,7 +1,9 @@
 package hanoi.grading.hanoi;
 
+import hanoi.grading.Findings;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
+import hanoi.grading.RunFacts;
 import hanoi.grading.RunSummary;
 import hanoi.hints.BaseCaseHints;
 import hanoi.hints.Diagnosis;
@@ -87,16 +89,14 @@ final class ProgramReport {
             traits.add(Report.Trait.DISKS_CHOSEN_BY_US);
         }
         Report.Program program = new Report.Program(
-                outcome.status(),
-                subject.recursive(),
-                calls,
+                new RunFacts(
+                        outcome.status(),
+                        subject.recursive(),
+                        calls,
+                        subject.input(),
+                        subject.options().arguments()),
                 subject.sources(),
-                subject.input(),
-                subject.options().arguments(),
-                concerns,
-                stack,
-                suspect,
-                diagnosis,
+                new Findings(concerns, stack, suspect, diagnosis),
                 traits);
         String summary = endedBadly && !outcome.explanation().isEmpty()
                 ? outcome.explanation() + (endsUnseen ? "" : movesSoFar(ofMoves))
@@ -107,7 +107,9 @@ final class ProgramReport {
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
                 .toList();
-        return new Report(ofMoves.name(), ofMoves.grade(), summary, assumptions, ofMoves.moves(), Optional.of(program))
+        return Report.of(ofMoves.name(), ofMoves.grade(), summary, assumptions)
+                .withMoves(ofMoves.moves())
+                .with(program)
                 .withDoubt(ourFault)
                 .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : outcome.doubt());
     }
@@ -140,7 +142,7 @@ final class ProgramReport {
             Report.Moves none =
                     new Report.Moves(silentCount, 0, OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty(), "");
             String summary = "With " + HintPhrases.disks(silentCount) + " its solver is called, but makes no move.";
-            return new Report(name, Grade.UNFINISHED, summary, List.of(), Optional.of(none), Optional.empty());
+            return Report.of(name, Grade.UNFINISHED, summary, List.of()).withMoves(Optional.of(none));
         }
         int calls = recording.calls();
         if (calls == 0 || recorded.isContradicted()) {

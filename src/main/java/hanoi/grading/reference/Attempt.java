@@ -1,17 +1,20 @@
 package hanoi.grading.reference;
 
 import hanoi.grading.CaseResult;
+import hanoi.grading.Findings;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
+import hanoi.grading.RunFacts;
 import hanoi.hints.BaseCaseHints;
 import hanoi.hints.Diagnosis;
 import hanoi.hints.DroppedResultHint;
 import hanoi.recorder.Recording;
-import hanoi.recorder.launch.Recorder;
 import hanoi.source.SourceLine;
 import hanoi.source.call.Signature;
 import hanoi.source.mend.SourceFix;
-import hanoi.subject.CaseRunner;
+import hanoi.subject.CaseRun;
+import hanoi.subject.Cases;
+import hanoi.subject.ProgramRunner;
 import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;
 import hanoi.text.Assumption;
@@ -39,14 +42,22 @@ final class Attempt {
     private static final int FAR_MORE_CALLS = 10;
     private static final int MIN_CALLS_OF_CONCERN = 100;
 
-    private record Failure(Case failed, CaseRunner.CaseRun run, Optional<Case.Difference> difference) {
+    private record Failure(Case failed, CaseRun run, Optional<Difference> difference) {
         boolean brokeOff() {
             return run.outcome().status() != Status.FINISHED;
         }
     }
 
+    private record Verdict(
+            Grade grade, Status status, String summary, Optional<SourceLine> suspect, Optional<Diagnosis> diagnosis) {
+        static Verdict withoutHint(Grade grade, Status status, String summary) {
+            return new Verdict(grade, status, summary, Optional.empty(), Optional.empty());
+        }
+    }
+
     private final Model model;
-    private final CaseRunner runner;
+    private final Cases cases;
+    private final ProgramRunner runner;
     private final Optional<Signature> method;
     private final List<CaseResult> results = new ArrayList<>();
     private @Nullable Failure worst;
@@ -55,83 +66,75 @@ final class Attempt {
     private Optional<String> growth = Optional.empty();
     private Optional<String> doubt = Optional.empty();
 
-    Attempt(Model model, CaseRunner runner) {
+    Attempt(Model model, ProgramRunner runner) {
         this.model = model;
+        cases = model.toCompile();
         this.runner = runner;
-        method = runner.method().or(model.file()::method);
+        method = runner.methodOfCases().or(model.spec()::method);
     }
 
     /** {@code withLines} compiles the same program again, for the working of a wrong call. */
-    Report report(String name, Recorder recorder, IOSupplier<CaseRunner> withLines) throws IOException {
-        Optional<RunOutcome> obstacle = runner.obstacle();
+    Report report(String name, IOSupplier<ProgramRunner> withLines) throws IOException {
+        Optional<RunOutcome> obstacle = runner.obstacleToCases();
         doubt = obstacle.flatMap(RunOutcome::doubt);
         boolean isOver = obstacle.isPresent();
         for (Case each : model.cases()) {
             if (isOver) {
-                results.add(resultOf(each, expectedIn(each), CaseResult.NOT_RUN, false));
+                results.add(resultOf(each, each.expectedText(), CaseResult.NOT_RUN, false));
             } else {
-                isOver = run(each, recorder) == Status.ENDLESS;
+                isOver = run(each) == Status.ENDLESS;
             }
         }
-        if (obstacle.isPresent()) {
-            return reportOf(
-                    name,
-                    Grade.UNREADABLE,
-                    obstacle.get().status(),
-                    obstacle.get().explanation(),
-                    obstacle.get().line(),
-                    Optional.empty());
-        }
-        if (worst == null) {
-            boolean lacksRecursion = model.isRecursive() && !recurses;
-            String right = results.size() == 1 ? "The one case is right" : "All " + results.size() + " cases are right";
-            return reportOf(
-                    name,
-                    lacksRecursion ? Grade.NOT_RECURSIVE : Grade.CORRECT,
-                    Status.FINISHED,
-                    right
-                            + (lacksRecursion
-                                    ? ", but no method calls itself in any of them. The task is to use recursion."
-                                    : "."),
-                    Optional.empty(),
-                    Optional.empty());
-        }
+        return reportOf(name, obstacle.isPresent() ? notRun(obstacle.get()) : verdict(withLines));
+    }
+
+    private static Verdict notRun(RunOutcome obstacle) {
+        return new Verdict(
+                Grade.UNREADABLE, obstacle.status(), obstacle.explanation(), obstacle.line(), Optional.empty());
+    }
+
+    private Verdict verdict(IOSupplier<ProgramRunner> withLines) throws IOException {
         Failure failure = worst;
+        if (failure == null) {
+            return allCasesRight();
+        }
         Status status = failure.run().outcome().status();
         String count =
                 " It passes " + results.stream().filter(CaseResult::passed).count() + " of "
                         + Numbers.plural(results.size(), "case") + ".";
-        if (failure.failed().hidden()) {
-            return reportOf(
-                    name,
-                    Grade.WRONG,
-                    status,
-                    (failure.brokeOff() ? "It breaks off in a hidden case." : "It fails a hidden case.") + count,
-                    Optional.empty(),
-                    Optional.empty());
+        if (failure.failed().input().hidden()) {
+            String summary = failure.brokeOff() ? "It breaks off in a hidden case." : "It fails a hidden case.";
+            return Verdict.withoutHint(Grade.WRONG, status, summary + count);
         }
-        String written = failure.failed().writtenFor(method);
-        String summary = failure.brokeOff()
-                ? "In " + written + ": " + failure.run().outcome().explanation()
-                : (failure.failed().isCall()
-                                ? written
-                                : "T" + written.substring(1)
-                                        + (failure.failed().text().isEmpty() ? "" : ","))
-                        + " " + Case.inWords(failure.difference().orElseThrow()) + ".";
-        Optional<Diagnosis> diagnosis = diagnose(failure, recorder, withLines);
-        return reportOf(
-                name,
-                Grade.WRONG,
-                status,
-                summary + count,
-                diagnosis
-                        .map(Diagnosis::line)
-                        .or(() -> failure.run().outcome().line().filter(any -> failure.brokeOff())),
-                diagnosis);
+        Optional<Diagnosis> diagnosis = diagnose(failure, withLines);
+        Optional<SourceLine> suspect = diagnosis.map(Diagnosis::line);
+        if (suspect.isEmpty() && failure.brokeOff()) {
+            suspect = failure.run().outcome().line();
+        }
+        return new Verdict(Grade.WRONG, status, inWords(failure) + count, suspect, diagnosis);
     }
 
-    private Status run(Case each, Recorder recorder) throws IOException {
-        CaseRunner.CaseRun run = runOn(runner, each, recorder);
+    private Verdict allCasesRight() {
+        String right = results.size() == 1 ? "The one case is right" : "All " + results.size() + " cases are right";
+        if (model.isRecursive() && !recurses) {
+            String summary = right + ", but no method calls itself in any of them. The task is to use recursion.";
+            return Verdict.withoutHint(Grade.NOT_RECURSIVE, Status.FINISHED, summary);
+        }
+        return Verdict.withoutHint(Grade.CORRECT, Status.FINISHED, right + ".");
+    }
+
+    private String inWords(Failure failure) {
+        CaseInput input = failure.failed().input();
+        if (failure.brokeOff()) {
+            return "In " + input.writtenFor(method) + ": "
+                    + failure.run().outcome().explanation();
+        }
+        return input.asSubject(method) + " "
+                + failure.difference().orElseThrow().inWords() + ".";
+    }
+
+    private Status run(Case each) throws IOException {
+        CaseRun run = each.input().runOn(runner, cases);
         Status status = run.outcome().status();
         doubt = doubt.or(run.outcome()::doubt);
         if (status == Status.FINISHED
@@ -139,13 +142,12 @@ final class Attempt {
                 && !run.values().keySet().containsAll(each.expected().keySet())) {
             throw new UserError("The task is judged by a static field that this program does not have.");
         }
-        Optional<Case.Difference> difference =
-                status == Status.FINISHED ? each.differenceIn(run, method) : Optional.empty();
+        Optional<Difference> difference = status == Status.FINISHED ? each.differenceIn(run, method) : Optional.empty();
         boolean passed = status == Status.FINISHED && difference.isEmpty();
         if (difference.isPresent() && run.lacksOutput()) {
             doubt = Optional.of("It printed more than Hanoi keeps, so it may be right.");
         }
-        Case.Difference shown = difference.orElseGet(() -> each.first(run, method));
+        Difference shown = difference.orElseGet(() -> each.first(run, method));
         results.add(
                 resultOf(each, shown.expected(), status == Status.FINISHED ? shown.got() : Words.of(status), passed));
         Failure failure = new Failure(each, run, difference);
@@ -153,48 +155,38 @@ final class Attempt {
             worst = failure;
         }
         long made = run.recording().allCalls();
-        recurses |= Model.recurses(run.recording());
+        recurses |= run.recurses();
         calls = (int) Math.min(Integer.MAX_VALUE, calls + made);
         if (status == Status.FINISHED
-                && !each.hidden()
+                && !each.input().hidden()
                 && made >= MIN_CALLS_OF_CONCERN
                 && made > FAR_MORE_CALLS * Math.max(1L, each.calls())) {
-            growth = Optional.of("Its calls grow far faster than they need to: " + each.writtenFor(method) + " makes "
-                    + Numbers.plural(made, "call") + ", where " + Math.max(1, each.calls()) + " would do.");
+            growth = Optional.of("Its calls grow far faster than they need to: "
+                    + each.input().writtenFor(method) + " makes " + Numbers.plural(made, "call") + ", where "
+                    + Math.max(1, each.calls()) + " would do.");
         }
         return status;
     }
 
-    private CaseRunner.CaseRun runOn(CaseRunner program, Case each, Recorder recorder) throws IOException {
-        return each.isCall()
-                ? program.runCall(model.calls().indexOf(each.text()), recorder)
-                : program.runMain(each.text(), recorder);
-    }
-
     /** A break-off comes first, and then a case that may be shown. Among equals the smallest has been met first. */
     private static int rankOf(Failure failure) {
-        return (failure.brokeOff() ? 0 : 2) + (failure.failed().hidden() ? 1 : 0);
-    }
-
-    private static String expectedIn(Case each) {
-        return each.expected().values().stream().findFirst().or(each::output).orElse("");
+        return (failure.brokeOff() ? 0 : 2) + (failure.failed().input().hidden() ? 1 : 0);
     }
 
     private CaseResult resultOf(Case each, String expected, String got, boolean passed) {
-        String call = each.writtenFor(method);
+        String call = each.input().writtenFor(method);
         return new CaseResult(
                 call,
                 expected,
                 got,
                 passed,
-                each.hidden(),
-                options -> each.isCall()
+                each.input().hidden(),
+                options -> each.input().isCall()
                         ? options.withCall(call)
-                        : options.withCall("").withInput(each.text()));
+                        : options.withCall("").withInput(each.input().text()));
     }
 
-    private Optional<Diagnosis> diagnose(Failure failure, Recorder recorder, IOSupplier<CaseRunner> withLines)
-            throws IOException {
+    private Optional<Diagnosis> diagnose(Failure failure, IOSupplier<ProgramRunner> withLines) throws IOException {
         Recording recording = failure.run().recording();
         if (failure.brokeOff() || recording.calls() == 0) {
             return BaseCaseHints.diagnose(recording);
@@ -203,43 +195,31 @@ final class Attempt {
                 DroppedResultHint.diagnose(recording, failure.run().trace());
         if (dropped.isPresent()
                 || model.results().isEmpty()
-                || !failure.failed().isCall()) {
+                || !failure.failed().input().isCall()) {
             return dropped;
         }
-        return WrongCall.diagnose(runOn(withLines.get(), failure.failed(), recorder), method.orElseThrow(), model);
+        return WrongCall.diagnose(failure.failed().input().runOn(withLines.get(), cases), method.orElseThrow(), model);
     }
 
-    private Report reportOf(
-            String name,
-            Grade grade,
-            Status status,
-            String summary,
-            Optional<SourceLine> suspect,
-            Optional<Diagnosis> diagnosis) {
+    private Report reportOf(String name, Verdict verdict) {
         List<Assumption> assumptions = new ArrayList<>(runner.compiled().repairs());
-        String wanted = model.file().method().map(Signature::name).orElse("");
-        runner.method()
+        String wanted = model.spec().method().map(Signature::name).orElse("");
+        runner.methodOfCases()
                 .filter(found -> !found.name().equals(wanted))
                 .ifPresent(found -> assumptions.add(new OtherName(wanted, found.name())));
         List<String> concerns = new ArrayList<>(
-                status == Status.COMPILE_ERROR
+                verdict.status() == Status.COMPILE_ERROR
                         ? List.of()
                         : SourceFix.concernsAbout(runner.compiled().repairs()));
         growth.ifPresent(concerns::add);
-        boolean hasRun = runner.obstacle().isEmpty();
+        boolean hasRun = runner.obstacleToCases().isEmpty();
         Report.Program program = new Report.Program(
-                status,
-                recurses,
-                hasRun ? OptionalInt.of(calls) : OptionalInt.empty(),
+                RunFacts.ofCases(verdict.status(), recurses, hasRun ? OptionalInt.of(calls) : OptionalInt.empty()),
                 runner.compiled().sources(),
-                "",
-                List.of(),
-                concerns,
-                List.of(),
-                suspect,
-                diagnosis,
+                new Findings(concerns, List.of(), verdict.suspect(), verdict.diagnosis()),
                 model.isRecursive() ? Set.of() : Set.of(Report.Trait.RECURSION_NOT_ASKED));
-        return new Report(name, grade, summary, assumptions, Optional.empty(), Optional.of(program))
+        return Report.of(name, verdict.grade(), verdict.summary(), assumptions)
+                .with(program)
                 .withCases(results)
                 .withDoubt(doubt);
     }

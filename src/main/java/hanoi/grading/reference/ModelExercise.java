@@ -5,10 +5,11 @@ import hanoi.grading.Exercise;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
-import hanoi.recorder.launch.Recorder;
 import hanoi.source.call.Signature;
-import hanoi.subject.CaseRunner;
+import hanoi.subject.DetailLevel;
+import hanoi.subject.ProgramRunner;
 import hanoi.subject.RunOptions;
+import hanoi.subject.WarmJvm;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
@@ -16,7 +17,6 @@ import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
@@ -25,7 +25,7 @@ public final class ModelExercise implements Exercise {
     private final Model model;
     private final Submission solution;
     /** A JVM is used again for the next student. Each case has its own class loader, so no state is shared. */
-    private final Queue<Recorder> idle = new ConcurrentLinkedQueue<>();
+    private final Queue<WarmJvm> idle = new ConcurrentLinkedQueue<>();
 
     private volatile boolean isClosed;
 
@@ -33,15 +33,15 @@ public final class ModelExercise implements Exercise {
     public ModelExercise(Submission solution, RunOptions options) {
         this.solution = solution;
         model = ReadErrors.named("The model solution " + solution.name(), () -> {
-            try (Recorder recorder = new Recorder(Optional.empty())) {
-                return Model.of(solution, options, recorder);
+            try (WarmJvm jvm = new WarmJvm()) {
+                return new ModelReader(solution, options, jvm).read();
             }
         });
     }
 
     @Override
     public String name() {
-        return model.file().method().map(Signature::name).orElse(model.source().name());
+        return model.spec().method().map(Signature::name).orElse(model.source().name());
     }
 
     @Override
@@ -55,16 +55,16 @@ public final class ModelExercise implements Exercise {
         if (all.stream().noneMatch(SubmittedFile::isJava)) {
             throw new UserError("It has no Java source.");
         }
-        CaseRunner runner = compile(all, options);
-        used.addAll(runner.filesUsed().stream().filter(SubmittedFile::isJava).toList());
-        Recorder kept = options.trusted() ? null : idle.poll();
-        Recorder recorder = kept == null ? new Recorder(Optional.empty()) : kept;
+        WarmJvm kept = options.trusted() ? null : idle.poll();
+        WarmJvm jvm = kept == null ? new WarmJvm() : kept;
         try {
+            ProgramRunner runner = compile(jvm, submission, all, options);
+            used.addAll(
+                    runner.filesUsed().stream().filter(SubmittedFile::isJava).toList());
             Report report = new Attempt(model, runner)
                     .report(
                             submission.name(),
-                            recorder,
-                            () -> new CaseRunner(used, options, model.file().method(), model.calls(), true));
+                            () -> jvm.compileCases(submission, used, options, model.toCompile(), DetailLevel.LINES));
             // The expected values come from the model's text, which may be misread too.
             List<SubmittedFile> read = new ArrayList<>(used);
             if (report.grade() == Grade.WRONG) {
@@ -76,29 +76,30 @@ public final class ModelExercise implements Exercise {
         } finally {
             // A trusted program could leave anything behind.
             if (options.trusted() || isClosed) {
-                recorder.close();
+                jvm.close();
             } else {
-                idle.add(recorder);
+                idle.add(jvm);
             }
         }
     }
 
     /** Another lab in the same folder need not compile, as long as one file is an answer by itself. */
-    private CaseRunner compile(List<SubmittedFile> all, RunOptions options) throws IOException {
-        CaseRunner whole = new CaseRunner(all, options, model.file().method(), model.calls(), false);
+    private ProgramRunner compile(WarmJvm jvm, Submission submission, List<SubmittedFile> all, RunOptions options)
+            throws IOException {
+        ProgramRunner whole = jvm.compileCases(submission, all, options, model.toCompile(), DetailLevel.CALLS);
         List<SubmittedFile> sources = all.stream().filter(SubmittedFile::isJava).toList();
-        if (whole.obstacle().isEmpty()
+        if (whole.obstacleToCases().isEmpty()
                 || sources.size() == 1
-                || model.file().method().isEmpty()) {
+                || model.spec().method().isEmpty()) {
             return whole;
         }
-        String name = model.file().method().orElseThrow().name();
+        String name = model.spec().method().orElseThrow().name();
         for (SubmittedFile file : sources) {
             if (file.readSmall(options.encoding()).text().contains(name)) {
-                CaseRunner alone =
-                        new CaseRunner(List.of(file), options, model.file().method(), model.calls(), false);
-                if (alone.obstacle().isEmpty()
-                        && alone.method().orElseThrow().name().equals(name)) {
+                ProgramRunner alone =
+                        jvm.compileCases(submission, List.of(file), options, model.toCompile(), DetailLevel.CALLS);
+                if (alone.obstacleToCases().isEmpty()
+                        && alone.methodOfCases().orElseThrow().name().equals(name)) {
                     return alone;
                 }
             }
@@ -109,7 +110,7 @@ public final class ModelExercise implements Exercise {
     @Override
     public void close() {
         isClosed = true;
-        for (Recorder each = idle.poll(); each != null; each = idle.poll()) {
+        for (WarmJvm each = idle.poll(); each != null; each = idle.poll()) {
             each.close();
         }
     }

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import hanoi.hints.Diagnosis;
 import hanoi.source.SourceLine;
 import hanoi.source.call.Signature;
-import hanoi.subject.CaseRunner;
+import hanoi.subject.CaseRun;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.trace.Working;
+import hanoi.values.ValueComparer;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -23,7 +24,7 @@ final class WrongCall {
     private WrongCall() {}
 
     /** The run must have its lines. */
-    static Optional<Diagnosis> diagnose(CaseRunner.CaseRun run, Signature method, Model model) {
+    static Optional<Diagnosis> diagnose(CaseRun run, Signature method, Model model) {
         Trace trace = run.trace();
         Call wrong = null;
         for (int number = 1; number <= Math.min(run.recording().calls(), MAX_CALLS_SEARCHED); number++) {
@@ -34,7 +35,7 @@ final class WrongCall {
                     && call.result() != null
                     && call.method().name().equals(method.name())
                     && call.arguments().stream().noneMatch(argument -> argument.contains("…"))
-                    && !Values.areSame(expected, call.result());
+                    && !ValueComparer.areSameText(expected, call.result());
             if (differs && (wrong == null || call.lastStep().compareTo(wrong.lastStep()) < 0)) {
                 wrong = call;
             }

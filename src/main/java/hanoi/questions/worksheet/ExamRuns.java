@@ -1,15 +1,16 @@
 package hanoi.questions.worksheet;
 
-import hanoi.exercise.ExerciseFile;
+import hanoi.exercise.ExerciseSpec;
 import hanoi.puzzle.Puzzle;
 import hanoi.questions.OtherPegs;
 import hanoi.questions.RandomChoice;
 import hanoi.questions.Scheme;
+import hanoi.source.syntax.CaseComment;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
-import hanoi.subject.WarmRunner;
+import hanoi.subject.WarmJvm;
 import hanoi.trace.SourceFile;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -75,19 +76,19 @@ record ExamRuns(List<ExamRun> all, int leading) {
                 program.compiled().listedCalls().stream().map(options::withCall).toList());
         List<RunOptions> ranged = new ArrayList<>();
         for (SourceFile source : program.sources()) {
-            if (source.text().contains("//RANGE") || source.text().contains("//IN ")) {
-                ExerciseFile file = ExerciseFile.of(source);
+            if (CaseComment.anyIn(source.text(), CaseComment.Kind.RANGE, CaseComment.Kind.IN)) {
+                ExerciseSpec file = ExerciseSpec.of(source);
                 file.inputs().stream()
                         .filter(line -> !line.hidden())
                         .forEach(line -> listed.add(options.withCall("").withInput(line.text())));
                 callsInRanges(file).forEach(call -> ranged.add(options.withCall(call)));
             }
         }
-        try (WarmRunner runner = new WarmRunner()) {
-            listed.stream().limit(MAX_RUNS).forEach(how -> add(runner.run(program.submission(), how), scheme, runs));
+        try (WarmJvm jvm = new WarmJvm()) {
+            listed.stream().limit(MAX_RUNS).forEach(how -> add(jvm.run(program.submission(), how), scheme, runs));
             int tooLong = 0;
             for (int i = 0; i < ranged.size() && runs.size() < MAX_RUNS && tooLong < MAX_RUNS_TOO_LONG; i++) {
-                tooLong = add(runner.run(program.submission(), ranged.get(i)), scheme, runs) ? 0 : tooLong + 1;
+                tooLong = add(jvm.run(program.submission(), ranged.get(i)), scheme, runs) ? 0 : tooLong + 1;
             }
         }
     }
@@ -112,17 +113,17 @@ record ExamRuns(List<ExamRun> all, int leading) {
     }
 
     /** The first call that students may see, with other values from the ranges. The smallest come first. */
-    private static List<String> callsInRanges(ExerciseFile file) {
+    private static List<String> callsInRanges(ExerciseSpec file) {
         String arguments = file.calls().stream()
                 .filter(line -> !line.hidden())
-                .map(ExerciseFile.Line::text)
+                .map(ExerciseSpec.Line::text)
                 .findFirst()
                 .orElse(null);
         if (arguments == null || file.ranges().isEmpty()) {
             return List.of();
         }
         Set<String> hidden = file.calls().stream()
-                .filter(ExerciseFile.Line::hidden)
+                .filter(ExerciseSpec.Line::hidden)
                 .map(line -> line.text().replace(" ", ""))
                 .collect(Collectors.toSet());
         Random random = RandomChoice.seeded(1);
@@ -139,7 +140,7 @@ record ExamRuns(List<ExamRun> all, int leading) {
             String changed = arguments;
             for (int i = 0; i < each.size(); i++) {
                 long value = each.get(i);
-                changed = ExerciseFile.withArgument(
+                changed = ExerciseSpec.withArgument(
                         changed, file.ranges().get(i).parameter(), value + (value == (int) value ? "" : "L"));
             }
             if (!hidden.contains(changed.replace(" ", ""))) {
@@ -149,7 +150,7 @@ record ExamRuns(List<ExamRun> all, int leading) {
         return calls;
     }
 
-    private static long pick(ExerciseFile.Range range, Random random) {
+    private static long pick(ExerciseSpec.Range range, Random random) {
         return range.first() + Math.floorMod(random.nextLong(), range.last() - range.first() + 1);
     }
 }

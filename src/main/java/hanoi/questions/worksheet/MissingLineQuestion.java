@@ -4,6 +4,7 @@ import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
 import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
 import hanoi.subject.Example;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
@@ -76,9 +77,12 @@ record MissingLineQuestion(ExamRun run, SourceFile source, Listing listing) {
 
     /** The task of an exercise, and what one run gives. */
     private String purpose() {
-        String task = run.run().lessonPuzzle().isPresent()
-                ? "Move d disks from one peg to another."
-                : source.text().contains("//CALL") ? CallLines.taskOf(source) : "";
+        String task = "";
+        if (run.run().lessonPuzzle().isPresent()) {
+            task = "Move d disks from one peg to another.";
+        } else if (CaseComment.anyIn(source.text(), CaseComment.Kind.CALL)) {
+            task = CallLines.taskOf(source);
+        }
         List<String> printed = CallQuestions.printedLines(run, 2 * MAX_LINES_QUOTED).stream()
                 .limit(MAX_LINES_QUOTED)
                 .map(ValueText::quoted)

@@ -2,7 +2,9 @@ package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.ObjectShape;
 import hanoi.recorder.child.protocol.Protocol;
-import hanoi.recorder.child.values.ValueFormatter;
+import hanoi.recorder.child.values.ObjectTypes;
+import hanoi.recorder.child.values.TreeReader;
+import hanoi.values.Quoting;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.HashMap;
@@ -183,14 +185,12 @@ final class DataLogger {
                     * (int) Math.max(
                             Integer.MIN_VALUE / 2, Math.min(Integer.MAX_VALUE / 2, ((Number) value).longValue()));
         }
-        if (value == null || ValueFormatter.isPlain(value.getClass())) {
+        if (value == null || ObjectTypes.isPlain(value.getClass())) {
             return codeOfLabel(value);
         }
         Object payload = ObjectCells.payloadOf(value);
         if (payload != value) {
-            return payload != null && ValueFormatter.isPlain(payload.getClass())
-                    ? codeOf(payload)
-                    : codeOfObject(payload);
+            return payload != null && ObjectTypes.isPlain(payload.getClass()) ? codeOf(payload) : codeOfObject(payload);
         }
         return codeOfObject(value);
     }
@@ -208,7 +208,8 @@ final class DataLogger {
     }
 
     private int codeOfLabel(@Nullable Object value) {
-        String label = value instanceof String text ? text : ValueFormatter.bare(value);
+        String label =
+                value instanceof String text ? text : TreeReader.argument(value).text(Quoting.BARE);
         if (label.length() > MAX_LABEL_LENGTH || (labels.size() >= MAX_LABELS && !labels.containsKey(label))) {
             label = Protocol.UNKNOWN;
         }

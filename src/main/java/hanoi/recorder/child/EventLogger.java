@@ -6,6 +6,8 @@ import hanoi.recorder.child.protocol.LineLimit;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.child.values.CollectedText;
+import hanoi.values.TreeCodec;
+import hanoi.values.ValueTree;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +130,13 @@ final class EventLogger {
         }
         if (!longest.isEmpty()) {
             writer.send(Protocol.RESULT, writer.idOf(longest));
+        }
+    }
+
+    /** See {@link Protocol#CASE_VALUE}. */
+    synchronized void caseValue(int position, String field, ValueTree value) {
+        if (!ended) {
+            writer.send(Protocol.CASE_VALUE, position, writer.idOf(field), writer.idOf(TreeCodec.encode(value)));
         }
     }
 
@@ -314,8 +323,8 @@ final class EventLogger {
     /** The innermost frame that is the program's own, and has a line. */
     private static StackTraceElement placeIn(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            boolean ours = frame.getModuleName() != null
-                    || frame.getClassName().startsWith(EventLogger.class.getPackageName());
+            // The program's loader has no name, and its classes are in no module.
+            boolean ours = frame.getModuleName() != null || frame.getClassLoaderName() != null;
             if (!ours && frame.getLineNumber() > 0) {
                 return frame;
             }

@@ -2,7 +2,10 @@ package hanoi.recorder.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.recorder.child.values.ValueFormatter;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.values.ObjectTypes;
+import hanoi.recorder.child.values.TreeReader;
+import hanoi.values.TreeCodec;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -58,18 +61,31 @@ final class EventWriter {
         return sent;
     }
 
-    /** The text number of a value's description. Small numbers and letters are cached, as most arguments are those. */
+    /** The text number of a value's tree. Small numbers and letters are cached, as most arguments are those. */
     int idOfValue(@Nullable Object value) {
-        int slot = value instanceof Integer number && number >= 0 && number < SMALL
-                ? number
-                : value instanceof Character letter && letter < SMALL ? SMALL + letter : -1;
+        int slot = -1;
+        if (value instanceof Integer number && number >= 0 && number < SMALL) {
+            slot = number;
+        } else if (value instanceof Character letter && letter < SMALL) {
+            slot = SMALL + letter;
+        }
         if (slot < 0) {
-            return idOf(ValueFormatter.describe(value));
+            return idOf(encoded(value));
         }
         if (smallValues[slot] == 0) {
-            smallValues[slot] = idOf(ValueFormatter.describe(value)) + 1;
+            smallValues[slot] = idOf(encoded(value)) + 1;
         }
         return smallValues[slot] - 1;
+    }
+
+    private static String encoded(@Nullable Object value) {
+        String tree = TreeCodec.encode(TreeReader.argument(value));
+        if (value == null
+                || ObjectTypes.isPlain(value.getClass())
+                || value.getClass().isRecord()) {
+            return tree;
+        }
+        return Protocol.IDENTITY + (System.identityHashCode(value) + " " + tree);
     }
 
     /** About what the parent has to keep of all that has been sent. */

@@ -3,7 +3,7 @@ package hanoi.recorder.child;
 import hanoi.recorder.child.protocol.LineProtocol;
 import hanoi.recorder.child.protocol.ObjectShape;
 import hanoi.recorder.child.protocol.SiteAction;
-import hanoi.recorder.child.values.ValueFormatter;
+import hanoi.recorder.child.values.ObjectTypes;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ final class HeapWatcher {
         if (known == null) {
             ObjectShape shape = ObjectCells.shapeOf(value);
             if (shape == null) {
-                return encoder.other(ValueFormatter.nameOf(value.getClass()));
+                return encoder.other(ObjectTypes.nameOf(value.getClass()));
             }
             writer.send(LineProtocol.OBJECT, writer.idOf(ObjectCells.describe(value, shape)));
             known = new Watched(value, shape, objects++);

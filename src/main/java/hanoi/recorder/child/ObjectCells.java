@@ -2,7 +2,7 @@ package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.LineProtocol;
 import hanoi.recorder.child.protocol.ObjectShape;
-import hanoi.recorder.child.values.ValueFormatter;
+import hanoi.recorder.child.values.ObjectTypes;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -25,7 +25,7 @@ final class ObjectCells {
         @Override
         protected List<Field> computeValue(Class<?> type) {
             List<Field> fields = new ArrayList<>();
-            if (ValueFormatter.isJdkClass(type)) {
+            if (ObjectTypes.isJdkClass(type)) {
                 return fields;
             }
             fields.addAll(get(type.getSuperclass()));
@@ -47,7 +47,7 @@ final class ObjectCells {
             return ObjectShape.ARRAY;
         }
         Class<?> base = type;
-        while (!ValueFormatter.isJdkClass(base)) {
+        while (!ObjectTypes.isJdkClass(base)) {
             base = base.getSuperclass();
         }
         // A class that extends Stack is a stack. One that extends AbstractList keeps its elements in its own fields.
@@ -70,7 +70,7 @@ final class ObjectCells {
 
     /** The text of a {@link LineProtocol#OBJECT} event. */
     static String describe(Object object, ObjectShape shape) {
-        StringBuilder text = new StringBuilder(shape.name() + " " + ValueFormatter.nameOf(object.getClass()));
+        StringBuilder text = new StringBuilder(shape.name() + " " + ObjectTypes.nameOf(object.getClass()));
         if (shape == ObjectShape.OBJECT) {
             for (Field field : FIELDS.get(object.getClass())) {
                 text.append(' ').append(field.getName());
@@ -182,6 +182,6 @@ final class ObjectCells {
     /** Reading a field or a StringBuilder makes a new box or string each time, so those are compared by value. */
     @SuppressWarnings("ReferenceEquality")
     private static boolean isSame(@Nullable Object a, @Nullable Object b) {
-        return a == b || (a != null && ValueFormatter.isPlain(a.getClass()) && a.equals(b));
+        return a == b || (a != null && ObjectTypes.isPlain(a.getClass()) && a.equals(b));
     }
 }

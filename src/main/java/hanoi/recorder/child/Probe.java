@@ -3,8 +3,10 @@ package hanoi.recorder.child;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.recorder.child.protocol.Protocol;
-import hanoi.recorder.child.values.ValueFormatter;
-import hanoi.recorder.child.values.WholeValue;
+import hanoi.recorder.child.values.TreeReader;
+import hanoi.values.Quoting;
+import hanoi.values.ValueTree;
+import hanoi.values.ValueWriter;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +57,10 @@ public final class Probe {
 
     /** The typed call has returned this. Returns the text to print for it. */
     public static Object result(@Nullable Object value) {
-        String quoted = WholeValue.of(value, WholeValue.Style.QUOTED);
-        result = quoted.length() > MAX_RESULT_LENGTH ? ValueFormatter.cutAt(quoted, MAX_RESULT_LENGTH) : quoted;
-        return WholeValue.of(value, WholeValue.Style.PRINTED);
+        ValueTree tree = TreeReader.forPrinting(value);
+        String quoted = tree.text(Quoting.JAVA);
+        result = quoted.length() > MAX_RESULT_LENGTH ? ValueWriter.cutAt(quoted, MAX_RESULT_LENGTH) : quoted;
+        return tree.text(Quoting.PRINTED);
     }
 
     /** A field has been given a value. A static one has no owner. */

@@ -6,11 +6,12 @@ import static java.util.Objects.requireNonNull;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.RunRequest;
 import hanoi.recorder.child.protocol.StopReason;
-import hanoi.recorder.child.values.CaseValues;
 import hanoi.recorder.child.values.PlainArguments;
+import hanoi.recorder.child.values.TreeReader;
 import java.io.OutputStream;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.NoSuchElementException;
@@ -163,10 +164,23 @@ final class ProgramExecution extends Thread {
                 }
                 if (start.invoke(target, argumentsFor(start)) instanceof Object[] values
                         && request.descriptor().isEmpty()) {
-                    Probe.result = CaseValues.of(values, type);
+                    sendCaseValues(values, type);
                 }
             } catch (ReflectiveOperationException problem) {
                 crash(problem);
+            }
+        }
+
+        /** Sends what a case has left behind: its result and its arguments, and then the static fields of its class. */
+        private void sendCaseValues(@Nullable Object[] values, Class<?> type) throws IllegalAccessException {
+            for (int i = 0; i < values.length; i++) {
+                log.caseValue(i, "", TreeReader.forComparing(values[i]));
+            }
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                    field.setAccessible(true);
+                    log.caseValue(Protocol.NONE, field.getName(), TreeReader.forComparing(field.get(null)));
+                }
             }
         }
 

@@ -43,13 +43,11 @@ public final class Recorder implements AutoCloseable {
         child = ChildJvm.start(folder);
     }
 
-    /** Runs the program to its end or to a limit. Throws an {@link IOException} if no JVM can be started. */
-    public Recording record(InstrumentedProgram program, String input, List<String> arguments, Duration limit)
-            throws IOException {
-        return record(program, program.entryPoints().get(0), input, arguments, RunLimits.of(limit));
-    }
-
-    /** The same, from any method whose arguments are plain values. */
+    /**
+     * Runs the program to its end or to a limit, from its main or any method whose arguments are plain values.
+     *
+     * @throws IOException if no JVM can be started
+     */
     public Recording record(
             InstrumentedProgram program, EntryPoint start, String input, List<String> arguments, RunLimits limits)
             throws IOException {

@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -17,34 +15,22 @@ import java.util.stream.IntStream;
  * {@code gcd(4, 2)}. At the end of a file, they are for its first method.
  */
 public final class CallLines {
-    private static final Pattern CALL = Pattern.compile("//CALL(?!\\S)\\s*+(?!HIDDEN\\b)(.*)");
 
     private CallLines() {}
 
-    /** Whether a line of a source is one of them. */
-    public static boolean isCallLine(String line) {
-        return CALL.matcher(line.strip()).matches();
-    }
-
     /** The calls in the order they are written, without the hidden ones. */
     public static List<String> in(SourceFile source) {
-        if (!source.text().contains("//CALL")) {
-            return List.of();
-        }
-
         List<String> calls = new ArrayList<>();
-        for (MatchResult comment : Lexemes.commentsIn(source.text())) {
-            Matcher call = CALL.matcher(comment.group());
-            if (call.matches()) {
+        for (CaseComment comment : CaseComment.allIn(source.text())) {
+            if (comment.isVisibleCall()) {
                 methodBelow(comment, source)
-                        .ifPresent(method ->
-                                calls.add(method.getName() + "(" + call.group(1).strip() + ")"));
+                        .ifPresent(method -> calls.add(method.getName() + "(" + comment.text() + ")"));
             }
         }
         return calls;
     }
 
-    public static Optional<MethodDeclaration> methodBelow(MatchResult comment, SourceFile source) {
+    public static Optional<MethodDeclaration> methodBelow(CaseComment comment, SourceFile source) {
         List<MethodDeclaration> methods = new JavaSource(source).methods();
         int line = new TextOffsets(source.text()).lineAt(comment.start());
         return methods.stream()
@@ -59,7 +45,7 @@ public final class CallLines {
                 .map(MatchResult::group)
                 .toList();
         int firstCall = IntStream.range(0, comments.size())
-                .filter(i -> comments.get(i).matches("//(CALL|IN|RANGE)(\\s.*)?"))
+                .filter(i -> CaseComment.parse(comments.get(i)).isPresent())
                 .findFirst()
                 .orElse(1);
         return firstCall == 0 || comments.isEmpty()
@@ -70,11 +56,8 @@ public final class CallLines {
     /** The text up to its last line of code, if calls follow that. */
     public static String withoutThoseAtTheEnd(String text) {
         int end = text.indexOf('\n', Lexemes.blanked(text).stripTrailing().length());
-        return end >= 0 && text.indexOf("//CALL", end) >= 0 ? text.substring(0, end + 1) : text;
-    }
-
-    /** With no more than {@code //CALL HIDDEN} of each hidden case, for a source that students will see. */
-    public static String withHiddenCasesLeftOut(String text) {
-        return text.replaceAll("(//(?:CALL|IN)\\h+HIDDEN)\\b.*", "$1");
+        return end >= 0 && CaseComment.anyIn(text.substring(end), CaseComment.Kind.CALL)
+                ? text.substring(0, end + 1)
+                : text;
     }
 }

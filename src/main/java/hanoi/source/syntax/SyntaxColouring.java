@@ -28,7 +28,7 @@ public final class SyntaxColouring {
 
     /** The pieces of each line. A tab becomes four spaces. They are for hand-outs, so an exercise's hidden cases are left out. */
     public static List<List<Piece>> linesOf(SourceFile file) {
-        String text = CallLines.withHiddenCasesLeftOut(file.text()).replace("\t", "    ");
+        String text = CaseComment.withHiddenCasesLeftOut(file.text()).replace("\t", "    ");
         List<List<Piece>> lines = new ArrayList<>(List.of(new ArrayList<>()));
         Matcher found = COLOURED.matcher(text);
         int end = 0;

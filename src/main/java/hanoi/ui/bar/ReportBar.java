@@ -119,7 +119,7 @@ public final class ReportBar {
         hintButton.setVisible(!hints.isEmpty());
         Report report = shown.map(SubjectOpener.Opened::report).orElse(null);
         boolean waits = report != null
-                && report.program()
+                && report.runFacts()
                         .filter(program ->
                                 program.status() == Status.NEEDS_INPUT || program.status() == Status.NOT_STARTED)
                         .isPresent();

@@ -4,7 +4,7 @@ import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
-import hanoi.subject.WarmRunner;
+import hanoi.subject.WarmJvm;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.ScrollablePanel;
 import hanoi.ui.widget.Scrolling;
@@ -140,12 +140,12 @@ public final class Gallery {
     }
 
     private void runAll() {
-        try (WarmRunner runner = new WarmRunner()) {
+        try (WarmJvm jvm = new WarmJvm()) {
             cards.forEach((example, card) -> {
                 if (isOpen) {
                     Run run = RUNS.computeIfAbsent(
                             example,
-                            any -> runner.run(example.submission(), RunOptions.DEFAULT)
+                            any -> jvm.run(example.submission(), RunOptions.DEFAULT)
                                     .run());
                     SwingUtilities.invokeLater(() -> card.setRun(run));
                 }

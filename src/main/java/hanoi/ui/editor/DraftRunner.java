@@ -3,7 +3,7 @@ package hanoi.ui.editor;
 import hanoi.editing.DraftProgram;
 import hanoi.io.ErrorLog;
 import hanoi.subject.RunOptions;
-import hanoi.subject.WarmRunner;
+import hanoi.subject.WarmJvm;
 import hanoi.ui.open.SubjectOpener;
 import hanoi.ui.widget.LatestTask;
 import java.util.Optional;
@@ -16,13 +16,13 @@ final class DraftRunner {
     /** What came of a draft: a run, or else why there is none. */
     record Result(DraftProgram program, Optional<SubjectOpener.Opened> opened, String failure) {}
 
-    private final WarmRunner runner = new WarmRunner();
+    private final WarmJvm jvm = new WarmJvm();
     private final LatestTask tasks = new LatestTask("draft");
 
     /** {@code options} and the run are worked out in the background. {@code then} is called on the event thread, unless the run is cancelled. */
     void run(DraftProgram program, Supplier<RunOptions> options, Consumer<Result> then) {
         tasks.start(() -> resultOf(program, options), result -> {
-            tasks.prepare(runner::warmUp);
+            tasks.prepare(jvm::warmUp);
             then.accept(result);
         });
     }
@@ -37,13 +37,13 @@ final class DraftRunner {
 
     /** Ends the child JVM. */
     void close() {
-        tasks.close(runner::close);
+        tasks.close(jvm::close);
     }
 
     private Result resultOf(DraftProgram program, Supplier<RunOptions> options) {
         try {
             return new Result(
-                    program, Optional.of(SubjectOpener.Opened.of(runner.run(program.submission(), options.get()))), "");
+                    program, Optional.of(SubjectOpener.Opened.of(jvm.run(program.submission(), options.get()))), "");
         } catch (RuntimeException | Error e) {
             boolean isCancelled =
                     e instanceof CancellationException || Thread.currentThread().isInterrupted();

@@ -6,7 +6,7 @@ import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.DraftStore;
-import hanoi.exercise.ExerciseFile;
+import hanoi.exercise.StarterCode;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
@@ -75,14 +75,14 @@ public final class Editing {
 
     /** An example without the body of its method. */
     public void write(Example example) {
-        String text = ExerciseFile.withoutSolution(example.source());
+        String text = StarterCode.of(example.source());
         Draft draft = takeFirst(
                         putAsideDrafts().stream().filter(each -> each.exercise().equals(Optional.of(example))))
                 .orElse(Draft.of(example.source().name(), Optional.empty(), text, RunOptions.DEFAULT)
                         .answering(example));
         open(
                 DraftProgram.of(draft),
-                (int) text.substring(0, text.indexOf(ExerciseFile.PLACE_TO_WRITE))
+                (int) text.substring(0, text.indexOf(StarterCode.PLACE_TO_WRITE))
                         .lines()
                         .count(),
                 false);

@@ -1,7 +1,7 @@
 package hanoi.ui.editor;
 
 import hanoi.editing.Draft;
-import hanoi.exercise.ExerciseFile;
+import hanoi.exercise.StarterCode;
 import hanoi.grading.CaseResult;
 import hanoi.grading.Marker;
 import hanoi.grading.reference.ModelExercise;
@@ -27,7 +27,7 @@ final class WriteIt {
     /** {@code openCase} shows the run of one case. */
     WriteIt(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
         task = example.task();
-        blank = ExerciseFile.withoutSolution(example.source());
+        blank = StarterCode.of(example.source());
         this.panel = panel;
         this.openCase = openCase;
         exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT));

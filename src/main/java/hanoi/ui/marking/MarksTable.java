@@ -132,7 +132,7 @@ final class MarksTable extends JTable {
 
     private List<String> cellsOf(Report report) {
         List<String> cells = new ArrayList<>(List.of(
-                report.account().student().name(),
+                report.files().student().name(),
                 report.verdict(),
                 report.mark().scoreText(),
                 report.needsALook() ? "yes" : ""));

@@ -208,7 +208,7 @@ public final class MarksWindow {
         Stream.of(score, comment, open).forEach(control -> control.setEnabled(row != null));
         trust.setVisible(row != null
                 && row.report()
-                        .program()
+                        .runFacts()
                         .filter(program -> program.status() == Status.REFUSED)
                         .isPresent());
         showMessage();

@@ -6,7 +6,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.playback.SourceMarks;
-import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
 import hanoi.trace.Note;
 import hanoi.ui.look.Look;
 import hanoi.values.ValueText;
@@ -43,7 +43,9 @@ final class SourceNotes {
         int last = code.lineAt(code.viewToModel2D(new Point(0, view.y + view.height - 1)));
         for (int line = Math.max(1, code.lineAt(code.viewToModel2D(view.getLocation()))); line <= last; line++) {
             Element row = code.row(code.firstRowOf(line));
-            if (CallLines.isCallLine(code.textOf(row))) {
+            if (CaseComment.parse(code.textOf(row))
+                    .filter(CaseComment::isVisibleCall)
+                    .isPresent()) {
                 Font font = Look.font(Font.ITALIC);
                 Rectangle end = code.placeOf(row.getEndOffset() - 1);
                 int left = end.x + UIScale.scale(GAP);

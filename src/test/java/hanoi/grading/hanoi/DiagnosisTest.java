@@ -202,7 +202,7 @@ class DiagnosisTest extends ProgramTest {
         Report report = check(asking(solver(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)));
         assertThat(report.disks()).hasValue(3);
         assertThat(report.assumed().get(0)).contains("1 to 5 disks", "run with 3");
-        assertThat(report.program().orElseThrow().input()).isEqualTo("3");
+        assertThat(report.runFacts().orElseThrow().input()).isEqualTo("3");
     }
 
     @Test

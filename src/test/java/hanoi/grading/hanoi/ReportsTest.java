@@ -53,7 +53,7 @@ class ReportsTest extends ProgramTest {
                                 report.summary()),
                         report.hints().stream(),
                         report.assumed().stream(),
-                        report.program().orElseThrow().stack().stream().skip(1).limit(1),
+                        report.findings().stack().stream().skip(1).limit(1),
                         badges.stream())
                 .flatMap(lines -> lines)
                 .collect(joining("\n", "", "\n"));

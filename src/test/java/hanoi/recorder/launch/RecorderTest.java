@@ -13,6 +13,7 @@ import hanoi.Programs;
 import hanoi.recorder.Ending;
 import hanoi.recorder.LineRecordings;
 import hanoi.recorder.Recording;
+import hanoi.recorder.child.protocol.RunLimits;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.MethodStructure;
@@ -42,7 +43,9 @@ class RecorderTest {
 
     private static Recording record(String source, String input) {
         try (Recorder recorder = new Recorder(Optional.empty())) {
-            return recorder.record(compile(source), input, List.of(), Duration.ofSeconds(30));
+            InstrumentedProgram program = compile(source);
+            return recorder.record(
+                    program, program.entryPoints().get(0), input, List.of(), RunLimits.of(Duration.ofSeconds(30)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -61,11 +64,9 @@ class RecorderTest {
         SourceFile source = new SourceFile("Homework (1).java", Files.readString(LESSON));
         for (Compilers compiler : Compilers.values()) {
             try (Recorder recorder = new Recorder(Optional.empty())) {
+                InstrumentedProgram program = InstrumentedProgram.of(compiler.compile(List.of(source)), source);
                 Recording recording = recorder.record(
-                        InstrumentedProgram.of(compiler.compile(List.of(source)), source),
-                        "3",
-                        List.of(),
-                        Duration.ofSeconds(30));
+                        program, program.entryPoints().get(0), "3", List.of(), RunLimits.of(Duration.ofSeconds(30)));
                 assertThat(rows(recording.trace(piece -> recording.piece(piece).startsWith("Move") ? 1 : 0)))
                         .isEqualTo(rows(Fixtures.trace(3)));
             }
@@ -163,7 +164,12 @@ class RecorderTest {
                 program("static int runs;", "System.out.println(++runs + new Scanner(System.in).next() + args[0]);"));
         try (Recorder recorder = new Recorder(Optional.empty())) {
             for (String input : List.of("a", "é")) {
-                Recording recording = recorder.record(program, input, List.of("!"), Duration.ofSeconds(30));
+                Recording recording = recorder.record(
+                        program,
+                        program.entryPoints().get(0),
+                        input,
+                        List.of("!"),
+                        RunLimits.of(Duration.ofSeconds(30)));
                 assertThat(pieces(recording)).containsExactly(input, "1" + input + "!");
                 assertThat(IntStream.of(0, 1).mapToObj(recording::isInputOrError))
                         .containsExactly(true, false);

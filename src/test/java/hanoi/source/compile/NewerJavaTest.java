@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NewerJavaTest {
-    private static final Path TABLE = Path.of("src/main/resources/hanoi/source/newer-java.txt");
+    private static final Path TABLE = Path.of("src/main/resources/hanoi/source/compile/newer-java.txt");
     private static final List<String> PACKAGES = List.of(
             "java.lang",
             "java.io",

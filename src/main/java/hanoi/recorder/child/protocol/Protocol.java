@@ -35,6 +35,9 @@ public final class Protocol {
     /** Before the END of a run that was too long to record: the text of its number of calls, how many lines it printed later, their text, and 1 if that is whole. */
     public static final byte UNRECORDED = 12;
 
+    /** A value that a case has left: its position (0 for the result, then the arguments, or {@link #NONE}), a field's name, and its tree. */
+    public static final byte CASE_VALUE = 13;
+
     public static final int NONE = -1;
     public static final int SIZE = -1;
 
@@ -54,7 +57,7 @@ public final class Protocol {
     /** One recursion has changed this field in several objects, so no single column can show it. */
     public static final int SHARED = 2;
 
-    /** Separates an object's description from the number that identifies it. */
+    /** The text of a value is its encoded tree. For an object with an identity, this mark, a number and a space come first. */
     public static final char IDENTITY = '\0';
 
     private Protocol() {}

@@ -1,5 +1,6 @@
 package hanoi.recorder.child.values;
 
+import hanoi.values.Quoting;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -16,18 +17,18 @@ public final class CollectedText {
         if (value == null) {
             return "";
         }
-        if (value instanceof CharSequence text && ValueFormatter.isJdkClass(value.getClass())) {
+        if (value instanceof CharSequence text && ObjectTypes.isJdkClass(value.getClass())) {
             return text.length() > MAX_LENGTH ? "" : text.toString();
         }
         Iterable<?> elements = List.of();
         if (value instanceof Object[] array) {
             elements = Arrays.asList(array);
-        } else if (value instanceof Collection<?> collection && ValueFormatter.isJdkClass(value.getClass())) {
+        } else if (value instanceof Collection<?> collection && ObjectTypes.isJdkClass(value.getClass())) {
             elements = collection;
         }
         StringBuilder lines = new StringBuilder();
         for (Object element : elements) {
-            String line = ValueFormatter.bare(element);
+            String line = TreeReader.argument(element).text(Quoting.BARE);
             // Brackets would make Move(1, A, C) look like a call.
             lines.append(
                             element instanceof String

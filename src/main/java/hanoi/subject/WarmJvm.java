@@ -1,0 +1,69 @@
+package hanoi.subject;
+
+import hanoi.recorder.launch.Recorder;
+import hanoi.submission.ReadErrors;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A child JVM that stays open for one program after another, which saves most of a short run's time. Use it from one thread. */
+public final class WarmJvm implements AutoCloseable {
+    private static final Submission SAMPLE = Submission.of(
+            SubmittedFile.ofText(
+                    "Sample.java",
+                    "//CALL {1, 2}, 0\nint f(int[] a, int i) { System.out.println(i); return i == 2 ? 0 : a[i] + f(a, i + 1); }"));
+
+    private @Nullable Recorder recorder;
+
+    /** Loads the compiler and starts the JVM, unless that has been done. Reaching a limit ends the JVM. */
+    public void warmUp() {
+        if (recorder == null || !recorder.isWarm()) {
+            run(SAMPLE, RunOptions.DEFAULT);
+        }
+    }
+
+    /** Runs a program to show it. Throws a {@link UserError} if a file cannot be read. */
+    public ProgramSubject run(Submission program, RunOptions options) {
+        return ReadErrors.explained(() -> {
+            try (ProgramRunner runner = runnerToShow(program, options)) {
+                return runner.runToShow();
+            }
+        });
+    }
+
+    /** Compiles some of a submission's files with the cases of an exercise. */
+    public ProgramRunner compileCases(
+            Submission submission, List<SubmittedFile> files, RunOptions options, Cases cases, DetailLevel level)
+            throws IOException {
+        ProgramFiles read = ProgramFiles.read(files, options.encoding());
+        return ProgramRunner.in(recorder(), submission, options, CompiledProgram.withCases(read, cases, level));
+    }
+
+    private ProgramRunner runnerToShow(Submission program, RunOptions options) throws IOException {
+        List<SubmittedFile> files = program.files(options.encoding());
+        if (options.trusted()) {
+            // A trusted program could leave anything behind, so it gets a JVM of its own.
+            return ProgramRunner.inNewJvm(program, options, files, DetailLevel.LINES);
+        }
+        ProgramFiles read = ProgramFiles.read(files, options.encoding());
+        return ProgramRunner.in(
+                recorder(), program, options, CompiledProgram.of(read, options.call(), DetailLevel.LINES));
+    }
+
+    private Recorder recorder() throws IOException {
+        if (recorder == null) {
+            recorder = new Recorder(Optional.empty());
+        }
+        return recorder;
+    }
+
+    @Override
+    public void close() {
+        if (recorder != null) {
+            recorder.close();
+        }
+    }
+}
