@@ -43,13 +43,13 @@ public final class Cli {
         } catch (ParameterException e) {
             return fail(Usage.explain(e));
         } catch (UserError e) {
-            return fail(ErrorLog.messageFor(e));
+            return fail(ErrorLog.messageFor(e).withFlags());
         } catch (InvalidPathException e) {
             return fail("No file can be named " + e.getInput() + ": " + e.getReason() + ".");
         } catch (IOException e) {
             return console.isClosedPipe(e) ? DONE : fail("Cannot write the output: " + FailureReason.of(e) + ".");
         } catch (RuntimeException | Error e) {
-            console.printError(ErrorLog.messageFor(e));
+            console.printError(ErrorLog.messageFor(e).withFlags());
             return OUR_FAULT;
         }
     }

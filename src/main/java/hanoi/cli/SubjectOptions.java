@@ -86,7 +86,7 @@ final class SubjectOptions {
         if (subject instanceof ProgramSubject program
                 && subject.run().trace().whyItEnds().isPresent()) {
             String said = program.status() == Status.FINISHED
-                    ? RunSummary.of(program)
+                    ? RunSummary.of(program).withFlags()
                     : subject.run().trace().whyItEnds().get();
             console.printError(program.submission().name() + ": " + said);
         }
@@ -94,7 +94,8 @@ final class SubjectOptions {
     }
 
     static String describe(ProgramSubject program) {
-        return program.submission().name() + ": " + program.outcome().explanation();
+        return program.submission().name() + ": "
+                + program.outcome().explanation().withFlags();
     }
 
     static boolean isMissing(String path) {

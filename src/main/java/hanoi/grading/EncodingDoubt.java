@@ -6,6 +6,7 @@ import hanoi.source.SourceLine;
 import hanoi.source.SourceTokens;
 import hanoi.subject.Status;
 import hanoi.submission.SubmittedFile;
+import hanoi.text.Message;
 import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,8 +29,10 @@ public final class EncodingDoubt {
         for (SubmittedFile file : files) {
             TextFile text = file.read(MoveText.MAX_MEGABYTES, encoding);
             if (text.mayBeMisread() && mayExplain(report, file, text)) {
-                return report.withDoubt(Optional.of(file.path() + " was read as " + text.charset()
-                        + ". If it was saved in another encoding, it may be right: name that encoding (--encoding)."));
+                return report.withDoubt(Optional.of(Message.of(file.path() + " was read as " + text.charset()
+                                + ". If it was saved in another encoding, it may be right: name that encoding")
+                        .flag("--encoding")
+                        .then(".")));
             }
         }
         return report;

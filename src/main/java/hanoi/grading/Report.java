@@ -7,6 +7,7 @@ import hanoi.source.SourceLine;
 import hanoi.source.mend.SourceFix;
 import hanoi.subject.Status;
 import hanoi.text.Assumption;
+import hanoi.text.Message;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * What an exercise says about one submission. Moves and lines are numbered from 1.
  *
- * @param summary what happened, without the hints
+ * @param explanation what happened, without the hints
  * @param moves empty if no moves were found
  * @param program empty for a list of moves
  * @param doubt why it gets no score although it has a verdict, such as a limit of ours that it may have met
@@ -28,20 +29,20 @@ import java.util.stream.Stream;
 public record Report(
         String name,
         Grade grade,
-        String summary,
+        Message explanation,
         List<Assumption> assumptions,
         Optional<Moves> moves,
         Optional<Program> program,
         FilesUsed files,
         List<CaseResult> cases,
-        Optional<String> doubt,
+        Optional<Message> doubt,
         Mark mark) {
     /** A report that has no moves, program, cases or mark yet. */
-    public static Report of(String name, Grade grade, String summary, List<Assumption> assumptions) {
+    public static Report of(String name, Grade grade, Message explanation, List<Assumption> assumptions) {
         return new Report(
                 name,
                 grade,
-                summary,
+                explanation,
                 assumptions,
                 Optional.empty(),
                 Optional.empty(),
@@ -52,25 +53,25 @@ public record Report(
     }
 
     public Report withMoves(Optional<Moves> found) {
-        return new Report(name, grade, summary, assumptions, found, program, files, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, found, program, files, cases, doubt, mark);
     }
 
     public Report with(Program ran) {
-        return new Report(name, grade, summary, assumptions, moves, Optional.of(ran), files, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, moves, Optional.of(ran), files, cases, doubt, mark);
     }
 
     Report with(FilesUsed used) {
-        return new Report(name, grade, summary, assumptions, moves, program, used, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, moves, program, used, cases, doubt, mark);
     }
 
     public Report with(Mark other) {
-        return new Report(name, grade, summary, assumptions, moves, program, files, cases, doubt, other);
+        return new Report(name, grade, explanation, assumptions, moves, program, files, cases, doubt, other);
     }
 
     /** The first doubt stands. Its mark has to be made again afterwards. */
-    public Report withDoubt(Optional<String> reason) {
+    public Report withDoubt(Optional<Message> reason) {
         return new Report(
-                name, grade, summary, assumptions, moves, program, files, cases, doubt.or(() -> reason), mark);
+                name, grade, explanation, assumptions, moves, program, files, cases, doubt.or(() -> reason), mark);
     }
 
     /** The concern is for the teacher alone. */
@@ -84,7 +85,7 @@ public record Report(
 
     /** The cases of an exercise, the smallest first. */
     public Report withCases(List<CaseResult> results) {
-        return new Report(name, grade, summary, assumptions, moves, program, files, results, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, moves, program, files, results, doubt, mark);
     }
 
     /**
@@ -134,7 +135,7 @@ public record Report(
         return doubt.isEmpty() && (brokeOff() || grade != Grade.UNREADABLE);
     }
 
-    public static Report unreadable(String name, String cause) {
+    public static Report unreadable(String name, Message cause) {
         return of(name, Grade.UNREADABLE, cause, List.of());
     }
 
@@ -167,9 +168,15 @@ public record Report(
                 .map(Words::of);
     }
 
-    /** The summary and every hint. */
+    /** What happened, without the hints and without flags. */
+    public String summary() {
+        return explanation.text();
+    }
+
+    /** What happened and every hint, as the console and the files of marks have it. */
     public String message() {
-        return Stream.concat(Stream.of(summary), hints().stream()).collect(joining(" "));
+        return Stream.concat(Stream.of(explanation.withFlags()), hints().stream())
+                .collect(joining(" "));
     }
 
     /** Each hint gives away more than the one before. */
@@ -182,8 +189,17 @@ public record Report(
 
     /** Sentences on why a teacher should look. Empty for plain work. */
     public List<String> concerns() {
+        return concerns(Message::text);
+    }
+
+    /** The same, as the console and the files of marks have them. */
+    public List<String> concernsWithFlags() {
+        return concerns(Message::withFlags);
+    }
+
+    private List<String> concerns(Function<Message, String> form) {
         List<String> all = new ArrayList<>();
-        doubt.ifPresent(all::add);
+        doubt.map(form).ifPresent(all::add);
         all.addAll(files.concerns());
         all.addAll(findings().concerns());
         return all;

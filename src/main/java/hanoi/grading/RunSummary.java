@@ -6,6 +6,7 @@ import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
 import hanoi.subject.ProgramSubject;
 import hanoi.table.Wording;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.trace.Trace;
 import hanoi.values.ValueText;
@@ -21,8 +22,8 @@ public final class RunSummary {
 
     private RunSummary() {}
 
-    public static String of(ProgramSubject subject) {
-        String explanation = subject.outcome().explanation();
+    public static Message of(ProgramSubject subject) {
+        Message explanation = subject.outcome().explanation();
         if (subject.recorded().isEmpty()) {
             return explanation;
         }
@@ -36,15 +37,16 @@ public final class RunSummary {
         if (subject.result().isPresent()) {
             // The result is printed last, and a string may take several lines.
             long ownLines = subject.result().get().split("\\\\n", -1).length;
-            return subject.compiled().call().orElse("It") + " returns "
+            return Message.of(subject.compiled().call().orElse("It") + " returns "
                     + ValueText.shortened(subject.result().get(), MAX_RESULT_LENGTH) + ", " + calls
-                    + "." + (output.lines() > ownLines ? " Its output is " + output.quoted() + "." : "") + limit;
+                    + "." + (output.lines() > ownLines ? " Its output is " + output.quoted() + "." : "") + limit);
         }
         if (explanation.isEmpty()) {
-            return "It ran to its end " + calls + ", and printed " + (output.lines() == 0 ? "nothing" : output.quoted())
-                    + "." + limit;
+            return Message.of("It ran to its end " + calls + ", and printed "
+                    + (output.lines() == 0 ? "nothing" : output.quoted()) + "." + limit);
         }
-        return explanation + (output.lines() == 0 ? "" : " By then it had printed " + output.quoted() + ".") + limit;
+        return explanation.then(
+                (output.lines() == 0 ? "" : " By then it had printed " + output.quoted() + ".") + limit);
     }
 
     /** The first lines that a run printed, and how many there are in all. Typed input is none of them. */

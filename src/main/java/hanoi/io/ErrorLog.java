@@ -1,5 +1,6 @@
 package hanoi.io;
 
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,13 +22,13 @@ public final class ErrorLog {
     private ErrorLog() {}
 
     /** What to tell the user: their mistake, or else that the fault is ours and where its stack trace is. */
-    public static synchronized String messageFor(Throwable problem) {
+    public static synchronized Message messageFor(Throwable problem) {
         Optional<String> changedJar = OwnJar.problem();
         if (changedJar.isPresent()) {
-            return changedJar.get();
+            return Message.of(changedJar.get());
         }
         if (problem instanceof UserError mistake) {
-            return mistake.getMessage();
+            return mistake.message();
         }
         String apology = "Hanoi failed with " + problem.getClass().getSimpleName() + ". This is our fault, not yours.";
         StringWriter trace = new StringWriter();
@@ -39,10 +40,10 @@ public final class ErrorLog {
             if (SAVED.add(trace.toString())) {
                 Files.writeString(file, trace + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             }
-            return apology + " The stack trace is in " + file;
+            return Message.of(apology + " The stack trace is in " + file);
         } catch (IOException e) {
             System.err.print(trace);
-            return apology + " The stack trace is on standard error.";
+            return Message.of(apology + " The stack trace is on standard error.");
         }
     }
 }

@@ -3,6 +3,7 @@ package hanoi.io;
 import static java.util.stream.Collectors.joining;
 
 import com.glaforge.i18n.io.CharsetToolkit;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -88,7 +89,9 @@ public final class TextFile {
                 .count();
         if (controls * 50 > start.length()) {
             throw new UserError(
-                    "This is a binary file, not text. If it is text, save it as UTF-8, or name its encoding (--encoding).");
+                    Message.of("This is a binary file, not text. If it is text, save it as UTF-8, or name its encoding")
+                            .flag("--encoding")
+                            .then("."));
         }
     }
 }

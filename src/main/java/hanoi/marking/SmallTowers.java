@@ -2,6 +2,7 @@ package hanoi.marking;
 
 import hanoi.grading.Criterion;
 import hanoi.grading.Report;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +37,7 @@ final class SmallTowers {
     }
 
     /** Why this report's points for a finished tower cannot be trusted. */
-    Optional<String> doubtAbout(Report report) {
+    Optional<Message> doubtAbout(Report report) {
         if (Criterion.FINISHED.shareMetBy(report).orElse(0) < 1 || report.has(Report.Trait.DISKS_CHOSEN_BY_US)) {
             return Optional.empty();
         }
@@ -45,7 +46,9 @@ final class SmallTowers {
         if (2 * larger < Math.max(1, sizes.size()) || size >= Math.max(USUAL_DISKS, commonest)) {
             return Optional.empty();
         }
-        return Optional.of("Its tower has " + Numbers.plural(size, "disk")
-                + ", and most of the class's have more. Give it a score, or set the number of disks (--disks).");
+        return Optional.of(Message.of("Its tower has " + Numbers.plural(size, "disk")
+                        + ", and most of the class's have more. Give it a score, or set the number of disks")
+                .flag("--disks")
+                .then("."));
     }
 }

@@ -12,6 +12,7 @@ import hanoi.source.SourceProblem;
 import hanoi.source.call.CallTemplate;
 import hanoi.source.compile.Compilation;
 import hanoi.source.syntax.JavaSource;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.trace.SourceFile;
 import java.util.List;
@@ -31,7 +32,7 @@ import java.util.regex.Pattern;
 public record RunOutcome(
         Status status,
         Optional<SourceLine> line,
-        String explanation,
+        Message explanation,
         Optional<CallTemplate> suggestedCall,
         Optional<String> doubt) {
     private static final int MAX_QUOTED = 3;
@@ -52,7 +53,7 @@ public record RunOutcome(
 
     /** For an end that leaves no doubt. */
     static RunOutcome of(Status status, String explanation) {
-        return new RunOutcome(status, Optional.empty(), explanation, Optional.empty(), Optional.empty());
+        return new RunOutcome(status, Optional.empty(), Message.of(explanation), Optional.empty(), Optional.empty());
     }
 
     static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
@@ -78,12 +79,16 @@ public record RunOutcome(
         files.encodings()
                 .forEach((name, charset) ->
                         text.append(" " + name + " is not plain ASCII, and was read as " + charset + "."));
+        Message explanation = Message.of(text.toString());
         if (files.encodings().values().stream().anyMatch(charset -> !charset.equals(UTF_8))) {
-            text.append(
-                    " If it was saved in another encoding, the error may not be the program's fault: name that encoding (--encoding), such as Shift_JIS.");
+            explanation = explanation
+                    .then(
+                            " If it was saved in another encoding, the error may not be the program's fault: name that encoding")
+                    .flag("--encoding")
+                    .then(", such as Shift_JIS.");
         }
         return new RunOutcome(
-                Status.COMPILE_ERROR, Optional.of(errors.get(0).line()), text.toString(), Optional.empty(), doubt);
+                Status.COMPILE_ERROR, Optional.of(errors.get(0).line()), explanation, Optional.empty(), doubt);
     }
 
     private static Optional<String> libraryIn(SourceLine line) {
@@ -99,8 +104,11 @@ public record RunOutcome(
                 .limit(MAX_QUOTED)
                 .map(use -> use.text() + " at " + use.line().describe(sources))
                 .collect(joining(", "));
-        String text = "The program was not run, because it uses " + named
-                + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it (--trust).";
+        Message text = Message.of(
+                        "The program was not run, because it uses " + named
+                                + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it")
+                .flag("--trust")
+                .then(".");
         return new RunOutcome(
                 Status.REFUSED,
                 Optional.of(uses.get(0).line()),
@@ -117,20 +125,16 @@ public record RunOutcome(
                 .map(each ->
                         new SourceLine(each.method().file(), each.headerLine().get()))
                 .orElse(new SourceLine(compiled.sources().get(0), 0));
-        String advice = "";
+        Message text = Message.of(compiled.problemWithCall().orElse("The program has no main method."));
         if (compiled.problemWithCall().isPresent()) {
-            advice = call.map(sample -> " This call can be made: " + sample.text() + ".")
-                    .orElse("");
+            text = text.then(call.map(sample -> " This call can be made: " + sample.text() + ".")
+                    .orElse(""));
         } else if (call.isPresent() || !methods.isEmpty()) {
-            advice = " Give a call to start it with (--call)"
-                    + call.map(sample -> ", such as " + sample.text()).orElse("") + ".";
+            text = text.then(" Give a call to start it with")
+                    .flag("--call")
+                    .then(call.map(sample -> ", such as " + sample.text()).orElse("") + ".");
         }
-        return new RunOutcome(
-                Status.NOT_STARTED,
-                Optional.of(header),
-                compiled.problemWithCall().orElse("The program has no main method.") + advice,
-                call,
-                Optional.empty());
+        return new RunOutcome(Status.NOT_STARTED, Optional.of(header), text, call, Optional.empty());
     }
 
     static RunOutcome of(Ending ending, List<SourceFile> sources, RunOptions options, String input) {
@@ -147,8 +151,7 @@ public record RunOutcome(
             case EXCEPTION ->
                 "The program crashed" + where + " with " + ending.exception()
                         + (ending.message().isEmpty() ? "" : ": ")
-                        + Fragment.withoutItsClass(ending.message()).replaceFirst("\\.$", "") + "."
-                        + meaningOf(ending, options);
+                        + Fragment.withoutItsClass(ending.message()).replaceFirst("\\.$", "") + ".";
             case STACK_OVERFLOW ->
                 "The program crashed with a StackOverflowError: its recursion went deeper and deeper" + where
                         + ", until the call stack was full.";
@@ -170,7 +173,11 @@ public record RunOutcome(
                 "The program waits for input" + where
                         + (input.isEmpty() ? ", and was given none." : ", and has read all that it was given.");
         };
-        return new RunOutcome(status, ending.line(), text, Optional.empty(), doubtAbout(ending));
+        Message explanation = Message.of(text);
+        if (ending.reason() == StopReason.EXCEPTION) {
+            explanation = explanation.then(meaningOf(ending, options));
+        }
+        return new RunOutcome(status, ending.line(), explanation, Optional.empty(), doubtAbout(ending));
     }
 
     private static Optional<String> doubtAbout(Ending ending) {
@@ -187,14 +194,17 @@ public record RunOutcome(
         return Optional.empty();
     }
 
-    private static String meaningOf(Ending ending, RunOptions options) {
+    private static Message meaningOf(Ending ending, RunOptions options) {
         SourceLine line = ending.line().orElse(null);
         if (ending.exception().equals("ArrayIndexOutOfBoundsException")
                 && options.arguments().isEmpty()
                 && line != null
                 && new JavaSource(line.file()).indexes(line.number(), "args")) {
-            return " Its main needs arguments. Give them (--args), or start it with a call.";
+            return Message.of(" Its main needs arguments. Give them")
+                    .flag("--args")
+                    .then(", or start it with a call.");
         }
-        return MEANINGS.containsKey(ending.exception()) ? " That is, " + MEANINGS.get(ending.exception()) + "." : "";
+        return Message.of(
+                MEANINGS.containsKey(ending.exception()) ? " That is, " + MEANINGS.get(ending.exception()) + "." : "");
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.submission;
 
 import hanoi.io.FailureReason;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -33,7 +34,7 @@ public final class ReadErrors {
         try {
             return explained(work);
         } catch (UserError e) {
-            throw new UserError(name + ": " + e.getMessage());
+            throw new UserError(Message.of(name + ": ").then(e.message()));
         }
     }
 }

@@ -7,8 +7,18 @@ import java.util.function.Supplier;
  * Any other exception is a bug of ours.
  */
 public class UserError extends RuntimeException {
+    private final Message message;
+
     public UserError(String message) {
-        super(message);
+        this(Message.of(message));
+    }
+
+    public UserError(Message message) {
+        this.message = message;
+    }
+
+    public Message message() {
+        return message;
     }
 
     /**
@@ -25,6 +35,6 @@ public class UserError extends RuntimeException {
 
     @Override
     public String getMessage() {
-        return String.valueOf(super.getMessage());
+        return message.withFlags();
     }
 }

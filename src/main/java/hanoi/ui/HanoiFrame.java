@@ -74,7 +74,7 @@ final class HanoiFrame extends JFrame {
     /** Without this, a bug would be seen only on a console, which a double click does not open. */
     void showUncaughtErrors() {
         Thread.setDefaultUncaughtExceptionHandler((thread, problem) -> {
-            String message = ErrorLog.messageFor(problem);
+            String message = ErrorLog.messageFor(problem).text();
             SwingUtilities.invokeLater(() -> {
                 if (visualizer == null) {
                     JOptionPane.showMessageDialog(null, Widgets.label(message));

@@ -92,7 +92,7 @@ class FragmentTest {
     @MethodSource("callsAndTheirResults")
     void aCallGivesItsResultAsAValue(String source, String call, String result) {
         ProgramSubject run = open(source, call);
-        assertThat(run.outcome().explanation()).isEmpty();
+        assertThat(run.outcome().explanation().withFlags()).isEmpty();
         assertThat(run.result()).contains(result);
         assertThat(run.sources().get(0).text().lines())
                 .hasSameSizeAs(source.lines().toList());
@@ -214,7 +214,7 @@ class FragmentTest {
     void aCallThatCannotBeMadeIsAnsweredWithOneThatCan(String call) {
         RunOutcome outcome = open(SUM, call).outcome();
         assertThat(outcome.status()).isEqualTo(Status.NOT_STARTED);
-        assertThat(outcome.explanation())
+        assertThat(outcome.explanation().withFlags())
                 .endsWith("This call can be made: sum(3).")
                 .doesNotContain("$");
     }
@@ -248,7 +248,7 @@ class FragmentTest {
                     .compile(Optional.empty(), true)
                     .errors()
                     .get(0);
-            assertThat(error.explanation()).as(compiler.name()).startsWith(words);
+            assertThat(error.explanation().withFlags()).as(compiler.name()).startsWith(words);
             assertThat(error.line().number()).isEqualTo(line);
             assertThat(error.text()).doesNotContain("$top");
             assertThat(error.span().orElseThrow().on(source.lines().toList().get(line - 1)))
@@ -266,7 +266,7 @@ class FragmentTest {
                     new ProgramCompiler(List.of(typed), Compilers.best()).compile(Optional.empty(), true);
             assertThat(compiled.sources()).containsExactly(typed);
             assertThat(compiled.errors()).allSatisfy(error -> {
-                assertThat(error.explanation()).doesNotContain("$");
+                assertThat(error.explanation().withFlags()).doesNotContain("$");
                 assertThat((long) error.line().number())
                         .isBetween(1L, typed.text().lines().count());
             });

@@ -18,7 +18,7 @@ class WarmJvmTest {
         ProgramSubject run = jvm.run(
                 Submission.of(SubmittedFile.ofText("Student.java", Programs.program("", main))),
                 RunOptions.DEFAULT.withInput("7\n8"));
-        assertThat(run.status()).as(run.outcome().explanation()).isEqualTo(Status.FINISHED);
+        assertThat(run.status()).as(run.outcome().explanation().withFlags()).isEqualTo(Status.FINISHED);
         Trace trace = run.run().trace();
         return IntStream.rangeClosed(1, trace.stepAt(trace.steps()).lines().intValue())
                 .mapToObj(line -> trace.line(BigInteger.valueOf(line)).text())

@@ -1,6 +1,7 @@
 package hanoi.export.gradebook;
 
 import hanoi.grading.Mark;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ public record GradeChanges(ScoreColumn column, BigDecimal ourPoints, List<GradeC
     private static final int MAX_NAMED = 8;
 
     /** A submission whose score goes into no row. {@code reason} is a phrase. */
-    public record Unmatched(String student, Mark mark, String reason) {}
+    public record Unmatched(String student, Mark mark, Message reason) {}
 
     /** Says so if the column is out of other points than the marks. */
     public Optional<String> scaling() {
@@ -92,7 +93,7 @@ public record GradeChanges(ScoreColumn column, BigDecimal ourPoints, List<GradeC
                 lines,
                 "Not matched to a row of the gradebook",
                 unmatched.stream()
-                        .map(each -> each.student() + " (" + each.reason() + ")")
+                        .map(each -> each.student() + " (" + each.reason().withFlags() + ")")
                         .toList());
         return lines;
     }

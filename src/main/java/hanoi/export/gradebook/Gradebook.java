@@ -11,6 +11,7 @@ import hanoi.submission.Origin;
 import hanoi.submission.OwnOutput;
 import hanoi.submission.Platform;
 import hanoi.submission.SubmittedFile;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -139,9 +140,15 @@ public final class Gradebook {
             String problem = wanted.isPresent() && fitting.isEmpty()
                     ? "It has no column \"" + wanted.get() + "\" for scores."
                     : "It is not clear which column is for the scores.";
-            throw new UserError(problem + " Name one of these (--column): "
-                    + columns().stream().map(ScoreColumn::heading).collect(joining("; ")) + "."
-                    + (text.mayBeMisread() ? " If these look wrong, name the file's encoding (--encoding)." : ""));
+            Message message = Message.of(problem + " Name one of these")
+                    .flag("--column")
+                    .then(": " + columns().stream().map(ScoreColumn::heading).collect(joining("; ")) + ".");
+            if (text.mayBeMisread()) {
+                message = message.then(" If these look wrong, name the file's encoding")
+                        .flag("--encoding")
+                        .then(".");
+            }
+            throw new UserError(message);
         }
         checkTakesPoints(fitting.get(0));
         return fitting.get(0);

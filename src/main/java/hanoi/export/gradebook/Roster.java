@@ -5,6 +5,7 @@ import hanoi.io.TextFile;
 import hanoi.submission.Origin;
 import hanoi.submission.Platform;
 import hanoi.submission.Student;
+import hanoi.text.Message;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,14 +27,14 @@ final class Roster {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
     /** The rows that a submission is for, or why there are none. */
-    private record Match(List<Layout.Person> people, String problem) {
+    private record Match(List<Layout.Person> people, Message problem) {
         static Match none(String problem) {
-            return new Match(List.of(), problem);
+            return new Match(List.of(), Message.of(problem));
         }
 
         static Match onlyOne(List<Layout.Person> people) {
             if (people.size() == 1) {
-                return new Match(people, "");
+                return new Match(people, Message.of(""));
             }
             return none(people.isEmpty() ? "no row" : "several rows");
         }
@@ -109,7 +110,7 @@ final class Roster {
     private Match inMoodle(Origin origin, Match sameId) {
         List<Layout.Person> members = groupOf(origin);
         if (!members.isEmpty()) {
-            return new Match(members, "");
+            return new Match(members, Message.of(""));
         }
         for (Layout.Person person : sameId.people()) {
             if (!mayBe(person, wordsOf(origin.student().name()))) {
@@ -173,7 +174,7 @@ final class Roster {
                 .flatMap(member -> member.people().stream())
                 .distinct()
                 .toList();
-        return people.isEmpty() ? Optional.empty() : Optional.of(new Match(people, ""));
+        return people.isEmpty() ? Optional.empty() : Optional.of(new Match(people, Message.of("")));
     }
 
     /** The name may also be an id, or have an id beside it, as in {@code Ann Lee s1001}. */
@@ -199,7 +200,10 @@ final class Roster {
             return Match.none("the gradebook has no names; export it with them");
         }
         if (people.isEmpty() && namesMayBeMisread && !TextFile.isAscii(name)) {
-            return Match.none("no row; if the gradebook is in another encoding, name it (--encoding)");
+            return new Match(
+                    List.of(),
+                    Message.of("no row; if the gradebook is in another encoding, name it")
+                            .flag("--encoding"));
         }
         return Match.onlyOne(List.copyOf(people));
     }

@@ -24,7 +24,7 @@ final class AccountColumns {
                 account.student().name(),
                 account.student().id().orElse(""),
                 account.listed(),
-                String.join(" ", report.concerns()),
+                String.join(" ", report.concernsWithFlags()),
                 report.mark().scoreText(),
                 Mark.textOf(report.mark().outOf()),
                 report.mark().comment());
@@ -45,7 +45,9 @@ final class AccountColumns {
         json.writeEndArray();
         json.writeFieldName("concerns");
         json.writeArray(
-                report.concerns().toArray(String[]::new), 0, report.concerns().size());
+                report.concernsWithFlags().toArray(String[]::new),
+                0,
+                report.concernsWithFlags().size());
         json.writeFieldName("score");
         if (report.mark().score().isPresent()) {
             json.writeNumber(report.mark().scoreText());

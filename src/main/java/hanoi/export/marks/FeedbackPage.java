@@ -5,7 +5,6 @@ import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.source.SourceLine;
-import hanoi.text.Flags;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -60,7 +59,7 @@ record FeedbackPage(
         return new FeedbackPage(
                 report.name(),
                 report,
-                Flags.removedFrom(report.summary()),
+                report.summary(),
                 concerns,
                 criteria,
                 sections,

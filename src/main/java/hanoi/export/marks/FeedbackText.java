@@ -7,7 +7,6 @@ import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.io.TextFile;
 import hanoi.submission.SubmittedFile;
-import hanoi.text.Flags;
 import hanoi.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,7 +47,7 @@ final class FeedbackText {
                 "FEEDBACK: " + report.verdict() + ", "
                         + report.mark().inWords().orElse("no score until your teacher has looked at it"),
                 report.mark().comment(),
-                Flags.removedFrom(report.summary())));
+                report.summary()));
         parts.addAll(report.findings().concerns());
         for (int i = 0; i < report.hints().size(); i++) {
             parts.add("Hint " + (i + 1) + ": " + report.hints().get(i));

@@ -6,7 +6,6 @@ import hanoi.grading.CaseResult;
 import hanoi.grading.FilesUsed;
 import hanoi.grading.Mark;
 import hanoi.grading.Report;
-import hanoi.text.Flags;
 import hanoi.text.UserError;
 import hanoi.values.ValueText;
 import java.io.IOException;
@@ -52,7 +51,7 @@ final class GradescopeResults {
     }
 
     private static String outputOf(Report report) {
-        List<String> lines = new ArrayList<>(List.of(report.verdict() + ": " + Flags.removedFrom(report.summary())));
+        List<String> lines = new ArrayList<>(List.of(report.verdict() + ": " + report.summary()));
         lines.addAll(report.findings().concerns());
         FilesUsed files = report.files();
         if (!files.marked().isEmpty()

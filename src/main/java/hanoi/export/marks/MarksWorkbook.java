@@ -41,7 +41,7 @@ final class MarksWorkbook {
                     4,
                     report.verdict(),
                     report.mark().comment(),
-                    String.join(" ", report.concerns()),
+                    String.join(" ", report.concernsWithFlags()),
                     report.message());
         }
         Worksheet glance = sheet(book, "Mistakes", List.of("how many", "mistake", "students"), List.of(10, 80, 80));

@@ -45,7 +45,7 @@ public enum ReportFormat {
 
     private static String asText(Report report) {
         StringBuilder text = new StringBuilder(oneLine(report.name()));
-        text.append(": " + report.shownVerdict() + "\n  " + report.summary() + "\n");
+        text.append(": " + report.shownVerdict() + "\n  " + report.explanation().withFlags() + "\n");
         String picture = report.moves().map(Report.Moves::picture).orElse("");
         if (!picture.isEmpty()) {
             text.append("\n" + picture.indent(4) + "\n");
@@ -63,7 +63,7 @@ public enum ReportFormat {
             text.append("  Your comment: " + oneLine(mark.comment()) + "\n");
         }
         report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));
-        report.concerns().forEach(sentence -> text.append("  Look: " + oneLine(sentence) + "\n"));
+        report.concernsWithFlags().forEach(sentence -> text.append("  Look: " + oneLine(sentence) + "\n"));
         if (!report.files().marked().isEmpty()) {
             report.files()
                     .passedOver()

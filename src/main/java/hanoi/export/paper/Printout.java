@@ -4,6 +4,7 @@ import hanoi.draw.TextMeasurer;
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
 import hanoi.table.Table;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import java.math.BigInteger;
@@ -21,9 +22,11 @@ public final class Printout {
 
     public static List<Picture> pages(Optional<Picture> picture, Table table, PaperSize paper, TextMeasurer measurer) {
         if (table.size().compareTo(BigInteger.valueOf(MAX_ROWS)) > 0) {
-            throw new UserError(
-                    "The dry run has %s, and at most %s are printed.  Use fewer disks, or a range of steps (--steps A..B)."
-                            .formatted(Numbers.plural(table.size(), "row"), Numbers.withCommas(MAX_ROWS)));
+            throw new UserError(Message.of(
+                            "The dry run has %s, and at most %s are printed. Use fewer disks, or a range of steps"
+                                    .formatted(Numbers.plural(table.size(), "row"), Numbers.withCommas(MAX_ROWS)))
+                    .flag("--steps A..B")
+                    .then("."));
         }
         PageLayout pages = new PageLayout(paper);
         picture.ifPresent(shown -> add(shown, pages));

@@ -9,6 +9,7 @@ import hanoi.draw.Theme;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.trace.Event;
@@ -168,15 +169,17 @@ public final class PictureExport {
         }
         BigInteger max = BigInteger.valueOf(format == PictureFormat.GIF ? MAX_FRAMES : MAX_PAGES);
         if (count.compareTo(max) > 0) {
-            throw new UserError(
-                    "That is %s, and a %s takes at most %s. Narrow it to a range of steps (--steps A..B), or use fewer disks."
-                            .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)));
+            throw new UserError(Message.of("That is %s, and a %s takes at most %s. Narrow it to a range of steps"
+                            .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)))
+                    .flag("--steps A..B")
+                    .then(", or use fewer disks."));
         }
         BigInteger nodes = PictureLayout.nodesOf(run.trace());
         if (wholeTree && !PictureLayout.hasSmallTree(run.trace())) {
-            throw new UserError(
-                    "The whole tree has %s, and a picture takes at most %s. Give a step (--step K) to fold it around that, or use fewer disks."
-                            .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES));
+            throw new UserError(Message.of("The whole tree has %s, and a picture takes at most %s. Give a step"
+                            .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES))
+                    .flag("--step K")
+                    .then(" to fold it around that, or use fewer disks."));
         }
     }
 }

@@ -11,6 +11,7 @@ import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.table.StepRange;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.trace.Detail;
@@ -45,9 +46,10 @@ public final class Player {
         this.range = range;
         BigInteger steps = range.last().subtract(range.first());
         if (steps.compareTo(BigInteger.valueOf(MAX_STEPS)) > 0) {
-            throw new UserError(
-                    "That is %s, and a web page takes at most %s. Narrow it to a range of steps (--steps A..B), or use a smaller run."
-                            .formatted(Numbers.plural(steps, "step"), Numbers.withCommas(MAX_STEPS)));
+            throw new UserError(Message.of("That is %s, and a web page takes at most %s. Narrow it to a range of steps"
+                            .formatted(Numbers.plural(steps, "step"), Numbers.withCommas(MAX_STEPS)))
+                    .flag("--steps A..B")
+                    .then(", or use a smaller run."));
         }
         Optional<Detail> detail = run.trace().detail();
         linesBefore =

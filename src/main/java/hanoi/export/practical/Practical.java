@@ -20,6 +20,7 @@ import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.table.Column;
 import hanoi.table.Wording;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.trace.Call;
@@ -146,10 +147,14 @@ public final class Practical {
     /** A run that crashes is a sample too, but one that could not start or finish its input is not. */
     private static ProgramSubject checked(ProgramSubject run) {
         if (run.recorded().isEmpty() || run.status() == Status.NEEDS_INPUT) {
-            throw new UserError(run.submission().name() + ": " + run.outcome().explanation()
-                    + (run.status() == Status.NEEDS_INPUT
-                            ? " Give all of a run's input as a sample (--sample), with \\n between its lines."
-                            : ""));
+            Message problem = Message.of(run.submission().name() + ": ")
+                    .then(run.outcome().explanation());
+            if (run.status() == Status.NEEDS_INPUT) {
+                problem = problem.then(" Give all of a run's input as a sample")
+                        .flag("--sample")
+                        .then(", with \\n between its lines.");
+            }
+            throw new UserError(problem);
         }
         return run;
     }
@@ -236,7 +241,7 @@ public final class Practical {
         }
         String ending = run.result()
                 .map(result -> "It returns " + ValueText.shortened(result, ValueText.CELL_LENGTH) + ".")
-                .orElse(run.outcome().explanation());
+                .orElse(run.outcome().explanation().text());
         String after = (ending + changedArguments(trace)).strip();
         if (!after.isEmpty() || lines.isEmpty()) {
             blocks.add(new Block.Paragraph(after.isEmpty() ? "It prints nothing." : after));

@@ -17,6 +17,7 @@ import hanoi.subject.Subject;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Assumption;
+import hanoi.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,9 @@ public final class HanoiExercise implements Exercise {
                 && options.constraints().disks().isEmpty()
                 && !report.has(Report.Trait.DISKS_CHOSEN_BY_US)) {
             return report.withDoubt(
-                    Optional.of("Its tower has only 1 disk. Give it a score, or set the number of disks (--disks)."));
+                    Optional.of(Message.of("Its tower has only 1 disk. Give it a score, or set the number of disks")
+                            .flag("--disks")
+                            .then(".")));
         }
         return report;
     }

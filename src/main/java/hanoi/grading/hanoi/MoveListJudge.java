@@ -10,6 +10,7 @@ import hanoi.puzzle.Peg;
 import hanoi.puzzle.Rule;
 import hanoi.puzzle.Solver;
 import hanoi.puzzle.TextPicture;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -83,7 +84,7 @@ final class MoveListJudge {
         }
         OptionalInt bad = grade == Grade.ILLEGAL ? OptionalInt.of(replay.legalMoves() + 1) : OptionalInt.empty();
         Report.Moves moves = new Report.Moves(list.disks(), count, bad, stray, strayLine, finished ? "" : picture());
-        return Report.of(name, grade, summary, list.assumptions()).withMoves(Optional.of(moves));
+        return Report.of(name, grade, Message.of(summary), list.assumptions()).withMoves(Optional.of(moves));
     }
 
     private String whatIsLeft() {

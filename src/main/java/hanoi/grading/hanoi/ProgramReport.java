@@ -20,6 +20,7 @@ import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;
 import hanoi.table.Wording;
 import hanoi.text.Assumption;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.trace.Event;
 import hanoi.trace.Step;
@@ -42,16 +43,18 @@ final class ProgramReport {
         RunOutcome outcome = subject.outcome();
         RecordedRun recorded = subject.recorded().orElse(null);
         Report ofMoves = recorded == null
-                ? Report.unreadable(subject.submission().name(), "")
+                ? Report.unreadable(subject.submission().name(), Message.of(""))
                 : judgeMoves(subject, recorded, trial.silentCount());
         boolean endsUnseen = subject.run().trace().whyItEnds().isPresent() && ofMoves.grade() != Grade.ILLEGAL;
-        Optional<String> ourFault = Optional.empty();
+        Optional<Message> ourFault = Optional.empty();
         if (trial.mayBeOurFault() && !ofMoves.passed()) {
-            ourFault = Optional.of(
-                    "It fails on input that Hanoi made up, so it may be right. Give it an input (--input).");
+            ourFault =
+                    Optional.of(Message.of("It fails on input that Hanoi made up, so it may be right. Give it an input")
+                            .flag("--input")
+                            .then("."));
             ofMoves = Report.unreadable(ofMoves.name(), ourFault.get());
         } else if (endsUnseen && outcome.status() == Status.FINISHED && subject.isAboutHanoi()) {
-            ourFault = Optional.of("It is too long for Hanoi to check, so it may be right.");
+            ourFault = Optional.of(Message.of("It is too long for Hanoi to check, so it may be right."));
             ofMoves = Report.unreadable(ofMoves.name(), RunSummary.of(subject));
         }
         boolean exitedEarly =
@@ -69,7 +72,7 @@ final class ProgramReport {
         if (recorded != null) {
             concerns.addAll(
                     recorded.isContradicted()
-                            ? List.of(recorded.whyNoMoves())
+                            ? List.of(recorded.whyNoMoves().text())
                             : recorded.moves().map(RecordedMoves::concerns).orElse(List.of()));
             concerns.addAll(passed ? OutputConcerns.of(subject) : List.of());
         }
@@ -98,11 +101,11 @@ final class ProgramReport {
                 subject.sources(),
                 new Findings(concerns, stack, suspect, diagnosis),
                 traits);
-        String summary = endedBadly && !outcome.explanation().isEmpty()
-                ? outcome.explanation() + (endsUnseen ? "" : movesSoFar(ofMoves))
-                : ofMoves.summary();
+        Message summary = ofMoves.explanation();
         if (!subject.isAboutHanoi()) {
             summary = RunSummary.of(subject);
+        } else if (endedBadly && !outcome.explanation().isEmpty()) {
+            summary = outcome.explanation().then(endsUnseen ? "" : movesSoFar(ofMoves));
         }
         List<Assumption> assumptions = Stream.of(subject.assumptions(), trial.assumptions(), ofMoves.assumptions())
                 .flatMap(List::stream)
@@ -111,7 +114,10 @@ final class ProgramReport {
                 .withMoves(ofMoves.moves())
                 .with(program)
                 .withDoubt(ourFault)
-                .withDoubt(hasFailedAnyway(outcome, ofMoves) ? Optional.empty() : outcome.doubt());
+                .withDoubt(
+                        hasFailedAnyway(outcome, ofMoves)
+                                ? Optional.empty()
+                                : outcome.doubt().map(Message::of));
     }
 
     /** A run that we stopped has failed by itself if its moves had gone wrong by then. */
@@ -142,14 +148,15 @@ final class ProgramReport {
             Report.Moves none =
                     new Report.Moves(silentCount, 0, OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty(), "");
             String summary = "With " + HintPhrases.disks(silentCount) + " its solver is called, but makes no move.";
-            return Report.of(name, Grade.UNFINISHED, summary, List.of()).withMoves(Optional.of(none));
+            return Report.of(name, Grade.UNFINISHED, Message.of(summary), List.of())
+                    .withMoves(Optional.of(none));
         }
         int calls = recording.calls();
         if (calls == 0 || recorded.isContradicted()) {
             return Report.unreadable(name, recorded.whyNoMoves());
         }
         String traced = "Its " + Numbers.plural(calls, "call") + (calls == 1 ? " is" : " are") + " traced";
-        return Report.unreadable(name, recorded.whyNoMoves() + " " + traced + " anyway.");
+        return Report.unreadable(name, recorded.whyNoMoves().then(" " + traced + " anyway."));
     }
 
     private static Optional<Hint> diagnose(RecordedRun recorded, Status status) {

@@ -18,6 +18,7 @@ import hanoi.subject.ProgramRunner;
 import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;
 import hanoi.text.Assumption;
+import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.text.Words;
@@ -49,9 +50,9 @@ final class Attempt {
     }
 
     private record Verdict(
-            Grade grade, Status status, String summary, Optional<SourceLine> suspect, Optional<Diagnosis> diagnosis) {
+            Grade grade, Status status, Message summary, Optional<SourceLine> suspect, Optional<Diagnosis> diagnosis) {
         static Verdict withoutHint(Grade grade, Status status, String summary) {
-            return new Verdict(grade, status, summary, Optional.empty(), Optional.empty());
+            return new Verdict(grade, status, Message.of(summary), Optional.empty(), Optional.empty());
         }
     }
 
@@ -111,7 +112,7 @@ final class Attempt {
         if (suspect.isEmpty() && failure.brokeOff()) {
             suspect = failure.run().outcome().line();
         }
-        return new Verdict(Grade.WRONG, status, inWords(failure) + count, suspect, diagnosis);
+        return new Verdict(Grade.WRONG, status, inWords(failure).then(count), suspect, diagnosis);
     }
 
     private Verdict allCasesRight() {
@@ -123,14 +124,14 @@ final class Attempt {
         return Verdict.withoutHint(Grade.CORRECT, Status.FINISHED, right + ".");
     }
 
-    private String inWords(Failure failure) {
+    private Message inWords(Failure failure) {
         CaseInput input = failure.failed().input();
         if (failure.brokeOff()) {
-            return "In " + input.writtenFor(method) + ": "
-                    + failure.run().outcome().explanation();
+            return Message.of("In " + input.writtenFor(method) + ": ")
+                    .then(failure.run().outcome().explanation());
         }
-        return input.asSubject(method) + " "
-                + failure.difference().orElseThrow().inWords() + ".";
+        return Message.of(input.asSubject(method) + " "
+                + failure.difference().orElseThrow().inWords() + ".");
     }
 
     private Status run(Case each) throws IOException {
@@ -221,6 +222,6 @@ final class Attempt {
         return Report.of(name, verdict.grade(), verdict.summary(), assumptions)
                 .with(program)
                 .withCases(results)
-                .withDoubt(doubt);
+                .withDoubt(doubt.map(Message::of));
     }
 }

@@ -15,6 +15,7 @@ import hanoi.subject.Status;
 import hanoi.subject.WarmJvm;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import hanoi.trace.Call;
 import hanoi.trace.SourceFile;
@@ -152,10 +153,11 @@ final class ModelReader {
 
     private static UserError failureIn(CaseInput input, CaseRun run) {
         String comment = (input.isCall() ? "//CALL " : "//IN ") + input.text().replace("\n", "\\n");
-        String cause = run.isTooLarge()
-                ? "Its values or its output are too large to compare."
+        Message cause = run.isTooLarge()
+                ? Message.of("Its values or its output are too large to compare.")
                 : run.outcome().explanation();
-        return new UserError("It fails its own case " + comment + ". " + cause);
+        return new UserError(
+                Message.of("It fails its own case " + comment + ". ").then(cause));
     }
 
     /** What the model changes in any case is compared in all, so that a student may not change it where the model does not. */

@@ -5,6 +5,7 @@ import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.recorder.Recording;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import hanoi.trace.Trace;
 import hanoi.util.Lazy;
@@ -25,9 +26,16 @@ public record RecordedRun(
         Run run,
         Optional<SolverMethod> solver,
         Optional<RecordedMoves> moves,
-        String whyNoMoves,
+        Message whyNoMoves,
         boolean isContradicted,
         Lazy<Optional<SolverAnalysis>> analysis) {
+
+    private static RecordedRun withoutMoves(
+            Recording recording, Optional<SolverMethod> solver, Message why, boolean isContradicted) {
+        Run run = new Run(recording.trace(piece -> 0), Optional.empty());
+        return new RecordedRun(
+                recording, run, solver, Optional.empty(), why, isContradicted, new Lazy<>(Optional::empty));
+    }
 
     /** {@code typedCount} is the number of disks that the program was given, or 0. */
     public static RecordedRun of(Recording recording, PuzzleConstraints constraints, int typedCount) {
@@ -35,16 +43,10 @@ public record RecordedRun(
         TowerFinder.Tower tower;
         try {
             tower = new MoveFinder(recording, solver, constraints, typedCount).find();
-        } catch (UserError | MoveFinder.Contradiction e) {
-            Run run = new Run(recording.trace(piece -> 0), Optional.empty());
-            return new RecordedRun(
-                    recording,
-                    run,
-                    solver,
-                    Optional.empty(),
-                    String.valueOf(e.getMessage()),
-                    e instanceof MoveFinder.Contradiction,
-                    new Lazy<>(Optional::empty));
+        } catch (UserError e) {
+            return withoutMoves(recording, solver, e.message(), false);
+        } catch (MoveFinder.Contradiction e) {
+            return withoutMoves(recording, solver, Message.of(String.valueOf(e.getMessage())), true);
         }
         RecordedMoves read = tower.moves();
         Trace trace = read.traceOf(recording);
@@ -56,7 +58,13 @@ public record RecordedRun(
         }
         Game game = new ListGame(moves.list(), call -> analysis.get().flatMap(found -> found.jobOf(call)));
         return new RecordedRun(
-                recording, new Run(trace, Optional.of(game)), tower.solver(), Optional.of(moves), "", false, analysis);
+                recording,
+                new Run(trace, Optional.of(game)),
+                tower.solver(),
+                Optional.of(moves),
+                Message.of(""),
+                false,
+                analysis);
     }
 
     /** By what it did: it made moves, passed pegs around, or spoke of disks and towers. */

@@ -6,6 +6,7 @@ import hanoi.moves.TextOrigin;
 import hanoi.puzzle.Peg;
 import hanoi.puzzle.PegNames;
 import hanoi.text.Assumption;
+import hanoi.text.Message;
 import hanoi.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,8 +53,10 @@ final class PegResolver {
             assumptions.add(new MoveAssumption.StartPeg(names.of(start), false));
         }
         if (target.equals(Optional.of(start))) {
-            throw new UserError("The first move starts on " + names.of(start)
-                    + ", which is given as the target. Give the start peg too (--from).");
+            throw new UserError(Message.of("The first move starts on " + names.of(start)
+                            + ", which is given as the target. Give the start peg too")
+                    .flag("--from")
+                    .then("."));
         }
     }
 

@@ -4,7 +4,6 @@ import hanoi.grading.Report;
 import hanoi.playback.Playback;
 import hanoi.source.SourceLine;
 import hanoi.subject.Status;
-import hanoi.text.Flags;
 import hanoi.ui.command.Command;
 import hanoi.ui.command.Commands;
 import hanoi.ui.command.Menu;
@@ -93,8 +92,8 @@ public final class ReportBar {
                 : shown.map(opened -> Headline.of(opened, isEditing)).orElse(new Headline("", false, ""));
         Stream.of(verdict, hint, details).forEach(Paragraph::resetHeight);
         Widgets.styled(verdict, isOld ? "old" : headline.isProblem() ? "problem" : "strong")
-                .setText(Flags.removedFrom(headline.text()));
-        details.setText(Flags.removedFrom(headline.details()));
+                .setText(headline.text());
+        details.setText(headline.details());
         details.setVisible(showsDetails && !headline.details().isEmpty());
         detailsButton.setVisible(!headline.details().isEmpty());
         panel.setVisible(!isHidden && !headline.text().isEmpty());

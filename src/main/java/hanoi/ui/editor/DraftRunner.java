@@ -47,7 +47,10 @@ final class DraftRunner {
         } catch (RuntimeException | Error e) {
             boolean isCancelled =
                     e instanceof CancellationException || Thread.currentThread().isInterrupted();
-            return new Result(program, Optional.empty(), isCancelled ? "" : ErrorLog.messageFor(e));
+            return new Result(
+                    program,
+                    Optional.empty(),
+                    isCancelled ? "" : ErrorLog.messageFor(e).text());
         }
     }
 }

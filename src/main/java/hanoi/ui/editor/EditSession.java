@@ -259,7 +259,7 @@ public final class EditSession implements SubjectOpener.Owner {
         return isListed
                         && subject.compiled().errors().isEmpty()
                         && subject.compiled().problemWithCall().isPresent()
-                ? subject.outcome().explanation()
+                ? subject.outcome().explanation().text()
                 : "";
     }
 

@@ -5,7 +5,6 @@ import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.export.gradebook.GradeChange;
 import hanoi.export.gradebook.GradeChanges;
-import hanoi.text.Flags;
 import hanoi.ui.look.Look;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;
@@ -98,7 +97,7 @@ final class ChangesTable extends JTable {
                     "",
                     each.mark().inWords().orElse(""),
                     "",
-                    "Not matched: " + Flags.removedFrom(each.reason()));
+                    "Not matched: " + each.reason().text());
         }
         GradeChange change = changeAt(row);
         Object box = change.kind() == GradeChange.Kind.HAS_A_GRADE ? isReplaced(change) : "";

@@ -15,7 +15,6 @@ import hanoi.marking.MarkingTask;
 import hanoi.marking.ReviewFolder;
 import hanoi.subject.Status;
 import hanoi.submission.ReadErrors;
-import hanoi.text.Flags;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.ui.look.AppIcon;
@@ -190,7 +189,7 @@ public final class MarksWindow {
     }
 
     private void showRemarks(List<String> sentences) {
-        String text = Flags.removedFrom(String.join(" ", sentences));
+        String text = String.join(" ", sentences);
         remarks.setTextOrHide(text);
         remarks.setToolTipText(text);
     }
@@ -221,9 +220,10 @@ public final class MarksWindow {
             message.setText(advice());
         } else {
             List<String> sentences = new ArrayList<>(report.concerns());
-            sentences.add(report.message());
+            sentences.add(report.summary());
+            sentences.addAll(report.hints());
             sentences.addAll(report.assumed());
-            message.setText(Flags.removedFrom(String.join(" ", sentences)));
+            message.setText(String.join(" ", sentences));
         }
     }
 

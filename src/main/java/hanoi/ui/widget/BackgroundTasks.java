@@ -120,7 +120,8 @@ public final class BackgroundTasks {
                 if (e.getCause() instanceof IOException failure) {
                     notice.show("That could not be written: " + WholeFile.cause(failure) + ".");
                 } else {
-                    notice.show(ErrorLog.messageFor(requireNonNull(e.getCause())));
+                    notice.show(
+                            ErrorLog.messageFor(requireNonNull(e.getCause())).text());
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

@@ -1,7 +1,6 @@
 package hanoi.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hanoi.text.Flags;
 import hanoi.text.UserError;
 import java.util.List;
 import javax.swing.JComponent;
@@ -30,7 +29,7 @@ public final class Notice {
             clear();
             return true;
         } catch (UserError e) {
-            show(e.getMessage(), controls);
+            show(e.message().text(), controls);
             return false;
         }
     }
@@ -40,8 +39,7 @@ public final class Notice {
         successor = other;
     }
 
-    public void show(String withFlags, JComponent... controls) {
-        String message = Flags.removedFrom(withFlags);
+    public void show(String message, JComponent... controls) {
         if (successor != null) {
             successor.show(message);
             return;
