@@ -1,8 +1,8 @@
 package hanoi.cli;
 
 import hanoi.export.paper.Block;
-import hanoi.export.paper.Booklet;
 import hanoi.export.paper.Document;
+import hanoi.export.paper.DocumentFormat;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.practical.Practical;
@@ -66,10 +66,10 @@ final class PracticalCommand implements Subcommand {
                 opened,
                 samples.stream().map(sample -> sample.replace("\\n", "\n")).toList(),
                 fonts);
-        Document document = new Document(Objects.requireNonNullElse(title, opened.title()), name, blocks, size);
-        Booklet.Format format = output.format(null, List.of(Booklet.Format.values()));
-        output.write(console, out -> document.write(format, fonts, out));
-        if (format == Booklet.Format.PDF) {
+        Document document = Document.titled(Objects.requireNonNullElse(title, opened.title()), name, blocks, size);
+        DocumentFormat format = output.format(null, List.of(DocumentFormat.values()));
+        output.write(console, out -> document.write(format, fonts, share -> {}, out));
+        if (format == DocumentFormat.PDF) {
             fonts.warning().ifPresent(console::printError);
         }
         return Cli.DONE;

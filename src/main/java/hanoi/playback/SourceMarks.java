@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -34,6 +35,9 @@ import java.util.stream.Collectors;
  * @param notes the values beside each line
  */
 public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Map<Integer, List<Note>> notes) {
+    private static final int MIN_NOTE_LENGTH = 4;
+    private static final int MAX_NOTE_LENGTH = 200;
+
     public static final SourceMarks NONE = new SourceMarks(0, false, Set.of(), Map.of());
 
     public static SourceMarks of(Snapshot snapshot, SourceFile file) {
@@ -150,6 +154,42 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
                                 .sorted()
                                 .map(line -> " A frame waits at line " + line + ".")
                                 .collect(Collectors.joining());
+    }
+
+    /**
+     * The fullest form of a line's notes that fits: in full, in brief, or the start of a single one.
+     *
+     * @return an empty text if none does
+     */
+    public static String fitted(List<Note> notes, Predicate<String> fits) {
+        if (fits.test(inFull(notes))) {
+            return inFull(notes);
+        }
+        String brief = inBrief(notes);
+        if (fits.test(brief)) {
+            return brief;
+        }
+        // Half a list of values would mislead, and the stack shows them all.
+        for (int length = Math.min(brief.length(), MAX_NOTE_LENGTH);
+                notes.size() == 1 && length >= MIN_NOTE_LENGTH;
+                length--) {
+            String start = ValueText.shortened(brief, length);
+            if (fits.test(start)) {
+                return start;
+            }
+        }
+        return "";
+    }
+
+    /** A test is there on the line, so its outcome matters most. */
+    private static String inBrief(List<Note> notes) {
+        return notes.stream()
+                .map(note -> switch (note.kind()) {
+                    case TEST -> note.value();
+                    case ASSIGNMENT -> note.subject() + "=" + note.value();
+                    case CALL, RETURN -> note.brief();
+                })
+                .collect(Collectors.joining(", "));
     }
 
     /** Such as {@code 6 <= 1 is false; returns 99}. */

@@ -28,6 +28,13 @@ public final class Lexemes {
         return EITHER.matcher(text).replaceAll(found -> spacesFor(found.group()));
     }
 
+    /** The same line with spaces in place of its comments, and quotation marks in place of its literals. */
+    public static String masked(String line) {
+        return EITHER.matcher(line)
+                .replaceAll(found -> (found.group(1) == null ? "\"" : " ")
+                        .repeat(found.group().length()));
+    }
+
     private static String spacesFor(String text) {
         char[] spaces = text.toCharArray();
         for (int i = 0; i < spaces.length; i++) {

@@ -248,7 +248,7 @@ class FragmentTest {
                     .compile(Optional.empty(), true)
                     .errors()
                     .get(0);
-            assertThat(error.explanation().withFlags()).as(compiler.name()).startsWith(words);
+            assertThat(error.explanation()).as(compiler.name()).startsWith(words);
             assertThat(error.line().number()).isEqualTo(line);
             assertThat(error.text()).doesNotContain("$top");
             assertThat(error.span().orElseThrow().on(source.lines().toList().get(line - 1)))
@@ -266,7 +266,7 @@ class FragmentTest {
                     new ProgramCompiler(List.of(typed), Compilers.best()).compile(Optional.empty(), true);
             assertThat(compiled.sources()).containsExactly(typed);
             assertThat(compiled.errors()).allSatisfy(error -> {
-                assertThat(error.explanation().withFlags()).doesNotContain("$");
+                assertThat(error.explanation()).doesNotContain("$");
                 assertThat((long) error.line().number())
                         .isBetween(1L, typed.text().lines().count());
             });

@@ -2,11 +2,29 @@ package hanoi.export.paper;
 
 import hanoi.export.picture.Picture;
 import hanoi.questions.Question;
+import hanoi.questions.Sheet;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 
 /** A part of a {@link Document}. */
 public sealed interface Block {
+    /** The top of a practical file. An empty name is printed as a line to fill in. */
+    record TitleAndName(String title, String name) implements Block {
+        String nameLine() {
+            return "Name: " + (name.isBlank() ? "_".repeat(40) : name) + "        Date: " + "_".repeat(16);
+        }
+    }
+
+    /** The top of one version of a worksheet, or of its key: its title, its code and marks, and its introduction. */
+    record SheetHeading(String title, Sheet sheet, boolean isKey) implements Block {}
+
+    /** A source that a worksheet's questions are about. */
+    record NamedListing(String name, Map<Integer, String> lines) implements Block {}
+
+    /** A question with room for its answer, or with its answer if it is in a key. */
+    record NumberedQuestion(int number, Question question, boolean isKey) implements Block {}
+
     /** A minor heading is under another one. */
     record Heading(String text, boolean isMinor) implements Block {}
 

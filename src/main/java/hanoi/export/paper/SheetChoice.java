@@ -57,7 +57,11 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
     }
 
     private static boolean fits(Sheet sheet, Booklet.Style style, TextMeasurer measurer) {
-        return new Booklet(style, List.of(sheet), false).pages(measurer).size() <= USUAL_PAGES;
+        return new Booklet(style, List.of(sheet), false)
+                        .document()
+                        .pages(measurer)
+                        .size()
+                <= USUAL_PAGES;
     }
 
     /** These kinds, on as many pages as they need. */

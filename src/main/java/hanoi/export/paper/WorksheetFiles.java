@@ -28,7 +28,7 @@ public final class WorksheetFiles {
         for (Map.Entry<Path, Booklet> booklet : booklets.entrySet()) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             DoubleConsumer ofThisFile = share -> progress.accept((made.size() + share) / booklets.size());
-            booklet.getValue().write(formatOf(booklet.getKey()), fonts, ofThisFile, bytes);
+            booklet.getValue().document().write(formatOf(booklet.getKey()), fonts, ofThisFile, bytes);
             made.put(booklet.getKey(), bytes);
         }
         for (Map.Entry<Path, ByteArrayOutputStream> file : made.entrySet()) {
@@ -37,11 +37,11 @@ public final class WorksheetFiles {
         return fonts.warning();
     }
 
-    private static Booklet.Format formatOf(Path file) {
+    private static DocumentFormat formatOf(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!name.matches("(?s).*\\.(pdf|html?)")) {
             throw new UserError("A worksheet or a key is a .pdf or an .html file, which " + file + " is not.");
         }
-        return name.endsWith(".pdf") ? Booklet.Format.PDF : Booklet.Format.HTML;
+        return name.endsWith(".pdf") ? DocumentFormat.PDF : DocumentFormat.HTML;
     }
 }

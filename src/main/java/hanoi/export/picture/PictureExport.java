@@ -144,9 +144,11 @@ public final class PictureExport {
         RunPainter painter = new RunPainter(run, palette, fonts);
         boolean isSlides = format == PictureFormat.GIF || !range.first().equals(range.last());
         Aspect aspect = options.aspect().orElse(isSlides ? Aspect.WIDE : Aspect.FIT);
-        return aspect == Aspect.FIT
-                ? new PictureLayout(painter, view, steps, wholeTree)
-                : new SlideLayout(painter, view, steps, aspect);
+        SourcePicture source = new SourcePicture(steps);
+        ViewLayout layout = aspect == Aspect.FIT
+                ? new FittedPage(painter, source, view, steps).layOut(wholeTree)
+                : new SlidePage(painter, source).layOut(view, steps, aspect);
+        return new Frames(painter, source, layout);
     }
 
     private List<Snapshot> steps() {
@@ -174,10 +176,10 @@ public final class PictureExport {
                     .flag("--steps A..B")
                     .then(", or use fewer disks."));
         }
-        BigInteger nodes = PictureLayout.nodesOf(run.trace());
-        if (wholeTree && !PictureLayout.hasSmallTree(run.trace())) {
+        BigInteger nodes = FittedPage.nodesOf(run.trace());
+        if (wholeTree && !FittedPage.hasSmallTree(run.trace())) {
             throw new UserError(Message.of("The whole tree has %s, and a picture takes at most %s. Give a step"
-                            .formatted(Numbers.plural(nodes, "node"), PictureLayout.MAX_NODES))
+                            .formatted(Numbers.plural(nodes, "node"), FittedPage.MAX_NODES))
                     .flag("--step K")
                     .then(" to fold it around that, or use fewer disks."));
         }

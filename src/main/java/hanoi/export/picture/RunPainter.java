@@ -19,7 +19,6 @@ import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.table.Wording;
 import hanoi.trace.Detail;
-import hanoi.trace.Step;
 import java.awt.Dimension;
 import java.awt.geom.Area;
 import java.awt.geom.Point2D;
@@ -32,11 +31,11 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
     private static final double GAP_HEIGHT = 18;
     private static final double WORKING_SIZE = 18;
 
-    /** One frame of the animation between two steps. The time goes from 0 to 1. */
-    public void paintPegs(Surface surface, double width, double height, Step before, Snapshot now, double time) {
+    public void paintPegs(Surface surface, double width, double height, Glide glide) {
+        Snapshot now = glide.now();
         Game game = run.game().orElseThrow();
         new PegsPainter(surface, palette, width, height, PegScene.at(game, now.step(), now.hidesFuture()))
-                .paint(PegScene.at(game, before, now.hidesFuture()), time);
+                .paint(PegScene.at(game, glide.before(), now.hidesFuture()), glide.time());
     }
 
     public DataLayout dataAt(Snapshot now, double width) {
@@ -99,7 +98,7 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
 
     /** The tree at the end of the run, on white. It is folded where it would be larger than this. */
     public Picture finishedTree(double maxWidth, double maxHeight) {
-        Dimension whole = PictureLayout.hasSmallTree(run.trace())
+        Dimension whole = FittedPage.hasSmallTree(run.trace())
                 ? TreeLayout.sizeOfWhole(run, measurer)
                 : new Dimension((int) maxWidth, (int) maxHeight / 2);
         double legend = TreePainter.hasRepeats(run.trace()) ? TreePainter.LEGEND_HEIGHT : 0;

@@ -8,8 +8,10 @@ import hanoi.draw.TextStyle;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.source.SourceLine;
+import hanoi.source.syntax.LineWrapper;
 import hanoi.source.syntax.SyntaxColouring;
 import hanoi.source.syntax.SyntaxColouring.Piece;
+import hanoi.trace.Note;
 import hanoi.trace.SourceFile;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
@@ -27,17 +29,20 @@ final class SourcePicture {
     private static final double LETTER_WIDTH = 0.6 * SIZE;
 
     private static final double GUTTER = 52;
+    private static final double NOTE_PADDING = 8;
     private static final int MIN_COLUMNS = 44;
     private static final int MAX_COLUMNS = 84;
-    private static final int WRAP_INDENT = 4;
 
     /** What is drawn at one height: a line, or a part of a line that is too long. */
     private record Row(int line, boolean isFirst, boolean isLast, List<Piece> pieces) {}
+
+    private record Wrapping(SourceFile file, int columns) {}
 
     /** The lines of one method. */
     private record Block(SourceFile file, int first, int last) {}
 
     private final Map<SourceFile, List<List<Piece>>> files = new HashMap<>();
+    private final Map<Wrapping, LineWrapper> wrappers = new HashMap<>();
     private final List<Snapshot> steps;
 
     SourcePicture(List<Snapshot> steps) {
@@ -111,27 +116,30 @@ final class SourcePicture {
     /** The values take the place of a comment where there is no room for both. */
     private static void paintCode(
             Surface surface, Palette palette, Row row, SourceMarks marks, double y, double width) {
-        String note = row.isLast() ? SourceMarks.inFull(marks.notes().getOrDefault(row.line(), List.of())) : "";
+        List<Note> notes = row.isLast() ? marks.notes().getOrDefault(row.line(), List.of()) : List.of();
         TextStyle style = TextStyle.plain(SIZE - 1, palette.of(ColourRole.TEXT));
-        double noteWidth = surface.widthOf(note, style) + 8;
+        double fullWidth = surface.widthOf(SourceMarks.inFull(notes), style) + NOTE_PADDING;
         double x = GUTTER;
         for (Piece piece : row.pieces()) {
             TextStyle coloured = code(palette.of(roleOf(piece.kind())));
             double pieceWidth = surface.widthOf(piece.text(), coloured);
             boolean givesWay = piece.kind() == SyntaxColouring.Kind.COMMENT
-                    && !note.isEmpty()
-                    && x + pieceWidth + noteWidth + LETTER_WIDTH > width;
+                    && !notes.isEmpty()
+                    && x + pieceWidth + fullWidth + LETTER_WIDTH > width;
             if (!givesWay) {
                 surface.textLeft(piece.text(), x, y, coloured);
                 x += pieceWidth;
             }
         }
         x += LETTER_WIDTH;
-        if (!note.isEmpty() && x + noteWidth <= width) {
+        double room = width - x - NOTE_PADDING;
+        String note = SourceMarks.fitted(notes, form -> surface.widthOf(form, style) <= room);
+        if (!note.isEmpty()) {
+            double noteWidth = surface.widthOf(note, style) + NOTE_PADDING;
             surface.fill(
                     Shapes.rounded(new Rectangle2D.Double(x, y - 9, noteWidth, 18), 4),
                     palette.of(ColourRole.SELECTION));
-            surface.textLeft(note, x + 4, y, style);
+            surface.textLeft(note, x + NOTE_PADDING / 2, y, style);
         }
     }
 
@@ -145,29 +153,29 @@ final class SourcePicture {
 
     private List<Row> rowsOf(Block block, double width) {
         int columns = (int) ((width - GUTTER) / LETTER_WIDTH) - 1;
+        List<List<Piece>> lines = linesOf(block.file());
+        LineWrapper wrapper = wrappers.computeIfAbsent(
+                new Wrapping(block.file(), columns),
+                any -> LineWrapper.forPicture(
+                        lines.stream().map(SyntaxColouring::textOf).toList(), columns));
         List<Row> rows = new ArrayList<>();
         for (int line = block.first(); line <= block.last(); line++) {
-            List<Piece> pieces = linesOf(block.file()).get(line - 1);
-            String text = SyntaxColouring.textOf(pieces).stripTrailing();
-            int indent = Math.min(text.length() - text.stripLeading().length() + WRAP_INDENT, columns / 2);
-            int start = 0;
-            do {
-                int margin = start == 0 ? 0 : indent;
-                int end = Math.min(text.length(), start + columns - margin);
-                int space = text.lastIndexOf(' ', end);
-                if (end < text.length() && space > start + indent) {
-                    end = space + 1;
-                }
-                rows.add(new Row(line, start == 0, end == text.length(), between(pieces, start, end, margin)));
-                start = end;
-            } while (start < text.length());
+            List<LineWrapper.Row> parts = wrapper.rowsOf(line);
+            for (int i = 0; i < parts.size(); i++) {
+                rows.add(new Row(line, i == 0, i == parts.size() - 1, coloured(parts.get(i), lines.get(line - 1))));
+            }
         }
         return rows;
     }
 
-    /** The letters from start up to end, after a margin of spaces. */
-    private static List<Piece> between(List<Piece> pieces, int start, int end, int margin) {
-        List<Piece> part = new ArrayList<>(List.of(new Piece(" ".repeat(margin), SyntaxColouring.Kind.PLAIN)));
+    /** A row in the colours that its letters have in the whole line. */
+    private static List<Piece> coloured(LineWrapper.Row row, List<Piece> pieces) {
+        int start = row.start();
+        int end = start + row.text().stripTrailing().length() - row.margin();
+        String margin =
+                row.text().substring(0, Math.min(row.margin(), row.text().length()));
+        List<Piece> part = new ArrayList<>(List.of(
+                new Piece(margin, margin.isBlank() ? SyntaxColouring.Kind.PLAIN : SyntaxColouring.Kind.COMMENT)));
         int at = 0;
         for (Piece piece : pieces) {
             int from = Math.max(0, start - at);

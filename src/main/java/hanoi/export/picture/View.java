@@ -7,13 +7,20 @@ import java.util.stream.Stream;
 
 /** What a picture shows. */
 public enum View {
-    PEGS,
-    STACK,
-    TREE,
-    DATA,
-    SOURCE,
+    PEGS("Pegs"),
+    STACK("Call stack"),
+    TREE("Recursion tree"),
+    DATA("Data"),
+    SOURCE("Source"),
     /** Pegs or data, stack, tree and source together, as far as the run has them. */
-    ALL;
+    ALL("");
+
+    /** On its border in a slide. */
+    final String title;
+
+    View(String title) {
+        this.title = title;
+    }
 
     public boolean fits(Run run) {
         boolean hasCalls = run.trace().calls().signum() > 0;

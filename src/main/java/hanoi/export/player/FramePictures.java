@@ -9,6 +9,7 @@ import hanoi.draw.stack.StackOutline;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeOptions;
 import hanoi.draw.tree.TreePainter;
+import hanoi.export.picture.Glide;
 import hanoi.export.picture.RunPainter;
 import hanoi.export.picture.View;
 import hanoi.playback.Snapshot;
@@ -99,7 +100,7 @@ final class FramePictures {
                 PICTURE.height,
                 time < 1 ? "" : Wording.scene(scene.puzzle().names(), scene.board(), scene.job()),
                 (surface, palette) -> new RunPainter(run, palette, measurer)
-                        .paintPegs(surface, PICTURE.width, PICTURE.height, before, now, time));
+                        .paintPegs(surface, PICTURE.width, PICTURE.height, new Glide(before, now, time)));
     }
 
     private int stack(Snapshot now) {

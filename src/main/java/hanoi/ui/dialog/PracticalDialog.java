@@ -1,8 +1,8 @@
 package hanoi.ui.dialog;
 
 import hanoi.export.paper.Block;
-import hanoi.export.paper.Booklet;
 import hanoi.export.paper.Document;
+import hanoi.export.paper.DocumentFormat;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.practical.Practical;
 import hanoi.io.WholeFile;
@@ -29,8 +29,8 @@ public final class PracticalDialog {
     private final JTextField samples =
             Fields.text("samples", "The input of each sample run, or its call, with | between them", 16);
     private final JComboBox<PaperSize> paper = Fields.comboBox("paper", "Paper", PaperSize.values(), PaperSize::title);
-    private final JComboBox<Booklet.Format> format = Fields.comboBox(
-            "format", "Format", Booklet.Format.values(), each -> each == Booklet.Format.PDF ? "PDF" : "HTML, to edit");
+    private final JComboBox<DocumentFormat> format = Fields.comboBox(
+            "format", "Format", DocumentFormat.values(), each -> each == DocumentFormat.PDF ? "PDF" : "HTML, to edit");
     /** The samples are run again only when they change. */
     private final Map<List<String>, List<Block>> blocks = new ConcurrentHashMap<>();
 
@@ -67,7 +67,7 @@ public final class PracticalDialog {
         String heading = title.getText();
         String student = name.getText();
         PaperSize size = Fields.selected(paper);
-        return () -> new Document(
+        return () -> Document.titled(
                 heading,
                 student,
                 blocks.computeIfAbsent(inputs, key -> Practical.of(subject, key, dialog.fonts)),
@@ -76,12 +76,12 @@ public final class PracticalDialog {
 
     private void save() {
         Supplier<Document> document = document();
-        Booklet.Format chosen = Fields.selected(format);
+        DocumentFormat chosen = Fields.selected(format);
         dialog.dialogs
                 .toSave("Save the practical file", "practical." + Words.of(chosen))
                 .ifPresent(file -> dialog.save(String.valueOf(file.getFileName()), progress -> {
-                    WholeFile.write(file, true, out -> document.get().write(chosen, dialog.fonts, out));
-                    return chosen == Booklet.Format.PDF ? dialog.fonts.warning() : Optional.empty();
+                    WholeFile.write(file, true, out -> document.get().write(chosen, dialog.fonts, progress, out));
+                    return chosen == DocumentFormat.PDF ? dialog.fonts.warning() : Optional.empty();
                 }));
     }
 }

@@ -2,6 +2,7 @@ package hanoi.ui.dialog;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.export.paper.Booklet;
+import hanoi.export.paper.DocumentFormat;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.SheetChoice;
 import hanoi.export.paper.WorksheetFiles;
@@ -54,8 +55,8 @@ public final class WorksheetDialog {
             Fields.text("seed", "Any word or number. A different one gives different versions.", 4);
     private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
     private final JComboBox<PaperSize> paper = Fields.comboBox("paper", "Paper", PaperSize.values(), PaperSize::title);
-    private final JComboBox<Booklet.Format> format =
-            Fields.comboBox("format", "Format", Booklet.Format.values(), Booklet.Format::name);
+    private final JComboBox<DocumentFormat> format =
+            Fields.comboBox("format", "Format", DocumentFormat.values(), DocumentFormat::name);
     private final JCheckBox showKey = Widgets.named(new JCheckBox("The answer key"), "showKey", "Show the answer key");
     private final JCheckBox twoSided =
             Widgets.named(new JCheckBox("On both sides", true), "twoSided", "Start each copy on a fresh sheet");
@@ -108,7 +109,7 @@ public final class WorksheetDialog {
                 .forEach(control -> control.setEnabled(code.getText().isBlank()));
         Supplier<Booklet> booklet = booklet();
         boolean key = showKey.isSelected();
-        return () -> (key ? booklet.get().key() : booklet.get()).pages(dialog.fonts);
+        return () -> (key ? booklet.get().key() : booklet.get()).document().pages(dialog.fonts);
     }
 
     /** Reads the controls now, for work that is done in the background. */

@@ -3,6 +3,7 @@ package hanoi.ui.pane;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.draw.Shapes;
+import hanoi.source.syntax.LineWrapper;
 import hanoi.ui.look.Look;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.draw.Shapes;
 import hanoi.playback.SourceMarks;
+import hanoi.source.syntax.LineWrapper;
 import hanoi.trace.Note;
 import hanoi.ui.look.Look;
 import java.awt.Color;

@@ -1,15 +1,13 @@
 package hanoi.ui.pane;
 
-import static java.util.stream.Collectors.joining;
-
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.playback.SourceMarks;
 import hanoi.source.syntax.CaseComment;
+import hanoi.source.syntax.LineWrapper;
 import hanoi.trace.Note;
 import hanoi.ui.look.Look;
-import hanoi.values.ValueText;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -21,21 +19,10 @@ import javax.swing.text.Element;
 /** Paints the values beside a source's lines. Where a line has no room for them, they cover its comment, and never its code. */
 final class SourceNotes {
     private static final int GAP = 12;
-    private static final int MIN_CHARACTERS = 4;
+
     private static final String CALL_LINE_HINT = "arguments to try";
 
     private SourceNotes() {}
-
-    /** A test is there on the line, so its outcome matters most. */
-    private static String inBrief(List<Note> notes) {
-        return notes.stream()
-                .map(note -> switch (note.kind()) {
-                    case TEST -> note.value();
-                    case ASSIGNMENT -> note.subject() + "=" + note.value();
-                    case CALL, RETURN -> note.brief();
-                })
-                .collect(joining(", "));
-    }
 
     /** Says what the {@code //CALL} lines in view are, beside the first that has room. */
     static void explainCallLines(Graphics graphics, MarkedCode code) {
@@ -80,21 +67,10 @@ final class SourceNotes {
             graphics.setColor(code.colourBehind(line));
             graphics.fillRect(codeEnd, bounds.y, bounds.width - codeEnd, bounds.height);
         }
-        if (left + metrics.stringWidth(note) + padding > bounds.width) {
-            note = inBrief(notes);
-        }
-        // Half a list of values would mislead, and the stack shows them all.
-        if (notes.size() > 1 && left + metrics.stringWidth(note) + padding > bounds.width) {
+        int room = bounds.width - left - padding;
+        String text = SourceMarks.fitted(notes, form -> metrics.stringWidth(form) <= room);
+        if (text.isEmpty()) {
             return;
-        }
-        String text = note;
-        for (int length = Math.min(note.length(), 200);
-                left + metrics.stringWidth(text) + padding > bounds.width;
-                length--) {
-            if (length < MIN_CHARACTERS) {
-                return;
-            }
-            text = ValueText.shortened(note, length);
         }
         Rectangle pill =
                 new Rectangle(left - padding, bounds.y + 1, metrics.stringWidth(text) + 2 * padding, bounds.height - 2);

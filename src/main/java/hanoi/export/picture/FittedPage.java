@@ -2,9 +2,6 @@ package hanoi.export.picture;
 
 import static java.math.BigInteger.ZERO;
 
-import hanoi.draw.ColourRole;
-import hanoi.draw.Palette;
-import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.data.DataLayout;
 import hanoi.draw.stack.StackOutline;
@@ -19,10 +16,11 @@ import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /** Lays out pictures that are as large as their views need: a row of the pegs or data, the stack and the source, above the tree. */
-final class PictureLayout implements Frames {
+final class FittedPage {
     /** The 255 calls and 127 moves of seven disks are about as wide as a PDF's page can be. */
     static final int MAX_NODES = 400;
 
@@ -44,30 +42,49 @@ final class PictureLayout implements Frames {
 
     private final RunPainter painter;
     private final SourcePicture source;
+    private final List<Snapshot> steps;
+    private final List<View> parts;
     private final boolean captioned;
     private final double scale;
     private final double dataWidth;
-    private final Rectangle2D page;
+
     private final Map<View, Rectangle2D> areas = new EnumMap<>(View.class);
 
-    /** Unless the tree must be {@code whole}, one that is too wide is folded around the running call, as in the window. */
-    PictureLayout(RunPainter painter, View view, List<Snapshot> steps, boolean whole) {
+    FittedPage(RunPainter painter, SourcePicture source, View view, List<Snapshot> steps) {
         this.painter = painter;
-        source = new SourcePicture(steps);
+        this.source = source;
+        this.steps = steps;
+        parts = view.partsOf(painter.run());
         captioned = view == View.ALL || steps.size() > 1;
         scale = view == View.ALL ? 1 : 1.3;
         dataWidth = view == View.ALL ? PEGS_AMONG_OTHERS.width : DATA_WIDTH;
-        page = arrange(view.partsOf(painter.run()), steps, whole);
+    }
+
+    /** Unless the tree must be {@code whole}, one that is too wide is folded around the running call, as in the window. */
+    ViewLayout layOut(boolean whole) {
+        Rectangle2D page = arrange(whole);
+        Rectangle2D data = areas.get(View.DATA);
+        if (data != null) {
+            // The data must wrap as it did when it was measured. It is painted in the middle of its place.
+            double width = dataWidth * scale;
+            double left = data.getWidth() < width ? data.getCenterX() - width / 2 : data.getX();
+            data.setRect(left, data.getY(), Math.max(width, data.getWidth()), data.getHeight());
+        }
+        Map<View, ViewLayout.Place> places = new EnumMap<>(View.class);
+        areas.forEach((part, area) ->
+                places.put(part, new ViewLayout.Place(area, part == View.PEGS || part == View.TREE ? 1 : scale)));
+        return new ViewLayout(
+                page, places, new ViewLayout.Style(MARGIN, captioned ? CAPTION_SIZE : 0, false), Optional.empty());
     }
 
     /** Returns the page that holds the parts. */
-    private Rectangle2D arrange(List<View> parts, List<Snapshot> steps, boolean whole) {
+    private Rectangle2D arrange(boolean whole) {
         double top = MARGIN + (captioned ? CAPTION_HEIGHT : 0);
         Rectangle2D row = new Rectangle2D.Double(MARGIN, top, 0, 0);
         double x = MARGIN;
         for (View part : parts) {
             if (part != View.TREE) {
-                Dimension size = sizeOf(part, steps, parts.size() > 1);
+                Dimension size = sizeOf(part, parts.size() > 1);
                 Rectangle2D area = new Rectangle2D.Double(x, top, size.width, size.height);
                 areas.put(part, area);
                 row.add(area);
@@ -96,39 +113,7 @@ final class PictureLayout implements Frames {
         return nodesOf(trace).compareTo(BigInteger.valueOf(MAX_NODES)) <= 0;
     }
 
-    @Override
-    public Picture between(Snapshot before, Snapshot now, double time) {
-        Palette palette = painter.palette();
-        return new Picture(page.getWidth(), page.getHeight(), surface -> {
-            surface.fill(page, palette.of(ColourRole.SURFACE));
-            if (areas.containsKey(View.TREE)) {
-                painter.paintTree(surface, now, areas.get(View.TREE), 1, page);
-            }
-            areas.forEach((part, area) -> {
-                Surface scaled = surface.at(area.getX(), area.getY(), scale);
-                switch (part) {
-                    case PEGS ->
-                        painter.paintPegs(
-                                surface.at(area.getX(), area.getY(), 1),
-                                area.getWidth(),
-                                area.getHeight(),
-                                before.step(),
-                                now,
-                                time);
-                    case DATA -> painter.dataAt(now, dataWidth).paint(scaled, palette);
-                    case STACK -> painter.stackAt(now).paint(scaled, palette, area.getWidth() / scale);
-                    case SOURCE ->
-                        source.paint(scaled, palette, now, area.getWidth() / scale, area.getHeight() / scale);
-                    default -> {}
-                }
-            });
-            if (captioned) {
-                painter.paintCaption(surface.at(MARGIN, MARGIN, 1), now, page.getWidth() - 2 * MARGIN, CAPTION_SIZE);
-            }
-        });
-    }
-
-    private Dimension sizeOf(View part, List<Snapshot> steps, boolean isAmongOthers) {
+    private Dimension sizeOf(View part, boolean isAmongOthers) {
         TextMeasurer measurer = painter.measurer();
         if (part == View.PEGS) {
             return isAmongOthers ? PEGS_AMONG_OTHERS : PEGS;

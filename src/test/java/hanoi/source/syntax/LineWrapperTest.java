@@ -1,4 +1,4 @@
-package hanoi.ui.pane;
+package hanoi.source.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,5 +59,18 @@ class LineWrapperTest {
         assertThat(new LineWrapper(List.of("    f();", line), 60).rows())
                 .startsWith("    f();")
                 .hasSize(3);
+    }
+
+    @Property(seed = "4", tries = 500)
+    void inAPictureNothingSticksOutAndEachRowKnowsItsPlaceInTheLine(
+            @ForAll @Chars({'a', ' ', '/', '*', '"', ',', '('}) @StringLength(max = 300) String line,
+            @ForAll @IntRange(min = 20, max = 90) int columns) {
+        for (LineWrapper.Row row :
+                LineWrapper.forPicture(List.of(line), columns).rowsOf(1)) {
+            assertThat(row.text().stripTrailing().length()).isLessThanOrEqualTo(columns);
+            assertThat(line.substring(row.start()))
+                    .startsWith(row.text()
+                            .substring(Math.min(row.margin(), row.text().length())));
+        }
     }
 }

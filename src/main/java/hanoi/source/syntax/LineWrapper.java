@@ -1,34 +1,53 @@
-package hanoi.ui.pane;
+package hanoi.source.syntax;
 
+import hanoi.source.Lexemes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.swing.text.Segment;
-import org.fife.ui.rsyntaxtextarea.Token;
 
 /**
  * Wraps Java lines as a programmer would: between tokens, and indented. A text area's own wrapping continues at the
  * left margin, which hides the program's structure. Lines and rows count from 1.
  */
-final class LineWrapper {
-    static final int TAB = 4;
+public final class LineWrapper {
+    public static final int TAB = 4;
 
     private static final int HANGING_INDENT = 4;
     private static final int NEAR_THE_END = 12;
     /** With fewer columns, indents are halved, and a comment after code is left out if it does not fit. */
-    static final int NARROW = 56;
+    public static final int NARROW = 56;
     /** With fewer columns, indents are halved if that keeps some line on one row. */
     private static final int ROOMY = 80;
 
+    /**
+     * One row of a line.
+     *
+     * @param margin how many characters at the start of the text were added: an indent, and a comment's slashes
+     * @param start where the rest of the text starts in the line, once its tabs are spaces
+     */
+    public record Row(String text, int margin, int start) {}
+
+    private final boolean cutsTokens;
     private final boolean halvesIndents;
-    private final List<String> rows = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
     private final BitSet lostComments = new BitSet();
     /** The first row of each line, and one more entry for the row after the last. */
     private final int[] firstRows;
 
-    LineWrapper(List<String> lines, int columns) {
+    /** For a view that can scroll sideways: a token that is too long for a row sticks out. */
+    public LineWrapper(List<String> lines, int columns) {
+        this(lines, columns, false);
+    }
+
+    /** For a picture, where nothing may stick out: such a token goes on in the next row. */
+    public static LineWrapper forPicture(List<String> lines, int columns) {
+        return new LineWrapper(lines, columns, true);
+    }
+
+    private LineWrapper(List<String> lines, int columns, boolean cutsTokens) {
+        this.cutsTokens = cutsTokens;
         halvesIndents =
                 columns < NARROW || (columns < ROOMY && lines.stream().anyMatch(line -> fitsOnlyHalved(line, columns)));
         firstRows = new int[lines.size() + 1];
@@ -48,32 +67,35 @@ final class LineWrapper {
         return line.substring((line.length() - line.stripLeading().length()) / 2);
     }
 
-    List<String> rows() {
-        return rows;
+    public List<String> rows() {
+        return rows.stream().map(Row::text).toList();
     }
 
-    boolean hasLostComment(int line) {
+    public List<Row> rowsOf(int line) {
+        return rows.subList(firstRowOf(line) - 1, lastRowOf(line));
+    }
+
+    public boolean hasLostComment(int line) {
         return lostComments.get(line);
     }
 
-    int firstRowOf(int line) {
+    public int firstRowOf(int line) {
         return firstRows[line - 1];
     }
 
-    int lastRowOf(int line) {
+    public int lastRowOf(int line) {
         return firstRows[line] - 1;
     }
 
-    int lineOf(int row) {
+    public int lineOf(int row) {
         int found = Arrays.binarySearch(firstRows, row);
         return Math.min(firstRows.length - 1, found >= 0 ? found + 1 : -found - 1);
     }
 
     private void add(int number, String line, int columns) {
-        String rest = line.replace("\t", " ".repeat(TAB));
-        if (halvesIndents) {
-            rest = halved(rest);
-        }
+        String spaced = line.replace("\t", " ".repeat(TAB));
+        String rest = halvesIndents ? halved(spaced) : spaced;
+        int start = spaced.length() - rest.length();
         if (columns < NARROW) {
             String code = withoutComment(rest);
             if (rest.stripTrailing().length() > columns
@@ -85,16 +107,34 @@ final class LineWrapper {
         }
         if (rest.stripTrailing().length() <= columns) {
             String whole = halvesIndents ? rest : line;
-            rows.add(whole.length() > columns ? whole.stripTrailing() : whole);
+            rows.add(new Row(whole.length() > columns ? whole.stripTrailing() : whole, 0, start));
             return;
         }
         int depth = rest.length() - rest.stripLeading().length();
         String indent = " ".repeat(Math.min(columns / 2, depth + hangingIndentOf(rest)));
-        for (int cut = breakIn(rest, columns); cut > 0; cut = breakIn(rest, columns)) {
-            rows.add(rest.substring(0, cut).stripTrailing());
-            rest = indent + (isComment(rest) ? "// " : "") + rest.substring(cut).strip();
+        int margin = 0;
+        for (int cut = cutIn(rest, columns); cut > 0; cut = cutIn(rest, columns)) {
+            rows.add(new Row(rest.substring(0, cut).stripTrailing(), margin, start));
+            String next = rest.substring(cut).stripLeading();
+            String added = indent + (isComment(rest) ? "// " : "");
+            start += rest.length() - next.length() - margin;
+            margin = added.length();
+            rest = added + next.stripTrailing();
         }
-        rows.add(rest);
+        rows.add(new Row(rest, margin, start));
+    }
+
+    /** Where this row ends, or 0 if it stays whole. */
+    private int cutIn(String row, int columns) {
+        int cut = breakIn(row, columns);
+        if (cut > 0 || !cutsTokens || row.stripTrailing().length() <= columns) {
+            return cut;
+        }
+        // The cut must lie past the next row's margin, or that row would be no shorter.
+        int least = columns / 2 + "// ".length() + 1;
+        int space = row.lastIndexOf(' ', columns);
+        return Math.min(
+                row.length(), space >= least && !row.substring(0, space).isBlank() ? space : Math.max(least, columns));
     }
 
     /** Where to wrap: before a comment, else after a late comma, else at the last space outside a literal. Else 0. */
@@ -107,7 +147,7 @@ final class LineWrapper {
             int space = row.lastIndexOf(' ', columns);
             return space > start + "// ".length() ? space : 0;
         }
-        String code = masked(row);
+        String code = Lexemes.masked(row);
         int comment = code.stripTrailing().length();
         if (comment > start
                 && comment <= columns
@@ -124,25 +164,16 @@ final class LineWrapper {
                 .orElse(0);
     }
 
-    static String withoutComment(String row) {
-        return row.substring(0, masked(row).stripTrailing().length());
-    }
-
-    /** The row with spaces in place of its comments, and quotation marks in place of its strings and characters. */
-    private static String masked(String row) {
-        char[] chars = row.toCharArray();
-        Token token = new JavaTokens().getTokenList(new Segment(row.toCharArray(), 0, chars.length), Token.NULL, 0);
-        for (; token != null && token.isPaintable(); token = token.getNextToken()) {
-            if (token.isComment() || token.charAt(0) == '"' || token.charAt(0) == '\'') {
-                Arrays.fill(chars, token.getOffset(), token.getEndOffset(), token.isComment() ? ' ' : '"');
-            }
-        }
-        return new String(chars);
+    public static String withoutComment(String row) {
+        return row.substring(0, Lexemes.masked(row).stripTrailing().length());
     }
 
     /** A line that opens a block is indented further, or its second row would line up with the block. */
     private static int hangingIndentOf(String line) {
-        return isComment(line) ? 0 : line.stripTrailing().endsWith("{") ? 2 * HANGING_INDENT : HANGING_INDENT;
+        if (isComment(line)) {
+            return 0;
+        }
+        return line.stripTrailing().endsWith("{") ? 2 * HANGING_INDENT : HANGING_INDENT;
     }
 
     private static boolean isComment(String row) {

@@ -1,11 +1,8 @@
 package hanoi.export.paper;
 
-import hanoi.export.web.Html;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Peg;
-import hanoi.questions.Listing;
 import hanoi.questions.Question;
-import hanoi.questions.Sheet;
 import hanoi.table.Column;
 import hanoi.trace.Call;
 import java.util.ArrayList;
@@ -19,11 +16,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a booklet into the values for worksheet.html. A sheet that is not a key is given no answers. */
-record BookletHtml(boolean isKey) {
-    private record Page(Sheet sheet, String marks, List<Source> listings, List<Map<String, Object>> questions) {}
-
-    private record Source(String name, String text) {}
+/** Turns a question into the values for question.html. A sheet that is not a key is given no answers. */
+record QuestionHtml(boolean isKey) {
 
     private record Blank(String label, String text, String note) {}
 
@@ -37,39 +31,11 @@ record BookletHtml(boolean isKey) {
     /** One level of a peg. Both texts are empty where there is no disk. */
     private record Level(String size, String bar) {}
 
-    static String of(Booklet booklet) {
-        List<Page> sheets = booklet.sheets().stream()
-                .map(new BookletHtml(booklet.isKey())::page)
-                .toList();
-        String size = booklet.style().paper().cssSize();
-        return Html.render(
-                "worksheet",
-                Map.of(
-                        "title",
-                        booklet.heading(),
-                        "pageSize",
-                        size,
-                        "isKey",
-                        booklet.isKey(),
-                        "isTwoSided",
-                        booklet.style().isTwoSided() && !booklet.isKey(),
-                        "sheets",
-                        sheets));
-    }
-
-    private Page page(Sheet sheet) {
-        List<Source> listings = new ArrayList<>();
-        for (Listing listing : isKey ? List.<Listing>of() : sheet.listings()) {
-            listings.add(new Source(listing.name(), numbered(listing.lines())));
-        }
-        List<Map<String, Object>> questions =
-                sheet.questions().stream().map(this::question).toList();
-        return new Page(sheet, Booklet.marks(sheet.marks()), listings, questions);
-    }
-
-    private Map<String, Object> question(Question question) {
+    Map<String, Object> valuesOf(int number, Question question) {
         Map<String, Object> values = new HashMap<>(Map.of(
                 "code", "", "text", question.text(), "marks", question.marks(), "plural", question.marks() != 1));
+        values.put("number", number);
+        values.put("isKey", isKey);
         Question.Answer answer = question.answer();
         if (answer instanceof Question.Blanks blanks) {
             values.put("blanks", blanks.blanks().stream().map(this::blank).toList());
@@ -91,7 +57,7 @@ record BookletHtml(boolean isKey) {
             values.put("choices", choices.choices());
         } else if (answer instanceof Question.MissingLine missing) {
             SortedMap<Integer, String> lines = new TreeMap<>(missing.listing().lines());
-            lines.computeIfPresent(missing.line(), (number, code) -> code.replaceFirst("\\S.*", "_".repeat(50)));
+            lines.computeIfPresent(missing.line(), (line, code) -> code.replaceFirst("\\S.*", "_".repeat(50)));
             values.put("code", isKey ? missing.keyText() : numbered(lines));
         } else if (answer instanceof Question.Position position) {
             values.put(
