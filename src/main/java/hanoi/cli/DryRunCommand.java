@@ -49,7 +49,8 @@ final class DryRunCommand implements Subcommand {
         Table rows = DryRunExport.tableOf(kind, trace, range, format);
         if (format == TableFormat.TEXT) {
             table.checkSize(rows);
-            table.output.writeText(console, out -> DryRunExport.write(kind, trace, range, rows, format, out));
+            table.output.writeText(
+                    console, out -> DryRunExport.write(new DryRunExport.Rows(kind, trace, range, rows), format, out));
         } else {
             table.write(console, rows);
         }

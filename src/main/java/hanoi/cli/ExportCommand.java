@@ -4,6 +4,7 @@ import hanoi.draw.Theme;
 import hanoi.export.picture.Aspect;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.SlideOptions;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
@@ -134,7 +135,10 @@ final class ExportCommand implements Subcommand {
             range = Optional.of(StepRange.only(StepRange.parsePosition("--step", step, run.trace())));
         }
         PictureExport export = new PictureExport(
-                run, chosen, range, output.format(null, List.of(PictureFormat.values())), colours, options);
+                run,
+                chosen,
+                range,
+                new PictureStyle(output.format(null, List.of(PictureFormat.values())), colours, options));
         try (ProgressBar bar = new ProgressBar(console)) {
             output.write(console, out -> export.writeTo(out, bar::show));
         }

@@ -131,7 +131,11 @@ final class WorksheetCommand implements Subcommand {
         ExportFonts fonts = new ExportFonts();
         SheetChoice choice = kinds.isEmpty()
                 ? SheetChoice.onTwoPages(
-                        worksheets, SheetChoice.usualKinds(worksheets, style, fonts), count, word, style, fonts)
+                        worksheets,
+                        SheetChoice.usualKinds(worksheets, style, fonts),
+                        count,
+                        word,
+                        SheetChoice.fitsTwoPages(style, fonts))
                 : SheetChoice.ofKinds(worksheets, kinds, count, word);
         choice.warnings().forEach(console::printError);
         return choice.copies();

@@ -21,16 +21,6 @@ public record MoveList(
         List<Entry> moves,
         List<Assumption> assumptions,
         Replay replay) {
-    /** Plays the moves. */
-    public static MoveList of(
-            int disks,
-            PegNames names,
-            Peg start,
-            Optional<Peg> target,
-            List<Entry> moves,
-            List<Assumption> assumptions) {
-        return new MoveList(disks, names, start, target, moves, assumptions, new Replay(moves, disks, start));
-    }
 
     /**
      * One move of the list.

@@ -22,7 +22,7 @@ public final class Replay {
     private int legalMoves;
     private Optional<Game.Refusal> illegalMove = Optional.empty();
 
-    Replay(List<MoveList.Entry> moves, int disks, Peg start) {
+    public Replay(List<MoveList.Entry> moves, int disks, Peg start) {
         this.moves = moves;
         this.disks = disks;
         board = Board.start(disks, start);
@@ -61,9 +61,8 @@ public final class Replay {
     public static Move moveOn(Board board, MoveList.Entry listed, int disks) {
         Disk missing = new Disk(disks + 1);
         Disk top = board.tower(listed.from()).top().orElse(missing);
-        Disk disk = listed.disk() > 0
-                ? new Disk(listed.disk())
-                : listed.disk() == MoveList.Entry.NO_SUCH_DISK ? missing : top;
+        Disk unnumbered = listed.disk() == MoveList.Entry.NO_SUCH_DISK ? missing : top;
+        Disk disk = listed.disk() > 0 ? new Disk(listed.disk()) : unnumbered;
         return new Move(disk, listed.from(), listed.to());
     }
 

@@ -20,10 +20,7 @@ record LineJumps(Snapshot here) {
         }
         return switch (jump) {
             case START -> positionOf(ONE);
-            case BACK ->
-                isOnARow()
-                        ? positionOf(row().subtract(ONE).max(ONE))
-                        : row().signum() == 0 ? here.position() : positionOf(row());
+            case BACK -> rowBefore();
             case FORWARD -> after(ONE);
             case OVER -> over();
             case OUT -> out();
@@ -77,5 +74,12 @@ record LineJumps(Snapshot here) {
 
     private Detail detail() {
         return here.trace().detail().orElseThrow();
+    }
+
+    private Position rowBefore() {
+        if (isOnARow()) {
+            return positionOf(row().subtract(ONE).max(ONE));
+        }
+        return row().signum() == 0 ? here.position() : positionOf(row());
     }
 }

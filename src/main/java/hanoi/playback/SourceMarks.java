@@ -146,14 +146,15 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
     /** For a screen reader. */
     public String description(boolean withNotes) {
         List<Note> onLine = withNotes ? notes.getOrDefault(running, List.of()) : List.of();
-        return running == 0
-                ? ""
-                : "Line " + running + (refused ? " is refused." : " is running.")
-                        + (onLine.isEmpty() ? "" : " " + inFull(onLine) + ".")
-                        + waiting.stream()
-                                .sorted()
-                                .map(line -> " A frame waits at line " + line + ".")
-                                .collect(Collectors.joining());
+        if (running == 0) {
+            return "";
+        }
+        return "Line " + running + (refused ? " is refused." : " is running.")
+                + (onLine.isEmpty() ? "" : " " + inFull(onLine) + ".")
+                + waiting.stream()
+                        .sorted()
+                        .map(line -> " A frame waits at line " + line + ".")
+                        .collect(Collectors.joining());
     }
 
     /**

@@ -27,8 +27,8 @@ final class SolverLines {
         Map<String, Value> arguments = new LinkedHashMap<>();
         for (String text : call.arguments()) {
             // The lesson's pegs are chars, but the user may give them longer names.
-            Value.Kind kind =
-                    arguments.isEmpty() ? Value.Kind.INT : text.length() == 1 ? Value.Kind.CHAR : Value.Kind.OTHER;
+            Value.Kind ofPeg = text.length() == 1 ? Value.Kind.CHAR : Value.Kind.OTHER;
+            Value.Kind kind = arguments.isEmpty() ? Value.Kind.INT : ofPeg;
             arguments.put(call.method().parameters().get(arguments.size()), new Value.Plain(kind, text));
         }
         return arguments;

@@ -33,12 +33,10 @@ record SolverMoment(Position position, Step step, SolverDetail detail) implement
                 new ArrayList<>(last.stack().subList(0, last.depth() + (last.event() == Event.RETURN ? 0 : 1)));
         Frame running = stack.get(stack.size() - 1);
         boolean isFirst = position.line() == 1;
+        int afterTest = running.call().isBaseCase() ? LessonSource.BASE_RETURN : LessonSource.FIRST_CALL;
         int line = switch (last.event()) {
             case START -> LessonSource.MAIN_CALL;
-            case ENTER ->
-                isFirst
-                        ? LessonSource.TEST
-                        : running.call().isBaseCase() ? LessonSource.BASE_RETURN : LessonSource.FIRST_CALL;
+            case ENTER -> isFirst ? LessonSource.TEST : afterTest;
             case MOVE, PRINT -> isFirst ? LessonSource.PRINT : LessonSource.SECOND_CALL;
             case RETURN -> running.resumeLine();
         };

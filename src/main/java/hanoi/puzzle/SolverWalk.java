@@ -40,7 +40,7 @@ final class SolverWalk {
 
     void walk(Call main, SolverCall root) {
         if (isWanted(ZERO)) {
-            emit(main, LessonSource.MAIN_CALL, ZERO, Event.START, ZERO, ZERO, "");
+            emit(main, LessonSource.MAIN_CALL, Event.START, new Counts(ZERO, ZERO, ZERO), "");
         }
         waitFor(root, new Frame(main, LessonSource.MAIN_CALL, LessonSource.MAIN_TOTAL));
     }
@@ -48,14 +48,19 @@ final class SolverWalk {
     private void visit(SolverCall at) {
         Call call = describe.apply(at);
         if (isWanted(call.firstStep())) {
-            emit(call, LessonSource.HEADER, call.firstStep(), Event.ENTER, at.number(), at.movesBefore(), "");
+            emit(
+                    call,
+                    LessonSource.HEADER,
+                    Event.ENTER,
+                    new Counts(call.firstStep(), at.number(), at.movesBefore()),
+                    "");
         }
         if (at.d() > 0) {
             waitFor(at.first(), new Frame(call, LessonSource.FIRST_CALL, LessonSource.COUNT));
             if (isWanted(at.moveStep())) {
                 BigInteger calls = at.secondNumber().subtract(ONE);
                 String text = output.lineOf(at).text();
-                emit(call, LessonSource.PRINT, at.moveStep(), Event.MOVE, calls, at.moveNumber(), text);
+                emit(call, LessonSource.PRINT, Event.MOVE, new Counts(at.moveStep(), calls, at.moveNumber()), text);
             }
             waitFor(at.second(), new Frame(call, LessonSource.SECOND_CALL, LessonSource.END));
         }
@@ -63,7 +68,7 @@ final class SolverWalk {
             int line = at.d() == 0 ? LessonSource.BASE_RETURN : LessonSource.END;
             BigInteger calls = at.number().add(call.innerCalls());
             BigInteger moves = at.movesBefore().add(call.moves());
-            emit(call, line, call.lastStep(), Event.RETURN, calls, moves, "");
+            emit(call, line, Event.RETURN, new Counts(call.lastStep(), calls, moves), "");
         }
     }
 
@@ -75,10 +80,13 @@ final class SolverWalk {
         }
     }
 
-    private void emit(
-            Call call, int line, BigInteger step, Event event, BigInteger calls, BigInteger moves, String text) {
+    /** How many steps, calls and moves there have been at a step, that step included. */
+    private record Counts(BigInteger steps, BigInteger calls, BigInteger moves) {}
+
+    private void emit(Call call, int line, Event event, Counts counts, String text) {
         stack.add(new Frame(call, line, line));
-        action.accept(new Step(step, event, List.copyOf(stack), calls, moves, output.linesAt(step, moves), text));
+        BigInteger lines = output.linesAt(counts.steps(), counts.moves());
+        action.accept(new Step(counts.steps(), event, List.copyOf(stack), counts.calls(), counts.moves(), lines, text));
         stack.remove(stack.size() - 1);
     }
 

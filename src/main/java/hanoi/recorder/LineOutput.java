@@ -26,10 +26,10 @@ record LineOutput(Recording recording, StepIndex index, LineStore store) {
     /** How many lines of output have begun at a moment. */
     int linesAt(int moment) {
         int last = store.printMoment.countUpTo(moment) - 1;
-        return last < 0
-                ? 0
-                : index.firstPieceOfLine.countUpTo(
-                        store.printPiece.get(last) - (store.printBytes.get(last) > 0 ? 0 : 1));
+        if (last < 0) {
+            return 0;
+        }
+        return index.firstPieceOfLine.countUpTo(store.printPiece.get(last) - (store.printBytes.get(last) > 0 ? 0 : 1));
     }
 
     String lastLineAt(int moment) {

@@ -67,9 +67,8 @@ final class RecordedDetail implements Detail {
         if (trace.index.kindAt(step) == EventStore.PIECE) {
             // More may have been added to the last piece after the detail ended.
             int prints = store.printPiece.size();
-            int known = store.limit().isEmpty()
-                    ? store.momentOfPiece.size()
-                    : prints == 0 ? 0 : store.printPiece.get(prints - 1);
+            int printed = prints == 0 ? 0 : store.printPiece.get(prints - 1);
+            int known = store.limit().isEmpty() ? store.momentOfPiece.size() : printed;
             return item < known ? store.momentOfPiece.get(item) : LineStore.NONE;
         }
         if (item >= store.frameOfCall.size()) {

@@ -30,10 +30,7 @@ final class RecordedStack extends AbstractList<Frame> {
     static SourceLine placeAt(int step, Recording recording, StepIndex index) {
         int running = index.runningAt(step);
         return switch (index.eventAt(step)) {
-            case START ->
-                index.steps() == 0
-                        ? recording.ending().line().orElse(recording.start)
-                        : index.kindAt(1) == EventStore.ENTER ? recording.lineOfCall(1) : recording.start;
+            case START -> placeAtStart(recording, index);
             case ENTER ->
                 new SourceLine(
                         recording.methodOf(running).method().file(),
@@ -67,5 +64,12 @@ final class RecordedStack extends AbstractList<Frame> {
     @Override
     public int size() {
         return store.depth.get(running) + 1;
+    }
+
+    private static SourceLine placeAtStart(Recording recording, StepIndex index) {
+        if (index.steps() == 0) {
+            return recording.ending().line().orElse(recording.start);
+        }
+        return index.kindAt(1) == EventStore.ENTER ? recording.lineOfCall(1) : recording.start;
     }
 }

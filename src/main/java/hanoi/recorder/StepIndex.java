@@ -103,7 +103,10 @@ final class StepIndex {
         if (isSilent(step)) {
             return silent.callOf(itemAt(step));
         }
-        return step == 0 ? 0 : kindAt(step) == EventStore.PIECE ? store.pieceCall.get(itemAt(step)) : itemAt(step);
+        if (step == 0) {
+            return 0;
+        }
+        return kindAt(step) == EventStore.PIECE ? store.pieceCall.get(itemAt(step)) : itemAt(step);
     }
 
     Event eventAt(int step) {

@@ -93,7 +93,7 @@ public final class SourceTokens {
         Set<String> names = new HashSet<>();
         int depth = 0;
         for (int i = 0; i + 1 < words.size(); i++) {
-            depth += words.get(i).equals("{") ? 1 : words.get(i).equals("}") ? -1 : 0;
+            depth += changeOfDepth(words.get(i), "{", "}");
             if (depth == 0 && TYPE_KEYWORDS.contains(words.get(i))) {
                 names.add(prefix + words.get(i + 1));
             }
@@ -114,7 +114,7 @@ public final class SourceTokens {
         boolean isPublic = false;
         for (int i = 0; i + 1 < words.size(); i++) {
             String word = words.get(i);
-            depth += word.equals("{") ? 1 : word.equals("}") ? -1 : 0;
+            depth += changeOfDepth(word, "{", "}");
             isPublic = depth == 0 && (isPublic || word.equals("public"));
             if (isPublic && TYPE_KEYWORDS.contains(word)) {
                 return Optional.of(words.get(i + 1));
@@ -153,7 +153,7 @@ public final class SourceTokens {
     private int argumentsFrom(int start) {
         int commas = 0;
         for (int i = start, depth = 1; i < words.size() && depth > 0; i++) {
-            depth += words.get(i).equals("(") ? 1 : words.get(i).equals(")") ? -1 : 0;
+            depth += changeOfDepth(words.get(i), "(", ")");
             commas += depth == 1 && words.get(i).equals(",") ? 1 : 0;
         }
         return commas + 1;
@@ -182,5 +182,12 @@ public final class SourceTokens {
                 || contains("junit", ".", "framework")
                 || contains("junit", ".", "textui")
                 || words.indexOf("module") == (words.indexOf("open") == 0 ? 1 : 0);
+    }
+
+    private static int changeOfDepth(String word, String opening, String closing) {
+        if (word.equals(opening)) {
+            return 1;
+        }
+        return word.equals(closing) ? -1 : 0;
     }
 }

@@ -69,20 +69,23 @@ final class PlatformNames {
             return upload(
                     Platform.BLACKBOARD,
                     match.group(1),
-                    user,
-                    user,
+                    new Student(user, Optional.of(user)),
                     Long.parseLong(match.group(3).replace("-", "")),
                     match.group(4));
         }
         if (match.usePattern(MOODLE).matches()) {
-            return upload(Platform.MOODLE, match.group(1), match.group(2), match.group(3), 0, match.group(4));
+            return upload(
+                    Platform.MOODLE,
+                    match.group(1),
+                    new Student(match.group(2), Optional.of(match.group(3))),
+                    0,
+                    match.group(4));
         }
         if (match.usePattern(BRIGHTSPACE).matches()) {
             return upload(
                     Platform.BRIGHTSPACE,
                     match.group(1),
-                    match.group(3),
-                    match.group(2),
+                    new Student(match.group(3), Optional.of(match.group(2))),
                     minutesOf(match.group(4)),
                     match.group(5));
         }
@@ -92,8 +95,8 @@ final class PlatformNames {
             return upload(
                     Platform.CANVAS,
                     match.group(1),
-                    match.group(2).isEmpty() ? match.group(3) : match.group(2),
-                    match.group(3),
+                    new Student(
+                            match.group(2).isEmpty() ? match.group(3) : match.group(2), Optional.of(match.group(3))),
                     file,
                     match.group(5));
         }
@@ -120,11 +123,10 @@ final class PlatformNames {
     }
 
     private static Optional<Upload> upload(
-            Platform platform, String groupName, String name, String id, long time, @Nullable String ownName) {
-        Student student = new Student(name, Optional.of(id));
+            Platform platform, String groupName, Student student, long time, @Nullable String ownName) {
         return Optional.of(new Upload(
                 platform,
-                platform + " " + student.name() + " " + id,
+                platform + " " + student.name() + " " + student.id().orElseThrow(),
                 groupName,
                 student,
                 time,

@@ -62,10 +62,8 @@ final class DryRunByCall implements RowPerCall {
         List<String> cellsOfRow = new ArrayList<>(columns.size());
         cells.addCall(cellsOfRow, call, call.arguments());
         CallKind kind = kindOf(call);
-        cellsOfRow.add(
-                kind == CallKind.BASE_CASE
-                        ? "yes"
-                        : kind == CallKind.UNKNOWN && call.finished() ? Trace.UNKNOWN : "no");
+        String otherwise = kind == CallKind.UNKNOWN && call.finished() ? Trace.UNKNOWN : "no";
+        cellsOfRow.add(kind == CallKind.BASE_CASE ? "yes" : otherwise);
         cells.addState(cellsOfRow, call, known, currentLine, printed);
         return cellsOfRow;
     }

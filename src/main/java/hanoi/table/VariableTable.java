@@ -37,8 +37,8 @@ public final class VariableTable {
         List<List<String>> rows = new ArrayList<>();
         for (Variable variable : trace.program().variables()) {
             boolean isRunning = moment != null && moment.running().name().equals(variable.method());
-            Value value =
-                    (variable.isField() ? fields : isRunning ? locals : Map.<String, Value>of()).get(variable.name());
+            Map<String, Value> visibleLocals = isRunning ? locals : Map.of();
+            Value value = (variable.isField() ? fields : visibleLocals).get(variable.name());
             String text = "";
             if (value != null) {
                 text = ValueText.full(value, requireNonNull(moment), ValueText.CELL_LENGTH);

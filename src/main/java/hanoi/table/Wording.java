@@ -98,9 +98,10 @@ public final class Wording {
 
     /** Such as {@code Call 7}, {@code main} or {@code merge}. */
     public static String nameOf(LiveMethod method) {
-        return method.isRecursiveCall()
-                ? "Call " + method.call()
-                : method.depth() == 0 ? ofStart(method.name()) : method.name();
+        if (method.isRecursiveCall()) {
+            return "Call " + method.call();
+        }
+        return method.depth() == 0 ? ofStart(method.name()) : method.name();
     }
 
     /** Whether call 0 is a main. If not, it stands for a typed call or for statements outside the methods. */

@@ -119,10 +119,10 @@ public final class WorkingText {
     }
 
     static String printed(Step step) {
-        return indent(step.depth())
-                + (step.output().isEmpty()
-                        ? step.event() == Event.MOVE ? "makes move " + step.moves() : "ends the line"
-                        : "prints " + ValueText.quoted(step.output()));
+        if (!step.output().isEmpty()) {
+            return indent(step.depth()) + "prints " + ValueText.quoted(step.output());
+        }
+        return indent(step.depth()) + (step.event() == Event.MOVE ? "makes move " + step.moves() : "ends the line");
     }
 
     private static String indent(int levels) {

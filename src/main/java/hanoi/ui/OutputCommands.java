@@ -5,6 +5,7 @@ import hanoi.export.paper.Printout;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
 import hanoi.io.WholeFile;
@@ -112,7 +113,10 @@ record OutputCommands(WindowParts parts) {
     private PictureExport exportOf(View view, Theme theme) {
         Snapshot now = parts.playback.snapshot();
         return new PictureExport(
-                now.run(), view, Optional.of(StepRange.only(now.position())), PictureFormat.PNG, theme);
+                now.run(),
+                view,
+                Optional.of(StepRange.only(now.position())),
+                PictureStyle.of(PictureFormat.PNG, theme));
     }
 
     private void copyView() {

@@ -39,23 +39,35 @@ final class CellStyle {
         return measurer.widthOf(text, TextStyle.bold(SMALL_SIZE, Color.BLACK));
     }
 
+    /** How a cell is marked. A change outweighs a pointer. */
+    enum Highlight {
+        NONE(ColourRole.SURFACE, ColourRole.OUTLINE),
+        POINTED_AT(ColourRole.SELECTION, ColourRole.ACCENT),
+        CHANGED(ColourRole.RUNNING, ColourRole.RUNNING_MARK);
+
+        private final ColourRole fill;
+        private final ColourRole edge;
+
+        Highlight(ColourRole fill, ColourRole edge) {
+            this.fill = fill;
+            this.edge = edge;
+        }
+
+        static Highlight of(boolean changed, boolean pointedAt) {
+            if (changed) {
+                return CHANGED;
+            }
+            return pointedAt ? POINTED_AT : NONE;
+        }
+    }
+
     /** A changed cell has a heavy edge and bold text as well as its colour. */
-    static void paintCell(
-            Surface surface, Palette palette, Rectangle2D box, String text, boolean changed, boolean pointedAt) {
-        Rectangle2D inner = Shapes.grow(box, -1.5);
-        Shape shape = Shapes.rounded(inner, 3);
-        surface.fill(
-                shape,
-                palette.of(changed ? ColourRole.RUNNING : pointedAt ? ColourRole.SELECTION : ColourRole.SURFACE));
-        surface.stroke(
-                shape,
-                palette.of(changed ? ColourRole.RUNNING_MARK : pointedAt ? ColourRole.ACCENT : ColourRole.OUTLINE),
-                changed || pointedAt ? 2 : 1);
-        surface.textCentred(
-                text,
-                box.getCenterX(),
-                box.getCenterY(),
-                new TextStyle(TEXT_SIZE, changed, palette.of(ColourRole.TEXT)));
+    static void paintCell(Surface surface, Palette palette, Rectangle2D box, String text, Highlight highlight) {
+        Shape shape = Shapes.rounded(Shapes.grow(box, -1.5), 3);
+        surface.fill(shape, palette.of(highlight.fill));
+        surface.stroke(shape, palette.of(highlight.edge), highlight == Highlight.NONE ? 1 : 2);
+        TextStyle style = new TextStyle(TEXT_SIZE, highlight == Highlight.CHANGED, palette.of(ColourRole.TEXT));
+        surface.textCentred(text, box.getCenterX(), box.getCenterY(), style);
     }
 
     /** The line above a figure: its name, and a remark such as what is left out. */

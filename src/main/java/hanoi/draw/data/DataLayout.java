@@ -36,9 +36,11 @@ public final class DataLayout {
                     now.get(), new Changes(now.get(), before), detail.linkedTypes(), maxWidth - 2 * MARGIN, measurer);
             finder.find();
             place(finder.figures, maxWidth);
-            remark = finder.figures.isEmpty()
-                    ? "There is no data to draw at this step."
-                    : finder.leftOut > 0 ? "… and " + finder.leftOut + " more." : "";
+            if (finder.figures.isEmpty()) {
+                remark = "There is no data to draw at this step.";
+            } else {
+                remark = finder.leftOut > 0 ? "… and " + finder.leftOut + " more." : "";
+            }
         }
         width = Math.max(width, CellStyle.smallWidthOf(remark, measurer) + 2 * MARGIN);
         height += remark.isEmpty() ? 0 : CellStyle.LINE + MARGIN;

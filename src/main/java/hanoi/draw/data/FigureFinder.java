@@ -83,13 +83,8 @@ final class FigureFinder {
                 boolean isArgs = name.equals("args")
                         || (method.name().equals("main") && method.arguments().containsKey(name));
                 if (!isArgs && (isRunning || value instanceof Value.Reference)) {
-                    add(
-                            isRunning || method.depth() == 0
-                                    ? name
-                                    : name + " in "
-                                            + (method.isRecursiveCall() ? "call " + method.call() : method.name()),
-                            value,
-                            0);
+                    String owner = method.isRecursiveCall() ? "call " + method.call() : method.name();
+                    add(isRunning || method.depth() == 0 ? name : name + " in " + owner, value, 0);
                 }
             });
         }
@@ -175,8 +170,11 @@ final class FigureFinder {
             addLetters(name, plain.text(), names);
         } else {
             String shown = ValueText.shortened(ValueText.label(reference, moment), 40);
-            addFigure(() ->
-                    new RowFigure(name, List.of(shown), 1, false, changes.in(reference), Pointers.NONE, room(false)));
+            addFigure(() -> new RowFigure(
+                    name,
+                    new RowFigure.Cells(List.of(shown), 1, false, changes.in(reference)),
+                    Pointers.NONE,
+                    room(false)));
         }
     }
 
@@ -184,8 +182,8 @@ final class FigureFinder {
         List<String> letters = new ComputedList<>(
                 text.length(),
                 i -> CellStyle.textOf(new Value.Plain(Value.Kind.CHAR, text.substring(i, i + 1)), moment));
-        addFigure(
-                () -> new RowFigure(name, letters, text.length(), true, new BitSet(), pointers(names, 0), room(true)));
+        addFigure(() -> new RowFigure(
+                name, new RowFigure.Cells(letters, text.length(), true, new BitSet()), pointers(names, 0), room(true)));
     }
 
     private void addElements(
@@ -212,10 +210,7 @@ final class FigureFinder {
         boolean numbered = contents.shape() != Contents.Shape.SET;
         addFigure(() -> new RowFigure(
                 name,
-                texts,
-                contents.size(),
-                numbered,
-                changes.in(reference),
+                new RowFigure.Cells(texts, contents.size(), numbered, changes.in(reference)),
                 pointers(names, 0),
                 room(isIndexed(names, 0))));
         for (int i = 0; values.size() <= MAX_OPENED && i < values.size() && nesting < MAX_NESTING; i++) {

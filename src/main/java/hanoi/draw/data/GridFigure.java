@@ -178,8 +178,7 @@ final class GridFigure implements Figure {
                     palette,
                     box,
                     isBooleans || text.equals("' '") ? "" : text,
-                    changed.get(row).get(column),
-                    pointedAt);
+                    CellStyle.Highlight.of(changed.get(row).get(column), pointedAt));
             if (isBooleans && text.equals("true")) {
                 surface.fill(
                         Shapes.rounded(Shapes.centred(box.getCenterX(), y, 12, 12), 6), palette.of(ColourRole.TEXT));

@@ -14,6 +14,7 @@ import hanoi.text.Numbers;
 import hanoi.trace.Value;
 import java.awt.Color;
 import java.awt.geom.CubicCurve2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -93,7 +94,8 @@ final class LinkedFigure implements Figure {
                 (node, place) -> node.links.forEach(link -> paintLink(surface, palette, node, place.box(), link)));
         placer.places.forEach((node, place) -> {
             Rectangle2D box = place.box();
-            CellStyle.paintCell(surface, palette, box, node.text, node.changed, node.equals(running));
+            CellStyle.paintCell(
+                    surface, palette, box, node.text, CellStyle.Highlight.of(node.changed, node.equals(running)));
             if (place.hidden() > 0) {
                 surface.textCentred(
                         "+" + Numbers.withCommas(place.hidden()),
@@ -121,9 +123,10 @@ final class LinkedFigure implements Figure {
             boolean fromRight = comesFromAbove
                     && requireNonNull(above).box().getCenterX() > box.getCenterX()
                     && box.getCenterX() - 6 > wide;
-            double x = !comesFromAbove
-                    ? Math.max(0, box.getCenterX() - wide / 2)
-                    : fromRight ? box.getCenterX() - 6 - wide : box.getCenterX() + 8;
+            double x = Math.max(0, box.getCenterX() - wide / 2);
+            if (comesFromAbove) {
+                x = fromRight ? box.getCenterX() - 6 - wide : box.getCenterX() + 8;
+            }
             if (!node.equals(running)
                     && taken.stream().anyMatch(new Rectangle2D.Double(x, box.getY() - 14, wide, 13)::intersects)) {
                 return;
@@ -156,25 +159,25 @@ final class LinkedFigure implements Figure {
             boolean goesLeft = to.getX() < from.getX();
             paintArrow(
                     surface,
-                    new Point2D.Double(goesLeft ? from.getX() : from.getMaxX(), y),
-                    new Point2D.Double(goesLeft ? to.getMaxX() : to.getX(), y),
+                    new Line2D.Double(
+                            goesLeft ? from.getX() : from.getMaxX(), y, goesLeft ? to.getMaxX() : to.getX(), y),
                     colour,
                     thickness,
                     true);
         } else if (node.children.contains(target) && !link.isBackward()) {
             boolean goesRight = to.getX() > from.getX();
-            Point2D start = isLevel
-                    ? new Point2D.Double(goesRight ? from.getMaxX() : from.getX(), from.getCenterY())
-                    : new Point2D.Double(Shapes.lerp(from.getCenterX(), clampX(to, from), 0.5), from.getMaxY());
-            Point2D end = isLevel
-                    ? new Point2D.Double(goesRight ? to.getX() : to.getMaxX(), to.getCenterY())
-                    : new Point2D.Double(to.getCenterX(), to.getY());
-            paintArrow(surface, start, end, colour, thickness, false);
+            Point2D start = new Point2D.Double(Shapes.lerp(from.getCenterX(), clampX(to, from), 0.5), from.getMaxY());
+            Point2D end = new Point2D.Double(to.getCenterX(), to.getY());
+            if (isLevel) {
+                start.setLocation(goesRight ? from.getMaxX() : from.getX(), from.getCenterY());
+                end.setLocation(goesRight ? to.getX() : to.getMaxX(), to.getCenterY());
+            }
+            paintArrow(surface, new Line2D.Double(start, end), colour, thickness, false);
         } else if (!isLevel) {
             boolean goesUp = to.getY() < from.getY();
             Point2D start = new Point2D.Double(from.getMaxX() - 6, goesUp ? from.getY() : from.getMaxY());
             Point2D end = new Point2D.Double(to.getMaxX() - 6, goesUp ? to.getMaxY() : to.getY());
-            paintArrow(surface, start, end, colour, thickness, true);
+            paintArrow(surface, new Line2D.Double(start, end), colour, thickness, true);
 
         } else {
             Point2D start = new Point2D.Double(from.getCenterX() + 7, from.getMaxY());
@@ -195,10 +198,9 @@ final class LinkedFigure implements Figure {
         }
     }
 
-    private static void paintArrow(
-            Surface surface, Point2D start, Point2D end, Color colour, double thickness, boolean dashed) {
-        surface.stroke(Shapes.line(start.getX(), start.getY(), end.getX(), end.getY()), colour, thickness, dashed);
-        surface.fill(Shapes.arrowHead(start, end, 8), colour);
+    private static void paintArrow(Surface surface, Line2D line, Color colour, double thickness, boolean dashed) {
+        surface.stroke(line, colour, thickness, dashed);
+        surface.fill(Shapes.arrowHead(line.getP1(), line.getP2(), 8), colour);
     }
 
     private static double clampX(Rectangle2D point, Rectangle2D within) {

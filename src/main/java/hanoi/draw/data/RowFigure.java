@@ -32,13 +32,20 @@ final class RowFigure implements Figure {
     private final double rowHeight;
     private final double width;
 
-    /** {@code size} may be more than there are {@code texts}. {@code pointers} has the variables at each index. */
-    RowFigure(
-            String name, List<String> texts, int size, boolean numbered, BitSet changed, Pointers pointers, Room room) {
+    /**
+     * The cells of a row.
+     *
+     * @param size may be more than there are texts
+     * @param numbered whether their indexes are shown
+     */
+    record Cells(List<String> texts, int size, boolean numbered, BitSet changed) {}
+
+    /** {@code pointers} has the variables at each index. */
+    RowFigure(String name, Cells cells, Pointers pointers, Room room) {
         this.name = name;
-        this.texts = texts;
-        this.numbered = numbered;
-        this.changed = changed;
+        texts = cells.texts();
+        numbered = cells.numbered();
+        changed = cells.changed();
         this.pointers = pointers;
         int focus = changed.isEmpty() ? pointers.middle() : changed.nextSetBit(0);
         int measuredFrom = CellStyle.firstShown(focus, Math.min(texts.size(), MAX_MEASURED), texts.size());
@@ -52,8 +59,13 @@ final class RowFigure implements Figure {
         int shown = Math.min(texts.size(), perRow * MAX_ROWS);
         first = CellStyle.firstShown(focus, shown, texts.size());
         end = first + shown;
-        String part = "showing " + first + " to " + (end - 1) + " of " + Numbers.withCommas(size);
-        remark = Stream.concat(Stream.of(size == 0 ? "empty" : shown < size ? part : ""), pointers.outside(size))
+        String part = "";
+        if (cells.size() == 0) {
+            part = "empty";
+        } else if (shown < cells.size()) {
+            part = "showing " + first + " to " + (end - 1) + " of " + Numbers.withCommas(cells.size());
+        }
+        remark = Stream.concat(Stream.of(part), pointers.outside(cells.size()))
                 .filter(text -> !text.isEmpty())
                 .collect(joining(", "));
         int pointerLines = pointers.byIndex().keySet().stream()
@@ -107,7 +119,12 @@ final class RowFigure implements Figure {
             if (numbered && showsIndexes) {
                 surface.textCentred(String.valueOf(index), box.getCenterX(), box.getY() - 6, CellStyle.muted(palette));
             }
-            CellStyle.paintCell(surface, palette, box, texts.get(index), changed.get(index), pointers.has(index));
+            CellStyle.paintCell(
+                    surface,
+                    palette,
+                    box,
+                    texts.get(index),
+                    CellStyle.Highlight.of(changed.get(index), pointers.has(index)));
             paintPointers(surface, palette, box, index);
         }
         if (end == texts.size() && end > 0) {

@@ -68,7 +68,10 @@ final class TableFigure implements Figure {
         }
         keyWidth = keysWide;
         valueWidth = valuesWide;
-        String whole = each == 1 ? contents.type() : entries == 0 ? "empty" : "";
+        String whole = contents.type();
+        if (each != 1) {
+            whole = entries == 0 ? "empty" : "";
+        }
         isFolded = shown < contents.size();
         remark = isFolded ? "showing " + shown + " of " + Numbers.withCommas(contents.size()) : whole;
         double columns = Math.ceil(shown / (double) ROWS_PER_COLUMN);
@@ -113,8 +116,7 @@ final class TableFigure implements Figure {
                     palette,
                     new Rectangle2D.Double(x + keyWidth, y, valueWidth, CellStyle.HEIGHT),
                     values.get(i),
-                    changed.get(i),
-                    false);
+                    CellStyle.Highlight.of(changed.get(i), false));
         }
     }
 

@@ -11,6 +11,7 @@ import hanoi.trace.LiveMethod;
 import hanoi.util.Lazy;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -157,15 +158,13 @@ public final class FrameBox implements StackRow {
                 surface,
                 palette,
                 heading,
-                new Rectangle2D.Double(x, y, room - (stateWidth > 0 ? stateWidth + SMALL_GAP : 0), 0),
-                style,
-                0);
+                new PieceLine(x, x + room - (stateWidth > 0 ? stateWidth + SMALL_GAP : 0), y, style, 0));
         if (isSlim()) {
             return;
         }
         for (List<FrameText.Piece> row : rows(width, surface)) {
             y += LINE_HEIGHT + 0.5;
-            paintPieces(surface, palette, row, new Rectangle2D.Double(PADDING, y, width - 2 * PADDING, 0), PLAIN, GAP);
+            paintPieces(surface, palette, row, new PieceLine(PADDING, width - PADDING, y, PLAIN, GAP));
         }
     }
 
@@ -182,23 +181,20 @@ public final class FrameBox implements StackRow {
         return POINTER + 2 + measurer.widthOf(String.valueOf(text.get().waitingLine()), STATE);
     }
 
-    private static void paintPieces(
-            Surface surface,
-            Palette palette,
-            List<FrameText.Piece> pieces,
-            Rectangle2D line,
-            TextStyle font,
-            double gap) {
-        double x = line.getX();
+    /** Where pieces of text go: from {@code left} up to {@code right} at the height {@code y}, with a gap between them. */
+    private record PieceLine(double left, double right, double y, TextStyle font, double gap) {}
+
+    private static void paintPieces(Surface surface, Palette palette, List<FrameText.Piece> pieces, PieceLine line) {
+        double x = line.left();
         for (FrameText.Piece piece : pieces) {
-            TextStyle style = new TextStyle(font.size(), font.bold(), palette.of(piece.colour()));
+            TextStyle style = new TextStyle(line.font().size(), line.font().bold(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
-            if (x + width > line.getMaxX() + 0.5) {
-                surface.textLeft(surface.ellipsize(piece.text(), line.getMaxX() - x, style), x, line.getY(), style);
+            if (x + width > line.right() + 0.5) {
+                surface.textLeft(surface.ellipsize(piece.text(), line.right() - x, style), x, line.y(), style);
                 return;
             }
-            surface.textLeft(piece.text(), x, line.getY(), style);
-            x += width + gap;
+            surface.textLeft(piece.text(), x, line.y(), style);
+            x += width + line.gap();
         }
     }
 
@@ -206,7 +202,8 @@ public final class FrameBox implements StackRow {
     private double paintState(Surface surface, Palette palette, double right, double room, double y) {
         FrameText words = text.get();
         if (words.owed().isPresent()) {
-            double width = paintOwed(surface, palette, words.owed().get(), right, Math.max(room, right / 3), y);
+            double width = paintOwed(
+                    surface, palette, words.owed().get(), new Point2D.Double(right, y), Math.max(room, right / 3));
             TextStyle muted = TextStyle.plain(SIZE - 1, palette.of(ColourRole.MUTED));
             double withWord = width + surface.widthOf("owes ", muted) + 2;
             if (withWord > room) {
@@ -233,8 +230,9 @@ public final class FrameBox implements StackRow {
     }
 
     /** Our fonts lack the box that stands for the awaited result, so it is drawn. */
-    private static double paintOwed(
-            Surface surface, Palette palette, String owed, double right, double room, double y) {
+    private static double paintOwed(Surface surface, Palette palette, String owed, Point2D end, double room) {
+        double right = end.getX();
+        double y = end.getY();
         TextStyle style = TextStyle.plain(SIZE, palette.of(ColourRole.TEXT));
         int hole = owed.indexOf(LiveMethod.AWAITED);
         String before = hole < 0 ? "" : owed.substring(0, hole);

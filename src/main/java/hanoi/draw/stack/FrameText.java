@@ -3,6 +3,7 @@ package hanoi.draw.stack;
 import hanoi.draw.ColourRole;
 import hanoi.draw.RoleColours;
 import hanoi.trace.Call;
+import hanoi.trace.Contents;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
 import hanoi.trace.LiveMethod;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -41,9 +43,20 @@ record FrameText(
         int waitingLine,
         Optional<String> owed,
         String description) {
-    record Piece(String text, ColourRole colour) {}
+    /** @param brief what stands for the text where there is little room */
+    record Piece(String text, String brief, ColourRole colour) {
+        Piece(String text, ColourRole colour) {
+            this(text, text, colour);
+        }
+    }
+
+    /** A variable's value as text, and whether that is the elements of an array or a list. */
+    private record Shown(String text, boolean isList) {}
 
     private static final int MAX_VALUE_LENGTH = 30;
+    private static final String SHORT_LIST = "[…]";
+    private static final Set<Contents.Shape> LIST_SHAPES =
+            Set.of(Contents.Shape.ARRAY, Contents.Shape.LIST, Contents.Shape.SET);
 
     /** What all the frames of one stack share. */
     record Context(Trace trace, Step step, Optional<Moment> moment, RoleColours colours, boolean hidesFuture) {}
@@ -51,7 +64,7 @@ record FrameText(
     /** @param method empty where lines were not recorded */
     static FrameText ofCall(Frame frame, Optional<LiveMethod> method, boolean isRunning, Context context) {
         Call call = frame.call();
-        Map<String, String> values = valuesOf(call, method, isRunning, context);
+        Map<String, Shown> values = valuesOf(call, method, isRunning, context);
         boolean isHidden = context.hidesFuture() && !isRunning;
         boolean isInHelper = !isRunning && call.depth() == context.step().depth();
         int line = method.map(LiveMethod::line)
@@ -61,7 +74,7 @@ record FrameText(
         String spoken = isHidden || isInHelper ? "waiting" : context.step().stateOf(frame);
         Optional<String> owed =
                 isRunning || isHidden || call.isMain() ? Optional.empty() : method.flatMap(LiveMethod::owed);
-        Map<String, String> unnamed = new LinkedHashMap<>(values);
+        Map<String, Shown> unnamed = new LinkedHashMap<>(values);
         boolean isAsPassed = isAsPassed(call, method, context);
         if (isAsPassed) {
             call.method().parameters().forEach(unnamed::remove);
@@ -70,10 +83,8 @@ record FrameText(
         String number = isHidden && context.step().event() == Event.RETURN
                 ? ""
                 : call.number().toString();
-        String name = call.isMain()
-                ? call.written()
-                : ("Call " + number).strip() + ": "
-                        + (isAsPassed ? named(call, context.trace()) : written(call, context.trace()));
+        String written = isAsPassed ? named(call, context.trace()) : written(call, context.trace());
+        String name = call.isMain() ? call.written() : ("Call " + number).strip() + ": " + written;
         List<Piece> named = headingOf(call, isAsPassed, context);
         boolean canLoseItsName = isAsPassed
                 && !call.isMain()
@@ -85,29 +96,28 @@ record FrameText(
                 named,
                 canLoseItsName ? named.subList(1, named.size() - 1) : List.of(),
                 piecesOf(values, context),
-                isRunning
-                        ? List.of(
-                                spoken,
-                                call.result() == null || spoken.equals("running")
-                                        ? ""
-                                        : "= " + Call.visible(call.result()))
-                        : waitingAt(waitingLine),
+                isRunning ? List.of(spoken, resultOf(call, context.step())) : waitingAt(waitingLine),
                 waitingLine,
                 owed,
                 name + ", " + spoken
                         + owed.map(expression -> ", owes " + expression).orElse("") + inWords(unnamed));
     }
 
+    /** Empty unless the call returns a result at this step. */
+    private static String resultOf(Call call, Step step) {
+        return call.result() == null || step.event() != Event.RETURN ? "" : "= " + Call.visible(call.result());
+    }
+
     /** With {@code a = […]} for each array or list. */
     List<Piece> briefVariables() {
         return variables.stream()
-                .map(each -> new Piece(each.text().replaceFirst("^(\\S+ = \\[).{4,}", "$1…]"), each.colour()))
+                .map(each -> new Piece(each.brief(), each.colour()))
                 .toList();
     }
 
     /** A method that is not recursive, such as {@code swap}. */
     static FrameText ofHelper(LiveMethod method, boolean isRunning, Context context) {
-        Map<String, String> values = valuesOf(method, context);
+        Map<String, Shown> values = valuesOf(method, context);
         int waitingLine = isRunning || context.hidesFuture() ? 0 : method.line();
         List<String> states = isRunning ? List.of("running") : waitingAt(waitingLine);
         List<Piece> heading = List.of(new Piece(method.name(), ColourRole.TEXT));
@@ -163,15 +173,17 @@ record FrameText(
     }
 
     /** Main's are shown only while it runs. An array that the heading names is left to the data's picture. */
-    private static Map<String, String> valuesOf(
+    private static Map<String, Shown> valuesOf(
             Call call, Optional<LiveMethod> method, boolean isRunning, Context context) {
-        Map<String, String> values = new LinkedHashMap<>();
+        Map<String, Shown> values = new LinkedHashMap<>();
         if (method.isPresent() && (!call.isMain() || isRunning)) {
             values.putAll(valuesOf(method.get(), context));
         } else if (!call.isMain()) {
             List<String> now = context.trace().parametersAt(call, context.step());
             IntStream.range(0, now.size())
-                    .forEach(i -> values.put(call.method().parameters().get(i), Call.visible(now.get(i))));
+                    .forEach(i -> values.put(
+                            call.method().parameters().get(i),
+                            new Shown(Call.visible(now.get(i)), now.get(i).startsWith("["))));
         }
         List<String> labels = call.isMain() ? List.of() : context.trace().argumentLabels(call);
         for (int i = 0; i < labels.size(); i++) {
@@ -196,13 +208,15 @@ record FrameText(
         return values;
     }
 
-    private static Map<String, String> valuesOf(LiveMethod method, Context context) {
-        Map<String, String> values = new LinkedHashMap<>();
+    private static Map<String, Shown> valuesOf(LiveMethod method, Context context) {
+        Map<String, Shown> values = new LinkedHashMap<>();
+        Moment moment = context.moment().orElseThrow();
         method.variables()
                 .forEach((name, value) -> values.put(
                         name,
-                        ValueText.shortened(
-                                ValueText.label(value, context.moment().orElseThrow()), MAX_VALUE_LENGTH)));
+                        new Shown(
+                                ValueText.shortened(ValueText.label(value, moment), MAX_VALUE_LENGTH),
+                                isList(value, moment))));
         values.remove("this");
         return values;
     }
@@ -228,17 +242,29 @@ record FrameText(
         return line == 0 ? List.of("waiting") : List.of("waits at line " + line, "line " + line);
     }
 
-    private static List<Piece> piecesOf(Map<String, String> values, Context context) {
-        return values.entrySet().stream()
-                .map(each -> new Piece(
-                        each.getKey() + " = " + each.getValue(),
-                        context.colours().of(each.getKey(), ColourRole.MUTED)))
-                .toList();
+    private static boolean isList(Value value, Moment moment) {
+        return value instanceof Value.Reference reference
+                && moment.contentsOf(reference)
+                        .map(Contents::shape)
+                        .filter(LIST_SHAPES::contains)
+                        .isPresent();
     }
 
-    private static String inWords(Map<String, String> values) {
+    private static List<Piece> piecesOf(Map<String, Shown> values, Context context) {
+        List<Piece> pieces = new ArrayList<>();
+        values.forEach((name, value) -> {
+            boolean isWorthShortening = value.isList() && value.text().length() > SHORT_LIST.length() + 1;
+            pieces.add(new Piece(
+                    name + " = " + value.text(),
+                    name + " = " + (isWorthShortening ? SHORT_LIST : value.text()),
+                    context.colours().of(name, ColourRole.MUTED)));
+        });
+        return pieces;
+    }
+
+    private static String inWords(Map<String, Shown> values) {
         return values.entrySet().stream()
-                .map(each -> "; " + each.getKey() + " = " + each.getValue())
+                .map(each -> "; " + each.getKey() + " = " + each.getValue().text())
                 .collect(Collectors.joining());
     }
 }

@@ -58,11 +58,12 @@ public final class StackOutline {
         boolean isTop = call.depth() == step.depth();
         boolean isRunning = isTop && helpers.isEmpty();
         boolean isBuried = !isInFull && !call.isMain() && step.depth() - call.depth() > FRAMES_IN_FULL;
+        FrameBox.Kind waiting = isBuried ? FrameBox.Kind.BURIED : FrameBox.Kind.WAITING;
         frames.add(new FrameBox(
                 Optional.of(call),
                 call.firstStep(),
                 () -> FrameText.ofCall(frame, methods.map(all -> all.at(call.depth())), isRunning, context),
-                isRunning ? FrameBox.Kind.RUNNING : isBuried ? FrameBox.Kind.BURIED : FrameBox.Kind.WAITING,
+                isRunning ? FrameBox.Kind.RUNNING : waiting,
                 trace.calls().signum() > 0 && endOfFinished(call).compareTo(call.firstStep()) > 0));
         for (int i = Math.max(0, helpers.size() - MAX_HELPERS); i < helpers.size(); i++) {
             LiveMethod helper = helpers.get(i);

@@ -169,10 +169,10 @@ public record TreeLabel(
     }
 
     private static String shortened(String value) {
-        return ValueText.shortened(
-                value,
-                value.startsWith("this=") || value.contains("[")
-                        ? 2 * MAX_VALUE_LENGTH
-                        : MAX_VALUE_LENGTH + (value.startsWith("\"") ? 2 : 0));
+        if (value.startsWith("this=") || value.contains("[")) {
+            return ValueText.shortened(value, 2 * MAX_VALUE_LENGTH);
+        }
+        int quotationMarks = value.startsWith("\"") ? 2 : 0;
+        return ValueText.shortened(value, MAX_VALUE_LENGTH + quotationMarks);
     }
 }

@@ -54,7 +54,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
                 Math.max(followed.getY(), root.bottom(spacing) - height / 2));
         // A tree that is narrower than the view is spread out. Its nodes keep their size.
         double stretch = clamp(width / root.span(), 1, MAX_STRETCH);
-        TreePlacer placer = new TreePlacer(step, options, view, spacing, stretch, MARGIN - top);
+        TreePlacer placer = new TreePlacer(step, options, view, new TreePlacer.Spacing(spacing, stretch), MARGIN - top);
         placer.place(root, MARGIN - left - root.span() * (stretch - 1) / 2);
         return new TreeLayout(
                 placer.nodes,

@@ -224,9 +224,11 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
 
     private void paintBox(Rectangle2D box, CallState progress, Color fill, double radius) {
         Shape shape = Shapes.rounded(box, radius);
-        ColourRole edge = progress == CallState.RUNNING
-                ? ColourRole.RUNNING_MARK
-                : progress == CallState.LIVE ? ColourRole.ACCENT : ColourRole.OUTLINE;
+        ColourRole edge = switch (progress) {
+            case RUNNING -> ColourRole.RUNNING_MARK;
+            case LIVE -> ColourRole.ACCENT;
+            default -> ColourRole.OUTLINE;
+        };
         surface.fill(shape, fill);
         surface.stroke(shape, palette.of(edge), progress.isOnStack() ? 2 : 1, progress == CallState.FUTURE);
     }

@@ -26,13 +26,21 @@ final class TreePlacer {
     private final double stretch;
     private final double rootTop;
 
-    TreePlacer(Step step, TreeOptions options, View view, double spacing, double stretch, double rootTop) {
-        this.stretch = stretch;
+    /**
+     * How far apart the boxes are.
+     *
+     * @param levels the distance from one level to the next
+     * @param stretch the factor by which boxes are moved apart sideways
+     */
+    record Spacing(double levels, double stretch) {}
+
+    TreePlacer(Step step, TreeOptions options, View view, Spacing spacing, double rootTop) {
+        stretch = spacing.stretch();
         this.step = step;
         this.options = options;
         this.view = new Rectangle2D.Double(0, 0, view.width(), view.height());
         dragged = view.pan().distance(0, 0) > 0;
-        this.spacing = spacing;
+        this.spacing = spacing.levels();
         this.rootTop = rootTop;
     }
 
@@ -62,7 +70,10 @@ final class TreePlacer {
         CallState progress = own == CallState.LIVE && branch.isFolded() ? CallState.RUNNING : own;
         if (!dragged && !view.contains(box) && !progress.isOnStack() && !branch.isOpen()) {
             // A node that is cut by the edge looks like a bug, so hide it and let its line leave the view.
-            return box.getX() < 0 ? -MARGIN : box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
+            if (box.getX() < 0) {
+                return -MARGIN;
+            }
+            return box.getMaxX() > view.getMaxX() ? view.getMaxX() + MARGIN : middle;
         }
         if (isShown(progress) && box.intersects(view)) {
             boolean foldable = branch.isFolded() || branch.isOpen();

@@ -75,8 +75,8 @@ record QuestionHtml(boolean isKey) {
     }
 
     private Blank blank(Question.Blank blank) {
-        String text =
-                isKey ? Call.visible(blank.answer()) : "_".repeat(blank.answer().length() > 5 ? 30 : 10);
+        String line = "_".repeat(blank.answer().length() > 5 ? 30 : 10);
+        String text = isKey ? Call.visible(blank.answer()) : line;
         return new Blank(blank.label(), text, isKey && !blank.note().isEmpty() ? ", " + blank.note() : "");
     }
 

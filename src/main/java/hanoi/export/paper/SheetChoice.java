@@ -9,6 +9,7 @@ import hanoi.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,16 +45,16 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
 
     /** Versions of the {@link #usualKinds}. There is only one kind where the listing leaves no room, and then any length will do. */
     public static SheetChoice onTwoPages(
-            Worksheets worksheets,
-            Set<QuestionKind> kinds,
-            int copies,
-            String seed,
-            Booklet.Style style,
-            TextMeasurer measurer) {
+            Worksheets worksheets, Set<QuestionKind> kinds, int copies, String seed, Predicate<Sheet> fits) {
         return of(
-                worksheets.versions(kinds, copies, seed, sheet -> kinds.size() == 1 || fits(sheet, style, measurer)),
+                worksheets.versions(kinds, copies, seed, sheet -> kinds.size() == 1 || fits.test(sheet)),
                 copies,
                 new ArrayList<>());
+    }
+
+    /** Whether a sheet takes no more than two pages in this style. */
+    public static Predicate<Sheet> fitsTwoPages(Booklet.Style style, TextMeasurer measurer) {
+        return sheet -> fits(sheet, style, measurer);
     }
 
     private static boolean fits(Sheet sheet, Booklet.Style style, TextMeasurer measurer) {

@@ -32,7 +32,11 @@ public final class PathSegments {
                 case PathIterator.SEG_CUBICTO -> visitor.add('C', p);
                 default -> visitor.add('Z');
             }
-            int last = kind == PathIterator.SEG_CUBICTO ? 4 : kind == PathIterator.SEG_QUADTO ? 2 : 0;
+            int last = switch (kind) {
+                case PathIterator.SEG_CUBICTO -> 4;
+                case PathIterator.SEG_QUADTO -> 2;
+                default -> 0;
+            };
             x = p[last];
             y = p[last + 1];
         }
@@ -54,7 +58,8 @@ public final class PathSegments {
     static String number(double value) {
         long hundredths = Math.round(value * 100);
         long size = Math.abs(hundredths);
-        String decimals = size % 100 == 0 ? "" : "." + size / 10 % 10 + (size % 10 == 0 ? "" : size % 10);
+        String lastDigit = size % 10 == 0 ? "" : String.valueOf(size % 10);
+        String decimals = size % 100 == 0 ? "" : "." + size / 10 % 10 + lastDigit;
         return (hundredths < 0 ? "-" : "") + size / 100 + decimals;
     }
 }

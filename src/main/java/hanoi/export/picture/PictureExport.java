@@ -5,7 +5,6 @@ import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.draw.Palette;
-import hanoi.draw.Theme;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
@@ -53,17 +52,12 @@ public final class PictureExport {
     private final ExportFonts fonts = new ExportFonts();
 
     /** With no steps given, a GIF is the whole run, the tree is whole, and the rest are at step 0. */
-    public PictureExport(Run run, View view, Optional<StepRange> steps, PictureFormat format, Theme theme) {
-        this(run, view, steps, format, theme, SlideOptions.DEFAULT);
-    }
-
-    public PictureExport(
-            Run run, View view, Optional<StepRange> steps, PictureFormat format, Theme theme, SlideOptions options) {
-        this.options = options;
+    public PictureExport(Run run, View view, Optional<StepRange> steps, PictureStyle style) {
         this.run = run;
         this.view = view;
-        this.format = format;
-        palette = theme.palette();
+        format = style.format();
+        palette = style.theme().palette();
+        options = style.slides();
         if (!view.fits(run)) {
             throw new UserError(
                     switch (view) {

@@ -38,6 +38,9 @@ final class SourcePicture {
 
     private record Wrapping(SourceFile file, int columns) {}
 
+    /** The room for one row. */
+    private record Band(double middle, double width) {}
+
     /** The lines of one method. */
     private record Block(SourceFile file, int first, int last) {}
 
@@ -77,8 +80,8 @@ final class SourcePicture {
         SourceMarks marks = SourceMarks.of(now, inView.file());
         double y = LINE_HEIGHT / 2;
         for (Row row : rowsInView(now, width, (int) (height / LINE_HEIGHT))) {
-            paintGutter(surface, palette, row, marks, y, width);
-            paintCode(surface, palette, row, marks, y, width);
+            paintGutter(surface, palette, row, marks, new Band(y, width));
+            paintCode(surface, palette, row, marks, new Band(y, width));
             y += LINE_HEIGHT;
         }
     }
@@ -92,8 +95,9 @@ final class SourcePicture {
         return rows.subList(first, Math.min(rows.size(), first + room));
     }
 
-    private static void paintGutter(
-            Surface surface, Palette palette, Row row, SourceMarks marks, double y, double width) {
+    private static void paintGutter(Surface surface, Palette palette, Row row, SourceMarks marks, Band band) {
+        double y = band.middle();
+        double width = band.width();
         boolean isRunning = row.line() == marks.running();
         if (isRunning || marks.waiting().contains(row.line())) {
             ColourRole fill = marks.refused() ? ColourRole.ILLEGAL : ColourRole.RUNNING;
@@ -114,8 +118,9 @@ final class SourcePicture {
     }
 
     /** The values take the place of a comment where there is no room for both. */
-    private static void paintCode(
-            Surface surface, Palette palette, Row row, SourceMarks marks, double y, double width) {
+    private static void paintCode(Surface surface, Palette palette, Row row, SourceMarks marks, Band band) {
+        double y = band.middle();
+        double width = band.width();
         List<Note> notes = row.isLast() ? marks.notes().getOrDefault(row.line(), List.of()) : List.of();
         TextStyle style = TextStyle.plain(SIZE - 1, palette.of(ColourRole.TEXT));
         double fullWidth = surface.widthOf(SourceMarks.inFull(notes), style) + NOTE_PADDING;

@@ -59,10 +59,8 @@ public record Algorithm(String heading, String purpose, List<Block.Step> steps) 
             String parameters = declared.getParameters().stream()
                     .map(Parameter::getNameAsString)
                     .collect(Collectors.joining(", "));
-            String heading = isStart
-                    ? "The main program"
-                    : (method instanceof ConstructorDeclaration ? "new " : "") + declared.getName() + "(" + parameters
-                            + ")";
+            String name = (method instanceof ConstructorDeclaration ? "new " : "") + declared.getName();
+            String heading = isStart ? "The main program" : name + "(" + parameters + ")";
             if (!steps.isEmpty()) {
                 all.add(isStart ? 0 : all.size(), new Algorithm(heading, Comments.about(method), steps));
             }

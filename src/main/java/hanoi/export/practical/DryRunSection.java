@@ -101,11 +101,12 @@ record DryRunSection(Run run, TextMeasurer measurer) {
             boolean isLast = !trace.call(call.caller())
                     .holds(call.number().add(call.innerCalls()).add(ONE));
             rails.subList(call.depth() - 1, rails.size()).clear();
+            String corner = isLast ? "└─ " : "├─ ";
             String branch = call.depth() == 1
                     ? ""
-                    : String.join("", rails.subList(0, Math.min(rails.size(), MAX_OUTLINE_DEPTH)))
-                            + (isLast ? "└─ " : "├─ ");
-            rails.add(call.depth() == 1 ? "" : isLast ? "   " : "│  ");
+                    : String.join("", rails.subList(0, Math.min(rails.size(), MAX_OUTLINE_DEPTH))) + corner;
+            String rail = isLast ? "   " : "│  ";
+            rails.add(call.depth() == 1 ? "" : rail);
             lines.add(branch + call.method().name() + "(" + String.join(", ", trace.changingLabels(call)) + ")"
                     + (call.result() == null ? "" : " = " + Call.visible(call.result())));
         }

@@ -32,10 +32,14 @@ public final class DryRunExport {
         return (isForScripts ? kind.forScripts(trace) : kind.of(trace)).table(range.first(), range.last());
     }
 
+    /** The dry run of some steps of a trace, and its rows. */
+    public record Rows(DryRun.Kind kind, Trace trace, StepRange range, Table table) {}
+
     /** As text, the working goes down and comes back up. It and the table of lines end with the output. */
-    public static void write(
-            DryRun.Kind kind, Trace trace, StepRange range, Table table, TableFormat format, Writer out)
-            throws IOException {
+    public static void write(Rows rows, TableFormat format, Writer out) throws IOException {
+        DryRun.Kind kind = rows.kind();
+        Trace trace = rows.trace();
+        StepRange range = rows.range();
         boolean isText = format == TableFormat.TEXT;
         if (isText && kind == DryRun.Kind.WORKING) {
             try {
@@ -44,7 +48,7 @@ public final class DryRunExport {
                 throw e.getCause();
             }
         } else {
-            format.write(table, out);
+            format.write(rows.table(), out);
         }
         if (isText && (kind == DryRun.Kind.WORKING || kind == DryRun.Kind.LINE)) {
             writeOutput(trace, range, out);
@@ -81,15 +85,10 @@ public final class DryRunExport {
                 ? ZERO
                 : trace.stepAt(range.first().subtract(ONE)).lines();
         BigInteger last = trace.stepAt(range.last()).lines();
-        out.write(
-                last.equals(before)
-                        ? "\nNothing is printed"
-                                + (range.last().equals(trace.steps())
-                                                && trace.whyItEnds().isEmpty()
-                                        ? ""
-                                        : " in these steps")
-                                + ".\n"
-                        : "\nOutput:\n");
+        boolean isWholeRun =
+                range.last().equals(trace.steps()) && trace.whyItEnds().isEmpty();
+        String nothing = isWholeRun ? "\nNothing is printed.\n" : "\nNothing is printed in these steps.\n";
+        out.write(last.equals(before) ? nothing : "\nOutput:\n");
         for (BigInteger line = before.add(ONE); line.compareTo(last) <= 0; line = line.add(ONE)) {
             String typed = trace.inputIn(line);
             out.write(

@@ -31,7 +31,11 @@ public enum TableFormat {
     }
 
     public String extension() {
-        return this == TEXT ? "txt" : this == MARKDOWN ? "md" : name().toLowerCase(Locale.ROOT);
+        return switch (this) {
+            case TEXT -> "txt";
+            case MARKDOWN -> "md";
+            default -> name().toLowerCase(Locale.ROOT);
+        };
     }
 
     public void write(Table table, Writer out) throws IOException {

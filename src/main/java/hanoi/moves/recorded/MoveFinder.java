@@ -137,8 +137,9 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
                 recording.calls() == 0 || solver.orElseThrow().method.types().size() >= 3;
         boolean isOfTheRightLength = printed.count() >= DataMoves.CONVINCING_MOVES
                 && BigInteger.valueOf(printed.count()).equals(Solver.countMoves(list.disks()));
+        int enough = hasCountAndPegs ? 2 : DataMoves.CONVINCING_MOVES;
         boolean convinces = printed.finished()
-                ? printed.count() >= (hasCountAndPegs ? 2 : DataMoves.CONVINCING_MOVES)
+                ? printed.count() >= enough
                 : hasCountAndPegs
                         && (printed.legalMoves() >= DataMoves.CONVINCING_MOVES
                                 || (isOfTheRightLength

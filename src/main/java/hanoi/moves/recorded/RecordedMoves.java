@@ -3,6 +3,7 @@ package hanoi.moves.recorded;
 import hanoi.moves.MoveAssumption.StartPeg;
 import hanoi.moves.MoveList;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.moves.Replay;
 import hanoi.moves.text.MoveText;
 import hanoi.puzzle.Job;
 import hanoi.puzzle.Peg;
@@ -110,7 +111,14 @@ public record RecordedMoves(
         assumptions.replaceAll(
                 old -> old instanceof StartPeg ? new StartPeg(list.names().of(start), true) : old);
         return new RecordedMoves(
-                MoveList.of(list.disks(), list.names(), start, target, list.moves(), assumptions),
+                new MoveList(
+                        list.disks(),
+                        list.names(),
+                        start,
+                        target,
+                        list.moves(),
+                        assumptions,
+                        new Replay(list.moves(), list.disks(), start)),
                 source,
                 text,
                 silent,

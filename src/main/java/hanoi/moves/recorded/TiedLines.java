@@ -99,11 +99,12 @@ final class TiedLines {
             }
         }
         Set<String> found = changing.size() == 3 || literal.size() < 2 ? changing : literal;
-        return found.size() > 3
-                ? List.of()
-                : found.stream()
-                        .sorted(Comparator.comparing((String label) -> label.matches("\\d+") ? label.length() : 0))
-                        .toList();
+        if (found.size() > 3) {
+            return List.of();
+        }
+        return found.stream()
+                .sorted(Comparator.comparing((String label) -> label.matches("\\d+") ? label.length() : 0))
+                .toList();
     }
 
     private boolean followsAPeg(List<PrintedLine> alike, int column) {
@@ -197,9 +198,8 @@ final class TiedLines {
             int[] columns = ends.get(line);
             if (columns != null) {
                 int count = solver.countOf(line.call());
-                int disk = !diskLabels.containsKey(line)
-                        ? RawMoves.UNNAMED
-                        : count < 1 ? RawMoves.MAX_LABEL : Math.min(count, RawMoves.MAX_LABEL);
+                int label = count < 1 ? RawMoves.MAX_LABEL : Math.min(count, RawMoves.MAX_LABEL);
+                int disk = diskLabels.containsKey(line) ? label : RawMoves.UNNAMED;
                 raw.add(
                         labels.indexOf(line.token(columns[0])),
                         labels.indexOf(line.token(columns[1])),

@@ -115,6 +115,13 @@ final class DiskResolver {
             int written = label > RawMoves.MAX_LABEL ? -1 : label;
             return new MoveList.Entry(pegs.at(raw.from(move)), pegs.at(raw.to(move)), disk, written, raw.line(move));
         });
-        return MoveList.of(disks, pegs.names, pegs.start, pegs.target, moves, List.copyOf(assumptions));
+        return new MoveList(
+                disks,
+                pegs.names,
+                pegs.start,
+                pegs.target,
+                moves,
+                List.copyOf(assumptions),
+                new Replay(moves, disks, pegs.start));
     }
 }

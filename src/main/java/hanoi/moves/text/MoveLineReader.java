@@ -81,30 +81,31 @@ final class MoveLineReader {
                     + ", looks like a move but does not name two of the pegs "
                     + names.stream().filter(name -> !name.isEmpty()).collect(joining(", ")) + ". Look at it yourself.");
         }
+        ReadLines lines = new ReadLines(index, choice, names, table);
         List<Supplier<RawMoves>> readings = new ArrayList<>();
         for (Set<LineTemplate> moves : sets) {
-            readings.add(() -> rawMoves(index, choice, moves, names, table, false));
+            readings.add(() -> rawMoves(lines, moves, false));
             if (moves.stream()
                     .anyMatch(template -> SlotRoles.of(template, choice.main).guessedPegs())) {
-                readings.add(() -> rawMoves(index, choice, moves, names, table, true));
+                readings.add(() -> rawMoves(lines, moves, true));
             }
         }
         return readings;
     }
 
-    private RawMoves rawMoves(
-            TemplateIndex index,
-            TemplateChoice choice,
-            Set<LineTemplate> moves,
-            List<String> names,
-            TableRows table,
-            boolean spareInTheMiddle) {
+    /** What is known of the lines before their moves are read: their templates, the pegs' names and any table. */
+    private record ReadLines(TemplateIndex index, TemplateChoice choice, List<String> names, TableRows table) {}
+
+    private RawMoves rawMoves(ReadLines lines, Set<LineTemplate> moves, boolean spareInTheMiddle) {
+        TemplateIndex index = lines.index();
+        TemplateChoice choice = lines.choice();
+        TableRows table = lines.table();
         Map<LineTemplate, SlotRoles> slots = new LinkedHashMap<>();
         for (LineTemplate template : moves) {
             SlotRoles usual = slotsOf(template, choice);
             slots.put(template, spareInTheMiddle ? usual.withSpareInTheMiddle() : usual);
         }
-        RawMoves raw = new RawMoves(names, text.origin);
+        RawMoves raw = new RawMoves(lines.names(), text.origin);
         for (int piece = 0; piece < index.size(); piece++) {
             SlotRoles slotRoles = slots.get(index.template(piece));
             if (slotRoles != null) {

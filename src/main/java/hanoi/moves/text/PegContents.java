@@ -49,9 +49,10 @@ record PegContents(String label, List<Integer> disks, int start, int end) {
             List<PegContents> cells = inCells(COUNTER.matcher(line).replaceFirst(""), line.length());
             found = cells.isEmpty() ? found : cells;
         }
-        return found.size() >= 3
-                ? found.subList(found.size() - 3, found.size())
-                : found.size() == 1 ? found : List.of();
+        if (found.size() >= 3) {
+            return found.subList(found.size() - 3, found.size());
+        }
+        return found.size() == 1 ? found : List.of();
     }
 
     private static List<PegContents> inBrackets(String line) {

@@ -40,9 +40,8 @@ final class PegResolver {
                 .toList();
         boolean strayThird = used.size() == 2
                 && USUAL_NAMES.stream().anyMatch(usual -> usual.containsAll(used) && !usual.containsAll(named));
-        List<String> all = named.contains("")
-                ? withThirdName(raw.origin, named.subList(0, 2), constraints)
-                : strayThird ? withThirdName(raw.origin, used, constraints) : named;
+        List<String> known = named.contains("") ? named.subList(0, 2) : used;
+        List<String> all = named.contains("") || strayThird ? withThirdName(raw.origin, known, constraints) : named;
         names = UserError.ifRejected(() -> new PegNames(all.get(0), all.get(1), all.get(2)));
         places = named.stream()
                 .map(name -> Peg.at(Math.max(0, all.indexOf(name))))

@@ -93,8 +93,12 @@ final class PegScorer {
                 .filter(lines -> lines > 1)
                 .sum();
         double variety = 1 + 0.3 * (double) Math.min(3, pairs - 1);
-        double kind =
-                marker instanceof WordPegs ? (hasUsualNames() ? 1.5 : 1.1) : marker instanceof NumberGroups ? 0.9 : 1;
+        double kind = 1;
+        if (marker instanceof WordPegs) {
+            kind = hasUsualNames() ? 1.5 : 1.1;
+        } else if (marker instanceof NumberGroups) {
+            kind = 0.9;
+        }
         double thirdPeg = marker.name(2).isEmpty() ? 0.5 : 1;
         double support = evidence + 0.5 * Math.min(leftOut, 4 * count);
         return support * variety * kind * thirdPeg * splitWeight() * (splitsLines() ? 0.1 : 1);
@@ -102,7 +106,8 @@ final class PegScorer {
 
     private static double evidenceIn(LineTemplate template) {
         double pieces = template.withDifferentPegs + 0.3 * (template.count - template.withDifferentPegs);
-        double look = hasDirectionBetweenPegs(template) ? 2 : template.isDrawing && template.isBare() ? 0.5 : 1;
+        double withoutDirection = template.isDrawing && template.isBare() ? 0.5 : 1;
+        double look = hasDirectionBetweenPegs(template) ? 2 : withoutDirection;
         return pieces * look * (template.count > 1 ? 1 : 0.8);
     }
 
@@ -110,7 +115,10 @@ final class PegScorer {
     private double splitWeight() {
         boolean wholeNames =
                 split == Tokenizer.Split.STEMS && marker.name(0).codePoints().anyMatch(Character::isIdeographic);
-        return split == Tokenizer.Split.PLAIN ? 1 : wholeNames ? 1.05 : 0.7;
+        if (split == Tokenizer.Split.PLAIN) {
+            return 1;
+        }
+        return wholeNames ? 1.05 : 0.7;
     }
 
     /** Whether most lines are cut into two or three moves. That usually means that the guessed pegs are wrong. */

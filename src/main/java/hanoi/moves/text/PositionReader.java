@@ -34,7 +34,10 @@ final class PositionReader {
         }
 
         int pegOf(int disk) {
-            return pegs.get(0).contains(disk) ? 0 : pegs.get(1).contains(disk) ? 1 : 2;
+            if (pegs.get(0).contains(disk)) {
+                return 0;
+            }
+            return pegs.get(1).contains(disk) ? 1 : 2;
         }
     }
 

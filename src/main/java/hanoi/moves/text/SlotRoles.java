@@ -28,7 +28,13 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
             int from = roles.indexOf(Optional.of(WordMeaning.FROM));
             int to = roles.indexOf(Optional.of(WordMeaning.TO));
             guessed = to < 0 || to == from;
-            spare = guessed ? 2 : from >= 0 ? 3 - from - to : to == 0 ? 2 : 3 - to;
+            if (guessed) {
+                spare = 2;
+            } else if (from >= 0) {
+                spare = 3 - from - to;
+            } else {
+                spare = to == 0 ? 2 : 3 - to;
+            }
         }
         int one = spare == 0 ? 1 : 0;
         int other = spare == 2 ? 1 : 2;
@@ -47,7 +53,10 @@ record SlotRoles(int from, int to, int disk, boolean guessedPegs) {
 
     /** The other ordinary reading of three pegs: source, spare, target. */
     SlotRoles withSpareInTheMiddle() {
-        return guessedPegs ? new SlotRoles(from == 0 ? 0 : 2, from == 0 ? 2 : 0, disk, true) : this;
+        if (!guessedPegs) {
+            return this;
+        }
+        return from == 0 ? new SlotRoles(0, 2, disk, true) : new SlotRoles(2, 0, disk, true);
     }
 
     /** Whether a number follows a word for disk, as in "disk 2" and "ring no. 2". */

@@ -135,7 +135,10 @@ final class TemplateChoice {
         boolean often = template.count > 1 && template.count * 5 >= main.count * 2;
         if (template.pegs() > main.pegs()) {
             boolean alike = namesItsDisk || (ownWords <= 1 && inside && !often);
-            return alike && !often ? Label.MOVE : alike ? Label.LIKELY_A_MOVE : Label.LIKELY_NOT;
+            if (!alike) {
+                return Label.LIKELY_NOT;
+            }
+            return often ? Label.LIKELY_A_MOVE : Label.MOVE;
         }
         boolean pegsApart = template.pegPositions.get(1) - template.pegPositions.get(0) > 1;
         boolean remark = template.count > 1 ? ownWords >= 2 && often : ownWords >= 3 && pegsApart;
@@ -156,9 +159,10 @@ final class TemplateChoice {
             return isBareAmongWords(template) && regular ? Label.LIKELY_NOT : Label.MOVE;
         }
         boolean isTitle = template.firstIndex < firstIndex;
-        return ownWords >= 3 || (isTitle && (ownWords == 2 || !main.numbers.isEmpty()))
-                ? Label.LIKELY_NOT
-                : isTitle ? Label.LIKELY_A_MOVE : Label.MOVE;
+        if (ownWords >= 3 || (isTitle && (ownWords == 2 || !main.numbers.isEmpty()))) {
+            return Label.LIKELY_NOT;
+        }
+        return isTitle ? Label.LIKELY_A_MOVE : Label.MOVE;
     }
 
     // Such as a line of input, "1 3", above a program's sentences.

@@ -58,7 +58,11 @@ final class Tokenizer {
                 flags = 0;
             } else {
                 flags |= flagOf(text, at);
-                depth = Math.max(0, depth + (c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0));
+                if (c == '(' || c == '[') {
+                    depth++;
+                } else if (c == ')' || c == ']') {
+                    depth = Math.max(0, depth - 1);
+                }
                 line.isDrawing |= "|[_#*".indexOf(c) >= 0
                         || (c >= 0x2500 && c <= 0x259f)
                         || (line.size() > 0 && text.startsWith("   ", at));

@@ -34,7 +34,10 @@ final class Word {
 
     /** As it was first written; a letter, in the case that it mostly has as a peg. */
     String spelling() {
-        return !isLetter() ? spelling : capitalsAhead >= 0 ? key.toUpperCase(Locale.ROOT) : key;
+        if (!isLetter()) {
+            return spelling;
+        }
+        return capitalsAhead >= 0 ? key.toUpperCase(Locale.ROOT) : key;
     }
 
     boolean is(WordMeaning meaning) {

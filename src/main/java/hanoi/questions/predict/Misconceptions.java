@@ -58,9 +58,10 @@ record Misconceptions(Prompt prompt, List<String> typed) {
         }
         for (int blank : prompt.wrongBlanks(typed)) {
             String label = prompt.blanks().get(blank).label();
-            int parameter = prompt.topic() == Prompt.Topic.MOVE
-                    ? (label.equals(Prompt.DISK) ? running.arguments().indexOf(answer(blank)) : -1)
-                    : running.method().parameters().indexOf(label);
+            int parameter = running.method().parameters().indexOf(label);
+            if (prompt.topic() == Prompt.Topic.MOVE) {
+                parameter = label.equals(Prompt.DISK) ? running.arguments().indexOf(answer(blank)) : -1;
+            }
             if (parameter >= 0 && isCount(running, latest, parameter)) {
                 long left = Long.parseLong(latest.arguments().get(parameter));
                 String name = running.method().parameters().get(parameter);

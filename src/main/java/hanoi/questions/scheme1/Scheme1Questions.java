@@ -109,7 +109,8 @@ public final class Scheme1Questions {
         if (inRecursion < 2) {
             return Optional.empty();
         }
-        return Optional.of(Scheme1Tables.ofDryRun(DryRun.byStep(trace), trace, "step", inRecursion, maxRows, random));
+        return Optional.of(Scheme1Tables.ofDryRun(
+                new Scheme1Tables.Askable(DryRun.byStep(trace), "step", inRecursion), trace, maxRows, random));
     }
 
     private Optional<Question> dryRunByCall(int maxRows, Random random) {
@@ -124,7 +125,8 @@ public final class Scheme1Questions {
         String row = argumentsChange
                 ? "call: its arguments as it was called, and the rest as it returns"
                 : "call, as it is when it returns";
-        return Optional.of(Scheme1Tables.ofDryRun(DryRun.byCall(trace), trace, row, calls.size(), maxRows, random));
+        return Optional.of(Scheme1Tables.ofDryRun(
+                new Scheme1Tables.Askable(DryRun.byCall(trace), row, calls.size()), trace, maxRows, random));
     }
 
     private static Question wrongLine(Diagnosis found) {

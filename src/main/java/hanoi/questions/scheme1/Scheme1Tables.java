@@ -26,8 +26,18 @@ final class Scheme1Tables {
 
     private Scheme1Tables() {}
 
-    /** Some of a dry run's first {@code askable} rows, with the same number of blank cells in each row. */
-    static Question ofDryRun(DryRun dryRun, Trace trace, String what, int askable, int maxRows, Random random) {
+    /**
+     * The rows of a dry run that may be asked for.
+     *
+     * @param what each row stands for, such as "step"
+     * @param count how many of its first rows they are
+     */
+    record Askable(DryRun dryRun, String what, int count) {}
+
+    /** Some of those rows, with the same number of blank cells in each row. */
+    static Question ofDryRun(Askable source, Trace trace, int maxRows, Random random) {
+        DryRun dryRun = source.dryRun();
+        int askable = source.count();
         int size = Math.min(askable, maxRows);
         List<List<String>> all = rowsOf(dryRun, trace, askable);
         int first = random.nextInt(askable - size + 1);
@@ -53,7 +63,7 @@ final class Scheme1Tables {
                     .toList();
         });
         return new Question(
-                "Complete the dry run, which has a row for each " + what
+                "Complete the dry run, which has a row for each " + source.what()
                         + ". Fill in the white cells, with a dash where there is nothing; the first row is done for you.",
                 size - 1,
                 grid);

@@ -53,9 +53,10 @@ final class Allowlist {
                 .findFirst()
                 .map(Entry::allows)
                 .orElse(false);
-        return allowed
-                ? Optional.empty()
-                : Optional.of(member.name().equals("<init>") ? type : type + "." + member.name());
+        if (allowed) {
+            return Optional.empty();
+        }
+        return Optional.of(member.name().equals("<init>") ? type : type + "." + member.name());
     }
 
     private static List<Entry> load() {

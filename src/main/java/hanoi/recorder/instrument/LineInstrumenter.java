@@ -35,7 +35,8 @@ final class LineInstrumenter {
         for (CompiledMethod method : classes.methods()) {
             if (isWritten(method) || flows.containsKey(method)) {
                 TracedMethod traced = describe(method);
-                MethodProbes planned = new MethodProbes(method, methods.size(), traced, classes, statics, sites);
+                MethodProbes planned = new MethodProbes(
+                        method, methods.size(), traced, new MethodProbes.Shared(classes, statics, sites));
                 planned.plan(flows.get(method));
                 methods.add(traced);
                 probes.add(planned);

@@ -60,19 +60,16 @@ final class MethodProbes {
 
     private int unconstructedObjects;
 
-    MethodProbes(
-            CompiledMethod method,
-            int methodIndex,
-            TracedMethod traced,
-            ProgramClasses classes,
-            StaticFields statics,
-            List<LineSite> sites) {
+    /** What the probes of all a program's methods share. Each adds its own sites to {@code sites}. */
+    record Shared(ProgramClasses classes, StaticFields statics, List<LineSite> sites) {}
+
+    MethodProbes(CompiledMethod method, int methodIndex, TracedMethod traced, Shared shared) {
         this.method = method;
         this.methodIndex = methodIndex;
         this.traced = traced;
-        this.classes = classes;
-        this.statics = statics;
-        this.sites = sites;
+        classes = shared.classes();
+        statics = shared.statics();
+        sites = shared.sites();
         depthSlot = method.node().maxLocals + 2;
         spareSlot = depthSlot + 1;
         opening = new ProbeCode(depthSlot);

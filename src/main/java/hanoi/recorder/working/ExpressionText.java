@@ -126,7 +126,10 @@ final class ExpressionText {
         Term inner = term.withoutBrackets();
         Optional<Boolean> choice =
                 inner.kind == Term.Kind.CHOICE ? evaluation.outcomeOf(inner.parts.get(0)) : Optional.empty();
-        return choice.isPresent() ? chosen(inner.parts.get(choice.get() ? 1 : 2)) : inner;
+        if (choice.isEmpty()) {
+            return inner;
+        }
+        return chosen(inner.parts.get(choice.get() ? 1 : 2));
     }
 
     /** Where nothing binds more tightly than the sum that a variable stands for, it needs no brackets. */
@@ -137,7 +140,10 @@ final class ExpressionText {
         }
         framesNamed.addAll(expansion.frames());
         hasLongs |= !expansion.exact().equals(expansion.returned());
-        return calls == Calls.NAMED ? expansion.named() : marksLongs ? expansion.exact() : expansion.returned();
+        if (calls == Calls.NAMED) {
+            return expansion.named();
+        }
+        return marksLongs ? expansion.exact() : expansion.returned();
     }
 
     private String leftOf(String operator, Term term) {
@@ -233,7 +239,8 @@ final class ExpressionText {
                 return ofArgument(part);
             }
             boolean needsNoBrackets = term.kind == Term.Kind.COMPARISON || (isFirst && term.parts.size() > 1);
-            return needsNoBrackets ? leftOf(isFirst ? term.name : "", part) : operand(part);
+            String operator = isFirst ? term.name : "";
+            return needsNoBrackets ? leftOf(operator, part) : operand(part);
         });
     }
 
@@ -307,8 +314,11 @@ final class ExpressionText {
 
     private String literal(Value.Plain value) {
         hasLongs |= value.kind() == Value.Kind.LONG;
-        String suffix =
-                value.kind() == Value.Kind.FLOAT ? "f" : value.kind() == Value.Kind.LONG && marksLongs ? "L" : "";
+        String suffix = switch (value.kind()) {
+            case FLOAT -> "f";
+            case LONG -> marksLongs ? "L" : "";
+            default -> "";
+        };
         return ValueText.literal(value) + suffix;
     }
 }

@@ -200,9 +200,9 @@ public record FrameWorking(RecordedLines lines, int frame, int now) {
                 continue;
             }
             boolean declares = statement.role() == Statement.Role.DECLARATION;
-            String target = declares
-                    ? site.name()
-                    : statement.term().stores() ? statement.term().parts.get(0).toString() : "";
+            String stored =
+                    statement.term().stores() ? statement.term().parts.get(0).toString() : "";
+            String target = declares ? site.name() : stored;
             if (target.equals(returned.withoutBrackets().toString())) {
                 boolean isPlain = lines.store().values.decode(last.code()) instanceof Value.Plain;
                 boolean isWhole = declares || statement.term().name.equals("=");

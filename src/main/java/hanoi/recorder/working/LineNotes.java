@@ -90,10 +90,11 @@ public record LineNotes(RecordedLines lines, int moment) {
             boolean hasStarted = operand.code() < lines.store().method.size()
                     && lines.store().firstMoment.get(operand.code())
                             < lines.store().moments();
-            return hasStarted && lines.methodOf(operand.code()).calledAs().equals(site.name())
-                    ? Optional.of(note(
-                            Note.Kind.CALL, term == null ? "" : term.toString(), "", lines.written(operand.code())))
-                    : Optional.empty();
+            if (!hasStarted || !lines.methodOf(operand.code()).calledAs().equals(site.name())) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    note(Note.Kind.CALL, term == null ? "" : term.toString(), "", lines.written(operand.code())));
         }
         return switch (site.action()) {
             case RETURN -> Optional.of(ofReturn(operand, evaluation));

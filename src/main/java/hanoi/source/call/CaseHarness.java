@@ -100,9 +100,8 @@ public final class CaseHarness {
         List<String> names = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
             names.add("given$" + i);
-            String type = method.isGeneric()
-                    ? "var"
-                    : parameters.get(i).getType() + (parameters.get(i).isVarArgs() ? "[]" : "");
+            String declared = parameters.get(i).getType() + (parameters.get(i).isVarArgs() ? "[]" : "");
+            String type = method.isGeneric() ? "var" : declared;
             code.append(type + " " + names.get(i) + " = " + call.getArgument(i) + "; ");
         }
         String owner = method.isStatic()

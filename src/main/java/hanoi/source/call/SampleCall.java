@@ -136,7 +136,11 @@ public final class SampleCall {
             case "int[]", "long[]", "double[]", "Integer[]" -> "{1, 2, 3}";
             case "char[]" -> "{'a', 'b', 'c'}";
             case "String[]" -> "{\"a\", \"b\", \"c\"}";
-            default -> makesObjects ? "new " + type.replace("[]", "[3]") + (type.endsWith("]") ? "" : "()") : "null";
+            default -> makesObjects ? newObjectOf(type) : "null";
         };
+    }
+
+    private static String newObjectOf(String type) {
+        return "new " + type.replace("[]", "[3]") + (type.endsWith("]") ? "" : "()");
     }
 }

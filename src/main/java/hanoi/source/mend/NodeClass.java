@@ -126,10 +126,9 @@ public record NodeClass(ClassOrInterfaceType type, TypeDeclaration<?> declaratio
             String field = isOwn(parameter.getType(), type)
                     ? links.stream().filter(unset::containsKey).findFirst().orElse("")
                     : value;
+            String key = unset.containsKey(name) ? name : field;
             arguments.add(
-                    LINK_BACK.matcher(name).matches()
-                            ? "null"
-                            : Objects.requireNonNullElse(unset.remove(unset.containsKey(name) ? name : field), "null"));
+                    LINK_BACK.matcher(name).matches() ? "null" : Objects.requireNonNullElse(unset.remove(key), "null"));
         }
         StringBuilder code =
                 new StringBuilder(type + " " + node + " = new " + type + "(" + String.join(", ", arguments) + "); ");

@@ -63,10 +63,11 @@ public final class ArithmeticTraps {
             case MULTIPLY -> left.multiply(right);
             default -> new BigInteger(result.toString());
         };
-        return exact.toString().equals(result.toString())
-                ? Optional.empty()
-                : Optional.of("overflow: " + written + " is " + exact + ", which does not fit in "
-                        + (result instanceof Long ? "a long" : "an int"));
+        if (exact.toString().equals(result.toString())) {
+            return Optional.empty();
+        }
+        return Optional.of("overflow: " + written + " is " + exact + ", which does not fit in "
+                + (result instanceof Long ? "a long" : "an int"));
     }
 
     private static BigInteger wholeNumberOf(Expression operand) {

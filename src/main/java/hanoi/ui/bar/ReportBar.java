@@ -91,8 +91,8 @@ public final class ReportBar {
                 ? new Headline(OLD, false, "")
                 : shown.map(opened -> Headline.of(opened, isEditing)).orElse(new Headline("", false, ""));
         Stream.of(verdict, hint, details).forEach(Paragraph::resetHeight);
-        Widgets.styled(verdict, isOld ? "old" : headline.isProblem() ? "problem" : "strong")
-                .setText(headline.text());
+        String style = headline.isProblem() ? "problem" : "strong";
+        Widgets.styled(verdict, isOld ? "old" : style).setText(headline.text());
         details.setText(headline.details());
         details.setVisible(showsDetails && !headline.details().isEmpty());
         detailsButton.setVisible(!headline.details().isEmpty());
@@ -113,7 +113,11 @@ public final class ReportBar {
         int last = hints.isEmpty() ? 0 : (hintsShown - 1) % hints.size();
         hint.setTextOrHide(
                 hintsShown == 0 ? "" : "Hint " + (last + 1) + " of " + hints.size() + ": " + hints.get(last));
-        nextHint.rename(hintsShown == 0 ? "Hint" : hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
+        if (hintsShown == 0) {
+            nextHint.rename("Hint");
+        } else {
+            nextHint.rename(hintsShown % hints.size() == 0 ? "First Hint" : "Next Hint");
+        }
         nextHint.refresh();
         hintButton.setVisible(!hints.isEmpty());
         Report report = shown.map(SubjectOpener.Opened::report).orElse(null);

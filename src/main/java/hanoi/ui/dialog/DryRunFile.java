@@ -43,8 +43,8 @@ public record DryRunFile(Trace trace, DryRun.Kind kind) {
         WholeFile.write(
                 file,
                 true,
-                WholeFile.utf8(out ->
-                        DryRunExport.write(kind, trace, new StepRange(ZERO, trace.steps()), table, format, out)));
+                WholeFile.utf8(out -> DryRunExport.write(
+                        new DryRunExport.Rows(kind, trace, new StepRange(ZERO, trace.steps()), table), format, out)));
         return file;
     }
 

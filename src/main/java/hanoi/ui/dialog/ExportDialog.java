@@ -6,6 +6,7 @@ import hanoi.draw.Theme;
 import hanoi.export.picture.Aspect;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.SlideOptions;
 import hanoi.export.picture.View;
 import hanoi.io.WholeFile;
@@ -117,7 +118,11 @@ public final class ExportDialog {
                 chosen == PictureFormat.GIF
                         ? SlideOptions.parsePace("The time of a step", pace.getText())
                         : SlideOptions.DEFAULT.pace());
-        return new PictureExport(snapshot.run(), Fields.selected(view), range, chosen, Fields.selected(theme), options);
+        return new PictureExport(
+                snapshot.run(),
+                Fields.selected(view),
+                range,
+                new PictureStyle(chosen, Fields.selected(theme), options));
     }
 
     private void save() {

@@ -131,7 +131,8 @@ public final class WorksheetDialog {
                 return new Booklet(style, Collections.nCopies(count, worksheets.withCode(typedCode)), false);
             }
             SheetChoice choice = Set.copyOf(wanted).equals(start.usual())
-                    ? SheetChoice.onTwoPages(worksheets, start.usual(), count, typedSeed, style, dialog.fonts)
+                    ? SheetChoice.onTwoPages(
+                            worksheets, start.usual(), count, typedSeed, SheetChoice.fitsTwoPages(style, dialog.fonts))
                     : SheetChoice.ofKinds(worksheets, wanted, count, typedSeed);
             if (!choice.warnings().isEmpty()) {
                 SwingUtilities.invokeLater(() -> dialog.notice.show(String.join(" ", choice.warnings())));

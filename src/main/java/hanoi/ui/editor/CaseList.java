@@ -77,10 +77,8 @@ final class CaseList {
         JButton button =
                 Widgets.flat(Widgets.plainText(new JButton(result.passed() ? ButtonIcon.TICK : ButtonIcon.CLOSE)));
         button.setEnabled(hasRun);
-        Widgets.named(
-                        button,
-                        "case " + result.call(),
-                        result.call() + (!hasRun ? " has not run" : result.passed() ? " is right" : " is wrong"))
+        String verdict = result.passed() ? " is right" : " is wrong";
+        Widgets.named(button, "case " + result.call(), result.call() + (hasRun ? verdict : " has not run"))
                 .setText(ValueText.shortened(result.call(), 44));
         button.setToolTipText(
                 "It should give " + ValueText.shortened(result.expected(), 80) + ". Click to see its run.");

@@ -173,9 +173,8 @@ public final class EditSession implements SubjectOpener.Owner {
     private void setDraft(Draft draft) {
         program = program.with(draft);
         editing.drafts.keep(draft, true);
-        panel.showState(
-                draft.name(),
-                !draft.isSaved() ? "Not saved" : draft.file().isPresent() ? "Saved" : "It runs as you type");
+        String unchanged = draft.file().isPresent() ? "Saved" : "It runs as you type";
+        panel.showState(draft.name(), draft.isSaved() ? unchanged : "Not saved");
         onChange.run();
     }
 
@@ -228,10 +227,10 @@ public final class EditSession implements SubjectOpener.Owner {
         Map<Boolean, List<SourceProblem>> isHere = errors.stream()
                 .collect(Collectors.partitioningBy(
                         error -> error.line().file().name().equals(draft().name())));
-        List<String> others = new ArrayList<>(
-                failure.isEmpty()
-                        ? List.of()
-                        : List.of(draft().text().isBlank() ? "Type a method here, or paste one." : failure));
+        List<String> others = new ArrayList<>();
+        if (!failure.isEmpty()) {
+            others.add(draft().text().isBlank() ? "Type a method here, or paste one." : failure);
+        }
         isHere.getOrDefault(false, List.of())
                 .forEach(error -> others.add(
                         error.line().file().name() + ", line " + error.line().number() + ": " + error.explanation()));

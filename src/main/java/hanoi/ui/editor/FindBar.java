@@ -52,8 +52,8 @@ final class FindBar extends JPanel {
         search.setSearchForward(forwards);
         search.setSearchWrap(true);
         SearchResult found = SearchEngine.find(editor, search);
-        count.setText(
-                wanted.getText().isEmpty() ? "" : found.wasFound() ? found.getMarkedCount() + " found" : "Not found");
+        String outcome = found.wasFound() ? found.getMarkedCount() + " found" : "Not found";
+        count.setText(wanted.getText().isEmpty() ? "" : outcome);
     }
 
     private void close() {

@@ -266,14 +266,15 @@ public final class Workspace extends JPanel {
         Insets insets = getInsets();
         double width = Look.unscaled(getWidth() - insets.left - insets.right);
         double height = Look.unscaled(getHeight());
-        return replacement.isEmpty()
-                ? placement.fittedTo(width, height, contents, isSourceInEditor ? Set.of(Pane.SOURCE) : Set.of())
-                : Arrangements.firstThatFits(
-                        Arrangements.forPractice(replacement.get().pane()),
-                        contents.panes(),
-                        width,
-                        height,
-                        Layout.DRY_RUN.shown());
+        if (replacement.isEmpty()) {
+            return placement.fittedTo(width, height, contents, isSourceInEditor ? Set.of(Pane.SOURCE) : Set.of());
+        }
+        return Arrangements.firstThatFits(
+                Arrangements.forPractice(replacement.get().pane()),
+                contents.panes(),
+                width,
+                height,
+                Layout.DRY_RUN.shown());
     }
 
     private void rearrange(Placement next, List<Pane> inFront) {

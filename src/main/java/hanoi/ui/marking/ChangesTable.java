@@ -6,9 +6,9 @@ import hanoi.draw.ColourRole;
 import hanoi.export.gradebook.GradeChange;
 import hanoi.export.gradebook.GradeChanges;
 import hanoi.ui.look.Look;
+import hanoi.ui.table.StyledCell;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;
-import java.awt.Component;
 import java.awt.Font;
 import java.awt.KeyboardFocusManager;
 import java.util.Comparator;
@@ -19,9 +19,7 @@ import java.util.stream.IntStream;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
-import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableCellRenderer;
-import org.jspecify.annotations.Nullable;
 
 /** Each student's old and new grade. What needs a decision comes first, and a grade that is there already has a box to tick if it is to be replaced. */
 final class ChangesTable extends JTable {
@@ -163,24 +161,22 @@ final class ChangesTable extends JTable {
         }
     }
 
-    private final class Cell extends DefaultTableCellRenderer {
+    private final class Cell extends StyledCell {
         Cell() {
-            Widgets.plainText(this);
+            super(false);
         }
 
         @Override
-        public Component getTableCellRendererComponent(
-                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
-            super.getTableCellRendererComponent(table, value, selected, false, row, column);
+        protected void style(int row, int column, boolean selected) {
             boolean isLast = column == HEADINGS.size() - 1;
             boolean needsALook =
                     row >= 0 && (row < unmatched.size() || changeAt(row).kind() == GradeChange.Kind.HAS_A_GRADE);
             setForeground(Look.colour(
                     isLast && row >= 0 && row < unmatched.size() && !selected ? ColourRole.ERROR : ColourRole.TEXT));
             setFont(Look.font(isLast && needsALook ? Font.BOLD : Font.PLAIN));
-            setToolTipText(String.valueOf(value).isEmpty() ? null : " " + value + " ");
+            setToolTipText(getText().isEmpty() ? null : " " + getText() + " ");
             setHorizontalAlignment(column == 0 || isLast ? LEFT : CENTER);
-            return Widgets.padded(this, 0, 6, 0);
+            Widgets.padded(this, 0, 6, 0);
         }
     }
 }

@@ -9,8 +9,8 @@ import hanoi.grading.Report;
 import hanoi.marking.MarkedRow;
 import hanoi.text.Words;
 import hanoi.ui.look.Look;
+import hanoi.ui.table.StyledCell;
 import hanoi.ui.widget.Widgets;
-import java.awt.Component;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
@@ -26,12 +26,10 @@ import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.RowSorter;
 import javax.swing.SortOrder;
-import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableColumn;
 import javax.swing.table.TableModel;
 import javax.swing.table.TableRowSorter;
-import org.jspecify.annotations.Nullable;
 
 /** A class's marks, which sort by any column. The rows that need a look come first. */
 final class MarksTable extends JTable {
@@ -167,15 +165,13 @@ final class MarksTable extends JTable {
         }
     }
 
-    private final class Cell extends DefaultTableCellRenderer {
+    private final class Cell extends StyledCell {
         Cell() {
-            Widgets.plainText(this);
+            super(false);
         }
 
         @Override
-        public Component getTableCellRendererComponent(
-                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int shown) {
-            super.getTableCellRendererComponent(table, value, selected, false, row, shown);
+        protected void style(int row, int shown, boolean selected) {
             int column = convertColumnIndexToModel(shown);
             boolean wrong = row >= 0
                     && showsFailure(rows.get(convertRowIndexToModel(row)).report(), column);
@@ -183,7 +179,6 @@ final class MarksTable extends JTable {
             Widgets.padded(this, 0, 6, 0);
             setFont(Look.font(wrong || column == LOOK ? Font.BOLD : Font.PLAIN));
             setHorizontalAlignment(column > VERDICT && column < model.getColumnCount() - 1 ? CENTER : LEFT);
-            return this;
         }
     }
 }

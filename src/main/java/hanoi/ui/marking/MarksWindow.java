@@ -239,11 +239,9 @@ public final class MarksWindow {
         List<Report> reports = rows.stream().map(MarkedRow::report).toList();
         long toCheck = reports.stream().filter(Report::needsALook).count();
         Stream.of(save, gradebook).forEach(button -> button.setEnabled(!reports.isEmpty()));
-        summary.setText(
-                reports.isEmpty()
-                        ? ""
-                        : reports.stream().filter(Report::passed).count() + " of " + reports.size() + " solved"
-                                + (toCheck == 0 ? "" : ". Check " + Numbers.plural(toCheck, "row") + " yourself."));
+        String solved = reports.stream().filter(Report::passed).count() + " of " + reports.size() + " solved";
+        String advice = toCheck == 0 ? "" : ". Check " + Numbers.plural(toCheck, "row") + " yourself.";
+        summary.setText(reports.isEmpty() ? "" : solved + advice);
         String groups = Mistakes.in(reports).stream()
                 .map(group -> Numbers.plural(group.students().size(), "student") + ": " + group.what() + "\n      "
                         + String.join(", ", group.students()))

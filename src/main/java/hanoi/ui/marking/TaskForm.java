@@ -148,14 +148,15 @@ final class TaskForm {
 
     private RunOptions options() {
         RunOptions options = RunOptions.DEFAULT.withEncoding(TextFile.encodingNamed(textOf("encoding")));
-        return !isHanoi()
-                ? options
-                : options.withConstraints(new PuzzleConstraints(
-                        textOf("disks").isEmpty()
-                                ? OptionalInt.empty()
-                                : OptionalInt.of(Numbers.parseDisks(textOf("disks"), Puzzle.MOST_DISKS)),
-                        Optional.empty(),
-                        textOf("target").isEmpty() ? Optional.empty() : Optional.of(textOf("target"))));
+        if (!isHanoi()) {
+            return options;
+        }
+        return options.withConstraints(new PuzzleConstraints(
+                textOf("disks").isEmpty()
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(Numbers.parseDisks(textOf("disks"), Puzzle.MOST_DISKS)),
+                Optional.empty(),
+                textOf("target").isEmpty() ? Optional.empty() : Optional.of(textOf("target"))));
     }
 
     /** Throws a {@link UserError} for a field that makes no sense. */

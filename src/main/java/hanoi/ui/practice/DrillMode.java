@@ -104,7 +104,12 @@ public final class DrillMode implements Mode {
     }
 
     private static String ruleOf(Trace trace, DryRun.Kind kind) {
-        String middle = trace.moves().signum() > 0 ? ", move" : Drill.hasOutput(trace) ? ", print" : "";
+        String middle = "";
+        if (trace.moves().signum() > 0) {
+            middle = ", move";
+        } else if (Drill.hasOutput(trace)) {
+            middle = ", print";
+        }
         return switch (kind) {
             case STEP -> "One row for each enter" + middle + " and return of the recursion.";
             case CALL -> "Write each call as it was called, with what it has done when it returns.";

@@ -5,6 +5,7 @@ import hanoi.draw.ColourRole;
 import hanoi.practice.Drill;
 import hanoi.ui.look.ButtonIcon;
 import hanoi.ui.look.Look;
+import hanoi.ui.table.StyledCell;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;
 import java.awt.Component;
@@ -17,11 +18,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultCellEditor;
+import javax.swing.Icon;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
-import javax.swing.table.DefaultTableCellRenderer;
 import org.jspecify.annotations.Nullable;
 
 /** The table of a {@link Drill}, with a last column for each row's mark. */
@@ -184,29 +185,28 @@ final class DrillTable extends JTable {
         }
     }
 
-    private final class Cell extends DefaultTableCellRenderer {
+    private final class Cell extends StyledCell {
         Cell() {
-            Widgets.plainText(this);
+            super(true);
         }
 
         @Override
-        public Component getTableCellRendererComponent(
-                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
-            super.getTableCellRendererComponent(table, value, selected, focused, row, column);
+        protected void style(int row, int column, boolean selected) {
             // The row's number shows its mark too, since a narrow pane has the last column out of view.
             boolean isMark = column == 0 || column == drill.columns().size();
             boolean wrong =
                     row >= 0 && (isMark ? drill.markOf(row) == Drill.Mark.WRONG : drill.isMarkedWrong(row, column));
             ColourRole plain = row >= 0 && isCellEditable(row, column) ? ColourRole.SURFACE : ColourRole.BACKGROUND;
-            setBackground(Look.colour(wrong ? ColourRole.ILLEGAL : selected ? ColourRole.SELECTION : plain));
+            ColourRole usual = selected ? ColourRole.SELECTION : plain;
+            setBackground(Look.colour(wrong ? ColourRole.ILLEGAL : usual));
             setForeground(Look.colour(
                     isMark && row >= 0 && drill.markOf(row) == Drill.Mark.RIGHT ? ColourRole.STRING : ColourRole.TEXT));
             boolean right = row >= 0 && drill.markOf(row) == Drill.Mark.RIGHT;
-            setIcon(column == 0 && (wrong || right) ? (wrong ? ButtonIcon.CLOSE : ButtonIcon.TICK) : null);
+            Icon mark = wrong ? ButtonIcon.CLOSE : ButtonIcon.TICK;
+            setIcon(column == 0 && (wrong || right) ? mark : null);
             setHorizontalTextPosition(LEFT);
             setHorizontalAlignment(CENTER);
             setFont(Look.font(isMark || wrong ? Font.BOLD : Font.PLAIN));
-            return this;
         }
     }
 }

@@ -157,7 +157,8 @@ final class RowGrid extends JTable {
         int spread = Math.min(
                 UIScale.scale(MAX_SPREAD), Math.max(0, view.width - kept - 2 * shown.size() * padding) / shown.size());
         for (int column = 0; column < columns; column++) {
-            int extra = column == last ? spare : shown.contains(column) ? spread : 0;
+            int share = shown.contains(column) ? spread : 0;
+            int extra = column == last ? spare : share;
             int width = shown.contains(column) ? needed[column] + 2 * padding + extra : 0;
             spare -= extra;
             TableColumn each = getColumnModel().getColumn(column);
@@ -329,9 +330,8 @@ final class RowGrid extends JTable {
             boolean selectedAlone = selected
                     && getSelectionModel().getMinSelectionIndex()
                             == getSelectionModel().getMaxSelectionIndex();
-            ColourRole background = current && (!selected || selectedAlone)
-                    ? ColourRole.RUNNING
-                    : selected ? ColourRole.SELECTION : ColourRole.SURFACE;
+            ColourRole usual = selected ? ColourRole.SELECTION : ColourRole.SURFACE;
+            ColourRole background = current && (!selected || selectedAlone) ? ColourRole.RUNNING : usual;
             setBackground(Look.colour(
                     background == ColourRole.SURFACE && hovered.test(window.cellsAt(index))
                             ? ColourRole.HOVER

@@ -75,21 +75,22 @@ public final class Paragraph extends JLabel {
             for (Coloured part : coloured) {
                 int from = Math.min(line.length(), Math.max(done, part.start() - start));
                 int to = Math.min(line.length(), Math.max(from, part.end() - start));
-                paintPart(graphics, line, done, from, y, getForeground());
-                paintPart(graphics, line, from, to, y, Look.colour(part.colour()));
+                paintPart(graphics, line.substring(0, from), done, y, getForeground());
+                paintPart(graphics, line.substring(0, to), from, y, Look.colour(part.colour()));
                 done = to;
             }
-            paintPart(graphics, line, done, line.length(), y, getForeground());
+            paintPart(graphics, line, done, y, getForeground());
             start += line.length();
             y += metrics.getHeight();
         }
     }
 
-    private void paintPart(Graphics graphics, String line, int from, int to, int y, Color colour) {
+    /** Paints the end of this text, from an index on, where it stands in the line. */
+    private void paintPart(Graphics graphics, String line, int from, int y, Color colour) {
         float x = getInsets().left
                 + BasicGraphicsUtils.getStringWidth(this, getFontMetrics(getFont()), line.substring(0, from));
         graphics.setColor(colour);
-        BasicGraphicsUtils.drawString(this, (Graphics2D) graphics, line.substring(from, to), x, (float) y);
+        BasicGraphicsUtils.drawString(this, (Graphics2D) graphics, line.substring(from), x, (float) y);
     }
 
     private List<String> lines() {
