@@ -12,6 +12,7 @@ import hanoi.draw.Palette;
 import hanoi.draw.Theme;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.View;
 import hanoi.io.WholeFile;
 import hanoi.table.StepRange;
@@ -223,8 +224,8 @@ class ExportCommandTest extends PaperTest {
     @EnumSource(names = {"PDF", "GIF"})
     void aCancelledExportLeavesTheOldFile(PictureFormat format) throws IOException {
         Path file = Files.writeString(folder.resolve("old"), "old");
-        PictureExport export =
-                new PictureExport(run(2), View.STACK, Optional.of(new StepRange(ZERO, big(9))), format, Theme.LIGHT);
+        PictureExport export = new PictureExport(
+                run(2), View.STACK, Optional.of(new StepRange(ZERO, big(9))), PictureStyle.of(format, Theme.LIGHT));
         assertThatThrownBy(() -> WholeFile.write(
                         file,
                         true,

@@ -87,7 +87,8 @@ class ClassroomTest extends WindowTest {
         press("F11");
         await(
                 "full screen",
-                () -> window.target()
+                () -> visualizer
+                        .getRootPane()
                         .getSize()
                         .equals(Toolkit.getDefaultToolkit().getScreenSize()));
         awaitFocusOn("visualizer");

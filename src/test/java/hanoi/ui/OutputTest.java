@@ -11,6 +11,7 @@ import hanoi.export.paper.Printout;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.PictureExport;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
@@ -133,7 +134,11 @@ class OutputTest extends WindowTest {
         Run run = run(4);
         Printer printer = new Printer(
                 Printout.pages(
-                        Optional.of(new PictureExport(run, View.ALL, Optional.empty(), PictureFormat.PNG, Theme.LIGHT)
+                        Optional.of(new PictureExport(
+                                        run,
+                                        View.ALL,
+                                        Optional.empty(),
+                                        PictureStyle.of(PictureFormat.PNG, Theme.LIGHT))
                                 .picture()),
                         DryRun.byStep(run.trace()).table(ZERO, run.trace().steps()),
                         PaperSize.LETTER,

@@ -177,7 +177,6 @@ abstract class WindowTest {
         KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         try {
             await("the focus on " + name, () -> {
-                takeBackLostFocus();
                 Component owner = manager.getFocusOwner();
                 return owner != null && name.equals(owner.getName());
             });
@@ -186,29 +185,13 @@ abstract class WindowTest {
         }
     }
 
-    /** The in-memory screen has no window manager, and now and then leaves the focus nowhere, or on something that has gone. */
-    private boolean takeBackLostFocus() {
-        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-        Component wanted = window.target().getMostRecentFocusOwner();
-        boolean isAlone = window.target().isShowing()
-                && Stream.of(Window.getWindows()).filter(Window::isShowing).count() == 1;
-        boolean isLost = (owner == null ? isAlone : !owner.isShowing())
-                && wanted != null
-                && wanted.isShowing()
-                && !wanted.equals(owner);
-        if (isLost) {
-            wanted.requestFocus();
-        }
-        return isLost;
-    }
-
     <C extends Component> C find(String name, Class<C> type) {
         return robot.finder().findByName(window.target(), name, type, false);
     }
 
     /** Presses keys wherever the focus is. */
     void press(String... keys) {
-        await("the focus to be back", () -> !takeBackLostFocus());
+
         for (String key : keys) {
             KeyStroke stroke = Keys.stroke(key);
             // The robot takes the old kind of modifier mask, which a key stroke has in its low bits.
@@ -221,24 +204,17 @@ abstract class WindowTest {
     void enter(String field, String text) {
         String command = Map.of("goToStep", "editStep", "goToMove", "editMove", "programInput", "editInput")
                 .getOrDefault(field, "editNames");
-        if (field.startsWith("goTo")) {
-            // These fields are made when they are first asked for.
+        // The fields for going somewhere are made when they are first asked for, and some others are hidden until then.
+        if (field.startsWith("goTo") || !ask(find(field, JTextComponent.class)::isShowing)) {
             GuiActionRunner.execute(() -> commandNamed(command).performIfEnabled());
             robot.waitForIdle();
         }
         JTextComponent box = find(field, JTextComponent.class);
-        await("the focus on " + field, () -> {
-            // A second request could arrive after Enter has given the focus back.
-            if (box.isFocusOwner()) {
-                return true;
-            }
-            if (box.isShowing()) {
-                box.requestFocus();
-            } else {
-                commandNamed(command).performIfEnabled();
-            }
-            return false;
-        });
+        await(field + " to show", box::isShowing);
+        if (!ask(box::isFocusOwner)) {
+            robot.click(box);
+        }
+        awaitFocusOn(field);
         window.textBox(field).setText(text);
         press("ENTER");
     }

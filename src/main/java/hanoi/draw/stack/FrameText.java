@@ -43,7 +43,7 @@ record FrameText(
         int waitingLine,
         Optional<String> owed,
         String description) {
-    /** @param brief what stands for the text where there is little room */
+    /** Text of one colour. {@code brief} stands for it where there is little room. */
     record Piece(String text, String brief, ColourRole colour) {
         Piece(String text, ColourRole colour) {
             this(text, text, colour);

@@ -16,7 +16,7 @@ sealed interface Difference {
     /** Such as {@code returns 1, but it should be 0}. Of two long texts, it shows where they part. */
     String inWords();
 
-    /** @param verb such as "returns" or "leaves a as" */
+    /** In a result, an argument or a field. The verb is such as "returns" or "leaves a as". */
     record InValue(String verb, String expected, String got) implements Difference {
         @Override
         public String inWords() {

@@ -37,7 +37,7 @@ import java.util.Set;
 final class ModelReader {
     private static final int MAX_INNER_CASES = 24;
 
-    /** @param before the arguments and static fields as they were before the call */
+    /** A run of the model, with its arguments and static fields as they were before the call. */
     private record Tried(CaseInput input, CaseRun run, Map<ValueSlot, ValueTree> before) {}
 
     private final Submission submission;

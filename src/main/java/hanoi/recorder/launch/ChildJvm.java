@@ -16,6 +16,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A child JVM that waits for a program to run. All data goes through pipes, so no file is left behind. */
 final class ChildJvm implements AutoCloseable {
+    /** Names a Java agent for the child, which is how the tests measure its coverage. */
+    private static final String AGENT_PROPERTY = "hanoi.child.agent";
+
     private static final Set<ChildJvm> ALIVE = ConcurrentHashMap.newKeySet();
 
     static {
@@ -58,6 +61,10 @@ final class ChildJvm implements AutoCloseable {
                 "-cp",
                 classPath(),
                 ChildMain.class.getName());
+        String agent = System.getProperty(AGENT_PROPERTY);
+        if (agent != null) {
+            builder.command().add(1, "-javaagent:" + agent);
+        }
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         folder.map(Path::toFile).ifPresent(builder::directory);
         ChildJvm child = new ChildJvm(

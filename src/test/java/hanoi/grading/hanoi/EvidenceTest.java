@@ -38,10 +38,12 @@ class EvidenceTest extends ProgramTest {
         Report report =
                 check("import java.util.*; public class Student { static final Scanner KEYS = new Scanner(System.in);\n"
                         + members + "}\n");
-        String said = report.message() + " " + report.assumed() + " " + report.concerns();
+        String said = report.message() + " " + report.assumed() + " " + report.concernsWithFlags();
         String found = report.shownVerdict() + " " + report.moveCount()
                 + (report.concerns().isEmpty() ? "" : " concern");
         assertThat(found).as("%s: %s", title[1], said).isEqualTo(title[0]);
-        assertThat(said).as(title[1]).contains(title.length > 2 ? title[2] : "");
+        if (title.length > 2) {
+            assertThat(said).as(title[1]).contains(title[2]);
+        }
     }
 }

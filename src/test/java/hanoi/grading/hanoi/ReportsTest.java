@@ -50,7 +50,7 @@ class ReportsTest extends ProgramTest {
                                         + report.suspect()
                                                 .map(place -> ", line " + place.number())
                                                 .orElse("") + ", step " + opened.stepOfFault(),
-                                report.summary()),
+                                report.explanation().withFlags()),
                         report.hints().stream(),
                         report.assumed().stream(),
                         report.findings().stack().stream().skip(1).limit(1),
