@@ -20,6 +20,9 @@
     <screen.flags/>
     <!-- Tests are over before the optimizing compiler would pay for its core. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- JaCoCo puts its agent here. -->
+    <coverage.agent/>
+    <jacoco.version>0.8.16</jacoco.version>
     <inMemoryScreen>false</inMemoryScreen>
     <window.forks>1</window.forks>
   </properties>
@@ -194,6 +197,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>${jacoco.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.bytebuddy</groupId>
       <artifactId>byte-buddy</artifactId>
       <version>1.18.17</version>
@@ -292,7 +301,7 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>window</excludedGroups>
-              <argLine>${test.jvm} -Djava.awt.headless=true</argLine>
+              <argLine>@{coverage.agent} ${test.jvm} -Djava.awt.headless=true</argLine>
             </configuration>
           </execution>
           <execution>
@@ -318,7 +327,7 @@
               <includes>hanoi/ui/**/*Test.java</includes>
               <forkCount>${window.forks}</forkCount>
               <argLine>
-                ${test.jvm} -DinMemoryScreen=${inMemoryScreen} -Dcacio.managed.screensize=1920x1080
+                @{coverage.agent} ${test.jvm} -DinMemoryScreen=${inMemoryScreen} -Dcacio.managed.screensize=1920x1080
                 -XX:+EnableDynamicAgentLoading -Xshare:off
                 --add-opens=java.base/java.util=ALL-UNNAMED
                 --add-opens=java.base/java.lang.reflect=ALL-UNNAMED
@@ -409,6 +418,69 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The report is target/site/jacoco/index.html. hanoi.ChildCoverage adds the child JVM's lines. -->
+      <plugin>
+        <groupId>org.jacoco</groupId>
+        <artifactId>jacoco-maven-plugin</artifactId>
+        <version>${jacoco.version}</version>
+        <executions>
+          <execution>
+            <id>agent</id>
+            <goals>
+              <goal>prepare-agent</goal>
+            </goals>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <includes>hanoi.*</includes>
+              <excludes>*Test,*Test$*</excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>report</id>
+            <goals>
+              <goal>report</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>outside-the-window</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <excludes>hanoi/ui/**</excludes>
+              <rules>
+                <rule>
+                  <limits>
+                    <limit>
+                      <counter>LINE</counter>
+                      <minimum>0.90</minimum>
+                    </limit>
+                  </limits>
+                </rule>
+              </rules>
+            </configuration>
+          </execution>
+          <execution>
+            <id>window</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+            <configuration>
+              <includes>hanoi/ui/**</includes>
+              <rules>
+                <rule>
+                  <limits>
+                    <limit>
+                      <counter>LINE</counter>
+                      <minimum>0.80</minimum>
+                    </limit>
+                  </limits>
+                </rule>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -443,6 +515,7 @@
       <id>run</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <jacoco.skip>true</jacoco.skip>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>
@@ -476,6 +549,7 @@
       <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>
+        <jacoco.skip>true</jacoco.skip>
       </properties>
       <build>
         <defaultGoal>package exec:java</defaultGoal>
@@ -498,6 +572,7 @@
       <id>app</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <jacoco.skip>true</jacoco.skip>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>

@@ -2,6 +2,7 @@ package hanoi.subject;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.ChildCoverage;
 import hanoi.Programs;
 import hanoi.Recordings;
 import hanoi.cli.Terminal;
@@ -22,9 +23,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@ExtendWith(ChildCoverage.class)
 class ExamplesTest {
     private static final WarmJvm JVM = new WarmJvm();
 

@@ -32,13 +32,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Runs a model solution on its cases, and decides what is compared in them. */
 final class ModelReader {
     private static final int MAX_INNER_CASES = 24;
 
-    /** A run of the model, with its arguments and static fields as they were before the call. */
-    private record Tried(CaseInput input, CaseRun run, Map<ValueSlot, ValueTree> before) {}
+    /** A run of the model, with its arguments and static fields as they were before the call, and a way to repeat it. */
+    private record Tried(CaseInput input, CaseRun run, Map<ValueSlot, ValueTree> before, IOSupplier<CaseRun> again) {}
 
     private final Submission submission;
     private final RunOptions options;
@@ -87,10 +88,12 @@ final class ModelReader {
             expected.keySet().retainAll(compared);
             boolean comparesOutput = prints || !each.input().isCall();
             Optional<String> output = comparesOutput ? Optional.of(each.run().trimmedOutput()) : Optional.empty();
-            cases.add(new Case(
-                    each.input(), expected, output, each.run().recording().calls()));
+            Case made = new Case(
+                    each.input(), expected, output, each.run().recording().calls());
+            checkThatItRepeats(made, each.again().get());
+            cases.add(made);
         }
-        checkThatItRepeats(cases);
+
         cases.sort(Comparator.comparingInt(Case::calls)
                 .thenComparingInt(each -> each.input().text().length()));
 
@@ -143,7 +146,7 @@ final class ModelReader {
                         ? runner.runUpToCase(cases.calls().indexOf(input.text()))
                                 .values()
                         : Map.of();
-                tried.add(new Tried(input, run, before));
+                tried.add(new Tried(input, run, before, () -> input.runOn(runner, cases)));
             } else if (input.listed()) {
                 throw failureIn(input, run);
             }
@@ -195,15 +198,11 @@ final class ModelReader {
         return spec.method().filter(method -> !method.isVoid()).isPresent();
     }
 
-    private void checkThatItRepeats(List<Case> cases) throws IOException {
-        List<Tried> again = tryAll(cases.stream().map(Case::input).toList(), DetailLevel.CALLS);
-        for (int i = 0; i < cases.size(); i++) {
-            Case each = cases.get(i);
-            if (again.size() != cases.size()
-                    || each.differenceIn(again.get(i).run(), spec.method()).isPresent()) {
-                throw new UserError("It does not do the same each time in "
-                        + each.input().writtenFor(spec.method()) + ", so no answer can be compared with it.");
-            }
+    private void checkThatItRepeats(Case expected, CaseRun again) {
+        if (again.outcome().status() != Status.FINISHED
+                || expected.differenceIn(again, spec.method()).isPresent()) {
+            throw new UserError("It does not do the same each time in "
+                    + expected.input().writtenFor(spec.method()) + ", so no answer can be compared with it.");
         }
     }
 

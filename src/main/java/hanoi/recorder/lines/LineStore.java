@@ -124,11 +124,8 @@ public final class LineStore {
 
     /** The moment of the row before this moment, in any frame. */
     public int rowBefore(int moment) {
-        int before = moment - 1;
-        while (before > NONE && !kindOf(before).isRow()) {
-            before--;
-        }
-        return before;
+        int rows = momentOfRow.countUpTo(moment - 1);
+        return rows == 0 ? NONE : momentOfRow.get(rows - 1);
     }
 
     /** Whether any object or static field changed after one moment, up to another. */
