@@ -11,17 +11,21 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.FileReader;
 import java.io.FileWriter;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -156,5 +160,20 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(FileReader.class, FileWriter.class)
                 .check(SOURCE);
+    }
+
+    @Test
+    void eachPackageHasTestsOfItsOwn() throws IOException {
+        List<String> untested = new ArrayList<>();
+        for (String name :
+                SOURCE.stream().map(JavaClass::getPackageName).distinct().toList()) {
+            Path folder = Path.of("src/test/java", name.replace('.', '/'));
+            try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+                if (files.noneMatch(file -> file.toString().endsWith("Test.java"))) {
+                    untested.add(name);
+                }
+            }
+        }
+        assertThat(untested).isEmpty();
     }
 }

@@ -1,6 +1,8 @@
 package hanoi;
 
+import hanoi.moves.recorded.RecordedRun;
 import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;
@@ -32,5 +34,9 @@ public final class Recordings {
         return OPENED.computeIfAbsent(
                 source,
                 key -> Subject.open(Submission.of(SubmittedFile.ofText("Student.java", source)), RunOptions.DEFAULT));
+    }
+
+    public static RecordedRun runOf(String source) {
+        return ((ProgramSubject) of(source)).recorded().orElseThrow();
     }
 }

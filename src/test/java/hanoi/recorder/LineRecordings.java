@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.recorder.child.protocol.RunLimits;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.launch.Recorder;
+import hanoi.recorder.working.RecordedLines;
 import hanoi.source.compile.CompileResult;
 import hanoi.source.compile.Compilers;
 import hanoi.trace.Detail;
@@ -52,5 +53,9 @@ public final class LineRecordings {
         return IntStream.rangeClosed(1, lines)
                 .mapToObj(line -> trace.wholeLine(BigInteger.valueOf(line)))
                 .toList();
+    }
+
+    public static RecordedLines linesOf(Trace trace) {
+        return ((RecordedDetail) trace.detail().orElseThrow()).lines;
     }
 }

@@ -1,0 +1,169 @@
+package hanoi.values;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.trace.Contents;
+import hanoi.trace.Trace;
+import hanoi.trace.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ValueTreeTest {
+    private static final ValueTree LIST =
+            tree(Contents.Shape.LIST, "", text("a, b"), text(""), plain(Value.Kind.CHAR, "'"), text("x\\\n"));
+
+    private static Value.Plain plain(Value.Kind kind, String text) {
+        return new Value.Plain(kind, text);
+    }
+
+    private static Value.Plain text(String text) {
+        return plain(Value.Kind.STRING, text);
+    }
+
+    private static Value.Plain number(Object number) {
+        return plain(number instanceof Double ? Value.Kind.DOUBLE : Value.Kind.INT, number.toString());
+    }
+
+    private static ValueTree alone(Value value) {
+        return new ValueTree(value, List.of(), false);
+    }
+
+    private static ValueTree tree(Contents.Shape shape, String type, Value... values) {
+        int size = shape == Contents.Shape.MAP ? values.length / 2 : values.length;
+        List<String> names = shape == Contents.Shape.OBJECT ? List.of("a", "b").subList(0, size) : List.of();
+        return new ValueTree(
+                new Value.Reference(0), List.of(new Contents(shape, type, names, List.of(values), size)), false);
+    }
+
+    private static ValueTree chain(int length, int last) {
+        List<Contents> nodes = new ArrayList<>();
+        for (int i = 1; i <= length; i++) {
+            Value next = i == length ? plain(Value.Kind.NULL, "null") : new Value.Reference(i);
+            nodes.add(new Contents(
+                    Contents.Shape.OBJECT,
+                    "N",
+                    List.of("v", "next"),
+                    List.of(number(i == length ? last : 0), next),
+                    2));
+        }
+        return new ValueTree(new Value.Reference(0), nodes, false);
+    }
+
+    @Test
+    void textIsQuotedAsEachReaderNeedsIt() {
+        assertThat(LIST.text(Quoting.JAVA)).isEqualTo("[\"a, b\", \"\", '\\'', \"x\\\\\\n\"]");
+        assertThat(LIST.text(Quoting.STRINGS_ONLY)).isEqualTo("[\"a, b\", \"\", ', \"x\\\\\\n\"]");
+        assertThat(LIST.text(Quoting.BARE)).isEqualTo("[\"a, b\", \"\", ', x\\\\n]");
+        assertThat(LIST.text(Quoting.PRINTED)).isEqualTo("[a, b, , ', x\\\n]");
+        assertThat(alone(text("a, b")).text(Quoting.BARE)).isEqualTo("a, b");
+        assertThat(alone(plain(Value.Kind.CHAR, " ")).text(Quoting.STRINGS_ONLY))
+                .isEqualTo("' '");
+        assertThat(alone(text("\t\1")).text(Quoting.JAVA)).isEqualTo("\"\\t\\u0001\"");
+    }
+
+    @Test
+    void eachShapeHasTheJdksBrackets() {
+        assertThat(tree(Contents.Shape.MAP, "", number(1), number(2), number(3), number(4))
+                        .text(Quoting.JAVA))
+                .isEqualTo("{1=2, 3=4}");
+        assertThat(tree(Contents.Shape.MAP, ValueTree.ENTRY, number(1), number(2))
+                        .text(Quoting.JAVA))
+                .isEqualTo("1=2");
+        assertThat(tree(Contents.Shape.LIST, ValueTree.OPTIONAL, number(1)).text(Quoting.JAVA))
+                .isEqualTo("Optional[1]");
+        assertThat(tree(Contents.Shape.OBJECT, "Leaf").text(Quoting.JAVA)).isEqualTo("Leaf()");
+        assertThat(new ValueTree(number(1), List.of(), true).text(Quoting.JAVA)).isEqualTo("1… (too large)");
+    }
+
+    @Test
+    void aShortFormStopsAtItsDepthAndNamesOnlyTheOutermostFields() {
+        ValueTree five = chain(5, 7);
+
+        assertThat(ValueText.full(five.root(), five, 100)).isEqualTo("N(v=0, next=N(0, N(0, N(…))))");
+        assertThat(ValueText.full(five.root(), five, 12)).isEqualTo("N(v=0, next=N(…))");
+        assertThat(ValueText.labelWithNames(five.root(), five)).isEqualTo("N(v=0)");
+        assertThat(ValueText.label(new Value.Reference(4), five)).isEqualTo("N(7)");
+        assertThat(ValueText.label(five.root(), reference -> Optional.empty())).isEqualTo(Trace.UNKNOWN);
+    }
+
+    @Property(seed = "5")
+    void aTreeComesThroughThePipeUnchanged(@ForAll String one, @ForAll String other, @ForAll boolean isCut) {
+        ValueTree object = tree(Contents.Shape.OBJECT, one, text(other), new Value.Reference(0));
+        ValueTree sent = new ValueTree(object.root(), object.parts(), isCut);
+
+        assertThat(TreeCodec.decode("xy" + TreeCodec.encode(sent), 2)).isEqualTo(sent);
+    }
+
+    @Test
+    void aChainOf100000NodesIsWrittenAndComparedToItsEnd() {
+        assertThat(chain(100_000, 7).text(Quoting.JAVA)).contains("N(7, null)").endsWith(")".repeat(100_000));
+        assertThat(ValueComparer.areSame(chain(100_000, 7), chain(100_000, 7))).isTrue();
+        assertThat(ValueComparer.areSame(chain(100_000, 7), chain(100_000, 8))).isFalse();
+        assertThat(ValueComparer.areSame(chain(3, 0), chain(4, 0))).isFalse();
+    }
+
+    @Test
+    void onlyTheShapesThatPrintAlikeAreTheSame() {
+        ValueTree array = tree(Contents.Shape.ARRAY, "", number(1), number(2));
+
+        assertThat(ValueComparer.areSame(array, tree(Contents.Shape.LIST, "", number(1), number(2))))
+                .isTrue();
+        assertThat(List.of(
+                        tree(Contents.Shape.ARRAY, "", number(2), number(1)),
+                        tree(Contents.Shape.ARRAY, "", number(1)),
+                        tree(Contents.Shape.MAP, "", number(1), number(2)),
+                        tree(Contents.Shape.OBJECT, "", number(1), number(2)),
+                        alone(text("[1, 2]")),
+                        new ValueTree(array.root(), array.parts(), true)))
+                .noneMatch(other -> ValueComparer.areSame(array, other) || ValueComparer.areSame(other, array));
+        assertThat(ValueComparer.areSame(
+                        tree(Contents.Shape.OBJECT, "A", number(1)), tree(Contents.Shape.OBJECT, "B", number(1))))
+                .isFalse();
+    }
+
+    @Test
+    void onlyDoublesMayDifferByRounding() {
+        assertThat(ValueComparer.areSame(alone(number(0.3)), alone(number(0.1 + 0.2))))
+                .isTrue();
+        assertThat(ValueComparer.areSame(alone(number(5)), alone(number(5.0)))).isTrue();
+        assertThat(ValueComparer.areSame(alone(text("0.3")), alone(text("0.30000000000000004"))))
+                .isFalse();
+        assertThat(ValueComparer.areSame(alone(text("5")), alone(number(5)))).isFalse();
+        assertThat(ValueComparer.areSame(alone(number(5)), alone(plain(Value.Kind.CHAR, "5"))))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "x 0.3 y, x 0.30000000000000004 y, true",
+        "1000000000000, 1000000000001, false",
+        "1000000000000.0, 1000000000001, true",
+        "1.0, 1.00000001, false",
+        "0.0, 1.0E-13, true",
+        "0.0, 1.0E-11, false",
+        "a b, a, false",
+        "a, a b, false",
+        "0.5, x, false"
+    })
+    void printedTextIsComparedWordByWord(String expected, String got, boolean isSame) {
+        assertThat(ValueComparer.areSameText(expected, got)).isEqualTo(isSame);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "abcdef, 3, abc…",
+        "ab 12345, 5, ab …",
+        "ab 12 c, 5, ab 12…",
+        "-12.345, 3, a number with 5 digits…",
+        "a😀b, 2, a…"
+    })
+    void aCutNeverSplitsANumberOrALetter(String whole, int length, String cut) {
+        assertThat(ValueWriter.cutAt(whole, length)).isEqualTo(cut);
+    }
+}
