@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.values.Quoting;
 import java.math.BigInteger;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -38,7 +39,7 @@ class TreeReaderTest {
                 Optional.empty(),
                 Map.entry(1, 2),
                 new TreeMap<>(Map.of(1, List.of(), 2, Set.of(3))),
-                new StringBuilder("b"));
+                CharBuffer.wrap("b"));
 
         assertThat(TreeReader.forPrinting(values).text(Quoting.PRINTED)).isEqualTo(values.toString());
         assertThat(TreeReader.forPrinting(new int[][] {{1}, {}}).text(Quoting.PRINTED))
@@ -52,7 +53,7 @@ class TreeReaderTest {
         map.put("a", List.of(2, 1));
 
         assertThat(compared(map)).isEqualTo("{\"a\"=[2, 1], \"b\"=[1, 2]}");
-        assertThat(compared(Set.of(new int[] {1}, new int[] {1}))).isEqualTo("[[1], [1]]");
+        assertThat(compared(Set.of(new int[] {1}, new long[] {1}))).isEqualTo("[[1], [1]]");
     }
 
     @Test
