@@ -12,6 +12,6 @@ import java.util.function.UnaryOperator;
  */
 public record CaseResult(
         String call, String expected, String got, boolean passed, boolean hidden, UnaryOperator<RunOptions> options) {
-    /** What it got, if the program could not start or had been endless in an earlier case. */
+    /** Shown in place of the result, if the program could not start or had been endless in an earlier case. */
     public static final String NOT_RUN = "not run";
 }

@@ -39,7 +39,7 @@ public enum Criterion {
             case SHORTEST -> ofMoves(report, report.grade() == Grade.OPTIMAL);
             case CASES -> ofCases(report);
         };
-        // Where the fault may be ours, what was met still holds, but a failure says nothing.
+        // If the fault may be ours, a criterion that was met still counts. One that was not met is left unjudged.
         return report.isJudged() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
     }
 

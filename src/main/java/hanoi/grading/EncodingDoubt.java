@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** Work in another encoding than the one that we read it in can fail through no fault of its own. */
 public final class EncodingDoubt {
-    /** A misread text has many signs such as these, where a text that is read rightly has letters. */
+    /** Text that is read in the wrong encoding has many of these signs in place of its letters. */
     private static final Pattern GARBLED = Pattern.compile("[^\\p{ASCII}\\p{L}]");
 
     private EncodingDoubt() {}

@@ -15,7 +15,7 @@ public interface Exercise extends AutoCloseable {
     /** What is marked, such as the name of a method. It tells one assignment from another. */
     String name();
 
-    /** The usual one, out of 10. */
+    /** The default rubric, out of 10 points. */
     Rubric rubric();
 
     /** The same exercise with another rubric. */

@@ -59,7 +59,7 @@ public record FilesUsed(Student student, List<String> marked, List<PassedOver> p
             try {
                 return ReadErrors.explained(() -> lister.apply(encoding));
             } catch (UserError unreadable) {
-                // The report says why.
+                // No file was marked, and the report says why.
             }
         }
         return List.of();

@@ -12,14 +12,14 @@ import java.util.Optional;
  * @param isTeachers whether the teacher gave the score
  */
 public record Mark(Optional<BigDecimal> score, BigDecimal outOf, String comment, boolean isTeachers) {
-    /** One that the teacher has not changed. */
+    /** A mark that the teacher has not changed. */
     public Mark(Optional<BigDecimal> score, BigDecimal outOf) {
         this(score, outOf, "", false);
     }
 
     static final Mark NONE = new Mark(Optional.empty(), Rubric.USUAL_POINTS);
 
-    /** Empty if there is none. */
+    /** The score as text, or an empty text if there is no score. */
     public String scoreText() {
         return score.map(Mark::textOf).orElse("");
     }

@@ -68,7 +68,7 @@ public record Report(
         return new Report(name, grade, explanation, assumptions, moves, program, files, cases, doubt, other);
     }
 
-    /** The first doubt stands. Its mark has to be made again afterwards. */
+    /** Adds a doubt, unless the report has one already. The caller must then score the report again. */
     public Report withDoubt(Optional<Message> reason) {
         return new Report(
                 name, grade, explanation, assumptions, moves, program, files, cases, doubt.or(() -> reason), mark);

@@ -100,7 +100,7 @@ public record BaseCaseHints(SolverMethod solver, List<Integer> chain) {
         return fromCount(test, caller, callee).or(() -> steppedOver(tests)).or(() -> notShrinking(tests, call));
     }
 
-    /** A recursion that shrank as far as it can has a good call, and a test that let it through. */
+    /** If the argument shrank to its smallest value, the call is right, and the base case's test is to blame. */
     private Optional<Diagnosis> fromRepeat(BaseTests tests, SourceLine call, String calls) {
         BaseTests.Test test = tests.likeliest().orElse(null);
         if (test != null && tests.shrankToNothing()) {

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** The tests that can stop a recursive method, held against the arguments of a chain of its calls. */
+/** The tests that can stop a recursive method, compared with the arguments of a chain of its calls. */
 final class BaseTests {
     record Test(SourceLine line, Term term) {}
 

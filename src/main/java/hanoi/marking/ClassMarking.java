@@ -31,7 +31,7 @@ public final class ClassMarking implements AutoCloseable {
     private final ReviewFolder.Found found;
 
     /**
-     * Reads the class, runs the model and finds the teacher's review, which is slow. Throws a {@link UserError} if the class or the model is no good.
+     * Reads the class, runs the model and finds the teacher's review, which is slow. Throws a {@link UserError} if the class or the model cannot be used.
      *
      * @param download the class's folder or zip
      * @param teachersOwn files and empty folders that are no student's, even if they are in the class's folder

@@ -41,7 +41,7 @@ public final class MarkedRow {
         report = review.applyTo(ours, work);
     }
 
-    /** A blank score means ours. Throws a {@link UserError} if it is no number from 0 to the points. It holds even if it cannot be saved. */
+    /** A blank score restores Hanoi's own. Throws a {@link UserError} if it is no number from 0 to the points. It holds even if it cannot be saved. */
     public void set(String score, String comment) throws IOException {
         try {
             review.set(work, score, ours.mark().outOf(), comment);

@@ -51,7 +51,7 @@ final class Review {
         return values;
     }
 
-    /** Whether it was made for this download, or for another download of the same assignment. The path alone says little: next week's has it too. */
+    /** Whether it was made for this download, or for another download of the same assignment. The path cannot tell, since next week's download may have the same one. */
     boolean isFor(Path download, List<WorkIdentity> all) {
         int same = 0;
         int changed = 0;
@@ -154,7 +154,7 @@ final class Review {
         save(Map.of("trust." + work.who(), work.content()));
     }
 
-    /** A blank score means ours. Throws a {@link UserError} if it is no number from 0 to {@code outOf}. */
+    /** A blank score restores Hanoi's own. Throws a {@link UserError} if it is no number from 0 to {@code outOf}. */
     void set(WorkIdentity work, String score, BigDecimal outOf, String comment) throws IOException {
         if (!score.isBlank() && Rubric.numberOf(score, "The score").compareTo(outOf) > 0) {
             throw new UserError("The score can be at most " + Mark.textOf(outOf) + ".");

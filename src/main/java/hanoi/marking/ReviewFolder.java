@@ -26,7 +26,7 @@ public final class ReviewFolder {
     private static final String EXTENSION = ".review";
 
     private final Optional<Path> folder;
-    /** Those that were handed out. They may hold changes that could not be saved. */
+    /** The reviews that are in use. They may hold changes that could not be saved. */
     private final Set<Review> inUse = new LinkedHashSet<>();
 
     /**
@@ -58,7 +58,7 @@ public final class ReviewFolder {
                     return review.task();
                 }
             } catch (UserError unreadable) {
-                // Marking the class will say why.
+                // The class cannot be read. That is reported when it is marked.
             }
         }
         return Map.of();

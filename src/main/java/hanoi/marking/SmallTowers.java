@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** A list that stops early can be a perfect solution for fewer disks. Unless the task says how many, only the rest of the class shows that. */
 final class SmallTowers {
-    /** No task is set for fewer. It also stands for a program that asks for the number, which can do any. */
+    /** Teachers set at least this many disks. A program that asks for the number is counted with this many. */
     private static final int USUAL_DISKS = 3;
 
     private final List<Integer> sizes;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
- * What a review knows a submission by, wherever the class's download is.
+ * Identifies a submission in a review, even after the class's download has moved.
  *
  * @param who the platform's id for the student, or else the submission's name
  * @param content the SHA-256 of its files. Empty if they cannot be read

@@ -62,7 +62,7 @@ public final class HanoiExercise implements Exercise {
         }
     }
 
-    /** Any legal move at all is a perfect tower of one disk. */
+    /** With one disk, any legal move solves the puzzle, so it shows nothing about the student. */
     private static Report doubtingOneDisk(Report report, RunOptions options) {
         if (report.disks().orElse(0) == 1
                 && report.grade().isPass()
@@ -76,7 +76,7 @@ public final class HanoiExercise implements Exercise {
         return report;
     }
 
-    /** A program that was given no input is led to its solver, with several counts if it takes one. */
+    /** If the teacher gave no input, find input that reaches the solver, and try several numbers of disks. */
     private Report mark(ProgramRunner program) throws IOException {
         ProgramSubject first = program.givenInput().isPresent()
                 ? program.run()

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds answers that lead a program to its solver. It runs the program again for each one that it tries. */
 final class InputFinder {
-    /** No peg and few menus have this number, so it can be told from the other answers. */
+    /** The number of disks that we type. It is no peg and rarely a menu choice, so we can see where it arrives. */
     static final int TRIAL_COUNT = 4;
 
     private static final int MAX_RUNS = 40;

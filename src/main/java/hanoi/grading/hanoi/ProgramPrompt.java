@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What a program has printed before it waits for input. Its words only put the answers in order: trying them decides.
+ * What a program has printed before it waits for input. Its words decide only which answers are tried first.
  *
  * @param text all that it has printed since the last answer
  * @param line where it reads

@@ -141,7 +141,7 @@ final class Trials {
             }
         }
         if (runs.isEmpty()) {
-            // It takes no count at all as a solver would, so we cannot say that it turns any down.
+            // The program reaches its solver with no number of disks, so we cannot say that it rejects some numbers.
             turnedDown.clear();
             ProgramSubject last = script.run(program, MAX_DISKS_TRIED, task);
             return outcome(last, last, MAX_DISKS_TRIED, true, false);
@@ -159,7 +159,7 @@ final class Trials {
         List<Integer> counts =
                 runs.keySet().stream().filter(count -> rankOf(count) == worst).toList();
         int count = counts.get(worst.compareTo(Rank.SOLVED) >= 0 ? counts.size() - 1 : 0);
-        // One or two disks print too little to accuse a program whose taller towers cannot be read.
+        // If the runs with more disks cannot be read, a failure with one or two disks is too weak as evidence.
         count = count <= 2 && worst == Rank.ILLEGAL && rankOf(tallest) == Rank.UNREADABLE ? tallest : count;
         return outcome(runOf(count), runOf(tallest), count, true, false);
     }
@@ -215,7 +215,7 @@ final class Trials {
                 .map(moves -> MoveListJudge.gradeOf(moves.list()))
                 .orElse(Grade.UNREADABLE);
         if (run.status() != Status.FINISHED && !onlyAsksToGoOn(run)) {
-            // A finished tower earns its points, so it must not hide a count for which the moves are wrong.
+            // Report a run with wrong moves before one that finishes the tower, which would earn full points.
             return grade.isPass() ? Rank.BROKE_OFF_AFTER_ITS_MOVES : Rank.BROKE_OFF;
         }
         if (recorded.isContradicted() || isSilent(count)) {

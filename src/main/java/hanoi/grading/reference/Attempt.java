@@ -169,7 +169,7 @@ final class Attempt {
         return status;
     }
 
-    /** A break-off comes first, and then a case that may be shown. Among equals the smallest has been met first. */
+    /** The failure with the lowest rank is reported: a crash or a hang first, and a visible case before a hidden one. */
     private static int rankOf(Failure failure) {
         return (failure.brokeOff() ? 0 : 2) + (failure.failed().input().hidden() ? 1 : 0);
     }

@@ -60,7 +60,7 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
                         .map(tower -> new Found(movesOf(tower), isConvincing(tower), takesMovesBack(tower.places())));
     }
 
-    /** Each takes the number of writes to read. */
+    /** Each reading is a function of how many writes it may read. */
     private List<IntFunction<Optional<DataTower>>> readings(int sampled) {
         DataWrites writes = recording.writes();
         int[] uses = new int[writes.holders()];
@@ -85,7 +85,7 @@ record DataMoves(Recording recording, Optional<SolverMethod> solver, PuzzleConst
         return readings;
     }
 
-    /** Leaving out a peg or a write hides moves, so the reading that explains most is the true one. */
+    /** Leaving out a peg or a write hides moves, so the reading with the most moves is taken. */
     private int scoreOf(DataTower tower) {
         return 4 * tower.legalMoves()
                 + (tower.finishes() ? 2 : 0)

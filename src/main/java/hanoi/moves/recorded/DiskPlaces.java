@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Follows the disks from peg to peg, as one way of reading the writes tells it where they are put. Pegs are 0, 1 and 2. */
+/** Tracks which peg each disk is on, and turns each change of peg into a move. Pegs are 0, 1 and 2. */
 final class DiskPlaces {
     /** The disks in the order in which they were first put on the start peg. */
     final List<Integer> disks = new ArrayList<>();

@@ -23,8 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Weighs the evidence for a run's moves: its data, its output and what it returns. A reading that fails the program
- * stands only if nothing contradicts it.
+ * Looks for a run's moves in its data, its output and what it returns. Moves that would fail the program are used
+ * only if none of the three shows other moves.
  *
  * @param typedCount the number of disks that the program was given, or 0
  */
@@ -93,7 +93,7 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
             return printed.withConcern(disagreement(printed, data));
         }
         if (!found.isConvincing()) {
-            // A few legal moves on real piles are enough to show that the other lines are narration.
+            // If the program's stacks show a few legal moves, the printed lines that disagree are only its comments.
             return data.isLegal()
                             && !printed.isLegal()
                             && printed.count() >= 2 * data.count()
@@ -101,7 +101,7 @@ record MoveFinder(Recording recording, Optional<SolverMethod> solver, PuzzleCons
                     ? data
                     : checked(printed);
         }
-        // With more or fewer lines than moves, what was read from the output was a drawing or narration.
+        // With more or fewer lines than moves, what was read from the output was a drawing or a comment.
         boolean printsWrongly = data.finished() && printed.count() > 2 && areSurelyMoves(printed);
         if (printsWrongly && isAsLong) {
             throw new Contradiction(disagreement(printed, data));

@@ -55,7 +55,8 @@ final class PegParameters {
         return first.size() == 3 && startApart && (areUsual || (isAlone && !areNumbers)) && (isAlone || !areNumbers);
     }
 
-    /** Two pegs give the third by a sum, so their numbers are neighbours. The ends of a search may be too, but its key never changes. */
+    /** A solver with two peg parameters finds the third as 6 - from - to, so its pegs are consecutive numbers.
+     * // The bounds of a search may be too, but a search also has a key that never changes. */
     private static boolean countsThePegs(Set<String> values, SolverMethod solver) {
         DoubleSummaryStatistics numbers = values.stream()
                 .filter(value -> value.matches("-?\\d+"))

@@ -67,7 +67,7 @@ public record RecordedRun(
                 analysis);
     }
 
-    /** By what it did: it made moves, passed pegs around, or spoke of disks and towers. */
+    /** Whether the program made moves, passed pegs around, or spoke of disks and towers. */
     public boolean isAboutHanoi() {
         return moves.isPresent() || isContradicted || callsItsSolver() || MoveFinder.speaksOfTowers(recording);
     }
@@ -92,7 +92,7 @@ public record RecordedRun(
             traces.add(OutputText.read(recording, piece -> true, PuzzleConstraints.NONE, null)
                     .traceOf(recording));
         } catch (UserError noMoves) {
-            // Then there is only the first.
+            // The output has no moves, so there is only the trace without them.
         }
         return traces;
     }

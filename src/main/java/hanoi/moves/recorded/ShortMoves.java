@@ -10,8 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Reads lines that name a disk and only where it goes: "2 to C", or "2 left" on pegs that stand in a circle. So little
- * is no ground for an accusation, so a reading counts only if it finishes the tower.
+ * Reads lines that name a disk and only where it goes: "2 to C", or "2 left" on pegs that stand in a circle. This is weak evidence, so use it only if it solves the puzzle.
  */
 final class ShortMoves {
     private ShortMoves() {}
@@ -32,7 +31,8 @@ final class ShortMoves {
                         .anyMatch(line -> solver.countOf(line.call()) < 1 || solver.countOf(line.call()) > disks)) {
             return Optional.empty();
         }
-        // Any other word that could be a peg may be the source, and a wrong one.
+        // If the line has another word that could be a peg, that may be its source. Ignoring it could hide a wrong
+        // move.
         List<Integer> places = columns.stream()
                 .filter(column -> namesAPlace(solver, lines, column))
                 .toList();
@@ -50,7 +50,7 @@ final class ShortMoves {
         return Optional.empty();
     }
 
-    /** It is no disk, no counter and no fixed word. */
+    /** A column that could be a peg: it is not the disk, a counter or a fixed word. */
     private static boolean namesAPlace(SolverMethod solver, List<PrintedLine> lines, int column) {
         List<String> values = valuesIn(lines, column);
         if (values.stream().allMatch(value -> value.matches("\\d+"))

@@ -194,7 +194,7 @@ public final class SolverMethod {
                 .anyMatch(i -> i != countIndex && !pegParameters().contains(i) && numberAt(firstCall(), i) == disks());
     }
 
-    /** Whether none of its calls was still running when the recording ended. */
+    /** Whether all its calls had returned when the recording ended. */
     public boolean hasReturned() {
         return recording.ending().unrecorded().isEmpty() && callAround(recording.unfinishedCall()) == 0;
     }

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /**
  * Finds the moves among the lines that a solver prints, by the arguments of the calls that print them. A word that
  * changes with a peg argument is a peg's label, whatever it is. The move is what a call prints between its two calls,
- * so what it says before and after them is narration.
+ * so what it prints before and after them is only a comment.
  */
 final class TiedLines {
     private static final int MAX_WORDINGS_TRIED = 3;
@@ -131,7 +131,8 @@ final class TiedLines {
                 .toList();
         List<List<Wording>> choices = new ArrayList<>();
         for (Wording main : between.subList(0, Math.min(between.size(), MAX_WORDINGS_TRIED))) {
-            // A base case that is worded nearly as the move is, is a move even where that makes one too many.
+            // If a base case prints nearly the same words as a move, count that line as a move, even if it is one too
+            // many.
             List<Wording> sure = wordings.stream()
                     .filter(other ->
                             other.place().equals(main.place()) || (ofOneDisk.contains(other) && isAlike(other, main)))
@@ -228,7 +229,7 @@ final class TiedLines {
                 return new int[] {columns.get(from), columns.get(to)};
             }
         } catch (UserError noWordsThatItKnows) {
-            // Then the source comes first.
+            // The words give no direction, so the first peg is taken as the source.
         }
         return new int[] {columns.get(0), columns.get(1)};
     }

@@ -201,7 +201,7 @@ record TowerFinder(Recording recording, PuzzleConstraints constraints, int typed
         } catch (UserError noMoves) {
             return readTied(pieces, solver, count).orElseThrow(() -> noMoves);
         }
-        // What main prints is not tied to a call, so it has to be set apart first.
+        // Main's lines have no arguments to be compared with, so they are taken out first.
         if (byText.finished()
                 || !isOnlyOfCalls(byText)
                 || (byText.isLegal() && byText.count() > DataMoves.WRITES_SAMPLED)) {

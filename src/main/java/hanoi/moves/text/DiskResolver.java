@@ -81,7 +81,7 @@ final class DiskResolver {
         if (allNamed) {
             return named;
         }
-        // Play it on the tallest tower, and see which is the largest disk that moves.
+        // Play the list on the tallest tower, and see which is the largest disk that moves.
         Replay replay = list(Puzzle.MOST_DISKS, label -> MoveList.Entry.TOP_DISK, List.of())
                 .replay();
         int largestMoved = largestDiskMoved(replay);

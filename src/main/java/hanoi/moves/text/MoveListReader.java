@@ -10,8 +10,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Reads a text as a list of moves, in linear time. If the text has several ordinary readings, it takes the first that
- * makes the student right. If there is none, it takes the likeliest.
+ * Reads a text as a list of moves, in linear time. If the text has several ordinary readings, it takes the first in which the list solves the puzzle. If there is none, it takes the likeliest.
  */
 public final class MoveListReader {
 
