@@ -29,7 +29,7 @@ public final class Console {
     private final PrintStream err;
     private final BooleanSupplier outIsPipe;
     private BooleanSupplier errIsTerminal = () -> false;
-    /** For an answer that is not UTF-8. */
+    /** The encoding in which a typed answer is read if it is not UTF-8. */
     private Charset typedEncoding = TextFile.DEFAULT_ENCODING;
 
     private int progressShown;

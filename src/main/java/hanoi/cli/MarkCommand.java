@@ -136,7 +136,7 @@ final class MarkCommand implements Subcommand {
         }
     }
 
-    /** Returns what there is to say about it. */
+    /** Saves the marks, and fills in the gradebook if there is one. Returns remarks for the teacher. */
     private List<String> save(List<MarkedWork> work, Optional<Target> target, MarksFolder marks) throws IOException {
         if (target.isEmpty()) {
             return marks.save(work, Optional.empty(), share -> {});

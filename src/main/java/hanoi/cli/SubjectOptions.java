@@ -66,7 +66,7 @@ final class SubjectOptions {
         return open(typed, false, console);
     }
 
-    /** The same, but lines will do where a run that failed has no steps. */
+    /** Like {@link #openWithSteps}, but with {@code needsOnlyLines} a failed run may have recorded lines and no steps. */
     Subject open(String typed, boolean needsOnlyLines, Console console) {
         Subject subject = subject(typed, console);
         if (subject instanceof ProgramSubject program) {

@@ -33,7 +33,7 @@ final class TableOptions {
     @Mixin
     OutputOptions output = new OutputOptions();
 
-    /** A PDF has the cells that a web page has. */
+    /** The table format to use. A PDF uses the same cells as HTML. */
     TableFormat format() {
         return chosen() == Format.PDF ? TableFormat.HTML : TableFormat.valueOf(chosen().name());
     }

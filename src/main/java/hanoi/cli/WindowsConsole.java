@@ -41,7 +41,10 @@ final class WindowsConsole {
                 .get());
     }
 
-    /** The single quotation marks that a Unix shell takes away mean nothing to cmd.exe, which even splits {@code 'gcd(4, 2)'} in two. */
+    /**
+     * Rejoins and unquotes the value of {@code --call}. Unlike a Unix shell, cmd.exe keeps single quotes, and splits
+     * {@code 'gcd(4, 2)'} in two.
+     */
     static String[] withCallsUnquoted(String... args) {
         List<String> words = new ArrayList<>(List.of(args));
         for (int i = 0; i < words.size(); i++) {

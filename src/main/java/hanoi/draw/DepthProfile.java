@@ -77,7 +77,8 @@ public record DepthProfile(List<Range> ranges, int greatest) {
                 return Math.max(found, call.greatestDepth());
             }
             int max = Math.max(found, call.depth());
-            // Start with the call that has least outside the range: it reaches a whole inner call soonest.
+            // Try the call with the fewest steps outside the range first: it is the quickest to reach an inner call
+            // that lies wholly inside the range.
             for (Call inner : callsIn(call)
                     .sorted(Comparator.comparing(this::stepsOutside))
                     .toList()) {

@@ -17,7 +17,7 @@ public final class GraphicsSurface implements Surface {
     private final Graphics2D graphics;
     private final Font plain;
     private final Font bold;
-    /** By size, which is negative for bold. */
+    /** The cached fonts, keyed by size. A negative size means bold. */
     private final Map<Double, Font> fonts = new HashMap<>();
 
     public GraphicsSurface(Graphics2D graphics, Font plain, Font bold) {

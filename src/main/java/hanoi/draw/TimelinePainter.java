@@ -59,7 +59,7 @@ public record TimelinePainter(Surface surface, Palette palette, DepthProfile pro
         return path;
     }
 
-    // In a deep run the shape is all in the lowest levels, so those get more of the height.
+    // A deep run varies mostly at small depths, so a logarithmic scale gives those more of the height.
     private double heightOf(int depth) {
         int greatest = Math.max(1, profile.greatest());
         return greatest <= MAX_LINEAR_DEPTH ? depth / (double) greatest : Math.log1p(depth) / Math.log1p(greatest);

@@ -31,7 +31,7 @@ public record Draft(
         boolean fileDiffers) {
     public static final String UNTITLED = "Untitled.java";
 
-    /** One that has not been changed yet. */
+    /** Creates a draft that has no edits yet. */
     public static Draft of(String name, Optional<Path> file, String text, RunOptions options) {
         return new Draft(UUID.randomUUID().toString(), name, file, text, text, options, Optional.empty(), false);
     }
@@ -57,12 +57,12 @@ public record Draft(
         return new Draft(id, name, file, original, text, options, exercise, differs);
     }
 
-    /** The same text as a draft of its own. */
+    /** A copy of this draft with a new id. */
     Draft copy() {
         return new Draft(UUID.randomUUID().toString(), name, file, original, text, options, exercise, fileDiffers);
     }
 
-    /** As it is when its file holds this text. */
+    /** This draft as it is once {@code saved} has been written to {@code path}. */
     public Draft inFile(Path path, String saved) {
         return new Draft(
                 id, String.valueOf(path.getFileName()), Optional.of(path), saved, saved, options, exercise, false);

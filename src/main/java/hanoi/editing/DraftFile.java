@@ -31,7 +31,7 @@ public final class DraftFile {
         }
     }
 
-    /** Whether it has a file that has gone, cannot be read or has been emptied. */
+    /** Whether the draft's file has been deleted or emptied, or cannot be read. */
     public static boolean isLost(Draft draft) {
         try {
             return draft.file().isPresent()
@@ -44,7 +44,10 @@ public final class DraftFile {
         }
     }
 
-    /** Writes it whole. Its own file keeps its line ends, and its encoding as long as that has all the letters. */
+    /**
+     * Writes the draft, whole or not at all. Saving over its own file keeps the line ends, and also the encoding if
+     * that can encode the text.
+     */
     public static Draft save(Draft draft, Path file) throws IOException {
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());

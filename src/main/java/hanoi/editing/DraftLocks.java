@@ -72,7 +72,7 @@ final class DraftLocks {
         }
     }
 
-    /** For a draft that is no more. */
+    /** Releases the lock of a deleted draft, and deletes the lock file. */
     void delete(String id) throws IOException {
         release(id);
         Files.deleteIfExists(fileOf(id));

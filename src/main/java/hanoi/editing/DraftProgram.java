@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 
 /** A draft, and the other files of the program that it is part of. */
 public record DraftProgram(Draft draft, List<SubmittedFile> others) {
-    /** One of a program's sources, as its file has it. It is a copy if Save could not write the file back as it is. */
+    /**
+     * Makes a draft of one of a program's sources, from the text in its file. The draft is not linked to that file if
+     * Save could not write it back unchanged.
+     */
     public static DraftProgram of(ProgramSubject program, SourceFile shown) {
         Charset encoding = program.options().encoding();
         return ReadErrors.explained(() -> {
@@ -48,7 +51,7 @@ public record DraftProgram(Draft draft, List<SubmittedFile> others) {
         });
     }
 
-    /** With the files beside its own that it needs. */
+    /** The draft, together with the files it needs from its own folder. */
     public static DraftProgram of(Draft draft) {
         Path path = draft.file().orElse(null);
         try {

@@ -42,11 +42,11 @@ public final class DraftStore {
     private final Optional<Path> folder;
     private final Consumer<String> warn;
     private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1);
-    /** By their ids. One that could not be written stays here. */
+    /** The drafts that wait to be written, keyed by id. A draft stays here if writing it fails. */
     private final Map<String, Kept> unwritten = new ConcurrentHashMap<>();
 
     private final Optional<DraftLocks> locks;
-    /** The one in the editor, as it was last written. */
+    /** The draft that is open in the editor, as it was last written. */
     private @Nullable Kept open;
 
     private boolean warned;
@@ -60,7 +60,7 @@ public final class DraftStore {
         writer.allowCoreThreadTimeOut(true);
     }
 
-    /** Writes it in the background, a moment from now. A saved draft needs no copy, and loses the one it has. */
+    /** Schedules a backup of the draft, in the background. A saved draft needs no backup, so its backup is deleted. */
     @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failure
     public void keep(Draft draft, boolean isOpen) {
         unwritten.put(draft.id(), new Kept(draft, isOpen, Instant.now()));
@@ -177,7 +177,7 @@ public final class DraftStore {
         try {
             return !locks.orElseThrow().take(id);
         } catch (IOException hasNoLocks) {
-            // On such a disk, every window that takes this draft gets a copy.
+            // This disk has no file locks, so list the draft. Each window that takes it will get a copy.
             return false;
         }
     }

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A model solution, with its task and its cases in comments. The comments are CodeCheck's, and its others are ignored.
+ * A model solution, with its task and its cases in comments. They use CodeCheck's syntax. Other CodeCheck comments are ignored.
  *
  * @param method the one below the first {@code //CALL}; empty if there are only {@code //IN} lines
  */

@@ -52,7 +52,7 @@ final class StateText {
             Wording.stack(trace, step)
                     .forEach(line -> text.append("  ").append(line).append('\n'));
         }
-        // At a step of the lesson, the stack has said it all.
+        // Skip the variables at a step of the lesson, since the stack above already shows them.
         if (run.lessonPuzzle().isEmpty() || now.position().isLine()) {
             now.moment().ifPresent(moment -> text.append(valuesAt(moment)));
         }

@@ -17,7 +17,7 @@ public final class FileNames {
         }
     }
 
-    /** Whether the name has letters that the locale has lost or cannot write. */
+    /** Whether the name has characters that the system's locale could not decode or cannot encode. */
     public static boolean isBeyondLocale(String typed) {
         try {
             return Path.of(typed).toString().contains("\uFFFD");

@@ -18,7 +18,7 @@ public final class OwnJar {
         ErrorLog.messageFor(new UserError(""));
     }
 
-    /** A message for the user, if the jar is not as it was. */
+    /** A message for the user, if the jar has been moved or changed since the program started. */
     public static Optional<String> problem() {
         if (!IS_A_JAR || (JAR.length() == LENGTH && JAR.lastModified() == MODIFIED)) {
             return Optional.empty();

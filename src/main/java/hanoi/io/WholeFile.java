@@ -28,7 +28,7 @@ public final class WholeFile {
 
     private WholeFile() {}
 
-    /** Turns what writes text into what writes its UTF-8 bytes. */
+    /** Adapts a function that writes text into one that writes UTF-8 bytes. */
     public static IOConsumer<OutputStream> utf8(IOConsumer<Writer> text) {
         return bytes -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));

@@ -30,7 +30,7 @@ record LineJumps(Snapshot here) {
         };
     }
 
-    /** So many rows on from here. */
+    /** The position that is this many rows further on. */
     Position after(BigInteger rows) {
         BigInteger wanted = row().add(rows);
         if (wanted.compareTo(detail().rows()) <= 0) {

@@ -73,7 +73,10 @@ public final class Playback {
         publish(run, limited(position));
     }
 
-    /** By lines, a run starts at its first line. One that has only lines, and broke off, is shown where it did. */
+    /**
+     * The position at which to open a run. When stepping by lines, step 0 becomes the first line. A failed run that has
+     * lines but no steps opens where it failed.
+     */
     private Position firstPosition(Run run, BigInteger step) {
         Trace trace = run.trace();
         if (step.signum() != 0 || !stepsByLines(trace)) {

@@ -71,7 +71,10 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
         return new SourceMarks(at.file().equals(file) ? at.number() : 0, refused, waiting, notes);
     }
 
-    /** Beside the line that set it, {@code i = 0} would be read as the value now, long after {@code i} has changed. */
+    /**
+     * Whether the variable has changed since this assignment. An old {@code i = 0} beside its line would be misread as
+     * the current value.
+     */
     private static boolean isOutdated(Note note, LiveMethod method, Moment now) {
         if (note.kind() != Note.Kind.ASSIGNMENT) {
             return false;
@@ -92,7 +95,10 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
                 snapshot.step().running().file(), snapshot.step().running().line());
     }
 
-    /** The running line. Before the first call it is the recursive method's, since that is what there is to read. */
+    /**
+     * The line to keep in view: normally the running line. At step 0 it is in the recursive method, since that is the
+     * code to read first.
+     */
     public static SourceLine lineInView(Snapshot snapshot) {
         Trace trace = snapshot.trace();
         if (snapshot.position().equals(Position.of(BigInteger.ZERO))
@@ -182,7 +188,7 @@ public record SourceMarks(int running, boolean refused, Set<Integer> waiting, Ma
         return "";
     }
 
-    /** A test is there on the line, so its outcome matters most. */
+    /** A line's notes in short form. A test shows only its outcome, since its condition is already on the line. */
     private static String inBrief(List<Note> notes) {
         return notes.stream()
                 .map(note -> switch (note.kind()) {

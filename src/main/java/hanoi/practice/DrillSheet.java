@@ -19,13 +19,16 @@ import java.util.Set;
  */
 record DrillSheet(Question.Grid grid, List<Position> positions) {
     private static final int MAX_ROWS_SEARCHED = 2000;
-    /** The first row is worked. But the first call's result is the answer to the whole exercise. */
+    /**
+     * The columns that the student fills in even in the first row, which is otherwise given. The first call's result is
+     * the answer to the whole exercise.
+     */
     private static final Set<String> RESULT_COLUMNS = Set.of("returns", "substituted");
 
     static DrillSheet of(Trace trace, DryRun.Kind kind, int maxRows) {
         DryRun dryRun = kind.of(trace);
         Now end = Now.at(trace, Now.endOf(trace));
-        // By line, the student is told which line runs, and works out what it does.
+        // By line, the first four columns give the line that runs, and the student works out what it does.
         int given = kind == DryRun.Kind.LINE ? 4 : 1;
         BigInteger first = kind == DryRun.Kind.LINE && trace.calls().signum() > 0
                 ? dryRun.rowOf(Now.at(trace, trace.call(ONE).firstStep())).max(ONE)

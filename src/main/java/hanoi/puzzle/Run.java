@@ -24,7 +24,7 @@ public record Run(Trace trace, Optional<Game> game) {
         return game.orElse(null) instanceof SolverGame solver ? Optional.of(solver.puzzle()) : Optional.empty();
     }
 
-    /** The same as {@link #lessonPuzzle}, for programs that use this name. */
+    /** An alias of {@link #lessonPuzzle}, for programs that call it by this name. */
     public Optional<Puzzle> solved() {
         return lessonPuzzle();
     }

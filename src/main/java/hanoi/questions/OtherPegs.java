@@ -5,7 +5,7 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Puzzle;
 import java.util.List;
 
-/** The same puzzle between other pegs, so that neighbours have different answers. */
+/** The same puzzle between other pegs, so that students who sit side by side have different answers. */
 public final class OtherPegs {
     private static final List<String> LETTERS = List.of("ABC", "XYZ", "PQR", "LMR", "DEF");
 

@@ -6,7 +6,7 @@ import hanoi.subject.Subject;
 
 /** The schemes that {@link hanoi.questions.worksheet.Scheme2Sheets} makes. They ask the same kinds of question, and differ in how a run is written. */
 public enum Scheme {
-    /** Strings and chars are bare, and typed input is a step. Scheme 1 has its runs in this way too. */
+    /** Strings and chars have no quotation marks, and typed input counts as a step. Scheme 1 writes runs in the same way. */
     TWO("2"),
     /** Values are as the window shows them. */
     THREE("3");

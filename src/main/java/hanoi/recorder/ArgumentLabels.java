@@ -58,7 +58,10 @@ final class ArgumentLabels {
                 && value.contentsOf(reference).orElseThrow().shape() != Contents.Shape.OBJECT;
     }
 
-    /** A bare run may still have strings that are not the names of pegs. */
+    /**
+     * Whether to quote this argument in a run that otherwise omits quotes. A string in a run without moves is not a
+     * peg's name, so it keeps them.
+     */
     private boolean isQuotedAnyway(Call call, int parameter) {
         return !hasMoves
                 && recording

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The cells of an array or a list, of any number of dimensions. One that holds objects or maps has none. */
+/** The cells of an array or a list, of any number of dimensions. An array or list of objects or maps has no cells here. */
 final class Cells {
     /** Each cell's text, by its indexes, such as "[1][2]". */
     private final Map<String, String> texts = new LinkedHashMap<>();

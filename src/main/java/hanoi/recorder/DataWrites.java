@@ -22,9 +22,9 @@ public final class DataWrites {
 
     final IntList site = new IntList();
     final IntList call = new IntList();
-    /** How many events came before it. */
+    /** For each write, how many events came before it. */
     final IntList event = new IntList();
-    /** The first moment of the lines that shows it. */
+    /** For each write, the first moment of the line recording that shows it. */
     final IntList moment = new IntList();
 
     boolean lacksWrites;
@@ -72,7 +72,7 @@ public final class DataWrites {
         return kindOf(holderId).equals(Protocol.COLLECTION);
     }
 
-    /** 0 for what is no array. */
+    /** The length of an array, or 0 if the holder is not an array. */
     public int lengthOf(int holderId) {
         return lengths.get(holderId);
     }
@@ -86,7 +86,7 @@ public final class DataWrites {
         return slot.get(write);
     }
 
-    /** Whether it gives a collection's new size, and no value. */
+    /** Whether this write records a collection's new size instead of a value. */
     public boolean isSize(int write) {
         return slot.get(write) == Protocol.SIZE;
     }

@@ -50,7 +50,7 @@ final class EventStore {
     final IntList arguments = new IntList();
     final IntList returnSite = new IntList();
     final IntList result = new IntList();
-    /** The last call that had started when it returned. */
+    /** For each call, the last call that had started by the time it returned. */
     final IntList lastInnerCall = new IntList();
 
     final BitSet finished = new BitSet();
@@ -114,7 +114,7 @@ final class EventStore {
         events.add(piece << 2 | PIECE);
     }
 
-    /** Says where the last of the {@link #writes} was made. */
+    /** Records where and when the last of the {@link #writes} was made. */
     void placeWrite(int site, int moment) {
         flushUnwinding();
         writes.site.add(site);
@@ -123,7 +123,7 @@ final class EventStore {
         writes.moment.add(moment);
     }
 
-    /** It follows the return of an outermost call. */
+    /** Stores the result of an outermost call. The last event must be that call's return. */
     void addResult(int text) {
         results.add(new Recording.Result(events.get(events.size() - 1) >> 2, texts.get(text), events.size()));
     }

@@ -153,7 +153,7 @@ final class RecordedDetail implements Detail {
         if (working.result().isEmpty()
                 && hasReturned
                 && (!result.isEmpty() || store.returnOfCall.get(number) == LineStore.NONE)) {
-            // It threw an exception, or the detail ended inside it.
+            // The call threw an exception, or line recording ended inside it.
             return new Working(working.written(), working.tests(), "", "", result, false);
         }
         return working;
@@ -173,7 +173,7 @@ final class RecordedDetail implements Detail {
         return new FrameWorking(lines, store.frameOfCall.get(call), Math.max(moment, enterOf(call)));
     }
 
-    /** It takes an object other than main's {@code args}, or a string that is indexed. */
+    /** Whether there is data to draw: an object other than main's {@code args}, or a string that is indexed. */
     @Override
     public boolean hasData() {
         boolean hasArgs = trace.recording.startName.equals("main");
@@ -203,7 +203,7 @@ final class RecordedDetail implements Detail {
                 + end() + ". ";
     }
 
-    /** Spelled as the arguments are. Empty if the detail has ended by this step. */
+    /** A call's parameters at a step, formatted like its arguments. Empty if line recording has ended by this step. */
     Optional<List<String>> parametersAt(Call call, int step) {
         int number = call.number().intValue();
         if (step < 1 || step > momentOfStep.size() || number >= store.frameOfCall.size()) {

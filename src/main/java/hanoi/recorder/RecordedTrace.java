@@ -56,7 +56,7 @@ final class RecordedTrace implements Trace {
     private final ArgumentLabels labels;
     private final boolean quotesText;
 
-    /** The names of pegs read better bare, as they are printed. */
+    /** Makes a trace. A run with moves writes strings and chars without quotes, since peg names read better as they are printed. */
     static RecordedTrace of(Recording recording, StepIndex index) {
         return new RecordedTrace(recording, index, index.stepOfMove.size() == 0);
     }
@@ -289,7 +289,10 @@ final class RecordedTrace implements Trace {
                 .toList();
     }
 
-    /** CSV and old worksheets keep their columns, so a bare run has none. */
+    /**
+     * The object that a call is made on. Empty in a run without quotes, so that the columns of CSV files and old
+     * worksheets do not change.
+     */
     @Override
     public Optional<String> objectOf(Call call) {
         return detail.get()

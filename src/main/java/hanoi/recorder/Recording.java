@@ -84,7 +84,7 @@ public final class Recording {
                 : trace;
     }
 
-    /** Its first use of random numbers or of the clock. */
+    /** The program's first use of random numbers or of the clock. */
     public Optional<SourceProblem> chance() {
         return program.jdkUse().chance();
     }
@@ -127,7 +127,7 @@ public final class Recording {
         return store.calls();
     }
 
-    /** Also those that were only counted. */
+    /** The number of calls in the whole run, including those that were counted but not recorded. */
     public long allCalls() {
         return ending.unrecorded().map(Ending.Unrecorded::calls).orElse((long) calls());
     }

@@ -45,7 +45,10 @@ final class RepeatedCalls {
         return remembered.get().countUpTo(calls);
     }
 
-    /** Whether it gets an earlier call's result by a shorter way: without that one's calls, or at another return. */
+    /**
+     * Whether this call seems to look up an earlier call's result. It makes no calls itself, while the earlier call
+     * made some or used another return statement.
+     */
     boolean isRemembered(int call) {
         int first = firstWithSameResult(call);
         return first > 0
@@ -131,7 +134,10 @@ final class RepeatedCalls {
                 && recording.identities(earlier).equals(key);
     }
 
-    /** A method without parameters that works on fields calls itself, and repeats nothing. */
+    /**
+     * Whether a call is nested in an earlier one. That is not a repeat: a method that works on fields may call itself
+     * with the same arguments, or none.
+     */
     private boolean isInside(int call, int earlier) {
         return store.lastInnerCall.get(earlier) >= call;
     }

@@ -6,12 +6,12 @@ import hanoi.util.IntList;
 
 /** Moves that are steps of their own, because no piece of output holds them. */
 public final class SilentMoves {
-    /** How many events come before each. */
+    /** For each move, how many events come before it. */
     final IntList event = new IntList();
 
     final IntList call = new IntList();
     final IntList site = new IntList();
-    /** The moment of the lines that shows each, or {@link Protocol#NONE} for that of the step before. */
+    /** For each move, the moment of the line recording that shows it, or {@link Protocol#NONE} to use the previous step's moment. */
     final IntList moment = new IntList();
 
     private final Recording recording;

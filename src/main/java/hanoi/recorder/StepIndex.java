@@ -124,7 +124,7 @@ final class StepIndex {
         return silent.event.size() > 0 && isMove(step);
     }
 
-    /** Those that come before this event. Their steps share the event before it. */
+    /** Adds a step for each silent move that comes before event {@code at}. These steps all refer to the previous event. */
     private void addSilentMoves(int at) {
         while (stepOfMove.size() < silent.event.size() && silent.event.get(stepOfMove.size()) <= at) {
             stepOfMove.add(event.size());

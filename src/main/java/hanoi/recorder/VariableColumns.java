@@ -92,7 +92,7 @@ record VariableColumns(RecordedDetail detail) {
         }
     }
 
-    /** By their columns' names. Those that are {@code known} are not looked at. */
+    /** The fields that changed at this moment, keyed by column name. The columns in {@code known} are skipped. */
     private Map<String, Value> changedFields(int moment, Set<String> known) {
         LineStore store = detail.store;
         FieldNames names = detail.fieldNames.get();

@@ -27,10 +27,10 @@ public enum CommonError {
     UNREACHABLE("This line can never run, because the method always leaves before it."),
     NEEDS_AN_OBJECT("A static method cannot use %s, which is not static. Make both static, or neither.");
 
-    /** As javac and Eclipse's compiler name what is missing. */
+    /** Finds the missing symbol in a message of javac or of Eclipse's compiler. */
     private static final Pattern SIGN = Pattern.compile("^'(.)' expected|insert \"(.)\"|\"(.)\" expected");
 
-    /** As they name the type that is there, and the one that is needed. */
+    /** Finds the actual type and the required type in a message of either compiler. */
     private static final Pattern TYPES =
             Pattern.compile("(\\S+) cannot be converted to (\\S+)|(?:conversion|convert) from (\\S+) to (\\S+)");
 

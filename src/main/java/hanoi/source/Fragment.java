@@ -15,7 +15,10 @@ import java.util.stream.IntStream;
  * in which all is static, with the statements in a method. Nothing is added on a line of its own, so lines keep their numbers.
  */
 public final class Fragment {
-    /** As long as {@code this}, which it stands for in {@code this.count}. No user may ever see it. */
+    /**
+     * The name of the wrapper class, which users must never see. It has the same length as {@code this}, which it
+     * replaces in {@code this.count}.
+     */
     public static final String CLASS = "$top";
 
     /** The method around the statements. */

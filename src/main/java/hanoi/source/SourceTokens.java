@@ -123,7 +123,7 @@ public final class SourceTokens {
         return Optional.empty();
     }
 
-    /** Whether these tokens stand in a row somewhere. */
+    /** Whether the source contains these tokens, one straight after another. */
     public boolean contains(String... tokens) {
         return Collections.indexOfSubList(words, List.of(tokens)) >= 0;
     }
@@ -133,7 +133,7 @@ public final class SourceTokens {
         return words.stream().filter(word -> word.startsWith("\"")).toList();
     }
 
-    /** The most arguments of any method that it names three times or more, as it does one that calls itself twice. */
+    /** The largest argument count of any method that appears three times or more, as a method that calls itself twice does. */
     public int mostArgumentsOfARepeatedCall() {
         Map<String, Integer> uses = new HashMap<>();
         int most = 0;

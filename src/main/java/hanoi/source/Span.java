@@ -22,7 +22,7 @@ public record Span(String line, int start, int end) {
     }
 
     /**
-     * The same code in another form of the line, such as the one that was typed. It is where the most characters around it agree.
+     * Finds this span's code in another version of the line, such as the one that was typed. The match with the most similar surroundings wins.
      * Empty if that line does not have it.
      */
     public Optional<Span> on(String other) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * @param values its result, arguments and static fields. Empty unless a call returned
  */
 public record CaseRun(Recording recording, RunOutcome outcome, Map<ValueSlot, ValueTree> values) {
-    /** Without what was typed, and without standard error. */
+    /** What the program printed, without typed input and without standard error. */
     public String output() {
         StringBuilder text = new StringBuilder();
         for (int piece = 0; piece < recording.pieces(); piece++) {

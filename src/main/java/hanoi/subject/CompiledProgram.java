@@ -20,7 +20,7 @@ final class CompiledProgram {
     final DetailLevel level;
     final InstrumentedProgram classes;
 
-    /** It starts with the typed call if there is one, and otherwise by itself. */
+    /** Compiles a program to start with the typed call, if there is one, and otherwise in its own way. */
     static CompiledProgram of(ProgramFiles files, Optional<String> call, DetailLevel level) {
         ProgramCompiler compiler = compilerFor(files);
         Compilation compilation = compiler.compile(call, level == DetailLevel.LINES);
@@ -28,7 +28,7 @@ final class CompiledProgram {
                 files, compiler, new ProgramCompiler.WithCases(compilation, Optional.empty()), level);
     }
 
-    /** It gets a way to call the wanted method with the arguments of each case. */
+    /** Compiles a program with added code that calls the wanted method with the arguments of each case. */
     static CompiledProgram withCases(ProgramFiles files, Cases cases, DetailLevel level) {
         if (cases.method().isEmpty()) {
             return of(files, Optional.empty(), level);

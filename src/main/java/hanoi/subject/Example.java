@@ -97,7 +97,7 @@ public enum Example {
         return Submission.of(SubmittedFile.ofText(fileName, source().text()), SubmittedFile.ofText("stdin.txt", input));
     }
 
-    /** As the worksheets of schemes 1 and 2 list it, if it has changed since. */
+    /** The example's old source, for worksheets of schemes 1 and 2. Empty if the example has not changed since. */
     public Optional<Submission> onOldSheets() {
         return this == FIBONACCI_MEMOISED
                 ? Optional.of(Submission.of(SubmittedFile.ofText(
@@ -105,7 +105,7 @@ public enum Example {
                 : Optional.empty();
     }
 
-    /** As the model solution of an exercise. A bug to find is mended in it. */
+    /** The example as the model solution of an exercise. If the example has a bug to find, that is fixed here. */
     public Submission model() {
         String text = source().text();
         String mended = switch (this) {

@@ -44,7 +44,10 @@ public final class LabChoice {
         }
     }
 
-    /** A lab that cannot show what it is about, but looks like a solver, is taken if no other shows it. */
+    /**
+     * Picks the first lab whose trial run is about Hanoi. Failing that, picks one that looks like a solver but made no
+     * recursive call, or returns null.
+     */
     private static @Nullable Lab choose(List<Lab> labs, Submission submission, RunOptions options) throws IOException {
         Lab undecided = null;
         for (Lab lab : labs.subList(0, Math.min(labs.size(), MAX_TRIED))) {

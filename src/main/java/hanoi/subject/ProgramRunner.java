@@ -44,7 +44,10 @@ public final class ProgramRunner implements AutoCloseable {
         }
     }
 
-    /** With the default limit, a program has over 3 seconds with its lines. Few need more, unless they are endless. */
+    /**
+     * The first run, with lines, gets the time limit divided by this: over 3 seconds by default. Few programs need
+     * more, unless they are endless.
+     */
     private static final int FIRST_TRY_DIVISOR = 3;
 
     private static final int MAX_SLOWDOWN = 6;

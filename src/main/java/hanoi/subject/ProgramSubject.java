@@ -33,7 +33,7 @@ public record ProgramSubject(
         boolean recursive,
         Run run)
         implements Subject.Submitted {
-    /** As they were mended. */
+    /** The sources, with our repairs applied. */
     public List<SourceFile> sources() {
         return compiled.sources();
     }
@@ -46,7 +46,7 @@ public record ProgramSubject(
                 .map(Ending::message);
     }
 
-    /** Its first use of random numbers or of the clock. */
+    /** The program's first use of random numbers or of the clock. */
     public Optional<SourceProblem> chance() {
         return recorded.flatMap(run -> run.recording().chance());
     }
@@ -81,7 +81,7 @@ public record ProgramSubject(
                 submission, options.withInput(read), compiled, read, assumptions, outcome, recorded, recursive, run);
     }
 
-    /** For a run that has done its work, and only waits to be told whether to go on. */
+    /** A copy that counts as finished, for a program that has done its work and is only asking whether to go on. */
     public ProgramSubject asFinished() {
         RunOutcome finished = RunOutcome.of(Status.FINISHED, "");
         return new ProgramSubject(
@@ -97,7 +97,7 @@ public record ProgramSubject(
                 .orElse(List.of());
     }
 
-    /** As the worksheets of schemes 1 and 2 have it. */
+    /** The run in the form that worksheets of schemes 1 and 2 use. */
     public Run runForOldSheets() {
         return new Run(Recording.forOldSheets(run.trace()), run.game());
     }

@@ -51,7 +51,7 @@ public record RunOutcome(
     private static final Pattern LIBRARY_IMPORT =
             Pattern.compile("(?i)^\\s*import\\s+(?:static\\s+)?+(?!javax?\\.)(\\w+\\.[\\w.*]+)\\s*;");
 
-    /** For an end that leaves no doubt. */
+    /** An outcome with only a status and an explanation, and no doubt to report to the teacher. */
     static RunOutcome of(Status status, String explanation) {
         return new RunOutcome(status, Optional.empty(), Message.of(explanation), Optional.empty(), Optional.empty());
     }

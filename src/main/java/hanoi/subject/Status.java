@@ -2,17 +2,17 @@ package hanoi.subject;
 
 /** How a program's run ended. This is a fact about the run: how good the program is depends on an exercise. */
 public enum Status {
-    /** It ran to its end, or called {@code System.exit}. */
+    /** The program ran to its end, or called {@code System.exit}. */
     FINISHED,
-    /** It has no main, and no call that fits was given. */
+    /** The program has no main, and no call that fits was given. */
     NOT_STARTED,
     COMPILE_ERROR,
-    /** It threw something that was not caught, which includes a stack overflow. */
+    /** The program threw something that was not caught, which includes a stack overflow. */
     CRASHED,
-    /** It went past the limit on time, calls or output. */
+    /** The program went past the limit on time, calls or output. */
     ENDLESS,
-    /** It read past the input that it was given. */
+    /** The program read past the input that it was given. */
     NEEDS_INPUT,
-    /** It uses parts of the JDK that school programs do not need, so it was not run. */
+    /** The program uses parts of the JDK that school programs do not need, so it was not run. */
     REFUSED
 }

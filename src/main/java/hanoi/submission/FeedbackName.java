@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class FeedbackName {
     private FeedbackName() {}
 
-    /** For a page, in Moodle and Brightspace. It lacks its ending, and is empty for any other platform. */
+    /** The name of a feedback page for Moodle or Brightspace, without its extension. Empty for any other platform. */
     public static Optional<String> ofPage(Submission submission, List<SubmittedFile> files) {
         List<String> paths = Stream.concat(
                         Stream.of(submission.name()), files.stream().map(SubmittedFile::path))
@@ -29,7 +29,7 @@ public final class FeedbackName {
     }
 
     /**
-     * For the feedback on one file that was uploaded to Canvas, which shows it under that file's name. It lacks its ending, and is empty for a
+     * The name, without its extension, of the feedback on one Canvas upload. Canvas shows it under the upload's name. Empty for a
      * typed answer, which has no file id.
      */
     public static Optional<String> ofCanvasUpload(SubmittedFile upload) {

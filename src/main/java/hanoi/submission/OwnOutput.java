@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
 
 /** Knows the files that marking writes by what is in them, so that they are neither marked nor mistaken for the teacher's own. */
 public final class OwnOutput {
-    /** A filled gradebook is the teacher's own file but for some cells, so only its name and its place tell it. */
+    /**
+     * Matches the name of a filled gradebook. Only a few cells differ from the teacher's own file, so we recognise it
+     * by its name and folder.
+     */
     public static final Pattern GRADEBOOK_NAME = Pattern.compile("gradebook\\.(csv|tsv|txt|xls)");
 
     private static final int BYTES_CHECKED = 2048;
@@ -54,7 +57,7 @@ public final class OwnOutput {
         }
     }
 
-    /** Those of a class's files that an earlier marking wrote. */
+    /** The files of a class that an earlier marking wrote. */
     static Set<SubmittedFile> among(List<SubmittedFile> files) {
         Set<SubmittedFile> ours =
                 files.stream().filter(OwnOutput::isOurs).collect(Collectors.toCollection(HashSet::new));

@@ -41,7 +41,7 @@ final class PlatformNames {
     private final String blackboardTitle;
     private final boolean studentComesFirst;
 
-    /** {@code classes} gives those that the file with a name declares. */
+    /** {@code classes} maps a file's name to the classes that the file declares. */
     PlatformNames(Collection<String> names, Function<String, Set<String>> classes) {
         this.classes = classes;
         List<String> attempts =

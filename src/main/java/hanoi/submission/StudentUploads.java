@@ -64,7 +64,10 @@ record StudentUploads(Map<ClassEntry, Upload> uploads, SourceFacts facts) {
         kept.put(file, entry);
     }
 
-    /** A name that only looks like Canvas's may be two people's, so there the same class is not enough. */
+    /**
+     * Whether a file replaces an older one: it has the same name, or declares the same class. For Canvas only the name
+     * counts, since names that merely look like Canvas's may belong to two people.
+     */
     private boolean replaces(SubmittedFile file, ClassEntry entry, SubmittedFile older, ClassEntry itsEntry) {
         if (ownNameOf(file, entry).equals(ownNameOf(older, itsEntry))) {
             return true;

@@ -27,7 +27,7 @@ public record Submission(String name, IOFunction<Charset, List<SubmittedFile>> l
                         : FolderReader.withNeighbours(path, name, encoding));
     }
 
-    /** It is named after its first file. */
+    /** A submission of these files, named after the first. */
     public static Submission of(SubmittedFile... files) {
         return new Submission(files[0].path(), encoding -> List.of(files));
     }
@@ -44,7 +44,7 @@ public record Submission(String name, IOFunction<Charset, List<SubmittedFile>> l
         return files;
     }
 
-    /** As they were handed in, with what systems and editors leave behind. */
+    /** All the files that were handed in, including the junk that systems and editors leave behind. */
     public List<SubmittedFile> allFiles(Charset encoding) throws IOException {
         List<SubmittedFile> files = new ArrayList<>();
         for (SubmittedFile file : lister.apply(encoding)) {

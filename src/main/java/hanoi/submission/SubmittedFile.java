@@ -49,7 +49,10 @@ public record SubmittedFile(String path, IOSupplier<InputStream> content, Option
         return new SubmittedFile(path, () -> new ByteArrayInputStream(text.getBytes(UTF_8)), Optional.empty());
     }
 
-    /** For a stream that cannot be opened again, such as standard input. It is kept, as far as a source may go, so it can be read twice. */
+    /**
+     * Wraps a stream that cannot be reopened, such as standard input. Its bytes are cached, up to the size limit for a
+     * source, so they can be read twice.
+     */
     public static SubmittedFile ofStream(String path, Supplier<InputStream> stream) {
         Lazy<byte[]> start =
                 new Lazy<>(() -> Uncheck.get(() -> stream.get().readNBytes((MAX_SOURCE_MEGABYTES << 20) + 1)));

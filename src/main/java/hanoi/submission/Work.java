@@ -6,7 +6,7 @@ import java.util.List;
 /** One row of the marks while the class is being split. */
 final class Work {
     final String name;
-    /** The files and folders that it was made from, for finding whose a left-over file is. */
+    /** The files and folders that this row was made from, for finding the owner of a left-over file. */
     final List<String> places = new ArrayList<>();
 
     final List<SubmittedFile> files = new ArrayList<>();

@@ -77,12 +77,12 @@ public sealed interface DryRun permits RowPerStep, RowPerCall, DryRunByLine {
         }
     }
 
-    /** As the worksheets of schemes 1 and 2 have it. */
+    /** The dry run by step, in the form that worksheets of schemes 1 and 2 use. */
     static DryRun byStep(Trace trace) {
         return new DryRunByStep(trace, CallCells.Reader.OLD_WORKSHEET);
     }
 
-    /** As the worksheets of schemes 1 and 2 have it. */
+    /** The dry run by call, in the form that worksheets of schemes 1 and 2 use. */
     static DryRun byCall(Trace trace) {
         return new DryRunByCall(trace, CallCells.Reader.OLD_WORKSHEET);
     }

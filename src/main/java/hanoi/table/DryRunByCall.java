@@ -68,7 +68,7 @@ final class DryRunByCall implements RowPerCall {
         return cellsOfRow;
     }
 
-    /** For a script, "base case" keeps its first meaning: the call ends without making a call. */
+    /** The kind to show for a call. In CSV and TSV, "base case" means any call that ends without making a call. */
     private CallKind kindOf(Call call) {
         if (reader == CallCells.Reader.SCRIPT) {
             return call.isBaseCase() ? CallKind.BASE_CASE : CallKind.RECURSIVE;

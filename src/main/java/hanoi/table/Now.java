@@ -16,7 +16,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * Where a run stands: at a step, or at a line after it.
+ * The current position in a run, with its state: at a step, or at a line after it.
  *
  * @param step the stack and the counts. At a line it is the moment's own
  * @param moment the values, unless they were not recorded

@@ -86,7 +86,7 @@ public final class WorkingText {
         }
     }
 
-    /** Where a comparison chooses among results, the winner is not known on the way down. */
+    /** A call's line on the way down. The expression is left out if a comparison of results chooses it, since that is not yet known. */
     static String down(Call call, Detail detail, Position now) {
         Working working = detail.workingOf(call, now);
         List<Remark> remarks = working.usesCalls() || call.result() == null ? detail.remarksOn(call, now) : List.of();

@@ -4,7 +4,7 @@ package hanoi.text;
 public interface Assumption {
     String sentence();
 
-    /** One that no code has to tell apart from the others. */
+    /** An assumption that is only a sentence, because no code needs to check its type. */
     record Plain(String sentence) implements Assumption {}
 
     static Assumption of(String sentence) {

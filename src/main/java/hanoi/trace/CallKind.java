@@ -2,14 +2,14 @@ package hanoi.trace;
 
 /** Why a call does or does not call itself. */
 public enum CallKind {
-    /** It makes a recursive call. */
+    /** The call makes a recursive call. */
     RECURSIVE,
-    /** A test that stops the recursion held. */
+    /** A condition that stops the recursion was met. */
     BASE_CASE,
-    /** It returns at once what an earlier call with the same arguments worked out, as a memo does. */
+    /** The call returns at once what an earlier call with the same arguments worked out, as in memoisation. */
     REMEMBERED,
-    /** It looked for a call to make, as backtracking does, and found none. */
+    /** The call looked for a recursive call to make, as backtracking does, and found none. */
     DEAD_END,
-    /** It makes no call, but it broke off, or the reason was not recorded. */
+    /** The call makes no call, but it was cut short, or the reason was not recorded. */
     UNKNOWN
 }

@@ -24,7 +24,7 @@ public interface LiveMethod {
     /** How many methods wait below it. */
     int depth();
 
-    /** The number of the recursive call that it is, or that it works for. It is 0 outside the recursion. */
+    /** The number of this recursive call or, for a helper, of the call that it runs inside. It is 0 outside the recursion. */
     BigInteger call();
 
     boolean isRecursiveCall();
@@ -38,10 +38,10 @@ public interface LiveMethod {
     /** {@code this}, the parameters and the locals in scope, in that order, as they are now. */
     Map<String, Value> variables();
 
-    /** What it still has to work out when the method above it returns, such as {@code ▢ * 3 - 6}. */
+    /** The expression that this method still has to evaluate when its callee returns, such as {@code ▢ * 3 - 6}. */
     Optional<String> owed();
 
-    /** What it did on its way to this line. Earlier rounds of a loop are left out. */
+    /** What this method did on its way to its current line. Earlier rounds of a loop are left out. */
     List<Note> notes();
 
     /** The {@link Detail#row row} of the last line that it runs itself. */

@@ -1,7 +1,7 @@
 package hanoi.trace;
 
 /**
- * Something that a call's {@link Working} would hide without it.
+ * A note beside a call's {@link Working}, for a fact that the working alone does not show.
  *
  * @param text such as {@code 8 < 2 is false}
  */

@@ -67,7 +67,7 @@ record OutputCommands(WindowParts parts) {
                         .enabledIf(hasViews));
     }
 
-    /** Of a run that is too long for a page, it has the steps around the one on show, and says so. */
+    /** Saves the run as a web page. If the run is too long, the page has only the steps around the current one, and a warning says so. */
     private void saveWebPage(boolean withQuiz) {
         Snapshot now = parts.playback.snapshot();
         StepRange range = Player.around(now.position().step(), Player.MAX_STEPS, now.trace());

@@ -34,7 +34,7 @@ final class StartUp {
         thread.start();
     }
 
-    /** It has a run and an image of its own, and uses nothing of Swing's. */
+    /** Draws a small run off screen, to load the fonts and classes. It shares no run or image with the window, and does not use Swing. */
     private static void drawOnce() {
         Fonts.load();
         AppIcon.allSizes();

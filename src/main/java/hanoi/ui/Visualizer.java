@@ -175,7 +175,7 @@ public final class Visualizer extends JPanel {
         editing.restore();
     }
 
-    /** It asks first if closing would lose something that was typed. */
+    /** Whether the window may close. Asks the user first if closing would lose something that was typed. */
     boolean mayClose() {
         return editing.mayClose() && marking.mayClose();
     }

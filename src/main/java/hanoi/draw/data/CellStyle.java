@@ -39,7 +39,7 @@ final class CellStyle {
         return measurer.widthOf(text, TextStyle.bold(SMALL_SIZE, Color.BLACK));
     }
 
-    /** How a cell is marked. A change outweighs a pointer. */
+    /** How a cell is highlighted. A cell that is both changed and pointed at is shown as changed. */
     enum Highlight {
         NONE(ColourRole.SURFACE, ColourRole.OUTLINE),
         POINTED_AT(ColourRole.SELECTION, ColourRole.ACCENT),
@@ -89,7 +89,10 @@ final class CellStyle {
         return TextStyle.bold(SMALL_SIZE, palette.of(ColourRole.ACCENT));
     }
 
-    /** The first index of a run of {@code shown} out of {@code size} that holds {@code focus}. It moves by half pages, to stay calm. */
+    /**
+     * The first index to show, so that {@code focus} is among the {@code shown} of {@code size} cells. The view moves
+     * by half pages, so it rarely scrolls.
+     */
     static int firstShown(int focus, int shown, int size) {
         int half = Math.max(1, shown / 2);
         return Math.max(0, Math.min(size - shown, (focus - half / 2) / half * half));

@@ -21,7 +21,7 @@ record Changes(Memory now, Optional<? extends Memory> before) {
         }
         List<Value> values = current.values();
         if (current.shape() == Contents.Shape.MAP || current.shape() == Contents.Shape.SET) {
-            // Their entries change places as they grow, which is no change.
+            // A map or set may reorder its entries as it grows, so compare them by value and not by position.
             int each = current.shape() == Contents.Shape.MAP ? 2 : 1;
             Set<List<Value>> entries = new HashSet<>();
             for (int i = 0; i < old.values().size(); i += each) {

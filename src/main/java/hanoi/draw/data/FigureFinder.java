@@ -124,7 +124,7 @@ final class FigureFinder {
     }
 
     private void add(String given, Value value, int nesting) {
-        // The running method's own name for it is the one that the student is looking at.
+        // Prefer the running method's name for this value, since the student is looking at that method.
         List<String> names = visible.keySet().stream()
                 .filter(name -> value.equals(visible.get(name)))
                 .toList();

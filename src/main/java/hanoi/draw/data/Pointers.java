@@ -33,7 +33,7 @@ record Pointers(Map<Integer, List<String>> byIndex, Set<String> locals) {
         return lines;
     }
 
-    /** An index in the middle of them, or 0. */
+    /** The median of the indexes that are pointed at, or 0 if there are none. */
     int middle() {
         return Math.max(
                 0,
@@ -44,7 +44,10 @@ record Pointers(Map<Integer, List<String>> byIndex, Set<String> locals) {
                         .orElse(0));
     }
 
-    /** Such as {@code hi = -1 is outside}, which is often why a recursion stops. A field out there is only a bound. */
+    /**
+     * Describes each local index that is out of range, such as {@code hi = -1 is outside}: that is often why a
+     * recursion stops. Fields are skipped, since an out-of-range field is only a bound.
+     */
     Stream<String> outside(int last) {
         return byIndex.keySet().stream()
                 .sorted()

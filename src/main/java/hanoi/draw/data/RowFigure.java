@@ -104,7 +104,7 @@ final class RowFigure implements Figure {
         return numbered ? CellStyle.LINE - 2 : 0;
     }
 
-    /** Whether its name and one row of cells say everything. */
+    /** Whether the figure is only a name and one row of cells, with no remark and nothing folded. */
     boolean isPlain() {
         return remark.isEmpty() && !isFolded();
     }

@@ -58,7 +58,10 @@ public final class FrameBox implements StackRow {
         this.hasFinishedParts = hasFinishedParts;
     }
 
-    /** A waiting frame becomes one line: the call and what it waits for. The running one leaves its arrays to the data's picture. */
+    /**
+     * Makes the box smaller. A waiting frame becomes one line: the call and what it waits for. The running frame omits
+     * its arrays, which the data picture shows.
+     */
     void squeeze() {
         isSqueezed = true;
     }
@@ -168,7 +171,7 @@ public final class FrameBox implements StackRow {
         }
     }
 
-    /** For what the frame owes, or else for the line where it waits. */
+    /** The least width for the frame's state: its unfinished expression, or else a marker for the line where it waits. */
     private double leastStateWidth(TextMeasurer measurer) {
         FrameText words = text.get();
         if (words.owed().isPresent()) {
@@ -198,7 +201,10 @@ public final class FrameBox implements StackRow {
         }
     }
 
-    /** Paints the longest form that fits, and returns its width. What a frame owes may crowd its heading. */
+    /**
+     * Paints the frame's state in the longest form that fits, and returns its width. An unfinished expression may take
+     * room from the heading.
+     */
     private double paintState(Surface surface, Palette palette, double right, double room, double y) {
         FrameText words = text.get();
         if (words.owed().isPresent()) {

@@ -43,7 +43,7 @@ record FrameText(
         int waitingLine,
         Optional<String> owed,
         String description) {
-    /** Text of one colour. {@code brief} stands for it where there is little room. */
+    /** Text of one colour. {@code brief} replaces it where there is little room. */
     record Piece(String text, String brief, ColourRole colour) {
         Piece(String text, ColourRole colour) {
             this(text, text, colour);
@@ -172,7 +172,10 @@ record FrameText(
         return pieces;
     }
 
-    /** Main's are shown only while it runs. An array that the heading names is left to the data's picture. */
+    /**
+     * The variables to show in a frame. Main's are shown only while it runs. An array that the heading names is
+     * omitted, since the data picture shows it.
+     */
     private static Map<String, Shown> valuesOf(
             Call call, Optional<LiveMethod> method, boolean isRunning, Context context) {
         Map<String, Shown> values = new LinkedHashMap<>();
@@ -221,7 +224,10 @@ record FrameText(
         return values;
     }
 
-    /** Whether {@code halve(k=12)} is still true. An array that is labelled with its name cannot go stale. */
+    /**
+     * Whether the parameters still have the values that were passed, as in {@code halve(k=12)}. An array that is
+     * labelled with its name always counts as unchanged.
+     */
     private static boolean isAsPassed(Call call, Optional<LiveMethod> method, Context context) {
         if (call.isMain() || method.isEmpty()) {
             return call.isMain()

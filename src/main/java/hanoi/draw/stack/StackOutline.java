@@ -26,7 +26,7 @@ import java.util.Optional;
 public final class StackOutline {
     private static final int MAX_PARTS = 100;
     private static final int MAX_HELPERS = 4;
-    /** The frames under these are rarely in view. */
+    /** How many frames below the top show all their variables. Frames further down are rarely in view. */
     private static final int FRAMES_IN_FULL = 12;
 
     private final Trace trace;

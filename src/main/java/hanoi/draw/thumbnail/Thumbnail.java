@@ -46,7 +46,7 @@ public record Thumbnail(Surface surface, Palette palette, double width, double h
         Step middle = run.trace()
                 .stepAt(run.trace().steps().min(BigInteger.valueOf(40)).shiftRight(1));
         PegScene scene = PegScene.at(run.game().orElseThrow(), middle).withoutJob();
-        // The room for the badges hangs out below.
+        // Paint 20 units taller, so that the unused space for the badges falls below the thumbnail.
         new PegsPainter(surface.at(0, 0, 0.6), palette, width / 0.6, height / 0.6 + 20, scene).paint(scene, 1);
     }
 

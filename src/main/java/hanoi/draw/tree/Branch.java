@@ -148,7 +148,7 @@ final class Branch {
                     .filter(child -> !(context.options().hideBaseCases()
                             && child instanceof Call call
                             && context.run().trace().kindOf(call) == CallKind.BASE_CASE))
-                    // Even a gap where a call will be gives that call away.
+                    // Leave out future calls entirely: even an empty space would reveal that a call is coming.
                     .filter(child ->
                             !context.options().hideFuture() || CallState.of(child, context.step()) != CallState.FUTURE)
                     .map(child -> new Branch(child, this, context))

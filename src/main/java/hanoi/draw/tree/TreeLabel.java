@@ -35,9 +35,9 @@ public record TreeLabel(
     /** Whether an earlier call had the same arguments and result. */
     public enum Repeat {
         NONE,
-        /** It does that call's work again. */
+        /** The call repeats the earlier call's work. */
         WORK,
-        /** It looks the result up, as in a memo. */
+        /** The call looks up the earlier result, as in memoisation. */
         REMEMBERED;
 
         public static Repeat of(Call call, Trace trace) {
@@ -130,7 +130,10 @@ public record TreeLabel(
                 : Optional.empty();
     }
 
-    /** The counts of a call that is not over would tell the future. */
+    /**
+     * The counts of calls and moves that a folded node shows. While the future is hidden, an unfinished call shows
+     * none, since they would reveal it.
+     */
     private static List<String> contentsOf(Call call, Branch.Context context) {
         if (context.options().hideFuture() && CallState.of(call, context.step()) != CallState.FINISHED) {
             return List.of("folded");

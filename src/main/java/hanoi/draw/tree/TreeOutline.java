@@ -55,7 +55,7 @@ final class TreeOutline {
         return source.run().trace().greatestDepth() - (source.options().hideBaseCases() ? 1 : 0);
     }
 
-    /** Main is drawn only if it does more than make one call. Of a runaway recursion, only the deepest calls are. */
+    /** Chooses the root to draw. Main is the root unless all it does is make one call. A runaway recursion shows only its deepest calls. */
     static Branch rootOf(Branch.Context source) {
         int depth = source.step().depth();
         if (depth > MAX_DEPTH_FROM_ROOT) {
@@ -68,7 +68,10 @@ final class TreeOutline {
         return new Branch(parts.size() == 1 && parts.get(0) instanceof Call ? parts.get(0) : main, source);
     }
 
-    /** Of a deep tree that is too wide, only the anchor and its caller need be in view. The edges further up would all run off the sides. */
+    /**
+     * The height that must be in view. If a deep tree is too wide, that starts at the anchor's caller, since higher
+     * edges would run off the sides.
+     */
     double heightInView(double spacing) {
         return isShallow || root.span() <= width
                 ? root.bottom(spacing)

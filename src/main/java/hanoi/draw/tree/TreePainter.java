@@ -34,7 +34,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         paint(layout, Optional.empty());
     }
 
-    /** While a helper method runs, its caller waits, and the helper's name stands beside it. */
+    /** Paints the tree. If a helper method is running, its caller is drawn as waiting, with the helper's name beside it. */
     public void paint(TreeLayout layout, Optional<String> helper) {
         // Paint the live path last, so that it is on top where edges overlap.
         for (CallState progress : List.of(CallState.FUTURE, CallState.FINISHED, CallState.LIVE, CallState.RUNNING)) {
@@ -94,7 +94,7 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
         Rectangle2D tag = new Rectangle2D.Double(caller.getX() - width - 3, caller.getCenterY() - 8, width, 16);
         if (tag.getX() < 0
                 || layout.nodes().stream().anyMatch(node -> node.box().intersects(tag))) {
-            // With no room on its left, it goes above. The top row has none there either.
+            // The tag has no room left of the caller, so put it above, or to the right in the top row.
             if (caller.getY() > 15) {
                 tag.setRect(Math.max(0, caller.getX() - 6), caller.getY() - 14, width, 14);
             } else {

@@ -48,7 +48,10 @@ final class BrightspaceLayout {
         return Optional.of(new Layout(Platform.BRIGHTSPACE, table, people, columns, -1));
     }
 
-    /** In another language, they are the first two columns that hold no id and no email address. */
+    /**
+     * The columns of the student's name. If the headings are not in English, take the first two columns that hold no id
+     * and no email address.
+     */
     private static List<Integer> nameColumnsOf(HeadedTable table, int firstGrade) {
         if (table.columnOf("Last Name") >= 0) {
             return List.of(table.columnOf("Last Name"), table.columnOf("First Name"));

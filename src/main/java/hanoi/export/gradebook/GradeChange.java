@@ -15,7 +15,7 @@ public record GradeChange(Cell cell, Kind kind, String score, String comment, Li
     public record Cell(int row, String student, String old) {}
 
     public enum Kind {
-        /** It holds a different grade, or an excuse. That stays unless the teacher says otherwise. */
+        /** The cell already holds a different grade, or an excuse. It is kept unless the teacher chooses to replace it. */
         HAS_A_GRADE,
         NO_SCORE,
         NO_SUBMISSION,

@@ -24,7 +24,7 @@ public record GradeChanges(ScoreColumn column, BigDecimal ourPoints, List<GradeC
     /** A submission whose score goes into no row. {@code reason} is a phrase. */
     public record Unmatched(String student, Mark mark, Message reason) {}
 
-    /** Says so if the column is out of other points than the marks. */
+    /** A sentence about scaling the scores, if the column's maximum differs from that of our marks. */
     public Optional<String> scaling() {
         if (column.outOf().isEmpty() && ScoreColumn.numberIn(column.maximum()).isPresent()) {
             return Optional.of(

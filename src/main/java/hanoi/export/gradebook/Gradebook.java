@@ -37,10 +37,10 @@ public final class Gradebook {
     /** A spreadsheet or a person may have put a title above the headings. */
     private static final int MAX_ROWS_ABOVE_HEADINGS = 10;
 
-    /** These say that there is no grade yet. */
+    /** Matches the cell texts that mean "no grade yet". */
     private static final Pattern NO_GRADE = Pattern.compile("(?i)|-|(Needs (Grading|Marking)|In Progress)");
 
-    /** Three digits after the sign may be thousands. */
+    /** Matches a decimal number. Exactly three digits after the point or comma do not match, since that may be a thousands separator. */
     private static final Pattern DECIMAL = Pattern.compile("-?\\d+([.,])(\\d{1,2}|\\d{4,})");
 
     private static final String DOWNLOADS =
@@ -119,7 +119,7 @@ public final class Gradebook {
         return text.mayBeMisread();
     }
 
-    /** Those that the teacher may choose. */
+    /** The score columns that the teacher may choose from. */
     public List<ScoreColumn> columns() {
         return layout.columns();
     }
@@ -240,7 +240,10 @@ public final class Gradebook {
                 warnings);
     }
 
-    /** The file's own numbers say, the column's first. If it has no decimals at all, semicolons are the sign of a country that writes commas. */
+    /**
+     * The decimal separator to write. It is copied from the file's numbers, trying the wanted column first. If the file
+     * has no decimals, semicolons between cells imply a decimal comma.
+     */
     private char decimalSignFor(ScoreColumn wanted) {
         for (ScoreColumn column : Stream.concat(
                         Stream.of(wanted), columns().stream().filter(each -> each.kind() == ScoreColumn.Kind.POINTS))

@@ -16,7 +16,7 @@ record HeadedTable(List<String> headings, List<Row> rows) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
         }
 
-        /** Those of these columns that are not blank. */
+        /** The cells in these columns, without the blank ones. */
         List<String> cells(IntStream columns) {
             return columns.mapToObj(this::cell).filter(cell -> !cell.isEmpty()).toList();
         }

@@ -28,7 +28,7 @@ record Layout(Platform platform, HeadedTable table, List<Person> people, List<Sc
         }
     }
 
-    /** Empty if it is no platform's that we know. */
+    /** Detects the table's layout. Empty if it matches no platform that we know. */
     static Optional<Layout> of(HeadedTable table) {
         return CanvasLayout.of(table)
                 .or(() -> BrightspaceLayout.of(table))

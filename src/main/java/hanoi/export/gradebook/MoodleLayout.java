@@ -36,7 +36,7 @@ final class MoodleLayout {
         int name = hasNames(table, grade) ? 1 : -1;
         List<Layout.Person> people = new ArrayList<>();
         for (HeadedTable.Row row : table.rows()) {
-            // The status, the group and the marker stand just before the grade. The ids stand before the status.
+            // The status, the group and the marker come just before the grade. The ids come before the status.
             List<String> groups = row.cells(IntStream.range(Math.max(2, grade - 2), grade));
             people.add(new Layout.Person(
                     row,
@@ -57,7 +57,10 @@ final class MoodleLayout {
         return Optional.of(new Layout(Platform.MOODLE, table, people, List.of(column), commentColumnOf(table, grade)));
     }
 
-    /** In another language, it is the last column that stands before a maximum or a scale, which is the same in every row. Else -1. */
+    /**
+     * The index of the grade column, or -1. If the headings are not in English, take the last column that is followed
+     * by a maximum or a scale, which is the same in every row.
+     */
     private static int gradeColumnOf(HeadedTable table) {
         if (table.columnOf("Grade") > 0) {
             return table.columnOf("Grade");
@@ -80,7 +83,10 @@ final class MoodleLayout {
                 && 2 * table.countDistinct(1) > table.rows().size();
     }
 
-    /** In another language, it is the last column, if the one before it is a date and it is none itself. */
+    /**
+     * The index of the comment column, or -1. If the headings are not in English, take the last column, provided that
+     * it holds no dates and the column before it does.
+     */
     private static int commentColumnOf(HeadedTable table, int grade) {
         int last = table.headings().size() - 1;
         if (table.columnOf("Feedback comments") < 0

@@ -96,7 +96,7 @@ final class Roster {
             return Match.none("anonymous; download the work again once the names are shown");
         }
         if (origin.platform() == layout.platform() && origin.platform() != Platform.BRIGHTSPACE) {
-            // Where both have an id, a name counts for nothing: it may be a namesake's.
+            // Match by id only, since two students may have the same name.
             Match sameId = Match.onlyOne(byId.getOrDefault(plain(student.id().orElse("?")), List.of()));
             if (sameId.people().isEmpty() && byName.containsKey(wordsOf(student.name()))) {
                 return Match.none("the row with that name has another id; is the gradebook for this assignment?");

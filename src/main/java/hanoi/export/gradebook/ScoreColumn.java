@@ -15,7 +15,7 @@ public record ScoreColumn(int index, String heading, String title, String id, St
 
     public enum Kind {
         POINTS,
-        /** It takes words, letters or percentages. */
+        /** The column takes words, letters or percentages. */
         SCALE,
         /** The platform has not marked it as an assignment's. It is used only if the teacher names it. */
         UNKNOWN

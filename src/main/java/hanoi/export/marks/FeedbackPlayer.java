@@ -19,7 +19,7 @@ import java.util.Set;
 final class FeedbackPlayer {
     /** Enough for all of four disks, and few enough to keep a class's pages small. */
     private static final int STEPS = 80;
-    /** Marking has already waited for an endless program. */
+    /** The time limit for running an endless program again. It is short, since marking has already shown that the program does not end. */
     private static final Duration TIME_OF_AN_ENDLESS_RUN = Duration.ofSeconds(1);
 
     private FeedbackPlayer() {}

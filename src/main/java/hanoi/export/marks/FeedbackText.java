@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A student's own text file, with the feedback as comments at its end. There they leave the numbers of the lines as they were. */
+/** A student's own text file, with the feedback added as comments. They go at the end, so that no line number changes. */
 final class FeedbackText {
     private static final int LINE_LENGTH = 100;
 

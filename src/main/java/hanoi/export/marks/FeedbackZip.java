@@ -70,7 +70,7 @@ final class FeedbackZip {
         return List.copyOf(sorted);
     }
 
-    /** Empty for a kind of file that we cannot write, such as a PDF. */
+    /** The feedback as a file of the same type as the upload. Empty for a type that we cannot write, such as a PDF. */
     private static Optional<byte[]> inTheFormOf(SubmittedFile upload, MarkedWork work, byte[] page) throws IOException {
         if (upload.hasExtension("zip")) {
             ByteArrayOutputStream zip = new ByteArrayOutputStream();
@@ -83,7 +83,7 @@ final class FeedbackZip {
         return FeedbackText.addedTo(upload, work);
     }
 
-    /** A student who has two rows gets both. */
+    /** Adds a file to the zip. A name that is taken gets a number, so a student with two rows gets both files. */
     private void add(String name, String extension, byte[] content) {
         String ending = "." + (extension.matches("\\w+") ? extension : "txt");
         String path = name + ending;

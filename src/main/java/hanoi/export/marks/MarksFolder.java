@@ -45,7 +45,7 @@ public final class MarksFolder {
     private static final String WORKBOOK = "marks.xlsx";
     private static final String FEEDBACK = "feedback.zip";
 
-    /** A filled gradebook can carry no sign of ours, so its SHA-256 is kept beside it. */
+    /** The file that holds a filled gradebook's SHA-256. We recognise the gradebook by that, since we cannot put a marker inside it. */
     private static final String GRADEBOOK_HASH = ".gradebook.sha256";
 
     private static final int MAX_NAME_LENGTH = 60;
@@ -116,8 +116,8 @@ public final class MarksFolder {
             files.put(book.fileName(), out -> out.write(book.bytes()));
             files.put(GRADEBOOK_HASH, WholeFile.utf8(out -> out.write(DigestUtils.sha256Hex(book.bytes()))));
         });
-        // The table is the first to go and the last to come, so that even a power cut never leaves it beside another
-        // marking's pages.
+        // The table is removed first and written last, so that even after a power cut it never lies beside the pages of
+        // another marking.
         files.put(TABLE, WholeFile.utf8(out -> TableFormat.CSV.write(Marks.of(reports), out)));
         checkFree(files.keySet(), earlier);
         WholeFolder.replace(folder, earlier, files);
@@ -142,7 +142,7 @@ public final class MarksFolder {
         }
     }
 
-    /** A copy that the teacher has kept under another name is theirs. */
+    /** Whether marking wrote this file. A copy that the teacher has renamed does not count. */
     private static boolean isOurOutput(Path file) throws IOException {
         String name = nameOf(file);
         boolean isPage = name.endsWith(".html");

@@ -77,7 +77,7 @@ final class GridStrips {
         return result;
     }
 
-    /** Spare width goes to room for writing. Where there is too little, the widest columns give way. */
+    /** Shares out the width among the columns. Spare width becomes room for writing. If there is too little, the widest columns shrink. */
     private static double[] distribute(double[] min, double[] preferred, double width) {
         double needed = DoubleStream.of(min).sum();
         if (needed <= width) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public record SheetChoice(List<Sheet> copies, List<String> warnings) {
     private static final int USUAL_PAGES = 2;
 
-    /** What the usual sheet takes, as far as there is room. */
+    /** The kinds of question on the default sheet, which takes as many as fit. */
     private static final List<QuestionKind> MOST_USEFUL_FIRST = List.of(
             QuestionKind.WRONG_LINE,
             QuestionKind.DRY_RUN,
@@ -43,7 +43,10 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
         return worksheets.together(MOST_USEFUL_FIRST, sheet -> fits(sheet, style, measurer));
     }
 
-    /** Versions of the {@link #usualKinds}. There is only one kind where the listing leaves no room, and then any length will do. */
+    /**
+     * Makes versions of the {@link #usualKinds} that fit on two pages. A single kind means that the listing leaves no
+     * room, so then a sheet may be of any length.
+     */
     public static SheetChoice onTwoPages(
             Worksheets worksheets, Set<QuestionKind> kinds, int copies, String seed, Predicate<Sheet> fits) {
         return of(

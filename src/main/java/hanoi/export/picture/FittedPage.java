@@ -34,7 +34,7 @@ final class FittedPage {
     private static final double MAX_UNFOLDED_WIDTH = 2300;
     private static final double MAX_STACK_WIDTH = 1100;
     private static final double MAX_SOURCE_HEIGHT = 40 * SourcePicture.LINE_HEIGHT;
-    /** Beside the source, for the values of a line. */
+    /** The width that is kept beside the source for each line's values. */
     private static final double ROOM_FOR_NOTES = 120;
 
     private static final double MIN_WIDTH = 560;

@@ -91,7 +91,7 @@ record Frames(RunPainter painter, SourcePicture source, ViewLayout layout) {
         surface.textLeft(title, area.getX() + 8, y, style);
     }
 
-    /** On the border too, across from the title. */
+    /** Paints the tree's legend on the top border, opposite the title. */
     private void paintTreeLegend(Surface surface, Rectangle2D area) {
         Palette palette = painter.palette();
         Legend legend =

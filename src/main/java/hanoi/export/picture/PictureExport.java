@@ -51,7 +51,7 @@ public final class PictureExport {
     private final boolean wholeTree;
     private final ExportFonts fonts = new ExportFonts();
 
-    /** With no steps given, a GIF is the whole run, the tree is whole, and the rest are at step 0. */
+    /** Prepares an export. If no steps are given, a GIF shows the whole run, a tree is drawn whole, and other views show step 0. */
     public PictureExport(Run run, View view, Optional<StepRange> steps, PictureStyle style) {
         this.run = run;
         this.view = view;

@@ -39,7 +39,7 @@ final class SlidePage {
         this.source = source;
     }
 
-    /** Call it once. */
+    /** Lays out the slide. Call this only once for each {@code SlidePage}. */
     ViewLayout layOut(View view, List<Snapshot> steps, Aspect aspect) {
         arrange(
                 view.partsOf(painter.run()),

@@ -25,7 +25,7 @@ final class SourcePicture {
     static final double LINE_HEIGHT = 20;
 
     private static final double SIZE = 14;
-    /** Of the monospaced font. */
+    /** The width of one character in the monospaced font. */
     private static final double LETTER_WIDTH = 0.6 * SIZE;
 
     private static final double GUTTER = 52;

@@ -8,7 +8,7 @@ import hanoi.export.web.Html;
 import java.awt.Color;
 import java.awt.Shape;
 
-/** Writes SVG. The viewer sets the text, in its own font if it lacks ours, and is told how wide to make it. */
+/** Writes SVG. The viewer renders the text, in its own font if it lacks ours, so the SVG specifies how wide the text must be. */
 final class SvgSurface implements Surface {
     private final StringBuilder svg = new StringBuilder();
     private final TextMeasurer measurer;

@@ -15,7 +15,7 @@ public enum View {
     /** Pegs or data, stack, tree and source together, as far as the run has them. */
     ALL("");
 
-    /** On its border in a slide. */
+    /** The title on the view's border in a slide. */
     final String title;
 
     View(String title) {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Where the views of a run stand on a page, and at what scale. All the steps of an export share one layout, so that
+ * Where the views of a run are placed on a page, and at what scale. All the steps of an export share one layout, so that
  * nothing jumps from one picture to the next. {@link FittedPage} and {@link SlidePage} make one.
  *
  * @param working the place of the working, which only a slide may have

@@ -41,7 +41,7 @@ final class FramePictures {
     private final List<View> parts;
     private final Scenes scenes;
     private final TextMeasurer measurer;
-    /** For layouts, which have no colours. */
+    /** The painter that computes layouts, for which the theme's colours do not matter. */
     private final RunPainter layouts;
 
     private final Map<Dimension, Double> treeScales = new HashMap<>();

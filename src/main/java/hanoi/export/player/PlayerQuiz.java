@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 
 /** Predict's questions for a page, each with its choices, and with what to say to them. */
 final class PlayerQuiz {
-    /** Five disks have 155. */
+    /** The most questions in one quiz. A run of five disks has 155. */
     private static final int MAX_QUESTIONS = 200;
 
     private PlayerQuiz() {}

@@ -65,7 +65,7 @@ final class PlayerTable {
         return indexOf(dryRun.rowOf(now));
     }
 
-    /** The stack shows these better, and the caller would answer a question of the quiz. */
+    /** Whether to omit this column. The stack shows such facts better, and the caller column would give away an answer of the quiz. */
     private boolean isBookkeeping(int column) {
         int call = dryRun.callColumn();
         return kind == DryRun.Kind.LINE

@@ -248,7 +248,10 @@ public final class Practical {
         }
     }
 
-    /** Such as " Afterwards a is [1, 2].", which is all that a sort has to show. */
+    /**
+     * Describes the array arguments that the first call changed, such as " Afterwards, a holds [1, 2]." A sort has no
+     * other result to show.
+     */
     private static String changedArguments(Trace trace) {
         if (trace.calls().signum() == 0
                 || Wording.hasMain(trace)

@@ -59,7 +59,7 @@ public final class DryRunExport {
         }
     }
 
-    /** What a reader must know to take the table rightly. The table itself has no room for it. */
+    /** A note that the reader needs to understand the table, if any. The table itself has no room for it. */
     public static Optional<String> remarkOn(DryRun.Kind kind, Trace trace) {
         if (kind == DryRun.Kind.CALL) {
             return anyCallEnds(trace, (call, last) -> !last.equals(call.arguments()))

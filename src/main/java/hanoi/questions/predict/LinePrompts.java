@@ -53,7 +53,7 @@ public final class LinePrompts {
 
     private static Optional<Question.Blank> blankFor(Note note, Moment moment) {
         boolean canBeTyped = !note.value().isEmpty() && note.value().length() <= MAX_ANSWER_LENGTH;
-        // Nobody can know how we write an object, or a Scanner.
+        // A student can type a literal, but cannot guess how we print an object or a Scanner.
         boolean isLiteral = note.value().matches("[-\\d\"'\\[].*|true|false|null");
         String label = switch (note.kind()) {
             case TEST -> ValueText.shortened(note.subject(), MAX_ANSWER_LENGTH) + " is";

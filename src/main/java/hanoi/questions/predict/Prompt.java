@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 /**
  * A question about what happens just after one step or line.
  *
- * @param asked where the run stands while it is asked
+ * @param asked the position that is shown while the question is asked
  * @param answered where the run shows the answer
  */
 public record Prompt(Run run, Step step, Topic topic, Question question, Position asked, Position answered) {

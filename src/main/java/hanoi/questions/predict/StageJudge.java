@@ -30,7 +30,7 @@ public final class StageJudge {
         List<String> atTheEnd = trace.parametersAt(call, trace.stepAt(call.lastStep()));
         for (int i = 0; i < atTheEnd.size(); i++) {
             String name = call.method().parameters().get(i);
-            // A parameter that changes has no one value.
+            // Only a parameter that never changes has a single value to substitute.
             if (atTheEnd.get(i).equals(call.arguments().get(i))) {
                 valueOf(atTheEnd.get(i)).ifPresent(value -> parameters.put(name, value));
             }
@@ -65,7 +65,7 @@ public final class StageJudge {
                 && (given.group(1).isBlank() || stage.areSameTest(given.group(1), wanted.group(1)));
     }
 
-    /** From this call and those inside it. Empty if there is none with these arguments, or if two such calls disagree. */
+    /** Looks up a result among this call and the calls inside it. Empty if no call has these arguments, or if two such calls disagree. */
     private Optional<Object> resultOf(String method, List<Object> arguments) {
         int inside =
                 call.innerCalls().min(BigInteger.valueOf(MAX_CALLS_SEARCHED)).intValue();

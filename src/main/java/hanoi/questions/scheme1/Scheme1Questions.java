@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 
 /** Makes the questions of scheme 1 from one run. They may never change. The random step that it picks changes neither difficulty nor marks. */
 public final class Scheme1Questions {
-    /** Nobody traces further than this by hand. */
+    /** The most steps that a question covers. Nobody traces more by hand. */
     private static final int STEPS_ASKED_ABOUT = 320;
     /** The first steps of a broken run are enough to show what goes wrong. */
     private static final int STEPS_OF_A_BROKEN_RUN = 7;
@@ -99,7 +99,7 @@ public final class Scheme1Questions {
                 .toList();
     }
 
-    /** Moves that main prints afterwards are no part of the recursion. */
+    /** A dry-run question on the steps inside the recursion. Moves that main prints afterwards are left out. */
     private Optional<Question> dryRun(int maxRows, Random random) {
         int inRecursion = (int) steps.stream()
                 .skip(1)
@@ -118,7 +118,7 @@ public final class Scheme1Questions {
         if (calls.size() < 2 || !trace.call(ZERO).finished() || trace.calls().bitLength() > 10) {
             return Optional.empty();
         }
-        // Printed codes keep their first wording, wherever that is true.
+        // Keep the original wording wherever it is still true, so that printed version codes give the same sheet.
         boolean argumentsChange = calls.stream()
                 .anyMatch(call ->
                         !trace.parametersAt(call, trace.stepAt(call.lastStep())).equals(call.arguments()));

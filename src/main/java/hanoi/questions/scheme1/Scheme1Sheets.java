@@ -29,7 +29,10 @@ public final class Scheme1Sheets {
     private static final int MAX_KINDS_FOR_LONG_TABLES = 3;
 
     private final Subject subject;
-    /** If the moves are known from other evidence: the traces that older codes for this subject may have been made from. */
+    /**
+     * The traces that the printed text alone would give, from which older codes may have been made. Empty unless the
+     * moves were found from other evidence.
+     */
     private final List<Trace> byTextAlone;
 
     public Scheme1Sheets(Subject subject) {

@@ -77,7 +77,7 @@ record CallQuestions(ExamRun run, Random random) {
                         .telling(Topic.RESULT, callsAmong(choices), run));
     }
 
-    /** The calls whose results are printed as choices. That of a base case is in the listing anyway. */
+    /** The calls whose results appear among the choices. Base cases are left out, since the listing shows their results anyway. */
     private List<Call> callsAmong(Question.Choices choices) {
         return run.calls(MAX_CALLS).stream()
                 .filter(call -> call.innerCalls().signum() > 0)
@@ -140,7 +140,10 @@ record CallQuestions(ExamRun run, Random random) {
         return Optional.of(ExamQuestion.ofRoot(question, run, Topic.CALLS));
     }
 
-    /** It asks where the caller waits, since the line that runs next may be only a closing brace. */
+    /**
+     * Asks which call resumes after a return. The question wants the line where the caller waits, since the next line
+     * may be only a closing brace.
+     */
     Optional<ExamQuestion> resume() {
         List<Step> returns = run.hasInnerCalls()
                 ? run.earlySteps().stream()

@@ -8,7 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A question, with the facts that its printed part tells and those that its answer needs. No sheet has one fact on both sides. */
+/**
+ * A question, with the facts that its text reveals and the facts that its answer needs. On one sheet, no question may
+ * reveal what another asks for.
+ */
 record ExamQuestion(Question question, Set<Fact> tells, Set<Fact> asks) {
     /** More calls than any question asks about. */
     private static final int MAX_CALLS = 100;
@@ -23,7 +26,7 @@ record ExamQuestion(Question question, Set<Fact> tells, Set<Fact> asks) {
 
     record Fact(Topic topic, String call) {}
 
-    /** A question that tells nothing, and asks for these topics of every call of the run. */
+    /** A question that reveals no facts, and asks for these topics of every call of the run. */
     static ExamQuestion of(Question question, ExamRun run, Topic... topics) {
         return upTo(run.root().lastStep(), question, run, topics);
     }
@@ -39,13 +42,16 @@ record ExamQuestion(Question question, Set<Fact> tells, Set<Fact> asks) {
         return new ExamQuestion(question, Set.of(), asks);
     }
 
-    /** A question about the root alone. It counts as telling its own answer, or a student would have it from a longer question. */
+    /**
+     * A question about the root alone. Its answer also counts as revealed, which keeps it off a sheet with a longer
+     * question that has the same answer.
+     */
     static ExamQuestion ofRoot(Question question, ExamRun run, Topic topic) {
         Set<Fact> fact = Set.of(factOf(topic, run.root(), run));
         return new ExamQuestion(question, fact, fact);
     }
 
-    /** The rows of a table, or the boxes of a tree, can be counted. */
+    /** Marks the counts as revealed, since a student can count the rows of a table or the boxes of a tree. */
     ExamQuestion tellingCounts(ExamRun run) {
         return telling(Topic.COUNTS, List.of(run.root()), run);
     }

@@ -31,14 +31,14 @@ import java.util.stream.Stream;
  */
 record ExamRuns(List<ExamRun> all, int leading) {
     private static final int MAX_RUNS = 40;
-    /** The most whose tree fits on paper. */
+    /** The most disks whose recursion tree fits on paper. */
     private static final int DISKS_OF_A_TREE = 3;
 
     private static final int MAX_CALLS = 200;
     private static final int MAX_RUNS_TOO_LONG = 3;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(3);
 
-    /** It is slow for a program, which is run once for each. */
+    /** Collects a subject's runs. This is slow for a program, which is executed once for each run. */
     static ExamRuns of(Subject subject, Scheme scheme) {
         if (subject instanceof Subject.Lesson lesson) {
             return ofLesson(lesson.puzzle(), scheme);

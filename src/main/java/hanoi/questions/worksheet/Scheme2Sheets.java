@@ -50,7 +50,7 @@ final class Scheme2Sheets {
     /** A variant's last bits choose the run that the sheet starts with, and 0 is the subject's own. */
     static final int STARTS = 64;
 
-    /** As they are printed. A new kind may go anywhere. */
+    /** The order in which questions are printed. A new kind may go anywhere. */
     private static final List<QuestionKind> ORDER = List.of(
             WORKING,
             DRY_RUN,
@@ -184,7 +184,7 @@ final class Scheme2Sheets {
         return subject instanceof ListSubject ? "" : "Follow " + run.start() + ". ";
     }
 
-    /** Three kinds are asked as they were in scheme 1. */
+    /** Makes a question with scheme 1's code. Three kinds have not changed since that scheme. */
     private Optional<Question> older(QuestionKind kind, ExamRun run, Random random) {
         return olderQuestions
                 .computeIfAbsent(run, key -> new Scheme1Questions(run.run(), diagnosis))

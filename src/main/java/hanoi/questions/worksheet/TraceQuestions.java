@@ -77,7 +77,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
                 .map(grid -> asked(text, 5, grid, run.root().lastStep()));
     }
 
-    /** The given cells, and then those after the call, its caller and its depth. */
+    /** The {@code given} cells, followed by the cells of {@code all} that come after the call, caller and depth columns. */
     private static <T> List<T> withoutBookkeeping(List<T> given, List<T> all, DryRun dryRun) {
         return Stream.concat(given.stream(), all.stream().skip(dryRun.callColumn() + 3L))
                 .toList();
@@ -122,7 +122,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
                 .map(grid -> asked(text, 6, grid, steps.get(rows.size() - 1)));
     }
 
-    /** Those that do something, which a closing brace does not. */
+    /** The lines that run during the root call, without those that do nothing, such as a closing brace. */
     private List<Moment> linesOfRoot(Detail detail) {
         Call root = run.root();
         BigInteger row = root.isMain() ? ONE : detail.rowsUpTo(Position.of(root.firstStep()));
@@ -239,7 +239,10 @@ record TraceQuestions(ExamRun run, int maxRows) {
         return Optional.of(new Question.Grid(kept.stream().map(columns::get).toList(), cells));
     }
 
-    /** Nobody wants to copy a long or unchanging array into each row, or can know how we write an object. */
+    /**
+     * Whether a student can fill in this column. Long or unchanging arrays are tedious to copy, and nobody can guess
+     * how we print an object.
+     */
     private static boolean canBeWritten(List<String> cells, boolean isOutput) {
         return cells.stream().anyMatch(cell -> !cell.isEmpty())
                 && cells.stream().noneMatch(cell -> cell.equals(Trace.UNKNOWN) || cell.contains("…"))

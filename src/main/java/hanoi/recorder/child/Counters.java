@@ -25,7 +25,7 @@ final class Counters {
         this.thread = thread;
     }
 
-    /** It takes no lock, since it may run a billion times. Only one thread at a time gets past the first test. */
+    /** Counts a call. This takes no lock, since it may run a billion times. Only one thread at a time gets past the first test. */
     void enter() {
         if (depth > 0 && Thread.currentThread() != thread) {
             return;

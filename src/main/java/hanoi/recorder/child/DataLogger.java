@@ -89,7 +89,7 @@ final class DataLogger {
 
     /** A value is about to be stored in a cell of an array, or in a field. */
     void store(Object object, int slot, @Nullable Object value, int site) {
-        // An Object[] that was not there before carries the arguments of a call such as printf.
+        // Ignore an Object[] that we have not seen before: it holds the varargs of a call such as printf.
         if (object.getClass() == Object[].class && !holders.containsKey(object)) {
             return;
         }

@@ -20,7 +20,7 @@ final class EventLogger {
     // A write this large is a full buffer being flushed, which may end in the middle of a line.
     private static final int MIN_FLUSH_BYTES = 512;
 
-    /** What they return is sent in full for only so many outermost calls, and only if they have a count and pegs. */
+    /** How many outermost calls have their results sent in full. Only calls with enough parameters for a disk count and pegs qualify. */
     private static final int MAX_RESULTS = 5;
 
     private static final int MIN_SOLVER_PARAMETERS = 3;
@@ -121,7 +121,7 @@ final class EventLogger {
         }
     }
 
-    /** Only the longest text. The others are its pegs. */
+    /** Sends the longest text among the result and the arguments. The shorter ones are taken to be the pegs. */
     private void sendCollected(@Nullable Object result, @Nullable Object[] arguments) {
         String longest = CollectedText.of(result);
         for (Object argument : arguments) {
@@ -218,7 +218,7 @@ final class EventLogger {
         return counting == null ? depth > 0 : counting.isInRecursion();
     }
 
-    /** The parent copies the output to read its moves, so that counts twice. */
+    /** Whether the recording has reached its size limit. Output counts twice, since the parent JVM copies it to read the moves. */
     private boolean isFull() {
         return writer.textBytes() > MAX_TEXT_BYTES
                 || lines.bytesKept() + writer.bytesKept() + 2 * printedBytes > MAX_KEPT_BYTES;
@@ -254,7 +254,7 @@ final class EventLogger {
         return ended;
     }
 
-    /** Records no more, but keeps the last event back until {@link #end}. The next run starts when it is sent. */
+    /** Stops recording, but delays the last event until {@link #end}, because sending that event starts the next run. */
     synchronized void stop(StopReason stop, String exception, String message, StackTraceElement[] where) {
         if (ended) {
             return;

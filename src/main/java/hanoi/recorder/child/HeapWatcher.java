@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * program's own writes say which object to compare. After a call into the JDK, all that it could change is compared.
  */
 final class HeapWatcher {
-    /** What one object weighs beside its cells, in memory and in time. */
+    /** The fixed cost of watching one object, in memory and in time, on top of the cost of its cells. */
     private static final int OVERHEAD = 16;
 
     private static final int MIN_WEIGHT_TO_SWEEP = 512;

@@ -36,7 +36,7 @@ final class LineLogger {
         int site = Protocol.NONE;
         /** What the call that it is making may change. */
         SiteAction.Effect effect = SiteAction.Effect.NOTHING;
-        /** Whether its line has done anything since its last moment. Waiting for a call is nothing. */
+        /** Whether the frame's current line has done anything since its last moment. Waiting for a call does not count. */
         boolean hasWorked;
 
         boolean hasOperands;
@@ -77,7 +77,8 @@ final class LineLogger {
 
     synchronized int begin(int method, int slots) {
         if (isComparing) {
-            // A collection that is being read has called the program, which must not run more often than it would.
+            // A collection that we are reading has called back into the program. Refuse, since recording must not run
+            // the program's code any extra times.
             throw new IllegalStateException();
         }
         thread = thread == null ? Thread.currentThread() : thread;
@@ -219,7 +220,10 @@ final class LineLogger {
         }
     }
 
-    /** Sends what is left. If the program {@code isStill}, the line at which it stopped gets its moment. */
+    /**
+     * Flushes the remaining events. If the program has stopped running ({@code isStill}), this first records a moment
+     * for the line where it stopped.
+     */
     synchronized void close(boolean isStill) {
         if (isStill) {
             breakOff();
@@ -236,7 +240,7 @@ final class LineLogger {
         return moments;
     }
 
-    /** This time is ours, and does not count against the program's limit. */
+    /** The time spent on comparing objects. It does not count against the program's time limit. */
     long comparingMillis() {
         return comparingNanos.get() / 1_000_000;
     }
@@ -291,7 +295,7 @@ final class LineLogger {
         }
     }
 
-    /** If the JDK called the frame that ends, the JDK goes on with its work. */
+    /** Removes the top frame. If JDK code called that frame, it now resumes, so queue what it may change. */
     private void pop() {
         stack.remove(stack.size() - 1);
         if (!stack.isEmpty()) {

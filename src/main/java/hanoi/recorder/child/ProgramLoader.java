@@ -13,7 +13,10 @@ final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
         this.classes = classes;
     }
 
-    /** The program's own come first. In the application, the parent would find our classes under such names as {@code hanoi.Main}. */
+    /**
+     * Looks among the program's own classes first. In the application, the parent loader would find our classes under
+     * names such as {@code hanoi.Main}.
+     */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         synchronized (getClassLoadingLock(name)) {

@@ -18,7 +18,10 @@ final class ScriptedInput extends InputStream {
     private int lineEnd;
     private volatile boolean ended;
 
-    /** {@code mayEnd} is for a program that reads until there is no more. Any other would wait at the end. */
+    /**
+     * With {@code mayEnd}, a program that reads until the end of input can reach that end. Any other program is stopped
+     * there, as waiting for input.
+     */
     ScriptedInput(byte[] typed, boolean mayEnd, EventLogger log) {
         this.typed = typed;
         this.mayEnd = mayEnd;

@@ -8,7 +8,7 @@ import java.util.Optional;
  * suspended machine adds nothing. The clock is only a wide backstop.
  */
 public class TimeLimit {
-    /** A run that gets less than this share of a processor is stopped all the same. */
+    /** A run is also stopped after this many times its limit in wall-clock time, however little processor time it got. */
     public static final int BACKSTOP = 30;
 
     /** The clock is counted in ticks, so that a machine which sleeps for an hour loses one tick. */

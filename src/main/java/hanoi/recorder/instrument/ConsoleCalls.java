@@ -22,7 +22,7 @@ final class ConsoleCalls {
         }
     }
 
-    /** Most classes have none, and are spared the renaming. */
+    /** Whether a class mentions {@code java.io.Console}. Most do not, and need no renaming. */
     static boolean areIn(ClassNode owner) {
         return owner.fields.stream().anyMatch(field -> field.desc.contains(THEIRS))
                 || owner.methods.stream()

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
-/** The paths through a recursive method, and where they give up calling it again. Instructions are known by their index. */
+/** The paths through a recursive method, and the branches after which it makes no recursive call. Instructions are identified by index. */
 final class ControlFlow {
     final List<AbstractInsnNode> code;
     /** The instructions that can lead back to the method. */

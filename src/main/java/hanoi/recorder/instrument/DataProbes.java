@@ -86,7 +86,10 @@ final class DataProbes {
                         new VarInsnNode(value.getOpcode(Opcodes.ILOAD), spare)));
     }
 
-    /** A node's own link is left out: it is the holder's field that says where the node is. */
+    /**
+     * Adds a probe where a field is set to one of the program's objects. A link from node to node is skipped, since the
+     * holder's field says where a node is.
+     */
     private void linking(FieldInsnNode store, Supplier<InsnList> site) {
         String type = Type.getType(store.desc).getInternalName();
         if (!method.isInitializer() && store.desc.startsWith("L") && classes.has(type) && !type.equals(store.owner)) {

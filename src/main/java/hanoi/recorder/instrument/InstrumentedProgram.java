@@ -72,7 +72,7 @@ public record InstrumentedProgram(
         return of(new ProgramClasses(compiled.classes()), firstFile, false);
     }
 
-    /** For recording its lines and values too, where that can be done. It must have been compiled spread. */
+    /** Instruments a program to record its lines and values too, where possible. It must have been compiled with one token per line. */
     public static InstrumentedProgram withLines(CompileResult compiled, SourceFile firstFile) {
         try {
             return of(new ProgramClasses(compiled.classes()), firstFile, true);

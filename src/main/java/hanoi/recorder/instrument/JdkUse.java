@@ -60,7 +60,7 @@ public record JdkUse(boolean keepsState, Optional<SourceProblem> chance) {
         return new JdkUse(keepsState, chances.stream().findFirst());
     }
 
-    /** A typed call runs instead of main. */
+    /** The methods that only main reaches, if a typed call runs instead of main. Without a typed call, the set is empty. */
     private static Set<CompiledMethod> onlyInMain(ProgramClasses classes, CallGraph graph) {
         if (classes.methods().stream().noneMatch(method -> method.name().equals(TypedCall.METHOD))) {
             return Set.of();

@@ -61,7 +61,7 @@ record RecursiveLambda(String name, String calledAs, int captured) {
         }
     }
 
-    /** By their bodies. */
+    /** The recursive lambdas of a class, keyed by the method that holds each one's body. */
     static Map<MethodNode, RecursiveLambda> in(ClassNode owner) {
         List<Made> all = new ArrayList<>();
         for (MethodNode method : owner.methods) {

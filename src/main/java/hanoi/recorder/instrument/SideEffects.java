@@ -61,7 +61,7 @@ final class SideEffects {
         return owner.equals("java/lang/StringBuilder") ? Effect.TEXTS : Effect.CONTAINERS;
     }
 
-    /** Whether a method changes nothing that outlives it. A StringBuilder counts only if it has a name. */
+    /** Whether a method has no side effects that outlast it. Changing a StringBuilder counts only if a variable or a field holds it. */
     static boolean onlyComputes(CompiledMethod method, ProgramClasses classes) {
         boolean namesABuilder =
                 method.variables().stream().anyMatch(variable -> variable.desc.contains("StringBuilder"));

@@ -28,9 +28,9 @@ public final class LineStore {
     // For each moment.
     public final IntList frame = new IntList();
     public final IntList site = new IntList();
-    /** The last row before it in the same frame. */
+    /** For each moment, the previous row in the same frame. */
     public final IntList previous = new IntList();
-    /** The last row before it in the same frame that is higher up in the source, or is the same line's first part. */
+    /** For each moment, the last earlier row in the same frame that is higher up in the source, or is the same line's first part. */
     public final IntList above = new IntList();
 
     private final IntList kindAndLine = new IntList();
@@ -44,7 +44,7 @@ public final class LineStore {
     public final IntList caller = new IntList();
     public final IntList callerSite = new IntList();
     public final IntList depth = new IntList();
-    /** The recursive call that it is, or works for. */
+    /** For each frame, its recursive call. For a helper's frame, the recursive call that it runs inside. */
     public final IntList call = new IntList();
 
     public final IntList firstMoment = new IntList();
@@ -62,7 +62,7 @@ public final class LineStore {
     /** The moment of the last print into each piece. */
     public final IntList momentOfPiece = new IntList();
 
-    /** A site and a value by turns. */
+    /** Alternating sites and values. */
     private final IntList operands = new IntList();
 
     private record Recent(int moment, List<Operand> operands) {}
@@ -117,7 +117,7 @@ public final class LineStore {
         return KINDS[kindAndLine.get(moment) % KINDS.length];
     }
 
-    /** It is 0 at the start of a method. */
+    /** The source line of a moment, or 0 at the start of a method. */
     public int lineOf(int moment) {
         return kindAndLine.get(moment) / KINDS.length;
     }

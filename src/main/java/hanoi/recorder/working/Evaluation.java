@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One time that a statement was worked out, as far as it got: the values that its terms had. */
 final class Evaluation {
-    /** Null for code that is no statement of ours, such as the head of a for-each loop. */
+    /** The statement, or null for code that has no {@link Statement}, such as the head of a for-each loop. */
     final @Nullable Statement statement;
 
     final List<Operand> operands = new ArrayList<>();

@@ -20,7 +20,7 @@ final class ExpressionText {
 
     private static final Pattern HAS_LARGE_NUMBER = Pattern.compile("\\d{4}|<<|\\*.*\\*.*\\*");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
-    /** The commonest case, which is worth sparing the parser. */
+    /** Matches a simple sum or difference. This is the commonest case, so it is worked out without the parser. */
     private static final Pattern SMALL_SUM = Pattern.compile("(\\d{1,8}) ?([-+]) ?(0|[1-9]\\d{0,7})");
 
     /** How a recursive call is written. */
@@ -110,7 +110,10 @@ final class ExpressionText {
                 || !withLongs.equals(Arithmetic.valueOf(plain).map(String::valueOf));
     }
 
-    /** On the way down, {@code Math.max(3, 4)} and {@code memo[5]} say more than their values do. */
+    /**
+     * Writes the outermost term. On the way down, {@code Math.max(3, 4)} and {@code memo[5]} are kept, since they say
+     * more than their values.
+     */
     private String top(Term whole) {
         framesNamed.clear();
         Term term = chosen(whole);
@@ -132,7 +135,7 @@ final class ExpressionText {
         return chosen(inner.parts.get(choice.get() ? 1 : 2));
     }
 
-    /** Where nothing binds more tightly than the sum that a variable stands for, it needs no brackets. */
+    /** Writes a term without brackets around a variable's expansion. Use this where no operator around the term binds more tightly. */
     private String bare(Term term) {
         KeptResults.Expansion expansion = expansionOf(term);
         if (expansion == null) {
@@ -228,7 +231,7 @@ final class ExpressionText {
         return (old.kind() == Value.Kind.CHAR ? "(char) (" : "(") + literal(old) + " " + store.name.charAt(0) + " 1)";
     }
 
-    /** The term's own operator, with values in its parts. */
+    /** Writes a term with values substituted into its parts, but without applying its own operator. */
     private String opened(Term term) {
         return term.with(part -> {
             boolean isFirst = part.equals(term.parts.get(0));

@@ -59,7 +59,7 @@ public record FrameWorking(RecordedLines lines, int frame, int now) {
         String up = result.isEmpty()
                 ? ""
                 : kept.writerFor(term, last, ExpressionText.Calls.RETURNED).of(term);
-        // The name of an array or an object is no value.
+        // An array or an object is written as its name, which is not a value, so show the result instead.
         boolean isName = term.withoutBrackets().isVariable() && up.equals(term.withoutBrackets().name);
         return new Working(
                 written,

@@ -81,7 +81,8 @@ final class KeptResults {
         ExpressionText up = writerFor(term, evaluation, ExpressionText.Calls.RETURNED);
         String returned = up.of(term, false);
         String exact = up.of(term, true);
-        // The store may have converted it, as in "double mean = sum(n)". Then the text would stand for another value.
+        // The assignment may have converted the value, as in "double mean = sum(n)". The text would then evaluate to
+        // something else.
         boolean isLong = value.kind() == Value.Kind.LONG;
         boolean isOneCall = exact.equals(ValueText.literal(value) + (isLong ? "L" : ""))
                 && down.framesNamed().size() == 1;

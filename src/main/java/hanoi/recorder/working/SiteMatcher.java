@@ -81,7 +81,10 @@ final class SiteMatcher {
         };
     }
 
-    /** A term that {@code isTest} ends in a jump, where any other leaves its value. */
+    /**
+     * Lists the instructions that a term should compile to. A test ends in a jump, and any other term leaves its value
+     * on the operand stack.
+     */
     private void expect(Term term, boolean isTest) {
         switch (term.kind) {
             case BRACKETS -> expect(term.parts.get(0), isTest);
@@ -131,7 +134,7 @@ final class SiteMatcher {
         add(STORE + nameOf(target), store);
     }
 
-    /** Looks at the instruction that makes this store. Those of the stores inside it come first. */
+    /** Whether this store was compiled to one IINC instruction. The instructions of stores nested in it come first. */
     private boolean isIncrement(Term store, String variable) {
         long inside = store.all()
                 .skip(1)

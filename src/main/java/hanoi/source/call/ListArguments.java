@@ -90,7 +90,7 @@ public final class ListArguments {
         return true;
     }
 
-    /** They must {@link #fit}. */
+    /** Replaces each list argument by Java code for its parameter's type. The lists must {@link #fit}. */
     void convert(NodeWithArguments<?> call, List<Parameter> parameters) {
         for (int i = 0; i < call.getArguments().size(); i++) {
             if (isList(call.getArgument(i))) {

@@ -56,7 +56,10 @@ public final class SampleCall {
         return calls.stream().distinct().toList();
     }
 
-    /** Those of its class's shortest constructor. Empty if we can make the object ourselves, or need none. */
+    /**
+     * The parameters of the shortest constructor of the method's class. Empty if the method is static, or the
+     * constructor needs no arguments.
+     */
     static List<Parameter> parametersOfItsObject(MethodDeclaration method) {
         if (method.isStatic()) {
             return List.of();
@@ -116,7 +119,10 @@ public final class SampleCall {
         return name.matches("(?i)j|hi|high|right|r|end|last") ? "2" : usual;
     }
 
-    /** {@code earlier} of its {@code alike} parameters with this type come before it. */
+    /**
+     * A sample value for a parameter. The method has {@code alike} parameters of this type, and {@code earlier} of them
+     * come before this one.
+     */
     private static String valueOf(String type, int earlier, int alike, boolean makesObjects) {
         char peg = "ACB".charAt(earlier % 3);
         Matcher collection = COLLECTION.matcher(type);

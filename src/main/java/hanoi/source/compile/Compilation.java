@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What became of a program's sources on their way through the compiler.
+ * The result of compiling a program's sources.
  *
  * @param sources as they are shown: mended, and with nothing added
  * @param call the one that the classes start with, if they do not start with a main
  * @param problemWithCall why the call that was wanted could not be made
- * @param listedCalls those of its {@code //CALL} lines
- * @param startsByItself whether it has a main, or statements outside its methods
+ * @param listedCalls the calls in the program's {@code //CALL} lines
+ * @param startsByItself whether the program has a main, or statements outside its methods
  */
 public record Compilation(
         List<SourceFile> sources,

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Both compile in memory, against the JDK alone, with no annotation processor, and whatever the files are called. */
+/**
+ * The two Java compilers. Both compile in memory, against the JDK alone, with no annotation processor, and whatever the
+ * files are called.
+ */
 public enum Compilers {
     /** The JDK's compiler. Students know its messages. */
     JAVAC,

@@ -86,7 +86,7 @@ final class Misspelling {
     private static boolean mends(Guess guess, List<SourceFile> sources, int file, int line, Compilers compiler) {
         SourceFile source = sources.get(file);
         TextOffsets offsets = new TextOffsets(source.text());
-        // The same slip may stand twice on the line.
+        // The same typo may occur twice on the line.
         String text = WORD.matcher(source.text())
                 .replaceAll(word -> word.group().equals(guess.typed().group()) && offsets.lineAt(word.start()) == line
                         ? guess.meant()

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Finds out whether a program that does not compile here was written for a later version of Java. */
 final class NewerJava {
     private static final int LATEST = 25;
-    /** It allows {@code case null} and {@code case Peg.A}, which the parser takes at every level. */
+    /** The first Java version that allows {@code case null} and {@code case Peg.A}. The parser accepts them at every language level. */
     private static final int FIRST_WITH_NEW_CASES = 21;
 
     private static final Pattern QUALIFIED_CASE =

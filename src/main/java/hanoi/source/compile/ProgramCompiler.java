@@ -33,9 +33,9 @@ import java.util.stream.Collectors;
 public final class ProgramCompiler {
     private static final int FIRST_JAVA_WITHOUT_CLASSES = 25;
 
-    /** As they are shown. */
+    /** The sources as the user sees them. */
     private final List<SourceFile> sources = new ArrayList<>();
-    /** As the compiler gets them. */
+    /** The sources as the compiler gets them. */
     private final List<SourceFile> completed = new ArrayList<>();
 
     private final List<SourceFix> repairs = new ArrayList<>();
@@ -78,7 +78,7 @@ public final class ProgramCompiler {
         }
     }
 
-    /** Only where the compiler then finds fewer errors. */
+    /** Adds missing {@code java.util} imports, but only if the compiler then finds fewer errors. */
     private void addImports(List<SourceTokens> tokens) {
         Set<String> declared =
                 tokens.stream().flatMap(each -> each.declaredTypes().stream()).collect(Collectors.toSet());
@@ -107,7 +107,7 @@ public final class ProgramCompiler {
     }
 
     /**
-     * Without a call and without a main, it takes the first {@code //CALL}, or else the call that a pasted question asks about.
+     * Compiles the program with the call to start it. With no call and no main, this takes the first {@code //CALL}, or else the call that a pasted question asks about.
      *
      * @param isSpread whether instructions must be traced to their tokens, as lines and values need
      */
@@ -204,7 +204,7 @@ public final class ProgramCompiler {
                 .findFirst();
     }
 
-    /** With nothing added, and with what we can say about its errors beyond the compiler's words. */
+    /** Compiles without adding a call, and explains the errors further where we can. */
     private CompileResult compileAlone(boolean isSpread) {
         CompileResult result =
                 problems.isEmpty() ? compile(completed, isSpread) : new CompileResult(List.of(), problems);

@@ -14,7 +14,7 @@ final class LineNumbers {
 
     private LineNumbers() {}
 
-    /** The text without them. It is unchanged unless a number stands where Java allows none. */
+    /** The text without its line numbers. It is unchanged unless a number appears where Java allows none. */
     static String removedFrom(String text) {
         String code = Lexemes.blanked(text);
         List<MatchResult> rising = new ArrayList<>();

@@ -62,7 +62,7 @@ public final class MendedSource {
 
     private String withoutQuestion(String text) {
         List<Integer> prose = QuestionText.linesIn(text);
-        // A sign in a question needs no mending.
+        // The question's lines get commented out, so do not report fixes to their characters.
         linesOf.values().forEach(lines -> lines.removeAll(prose));
         linesOf.values().removeIf(List::isEmpty);
         prose.forEach(line -> note(SourceFix.Kind.QUESTION, "", "", line));
@@ -122,7 +122,7 @@ public final class MendedSource {
         return found.group("hidden") == null ? typed : note(SourceFix.Kind.HIDDEN_CHARACTERS, "", "", line);
     }
 
-    /** Returns what was meant. */
+    /** Records a fix at this line, and returns the replacement text, {@code meant}. */
     private String note(SourceFix.Kind kind, String typed, String meant, int line) {
         List<Integer> lines = linesOf.computeIfAbsent(
                 new SourceFix(kind, typed, meant, List.of(), fileName), key -> new ArrayList<>());

@@ -116,7 +116,7 @@ public record NodeClass(ClassOrInterfaceType type, TypeDeclaration<?> declaratio
         return "node$" + node;
     }
 
-    /** It uses the constructor that takes the most, and sets the other fields afterwards. */
+    /** The Java statements that create one node. They call the constructor with the most parameters, and then set the other fields. */
     private String statementsFor(String node, String item, List<String> children) {
         Map<String, String> unset = new LinkedHashMap<>(Map.of(value, item));
         IntStream.range(0, links.size()).forEach(link -> unset.put(links.get(link), children.get(link)));

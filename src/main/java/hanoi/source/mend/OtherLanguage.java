@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Languages that people paste by mistake. Each is known by something that stands in no Java source, outside comments and strings. */
+/** Languages that people paste by mistake. Each is recognised by a pattern that Java has only in comments and strings. */
 public enum OtherLanguage {
     PSEUDOCODE(
             "pseudocode",
@@ -22,7 +22,7 @@ public enum OtherLanguage {
 
     private static final int LENGTH_CHECKED = 20_000;
 
-    /** A Java program with a slip from another language in it is still Java. */
+    /** Matches text that only Java has. A program with it counts as Java, even if it has a slip from another language. */
     private static final Pattern ONLY_JAVA = Pattern.compile("System\\.out\\.|\\bimport java\\.|\\bvoid main\\(String");
 
     private final String title;
@@ -44,7 +44,7 @@ public enum OtherLanguage {
                 .findFirst();
     }
 
-    /** It has no full stop, as a compiler's message has none. */
+    /** The error message for this language. Like a compiler's message, it has no full stop. */
     public String message() {
         return "this looks like " + title + ", and Hanoi runs only Java. Write it as a Java method";
     }

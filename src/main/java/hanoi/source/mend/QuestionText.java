@@ -81,7 +81,7 @@ public final class QuestionText {
         return !startsAsJava || SENTENCE_ABOUT_A_CALL.matcher(line).matches();
     }
 
-    /** A line before a brace is a header, even if it has a mistake in it. */
+    /** Whether the next non-empty line starts with a brace. The line before a brace is a header, even if it has a mistake in it. */
     private static boolean opensABlock(List<String> lines, int from) {
         return lines.stream()
                 .skip(from)

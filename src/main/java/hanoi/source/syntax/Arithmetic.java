@@ -55,7 +55,7 @@ public final class Arithmetic {
             Object second = evaluate(call.getArgument(1));
             boolean firstIsLarger =
                     numberOf(first).doubleValue() > numberOf(second).doubleValue();
-            // Adding nothing gives it the wider of the two types.
+            // Add a zero of the wider of the two types, so that the result has that type.
             Object nothing =
                     combine(BinaryExpr.Operator.MULTIPLY, combine(BinaryExpr.Operator.MULTIPLY, first, 0), second);
             return combine(

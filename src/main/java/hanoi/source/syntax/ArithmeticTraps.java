@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** Finds where Java's arithmetic differs from that on paper, in an expression whose values have been put in. */
 public final class ArithmeticTraps {
-    /** Anything else is spared the parser. Numbers of three digits need three factors to overflow. */
+    /** A quick filter: only text that matches is parsed. Numbers of three digits need three factors to overflow. */
     private static final Pattern MAY_HAVE_ONE = Pattern.compile("\\d{5}|\\*.*\\*|/");
 
     private static final Pattern TAKES_DOUBLES = Pattern.compile("pow|sqrt|cbrt|ceil|floor|round|log\\w*|exp");

@@ -40,7 +40,7 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
                 start));
     }
 
-    /** In the order they are written. What stands inside a string or another comment does not count. */
+    /** The case comments of a source, in order. Text inside a string or another comment does not count. */
     public static List<CaseComment> allIn(String source) {
         if (!COMMENT.matcher(source).find()) {
             return List.of();

@@ -92,7 +92,7 @@ public final class CodeWords {
                 || expression.getOperator() == BinaryExpr.Operator.OR;
     }
 
-    /** An expression that stands as a statement, such as {@code add 1 to moves}. */
+    /** Describes an expression statement in words, such as {@code add 1 to moves}. */
     public static String action(Expression action) {
         if (action instanceof VariableDeclarationExpr declaration) {
             return declaration.getVariables().stream()

@@ -36,7 +36,7 @@ public final class IndexVariables {
     private record Dimension(Name array, int number) {}
 
     private final Map<Dimension, Set<Name>> indexes = new HashMap<>();
-    /** An argument and its parameter, both ways. */
+    /** Links each argument to its parameter, in both directions. */
     private final Map<Name, Set<Name>> passed = new HashMap<>();
 
     private final Map<Name, Set<Name>> computedFrom = new HashMap<>();

@@ -6,7 +6,7 @@ import java.util.List;
 /** An expression that a program works out in one go, and what for. */
 public final class Statement {
     public enum Role {
-        /** Of an {@code if} or a loop. */
+        /** The condition of an {@code if} or a loop. */
         TEST,
         RETURN,
         /** The value that one case gives to a {@code switch} expression. */
@@ -61,7 +61,7 @@ public final class Statement {
         return term;
     }
 
-    /** The terms in front of each {@code ?}, and then its own if it is a test. */
+    /** The condition before each {@code ?}, and then the whole expression if this statement is a test. */
     public List<Term> tests() {
         return tests;
     }

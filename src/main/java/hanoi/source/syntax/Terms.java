@@ -99,7 +99,7 @@ final class Terms {
     }
 
     /** Any run of spaces, line breaks and comments becomes one space. */
-    @SuppressWarnings("ReferenceEquality") // the very token is meant
+    @SuppressWarnings("ReferenceEquality") // the tokens are compared by identity
     private static List<String> textsAround(List<Expression> parts, Expression whole) {
         List<String> texts = new ArrayList<>();
         StringBuilder text = new StringBuilder();

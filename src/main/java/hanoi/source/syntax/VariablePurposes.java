@@ -124,7 +124,10 @@ public record VariablePurposes(JavaSource source) {
         };
     }
 
-    /** What a recursive method passes on in its place. Why any other method has a parameter, its code does not show. */
+    /**
+     * Describes a parameter by what the recursive calls pass for it. Empty for a method that is neither recursive nor
+     * main, whose code does not show the purpose.
+     */
     private static String ofParameter(Parameter parameter) {
         if (!(parameter.getParentNode().orElseThrow() instanceof MethodDeclaration method)) {
             return "";

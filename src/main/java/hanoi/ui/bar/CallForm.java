@@ -115,7 +115,7 @@ final class CallForm {
                 .textWith(fields.stream().map(JTextField::getText).toList());
     }
 
-    /** A blank one is the program's own start. */
+    /** The calls that the user can choose from. A blank call starts the program in its own way, usually at main. */
     private List<String> choices() {
         Compilation compiled = requireNonNull(program).compiled();
         return Stream.concat(Stream.of("").filter(any -> compiled.startsByItself()), compiled.listedCalls().stream())

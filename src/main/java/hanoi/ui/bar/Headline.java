@@ -54,7 +54,7 @@ record Headline(String text, boolean isProblem, String details) {
             return new Headline(
                     joined(Words.title(report.grade()) + ". " + report.summary(), concerns), false, assumed);
         }
-        // The result is what a class is about to work out.
+        // Show no headline for an uneventful run: it would give away the result that students are to work out.
         boolean isPlain = program != null
                 && status == Status.FINISHED
                 && !isEditing

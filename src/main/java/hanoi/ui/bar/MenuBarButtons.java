@@ -10,7 +10,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Stands at the right of the menu bar while the top bar has no room. It has the layouts, and brings the top bar back. */
+/** The buttons at the right of the menu bar while the top bar has no room. They choose a layout, and bring the top bar back. */
 public final class MenuBarButtons extends JPanel {
     public MenuBarButtons(SetupBar bar, Commands commands) {
         super(new RowLayout(4, false));

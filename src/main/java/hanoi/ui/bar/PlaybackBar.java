@@ -43,7 +43,7 @@ public final class PlaybackBar extends JPanel {
     private final JButton speed = MenuItems.button("speed", "", this::speeds);
     private final Segments stepKind = new Segments();
 
-    /** The counts stand in this bar while they are short, and else in {@code status}. */
+    /** The counts are shown in this bar while they are short, and otherwise in {@code status}. */
     public PlaybackBar(Playback playback, Commands commands, StatusLine status) {
         super(new RowLayout(10, false));
         this.playback = playback;

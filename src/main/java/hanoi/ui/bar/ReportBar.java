@@ -67,7 +67,10 @@ public final class ReportBar {
         commands.add(Menu.RUN, nextHint.enabledIf(() -> !hints().isEmpty() && !isOld));
     }
 
-    /** {@code isOld} says that the run is not of the text in the editor. It is hidden in practice, since it may hold an answer. */
+    /**
+     * Updates the bar. {@code isOld} means that the run is of an earlier text than the editor's. The bar is hidden
+     * during practice, since it may give away an answer.
+     */
     public void setState(boolean isEditing, boolean isOld, boolean isHidden) {
         if (this.isEditing != isEditing || this.isOld != isOld || this.isHidden != isHidden) {
             this.isEditing = isEditing;

@@ -49,7 +49,10 @@ public final class SetupBar extends JPanel {
         onDemand.add(group);
     }
 
-    /** Adds the controls at the right end. The first choice of them that fits in one row is shown. */
+    /**
+     * Adds {@code all} the controls at the right end. {@code choices} lists sets of them, and the first set that fits
+     * in one row is shown.
+     */
     public void addIfThereIsRoom(List<JComponent> all, List<List<JComponent>> choices) {
         main.add(RowLayout.STRETCH, Box.createGlue());
         all.forEach(main::add);
@@ -116,7 +119,7 @@ public final class SetupBar extends JPanel {
         control.requestFocusInWindow();
     }
 
-    /** Hides what was shown only to be used. */
+    /** Hides the controls that were shown only while the user was editing them. */
     public void release() {
         inUse = false;
         onDemand.setVisible(false);

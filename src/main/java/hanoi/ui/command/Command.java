@@ -48,7 +48,7 @@ public final class Command extends AbstractAction {
         return command;
     }
 
-    /** A menu must not show a key that another command has taken for now. */
+    /** Shows or hides the shortcut in the menu. It must be hidden while another command has that key. */
     void showKey(boolean shown) {
         putValue(ACCELERATOR_KEY, shown ? keys.get(0) : null);
     }
@@ -85,7 +85,7 @@ public final class Command extends AbstractAction {
         return asCheckBox(selected);
     }
 
-    /** For a command that changes a setting and is no check box: how the setting is now. */
+    /** Sets the supplier of the current value, for a command that changes a setting but is not a check box. */
     public Command reporting(Supplier<String> setting) {
         this.setting = setting;
         return this;

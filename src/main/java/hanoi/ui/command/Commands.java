@@ -136,7 +136,10 @@ public final class Commands {
         return items;
     }
 
-    /** After a missed click on a field, typed letters are commands. So a key says which setting it has changed. */
+    /**
+     * Runs a command. If its key changed a setting, a toast says so, since letters that were meant for a field run
+     * commands when the click misses it.
+     */
     private void perform(Command command, Runnable work) {
         KeyStroke key =
                 EventQueue.getCurrentEvent() instanceof KeyEvent typed ? KeyStroke.getKeyStrokeForEvent(typed) : null;

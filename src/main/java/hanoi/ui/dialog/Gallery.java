@@ -49,7 +49,7 @@ public final class Gallery {
         dialog.setName("gallery");
     }
 
-    /** {@code others} are buttons for what is no example, such as New. */
+    /** Opens the gallery. {@code others} become extra buttons, such as New. */
     public void open(Consumer<Example> choose, Runnable lesson, List<Action> others) {
         VerticalPanel groups = new VerticalPanel();
         for (Example.Group group : Example.Group.values()) {

@@ -21,7 +21,7 @@ final class CaseList {
 
     final VerticalPanel panel = new VerticalPanel();
 
-    /** Those that fail come first. */
+    /** The buttons of the cases, with the failing cases first. */
     private List<JButton> byImportance = List.of();
 
     private final JLabel more = Widgets.styled(Widgets.label(""), "muted");

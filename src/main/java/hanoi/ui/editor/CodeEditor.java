@@ -78,7 +78,7 @@ final class CodeEditor extends MarkedCode {
         setMarkAllHighlightColor(Look.colour(ColourRole.HOVER));
         // The library's wrapping hides the indents, but a class cannot scroll the projector sideways.
         boolean wraps = Look.zoom().percent() >= PROJECTOR_ZOOM;
-        // It measures the lines and places the brackets' boxes only when these change.
+        // Toggle both settings: the library measures lines and places bracket boxes only when they change.
         setLineWrap(!wraps);
         setLineWrap(wraps);
         setBracketMatchingEnabled(false);
@@ -140,7 +140,7 @@ final class CodeEditor extends MarkedCode {
         }
     }
 
-    /** The whole line stands in for code that is not there as the compiler saw it. */
+    /** The part of the line to underline. If the code that the compiler saw is not on the line, the whole line is used. */
     private Span spanOf(SourceProblem problem) {
         String line = textOf(rowOf(problem));
         return problem.span()

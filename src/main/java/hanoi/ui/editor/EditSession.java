@@ -40,7 +40,7 @@ public final class EditSession implements SubjectOpener.Owner {
     private final Runnable onChange;
     private final DraftRunner runner = new DraftRunner();
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> run(options -> options.within(TIME_LIMIT)));
-    /** Most runs replace the last one before there is any need to call that old. */
+    /** Marks the shown run as old if the next one is slow to arrive. Most runs finish before this timer fires. */
     private final Timer slow = new Timer(PAUSE_MILLIS, event -> markAsOld());
 
     private final Optional<WriteIt> writeIt;
@@ -59,7 +59,7 @@ public final class EditSession implements SubjectOpener.Owner {
     private boolean isFileLost;
     private boolean canBeMended;
 
-    /** {@code onChange} is told when the draft or the run on show has changed. */
+    /** {@code onChange} is called when the draft or the shown run has changed. */
     EditSession(DraftProgram program, WindowParts parts, Editing editing, Runnable onChange) {
         this.editing = editing;
         this.program = program;
@@ -103,12 +103,12 @@ public final class EditSession implements SubjectOpener.Owner {
     @Override
     public void runAgain(UnaryOperator<RunOptions> change) {
         RunOptions wanted = change.apply(draft().options());
-        // Trust is for the text that it was given to, and never for what is typed next.
+        // Trust applies only to the current text, so do not keep it for later edits.
         setDraft(draft().withOptions(wanted.withoutTrust()));
         run(any -> wanted);
     }
 
-    /** An edited text is never replaced. The editor offers the other one instead. */
+    /** Runs again after a change on disk. Unsaved edits are never replaced: the editor offers to load the file instead. */
     @Override
     public void filesChanged() {
         compareWithFile();
@@ -127,7 +127,7 @@ public final class EditSession implements SubjectOpener.Owner {
         showOffers();
     }
 
-    /** After it has been written to its file. */
+    /** Called after the draft has been written to its file. */
     void saved(Draft saved) {
         changedOnDisk = Optional.empty();
         isFileLost = false;

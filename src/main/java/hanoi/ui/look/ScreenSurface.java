@@ -103,7 +103,7 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
         graphics.setTransform(toPixels);
     }
 
-    /** Then its copy is not shifted at all. */
+    /** Whether the box's corner is on a whole pixel, so that its cached image is copied without any shift. */
     private static boolean isOnWholePixels(RoundRectangle2D box, AffineTransform toPixels) {
         Point2D corner = toPixels.transform(new Point2D.Double(box.getX(), box.getY()), null);
         return corner.getX() == Math.rint(corner.getX()) && corner.getY() == Math.rint(corner.getY());

@@ -55,7 +55,7 @@ final class CodeArea extends MarkedCode {
         setSyntax(isJava);
     }
 
-    /** A dashed line under it then says that lines are left out there. */
+    /** Sets whether this area is a pinned header. A dashed line under a pinned header shows that lines are left out. */
     void setPinned(boolean isPinned) {
         this.isPinned = isPinned;
     }
@@ -66,7 +66,10 @@ final class CodeArea extends MarkedCode {
         getAccessibleContext().setAccessibleName(line == 0 ? "Source" : "Source, with line " + line + " suspected");
     }
 
-    /** The largest font in which no line wraps, but never smaller than the window's other text. A low pane needs its rows more. */
+    /**
+     * The largest font in which no line wraps, but never smaller than the window's other text. A short pane gets the
+     * smallest font, to fit more rows.
+     */
     int fontSizeFor(Dimension pane) {
         if (Look.unscaled(pane.height) < MIN_HEIGHT_FOR_LARGE_FONT) {
             return MIN_FONT_SIZE;

@@ -30,9 +30,9 @@ public final class DataView extends JScrollPane {
     private final Playback playback;
     private final Drawing picture = new Drawing();
     private @Nullable DataLayout data;
-    /** It only ever shrinks during a run, so that the picture does not pulse. */
+    /** The index into {@link #SCALES}. The scale only shrinks during a run, so that the picture does not keep changing size. */
     private int scaleIndex;
-    /** Whether names stand beside their rows. Once they do, they stay there too. */
+    /** Whether names are drawn beside their rows instead of above them. Once true, this stays true during the run. */
     private boolean isLow;
 
     /** The largest that the picture has been at this scale. That is what is centred, so that it stays still. */
@@ -73,7 +73,7 @@ public final class DataView extends JScrollPane {
         picture.repaint();
     }
 
-    /** It is laid out only when it is looked at, since the pane is often hidden. */
+    /** The layout of the current data. It is computed lazily, since the pane is often hidden. */
     private Optional<DataLayout> data() {
         Snapshot snapshot = playback.snapshot();
         Detail detail = snapshot.trace().detail().filter(Detail::hasData).orElse(null);

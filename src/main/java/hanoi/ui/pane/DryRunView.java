@@ -47,7 +47,7 @@ public final class DryRunView extends JPanel implements HasLegend {
     private Consumer<DryRun.Kind> onKindChange = kind -> {};
     private boolean isPreview;
     private DryRun.Kind shownKind = DryRun.Kind.STEP;
-    /** Whether the lines are in their narrow form. It lasts until the width changes, so that the table stays calm. */
+    /** Whether the lines are in their narrow form. That lasts until the width changes, so that the table does not flip between forms. */
     private boolean isNarrow;
 
     private int laidOutWidth;
@@ -167,7 +167,7 @@ public final class DryRunView extends JPanel implements HasLegend {
             // The lines have a narrow form, which is better than losing more columns.
             table.setDispensable(shownKind == DryRun.Kind.LINE ? List.of("method") : DISPENSABLE);
             table.show(rows);
-            // It can do without two columns, which are usually the method and an empty output.
+            // The table may drop two columns, usually the method and an empty output, before it turns narrow.
             isNarrow = shownKind == DryRun.Kind.LINE && (table.overflows() || table.columnsLeftOut() > 2);
             if (!isNarrow) {
                 return;

@@ -178,7 +178,7 @@ public final class SourceView extends JPanel implements HasLegend {
         return header.ifMade().filter(CodeArea::isVisible).isPresent();
     }
 
-    /** 0 takes it away. */
+    /** Pins the method header at this line above the source. Line 0 removes the pinned header. */
     private void pinHeader(int line) {
         if (line > 0 && line != pinnedLine) {
             pinnedLine = line;

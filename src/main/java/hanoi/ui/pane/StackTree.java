@@ -148,7 +148,7 @@ final class StackTree extends JTree {
         return UIScale.scale(HANDLE_WIDTH + Math.max(0, depth - 1) * INDENT);
     }
 
-    /** It leaves room for a scroll bar, so that no box changes its shape when one appears. */
+    /** The width of a box at this depth. It leaves room for a scroll bar, so that no box changes shape when one appears. */
     private double widthAt(int depth) {
         Container pane = getParent() == null ? this : getParent().getParent();
         return Look.unscaled(pane.getWidth() - indentAt(depth) - UIScale.scale(UIManager.getInt("ScrollBar.width")))

@@ -16,7 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** The step, moves, calls and depth, as exact numbers. While they are short, the first two stand beside the timeline, and this line is not needed. */
+/** The step, moves, calls and depth, as exact numbers. While they are short, the first two are shown beside the timeline, and this line is not needed. */
 public final class StatusLine extends JPanel {
     private static final int MAX_BRIEF_BITS = 16;
     private static final int BRIEF_GAP = 12;
@@ -83,7 +83,7 @@ public final class StatusLine extends JPanel {
         return brief;
     }
 
-    /** In a narrow window, one count stands above the other and leaves more room for the timeline. */
+    /** Puts one count above the other, which leaves more room for the timeline in a narrow window. */
     public void setStacked(boolean isStacked) {
         if (isStacked != brief.getLayout() instanceof BoxLayout) {
             brief.setLayout(isStacked ? new BoxLayout(brief, BoxLayout.Y_AXIS) : new RowLayout(BRIEF_GAP, false));

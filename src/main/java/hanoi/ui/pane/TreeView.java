@@ -152,7 +152,10 @@ public final class TreeView extends Canvas implements HasLegend {
                         UIScale.getUserScaleFactor()))));
     }
 
-    /** Zoomed in, slightly smaller text is still large. */
+    /**
+     * The smallest scale at which the tree's text is readable. At a high zoom the text may be slightly smaller, since
+     * it is still large.
+     */
     private static double minScale() {
         float zoom = UIScale.getUserScaleFactor();
         return (MIN_TEXT_SIZE - (zoom >= 1.5 ? 1 : 0)) / TreeLabel.TEXT_SIZE / Math.min(1, zoom);

@@ -6,10 +6,10 @@ import javax.swing.JComponent;
 
 /** A practice mode that is running. */
 public interface Mode {
-    /** What it shows in place of the sentence. */
+    /** The bar that this mode shows in place of the sentence. */
     JComponent bar();
 
-    /** What it shows in place of the dry run or the pegs. */
+    /** The component that this mode shows in place of the dry run or the pegs. */
     default Optional<Workspace.Replacement> replacement() {
         return Optional.empty();
     }

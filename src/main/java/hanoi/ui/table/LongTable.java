@@ -109,7 +109,7 @@ public final class LongTable extends JPanel {
         return grid.overflows();
     }
 
-    /** Gives each row a remark, which stands in its empty cells and is not copied. */
+    /** Gives each row a remark, which is drawn across its empty cells and is not copied. */
     public void setRemarks(Function<BigInteger, String> remarks) {
         grid.setRemarks(remarks);
     }

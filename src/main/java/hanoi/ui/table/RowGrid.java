@@ -168,7 +168,10 @@ final class RowGrid extends JTable {
         }
     }
 
-    /** Columns that are still empty give way, and then the dispensable ones in their order, before the table has to be scrolled sideways. */
+    /**
+     * The columns to show in this width. To avoid scrolling sideways, columns that are still empty are dropped first,
+     * and then the dispensable ones in order.
+     */
     private List<Integer> columnsThatFit(int width) {
         List<String> names = window.rows().columns().stream().map(Column::name).toList();
         List<Integer> shown =

@@ -58,7 +58,7 @@ public final class Keys {
         return stroke(text, SystemInfo.isMacOS);
     }
 
-    /** Where macOS has a use of its own for Cmd and the key, it is Ctrl there too. */
+    /** Reads a key for one platform. On macOS, "menu" means Ctrl if the system reserves Cmd with that key. */
     static KeyStroke stroke(String text, boolean isMac) {
         boolean usesCmd = isMac && !KEPT_BY_MAC.matcher(text).matches();
         return requireNonNull(KeyStroke.getKeyStroke(text.replace("menu", usesCmd ? "meta" : "ctrl")), text);

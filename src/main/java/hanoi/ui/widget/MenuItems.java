@@ -56,7 +56,7 @@ public final class MenuItems {
                 opensUp ? -size.height : control.getHeight());
     }
 
-    /** An item that is no command of the window's. */
+    /** A menu item that runs {@code work}, and is not one of the window's commands. */
     public static JMenuItem item(String id, String text, Runnable work) {
         return withWork(new JMenuItem(), id, text, work);
     }

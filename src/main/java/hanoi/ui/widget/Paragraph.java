@@ -40,7 +40,7 @@ public final class Paragraph extends JLabel {
         }
     }
 
-    /** They must be in order. */
+    /** Sets the coloured parts of the text, which must be in order. */
     public void setColoured(List<Coloured> parts) {
         coloured = parts;
         repaint();
@@ -85,7 +85,7 @@ public final class Paragraph extends JLabel {
         }
     }
 
-    /** Paints the end of this text, from an index on, where it stands in the line. */
+    /** Paints a line from index {@code from} to its end, at the place that this part has in the whole line. */
     private void paintPart(Graphics graphics, String line, int from, int y, Color colour) {
         float x = getInsets().left
                 + BasicGraphicsUtils.getStringWidth(this, getFontMetrics(getFont()), line.substring(0, from));

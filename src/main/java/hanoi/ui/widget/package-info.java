@@ -1,4 +1,4 @@
-/** General Swing parts: the look, layouts, text that wraps, a table of any length, and background work. */
+/** General Swing parts: fields, menus, keys, text that wraps, and background work. */
 @NullMarked
 package hanoi.ui.widget;
 

@@ -66,7 +66,7 @@ public record RunRequest(
                 LineSites.readFrom(in));
     }
 
-    /** The program's classes go before each request. None stand for the same ones as before. */
+    /** Writes the program's classes, which come before each request. An empty map means the same classes as last time. */
     public static void writeClasses(Map<String, byte[]> classes, DataOutputStream out) throws IOException {
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {

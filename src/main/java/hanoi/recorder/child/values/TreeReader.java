@@ -92,7 +92,7 @@ public final class TreeReader {
         return new ValueTree(root, parts, isCut && purpose != Purpose.ARGUMENT);
     }
 
-    /** An object has all its fields or none, and a key never lacks its value. */
+    /** Whether reading may be cut short here. An object must have all its fields or none, and a map's key must have its value. */
     private static boolean mayStopIn(Contents contents) {
         if (contents.shape() == Contents.Shape.MAP) {
             return contents.values().size() % 2 == 0;

@@ -22,7 +22,10 @@ public final class RowLayout implements LayoutManager {
     private final boolean wraps;
     private final Set<Component> stretching = new HashSet<>();
 
-    /** It keeps the sizes. Rows lie within rows, so measuring a component twice would double the work at each level. */
+    /**
+     * One row, with its components' sizes cached. Rows can be nested, so measuring a component twice would double the
+     * work at each level.
+     */
     private final class Row {
         final Map<Component, Dimension> sizes = new LinkedHashMap<>();
         int width;
