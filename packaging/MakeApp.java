@@ -158,7 +158,7 @@ public final class MakeApp {
         }
         // With no display, the program goes as far as the window, and then prints a dry run.
         classes.addAll(classesLoadedBy("hanoi.Main", runtime));
-        classes.addAll(classesLoadedBy("hanoi.ui.Rehearsal", runtime));
+        classes.addAll(classesLoadedBy("hanoi.ui.ClassArchiveTraining", runtime));
         Path list = Files.write(
                 WORK.resolve("classlist"), classes.stream().distinct().toList());
         run(runtime, "java", List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list), List.of("-Xlog:disable"));

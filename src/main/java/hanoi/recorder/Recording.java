@@ -85,8 +85,8 @@ public final class Recording {
     }
 
     /** The program's first use of random numbers or of the clock. */
-    public Optional<SourceProblem> chance() {
-        return program.jdkUse().chance();
+    public Optional<SourceProblem> randomOrClock() {
+        return program.jdkUse().randomOrClock();
     }
 
     public DataWrites writes() {

@@ -47,8 +47,8 @@ public record ProgramSubject(
     }
 
     /** The program's first use of random numbers or of the clock. */
-    public Optional<SourceProblem> chance() {
-        return recorded.flatMap(run -> run.recording().chance());
+    public Optional<SourceProblem> randomOrClock() {
+        return recorded.flatMap(run -> run.recording().randomOrClock());
     }
 
     /** Whether it makes moves, or was meant to. If not, nothing that we say about it may speak of towers. */

@@ -29,7 +29,7 @@ public final class LineRecordings {
     }
 
     public static Trace of(String source, Compilers compiler) {
-        CompileResult compiled = compiler.compileSpread(List.of(fileOf(source)));
+        CompileResult compiled = compiler.compileOneTokenPerLine(List.of(fileOf(source)));
         assertThat(compiled.errors()).as(source).isEmpty();
         try (Recorder recorder = new Recorder(Optional.empty())) {
             InstrumentedProgram program = InstrumentedProgram.withLines(compiled, fileOf(source));

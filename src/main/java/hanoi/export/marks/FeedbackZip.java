@@ -46,7 +46,7 @@ final class FeedbackZip {
     private boolean addForCanvas(MarkedWork work, List<SubmittedFile> uploads, byte[] page) throws IOException {
         for (SubmittedFile upload : bestFirst(uploads, work.report())) {
             Optional<String> name = FeedbackName.ofCanvasUpload(upload);
-            Optional<byte[]> content = name.isEmpty() ? Optional.empty() : inTheFormOf(upload, work, page);
+            Optional<byte[]> content = name.isEmpty() ? Optional.empty() : feedbackInSameFileType(upload, work, page);
             if (content.isPresent()) {
                 add(name.orElseThrow(), FilenameUtils.getExtension(upload.fileName()), content.get());
                 return true;
@@ -71,7 +71,8 @@ final class FeedbackZip {
     }
 
     /** The feedback as a file of the same type as the upload. Empty for a type that we cannot write, such as a PDF. */
-    private static Optional<byte[]> inTheFormOf(SubmittedFile upload, MarkedWork work, byte[] page) throws IOException {
+    private static Optional<byte[]> feedbackInSameFileType(SubmittedFile upload, MarkedWork work, byte[] page)
+            throws IOException {
         if (upload.hasExtension("zip")) {
             ByteArrayOutputStream zip = new ByteArrayOutputStream();
             write(Map.of("feedback.html", page), zip);

@@ -123,7 +123,7 @@ final class LineTemplate {
         });
     }
 
-    boolean couldBeAMove() {
+    boolean hasTwoOrThreePegs() {
         return pegs() == 2 || pegs() == 3;
     }
 

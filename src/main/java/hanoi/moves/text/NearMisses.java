@@ -21,8 +21,8 @@ final class NearMisses {
                 .limit(20)
                 .toList();
         IntStream missed = index.templates.values().stream()
-                .filter(template -> !template.couldBeAMove()
-                        && TemplateChoice.unlikeAMove(template) <= TemplateChoice.unlikeAMove(main))
+                .filter(template -> !template.hasTwoOrThreePegs()
+                        && TemplateChoice.distanceFromAMove(template) <= TemplateChoice.distanceFromAMove(main))
                 .filter(template -> {
                     boolean inside = template.lastLine > firstLine && template.firstLine < lastLine;
                     return usual.stream()

@@ -146,7 +146,7 @@ final class PegScorer {
                         .filter(template -> template.words.size() == wanted.size()
                                 && template.isDrawing == main.isDrawing
                                 && outline.apply(template).equals(wanted))
-                        .mapToInt(template -> template.couldBeAMove() ? -template.count : template.count)
+                        .mapToInt(template -> template.hasTwoOrThreePegs() ? -template.count : template.count)
                         .sum()
                 > 0;
     }
@@ -172,7 +172,7 @@ final class PegScorer {
     }
 
     private static boolean isMoreLikeProse(LineTemplate template) {
-        boolean ofTheTask = TemplateChoice.unlikeAMove(template) > 1
+        boolean ofTheTask = TemplateChoice.distanceFromAMove(template) > 1
                 || (template.countsDisks() && template.numbers.stream().noneMatch(slot -> slot.afterDiskWord));
         return ofTheTask
                 || template.namesAPegTwice()

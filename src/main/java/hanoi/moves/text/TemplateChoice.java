@@ -36,7 +36,7 @@ final class TemplateChoice {
         int max = candidates.stream().mapToInt(template -> template.count).max().orElseThrow();
         main = candidates.stream()
                 .filter(template -> template.count * 8 >= max && (template.count > 1 || max < 3))
-                .min(Comparator.comparingInt(TemplateChoice::unlikeAMove)
+                .min(Comparator.comparingInt(TemplateChoice::distanceFromAMove)
                         .thenComparingInt(LineTemplate::pegs)
                         .thenComparingInt(template -> -template.count)
                         .thenComparing(template -> !template.hasDirection())
@@ -45,7 +45,7 @@ final class TemplateChoice {
         List<LineTemplate> similar = candidates.stream()
                 .filter(template -> template.equals(main)
                         || (template.count > 1
-                                && unlikeAMove(template) <= unlikeAMove(main)
+                                && distanceFromAMove(template) <= distanceFromAMove(main)
                                 && template.pegs() == main.pegs()))
                 .toList();
         firstIndex =
@@ -62,7 +62,7 @@ final class TemplateChoice {
 
     static Optional<TemplateChoice> of(TemplateIndex index) {
         List<LineTemplate> candidates = index.templates.values().stream()
-                .filter(LineTemplate::couldBeAMove)
+                .filter(LineTemplate::hasTwoOrThreePegs)
                 .toList();
         return candidates.isEmpty() ? Optional.empty() : Optional.of(new TemplateChoice(candidates));
     }
@@ -95,7 +95,7 @@ final class TemplateChoice {
     }
 
     /** 0 if it could be a move, 1 if it looks like a call, a title or a drawing, 2 for a debug line or a legend. */
-    static int unlikeAMove(LineTemplate template) {
+    static int distanceFromAMove(LineTemplate template) {
         boolean legend = template.pegs() == 3 && template.combinations.cardinality() == 1 && !template.hasDirection();
         boolean prompt = template.has(WordMeaning.DISKS) && !template.countsDisks() && template.count == 1;
         if (legend || (template.has(WordMeaning.DEBUG) && !prompt)) {
@@ -120,14 +120,17 @@ final class TemplateChoice {
         boolean inside = isInside(template);
         boolean namesItsDisk = template.numbers.stream().anyMatch(slot -> slot.afterDiskWord);
         // The moves themselves may look like calls or a table. A title beside them is still left out.
-        if (unlikeAMove(template) > unlikeAMove(main) || (describesTheTask(template) && !describesTheTask(main))) {
+        if (distanceFromAMove(template) > distanceFromAMove(main)
+                || (describesTheTask(template) && !describesTheTask(main))) {
             boolean singleLine = template.pegs() == 2 && template.count == 1 && !template.isCall;
             boolean hasMoveForm = template.hasDirection() || (template.isBare() && (inside || !template.isDrawing));
             boolean trails =
                     template.wordsNotIn(main) <= 1 && !template.countsDisks() && template.firstIndex > lastIndex;
             boolean typedMove = singleLine && hasMoveForm && (inside || namesItsDisk || trails);
             if (!typedMove) {
-                return unlikeAMove(template) == 1 && template.pegs() == 2 && inside ? Label.LIKELY_NOT : Label.NOT;
+                return distanceFromAMove(template) == 1 && template.pegs() == 2 && inside
+                        ? Label.LIKELY_NOT
+                        : Label.NOT;
             }
             return Label.MOVE;
         }
@@ -178,7 +181,7 @@ final class TemplateChoice {
                     int start = template.words.size() - other.words.size();
                     return template.endsWith(other)
                             && template.pegs() == other.pegs()
-                            && unlikeAMove(other) <= unlikeAMove(main)
+                            && distanceFromAMove(other) <= distanceFromAMove(main)
                             && (template.afterPrompt.get(start)
                                     || !template.words.get(start - 1).isText()
                                     || !other.numbers.isEmpty());

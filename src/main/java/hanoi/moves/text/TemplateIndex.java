@@ -103,7 +103,7 @@ final class TemplateIndex {
 
     private void count(LineTemplate template, TokenLine line, int start, int lineNumber) {
         int packedNumbers = template.record(line, start, lineNumber, size());
-        if (template.couldBeAMove()) {
+        if (template.hasTwoOrThreePegs()) {
             if (size() == MAX_PIECES) {
                 throw new UserError("There are more than 4,194,304 moves, which is the limit.");
             }

@@ -208,7 +208,7 @@ record CallQuestions(ExamRun run, Random random) {
                         run,
                         Topic.CALLS,
                         Topic.RESULT)
-                .tellingCounts(run));
+                .revealingCounts(run));
     }
 
     private Question.Node nodeOf(Call call) {

@@ -52,7 +52,7 @@ record ExamQuestion(Question question, Set<Fact> tells, Set<Fact> asks) {
     }
 
     /** Marks the counts as revealed, since a student can count the rows of a table or the boxes of a tree. */
-    ExamQuestion tellingCounts(ExamRun run) {
+    ExamQuestion revealingCounts(ExamRun run) {
         return telling(Topic.COUNTS, List.of(run.root()), run);
     }
 

@@ -99,7 +99,7 @@ record ExamRuns(List<ExamRun> all, int leading) {
         if (program.status() != Status.FINISHED || run.trace().calls().compareTo(BigInteger.valueOf(MAX_CALLS)) > 0) {
             return false;
         }
-        if ((scheme == Scheme.TWO || program.chance().isEmpty())
+        if ((scheme == Scheme.TWO || program.randomOrClock().isEmpty())
                 && runs.stream().noneMatch(other -> other.start().equals(run.start()) || isSameCall(other, run))) {
             runs.add(run);
         }

@@ -203,7 +203,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
                 .filter(call -> !call.isMain())
                 .toList();
         return Optional.of(
-                ExamQuestion.of(question, run).tellingCounts(run).telling(ExamQuestion.Topic.CALLS, callers, run));
+                ExamQuestion.of(question, run).revealingCounts(run).telling(ExamQuestion.Topic.CALLS, callers, run));
     }
 
     private <T> List<T> firstOf(List<T> rows) {
@@ -214,7 +214,7 @@ record TraceQuestions(ExamRun run, int maxRows) {
     private ExamQuestion asked(String text, int marks, Question.Grid grid, BigInteger lastStep) {
         return ExamQuestion.upTo(
                         lastStep, run.ask(text, marks, grid), run, ExamQuestion.Topic.CALLS, ExamQuestion.Topic.RESULT)
-                .tellingCounts(run);
+                .revealingCounts(run);
     }
 
     /** The first columns are given. Of the others, only those are kept that have values which can be written by hand. */

@@ -128,8 +128,8 @@ public final class Worksheets {
     }
 
     private Optional<Sheet> sheet(Set<QuestionKind> kinds, int variant) {
-        if (subject instanceof ProgramSubject program && program.chance().isPresent()) {
-            SourceProblem use = program.chance().get();
+        if (subject instanceof ProgramSubject program && program.randomOrClock().isPresent()) {
+            SourceProblem use = program.randomOrClock().get();
             throw new UserError(
                     "This program uses " + use.text() + " at " + use.line().describe(program.sources())
                             + ", so each run can be different. No answer key would be right. Use fixed values, or a Random with a seed, such as new Random(1).");

@@ -23,7 +23,7 @@ final class ConsoleCalls {
     }
 
     /** Whether a class mentions {@code java.io.Console}. Most do not, and need no renaming. */
-    static boolean areIn(ClassNode owner) {
+    static boolean usesJdkConsole(ClassNode owner) {
         return owner.fields.stream().anyMatch(field -> field.desc.contains(THEIRS))
                 || owner.methods.stream()
                         .anyMatch(method -> method.desc.contains(THEIRS)

@@ -14,9 +14,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  * What a program takes from the JDK that makes one run differ from the next.
  *
  * @param keepsState whether the JDK would remember something of its run, such as how many threads it has named
- * @param chance its first use of random numbers or of the clock
+ * @param randomOrClock its first use of random numbers or of the clock
  */
-public record JdkUse(boolean keepsState, Optional<SourceProblem> chance) {
+public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock) {
     static final JdkUse NONE = new JdkUse(false, Optional.empty());
 
     private static final Pattern KEEPS_STATE = Pattern.compile(String.join(

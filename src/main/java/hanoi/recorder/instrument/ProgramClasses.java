@@ -123,7 +123,7 @@ final class ProgramClasses {
         for (ClassNode node :
                 Stream.concat(all().stream(), standIns.values().stream()).toList()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            node.accept(ConsoleCalls.areIn(node) ? ConsoleCalls.redirectedTo(writer) : writer);
+            node.accept(ConsoleCalls.usesJdkConsole(node) ? ConsoleCalls.redirectedTo(writer) : writer);
             bytes.put(node.name.replace('/', '.'), writer.toByteArray());
         }
         return bytes;

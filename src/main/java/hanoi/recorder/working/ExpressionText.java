@@ -91,7 +91,7 @@ final class ExpressionText {
     /** What is assigned to, such as {@code t[2]}. */
     String ofTarget(Term target) {
         Term inner = target.withoutBrackets();
-        return inner.kind == Term.Kind.ELEMENT ? opened(inner) : inner.toString();
+        return inner.kind == Term.Kind.ELEMENT ? withValuesInParts(inner) : inner.toString();
     }
 
     /** Whether a recursive call, or its result, is in the part of this term that runs. */
@@ -119,9 +119,11 @@ final class ExpressionText {
         Term term = chosen(whole);
         boolean isLookUp = term.kind == Term.Kind.CALL || term.kind == Term.Kind.ELEMENT;
         if (isLookUp && calls == Calls.NAMED && recursiveFrameOf(term) == null) {
-            return opened(term);
+            return withValuesInParts(term);
         }
-        return term.kind == Term.Kind.PREFIX ? text(term).replaceFirst("^\\(([^()]*)\\)$", "$1") : bare(term);
+        return term.kind == Term.Kind.PREFIX
+                ? text(term).replaceFirst("^\\(([^()]*)\\)$", "$1")
+                : withoutOuterBrackets(term);
     }
 
     /** Leaves out the brackets, and the side of a {@code ?:} that was not chosen. */
@@ -136,7 +138,7 @@ final class ExpressionText {
     }
 
     /** Writes a term without brackets around a variable's expansion. Use this where no operator around the term binds more tightly. */
-    private String bare(Term term) {
+    private String withoutOuterBrackets(Term term) {
         KeptResults.Expansion expansion = expansionOf(term);
         if (expansion == null) {
             return text(term);
@@ -154,7 +156,7 @@ final class ExpressionText {
         boolean isSum = expansion != null
                 && operator.matches("[-+]")
                 && !expansion.named().matches(".*[<>&|^?].*");
-        return isSum ? bare(term) : text(term);
+        return isSum ? withoutOuterBrackets(term) : text(term);
     }
 
     private KeptResults.@Nullable Expansion expansionOf(Term term) {
@@ -166,7 +168,7 @@ final class ExpressionText {
     private String text(Term term) {
         KeptResults.Expansion expansion = expansionOf(term);
         if (expansion != null) {
-            return expansion.isOneCall() ? bare(term) : "(" + bare(term) + ")";
+            return expansion.isOneCall() ? withoutOuterBrackets(term) : "(" + withoutOuterBrackets(term) + ")";
         }
         Integer frame = recursiveFrameOf(term);
         if (frame != null) {
@@ -184,12 +186,12 @@ final class ExpressionText {
         if (term.kind == Term.Kind.BRACKETS || term.kind == Term.Kind.CHOICE) {
             return ofBrackets(term);
         }
-        return term.stores() ? ofStore(term) : opened(term);
+        return term.stores() ? ofStore(term) : withValuesInParts(term);
     }
 
     private String ofBrackets(Term term) {
         Term inner = chosen(term);
-        String text = inner.kind == Term.Kind.CHOICE ? opened(inner) : text(inner);
+        String text = inner.kind == Term.Kind.CHOICE ? withValuesInParts(inner) : text(inner);
         boolean isSingle = !Set.of(
                                 Term.Kind.OPERATOR,
                                 Term.Kind.COMPARISON,
@@ -232,7 +234,7 @@ final class ExpressionText {
     }
 
     /** Writes a term with values substituted into its parts, but without applying its own operator. */
-    private String opened(Term term) {
+    private String withValuesInParts(Term term) {
         return term.with(part -> {
             boolean isFirst = part.equals(term.parts.get(0));
             if (isFirst && (term.hasObject || term.kind == Term.Kind.ELEMENT || term.kind == Term.Kind.NAME)) {
@@ -262,12 +264,12 @@ final class ExpressionText {
             String text = text(object);
             return NUMBER.matcher(text).matches() ? "(" + text + ")" : text;
         }
-        return opened(object);
+        return withValuesInParts(object);
     }
 
     /** {@code fib(4 - 2)} reads better as {@code fib(2)}. This is arithmetic on recorded numbers, and runs no code. */
     private String ofArgument(Term argument) {
-        String text = bare(argument);
+        String text = withoutOuterBrackets(argument);
         if (argument.kind != Term.Kind.OPERATOR || hasLongs || !text.matches("[-+*/%()\\d ]+")) {
             return text;
         }
@@ -283,7 +285,7 @@ final class ExpressionText {
         if (calls == Calls.NAMED || (keepsQuestions && isQuestion(term))) {
             // The result of an inner call is not known on the way down: ack(1, ack(2, 0)).
             return term.parts.stream().anyMatch(this::usesCalls) && !keepsQuestions
-                    ? opened(term)
+                    ? withValuesInParts(term)
                     : lines.written(frame);
         }
         Optional<Operand> result = lines.returnOf(frame, now);

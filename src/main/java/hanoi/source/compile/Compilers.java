@@ -44,7 +44,7 @@ public enum Compilers {
     }
 
     /** Compiles each file as a {@link OneTokenPerLineSource}. If that fails, errors and classes are those of the files as they are. */
-    public CompileResult compileSpread(List<SourceFile> sources) {
+    public CompileResult compileOneTokenPerLine(List<SourceFile> sources) {
         Map<SourceFile, OneTokenPerLineSource> bySpreadText = new LinkedHashMap<>();
         List<SourceFile> all = StandIns.addedTo(sources);
         for (SourceFile source : all) {

@@ -109,9 +109,9 @@ public final class ProgramCompiler {
     /**
      * Compiles the program with the call to start it. With no call and no main, this takes the first {@code //CALL}, or else the call that a pasted question asks about.
      *
-     * @param isSpread whether instructions must be traced to their tokens, as lines and values need
+     * @param oneTokenPerLine whether instructions must be traced to their tokens, as lines and values need
      */
-    public Compilation compile(Optional<String> wanted, boolean isSpread) {
+    public Compilation compile(Optional<String> wanted, boolean oneTokenPerLine) {
         List<String> listed = sources.stream()
                 .flatMap(source -> CallLines.in(source).stream())
                 .toList();
@@ -124,7 +124,7 @@ public final class ProgramCompiler {
                 TypedCall typed = TypedCall.of(call.get());
                 return new Compilation(
                         sources,
-                        compileWith(typed, isSpread),
+                        compileWith(typed, oneTokenPerLine),
                         repairs,
                         Optional.of(typed.text()),
                         Optional.empty(),
@@ -134,7 +134,7 @@ public final class ProgramCompiler {
                 problemWithCall = e.getMessage();
             }
         }
-        CompileResult result = compileAlone(isSpread);
+        CompileResult result = compileAlone(oneTokenPerLine);
         return new Compilation(
                 sources,
                 result,
@@ -168,11 +168,11 @@ public final class ProgramCompiler {
     public record WithCases(Compilation compiled, Optional<Signature> method) {}
 
     /** If it compiles but no method fits the cases, the compilation says so as its problem with the call. */
-    public WithCases compileCases(Signature wanted, List<String> cases, boolean isSpread) {
+    public WithCases compileCases(Signature wanted, List<String> cases, boolean oneTokenPerLine) {
         String problem = "";
         try {
             CaseHarness harness = new CaseHarness(completed, wanted);
-            CompileResult result = compile(harness.addedFor(cases), isSpread);
+            CompileResult result = compile(harness.addedFor(cases), oneTokenPerLine);
             if (result.errors().isEmpty() && problems.isEmpty()) {
                 return new WithCases(
                         new Compilation(sources, result, repairs, Optional.empty(), Optional.empty(), List.of(), true),
@@ -205,9 +205,9 @@ public final class ProgramCompiler {
     }
 
     /** Compiles without adding a call, and explains the errors further where we can. */
-    private CompileResult compileAlone(boolean isSpread) {
+    private CompileResult compileAlone(boolean oneTokenPerLine) {
         CompileResult result =
-                problems.isEmpty() ? compile(completed, isSpread) : new CompileResult(List.of(), problems);
+                problems.isEmpty() ? compile(completed, oneTokenPerLine) : new CompileResult(List.of(), problems);
         if (result.errors().isEmpty()) {
             return result;
         }
@@ -237,10 +237,10 @@ public final class ProgramCompiler {
         return new CompileResult(result.classes(), errors);
     }
 
-    private CompileResult compileWith(TypedCall call, boolean isSpread) {
+    private CompileResult compileWith(TypedCall call, boolean oneTokenPerLine) {
         List<SourceProblem> errors = new ArrayList<>();
         for (List<SourceFile> texts : call.waysToAddTo(completed)) {
-            CompileResult result = compile(texts, isSpread);
+            CompileResult result = compile(texts, oneTokenPerLine);
             if (result.errors().isEmpty()) {
                 return result;
             }
@@ -251,8 +251,8 @@ public final class ProgramCompiler {
     }
 
     /** The classes and the errors point at the sources as they are shown. */
-    private CompileResult compile(List<SourceFile> texts, boolean isSpread) {
-        CompileResult result = isSpread ? compiler.compileSpread(texts) : compiler.compile(texts);
+    private CompileResult compile(List<SourceFile> texts, boolean oneTokenPerLine) {
+        CompileResult result = oneTokenPerLine ? compiler.compileOneTokenPerLine(texts) : compiler.compile(texts);
         UnaryOperator<SourceFile> shown = text -> texts.contains(text) ? sources.get(texts.indexOf(text)) : text;
         return new CompileResult(
                 result.classes().stream()

@@ -43,7 +43,7 @@ public final class EditSession implements SubjectOpener.Owner {
     /** Marks the shown run as old if the next one is slow to arrive. Most runs finish before this timer fires. */
     private final Timer slow = new Timer(PAUSE_MILLIS, event -> markAsOld());
 
-    private final Optional<WriteIt> writeIt;
+    private final Optional<ExerciseChecker> writeIt;
     private DraftProgram program;
     /** The run on show, and the text that it is of. Null until the first has ended. */
     private @Nullable ProgramSubject shown;
@@ -69,7 +69,7 @@ public final class EditSession implements SubjectOpener.Owner {
         place = parts.playback.snapshot();
         pause.setRepeats(false);
         slow.setRepeats(false);
-        writeIt = program.draft().exercise().map(example -> new WriteIt(example, panel, this::runAgain));
+        writeIt = program.draft().exercise().map(example -> new ExerciseChecker(example, panel, this::runAgain));
         panel.onEdit(this::edited);
     }
 
@@ -88,7 +88,7 @@ public final class EditSession implements SubjectOpener.Owner {
     public boolean isBusy() {
         return pause.isRunning()
                 || runner.isBusy()
-                || writeIt.filter(WriteIt::isBusy).isPresent();
+                || writeIt.filter(ExerciseChecker::isBusy).isPresent();
     }
 
     /** Whether the panes show an earlier text, because this one cannot be run. */
@@ -140,7 +140,7 @@ public final class EditSession implements SubjectOpener.Owner {
         pause.stop();
         slow.stop();
         runner.close();
-        writeIt.ifPresent(WriteIt::close);
+        writeIt.ifPresent(ExerciseChecker::close);
     }
 
     void moved(Snapshot snapshot) {
@@ -163,7 +163,7 @@ public final class EditSession implements SubjectOpener.Owner {
 
     private void edited() {
         runner.cancel();
-        writeIt.ifPresent(WriteIt::cancel);
+        writeIt.ifPresent(ExerciseChecker::cancel);
         pause.restart();
         setDraft(draft().withText(panel.text()));
         panel.markSuspect(0);

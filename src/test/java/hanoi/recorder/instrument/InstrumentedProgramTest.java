@@ -22,7 +22,7 @@ class InstrumentedProgramTest {
 
         assertThat(program.methods()).map(method -> method.method().name()).containsExactlyInAnyOrder("even", "odd");
         assertThat(program.forbiddenUses()).isEmpty();
-        assertThat(program.jdkUse().chance()).isEmpty();
+        assertThat(program.jdkUse().randomOrClock()).isEmpty();
     }
 
     @Test
@@ -32,7 +32,7 @@ class InstrumentedProgramTest {
                 .allMatch(use -> use.line().number() == 4);
         assertThat(of("", "Math.random();")
                         .jdkUse()
-                        .chance()
+                        .randomOrClock()
                         .orElseThrow()
                         .line()
                         .number())

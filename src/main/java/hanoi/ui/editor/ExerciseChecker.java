@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Marks a draft against an example as it is typed, and shows its cases under the editor. */
-final class WriteIt {
+final class ExerciseChecker {
     private final String task;
     private final String blank;
     private final EditorPanel panel;
@@ -25,7 +25,7 @@ final class WriteIt {
     private final LatestTask tasks = new LatestTask("write it");
 
     /** {@code openCase} shows the run of one case. */
-    WriteIt(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
+    ExerciseChecker(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
         task = example.task();
         blank = StarterCode.of(example.source());
         this.panel = panel;

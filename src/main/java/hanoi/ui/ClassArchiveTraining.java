@@ -13,8 +13,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
 /** Runs an example, and builds and paints the window, without a display. The application's build runs it, to learn which classes and lambdas to archive. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class ClassArchiveTraining {
+    private ClassArchiveTraining() {}
 
     public static void main(String[] args) throws InterruptedException, InvocationTargetException {
         StartUp.begin();
