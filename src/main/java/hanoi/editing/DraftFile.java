@@ -20,11 +20,11 @@ public final class DraftFile {
 
     /** What the file holds now, if that is no longer the draft's original. Empty too if it cannot be read. */
     public static Optional<String> changedText(Draft draft) {
+        if (draft.file().isEmpty()) {
+            return Optional.empty();
+        }
         try {
-            Path file = draft.file().orElse(null);
-            String text = file == null
-                    ? draft.original()
-                    : read(file, draft.options().encoding()).text();
+            String text = read(draft.file().get(), draft.options().encoding()).text();
             return text.stripTrailing().equals(draft.original().stripTrailing()) ? Optional.empty() : Optional.of(text);
         } catch (IOException | UserError gone) {
             return Optional.empty();
@@ -64,6 +64,7 @@ public final class DraftFile {
         String old = new String(bytes, charset);
         String text = (old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "")
                 + draft.text().replace("\n", old.contains("\r\n") ? "\r\n" : "\n");
+        // Plain ASCII reads the same in most encodings, so it shows nothing about the user's own.
         boolean keepsCharset = !TextFile.isAscii(old)
                 && charset.canEncode()
                 && charset.newEncoder().canEncode(text);

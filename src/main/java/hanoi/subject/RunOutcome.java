@@ -37,7 +37,7 @@ public record RunOutcome(
         Optional<String> doubt) {
     private static final int MAX_QUOTED = 3;
     private static final Map<String, String> MEANINGS = Map.of(
-            "NullPointerException", "it used a variable that holds no object",
+            "NullPointerException", "it used a variable that is null",
             "ArrayIndexOutOfBoundsException", "it used an index that is outside the array",
             "IndexOutOfBoundsException", "it used an index that is outside the list",
             "StringIndexOutOfBoundsException", "it used an index that is outside the string",

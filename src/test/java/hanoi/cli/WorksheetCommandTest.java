@@ -80,7 +80,7 @@ class WorksheetCommandTest extends PaperTest {
                             "\n", ByHand.of("shows when", key).output.subList(0, 8)));
             int move = Integer.parseInt(find("moment of move (\\d+)", key).group(1));
             assertThat(key).contains(ByHand.of("call stack of", key).stacks.get(move - 1) + "\n");
-            assertThat(key).contains("calls 31 moves 15 live at once 5");
+            assertThat(key).contains("calls 31 moves 15 most on the stack 5");
         }
         List<String> pages = pagesOf("s.pdf", 36);
         assertThat(pages.stream().filter(page -> page.contains("Page 1 of")))

@@ -43,7 +43,7 @@ class MisbehaviourTest extends ProgramTest {
                 "try { Thread.sleep(99999); } catch (Exception e) { }                           | endless     | after 2 seconds",
                 "while (n > 0) try { Thread.sleep(9); } catch (Throwable t) { }                 | endless     | time limit",
                 "var all = new java.util.ArrayList<long[]>(); while (n > 0) all.add(new long[99999]); | crashed | 256 MB",
-                "String s = null; s.length();                                                   | crashed     | holds no object",
+                "String s = null; s.length();                                                   | crashed     | is null",
                 "System.exit(1);                                                                | unfinished  | System.exit at line 6",
                 "try { System.in.read(); } catch (Throwable t) { }                              | needs-input | was given none"
             })

@@ -2,9 +2,15 @@ package hanoi.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Programs;
+import hanoi.Recordings;
 import hanoi.trace.Contents;
+import hanoi.trace.LiveMethod;
+import hanoi.trace.Position;
+import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Value;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -165,5 +171,53 @@ class ValueTreeTest {
     })
     void aCutNeverSplitsANumberOrALetter(String whole, int length, String cut) {
         assertThat(ValueWriter.cutAt(whole, length)).isEqualTo(cut);
+    }
+
+    @Test
+    void eachFormOfAPlainValue() {
+        Value.Plain letter = plain(Value.Kind.CHAR, "a");
+
+        assertThat(ValueText.full(number(7), LIST, 10)).isEqualTo("7");
+        assertThat(ValueText.brief(letter, LIST, 10)).isEqualTo("'a'");
+        assertThat(ValueText.brief(LIST.root(), LIST, 7)).isEqualTo("[\"a, b\", …]");
+        assertThat(List.of(ValueText.asArgument(letter, true), ValueText.asArgument(letter, false)))
+                .containsExactly("'a'", "a");
+        assertThat(ValueText.quoted("a\"")).isEqualTo("\"a\\\"\"");
+        assertThat(tree(Contents.Shape.TEXT, "StringBuilder", text("b")).text(Quoting.JAVA))
+                .isEqualTo("\"b\"");
+        assertThat(ValueComparer.areSame(alone(text("a")), alone(text("a")))).isTrue();
+        assertThat(ValueComparer.areSameText("a", "a")).isTrue();
+    }
+
+    @Test
+    void anObjectWithOnlyLinksShowsThem() {
+        ValueTree empty = tree(Contents.Shape.OBJECT, "Stack", plain(Value.Kind.NULL, "null"));
+
+        assertThat(ValueText.label(empty.root(), empty)).isEqualTo("Stack(null)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"abcd, abcd", "abcde, abc…", "abc12, abc…", "a12 b, a12…", "ab123, ab…"})
+    void aTextIsShortenedOnlyPastItsLengthAndBetweenNumbers(String text, String inFour) {
+        assertThat(ValueText.shortened(text, 4)).isEqualTo(inFour);
+    }
+
+    @Test
+    void aHelperBetweenTwoCallsBelongsToTheOuterOne() {
+        Trace trace = Recordings.of(Programs.program(
+                        "static void f(int n) { if (n > 0) via(n); } static void via(int n) { f(n - 1); } static void start() { f(1); }",
+                        "start();"))
+                .run()
+                .trace();
+        Step step = trace.stepAt(BigInteger.TWO);
+
+        LiveMethods methods = new LiveMethods(
+                trace.detail().orElseThrow().at(Position.of(step.number())).orElseThrow(), step.depth());
+
+        assertThat(List.of(methods.at(0), methods.at(1), methods.at(2)))
+                .map(LiveMethod::name)
+                .containsExactly("main", "f", "via");
+        assertThat(methods.helpersAbove(0)).map(LiveMethod::name).containsExactly("start");
+        assertThat(methods.helpersAbove(1)).isEmpty();
     }
 }

@@ -66,7 +66,8 @@ public final class Gradebook {
     public static Gradebook read(Path file, Charset encoding) throws IOException {
         SubmittedFile source = SubmittedFile.of(file, String.valueOf(file.getFileName()));
         if (source.hasExtension("xlsx") || source.hasExtension("ods")) {
-            throw new UserError("It is a workbook, and only a text table can be filled in. " + DOWNLOADS);
+            throw new UserError(
+                    "This file is a workbook. Hanoi can fill in only a text table, such as a CSV file. " + DOWNLOADS);
         }
         TextFile text = source.read(MAX_MEGABYTES, encoding);
         byte[] bytes = Files.readAllBytes(file);

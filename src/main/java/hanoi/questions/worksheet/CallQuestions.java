@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
+import hanoi.questions.Scheme;
 import hanoi.questions.predict.Prompt;
 import hanoi.questions.worksheet.ExamQuestion.Topic;
 import hanoi.table.StepRange;
@@ -236,9 +237,15 @@ record CallQuestions(ExamRun run, Random random) {
         if (hasMoves) {
             blanks.add(Prompt.blank("moves", root.moves().toString()));
         }
-        blanks.add(Prompt.blank("live at once", String.valueOf(root.greatestDepth())));
+        // A released version code must give its old wording again.
+        boolean hasOldWording = run.scheme() == Scheme.TWO;
+        blanks.add(Prompt.blank(
+                hasOldWording ? "live at once" : "most on the stack", String.valueOf(root.greatestDepth())));
         String text = "For %s, count the recursive calls, with the first one and the base cases; "
-                + (hasMoves ? "the moves; " : "") + "and the most of those calls that are live at once.";
+                + (hasMoves ? "the moves; " : "")
+                + (hasOldWording
+                        ? "and the most of those calls that are live at once."
+                        : "and the greatest number of those calls on the stack at one time.");
         return Optional.of(
                 ExamQuestion.ofRoot(run.ask(text, blanks.size(), new Question.Blanks(blanks)), run, Topic.COUNTS));
     }

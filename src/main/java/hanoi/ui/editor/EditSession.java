@@ -299,7 +299,7 @@ public final class EditSession implements SubjectOpener.Owner {
         if (canBeMended) {
             panel.offer(
                     "mend",
-                    "Some of this text is not Java as it stands. It runs as if it were mended.",
+                    "Some of this text is not valid Java. Hanoi ran a corrected copy.",
                     "Mend It",
                     () -> panel.replaceText(new MendedSource(new SourceFile("", panel.text()), false)
                             .file()
