@@ -24,11 +24,6 @@ public record Run(Trace trace, Optional<Game> game) {
         return game.orElse(null) instanceof SolverGame solver ? Optional.of(solver.puzzle()) : Optional.empty();
     }
 
-    /** An alias of {@link #lessonPuzzle}, for programs that call it by this name. */
-    public Optional<Puzzle> solved() {
-        return lessonPuzzle();
-    }
-
     /** The step of the first illegal move. */
     public Optional<BigInteger> stepOfRefusal() {
         return game.flatMap(Game::refusal).map(refused -> trace.stepOfMove(refused.move()));

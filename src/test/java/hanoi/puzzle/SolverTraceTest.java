@@ -178,8 +178,8 @@ class SolverTraceTest {
     @Test
     void onlyTheSolversRunKnowsItsPuzzleAndItRefusesNothing() {
         Run run = Run.solving(Puzzle.of(2));
-        assertThat(run.solved()).contains(Puzzle.of(2));
-        assertThat(new Run(run.trace(), Optional.empty()).solved()).isEmpty();
+        assertThat(run.lessonPuzzle()).contains(Puzzle.of(2));
+        assertThat(new Run(run.trace(), Optional.empty()).lessonPuzzle()).isEmpty();
         assertThat(run.stepOfRefusal()).isEmpty();
         assertThat(run.trace().lineAt(TWO, run.trace().stepAt(run.trace().steps())))
                 .isEqualTo("Move disk 1 from A to B");

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** A program that was compiled against the released library must still compile and link. */
 class LibraryApiTest {
-    /** Lines are added at each release, and never changed or taken out. */
+    /** Lines are added at each release. One is taken out only together with its step in CHANGELOG.md. */
     private static final Path RELEASED = Path.of("src/test/resources/release/library-api.txt");
 
     private static final List<Class<?>> TYPES = new ClassFileImporter()

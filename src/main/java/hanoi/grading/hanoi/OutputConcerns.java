@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 
 /** Reasons for a teacher to look at a program whose moves are right. */
 final class OutputConcerns {
-    static final String FIXED = "Its output is fixed: each move is written out in the source, and is not worked out.";
-
     private static final int MIN_MOVES = 3;
     private static final int MAX_FIXED_MOVES = 1000;
     private static final int LINES_SEARCHED = 20;
@@ -36,25 +34,29 @@ final class OutputConcerns {
     private final RecordedRun recorded;
     private final Recording recording;
     private final RecordedMoves moves;
+    final boolean isFixed;
 
-    private OutputConcerns(ProgramSubject subject) {
+    OutputConcerns(ProgramSubject subject) {
         this.subject = subject;
         recorded = subject.recorded().orElseThrow();
         recording = recorded.recording();
         moves = recorded.moves().orElseThrow();
+        isFixed = hasFixedOutput();
     }
 
-    static List<String> of(ProgramSubject subject) {
-        OutputConcerns concerns = new OutputConcerns(subject);
-        return Stream.of(concerns.fixedOutput(), concerns.idleRecursion(), concerns.wrongTotal())
+    List<String> all() {
+        Optional<String> fixed = Optional.of(
+                        "Its output is fixed: each move is written out in the source, and is not worked out.")
+                .filter(any -> isFixed);
+        return Stream.of(fixed, idleRecursion(), wrongTotal())
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     /** A loop may print the same few strings again and again, so each has to be written as often as it is printed. */
-    private Optional<String> fixedOutput() {
+    private boolean hasFixedOutput() {
         if (moves.silent().isPresent() || moves.count() < MIN_MOVES || moves.count() > MAX_FIXED_MOVES) {
-            return Optional.empty();
+            return false;
         }
         List<Integer> all = IntStream.range(0, moves.count()).boxed().toList();
         boolean hasALineForEach = moves.count() > MIN_MOVES
@@ -76,7 +78,7 @@ final class OutputConcerns {
                         subject.sources().stream()
                                 .flatMap(source -> new SourceTokens(source).stringLiterals().stream())
                                 .collect(joining()));
-        return hasALineForEach || isWrittenOut ? Optional.of(FIXED) : Optional.empty();
+        return hasALineForEach || isWrittenOut;
     }
 
     private static boolean areAllIn(Map<String, Long> lines, String text) {

@@ -68,13 +68,14 @@ final class ProgramReport {
         if (suspect.isEmpty() && endedBadly) {
             suspect = outcome.line().filter(line -> line.number() > 0);
         }
+        Optional<OutputConcerns> output = passed ? Optional.of(new OutputConcerns(subject)) : Optional.empty();
         List<String> concerns = new ArrayList<>(trial.concerns());
         if (recorded != null) {
             concerns.addAll(
                     recorded.isContradicted()
                             ? List.of(recorded.whyNoMoves().text())
                             : recorded.moves().map(RecordedMoves::concerns).orElse(List.of()));
-            concerns.addAll(passed ? OutputConcerns.of(subject) : List.of());
+            output.ifPresent(found -> concerns.addAll(found.all()));
         }
         concerns.addAll(moreConcerns);
         OptionalInt calls = recorded == null || recorded.recording().allCalls() > Integer.MAX_VALUE
@@ -85,7 +86,7 @@ final class ProgramReport {
         if (!subject.isAboutHanoi()) {
             traits.add(Report.Trait.NO_EXERCISE);
         }
-        if (concerns.contains(OutputConcerns.FIXED) || trial.ignoresCount()) {
+        if (output.filter(found -> found.isFixed).isPresent() || trial.ignoresCount()) {
             traits.add(Report.Trait.FIXED_OUTPUT);
         }
         if (trial.triedSeveralCounts()) {

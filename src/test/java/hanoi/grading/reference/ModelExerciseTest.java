@@ -1,0 +1,143 @@
+package hanoi.grading.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.ProgramTest;
+import hanoi.grading.CaseResult;
+import hanoi.grading.MarkedWork;
+import hanoi.grading.Marker;
+import hanoi.grading.Mistakes;
+import hanoi.grading.Report;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ModelExerciseTest extends ProgramTest {
+    private static final String SUM =
+            "//CALL 3\n//CALL HIDDEN 5\nstatic int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }";
+
+    private static SubmittedFile file(String name, String members) {
+        return SubmittedFile.ofText(name + ".java", "class " + name + " { " + members + " }");
+    }
+
+    private static Submission answer(String members) {
+        return Submission.of(file("Answer", members));
+    }
+
+    private static List<Report> mark(String model, Submission... answers) {
+        try (ModelExercise exercise = new ModelExercise(Submission.of(file("Model", model)), RunOptions.DEFAULT)) {
+            return Stream.of(answers)
+                    .map(each -> Marker.check(exercise, each, RunOptions.DEFAULT))
+                    .toList();
+        }
+    }
+
+    @Test
+    void aReportHasTheMethodTheCallsTheWorstFailureAndTheFiles() {
+        List<Report> reports = mark(
+                SUM,
+                answer("static int total(int n) { return n == 0 ? 0 : n + total(n - 1); }"),
+                answer(
+                        "static int sum(int n) {\n if (n == 3) return 1 / (n - 3);\n return n == 1 ? 2 : n == 0 ? 0 : n + sum(n - 1); }"),
+                answer("static int sum(int n) { return m; }"),
+                Submission.of(file("Answer", SUM), file("Old", "int x = ;"), SubmittedFile.ofText("notes.docx", "x")));
+
+        assertThat(reports.get(0).assumed())
+                .containsExactly("It has no method named sum, so total is marked, which has the same types.");
+        assertThat(reports.get(0).calls()).hasValue(1 + 2 + 3 + 4 + 5 + 6);
+        assertThat(reports.get(0).status()).contains("finished");
+
+        assertThat(reports.get(1).summary()).startsWith("In sum(3): The program crashed at line 2");
+        assertThat(reports.get(1).suspectLine()).hasValue(2);
+        assertThat(reports.get(1).cases())
+                .map(CaseResult::got)
+                .containsExactly("0", "2", "4", "crashed", "crashed", "crashed");
+
+        assertThat(reports.get(2).calls()).isEmpty();
+        assertThat(reports.get(2).cases()).map(CaseResult::expected).containsExactly("0", "1", "3", "6", "10", "15");
+
+        assertThat(reports.get(3).verdict()).isEqualTo("correct");
+        assertThat(reports.get(3).files().marked()).containsExactly("Answer.java");
+        assertThat(reports.get(3).files().passedOver())
+                .map(each -> each.path() + ": " + each.reason())
+                .containsExactlyInAnyOrder("Old.java: the program does not need it", "notes.docx: not a Java source");
+    }
+
+    @Test
+    void aClassIsGroupedByItsMistakesAndEachOpensAtItsSmallestFailure() {
+        Submission oneTooMany = answer("static int sum(int n) { return n == 0 ? 1 : n + sum(n - 1); }");
+        Submission hiddenOnly = answer("static int sum(int n) { return n > 3 ? 0 : n == 0 ? 0 : n + sum(n - 1); }");
+        List<Report> reports = mark(
+                SUM,
+                answer("static int sum(int n) { return n * (n + 1) / 2; }"),
+                oneTooMany,
+                oneTooMany,
+                answer(SUM),
+                hiddenOnly);
+
+        assertThat(Mistakes.in(reports))
+                .map(group -> group.students().size() + " " + group.what())
+                .containsExactly(
+                        "2 sum(0) gives 1, not 0.",
+                        "1 The results are right, but it uses no recursion.",
+                        "1 The verdict is wrong.");
+        assertThat(Stream.of(1, 3, 4)
+                        .map(i -> new MarkedWork(oneTooMany, RunOptions.DEFAULT, reports.get(i))
+                                .optionsToShow()
+                                .call()
+                                .orElseThrow()))
+                .containsExactly("sum(0)", "sum(3)", "sum(4)");
+    }
+
+    @Test
+    void aChangedArgumentIsComparedAndTheModelsOwnCounterIsNot() {
+        String model =
+                "static int calls;\n//CALL {1, 2}, 0\nstatic void clear(int[] a, int i) { calls++; if (i < a.length) { a[i] = 0; clear(a, i + 1); } }";
+
+        Report report = mark(model, answer("static void clear(int[] a, int i) { if (i < a.length) clear(a, i + 1); }"))
+                .get(0);
+
+        assertThat(report.cases())
+                .map(CaseResult::call)
+                .containsExactly("clear({0, 0}, 2)", "clear({0, 2}, 1)", "clear({1, 2}, 0)");
+        assertThat(report.summary()).startsWith("clear({0, 2}, 1) leaves a as [0, 2], but it should be [0, 0].");
+    }
+
+    @Test
+    void aFieldIsComparedIfItIsAllThatTheModelLeaves() {
+        String model = "static int total;\n//CALL 1\nstatic void add(int n) { total += n; }";
+
+        List<Report> reports = mark(
+                model,
+                answer("static int total; static void add(int n) { total -= n; }"),
+                answer("static void add(int n) {}"));
+
+        assertThat(reports.get(0).summary()).startsWith("add(1) leaves total as -1, but it should be 1.");
+        assertThat(reports.get(1).summary())
+                .isEqualTo("The task is judged by a static field that this program does not have.");
+        assertThat(reports.get(1).needsALook()).isTrue();
+    }
+
+    @Test
+    void aProgramIsNamedWithItsInput() {
+        String echo =
+                "public static void main(String[] args) { System.out.println(new java.util.Scanner(System.in).nextInt()%s); }";
+
+        List<Report> reports =
+                mark("//IN 4\n" + echo.formatted(""), answer(echo.formatted(" + 1")), answer(echo.formatted("")));
+
+        assertThat(reports.get(0).summary())
+                .startsWith("The program, with the input \"4\", prints \"5\" as line 1, but it should be \"4\".");
+        assertThat(reports.get(0)
+                        .cases()
+                        .get(0)
+                        .options()
+                        .apply(RunOptions.DEFAULT)
+                        .input())
+                .contains("4");
+        assertThat(reports.get(1).summary()).isEqualTo("The one case is right.");
+    }
+}
