@@ -1,5 +1,12 @@
 package hanoi.ui;
 
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.WindowEvent;
+import java.util.stream.Stream;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.agent.ByteBuddyAgent;
 import net.bytebuddy.dynamic.loading.ClassReloadingStrategy;
@@ -34,8 +41,27 @@ public final class Screen implements LauncherSessionListener {
             stub("java.awt.AWTEvent", "nativeSetSource");
             stub("sun.awt.SunToolkit", "closeSplashScreen");
             Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
+            Toolkit.getDefaultToolkit().addAWTEventListener(Screen::activateNextWindow, AWTEvent.WINDOW_EVENT_MASK);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    /**
+     * When the focused window closes, a window manager activates the one below it. Caciocavallo fails to do that about
+     * once in 200 times. This acts only when a window closes, so a focus that the product loses stays lost.
+     */
+    private static void activateNextWindow(AWTEvent event) {
+        if (event.getID() != WindowEvent.WINDOW_CLOSED) {
+            return;
+        }
+        Window focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow();
+        if (focused == null || !focused.isShowing()) {
+            Stream.of(Window.getWindows())
+                    .filter(window -> window.isShowing() && window.isFocusableWindow())
+                    .reduce((older, newer) -> newer)
+                    .map(Window::getMostRecentFocusOwner)
+                    .ifPresent(Component::requestFocus);
         }
     }
 
