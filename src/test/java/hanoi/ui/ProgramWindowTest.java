@@ -169,7 +169,12 @@ class ProgramWindowTest extends WindowTest {
                 "the marks",
                 () -> marks.label("marksSummary").target().getText().equals("2 of 3 solved. Check 1 row yourself."));
         JTableFixture table = marks.table("marks");
+        // A window manager may still be placing a new window, and a click would miss it.
+        await("the marks window to be active", marks.target()::isActive);
         table.tableHeader().clickColumn("verdict");
+        await(
+                "the sorted table",
+                () -> table.target().getValueAt(0, 0).toString().equals("Bo"));
         assertThat(table.contents()[0]).startsWith("Bo", "illegal", "3", "", "yes", "yes", "no");
         marks.textBox("marksDisks").setText("3");
         marks.button("markAgain").click();

@@ -73,7 +73,8 @@ abstract class WindowTest {
         Thread.setDefaultUncaughtExceptionHandler((thread, problem) -> thrown.add(problem));
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(5);
-        robot.settings().eventPostingDelay(20);
+        // Through a real X server, an event takes longer to arrive.
+        robot.settings().eventPostingDelay(Boolean.getBoolean("inMemoryScreen") ? 20 : 40);
         open();
     }
 

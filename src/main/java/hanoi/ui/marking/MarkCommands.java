@@ -6,6 +6,7 @@ import hanoi.ui.command.Menu;
 import hanoi.ui.look.ButtonIcon;
 import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.Windows;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JButton;
@@ -42,7 +43,7 @@ public final class MarkCommands {
     private void chooseClass() {
         parts.dialogs
                 .toOpen("Choose the folder or zip that holds the class's work")
-                .ifPresent(this::mark);
+                .ifPresent(path -> Windows.afterFocusReturns(parts.window, () -> mark(path)));
     }
 
     public void mark(Path path) {
