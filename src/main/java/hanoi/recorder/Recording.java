@@ -19,8 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +40,15 @@ public final class Recording {
      */
     public record Result(int call, String text, int events) {}
 
+    private record Written(int number, boolean quotesText, String text) {}
+
     final InstrumentedProgram program;
     final String startName;
     final SourceLine start;
     final EventStore store;
     private final Ending ending;
     private final @Nullable String[] cleanTexts;
+    private final @Nullable Written[] recentArguments = new Written[4096];
     // A loop may print one long piece in thousands of parts.
     private int lastSplit = -1;
     private byte[] lastSplitBytes = {};
@@ -167,7 +170,17 @@ public final class Recording {
     }
 
     List<String> arguments(int call, boolean quotesText) {
-        return argumentTexts(call, text -> spelled(text, quotesText));
+        return argumentTexts(call, number -> writtenArgument(number, quotesText));
+    }
+
+    /** A row of a table asks for the same calls several times, and writing an array is slow, so recent texts are kept. */
+    private String writtenArgument(int number, boolean quotesText) {
+        Written kept = recentArguments[number % recentArguments.length];
+        if (kept == null || kept.number() != number || kept.quotesText() != quotesText) {
+            kept = new Written(number, quotesText, spelled(store.texts.get(number), quotesText));
+            recentArguments[number % recentArguments.length] = kept;
+        }
+        return kept.text();
     }
 
     /** A call as Java writes it, such as {@code walk("abc", 0)}. */
@@ -177,8 +190,10 @@ public final class Recording {
 
     /** For each argument, a text that stays the same for the same object, even when its contents change. */
     public List<String> identities(int call) {
-        return argumentTexts(
-                call, text -> hasIdentity(text) ? text.substring(0, text.indexOf(' ')) : spelled(text, false));
+        return argumentTexts(call, number -> {
+            String sent = store.texts.get(number);
+            return hasIdentity(sent) ? sent.substring(0, sent.indexOf(' ')) : writtenArgument(number, false);
+        });
     }
 
     /** What a case of an exercise has left: its result, its arguments and the static fields. Empty unless its call returned. */
@@ -261,10 +276,10 @@ public final class Recording {
         return sent.charAt(0) == Protocol.IDENTITY;
     }
 
-    private List<String> argumentTexts(int call, UnaryOperator<String> part) {
+    private List<String> argumentTexts(int call, IntFunction<String> byTextNumber) {
         String[] texts = new String[methodOf(call).types().size()];
         for (int i = 0; i < texts.length; i++) {
-            texts[i] = part.apply(store.texts.get(store.arguments.get(store.firstArgument.get(call) + i)));
+            texts[i] = byTextNumber.apply(store.arguments.get(store.firstArgument.get(call) + i));
         }
         return List.of(texts);
     }

@@ -58,7 +58,12 @@ public final class TreeCodec {
 
     private static void addValue(StringBuilder code, Value value) {
         if (value instanceof Value.Plain plain) {
-            addText(code.append((char) (FIRST_KIND + plain.kind().ordinal())), plain.text());
+            code.append((char) (FIRST_KIND + plain.kind().ordinal()));
+            if (needsLength(plain.kind())) {
+                addText(code, plain.text());
+            } else {
+                code.append(plain.text()).append(':');
+            }
         } else {
             addNumber(code.append(REFERENCE), ((Value.Reference) value).id());
         }
@@ -93,7 +98,19 @@ public final class TreeCodec {
         if (tag == REFERENCE) {
             return new Value.Reference(readNumber());
         }
-        return new Value.Plain(KINDS[tag - FIRST_KIND], readText());
+        Value.Kind kind = KINDS[tag - FIRST_KIND];
+        return new Value.Plain(kind, needsLength(kind) ? readText() : readUpToColon());
+    }
+
+    /** Numbers, booleans and null have no colon in them. Without a length, a recording has room for more arrays. */
+    private static boolean needsLength(Value.Kind kind) {
+        return kind == Value.Kind.CHAR || kind == Value.Kind.STRING || kind == Value.Kind.OTHER;
+    }
+
+    private String readUpToColon() {
+        int start = at;
+        at = code.indexOf(':', start) + 1;
+        return code.substring(start, at - 1);
     }
 
     private String readText() {

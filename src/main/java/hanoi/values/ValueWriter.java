@@ -160,7 +160,7 @@ public final class ValueWriter {
     }
 
     private String textOf(Value.Plain value) {
-        if (quoting == Quoting.PRINTED) {
+        if (quoting == Quoting.PRINTED || value.kind() == Value.Kind.INT) {
             return value.text();
         }
         return isQuoted(value) ? literal(value) : escaped(value.text());

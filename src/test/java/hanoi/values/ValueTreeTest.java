@@ -104,6 +104,8 @@ class ValueTreeTest {
         ValueTree sent = new ValueTree(object.root(), object.parts(), isCut);
 
         assertThat(TreeCodec.decode("xy" + TreeCodec.encode(sent), 2)).isEqualTo(sent);
+        assertThat(TreeCodec.decode(TreeCodec.encode(chain(2, one.length())), 0))
+                .isEqualTo(chain(2, one.length()));
     }
 
     @Test

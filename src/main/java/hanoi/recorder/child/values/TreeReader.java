@@ -204,7 +204,10 @@ public final class TreeReader {
         List<String> names = new ArrayList<>();
         List<@Nullable Object> values = new ArrayList<>();
         for (Field field : fields) {
-            names.add(field.getName());
+            // An argument is written without the names, and a run may have millions of arguments.
+            if (purpose != Purpose.ARGUMENT) {
+                names.add(field.getName());
+            }
             try {
                 values.add(field.get(object));
             } catch (IllegalAccessException e) {
