@@ -63,7 +63,7 @@ class ArchitectureTest {
             table: * puzzle
             hints: * source recorder moves
             grading: * puzzle source exercise recorder moves submission subject table hints
-            marking: * puzzle moves submission subject grading
+            marking: * puzzle source exercise moves submission subject grading
             questions: * puzzle source exercise submission subject hints table
             questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table

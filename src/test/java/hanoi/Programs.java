@@ -1,5 +1,7 @@
 package hanoi;
 
+import hanoi.source.call.CaseHelpers;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -68,7 +70,7 @@ public final class Programs {
                 Optional.empty(),
                 false,
                 limit,
-                TextFile.DEFAULT_ENCODING);
+                TextFile.DEFAULT_ENCODING, CaseHelpers.NONE);
     }
 
     public static Report check(Submission submission, RunOptions options) {

@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.text.Words;
+
 import hanoi.export.gradebook.Autograder;
 import hanoi.grading.Mark;
 import hanoi.grading.Rubric;
@@ -73,7 +75,8 @@ final class AutograderCommand implements Subcommand {
                 new ArrayList<>(List.of("--points", Mark.textOf(rubric.points()), "--rubric", rubric.text()));
         options.addAll(List.of("--encoding", charset.name()));
         count.ifPresent(number -> options.addAll(List.of("--disks", String.valueOf(number))));
-        List<SubmittedFile> model = new ArrayList<>();
+        task.decisions().byKind().forEach((kind, isAccepted) -> options.addAll(List.of(isAccepted ? "--accept" : "--reject", Words.of(kind))));
+List<SubmittedFile> model = new ArrayList<>();
         Optional<Submission> solution = task.solution();
         if (solution.isPresent()) {
             model.addAll(solution.get().files(charset));

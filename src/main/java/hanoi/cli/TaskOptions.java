@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.source.call.CaseHelpers;
+
 import hanoi.io.FailureReason;
 import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
@@ -86,7 +88,7 @@ final class TaskOptions {
         if (seconds != null) {
             limit = Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MAX_SECONDS));
         }
-        return new RunOptions(constraints(), input(charset), words, Optional.ofNullable(call), trust, limit, charset);
+        return new RunOptions(constraints(), input(charset), words, Optional.ofNullable(call), trust, limit, charset, CaseHelpers.NONE);
     }
 
     /** Rejects the options that only apply to a program. */

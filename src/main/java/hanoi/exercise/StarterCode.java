@@ -1,5 +1,7 @@
 package hanoi.exercise;
 
+import java.util.List;
+
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.type.Type;
@@ -19,10 +21,10 @@ public final class StarterCode {
 
     /** The model without the marked method's body, and without its hidden cases. */
     public static String of(SourceFile model) {
-        MethodDeclaration method = ExerciseSpec.markedMethod(model)
-                .or(() -> new JavaSource(model)
-                        .methods().stream().filter(SampleCall::callsItself).findFirst())
-                .or(() -> new JavaSource(model).methods().stream().findFirst())
+        List<MethodDeclaration> methods = new JavaSource(model).methods();
+MethodDeclaration method = ModelComment.allIn(model, methods).stream().filter(comment -> comment.is(CaseComment.Kind.CALL)).map(ModelComment::method).findFirst()
+.or(() -> methods.stream().filter(SampleCall::callsItself).findFirst())
+.or(() -> methods.stream().findFirst())
                 .orElseThrow();
         TextOffsets offsets = new TextOffsets(model.text());
         BlockStmt body = method.getBody().orElseThrow();

@@ -12,6 +12,10 @@ import java.util.function.UnaryOperator;
  */
 public record CaseResult(
         String call, String expected, String got, boolean passed, boolean hidden, UnaryOperator<RunOptions> options) {
-    /** Shown in place of the result, if the program could not start or had been endless in an earlier case. */
+    /** Shown in place of the result, if the program could not start. */
     public static final String NOT_RUN = "not run";
+
+public boolean hasRun() {
+return !got.equals(NOT_RUN);
+}
 }

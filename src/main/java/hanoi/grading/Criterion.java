@@ -1,5 +1,7 @@
 package hanoi.grading;
 
+import java.util.Objects;
+
 import hanoi.subject.Status;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -19,8 +21,8 @@ public enum Criterion {
     /** Whether its weight counts. A list of moves is no program, so it is scored on its moves alone. */
     boolean appliesTo(Report report) {
         return switch (this) {
-            case COMPILES -> report.program().isPresent();
-            case RECURSIVE -> report.program().isPresent() && !report.has(Report.Trait.RECURSION_NOT_ASKED);
+            case COMPILES, RECURSIVE -> report.program().isPresent();
+            
             case LEGAL, FINISHED, SHORTEST, CASES -> true;
         };
     }
@@ -30,14 +32,17 @@ public enum Criterion {
         if (!appliesTo(report)) {
             return OptionalDouble.empty();
         }
-        OptionalDouble share = switch (this) {
+        if (!report.parts().isEmpty()) {
+return ofParts(report);
+}
+OptionalDouble share = switch (this) {
             case COMPILES -> compiles(report);
             case RECURSIVE -> recurses(report);
             case LEGAL ->
                 report.moveCount() == 0 ? OptionalDouble.empty() : ofMoves(report, report.grade() != Grade.ILLEGAL);
             case FINISHED -> ofMoves(report, report.grade().isPass());
             case SHORTEST -> ofMoves(report, report.grade() == Grade.OPTIMAL);
-            case CASES -> ofCases(report);
+            case CASES -> OptionalDouble.empty();
         };
         // If the fault may be ours, a criterion that was met still counts. One that was not met is left unjudged.
         return report.isJudged() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
@@ -74,14 +79,15 @@ public enum Criterion {
         return allOrNothing(isMet);
     }
 
-    private static OptionalDouble ofCases(Report report) {
-        if (report.grade() == Grade.UNREADABLE) {
-            return OptionalDouble.empty();
-        }
-        return report.cases().stream()
-                .mapToDouble(each -> each.passed() ? 1 : 0)
-                .average();
-    }
+/** With several methods, the worst one counts. */
+private OptionalDouble ofParts(Report report) {
+OptionalDouble share = report.parts().stream()
+.map(part -> part.earned().shares().get(this))
+.filter(Objects::nonNull)
+.mapToDouble(Double::doubleValue)
+.min();
+return report.doubt().isEmpty() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
+}
 
     private static OptionalDouble allOrNothing(boolean isMet) {
         return OptionalDouble.of(isMet ? 1 : 0);

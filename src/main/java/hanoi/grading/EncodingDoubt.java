@@ -45,8 +45,8 @@ public final class EncodingDoubt {
         SourceFile source = file.asSource(text);
         if (report.runFacts().orElseThrow().status() == Status.COMPILE_ERROR) {
             // Misread letters break only their own line, and an error before that line is the program's own.
-            SourceLine first = report.suspect().orElseThrow();
-            return first.file().name().equals(source.name())
+            SourceLine first = report.suspect().orElse(null);
+return first != null && first.file().name().equals(source.name())
                     && !TextFile.isAscii(new SourceLine(source, first.number()).text());
         }
         if (report.cases().isEmpty()) {

@@ -1,5 +1,7 @@
 package hanoi.grading;
 
+import java.util.function.UnaryOperator;
+
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
@@ -18,22 +20,32 @@ public interface Exercise extends AutoCloseable {
     /** The default rubric, out of 10 points. */
     Rubric rubric();
 
-    /** The same exercise with another rubric. */
-    static Exercise scoredBy(Exercise exercise, Rubric rubric) {
-        return new Adjusted(exercise, rubric, submission -> false);
+    /** Sentences for the teacher on the exercise itself, such as that its cases are weak. */
+default List<String> remarks() {
+return List.of();
+}
+
+/** The same exercise with another rubric, and with some differences from the model decided. */
+    static Exercise scoredBy(Exercise exercise, Rubric rubric, Decisions decisions) {
+return new Adjusted(exercise, rubric, submission -> false, report -> report.decidedBy(decisions));
     }
 
     /** The same exercise, which runs some submissions with full trust. */
     static Exercise trusting(Exercise exercise, Predicate<Submission> isTrusted) {
-        return new Adjusted(exercise, exercise.rubric(), isTrusted);
+        return new Adjusted(exercise, exercise.rubric(), isTrusted, report -> report);
     }
 
     /** An exercise with a teacher's changes to it. */
-    record Adjusted(Exercise exercise, Rubric rubric, Predicate<Submission> isTrusted) implements Exercise {
+    record Adjusted(Exercise exercise, Rubric rubric, Predicate<Submission> isTrusted, UnaryOperator<Report> decide) implements Exercise {
         @Override
         public Report mark(Submission submission, RunOptions options, List<SubmittedFile> used) throws IOException {
-            return exercise.mark(submission, isTrusted.test(submission) ? options.withTrust() : options, used);
-        }
+            return decide.apply(exercise.mark(submission, isTrusted.test(submission) ? options.withTrust() : options, used));
+}
+
+@Override
+public List<String> remarks() {
+return exercise.remarks();
+}
 
         @Override
         public String name() {

@@ -16,7 +16,13 @@ public enum Grade {
     WRONG,
     /** Its results are right, but no case made it call itself. */
     NOT_RECURSIVE,
-    /** We cannot tell, so a person has to look at it. This is not a fail. */
+    /** It is right, but does far more work than a task that asks for efficiency allows. */
+TOO_SLOW,
+/** The method is not there. */
+MISSING,
+/** It differs from the model in a way that the task may allow. The teacher decides. */
+UNDECIDED,
+/** We cannot tell, so a person has to look at it. This is not a fail. */
     UNREADABLE;
 
     public boolean isPass() {

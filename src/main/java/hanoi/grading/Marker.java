@@ -72,7 +72,7 @@ public final class Marker {
             report = Report.unreadable(submission.name(), ErrorLog.messageFor(e));
         }
         Report marked =
-                report.with(exercise.rubric().markOf(report)).with(FilesUsed.of(submission, options.encoding(), used));
+                exercise.rubric().score(report).with(FilesUsed.of(submission, options.encoding(), used));
         if (marked.brokeOff() && marked.isJudged() && marked.grade().isPass()) {
             return marked.withConcern("It breaks off after its last move. That costs no points.");
         }

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * @param explanation what happened, without the hints
  * @param moves empty if no moves were found
  * @param program empty for a list of moves
+ * @param exercise empty unless it is marked against a model solution
  * @param doubt why it gets no score although it has a verdict, such as a limit of ours that it may have met
  */
 public record Report(
@@ -34,7 +35,7 @@ public record Report(
         Optional<Moves> moves,
         Optional<Program> program,
         FilesUsed files,
-        List<CaseResult> cases,
+        Optional<ExerciseResult> exercise,
         Optional<Message> doubt,
         Mark mark) {
     /** A report that has no moves, program, cases or mark yet. */
@@ -46,32 +47,31 @@ public record Report(
                 assumptions,
                 Optional.empty(),
                 Optional.empty(),
-                FilesUsed.NONE,
-                List.of(),
+                FilesUsed.NONE, Optional.empty(),
                 Optional.empty(),
                 Mark.NONE);
     }
 
     public Report withMoves(Optional<Moves> found) {
-        return new Report(name, grade, explanation, assumptions, found, program, files, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, found, program, files, exercise, doubt, mark);
     }
 
     public Report with(Program ran) {
-        return new Report(name, grade, explanation, assumptions, moves, Optional.of(ran), files, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, moves, Optional.of(ran), files, exercise, doubt, mark);
     }
 
     Report with(FilesUsed used) {
-        return new Report(name, grade, explanation, assumptions, moves, program, used, cases, doubt, mark);
+        return new Report(name, grade, explanation, assumptions, moves, program, used, exercise, doubt, mark);
     }
 
     public Report with(Mark other) {
-        return new Report(name, grade, explanation, assumptions, moves, program, files, cases, doubt, other);
+        return new Report(name, grade, explanation, assumptions, moves, program, files, exercise, doubt, other);
     }
 
     /** Adds a doubt, unless the report has one already. The caller must then score the report again. */
     public Report withDoubt(Optional<Message> reason) {
         return new Report(
-                name, grade, explanation, assumptions, moves, program, files, cases, doubt.or(() -> reason), mark);
+                name, grade, explanation, assumptions, moves, program, files, exercise, doubt.or(() -> reason), mark);
     }
 
     /** The concern is for the teacher alone. */
@@ -83,10 +83,32 @@ public record Report(
                 Stream.concat(files.concerns().stream(), Stream.of(concern)).toList()));
     }
 
-    /** The cases of an exercise, the smallest first. */
-    public Report withCases(List<CaseResult> results) {
-        return new Report(name, grade, explanation, assumptions, moves, program, files, results, doubt, mark);
-    }
+public Report with(ExerciseResult result) {
+return new Report(name, grade, explanation, assumptions, moves, program, files, Optional.of(result), doubt, mark);
+}
+
+/** The report after a teacher's decisions. The caller must then score it again. */
+public Report decidedBy(Decisions decisions) {
+if (questions().isEmpty()) {
+return this;
+}
+return exercise.orElseThrow().decided().apply(decisions).with(files).withDoubt(doubt);
+}
+
+/** One for each method of an exercise. */
+public List<PartResult> parts() {
+return exercise.map(ExerciseResult::parts).orElse(List.of());
+}
+
+/** The cases of an exercise. Those of each method come together, the smallest first. */
+public List<CaseResult> cases() {
+return parts().stream().flatMap(part -> part.cases().stream()).toList();
+}
+
+/** The differences from the model that are for the teacher to decide, whether they are decided or not. */
+public List<OpenQuestion> questions() {
+return exercise.map(result -> result.forTeacher().questions()).orElse(List.of());
+}
 
     /**
      * The moves that were found, and what happened when they were played.
@@ -112,9 +134,7 @@ public record Report(
         /** Its moves are written out, or ignore its input. */
         FIXED_OUTPUT,
         /** It asks for the number of disks, and we chose the answer. */
-        DISKS_CHOSEN_BY_US,
-        /** The model solution uses no recursion. */
-        RECURSION_NOT_ASKED
+        DISKS_CHOSEN_BY_US
     }
 
     /** Empty for a list of moves. */
@@ -132,7 +152,7 @@ public record Report(
 
     /** Whether we know enough to give it a score. */
     public boolean isJudged() {
-        return doubt.isEmpty() && (brokeOff() || grade != Grade.UNREADABLE);
+        return doubt.isEmpty() && (brokeOff() || grade != Grade.UNREADABLE) && parts().stream().allMatch(part -> part.earned().isJudged());
     }
 
     public static Report unreadable(String name, Message cause) {
@@ -200,7 +220,8 @@ public record Report(
     private List<String> concerns(Function<Message, String> form) {
         List<String> all = new ArrayList<>();
         doubt.map(form).ifPresent(all::add);
-        all.addAll(files.concerns());
+        exercise.ifPresent(result -> result.forTeacher().concerns().stream().map(form).forEach(all::add));
+all.addAll(files.concerns());
         all.addAll(findings().concerns());
         return all;
     }
@@ -220,7 +241,7 @@ public record Report(
 
     /** The smallest case that failed, of those that feedback may show. */
     public Optional<CaseResult> firstFailure() {
-        return cases.stream().filter(each -> !each.passed() && !each.hidden()).findFirst();
+        return cases().stream().filter(each -> !each.passed() && !each.hidden() && each.hasRun()).findFirst();
     }
 
     /** Whether a teacher has to look before the score can be trusted. */

@@ -1,5 +1,11 @@
 package hanoi.marking;
 
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import hanoi.grading.OpenQuestion;
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 
 import hanoi.grading.Exercise;
@@ -24,7 +30,9 @@ import java.util.stream.Stream;
 
 /** Marks one class on one task. The command and the window both use it, so they give the same marks. */
 public final class ClassMarking implements AutoCloseable {
-    private final MarkingTask task;
+    private static final int MAX_LINES_OFFERED = 3;
+
+private final MarkingTask task;
     private final ClassFolder folder;
     private final List<WorkIdentity> work;
     private final Exercise exercise;
@@ -75,13 +83,13 @@ public final class ClassMarking implements AutoCloseable {
         List<MarkedRow> rows = new ArrayList<>();
         for (int i = 0; i < work.size(); i++) {
             Report report = reports.get(i).withDoubt(towers.doubtAbout(reports.get(i)));
-            rows.add(rowOf(work.get(i), report.with(task.rubric().markOf(report))));
+            rows.add(rowOf(work.get(i), task.rubric().score(report)));
         }
         return rows;
     }
 
     private MarkedRow rowOf(WorkIdentity identity, Report report) {
-        return new MarkedRow(identity, found.review(), task.options(), report);
+        return new MarkedRow(identity, found.review(), task, report);
     }
 
     /** Sentences on which of the teacher's saved work was used for these rows, and on the files that are no student's. */
@@ -90,16 +98,34 @@ public final class ClassMarking implements AutoCloseable {
         count(rows, row -> row.report().mark().isTeachers(), "score", used);
         count(rows, row -> !row.report().mark().comment().isEmpty(), "comment", used);
         count(rows, MarkedRow::isTrusted, "trusted program", used);
-        List<String> remarks = new ArrayList<>();
+        long decisions = rows.stream().flatMap(row -> row.report().questions().stream()).map(OpenQuestion::key).distinct().filter(found.review().decisions()::containsKey).count();
+if (decisions > 0) {
+used.add(Numbers.plural(decisions, "decision"));
+}
+List<String> remarks = new ArrayList<>();
         if (!used.isEmpty()) {
             remarks.add("Your saved review was used: " + String.join(", ", used) + ".");
         }
         remarks.addAll(found.remarks());
         remarks.addAll(folder.remarks());
+remarks.addAll(exercise.remarks());
+remarkOnWeakCases(rows).ifPresent(remarks::add);
         return remarks;
     }
 
-    private static void count(List<MarkedRow> rows, Predicate<MarkedRow> test, String noun, List<String> phrases) {
+    /** Offers the lines that would catch the most answers. */
+private static Optional<String> remarkOnWeakCases(List<MarkedRow> rows) {
+List<List<String>> offered = rows.stream().flatMap(row -> row.report().exercise().stream()).map(result -> result.forTeacher().callsToAdd()).filter(lines -> !lines.isEmpty()).toList();
+List<String> all = offered.stream().flatMap(List::stream).toList();
+String lines = all.stream().distinct().sorted(Comparator.comparingInt(line -> -Collections.frequency(all, line))).limit(MAX_LINES_OFFERED).collect(Collectors.joining("  "));
+if (offered.isEmpty()) {
+return Optional.empty();
+}
+String who = offered.size() == 1 ? "1 answer passes them and differs" : offered.size() + " answers pass them and differ";
+return Optional.of("Your cases may be weak: " + who + " from the model in another call. If the task includes it, add: " + lines);
+}
+
+private static void count(List<MarkedRow> rows, Predicate<MarkedRow> test, String noun, List<String> phrases) {
         long count = rows.stream().filter(test).count();
         if (count > 0) {
             phrases.add(Numbers.plural(count, noun));

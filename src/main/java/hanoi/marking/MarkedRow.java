@@ -1,5 +1,9 @@
 package hanoi.marking;
 
+import hanoi.grading.Decisions;
+import hanoi.grading.OpenQuestion;
+import java.util.Optional;
+
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.subject.RunOptions;
@@ -10,23 +14,33 @@ import java.io.IOException;
 public final class MarkedRow {
     private final WorkIdentity work;
     private final Review review;
-    private final RunOptions options;
-    private final Report ours;
+    private final MarkingTask task;
+private final Report undecided;
+private Report ours;
     private Report report;
 
-    MarkedRow(WorkIdentity work, Review review, RunOptions options, Report ours) {
-        this.work = work;
-        this.review = review;
-        this.options = options;
-        this.ours = ours;
-        report = review.applyTo(ours, work);
-    }
+    MarkedRow(WorkIdentity work, Review review, MarkingTask task, Report undecided) {
+this.work = work;
+this.review = review;
+this.task = task;
+this.undecided = undecided;
+ours = decided();
+report = review.applyTo(ours, work);
+}
 
-    public Submission submission() {
+private Report decided() {
+return task.rubric().score(undecided.decidedBy(decisions()));
+}
+
+private Decisions decisions() {
+return task.decisions().withSaved(review.decisions());
+}
+
+public Submission submission() {
         return work.submission();
     }
 
-    /** Without the teacher's changes. */
+    /** Without the teacher's own score and comment. */
     public Report ours() {
         return ours;
     }
@@ -36,8 +50,9 @@ public final class MarkedRow {
         return report;
     }
 
-    /** Takes in what the teacher has typed for this submission since the row was made. */
+    /** Takes in what the teacher has typed or decided since the row was made. */
     public void refresh() {
+ours = decided();
         report = review.applyTo(ours, work);
     }
 
@@ -50,7 +65,22 @@ public final class MarkedRow {
         }
     }
 
-    /** It takes effect when the class is marked again. */
+    /** Whether the teacher still has to look at it. A score of their own settles what Hanoi has raised. */
+public boolean isToCheck() {
+return report.mark().isTeachers() ? report.concerns().size() > ours.concerns().size() : report.needsALook();
+}
+
+/** Whether the teacher has accepted one of its differences. Empty while that is open. */
+public Optional<Boolean> decisionOn(OpenQuestion question) {
+return decisions().on(question);
+}
+
+/** Accepts or rejects a difference for everyone who has it, or opens it again. Each row shows that after its {@link #refresh}. */
+public void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
+review.decide(question, isAccepted);
+}
+
+/** It takes effect when the class is marked again. */
     public void trust() throws IOException {
         review.trust(work);
     }
@@ -60,6 +90,6 @@ public final class MarkedRow {
     }
 
     public MarkedWork asWork() {
-        return new MarkedWork(work.submission(), isTrusted() ? options.withTrust() : options, report);
+        return new MarkedWork(work.submission(), isTrusted() ? task.options().withTrust() : task.options(), report);
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.marking;
 
+import hanoi.grading.Decisions;
+
 import hanoi.grading.Exercise;
 import hanoi.grading.Rubric;
 import hanoi.grading.hanoi.HanoiExercise;
@@ -18,11 +20,16 @@ import java.util.stream.Stream;
  * What a class was asked to do, and how it is scored.
  *
  * @param model a model solution's path, {@code example:NAME}, or empty for the Tower of Hanoi
+ * @param decisions those that hold whatever the saved review says
  */
-public record MarkingTask(String model, Rubric rubric, RunOptions options) {
+public record MarkingTask(String model, Rubric rubric, RunOptions options, Decisions decisions) {
     public static final String EXAMPLE = "example:";
 
-    public static Rubric usualRubric(String model) {
+    public MarkingTask(String model, Rubric rubric, RunOptions options) {
+this(model, rubric, options, Decisions.NONE);
+}
+
+public static Rubric usualRubric(String model) {
         return model.isEmpty() ? Rubric.HANOI : Rubric.CASES;
     }
 
@@ -48,6 +55,6 @@ public record MarkingTask(String model, Rubric rubric, RunOptions options) {
     /** It is slow, since a model is run on its own cases. Throws a {@link UserError} if it fails one. */
     public Exercise exercise() {
         return Exercise.scoredBy(
-                isHanoi() ? new HanoiExercise() : new ModelExercise(solution().orElseThrow(), options), rubric);
+                isHanoi() ? new HanoiExercise() : new ModelExercise(solution().orElseThrow(), options, ModelExercise.Slips.MENDED), rubric, decisions);
     }
 }

@@ -1,5 +1,9 @@
 package hanoi.marking;
 
+import org.jspecify.annotations.Nullable;
+import hanoi.grading.OpenQuestion;
+import java.util.Set;
+
 import hanoi.grading.Exercise;
 import hanoi.grading.Mark;
 import hanoi.grading.Report;
@@ -22,17 +26,23 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
-/** The teacher's own work on one assignment of one class: the task, changed scores, comments and trust. The format is in docs/formats.md. */
+/** The teacher's own work on one assignment of one class: the task, changed scores, comments, decisions and trust. The format is in docs/formats.md. */
 final class Review {
     static final String FORMAT = "1";
     private static final String TASK = "task.";
+private static final String DECISION = "decision.";
+private static final String ACCEPTED = "accepted";
+private static final String REJECTED = "rejected";
 
     private final Optional<Path> file;
     private final Properties values;
     /** Written with the next change. */
     private final Map<String, String> unsaved = new HashMap<>(Map.of("format", FORMAT));
 
-    private boolean isOnlyInMemory;
+    /** Each row asks for them, so they are kept until the next change. */
+private @Nullable Map<String, Boolean> decisions;
+
+private boolean isOnlyInMemory;
     private Optional<String> doubt = Optional.empty();
 
     /** Without a file, it lasts as long as the program. */
@@ -123,7 +133,7 @@ final class Review {
 
     boolean hasMarks() {
         return values.stringPropertyNames().stream()
-                .anyMatch(key -> key.matches("(?s)(score|comment|trust)\\..*") && !get(key).isEmpty());
+                .anyMatch(key -> key.matches("(?s)(score|comment|trust|decision)\\..*") && !get(key).isEmpty());
     }
 
     /** Notes what it is for, so that it is found again. That is saved with the next change. */
@@ -145,7 +155,21 @@ final class Review {
         save(fields.keySet().stream().collect(Collectors.toMap(field -> TASK + field, fields::get)));
     }
 
-    /** Trust holds only for the very files that it was given to. */
+    /** Whether each difference from the model is accepted, by its question's key. */
+synchronized Map<String, Boolean> decisions() {
+if (decisions == null) {
+decisions = values.stringPropertyNames().stream()
+.filter(key -> key.startsWith(DECISION) && Set.of(ACCEPTED, REJECTED).contains(get(key)))
+.collect(Collectors.toMap(key -> key.substring(DECISION.length()), key -> get(key).equals(ACCEPTED)));
+}
+return decisions;
+}
+
+void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
+save(Map.of(DECISION + question.key(), isAccepted.map(accepts -> accepts ? ACCEPTED : REJECTED).orElse("")));
+}
+
+/** Trust holds only for the very files that it was given to. */
     boolean trusts(WorkIdentity work) {
         return work.hasFiles() && compare("trust", work, work.content()).orElse(false);
     }
@@ -231,7 +255,8 @@ final class Review {
 
     /** It reads the file again first, so that it keeps what another window has saved. A change that cannot be written is tried again with the next. */
     private synchronized void save(Map<String, String> changes) throws IOException {
-        unsaved.putAll(changes);
+        decisions = null;
+unsaved.putAll(changes);
         values.putAll(unsaved);
         isOnlyInMemory = true;
         if (file.isPresent()) {

@@ -83,7 +83,6 @@ public final class EventReader {
                         in.getInt(),
                         store.texts.get(text(in)),
                         in.getInt() == 1));
-            case Protocol.CASE_VALUE -> store.caseValues.put(slotOf(in.getInt(), store.texts.get(text(in))), text(in));
             case Protocol.RESULT -> store.addResult(text(in));
             default -> {
                 if (!store.lines.read(tag, in)) {
@@ -93,12 +92,7 @@ public final class EventReader {
         }
     }
 
-    private static ValueSlot slotOf(int position, String field) {
-        if (position == Protocol.NONE) {
-            return new ValueSlot.StaticField(field);
-        }
-        return position == 0 ? ValueSlot.RESULT : new ValueSlot.Argument(position - 1);
-    }
+
 
     private int text(ByteBuffer in) {
         int number = in.getInt();
@@ -119,16 +113,8 @@ public final class EventReader {
     private Ending ending(ByteBuffer in) {
         StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
         String exception = store.texts.get(text(in));
-        String whole = store.texts.get(text(in)).replace(Console.class.getName(), java.io.Console.class.getName());
-        // A finished run's message is what its typed call returned.
-        String message = stop == StopReason.FINISHED ? whole : whole.replaceAll("\\p{Cc}+", " ");
-        SourceFile file = program.files().get(store.texts.get(text(in)).replace('.', '/'));
-        int line = in.getInt();
-        return new Ending(
-                stop,
-                exception,
-                message,
-                file == null ? Optional.empty() : Optional.of(new SourceLine(file, line)),
-                unrecorded);
+        String message = store.texts.get(text(in));
+String className = store.texts.get(text(in));
+return Ending.of(stop, exception, message, Ending.lineIn(program.files(), className, in.getInt()), unrecorded);
     }
 }

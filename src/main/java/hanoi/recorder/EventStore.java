@@ -66,8 +66,6 @@ final class EventStore {
     /** The call that runs, or that ran when the run broke off. */
     int running;
 
-    /** The number of the text of each value that a case has left. */
-    final Map<ValueSlot, Integer> caseValues = new LinkedHashMap<>();
 
     /** The first call that overflowed the stack in a program that caught the error, or 0. */
     int caughtOverflow;

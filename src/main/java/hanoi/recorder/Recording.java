@@ -196,14 +196,7 @@ public final class Recording {
         });
     }
 
-    /** What a case of an exercise has left: its result, its arguments and the static fields. Empty unless its call returned. */
-    public Map<ValueSlot, ValueTree> caseValues() {
-        Map<ValueSlot, ValueTree> values = new LinkedHashMap<>();
-        if (ending.reason() == StopReason.FINISHED) {
-            store.caseValues.forEach((slot, text) -> values.put(slot, treeOf(store.texts.get(text))));
-        }
-        return values;
-    }
+
 
     /** A call's argument as it was at the call. Only enough of it for one line was recorded. */
     ValueTree argument(int call, int index) {
@@ -219,13 +212,18 @@ public final class Recording {
         int number = store.pieceText.get(index);
         String clean = cleanTexts[number];
         if (clean == null) {
-            clean = CONTROLS.matcher(store.texts.get(number)).replaceAll("");
+            clean = withoutControls(store.texts.get(number));
             cleanTexts[number] = clean;
         }
         return clean;
     }
 
-    /** As {@link #piece}, between two offsets in its UTF-8 bytes. */
+    /** One printed line, as a terminal would show it. */
+public static String withoutControls(String line) {
+return CONTROLS.matcher(line).replaceAll("");
+}
+
+/** As {@link #piece}, between two offsets in its UTF-8 bytes. */
     synchronized String partOfPiece(int index, int start, int end) {
         if (start >= end) {
             return "";

@@ -1,58 +1,67 @@
 package hanoi.subject;
 
-import hanoi.recorder.Recording;
-import hanoi.recorder.ValueSlot;
-import hanoi.trace.Trace;
-import hanoi.values.ValueTree;
-import java.util.Map;
+import hanoi.recorder.child.protocol.CaseReply;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.recorder.Ending;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import hanoi.recorder.Recording;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.values.TreeCodec;
+import hanoi.values.ValueTree;
 
 /**
  * One case's run.
  *
- * @param values its result, arguments and static fields. Empty unless a call returned
+ * @param innerCalls the arguments of the marked method's first calls, if they were asked for
  */
-public record CaseRun(Recording recording, RunOutcome outcome, Map<ValueSlot, ValueTree> values) {
-    /** What the program printed, without typed input and without standard error. */
-    public String output() {
-        StringBuilder text = new StringBuilder();
-        for (int piece = 0; piece < recording.pieces(); piece++) {
-            if (!recording.isInputOrError(piece)) {
-                text.append(recording.piece(piece)).append(recording.endsLine(piece) ? "\n" : "");
-            }
+public record CaseRun(CaseOutcome outcome, Effort effort, List<List<ValueTree>> innerCalls) {
+    static CaseRun of(CaseReply reply, CaseProgram program, RunOptions options) {
+        List<List<ValueTree>> innerCalls = reply.innerCalls().stream()
+                .map(arguments -> arguments.stream().map(code -> TreeCodec.decode(code, 0)).toList())
+                .toList();
+        StopReason reason = reply.end().reason();
+        if (reason.isNormal()) {
+            return new CaseRun(returned(reply), reply.effort(), innerCalls);
         }
-        recording.ending().unrecorded().ifPresent(rest -> text.append(rest.output()));
-        return text.toString();
+        RunOutcome how = RunOutcome.of(Ending.of(reply.end(), program.metered().files), program.compiled().sources(), options, options.input().orElse(""));
+        CaseOutcome outcome = reason == StopReason.EXCEPTION ? new CaseOutcome.Threw(reply.end().exceptions(), how) : new CaseOutcome.Stopped(reason, how);
+        return new CaseRun(outcome, reply.effort(), innerCalls);
     }
 
-    /** Without the spaces at the end of each line, and the blank lines at the end. */
-    public String trimmedOutput() {
-        return output().lines()
-                .map(String::stripTrailing)
+    private static CaseOutcome.Returned returned(CaseReply reply) {
+        CaseReply.Left left = reply.left();
+        Map<String, ValueTree> after = treesOf(left.after());
+        String output = reply.printed().text().lines()
+                .map(line -> Recording.withoutControls(line).stripTrailing())
                 .collect(Collectors.joining("\n"))
                 .stripTrailing();
+        boolean isWhole = reply.printed().isWhole() && after.values().stream().noneMatch(ValueTree::isCut);
+        return new CaseOutcome.Returned(treesOf(left.before()), after, output, isWhole, new CaseOutcome.Checked(left.fitsOldArguments(), left.fitsNewArguments()));
     }
 
-    /** Whether a recursive method was called while one was running. */
-    public boolean recurses() {
-        return IntStream.rangeClosed(1, recording.calls()).anyMatch(call -> recording.callerOf(call) > 0);
+    private static Map<String, ValueTree> treesOf(Map<String, String> codes) {
+        Map<String, ValueTree> trees = new LinkedHashMap<>();
+        codes.forEach((name, code) -> trees.put(name, TreeCodec.decode(code, 0)));
+        return trees;
     }
 
-    public boolean lacksOutput() {
-        return recording
-                .ending()
-                .unrecorded()
-                .filter(rest -> !rest.hasAllOutput())
-                .isPresent();
+    public Optional<CaseOutcome.Returned> returned() {
+        return outcome instanceof CaseOutcome.Returned returned ? Optional.of(returned) : Optional.empty();
     }
 
-    /** Whether its values or its output are past a limit, so that they cannot be compared. */
-    public boolean isTooLarge() {
-        return lacksOutput() || values.values().stream().anyMatch(ValueTree::isCut);
+    /** Why it did not return. */
+    public Optional<RunOutcome> breakOff() {
+        if (outcome instanceof CaseOutcome.Threw threw) {
+            return Optional.of(threw.how());
+        }
+        return outcome instanceof CaseOutcome.Stopped stopped ? Optional.of(stopped.how()) : Optional.empty();
     }
 
-    public Trace trace() {
-        return recording.trace(piece -> 0);
+    public boolean stoppedAt(StopReason limit) {
+        return outcome instanceof CaseOutcome.Stopped stopped && stopped.reason() == limit;
     }
 }

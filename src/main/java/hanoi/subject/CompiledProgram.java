@@ -1,5 +1,7 @@
 package hanoi.subject;
 
+import java.util.List;
+
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.source.call.Signature;
 import hanoi.source.compile.Compilation;
@@ -14,49 +16,19 @@ final class CompiledProgram {
     final ProgramFiles files;
     final ProgramCompiler compiler;
     final Compilation compilation;
-    /** The program's own method that the cases of an exercise call. */
-    final Optional<Signature> methodOfCases;
-
     final DetailLevel level;
     final InstrumentedProgram classes;
 
     /** Compiles a program to start with the typed call, if there is one, and otherwise in its own way. */
-    static CompiledProgram of(ProgramFiles files, Optional<String> call, DetailLevel level) {
-        ProgramCompiler compiler = compilerFor(files);
-        Compilation compilation = compiler.compile(call, level == DetailLevel.LINES);
-        return new CompiledProgram(
-                files, compiler, new ProgramCompiler.WithCases(compilation, Optional.empty()), level);
-    }
+    CompiledProgram(ProgramFiles files, RunOptions options, DetailLevel level) {
+this.files = files;
+this.level = level;
+compiler = files.compiler().using(options.helpers());
+compilation = compiler.compile(options.call(), level == DetailLevel.LINES);
+classes = instrument(level);
+}
 
-    /** Compiles a program with added code that calls the wanted method with the arguments of each case. */
-    static CompiledProgram withCases(ProgramFiles files, Cases cases, DetailLevel level) {
-        if (cases.method().isEmpty()) {
-            return of(files, Optional.empty(), level);
-        }
-        ProgramCompiler compiler = compilerFor(files);
-        ProgramCompiler.WithCases compiled =
-                compiler.compileCases(cases.method().get(), cases.calls(), level == DetailLevel.LINES);
-        return new CompiledProgram(files, compiler, compiled, level);
-    }
-
-    private CompiledProgram(
-            ProgramFiles files, ProgramCompiler compiler, ProgramCompiler.WithCases compiled, DetailLevel level) {
-        this.files = files;
-        this.compiler = compiler;
-        this.level = level;
-        compilation = compiled.compiled();
-        methodOfCases = compiled.method();
-        classes = instrument(level);
-    }
-
-    private static ProgramCompiler compilerFor(ProgramFiles files) {
-        if (!Compilers.areAvailable()) {
-            throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
-        }
-        return new ProgramCompiler(files.sources(), Compilers.best());
-    }
-
-    /** The classes with the probes that this level needs. */
+/** The classes with the probes that this level needs. */
     InstrumentedProgram classesFor(DetailLevel wanted) {
         return wanted == level ? classes : instrument(wanted);
     }
@@ -73,16 +45,10 @@ final class CompiledProgram {
 
     /** Why it must not be run: it does not compile, or it uses what only a trusted program may use. */
     Optional<RunOutcome> refusal(boolean isTrusted) {
-        if (!compilation.errors().isEmpty()) {
-            return Optional.of(RunOutcome.ofCompileErrors(compilation.errors(), files));
-        }
-        if (!classes.forbiddenUses().isEmpty() && !isTrusted) {
-            return Optional.of(RunOutcome.ofForbidden(classes.forbiddenUses(), compilation.sources()));
-        }
-        return Optional.empty();
-    }
+        return RunOutcome.ofRefusal(compilation, files, isTrusted ? List.of() : classes.forbiddenUses());
+}
 
-    /** Whether it compiles, but has no main, or the call that was wanted does not fit it. */
+/** Whether it compiles, but has no main, or the call that was wanted does not fit it. */
     boolean lacksStart(boolean needsTheCall) {
         return compilation.errors().isEmpty()
                 && (classes.entryPoints().isEmpty()

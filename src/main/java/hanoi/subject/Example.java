@@ -93,7 +93,12 @@ public enum Example {
         return CallLines.taskOf(source());
     }
 
-    public Submission submission() {
+    /** The task for a student who is to write it. It says all that is judged. */
+public String statement() {
+return ExampleTasks.statementOf(this);
+}
+
+public Submission submission() {
         return Submission.of(SubmittedFile.ofText(fileName, source().text()), SubmittedFile.ofText("stdin.txt", input));
     }
 
@@ -116,9 +121,13 @@ public enum Example {
             case BUG_ONE -> text.replace("via, from, to);", "via, to, from);");
             case BUG_TWO -> text.replaceFirst("( +hanoi\\(n - 1, via.*\n)( +System.*\n)", "$2$1");
             case BUG_THREE -> text.replaceFirst("(disk 1 from.*\n)", "$1            return;\n");
-            default -> text;
+            // Halving saves little on the small powers that suit a picture.
+case POWER_BY_HALVING -> text.replace("//RANGE", "//CALL 1, 1000\n//RANGE");
+default -> text;
         };
-        return Submission.of(SubmittedFile.ofText(fileName, mended));
+        int cases = Math.max(0, mended.indexOf("//CALL"));
+String comments = "// " + statement() + "\n" + ExampleTasks.ruleOf(this) + "\n";
+return Submission.of(SubmittedFile.ofText(fileName, mended.substring(0, cases) + comments + mended.substring(cases)));
     }
 
     /** The example that these sources are, unchanged. */

@@ -1,5 +1,8 @@
 package hanoi.subject;
 
+import hanoi.source.compile.Compilers;
+import hanoi.source.compile.ProgramCompiler;
+
 import hanoi.io.TextFile;
 import hanoi.source.SourceTokens;
 import hanoi.submission.SubmittedFile;
@@ -26,7 +29,7 @@ import java.util.stream.Collectors;
  * @param stdin what its stdin.txt holds
  * @param folder where it runs
  */
-record ProgramFiles(
+public record ProgramFiles(
         List<SourceFile> sources,
         Map<String, Charset> encodings,
         Optional<String> stdin,
@@ -34,7 +37,7 @@ record ProgramFiles(
         List<SubmittedFile> used) {
     private static final int MAX_SOURCES = 200;
 
-    static ProgramFiles read(List<SubmittedFile> files, Charset encoding) throws IOException {
+    public static ProgramFiles read(List<SubmittedFile> files, Charset encoding) throws IOException {
         List<SubmittedFile> java = files.stream().filter(SubmittedFile::isJava).toList();
         if (java.size() > MAX_SOURCES) {
             throw new UserError("It has more than " + MAX_SOURCES + " Java files, which is the limit for one program.");
@@ -72,7 +75,18 @@ record ProgramFiles(
         return new ProgramFiles(sources, encodings, stdin, folder, used);
     }
 
-    /** The tests, and the files that use a class which only those declare. */
+    public ProgramFiles withSources(List<SourceFile> others) {
+return new ProgramFiles(others, encodings, stdin, folder, used);
+}
+
+ProgramCompiler compiler() {
+if (!Compilers.areAvailable()) {
+throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
+}
+return new ProgramCompiler(sources, Compilers.best());
+}
+
+/** The tests, and the files that use a class which only those declare. */
     private static Set<SubmittedFile> testsAmong(List<SubmittedFile> java, Charset encoding) throws IOException {
         Map<SubmittedFile, SourceTokens> others = new HashMap<>();
         for (SubmittedFile file : java) {

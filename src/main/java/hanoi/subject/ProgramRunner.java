@@ -26,7 +26,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * The one runner of users' programs. It compiles a program once, and runs it as often as it is asked to, each time with
+ * Runs a user's program, and records it. It compiles a program once, and runs it as often as it is asked to, each time with
  * freshly loaded classes. Closing it ends the child JVM, unless that is a {@link WarmJvm}.
  */
 public final class ProgramRunner implements AutoCloseable {
@@ -51,7 +51,7 @@ public final class ProgramRunner implements AutoCloseable {
     private static final int FIRST_TRY_DIVISOR = 3;
 
     private static final int MAX_SLOWDOWN = 6;
-    private static final String NO_MAIN = "The program has no main method.";
+    
 
     private final Submission submission;
     private final RunOptions options;
@@ -85,7 +85,7 @@ public final class ProgramRunner implements AutoCloseable {
         Recorder recorder = new Recorder(files.folder());
         try {
             return new ProgramRunner(
-                    submission, options, CompiledProgram.of(files, options.call(), level), recorder, true);
+                    submission, options, new CompiledProgram(files, options, level), recorder, true);
         } catch (RuntimeException | Error e) {
             recorder.close();
             throw e;
@@ -109,10 +109,7 @@ public final class ProgramRunner implements AutoCloseable {
         return program.compilation;
     }
 
-    /** The program's own method that the cases of an exercise call. */
-    public Optional<Signature> methodOfCases() {
-        return program.methodOfCases;
-    }
+
 
     boolean isOneProgram() {
         return program.isOneProgram();
@@ -185,7 +182,7 @@ public final class ProgramRunner implements AutoCloseable {
         RunOptions how = options.withCall(call.textWith(values))
                 .withConstraints(new PuzzleConstraints(disks, Optional.empty(), Optional.empty()));
         return Optional.of(
-                in(recorder, submission, how, CompiledProgram.of(program.files, how.call(), DetailLevel.CALLS))
+                in(recorder, submission, how, new CompiledProgram(program.files, how, DetailLevel.CALLS))
                         .run());
     }
 
@@ -198,40 +195,15 @@ public final class ProgramRunner implements AutoCloseable {
                 List.of());
     }
 
-    /** Why no case of an exercise can be run. */
-    public Optional<RunOutcome> obstacleToCases() {
-        if (program.lacksStart(true)) {
-            return Optional.of(RunOutcome.of(
-                    Status.NOT_STARTED, compiled().problemWithCall().orElse(NO_MAIN)));
-        }
-        return program.refusal(options.trusted());
-    }
 
-    /** Makes the call at this index of its {@link Cases}. */
-    public CaseRun runCase(int index) throws IOException {
-        return runCase(entryPoint().orElseThrow(), "", List.of(String.valueOf(index)));
-    }
 
-    /** Stops just before that call, to show its arguments and the static fields as they are then. */
-    public CaseRun runUpToCase(int index) throws IOException {
-        return runCase(entryPoint().orElseThrow(), "", List.of(String.valueOf(index), "before"));
-    }
 
-    /** Runs its main on the input of a case. Throws a {@link UserError} if it has no main. */
-    public CaseRun runCase(String input) throws IOException {
-        EntryPoint main = program.classes.entryPoints().stream()
-                .filter(entry -> !entry.method().equals(TypedCall.METHOD))
-                .findFirst()
-                .orElseThrow(() -> new UserError(NO_MAIN));
-        return runCase(main, input, List.of());
-    }
 
-    private CaseRun runCase(EntryPoint start, String input, List<String> arguments) throws IOException {
-        Recording recording =
-                recorder.record(program.classes, start, input, arguments, RunLimits.of(options.timeLimit()));
-        RunOutcome outcome = RunOutcome.of(recording.ending(), compiled().sources(), options, input);
-        return new CaseRun(recording, outcome, recording.caseValues());
-    }
+
+
+
+
+
 
     private ProgramSubject subjectOf(Recording recording, RunOptions how, int count, List<Assumption> assumptions) {
         String input = how.input().orElse("");

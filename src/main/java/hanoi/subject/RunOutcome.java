@@ -52,11 +52,19 @@ public record RunOutcome(
             Pattern.compile("(?i)^\\s*import\\s+(?:static\\s+)?+(?!javax?\\.)(\\w+\\.[\\w.*]+)\\s*;");
 
     /** An outcome with only a status and an explanation, and no doubt to report to the teacher. */
-    static RunOutcome of(Status status, String explanation) {
+    public static RunOutcome of(Status status, String explanation) {
         return new RunOutcome(status, Optional.empty(), Message.of(explanation), Optional.empty(), Optional.empty());
     }
 
-    static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
+    /** Why a program must not be run, if it must not. */
+static Optional<RunOutcome> ofRefusal(Compilation compiled, ProgramFiles files, List<SourceProblem> forbiddenUses) {
+if (!compiled.errors().isEmpty()) {
+return Optional.of(ofCompileErrors(compiled.errors(), files));
+}
+return forbiddenUses.isEmpty() ? Optional.empty() : Optional.of(ofForbidden(forbiddenUses, compiled.sources()));
+}
+
+public static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
         List<SourceProblem> errors = all.stream()
                 .map(error -> new SourceProblem(error.line(), error.text()))
                 .distinct()
@@ -99,7 +107,7 @@ public record RunOutcome(
                 .findFirst();
     }
 
-    static RunOutcome ofForbidden(List<SourceProblem> uses, List<SourceFile> sources) {
+    private static RunOutcome ofForbidden(List<SourceProblem> uses, List<SourceFile> sources) {
         String named = uses.stream()
                 .limit(MAX_QUOTED)
                 .map(use -> use.text() + " at " + use.line().describe(sources))
@@ -141,7 +149,7 @@ public record RunOutcome(
         Status status = switch (ending.reason()) {
             case FINISHED, EXITED -> Status.FINISHED;
             case EXCEPTION, STACK_OVERFLOW, OUT_OF_MEMORY, LOST -> Status.CRASHED;
-            case OUT_OF_TIME, TOO_MUCH_OUTPUT -> Status.ENDLESS;
+            case OUT_OF_TIME, TOO_MUCH_OUTPUT, TOO_MANY_STEPS -> Status.ENDLESS;
             case NEEDS_INPUT -> Status.NEEDS_INPUT;
         };
         String where = ending.line().isPresent() ? " at " + ending.line().get().describe(sources) : "";
@@ -167,7 +175,8 @@ public record RunOutcome(
                                 .map(rest -> "By then it had made " + Numbers.plural(rest.calls(), "call")
                                         + ". It may be very slow, or never end.")
                                 .orElse("It may be in an endless loop.");
-            case TOO_MUCH_OUTPUT ->
+            case TOO_MANY_STEPS -> "The program was still running" + where + " long after the model had finished. It may never end.";
+case TOO_MUCH_OUTPUT ->
                 "The program was still printing" + where + " when it reached the limit of output. It may never end.";
             case NEEDS_INPUT ->
                 "The program waits for input" + where

@@ -1,5 +1,9 @@
 package hanoi.subject;
 
+import java.util.ArrayList;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.CaseRequest;
+
 import hanoi.recorder.launch.Recorder;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
@@ -34,13 +38,20 @@ public final class WarmJvm implements AutoCloseable {
         });
     }
 
-    /** Compiles some of a submission's files with the cases of an exercise. */
-    public ProgramRunner compileCases(
-            Submission submission, List<SubmittedFile> files, RunOptions options, Cases cases, DetailLevel level)
-            throws IOException {
-        ProgramFiles read = ProgramFiles.read(files, options.encoding());
-        return ProgramRunner.in(recorder(), submission, options, CompiledProgram.withCases(read, cases, level));
-    }
+/** Runs some cases of an exercise, each to its end or to its limit. */
+public List<CaseRun> run(CaseProgram program, List<CaseRequest> cases, RunOptions options) throws IOException {
+List<CaseReply> replies = recorder().runCases(program.metered(), cases);
+List<CaseRun> runs = new ArrayList<>();
+for (int i = 0; i < replies.size(); i++) {
+runs.add(CaseRun.of(replies.get(i), program, options.withInput(cases.get(i).input())));
+}
+return runs;
+}
+
+/** Starts the JVM, so that it is ready when a program has been compiled. */
+public void start() throws IOException {
+recorder();
+}
 
     private ProgramRunner runnerToShow(Submission program, RunOptions options) throws IOException {
         List<SubmittedFile> files = program.files(options.encoding());
@@ -50,7 +61,7 @@ public final class WarmJvm implements AutoCloseable {
         }
         ProgramFiles read = ProgramFiles.read(files, options.encoding());
         return ProgramRunner.in(
-                recorder(), program, options, CompiledProgram.of(read, options.call(), DetailLevel.LINES));
+                recorder(), program, options, new CompiledProgram(read, options, DetailLevel.LINES));
     }
 
     private Recorder recorder() throws IOException {

@@ -1,92 +1,117 @@
 package hanoi.values;
 
-import hanoi.trace.Contents;
-import hanoi.trace.Value;
 import java.util.ArrayDeque;
+import hanoi.trace.Contents;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import hanoi.trace.Value;
 
-/** The one comparer of what two programs gave. Whole numbers and text must be equal. Doubles may differ by rounding. */
-public final class ValueComparer {
-    private static final Pattern TOKEN =
-            Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d++(?:\\.\\d++(?:E-?\\d++)?)?|(?s:.)");
+/**
+ * The one comparer of the values that two programs gave. Text and whole numbers must be equal, an array equals a list with the same
+ * elements, and objects go by their fields' names, whatever their class is called.
+ *
+ * @param tolerance by how much a double may differ
+ * @param share by what part of its size a double may differ, if that is more
+ * @param unorderedLevels how many levels of lists, from the outside, may have their elements in any order
+ */
+public record ValueComparer(double tolerance, double share, int unorderedLevels) {
+    /** With CodeCheck's tolerance. The share is for large doubles, whose rounding errors are greater than that. */
+    public static final ValueComparer USUAL = new ValueComparer(1e-6, 1e-9, 0);
+
     private static final Pattern DECIMAL = Pattern.compile("-?\\d+(\\.\\d+(E-?\\d+)?)?");
-    private static final double TOLERANCE = 1e-9;
 
-    private record Pair(Value expected, Value got) {}
+    public enum Match {
+        SAME,
+        /** They are the same if fields with other names are paired in one way, but that is a guess. */
+        PERHAPS,
+        DIFFERENT
+    }
 
-    private ValueComparer() {}
+    private record Pair(Value expected, Value got, int level) {}
 
-    /** An array equals a list with the same elements. A tree that was cut equals nothing. It takes linear time. */
-    public static boolean areSame(ValueTree expected, ValueTree got) {
+    public ValueComparer within(double otherTolerance, double otherShare) {
+        return new ValueComparer(otherTolerance, otherShare, unorderedLevels);
+    }
+
+    public ValueComparer unordered(int levels) {
+        return new ValueComparer(tolerance, share, levels);
+    }
+
+    /** A tree that was cut equals nothing. */
+    public Match compare(ValueTree expected, ValueTree got) {
         if (expected.isCut() || got.isCut()) {
-            return false;
+            return Match.DIFFERENT;
         }
-        Deque<Pair> waiting = new ArrayDeque<>(List.of(new Pair(expected.root(), got.root())));
+        FieldPairs inOrder = new FieldPairs(false);
+        if (areSame(expected, got, inOrder)) {
+            return inOrder.hasGuessed() ? Match.PERHAPS : Match.SAME;
+        }
+        return inOrder.hasGuessed() && areSame(expected, got, new FieldPairs(true)) ? Match.PERHAPS : Match.DIFFERENT;
+    }
+
+    public boolean areClose(double expected, double got) {
+        return Math.abs(expected - got) <= Math.max(tolerance, share * Math.abs(expected));
+    }
+
+    private boolean areSame(ValueTree expected, ValueTree got, FieldPairs fields) {
+        ItemOrder left = new ItemOrder(expected, got);
+ItemOrder right = new ItemOrder(got, expected);
+        Deque<Pair> waiting = new ArrayDeque<>(List.of(new Pair(expected.root(), got.root(), 0)));
         while (!waiting.isEmpty()) {
             Pair pair = waiting.pop();
-            if (pair.expected() instanceof Value.Reference left && pair.got() instanceof Value.Reference right) {
-                Contents one = expected.contentsOf(left).orElseThrow();
-                Contents other = got.contentsOf(right).orElseThrow();
-                if (!haveSameShape(one, other)) {
+            if (!(pair.expected() instanceof Value.Reference mine && pair.got() instanceof Value.Reference theirs)) {
+                if (!areSamePlainValue(pair.expected(), pair.got())) {
                     return false;
                 }
-                for (int i = 0; i < one.values().size(); i++) {
-                    waiting.push(new Pair(one.values().get(i), other.values().get(i)));
+                continue;
+            }
+            Contents one = expected.contentsOf(mine).orElseThrow();
+            Contents other = got.contentsOf(theirs).orElseThrow();
+            if (one.shape() == Contents.Shape.OBJECT && other.shape() == Contents.Shape.OBJECT) {
+                // The order of what an object holds is part of that object.
+                if (!fields.pair(one, other, (first, second) -> waiting.push(new Pair(first, second, unorderedLevels)))) {
+                    return false;
                 }
-            } else if (!areSamePlainValue(pair.expected(), pair.got())) {
+                continue;
+            }
+            boolean isUnordered = one.shape() == Contents.Shape.SET || pair.level() < unorderedLevels;
+            if (one.values().size() != other.values().size() || !haveSameShape(one, other, isUnordered)) {
                 return false;
+            }
+            boolean needsSorting = isUnordered || one.shape() == Contents.Shape.MAP;
+            List<Value> first = needsSorting ? left.sorted(one) : one.values();
+            List<Value> second = needsSorting ? right.sorted(other) : other.values();
+            for (int i = 0; i < first.size(); i++) {
+                waiting.push(new Pair(first.get(i), second.get(i), pair.level() + 1));
             }
         }
         return true;
     }
 
-    /** For what a program printed, in which a double is only digits. */
-    public static boolean areSameText(String expected, String got) {
-        if (expected.equals(got)) {
-            return true;
-        }
-        Matcher one = TOKEN.matcher(expected);
-        Matcher other = TOKEN.matcher(got);
-        while (one.find()) {
-            if (!other.find() || !(one.group().equals(other.group()) || areClose(one.group(), other.group()))) {
-                return false;
-            }
-        }
-        return !other.find();
-    }
-
-    private static boolean haveSameShape(Contents one, Contents other) {
-        if (one.values().size() != other.values().size()) {
+    private static boolean haveSameShape(Contents one, Contents other, boolean isUnordered) {
+        if (one.shape() == Contents.Shape.OBJECT || other.shape() == Contents.Shape.OBJECT || (one.shape() == Contents.Shape.MAP) != (other.shape() == Contents.Shape.MAP)) {
             return false;
         }
-        if (one.shape() == Contents.Shape.OBJECT || other.shape() == Contents.Shape.OBJECT) {
-            return one.shape() == other.shape() && one.type().equals(other.type());
-        }
-        return Brackets.of(one) == Brackets.of(other);
+        return isUnordered || Brackets.of(one) == Brackets.of(other);
     }
 
-    private static boolean areSamePlainValue(Value expected, Value got) {
+    private boolean areSamePlainValue(Value expected, Value got) {
         if (!(expected instanceof Value.Plain one && got instanceof Value.Plain other)) {
             return false;
         }
         if (isText(one) || isText(other)) {
             return one.equals(other);
         }
-        return one.text().equals(other.text()) || areClose(one.text(), other.text());
+        boolean areDoubles = (one.text() + other.text()).contains(".") && isNumber(one) && isNumber(other);
+        return one.text().equals(other.text()) || (areDoubles && areClose(Double.parseDouble(one.text()), Double.parseDouble(other.text())));
+    }
+
+    static boolean isNumber(Value.Plain value) {
+        return !isText(value) && DECIMAL.matcher(value.text()).matches();
     }
 
     private static boolean isText(Value.Plain value) {
         return value.kind() == Value.Kind.STRING || value.kind() == Value.Kind.CHAR;
-    }
-
-    private static boolean areClose(String one, String other) {
-        if (!DECIMAL.matcher(one).matches() || !DECIMAL.matcher(other).matches() || !(one + other).contains(".")) {
-            return false;
-        }
-        double expected = Double.parseDouble(one);
-        return Math.abs(expected - Double.parseDouble(other)) <= TOLERANCE * Math.max(Math.abs(expected), 1e-3);
     }
 }

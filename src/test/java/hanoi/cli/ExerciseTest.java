@@ -88,11 +88,12 @@ class ExerciseTest {
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
 correct @ 10 @ int sum(int n) { return n < 10 ? n : sum(n / 10) + n % 10; }
 correct @ 10 @ private static int sum(int n) { System.out.println("at " + n); return n == 0 ? 0 : n % 10 + sum(n / 10); }
-correct @ 10 @ static int total; static int sum(int n) { if (n > 0) { total += n % 10; sum(n / 10); } return total; }
+wrong @ 7 @ static int total; static int sum(int n) { if (n > 0) { total += n % 10; sum(n / 10); } return total; }
 correct @ 10 @ static int sum(int n) { return n == 0 ? 0 : n % 10 + java.util.stream.IntStream.of(n / 10).map(k -> sum(k)).sum(); }
 not-recursive @ 7 @ static int sum(int n) { if (n < 0) return sum(-n); return ("" + n).chars().map(c -> c - 48).sum(); }
 compile-error @ 0 @ static int sum(int n) { return m; }
-unreadable @    @ static String greet(String name) { return name; }
+missing @ 0 @ static String greet(String name) { return name; }
+            unreadable @ @ static int sum(int n, int total) { return n == 0 ? total : sum(n / 10, total + n % 10); }
 refused @       @ static int sum(int n) { return new java.io.File("x").delete() ? 0 : sum(n); }
 """)
     void verdictsAndScores(String verdict, String score, String answer) throws IOException {
@@ -132,7 +133,7 @@ refused @       @ static int sum(int n) { return new java.io.File("x").delete() 
                                 "json")
                         .out())
                 .contains(
-                        "sum(4) returns 8, but it should be 4",
+                        "sum(4729) returns 44, but it should be 22",
                         "The first call to return a wrong result is sum(4)",
                         "Its working is sum(4) =")
                 .doesNotContain("n == 0 ? 0");
@@ -158,22 +159,12 @@ refused @       @ static int sum(int n) { return new java.io.File("x").delete() 
                 .doesNotContain("90817", "9081", "HIDDEN");
     }
 
-    @Test
-    void aCrashCostsOneCaseAndAnEndlessProgramRunsOnce() {
-        assertThat(check(DIGITS, "static int sum(int n) { return n == 0 ? 0 : n % 10 + sum(n / 10) + 0 / (n - 4729); }")
-                        .out())
-                .contains("crashed", "In sum(4729)", "It passes 9 of 10 cases");
-        assertThat(check(
-                                DIGITS,
-                                "static int sum(int n) { while (n >= 0) {} return sum(n); }",
-                                "--format",
-                                "json",
-                                "--time-limit",
-                                "1")
-                        .out()
-                        .split("\"not run\"", -1))
-                .hasSize(10);
-    }
+@Test
+void aCrashOrAHangCostsItsOwnCase() {
+String right = "return n == 0 ? 0 : n % 10 + sum(n / 10); }";
+assertThat(check(DIGITS, "static int sum(int n) { int zero = 0 / (n - 4729); " + right).out()).contains("crashed", "In sum(4729)", "It passes 1 of 2 cases", "Score: 7 of 10");
+assertThat(check(DIGITS, "static int sum(int n) { while (n == 4729) {} " + right, "--time-limit", "1").out()).contains("endless", "It passes 1 of 2 cases", "Score: 7 of 10");
+}
 
     @Test
     void valuesAreComparedWholeAndDoublesMayBeRounded() {
@@ -189,7 +180,7 @@ refused @       @ static int sum(int n) { return new java.io.File("x").delete() 
                                 "static double h(int n) { return go(n, 0); } static double go(int n, double s) { return n == 0 ? s : go(n - 1, s + 1.0 / n); }")
                         .code())
                 .isZero();
-        assertThat(check(harmonic, "static double h(int n) { return n == 0 ? 0 : 1.001 / n + h(n - 1); }")
+        assertThat(check(harmonic, "static double h(int n) { return n == 0 ? 0 : 1.1 / n + h(n - 1); }")
                         .out())
                 .contains(": wrong");
     }
@@ -235,7 +226,7 @@ does not compile            @ static int f(int n) { return m; }
     @ParameterizedTest
     @EnumSource(Example.class)
     void everyExampleIsAnExercise(Example example) {
-        try (ModelExercise exercise = new ModelExercise(example.model(), RunOptions.DEFAULT)) {
+        try (ModelExercise exercise = new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
             Report report = Marker.check(exercise, example.submission(), RunOptions.DEFAULT);
             assertThat(report.passed())
                     .as(report.summary())
@@ -259,6 +250,28 @@ does not compile            @ static int f(int n) { return m; }
     void aMethodThatPrintsItsResultReturnsNothing() {
         assertThat(check(DIGITS, "static void sum(int n) { System.out.println(n); }")
                         .out())
-                .contains("sum(0) returns nothing, but it should be 0");
+                .contains("sum(4729) returns nothing, but it should be 22");
     }
+
+@Test
+void eachMethodHasItsOwnVerdictAndScore() {
+String model = "//POINTS 3\n" + DIGITS + "\n//POINTS 1\n//CALL 2\nstatic int twos(int n) { return n == 0 ? 1 : 2 * twos(n - 1); }";
+
+assertThat(check(model, DIGITS, "--format", "json").out().replaceAll("\\s", ""))
+.contains("\"verdict\":\"missing\"", "\"score\":7.5,")
+.endsWith("""
+        "comment":"","parts":[{"method":"sum","verdict":"correct","score":7.5,"out_of":7.5},{"method":"twos","verdict":"missing","score":0,"out_of":2.5}]}]""");
+}
+
+@Test
+void aDifferenceCanBeDecidedByAFlag() {
+String model = "//CALL 3\nstatic void list(int n) { if (n > 0) { System.out.println(n); list(n - 1); } }";
+String answer = "static void list(int n) { if (n > 0) { list(n - 1); System.out.println(n); } }";
+
+assertThat(check(model, answer).out()).contains(": undecided", "--accept order or --reject order").doesNotContain("Score");
+assertThat(check(model, answer, "--accept", "order,digits").out()).contains(": correct", "10 of 10").doesNotContain("Look");
+assertThat(check(model, answer, "--reject", "order").out()).contains(": wrong", "prints \"1\" as line 1, but it should be \"3\"", "4 of 10");
+assertThat(check(model, answer, "--accept", "order", "--reject", "order").err()).contains("both");
+assertThat(check(model, answer, "--accept", "style").err()).contains("wording");
+}
 }

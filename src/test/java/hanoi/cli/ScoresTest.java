@@ -55,14 +55,14 @@ class ScoresTest extends MarkingTest {
         handIn("Bo.java", "class A { static int other(String s) { return 0; } }");
         mark("--exercise", Programs.write(folder, "Twice.java", "//CALL 4\nint twice(int n) { return 2 * n; }"));
         assertThat(marksOf("Ann")).isEqualTo("yes,,,,,10");
-        assertThat(marksOf("Bo")).isEqualTo("yes,,,,,");
+        assertThat(marksOf("Bo")).isEqualTo(",,,,,0");
     }
 
     @Test
     void aCompileErrorInMisreadLettersHasNoScoreButAnyOtherHas() throws IOException {
         handIn("Sjis.java", "class A { String s = \"表\"; " + SUM + " }", "Shift_JIS");
         handIn("Gbk.java", "class A { char peg = '甲'; " + SUM + " }", "GBK");
-        handIn("Own.java", "// Größe\nclass A { int n\n" + SUM + " }", "windows-1252");
+        handIn("Own.java", "// Größe\nclass A { int n = m;\n" + SUM + " }", "windows-1252");
         mark("--exercise", "example:sum-of-digits");
         for (String student : List.of("Sjis", "Gbk")) {
             assertThat(marksOf(student)).isEqualTo(",,,,,");

@@ -1,5 +1,7 @@
 package hanoi.export.marks;
 
+import hanoi.grading.PartResult;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.grading.CaseResult;
 import hanoi.grading.FilesUsed;
@@ -48,19 +50,34 @@ final class AccountColumns {
                 report.concernsWithFlags().toArray(String[]::new),
                 0,
                 report.concernsWithFlags().size());
-        json.writeFieldName("score");
-        if (report.mark().score().isPresent()) {
-            json.writeNumber(report.mark().scoreText());
-        } else {
-            json.writeNull();
-        }
-        json.writeFieldName("out_of");
-        json.writeNumber(Mark.textOf(report.mark().outOf()));
-        if (!report.cases().isEmpty()) {
+        writeMark(report.mark(), json);
+if (!report.cases().isEmpty()) {
             writeCases(report.cases(), json);
         }
         json.writeStringField("comment", report.mark().comment());
-    }
+if (!report.parts().isEmpty()) {
+json.writeArrayFieldStart("parts");
+for (PartResult part : report.parts()) {
+json.writeStartObject();
+json.writeStringField("method", part.method());
+json.writeStringField("verdict", part.verdict());
+writeMark(part.mark(), json);
+json.writeEndObject();
+}
+json.writeEndArray();
+}
+}
+
+private static void writeMark(Mark mark, JsonGenerator json) throws IOException {
+json.writeFieldName("score");
+if (mark.score().isPresent()) {
+json.writeNumber(mark.scoreText());
+} else {
+json.writeNull();
+}
+json.writeFieldName("out_of");
+json.writeNumber(Mark.textOf(mark.outOf()));
+}
 
     private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("cases");

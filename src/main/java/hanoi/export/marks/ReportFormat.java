@@ -1,5 +1,7 @@
 package hanoi.export.marks;
 
+import hanoi.grading.PartResult;
+
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -59,7 +61,10 @@ public enum ReportFormat {
             text.append((mark.isTeachers() ? "  Your score: " : "  Score: ")
                     + mark.inWords().orElseThrow() + "\n");
         }
-        if (!mark.comment().isEmpty()) {
+        for (PartResult part : report.parts().size() > 1 ? report.parts() : List.<PartResult>of()) {
+text.append("    " + part.method() + ": " + part.verdict() + part.mark().inWords().map(words -> ", " + words).orElse("") + "\n");
+}
+if (!mark.comment().isEmpty()) {
             text.append("  Your comment: " + oneLine(mark.comment()) + "\n");
         }
         report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));

@@ -1,37 +1,40 @@
 package hanoi.grading.reference;
 
-import hanoi.grading.CaseResult;
-import hanoi.grading.Findings;
-import hanoi.grading.Grade;
-import hanoi.grading.Report;
-import hanoi.grading.RunFacts;
-import hanoi.hints.BaseCaseHints;
-import hanoi.hints.Diagnosis;
-import hanoi.hints.DroppedResultHint;
-import hanoi.recorder.Recording;
-import hanoi.source.SourceLine;
-import hanoi.source.call.Signature;
-import hanoi.source.mend.SourceFix;
-import hanoi.subject.CaseRun;
-import hanoi.subject.Cases;
-import hanoi.subject.ProgramRunner;
-import hanoi.subject.RunOutcome;
-import hanoi.subject.Status;
-import hanoi.text.Assumption;
-import hanoi.text.Message;
-import hanoi.text.Numbers;
-import hanoi.text.UserError;
-import hanoi.text.Words;
-import java.io.IOException;
 import java.util.ArrayList;
+import hanoi.text.Assumption;
+import hanoi.hints.BaseCaseHints;
+import hanoi.source.call.CaseHarness;
+import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.subject.CaseOutcome;
+import hanoi.subject.CaseProgram;
+import hanoi.subject.CaseRun;
+import hanoi.recorder.child.protocol.CaseTarget;
+import java.util.stream.Collectors;
+import hanoi.hints.DroppedResultHint;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.grading.Grade;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import hanoi.grading.Leeway;
 import java.util.List;
+import hanoi.source.call.MethodFinder;
+import hanoi.text.Numbers;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
-import org.apache.commons.io.function.IOSupplier;
-import org.jspecify.annotations.Nullable;
+import hanoi.subject.ProgramSubject;
+import hanoi.moves.recorded.RecordedRun;
+import hanoi.recorder.Recording;
+import hanoi.exercise.Rules;
+import hanoi.subject.RunOptions;
+import hanoi.subject.RunOutcome;
+import hanoi.source.call.Signature;
+import hanoi.trace.SourceFile;
+import hanoi.source.SourceLine;
+import hanoi.subject.Status;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.trace.Trace;
+import hanoi.subject.WarmJvm;
 
-/** One student's program, run on every case. */
+/** Runs one method of an answer on its cases, and gathers the {@link Evidence}. */
 final class Attempt {
     record OtherName(String wanted, String found) implements Assumption {
         @Override
@@ -40,188 +43,214 @@ final class Attempt {
         }
     }
 
-    private static final int FAR_MORE_CALLS = 10;
-    private static final int MIN_CALLS_OF_CONCERN = 100;
+    private static final int FAR_MORE = 10;
+    private static final int MIN_STEPS_OF_CONCERN = 100;
 
-    private record Failure(Case failed, CaseRun run, Optional<Difference> difference) {
-        boolean brokeOff() {
-            return run.outcome().status() != Status.FINISHED;
+    /** A run that has made this many calls when it is stopped is at work, and not stuck in a loop. */
+    private static final long MANY_CALLS = 1_000_000;
+
+    /** If the task asks for efficiency, a run is stopped this many steps after it has broken the rule. */
+    private static final long STEPS_PAST_THE_RULE = 50_000_000;
+
+    /** Recording a longer run for a hint would take too long. */
+    private static final long MAX_STEPS_FOR_A_HINT = 200_000;
+
+    private final ModelPart part;
+    private final Answer answer;
+    private final WarmJvm jvm;
+    private final RunOptions options;
+    private final List<Case> stated;
+    private final Evidence found;
+
+    Attempt(ModelPart part, Answer answer, WarmJvm jvm, RunOptions options) {
+        this.part = part;
+        this.answer = answer;
+        this.jvm = jvm;
+        this.options = options;
+        stated = part.cases().stated();
+        found = new Evidence(part);
+    }
+
+    Evidence run() throws IOException {
+        CaseProgram program = answer.program();
+        Optional<CaseHarness.Found> method = program.methodOf(part.number());
+        String name = method.map(each -> each.method().name()).orElse(part.name());
+        Optional<RunOutcome> obstacle = program.refusal(options.trusted())
+                .or(() -> answer.errorsBehind(name))
+                .or(() -> program.problemWith(part.number()).map(problem -> RunOutcome.of(Status.NOT_STARTED, problem)));
+        if (obstacle.isPresent()) {
+            return found.stoppedBy(Grade.UNREADABLE, obstacle.get());
+        }
+        Optional<CaseTarget> target = part.toCompile().isEmpty()
+                ? program.metered().mainAsTarget()
+                : method.map(any -> program.metered().target(part.number(), name, part.rules().checker(), part.checker().fields()));
+        if (target.isEmpty()) {
+            return missing("");
+        }
+        found.names = new CaseNames(name, target.get().isMain());
+        found.compiles = answer.compilesAsHandedIn();
+        found.fingerprint = answer.shown().stream().map(SourceFile::text).collect(Collectors.joining());
+        method.ifPresent(own -> found.helpers = own.helpers());
+        found.isConstant = method.filter(CaseHarness.Found::isConstant).isPresent() && part.has(ModelPart.Trait.VARIES);
+        return runCases(new CaseRunner(jvm, program, target.get(), options));
+    }
+
+    private Evidence missing(String more) {
+        String wanted = part.spec().method().map(Signature::header).orElse("main");
+        Evidence none = new Evidence(part).stoppedBy(Grade.MISSING, RunOutcome.of(Status.NOT_STARTED, "It has no method " + wanted + "."));
+        none.teachersConcerns.add("The method " + part.name() + " is missing, and scores 0." + more);
+        return none;
+    }
+
+    private Evidence runCases(CaseRunner runner) throws IOException {
+        long mostOfModel = stated.stream().mapToLong(each -> each.model().effort().steps()).max().orElseThrow();
+        long steps = part.rules().has(Rules.Rule.EFFICIENT) ? FAR_MORE * mostOfModel + STEPS_PAST_THE_RULE : CaseRunner.NO_STEP_LIMIT;
+        List<CaseRun> runs = runner.run(stated, CaseMode.PLAIN, steps);
+        if (runs.stream().flatMap(run -> run.returned().stream()).anyMatch(run -> !run.after().isEmpty() && !run.after().keySet().containsAll(part.checker().fields()))) {
+            return found.stoppedBy(Grade.UNREADABLE, RunOutcome.of(Status.NOT_STARTED, "The task is judged by a field that this program does not have: " + String.join(", ", part.checker().fields()) + "."));
+        }
+        for (int i = 0; i < runs.size(); i++) {
+            note(stated.get(i), runs.get(i));
+        }
+        WordingCheck.mendIn(found.cases, part.checker().modelsWords(), answer.words());
+        noteUnfinished(runs);
+        long right = found.cases.stream().filter(each -> !each.isWrong()).count();
+        String name = found.names.method();
+        if (!name.equals(part.name())) {
+            // Another question's method may have the same types, so the types alone are no evidence.
+            if (!MethodFinder.isLike(name, part.name()) && 2 * right <= runs.size()) {
+                return missing(" Its method " + name + " has the same types, but seems to do something else.");
+            }
+            found.assumptions.add(new OtherName(part.name(), name));
+        }
+        boolean allFinish = runs.stream().noneMatch(run -> run.outcome() instanceof CaseOutcome.Stopped);
+        if (right == runs.size() && allFinish) {
+            probe(runner, runs);
+        } else {
+            boolean recurses = runs.stream().anyMatch(run -> run.effort().deepest() > 1) || runner.program().metered().canRecurse(runner.target().method());
+            found.recursion = recurses ? Probes.Recursion.DOES_THE_WORK : Probes.Recursion.NONE;
+            found.isConstant |= right < runs.size() && doesNothing(runs);
+            diagnose(runs);
+        }
+        if (part.rules().has(Rules.Rule.NO_LOOPS)) {
+            runs.stream().filter(run -> run.effort().rounds() > 0).findFirst().ifPresent(run -> {
+                found.recursion = Probes.Recursion.FORBIDDEN_LOOP;
+                noteLoop(run);
+            });
+        }
+        return found;
+    }
+
+    private void note(Case each, CaseRun run) {
+        TriedCase tried = TriedCase.of(each, run, part.checker(), answer.words());
+        found.cases.add(tried);
+        found.calls += run.effort().calls();
+        found.doubt = found.doubt.or(() -> run.breakOff().flatMap(RunOutcome::doubt));
+        if (tried.isWrong() && run.returned().filter(returned -> !returned.isWhole()).isPresent()) {
+            found.doubt = Optional.of("Its values or its output are larger than Hanoi keeps, so it may be right.");
         }
     }
 
-    private record Verdict(
-            Grade grade, Status status, Message summary, Optional<SourceLine> suspect, Optional<Diagnosis> diagnosis) {
-        static Verdict withoutHint(Grade grade, Status status, String summary) {
-            return new Verdict(grade, status, Message.of(summary), Optional.empty(), Optional.empty());
+    private void noteLoop(CaseRun run) {
+        SourceLine line = answer.program().metered().lineOfLoop(run.effort().firstLoop());
+        found.placeOfLoop = line.describe(answer.shown());
+        found.loop = Optional.of(line);
+    }
+
+    /** If it is right wherever it finishes, a case that it is still working on may be right too. */
+    private void noteUnfinished(List<CaseRun> runs) {
+        List<Integer> busy = IntStream.range(0, runs.size()).boxed()
+                .filter(i -> runs.get(i).stoppedAt(StopReason.OUT_OF_TIME) || runs.get(i).stoppedAt(StopReason.TOO_MANY_STEPS))
+                .filter(i -> runs.get(i).effort().calls() >= MANY_CALLS)
+                .toList();
+        if (busy.size() < found.cases.stream().filter(TriedCase::isWrong).count() || busy.size() == runs.size()) {
+            return;
         }
-    }
-
-    private final Model model;
-    private final Cases cases;
-    private final ProgramRunner runner;
-    private final Optional<Signature> method;
-    private final List<CaseResult> results = new ArrayList<>();
-    private @Nullable Failure worst;
-    private boolean recurses;
-    private int calls;
-    private Optional<String> growth = Optional.empty();
-    private Optional<String> doubt = Optional.empty();
-
-    Attempt(Model model, ProgramRunner runner) {
-        this.model = model;
-        cases = model.toCompile();
-        this.runner = runner;
-        method = runner.methodOfCases().or(model.spec()::method);
-    }
-
-    /** {@code withLines} compiles the same program again, for the working of a wrong call. */
-    Report report(String name, IOSupplier<ProgramRunner> withLines) throws IOException {
-        Optional<RunOutcome> obstacle = runner.obstacleToCases();
-        doubt = obstacle.flatMap(RunOutcome::doubt);
-        boolean isOver = obstacle.isPresent();
-        for (Case each : model.cases()) {
-            if (isOver) {
-                results.add(resultOf(each, each.expectedText(), CaseResult.NOT_RUN, false));
-            } else {
-                isOver = run(each) == Status.ENDLESS;
+        for (int i : busy) {
+            found.cases.set(i, found.cases.get(i).withDifferences(difference -> difference.allowedAs(Leeway.TIME)));
+            if (part.rules().has(Rules.Rule.EFFICIENT)) {
+                found.tooSlow = Optional.of(nameOf(stated.get(i)) + " had made " + Numbers.plural(runs.get(i).effort().calls(), "call") + " when it was stopped");
             }
         }
-        return reportOf(name, obstacle.isPresent() ? notRun(obstacle.get()) : verdict(withLines));
     }
 
-    private static Verdict notRun(RunOutcome obstacle) {
-        return new Verdict(
-                Grade.UNREADABLE, obstacle.status(), obstacle.explanation(), obstacle.line(), Optional.empty());
+    private String nameOf(Case each) {
+        return each.hidden() ? "a hidden case" : found.names.written(each.call());
     }
 
-    private Verdict verdict(IOSupplier<ProgramRunner> withLines) throws IOException {
-        Failure failure = worst;
-        if (failure == null) {
-            return allCasesRight();
+    /** Whether it gives the same in every case, or gives back what it was given, with no call and no loop. */
+    private boolean doesNothing(List<CaseRun> runs) {
+        if (runs.size() < 2 || runs.stream().anyMatch(run -> run.effort().steps() > 0 || run.returned().isEmpty())) {
+            return false;
         }
-        Status status = failure.run().outcome().status();
-        String count =
-                " It passes " + results.stream().filter(CaseResult::passed).count() + " of "
-                        + Numbers.plural(results.size(), "case") + ".";
-        if (failure.failed().input().hidden()) {
-            String summary = failure.brokeOff() ? "It breaks off in a hidden case." : "It fails a hidden case.";
-            return Verdict.withoutHint(Grade.WRONG, status, summary + count);
-        }
-        Optional<Diagnosis> diagnosis = diagnose(failure, withLines);
-        Optional<SourceLine> suspect = diagnosis.map(Diagnosis::line);
-        if (suspect.isEmpty() && failure.brokeOff()) {
-            suspect = failure.run().outcome().line();
-        }
-        return new Verdict(Grade.WRONG, status, inWords(failure).then(count), suspect, diagnosis);
+        return runs.stream().map(run -> part.checker().textOf(run) + run.returned().orElseThrow().output()).distinct().count() == 1 || runs.stream().map(run -> run.returned().orElseThrow())
+                .allMatch(run -> run.output().isEmpty() && run.before().values().containsAll(run.after().values()));
     }
 
-    private Verdict allCasesRight() {
-        String right = results.size() == 1 ? "The one case is right" : "All " + results.size() + " cases are right";
-        if (model.isRecursive() && !recurses) {
-            String summary = right + ", but no method calls itself in any of them. The task is to use recursion.";
-            return Verdict.withoutHint(Grade.NOT_RECURSIVE, Status.FINISHED, summary);
+    private void probe(CaseRunner runner, List<CaseRun> runs) throws IOException {
+        Probes probes = new Probes(part, runner, answer.words(), runs);
+        probes.mistakesTheSecondTime().forEach((place, mistake) -> found.cases.set(place, found.cases.get(place).wrongTheSecondTime(mistake)));
+        probes.disagreements().stream().findFirst().ifPresent(first -> {
+            String line = part.names().asComment(first.where().call());
+            found.callToAdd = Optional.of(line);
+            found.teachersConcerns.add("It passes your cases, but " + found.names.written(first.where().call()) + " " + first.how().besideTheModel() + ". If the task includes that call, add this line to the model: " + line);
+        });
+        if (part.has(ModelPart.Trait.RECURSIVE)) {
+            found.recursion = probes.recursion();
+            runs.stream().filter(run -> run.effort().rounds() > 0).findFirst().filter(any -> found.recursion == Probes.Recursion.TOKEN).ifPresent(this::noteLoop);
+            if (found.recursion == Probes.Recursion.DOES_THE_WORK && probes.hasLoopAroundRecursion()) {
+                found.teachersConcerns.add("A loop starts its recursion again and again. Check that the recursion does the work.");
+            }
         }
-        return Verdict.withoutHint(Grade.CORRECT, Status.FINISHED, right + ".");
+        runs.stream().flatMap(run -> part.checker().argumentChangedBy(run).stream()).findFirst()
+                .ifPresent(name -> found.concerns.add("It changes " + name + ", which belongs to its caller. The model leaves it as it is."));
+        noteSlowness(runner, runs, probes.fixedRounds());
     }
 
-    private Message inWords(Failure failure) {
-        CaseInput input = failure.failed().input();
-        if (failure.brokeOff()) {
-            return Message.of("In " + input.writtenFor(method) + ": ")
-                    .then(failure.run().outcome().explanation());
+    private void noteSlowness(CaseRunner runner, List<CaseRun> runs, long fixedRounds) throws IOException {
+        boolean isRule = part.rules().has(Rules.Rule.EFFICIENT);
+        List<Case> cases = new ArrayList<>(part.cases().large());
+        List<CaseRun> all = new ArrayList<>(runner.run(cases, CaseMode.PLAIN, MANY_CALLS + fixedRounds));
+        // The last one that is too slow is named, so the teacher's own cases come last.
+        cases.addAll(stated);
+        all.addAll(runs);
+        for (int i = 0; i < cases.size(); i++) {
+            Effort own = all.get(i).effort();
+            Effort model = cases.get(i).model().effort();
+            long made = isRule ? own.steps() - fixedRounds : own.calls();
+            long needed = Math.max(1, isRule ? model.steps() : model.calls());
+            if (made >= MIN_STEPS_OF_CONCERN && made > FAR_MORE * needed && all.get(i).breakOff().filter(how -> how.status() == Status.CRASHED).isEmpty()) {
+                String more = all.get(i).breakOff().isPresent() ? "more than " : "";
+                found.tooSlow = Optional.of(nameOf(cases.get(i)) + (isRule ? " takes " + more + Numbers.plural(made, "step") : " makes " + Numbers.plural(made, "call")) + ", where " + needed + " would do");
+            }
         }
-        return Message.of(input.asSubject(method) + " "
-                + failure.difference().orElseThrow().inWords() + ".");
+        if (!isRule) {
+            found.tooSlow.ifPresent(how -> found.concerns.add("Its calls grow far faster than they need to: " + how + "."));
+            found.tooSlow = Optional.empty();
+        }
     }
 
-    private Status run(Case each) throws IOException {
-        CaseRun run = each.input().runOn(runner, cases);
-        Status status = run.outcome().status();
-        doubt = doubt.or(run.outcome()::doubt);
-        if (status == Status.FINISHED
-                && !run.values().isEmpty()
-                && !run.values().keySet().containsAll(each.expected().keySet())) {
-            throw new UserError("The task is judged by a static field that this program does not have.");
+    /** Runs the failure that will be reported again, this time with a recording. */
+    private void diagnose(List<CaseRun> runs) {
+        TriedCase worst = Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong)).orElse(null);
+        if (worst == null || worst.hidden() || found.isConstant) {
+            return;
         }
-        Optional<Difference> difference = status == Status.FINISHED ? each.differenceIn(run, method) : Optional.empty();
-        boolean passed = status == Status.FINISHED && difference.isEmpty();
-        if (difference.isPresent() && run.lacksOutput()) {
-            doubt = Optional.of("It printed more than Hanoi keeps, so it may be right.");
+        CaseRun run = runs.get(found.cases.indexOf(worst));
+        boolean hasHung = worst.breakOff().filter(how -> how.status() != Status.CRASHED).isPresent();
+        if (hasHung || run.effort().calls() == 0 || run.effort().steps() > MAX_STEPS_FOR_A_HINT) {
+            return;
         }
-        Difference shown = difference.orElseGet(() -> each.first(run, method));
-        results.add(
-                resultOf(each, shown.expected(), status == Status.FINISHED ? shown.got() : Words.of(status), passed));
-        Failure failure = new Failure(each, run, difference);
-        if (!passed && (worst == null || rankOf(failure) < rankOf(worst))) {
-            worst = failure;
+        ProgramSubject again = jvm.run(answer.asRun(), found.names.opening(worst.call(), found.helpers).apply(options));
+        Recording recording = again.recorded().map(RecordedRun::recording).orElse(null);
+        if (recording == null) {
+            return;
         }
-        long made = run.recording().allCalls();
-        recurses |= run.recurses();
-        calls = (int) Math.min(Integer.MAX_VALUE, calls + made);
-        if (status == Status.FINISHED
-                && !each.input().hidden()
-                && made >= MIN_CALLS_OF_CONCERN
-                && made > FAR_MORE_CALLS * Math.max(1L, each.calls())) {
-            growth = Optional.of("Its calls grow far faster than they need to: "
-                    + each.input().writtenFor(method) + " makes " + Numbers.plural(made, "call") + ", where "
-                    + Math.max(1, each.calls()) + " would do.");
+        if (worst.breakOff().isPresent()) {
+            found.diagnosis = BaseCaseHints.diagnose(recording);
+            return;
         }
-        return status;
-    }
-
-    /** The failure with the lowest rank is reported: a crash or a hang first, and a visible case before a hidden one. */
-    private static int rankOf(Failure failure) {
-        return (failure.brokeOff() ? 0 : 2) + (failure.failed().input().hidden() ? 1 : 0);
-    }
-
-    private CaseResult resultOf(Case each, String expected, String got, boolean passed) {
-        String call = each.input().writtenFor(method);
-        return new CaseResult(
-                call,
-                expected,
-                got,
-                passed,
-                each.input().hidden(),
-                options -> each.input().isCall()
-                        ? options.withCall(call)
-                        : options.withCall("").withInput(each.input().text()));
-    }
-
-    private Optional<Diagnosis> diagnose(Failure failure, IOSupplier<ProgramRunner> withLines) throws IOException {
-        Recording recording = failure.run().recording();
-        if (failure.brokeOff() || recording.calls() == 0) {
-            return BaseCaseHints.diagnose(recording);
-        }
-        Optional<Diagnosis> dropped =
-                DroppedResultHint.diagnose(recording, failure.run().trace());
-        if (dropped.isPresent()
-                || model.results().isEmpty()
-                || !failure.failed().input().isCall()) {
-            return dropped;
-        }
-        return WrongCall.diagnose(failure.failed().input().runOn(withLines.get(), cases), method.orElseThrow(), model);
-    }
-
-    private Report reportOf(String name, Verdict verdict) {
-        List<Assumption> assumptions = new ArrayList<>(runner.compiled().repairs());
-        String wanted = model.spec().method().map(Signature::name).orElse("");
-        runner.methodOfCases()
-                .filter(found -> !found.name().equals(wanted))
-                .ifPresent(found -> assumptions.add(new OtherName(wanted, found.name())));
-        List<String> concerns = new ArrayList<>(
-                verdict.status() == Status.COMPILE_ERROR
-                        ? List.of()
-                        : SourceFix.concernsAbout(runner.compiled().repairs()));
-        growth.ifPresent(concerns::add);
-        boolean hasRun = runner.obstacleToCases().isEmpty();
-        Report.Program program = new Report.Program(
-                RunFacts.ofCases(verdict.status(), recurses, hasRun ? OptionalInt.of(calls) : OptionalInt.empty()),
-                runner.compiled().sources(),
-                new Findings(concerns, List.of(), verdict.suspect(), verdict.diagnosis()),
-                model.isRecursive() ? Set.of() : Set.of(Report.Trait.RECURSION_NOT_ASKED));
-        return Report.of(name, verdict.grade(), verdict.summary(), assumptions)
-                .with(program)
-                .withCases(results)
-                .withDoubt(doubt.map(Message::of));
+        Trace trace = again.run().trace();
+        found.diagnosis = DroppedResultHint.diagnose(recording, trace).or(() -> WrongCall.diagnose(trace, found.names.method(), part.results()));
     }
 }

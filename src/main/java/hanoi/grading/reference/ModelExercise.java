@@ -1,5 +1,8 @@
 package hanoi.grading.reference;
 
+import hanoi.grading.Decisions;
+import java.util.Optional;
+
 import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
 import hanoi.grading.Grade;
@@ -20,29 +23,47 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** An exercise that is given by the teacher's model solution. A student's method must do what the model does, in every case. */
+/** An exercise that is given by the teacher's model solution. It marks each method that has cases. */
 public final class ModelExercise implements Exercise {
-    private final Model model;
+    /** What becomes of an answer that does not compile. */
+public enum Slips {
+/** A plain slip is mended, and a method with an error costs only that method. */
+MENDED,
+/** No case runs, as while a student is typing. */
+REFUSED
+}
+
+private final Model model;
+private final Slips slips;
     private final Submission solution;
-    /** A JVM is used again for the next student. Each case has its own class loader, so no state is shared. */
+    /** A JVM is used again for the next student. Each program has its own class loader, so no state is shared. */
     private final Queue<WarmJvm> idle = new ConcurrentLinkedQueue<>();
 
     private volatile boolean isClosed;
 
     /** It is slow. Throws a {@link UserError} if the model fails one of its own cases. */
-    public ModelExercise(Submission solution, RunOptions options) {
-        this.solution = solution;
-        model = ReadErrors.named("The model solution " + solution.name(), () -> {
-            try (WarmJvm jvm = new WarmJvm()) {
-                return new ModelReader(solution, options, jvm).read();
-            }
-        });
-    }
+    public ModelExercise(Submission solution, RunOptions options, Slips slips) {
+this.solution = solution;
+this.slips = slips;
+        WarmJvm jvm = new WarmJvm();
+try {
+model = ReadErrors.named("The model solution " + solution.name(), () -> new ModelReader(solution, options, jvm).read());
+} catch (RuntimeException | Error e) {
+jvm.close();
+throw e;
+}
+release(jvm, options);
+}
 
-    @Override
+@Override
     public String name() {
-        return model.spec().method().map(Signature::name).orElse(model.source().name());
-    }
+        return model.name();
+}
+
+@Override
+public List<String> remarks() {
+return model.parts().stream().flatMap(part -> part.remarkOnWeakCases().stream()).toList();
+}
 
     @Override
     public Rubric rubric() {
@@ -58,14 +79,16 @@ public final class ModelExercise implements Exercise {
         WarmJvm kept = options.trusted() ? null : idle.poll();
         WarmJvm jvm = kept == null ? new WarmJvm() : kept;
         try {
-            ProgramRunner runner = compile(jvm, submission, all, options);
-            used.addAll(
-                    runner.filesUsed().stream().filter(SubmittedFile::isJava).toList());
-            Report report = new Attempt(model, runner)
-                    .report(
-                            submission.name(),
-                            () -> jvm.compileCases(submission, used, options, model.toCompile(), DetailLevel.LINES));
-            // The expected values come from the model's text, which may be misread too.
+            jvm.start();
+Answer answer = Answer.of(all, model, options, slips);
+answer.program().files().used().stream().filter(SubmittedFile::isJava).forEach(used::add);
+List<Evidence> parts = new ArrayList<>();
+for (ModelPart part : model.parts()) {
+parts.add(new Attempt(part, answer, jvm, options).run());
+}
+Optional<Submission> asRun = answer.isPrepared() ? Optional.of(answer.asRun()) : Optional.empty();
+Report report = new AnswerReport(submission.name(), model, parts, answer.shown(), answer.fixes(), asRun).with(Decisions.NONE);
+// The expected values come from the model's text, which may be misread too.
             List<SubmittedFile> read = new ArrayList<>(used);
             if (report.grade() == Grade.WRONG) {
                 solution.files(options.encoding()).stream()
@@ -74,40 +97,20 @@ public final class ModelExercise implements Exercise {
             }
             return EncodingDoubt.addTo(report, read, options.encoding());
         } finally {
-            // A trusted program could leave anything behind.
-            if (options.trusted() || isClosed) {
-                jvm.close();
-            } else {
-                idle.add(jvm);
-            }
-        }
-    }
+            release(jvm, options);
+}
+}
 
-    /** Another lab in the same folder need not compile, as long as one file is an answer by itself. */
-    private ProgramRunner compile(WarmJvm jvm, Submission submission, List<SubmittedFile> all, RunOptions options)
-            throws IOException {
-        ProgramRunner whole = jvm.compileCases(submission, all, options, model.toCompile(), DetailLevel.CALLS);
-        List<SubmittedFile> sources = all.stream().filter(SubmittedFile::isJava).toList();
-        if (whole.obstacleToCases().isEmpty()
-                || sources.size() == 1
-                || model.spec().method().isEmpty()) {
-            return whole;
-        }
-        String name = model.spec().method().orElseThrow().name();
-        for (SubmittedFile file : sources) {
-            if (file.readSmall(options.encoding()).text().contains(name)) {
-                ProgramRunner alone =
-                        jvm.compileCases(submission, List.of(file), options, model.toCompile(), DetailLevel.CALLS);
-                if (alone.obstacleToCases().isEmpty()
-                        && alone.methodOfCases().orElseThrow().name().equals(name)) {
-                    return alone;
-                }
-            }
-        }
-        return whole;
-    }
+/** Keeps the JVM for the next student. A trusted program could leave anything behind. */
+private void release(WarmJvm jvm, RunOptions options) {
+if (options.trusted() || isClosed) {
+jvm.close();
+} else {
+idle.add(jvm);
+}
+}
 
-    @Override
+@Override
     public void close() {
         isClosed = true;
         for (WarmJvm each = idle.poll(); each != null; each = idle.poll()) {

@@ -1,224 +1,238 @@
 package hanoi.grading.reference;
 
-import hanoi.exercise.ExerciseSpec;
-import hanoi.recorder.ValueSlot;
-import hanoi.source.SourceProblem;
-import hanoi.source.compile.Compilation;
-import hanoi.source.syntax.CaseComment;
-import hanoi.subject.CaseRun;
-import hanoi.subject.Cases;
-import hanoi.subject.DetailLevel;
-import hanoi.subject.ProgramRunner;
-import hanoi.subject.RunOptions;
-import hanoi.subject.RunOutcome;
-import hanoi.subject.Status;
-import hanoi.subject.WarmJvm;
-import hanoi.submission.Submission;
-import hanoi.submission.SubmittedFile;
-import hanoi.text.Message;
-import hanoi.text.UserError;
-import hanoi.trace.Call;
-import hanoi.trace.SourceFile;
-import hanoi.values.Quoting;
-import hanoi.values.ValueTree;
-import java.io.IOException;
-import java.math.BigInteger;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Comparator;
+import hanoi.source.syntax.CaseCall;
+import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.subject.CaseOutcome;
+import hanoi.subject.CaseProgram;
+import hanoi.subject.CaseRun;
+import hanoi.recorder.child.protocol.CaseTarget;
+import hanoi.source.call.Cases;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import hanoi.source.compile.Compilation;
+import java.util.EnumSet;
+import hanoi.exercise.ExercisePart;
+import hanoi.exercise.ExerciseSpec;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import hanoi.text.Message;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import hanoi.subject.ProgramFiles;
+import hanoi.exercise.Rules;
+import hanoi.subject.RunOptions;
+import hanoi.subject.RunOutcome;
 import java.util.Set;
-import org.apache.commons.io.function.IOSupplier;
+import hanoi.trace.SourceFile;
+import hanoi.source.SourceProblem;
+import java.util.stream.Stream;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
+import hanoi.text.UserError;
+import hanoi.exercise.Variations;
+import hanoi.subject.WarmJvm;
 
-/** Runs a model solution on its cases, and decides what is compared in them. */
+/** Compiles a model solution, and runs it on its cases. Each method throws a {@link UserError} if the model cannot be used. */
 final class ModelReader {
-    private static final int MAX_INNER_CASES = 24;
+    /** A case that we made up is dropped if the model needs more steps than this, so that no answer has to wait for it. */
+    private static final long MAX_DERIVED_STEPS = 20_000;
 
-    /** A run of the model, with its arguments and static fields as they were before the call, and a way to repeat it. */
-    private record Tried(CaseInput input, CaseRun run, Map<ValueSlot, ValueTree> before, IOSupplier<CaseRun> again) {}
-
-    private final Submission submission;
     private final RunOptions options;
     private final WarmJvm jvm;
-    private final List<SubmittedFile> files;
-    private final SourceFile source;
+    private final ProgramFiles files;
     private final ExerciseSpec spec;
-    private final List<CaseInput> listed;
+    private final List<SourceFile> sources;
+    private final Map<Integer, Cases> toCompile = new HashMap<>();
 
-    /** Throws a {@link UserError} if the model does not compile, or has no cases. */
     ModelReader(Submission submission, RunOptions options, WarmJvm jvm) throws IOException {
-        this.submission = submission;
         this.options = options;
         this.jvm = jvm;
-        files = submission.files(options.encoding());
-        if (files.stream().noneMatch(SubmittedFile::isJava)) {
+        List<SubmittedFile> all = submission.files(options.encoding());
+        if (all.stream().noneMatch(SubmittedFile::isJava)) {
             throw new UserError("The model is not a Java file.");
         }
-        Compilation plain = jvm.compileCases(submission, files, options, Cases.NONE, DetailLevel.CALLS)
-                .compiled();
+        jvm.start();
+        files = ProgramFiles.read(all, options.encoding());
+        Compilation plain = CaseProgram.ofModel(files, Map.of()).compiled();
         if (!plain.errors().isEmpty()) {
             SourceProblem error = plain.errors().get(0);
-            throw new UserError(
-                    "It does not compile. At " + error.line().describe(plain.sources()) + ": " + error.text() + ".");
+            throw new UserError("It does not compile. At " + error.line().describe(plain.sources()) + ": " + error.text() + ".");
         }
-        source = plain.sources().stream()
-                .filter(each -> CaseComment.anyIn(each.text(), CaseComment.Kind.CALL, CaseComment.Kind.IN))
-                .findFirst()
-                .orElse(plain.sources().get(0));
-        spec = ExerciseSpec.of(source);
-        listed = CaseInputs.listedIn(spec, plain.startsByItself());
+        sources = plain.sources();
+        spec = ExerciseSpec.of(sources, plain.startsByItself());
     }
 
-    /** Throws a {@link UserError} if the model fails one of its own cases. */
     Model read() throws IOException {
-        List<Tried> all = tryAll(listedAndInnerCases(), DetailLevel.CALLS);
-        Set<ValueSlot> changed = changedIn(all);
-        boolean prints = all.stream()
-                .anyMatch(each ->
-                        each.input().isCall() && !each.run().trimmedOutput().isEmpty());
-        Set<ValueSlot> compared = slotsToCompare(changed, prints);
+        List<ExercisePart> parts = spec.parts();
+        for (int number = 0; number < parts.size(); number++) {
+            ExercisePart part = parts.get(number);
+            if (part.method().isPresent()) {
+                List<CaseCall> calls = CaseCalls.stated(part).stream().map(ExercisePart.StatedCase::call).toList();
+                toCompile.put(number, new Cases(part.method().get(), part.owner(), calls, spec.given().helpersOf(number, part)));
+            }
+        }
+        CaseProgram program = CaseProgram.ofModel(files, toCompile);
+        Optional<RunOutcome> refusal = program.refusal(options.trusted());
+        if (refusal.isPresent()) {
+            throw new UserError(refusal.get().explanation());
+        }
+        List<ModelPart> read = new ArrayList<>();
+        for (int number = 0; number < parts.size(); number++) {
+            read.add(readPart(number, program));
+        }
+        String name = parts.stream().filter(part -> part.method().isPresent()).map(ExercisePart::name).collect(Collectors.joining(", "));
+        return new Model(name.isEmpty() ? parts.get(0).cases().get(0).line().file().name() : name, read, spec.given());
+    }
 
+    private ModelPart readPart(int number, CaseProgram program) throws IOException {
+        ExercisePart part = spec.parts().get(number);
+        if (program.problemWith(number).isPresent()) {
+            throw uncallableCase(number, program.problemWith(number).get());
+        }
+        List<String> fields = List.of();
+        List<Case> stated = runStated(part, runnerOf(number, program, fields));
+        if (!Checker.seesAnythingIn(part, stated)) {
+            // Compare fields only if there is no result, output or changed argument.
+            fields = List.of(CaseTarget.ALL_FIELDS);
+            stated = runStated(part, runnerOf(number, program, fields));
+        }
+        Checker checker = new Checker(part, stated, new OwnWords(sources));
+        checkThatItPasses(part, checker, stated, runnerOf(number, program, checker.fields()));
+        Map<CaseCall, Boolean> derived = CaseCalls.derived(stated, part);
+List<CaseCall> calls = stated.stream().map(Case::call).toList();
+List<CaseCall> large = part.rules().has(Rules.Rule.EFFICIENT) && part.method().isPresent() ? Variations.larger(calls) : List.of();
+List<CaseCall> all = Stream.of(calls, derived.keySet(), large).flatMap(Collection::stream).toList();
+CaseProgram withAll = program;
+if (part.method().isPresent()) {
+Cases more = requireNonNull(toCompile.get(number)).withCalls(all);
+withAll = CaseProgram.ofModel(files, Map.of(number, more));
+// A recorded argument may have no literal of its type, as a short has none.
+if (withAll.methodOf(number).isEmpty()) {
+return partOf(number, new ModelPart.AllCases(sorted(stated), List.of(), List.of()), checker, program);
+}
+toCompile.put(number, more);
+}
+CaseRunner runner = runnerOf(number, withAll, checker.fields());
+List<CaseRun> runs = jvm.run(withAll, IntStream.range(stated.size(), all.size()).mapToObj(i -> runner.request(i, all.get(i), CaseMode.PLAIN, MAX_DERIVED_STEPS)).toList(), options);
+List<Case> madeUp = new ArrayList<>();
+List<Case> larger = new ArrayList<>();
+for (int i = stated.size(); i < all.size(); i++) {
+Case each = new Case(i, all.get(i), derived.getOrDefault(all.get(i), false), runs.get(i - stated.size()));
+if (isLike(stated, each, checker) && checker.acceptsTheModelIn(each)) {
+(i < stated.size() + derived.size() ? madeUp : larger).add(each);
+}
+}
+return partOf(number, new ModelPart.AllCases(sorted(stated), sorted(madeUp), sorted(larger)), checker, withAll);
+}
+
+/** Whether the model does in a case that we made up what it does in some stated case. */
+private static boolean isLike(List<Case> stated, Case madeUp, Checker checker) {
+if (madeUp.model().outcome() instanceof CaseOutcome.Threw) {
+return stated.stream().anyMatch(each -> each.model().breakOff().isPresent() && checker.expectedText(each).equals(checker.expectedText(madeUp)));
+}
+return madeUp.model().returned().isPresent() && (!ModelEvidence.listsSomethingTwice(madeUp) || stated.stream().anyMatch(ModelEvidence::listsSomethingTwice));
+}
+
+private static List<Case> sorted(List<Case> cases) {
+        return cases.stream().sorted(Case.BY_SIZE).toList();
+    }
+
+    private CaseRunner runnerOf(int number, CaseProgram program, List<String> fields) {
+        ExercisePart part = spec.parts().get(number);
+        CaseTarget target = part.method().isEmpty()
+                ? program.metered().mainAsTarget().orElseThrow()
+                : program.metered().target(number, part.name(), part.rules().checker(), fields);
+        return new CaseRunner(jvm, program, target, options);
+    }
+
+    /** Tries the cases one by one, to name the line. */
+    private UserError uncallableCase(int number, String problem) {
+        for (ExercisePart.StatedCase each : spec.parts().get(number).cases()) {
+            Cases alone = requireNonNull(toCompile.get(number)).withCalls(List.of(each.call()));
+            Optional<String> own = CaseProgram.ofModel(files, Map.of(number, alone)).problemWith(number);
+            if (own.isPresent()) {
+                return new UserError("Look at its case at " + each.line().describe(sources) + ". " + own.get());
+            }
+        }
+        return new UserError(problem);
+    }
+
+    private List<Case> runStated(ExercisePart part, CaseRunner runner) throws IOException {
+        List<ExercisePart.StatedCase> stated = CaseCalls.stated(part);
+        List<CaseRun> runs = jvm.run(runner.program(), IntStream.range(0, stated.size())
+                .mapToObj(i -> runner.request(i, stated.get(i).call(), CaseMode.WITH_INNER_CALLS, CaseRunner.NO_STEP_LIMIT)).toList(), options);
         List<Case> cases = new ArrayList<>();
-        for (Tried each : all) {
-            Map<ValueSlot, ValueTree> expected = new LinkedHashMap<>(each.run().values());
-            expected.keySet().retainAll(compared);
-            boolean comparesOutput = prints || !each.input().isCall();
-            Optional<String> output = comparesOutput ? Optional.of(each.run().trimmedOutput()) : Optional.empty();
-            Case made = new Case(
-                    each.input(), expected, output, each.run().recording().calls());
-            checkThatItRepeats(made, each.again().get());
+        for (int i = 0; i < runs.size(); i++) {
+            CaseRun run = runs.get(i);
+            Case made = new Case(i, stated.get(i).call(), stated.get(i).hidden(), run);
+            if (run.breakOff().isPresent() && !throwsOnPurpose(run)) {
+                throw failureIn(part, made, run.breakOff().get().explanation());
+            }
+            if (run.returned().filter(returned -> !returned.isWhole()).isPresent()) {
+                throw failureIn(part, made, Message.of("Its values or its output are too large to compare."));
+            }
             cases.add(made);
         }
-
-        cases.sort(Comparator.comparingInt(Case::calls)
-                .thenComparingInt(each -> each.input().text().length()));
-
-        boolean changesFields = changed.stream().anyMatch(ValueSlot.StaticField.class::isInstance);
-        return new Model(
-                source,
-                spec,
-                cases,
-                all.stream().anyMatch(each -> each.run().recurses()),
-                returnsValue() && !changesFields ? resultsIn(all) : Map.of());
+        return cases;
     }
 
-    private List<CaseInput> listedAndInnerCases() throws IOException {
-        Map<String, CaseInput> all = new LinkedHashMap<>();
-        listed.forEach(each -> all.putIfAbsent(each.key(), each));
-        // Those that may be shown come first, so that a hidden case only hides what no other gives.
-        List<CaseInput> visibleFirst =
-                listed.stream().sorted(Comparator.comparing(CaseInput::hidden)).toList();
-        for (Tried tried : tryAll(visibleFirst, DetailLevel.LINES)) {
-            if (!tried.input().isCall()) {
-                continue;
+    /** An exception is part of the task if the model names it, in its code or in its comments. */
+    private boolean throwsOnPurpose(CaseRun run) {
+        if (!(run.outcome() instanceof CaseOutcome.Threw threw) || threw.types().get(0).isEmpty()) {
+            return false;
+        }
+        Pattern name = Pattern.compile("\\b" + Pattern.quote(threw.types().get(0)) + "\\b");
+        return sources.stream().anyMatch(source -> name.matcher(source.text()).find());
+    }
+
+    private static UserError failureIn(ExercisePart part, Case failed, Message cause) {
+        return new UserError(Message.of("It fails its own case " + new CaseNames(part.name(), part.method().isEmpty()).asComment(failed.call()) + ". ").then(cause));
+    }
+
+    private static void checkThatItPasses(ExercisePart part, Checker checker, List<Case> stated, CaseRunner runner) throws IOException {
+        List<CaseRun> again = runner.run(stated, CaseMode.PLAIN, CaseRunner.NO_STEP_LIMIT);
+        for (int i = 0; i < stated.size(); i++) {
+            if (!checker.acceptsTheModelIn(stated.get(i))) {
+                throw failureIn(part, stated.get(i), Message.of(part.rules().checker() + " does not accept the model's result."));
             }
-            for (String arguments :
-                    CaseInputs.innerCalls(tried.run().trace(), spec.method().orElseThrow())) {
-                CaseInput inner = new CaseInput(arguments, true, tried.input().hidden(), false);
-                if (all.size() < listed.size() + MAX_INNER_CASES) {
-                    all.putIfAbsent(inner.key(), inner);
-                }
+            if (!checker.differencesIn(stated.get(i), again.get(i), checker.modelsWords()).isEmpty()) {
+                throw new UserError("It does not do the same each time in " + new CaseNames(part.name(), part.method().isEmpty()).written(stated.get(i).call()) + ", so no answer can be compared with it.");
             }
         }
-        return List.copyOf(all.values());
     }
 
-    private List<Tried> tryAll(List<CaseInput> inputs, DetailLevel level) throws IOException {
-        Cases cases = CaseInput.casesOf(inputs, spec);
-        ProgramRunner runner = jvm.compileCases(submission, files, options, cases, level);
-        Optional<RunOutcome> obstacle = runner.obstacleToCases();
-        if (obstacle.isPresent()) {
-            if (inputs.stream().allMatch(CaseInput::listed)) {
-                throw new UserError(obstacle.get().explanation());
-            }
-            // A recorded argument may have no literal of its type, as a short has none.
-            return tryAll(inputs.stream().filter(CaseInput::listed).toList(), level);
+    private ModelPart partOf(int number, ModelPart.AllCases cases, Checker checker, CaseProgram program) throws IOException {
+        CaseRunner runner = runnerOf(number, program, checker.fields());
+        List<Case> all = cases.statedAndDerived();
+        Set<ModelPart.Trait> traits = EnumSet.noneOf(ModelPart.Trait.class);
+        if (all.stream().anyMatch(each -> each.model().effort().deepest() > 1)) {
+            traits.add(ModelPart.Trait.RECURSIVE);
         }
-        List<Tried> tried = new ArrayList<>();
-        for (CaseInput input : inputs) {
-            CaseRun run = input.runOn(runner, cases);
-            if (run.outcome().status() == Status.FINISHED && !run.isTooLarge()) {
-                Map<ValueSlot, ValueTree> before = input.isCall() && level == DetailLevel.CALLS
-                        ? runner.runUpToCase(cases.calls().indexOf(input.text()))
-                                .values()
-                        : Map.of();
-                tried.add(new Tried(input, run, before, () -> input.runOn(runner, cases)));
-            } else if (input.listed()) {
-                throw failureIn(input, run);
-            }
+        long steps = Probes.stepLimitAfter(all.stream().map(Case::model).toList());
+if (!passes(checker, all, runner.run(all, CaseMode.CUT_AT_THREE, steps))) {
+traits.add(ModelPart.Trait.NEEDS_DEEP_CALLS);
+}
+List<Case> twice = Probes.twice(cases.stated());
+if (!runner.target().isMain() && passes(checker, twice, runner.run(twice, CaseMode.AFTER_THE_LAST, steps))) {
+traits.add(ModelPart.Trait.REPEATS);
+}
+boolean hasObjects = cases.stated().stream().anyMatch(each -> !each.call().receiver().isEmpty());
+if (hasObjects && passes(checker, cases.stated(), runner.run(cases.stated(), CaseMode.TWICE_ON_ITS_OBJECT, steps))) {
+traits.add(ModelPart.Trait.REPEATS_ON_AN_OBJECT);
+}
+if (all.stream().map(checker::expectedText).distinct().count() > 1) {
+            traits.add(ModelPart.Trait.VARIES);
         }
-        return tried;
+        return new ModelPart(number, spec.parts().get(number), Optional.ofNullable(toCompile.get(number)), cases, checker, traits);
     }
 
-    private static UserError failureIn(CaseInput input, CaseRun run) {
-        String comment = (input.isCall() ? "//CALL " : "//IN ") + input.text().replace("\n", "\\n");
-        Message cause = run.isTooLarge()
-                ? Message.of("Its values or its output are too large to compare.")
-                : run.outcome().explanation();
-        return new UserError(
-                Message.of("It fails its own case " + comment + ". ").then(cause));
-    }
-
-    /** What the model changes in any case is compared in all, so that a student may not change it where the model does not. */
-    private static Set<ValueSlot> changedIn(List<Tried> all) {
-        Set<ValueSlot> changed = new HashSet<>();
-        for (Tried each : all) {
-            each.before().forEach((slot, before) -> {
-                ValueTree after = each.run().values().get(slot);
-                // Compare the texts, since even a change that is as small as a rounding error counts.
-                if (after == null || !before.text(Quoting.JAVA).equals(after.text(Quoting.JAVA))) {
-                    changed.add(slot);
-                }
-            });
-        }
-        return changed;
-    }
-
-    private Set<ValueSlot> slotsToCompare(Set<ValueSlot> changed, boolean prints) {
-        Set<ValueSlot> compared = new HashSet<>(changed);
-        // Compare fields only if there is no result, output or changed argument.
-        if (returnsValue() || prints || changed.stream().anyMatch(ValueSlot.Argument.class::isInstance)) {
-            compared.removeIf(ValueSlot.StaticField.class::isInstance);
-        }
-        if (returnsValue()) {
-            compared.add(ValueSlot.RESULT);
-        }
-        if (spec.method().isPresent() && compared.isEmpty() && !prints) {
-            throw new UserError(
-                    "Its cases return nothing, change nothing and print nothing, so there is nothing to compare.");
-        }
-        return compared;
-    }
-
-    private boolean returnsValue() {
-        return spec.method().filter(method -> !method.isVoid()).isPresent();
-    }
-
-    private void checkThatItRepeats(Case expected, CaseRun again) {
-        if (again.outcome().status() != Status.FINISHED
-                || expected.differenceIn(again, spec.method()).isPresent()) {
-            throw new UserError("It does not do the same each time in "
-                    + expected.input().writtenFor(spec.method()) + ", so no answer can be compared with it.");
-        }
-    }
-
-    /** Only of cases that a hint may show. */
-    private Map<List<String>, String> resultsIn(List<Tried> all) {
-        Map<List<String>, String> results = new HashMap<>();
-        for (Tried each : all) {
-            if (each.input().isCall()
-                    && !each.input().hidden()
-                    && each.run().recording().calls() > 0) {
-                Call first = each.run().trace().call(BigInteger.ONE);
-                if (first.method().name().equals(spec.method().orElseThrow().name()) && first.result() != null) {
-                    results.put(first.arguments(), first.result());
-                }
-            }
-        }
-        return results;
+    private static boolean passes(Checker checker, List<Case> cases, List<CaseRun> runs) {
+        return IntStream.range(0, cases.size()).allMatch(i -> checker.differencesIn(cases.get(i), runs.get(i), checker.modelsWords()).isEmpty());
     }
 }

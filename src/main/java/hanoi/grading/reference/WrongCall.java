@@ -1,5 +1,10 @@
 package hanoi.grading.reference;
 
+import hanoi.source.Lexemes;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
 import static java.util.Objects.requireNonNull;
 
 import hanoi.hints.Diagnosis;
@@ -19,23 +24,24 @@ import java.util.stream.Stream;
 
 /** Finds the innermost call of a student's whose result differs from the model's for the same arguments. */
 final class WrongCall {
-    private static final int MAX_CALLS_SEARCHED = 100_000;
+    private static final BigInteger MAX_CALLS_SEARCHED = BigInteger.valueOf(100_000);
 
-    private WrongCall() {}
+    private static final Pattern DOUBLE = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
 
-    /** The run must have its lines. */
-    static Optional<Diagnosis> diagnose(CaseRun run, Signature method, Model model) {
-        Trace trace = run.trace();
+private WrongCall() {}
+
+    /** The trace must have its lines. {@code results} has the model's result for some arguments. */
+    static Optional<Diagnosis> diagnose(Trace trace, String method, Map<List<String>, String> results) {
         Call wrong = null;
-        for (int number = 1; number <= Math.min(run.recording().calls(), MAX_CALLS_SEARCHED); number++) {
+        for (int number = 1; number <= trace.calls().min(MAX_CALLS_SEARCHED).intValue(); number++) {
             Call call = trace.call(BigInteger.valueOf(number));
-            String expected = model.results().get(call.arguments());
+            String expected = results.get(call.arguments());
             // A text that was shortened may hide a difference in the arguments.
             boolean differs = expected != null
                     && call.result() != null
-                    && call.method().name().equals(method.name())
+                    && call.method().name().equals(method)
                     && call.arguments().stream().noneMatch(argument -> argument.contains("…"))
-                    && !ValueComparer.areSameText(expected, call.result());
+                    && surelyDiffers(expected, call.result());
             if (differs && (wrong == null || call.lastStep().compareTo(wrong.lastStep()) < 0)) {
                 wrong = call;
             }
@@ -53,7 +59,7 @@ final class WrongCall {
                 new SourceLine(returning.file(), returning.line()),
                 "The first call to return a wrong result is " + working.written() + ". It returns "
                         + Call.visible(requireNonNull(wrong.result())) + ", and should return "
-                        + Call.visible(requireNonNull(model.results().get(wrong.arguments()))) + ".",
+                        + Call.visible(requireNonNull(results.get(wrong.arguments()))) + ".",
                 "Its working is " + steps
                         + (working.tests().isEmpty()
                                 ? ""
@@ -62,4 +68,13 @@ final class WrongCall {
                 "That is where it returns.",
                 wrong.number()));
     }
+
+/** A trace has only the start of a long value or of an object, and a double may differ by rounding. */
+private static boolean surelyDiffers(String expected, String got) {
+if (DOUBLE.matcher(expected).matches() && DOUBLE.matcher(got).matches()) {
+return !Checker.ROUGHLY.areClose(Double.parseDouble(expected), Double.parseDouble(got));
+}
+boolean isPlain = !got.contains("…") && Stream.of(expected, got).map(Lexemes::blanked).noneMatch(code -> code.matches("(?s).*[({.].*"));
+return isPlain && !expected.equals(got);
+}
 }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The program's standard output or error. Strings skip PrintStream's three buffers, for speed. */
 final class CapturedOutput extends PrintStream {
-    private final EventLogger log;
+    private final RunLog log;
     private final int flags;
 
-    CapturedOutput(EventLogger log, int flags) {
+    CapturedOutput(RunLog log, int flags) {
         super(OutputStream.nullOutputStream(), false, UTF_8);
         this.log = log;
         this.flags = flags;

@@ -1,5 +1,7 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.CaseRequest;
+
 import hanoi.recorder.child.protocol.RunRequest;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -21,8 +23,13 @@ public final class ChildMain {
             while (true) {
                 Map<String, byte[]> sent = RunRequest.readClasses(in);
                 classes = sent.isEmpty() ? classes : sent;
-                new ProgramExecution(RunRequest.readFrom(in), new ProgramLoader(classes), out).start();
-            }
+                boolean areCases = in.readBoolean();
+if (areCases) {
+new CaseBatch(CaseRequest.readAll(in), classes, out).start();
+} else {
+new ProgramExecution(RunRequest.readFrom(in), new ProgramLoader(classes), out).start();
+}
+}
         } catch (IOException | OutOfMemoryError noMoreOrders) {
             Runtime.getRuntime().halt(0);
         }

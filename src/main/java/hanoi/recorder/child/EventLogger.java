@@ -1,5 +1,8 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.RunLimits;
+import hanoi.recorder.child.protocol.RunRequest;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.recorder.child.protocol.LineLimit;
@@ -13,7 +16,7 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what one run does into events, up to a limit. Past it, the run goes on with {@link Counters} alone. It follows the calls of one thread at a time. */
-final class EventLogger {
+final class EventLogger implements RunLog {
     private static final long MAX_TEXT_BYTES = StopReason.MAX_TEXT_MB * 1024L * 1024;
     /** Calls, output and lines together, so that they fit in a heap of 512 MB. */
     private static final long MAX_KEPT_BYTES = 350L << 20;
@@ -25,7 +28,8 @@ final class EventLogger {
 
     private static final int MIN_SOLVER_PARAMETERS = 3;
 
-    private final EventWriter writer;
+    private final RunLimits limits;
+private final EventWriter writer;
     private final FieldChanges fields;
     private final LineLogger lines;
     private final DataLogger data;
@@ -51,10 +55,11 @@ final class EventLogger {
     /** Null while the run is being recorded. */
     private volatile @Nullable Counters counters;
 
-    EventLogger(OutputStream out, int fieldCount, LineLogger lines) {
+    EventLogger(OutputStream out, RunRequest request, LineLogger lines) {
+ limits = request.limits();
         this.lines = lines;
         writer = new EventWriter(out, Protocol.TEXT);
-        fields = new FieldChanges(fieldCount);
+        fields = new FieldChanges(request.fields());
         data = new DataLogger(writer, lines);
     }
 
@@ -133,12 +138,7 @@ final class EventLogger {
         }
     }
 
-    /** See {@link Protocol#CASE_VALUE}. */
-    synchronized void caseValue(int position, String field, ValueTree value) {
-        if (!ended) {
-            writer.send(Protocol.CASE_VALUE, position, writer.idOf(field), writer.idOf(TreeCodec.encode(value)));
-        }
-    }
+
 
     synchronized void created(Object object) {
         if (isRecording()) {
@@ -173,7 +173,8 @@ final class EventLogger {
         fields.store(field, owner, value, depth == 0 || constructing ? 0 : outermostCall);
     }
 
-    synchronized void print(byte[] bytes, int offset, int length, int flags) {
+    @Override
+public synchronized void print(byte[] bytes, int offset, int length, int flags) {
         if (ended) {
             return;
         }
@@ -213,7 +214,8 @@ final class EventLogger {
         }
     }
 
-    synchronized boolean isInRecursion() {
+    @Override
+public synchronized boolean isInRecursion() {
         Counters counting = counters;
         return counting == null ? depth > 0 : counting.isInRecursion();
     }
@@ -224,9 +226,10 @@ final class EventLogger {
                 || lines.bytesKept() + writer.bytesKept() + 2 * printedBytes > MAX_KEPT_BYTES;
     }
 
-    boolean isCounting() {
-        return counters != null;
-    }
+@Override
+public long extraMillis() {
+ return lines.comparingMillis() + (counters == null ? 0 : limits.extraMillis());
+}
 
     synchronized Counters startCounting() {
         endPiece(0);
@@ -241,22 +244,22 @@ final class EventLogger {
         return !ended && counters == null;
     }
 
-    /** Sends the last event. Only the first call counts. */
-    synchronized void end(StopReason stop, String exception, String message, StackTraceElement[] where) {
-        stop(stop, exception, message, where);
-        if (!isSent) {
-            isSent = true;
-            writer.flush();
-        }
-    }
+@Override
+public synchronized void sendEnd() {
+ if (!isSent) {
+ isSent = true;
+ writer.flush();
+ }
+}
 
-    synchronized boolean hasEnded() {
+    @Override
+public synchronized boolean hasEnded() {
         return ended;
     }
 
-    /** Stops recording, but delays the last event until {@link #end}, because sending that event starts the next run. */
-    synchronized void stop(StopReason stop, String exception, String message, StackTraceElement[] where) {
-        if (ended) {
+    @Override
+public synchronized void stop(StopReason stop, @Nullable Throwable problem, String message, StackTraceElement[] where) {
+if (ended) {
             return;
         }
         ended = true;
@@ -271,22 +274,15 @@ final class EventLogger {
                     writer.idOf(counted.keptOutput()),
                     counted.keepsAllOutput() ? 1 : 0);
         }
-        StackTraceElement place = placeIn(where);
+        StackTraceElement place = RunLog.placeIn(where);
         int name = writer.idOf(stop.name());
-        int thrown = writer.idOf(exception);
-        int text = writer.idOf(message);
+        int thrown = writer.idOf(problem == null ? "" : problem.getClass().getSimpleName());
+        int text = writer.idOf(stop == StopReason.FINISHED ? Probe.result : message);
         int type = writer.idOf(place.getClassName());
         writer.send(Protocol.END, name, thrown, text, type, place.getLineNumber());
     }
 
-    /** Ends the run and the JVM at once, so that no {@code catch} or {@code finally} can delay it. */
-    void halt(StopReason stop, StackTraceElement[] where) {
-        try {
-            end(stop, "", "", where);
-        } finally {
-            Runtime.getRuntime().halt(0);
-        }
-    }
+
 
     private void leave(byte how, int site, int text) {
         flush();
@@ -320,15 +316,5 @@ final class EventLogger {
         return depth == 0 ? Probe.outerSite : Probe.innerSite;
     }
 
-    /** The innermost frame that is the program's own, and has a line. */
-    private static StackTraceElement placeIn(StackTraceElement[] frames) {
-        for (StackTraceElement frame : frames) {
-            // The program's loader has no name, and its classes are in no module.
-            boolean ours = frame.getModuleName() != null || frame.getClassLoaderName() != null;
-            if (!ours && frame.getLineNumber() > 0) {
-                return frame;
-            }
-        }
-        return new StackTraceElement("", "", null, 0);
-    }
+
 }

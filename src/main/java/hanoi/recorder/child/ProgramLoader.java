@@ -4,7 +4,7 @@ import hanoi.recorder.child.values.ProgramClassLoader;
 import java.util.List;
 import java.util.Map;
 
-/** Loads the program's classes from memory. Of our classes, they can see only the two probes, the dialogs and the console. */
+/** Loads the program's classes from memory. Of our classes, they can see only the probes, the meter, the dialogs and the console. */
 final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
     private final Map<String, byte[]> classes;
 
@@ -30,7 +30,7 @@ final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        for (Class<?> ours : List.of(Probe.class, LineProbe.class, Dialogs.class, Console.class)) {
+        for (Class<?> ours : List.of(Probe.class, Meter.class, LineProbe.class, Dialogs.class, Console.class)) {
             if (name.equals(ours.getName())) {
                 return ours;
             }

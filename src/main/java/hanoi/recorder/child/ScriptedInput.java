@@ -13,7 +13,7 @@ final class ScriptedInput extends InputStream {
 
     private final byte[] typed;
     private final boolean mayEnd;
-    private final EventLogger log;
+    private final RunLog log;
     private int next;
     private int lineEnd;
     private volatile boolean ended;
@@ -22,7 +22,7 @@ final class ScriptedInput extends InputStream {
      * With {@code mayEnd}, a program that reads until the end of input can reach that end. Any other program is stopped
      * there, as waiting for input.
      */
-    ScriptedInput(byte[] typed, boolean mayEnd, EventLogger log) {
+    ScriptedInput(byte[] typed, boolean mayEnd, RunLog log) {
         this.typed = typed;
         this.mayEnd = mayEnd;
         this.log = log;
@@ -38,7 +38,7 @@ final class ScriptedInput extends InputStream {
         for (StackTraceElement frame : where) {
             reader = frame.getClassName().equals(Scanner.class.getName()) ? frame.getMethodName() : reader;
         }
-        log.stop(StopReason.NEEDS_INPUT, "", reader, where);
+        log.stop(StopReason.NEEDS_INPUT, null, reader, where);
         throw new NoMoreInput();
     }
 

@@ -1,5 +1,9 @@
 package hanoi.recorder.instrument;
 
+import hanoi.source.call.CaseHarness;
+
+import hanoi.recorder.child.protocol.CaseTarget;
+
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
 import hanoi.source.call.TypedCall;
@@ -34,7 +38,12 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file, Optiona
         return (node.access & Opcodes.ACC_SYNTHETIC) != 0;
     }
 
-    boolean isInitializer() {
+    /** Whether we have added it, to make the arguments of an exercise's cases. */
+boolean isOfCases() {
+return node.name.startsWith(CaseHarness.CASES) || node.name.startsWith(CaseHarness.RECEIVER);
+}
+
+boolean isInitializer() {
         return node.name.startsWith("<");
     }
 

@@ -119,10 +119,8 @@ public record InstrumentedProgram(
             methods.add(describe(method, classes, graph, flow));
         }
 
-        boolean readsToTheEnd = classes.methods().stream()
-                .flatMap(method -> method.instructions().stream())
-                .anyMatch(InstrumentedProgram::checksForMoreInput);
-        List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
+        boolean readsToTheEnd = readsToTheEnd(classes);
+List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
         JdkUse jdkUse = JdkUse.of(classes, graph, !forbiddenUses.isEmpty());
         boolean canHaveLines = withLines && classes.hasTokens() && !SideEffects.setsFieldsUnseen(classes);
         LineInstrumenter lineInstrumenter = canHaveLines ? new LineInstrumenter(classes, flows) : null;
@@ -170,7 +168,11 @@ public record InstrumentedProgram(
                 onlyComputes);
     }
 
-    private static boolean checksForMoreInput(AbstractInsnNode instruction) {
+    static boolean readsToTheEnd(ProgramClasses classes) {
+return classes.methods().stream().flatMap(method -> method.instructions().stream()).anyMatch(InstrumentedProgram::checksForMoreInput);
+}
+
+private static boolean checksForMoreInput(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call && call.owner.endsWith("StdIn")) {
             return call.name.matches("isEmpty|hasNext.*|readAll.*");
         }

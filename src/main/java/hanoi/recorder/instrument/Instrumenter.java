@@ -68,9 +68,7 @@ final class Instrumenter {
                             call,
                             new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "result", "(" + OBJECT + ")" + OBJECT));
                 }
-                skipSleep(call);
-                DialogCalls.redirect(call, code);
-                ConsoleCalls.redirect(call);
+                useStandIns(call, code);
             } else if (instruction instanceof FieldInsnNode field) {
                 watch(field, method);
             } else if (isFrame && ControlFlow.isReturn(instruction)) {
@@ -79,7 +77,10 @@ final class Instrumenter {
             data.add(instruction, () -> siteCode(method, instruction, isFrame));
         }
         if (isFrame) {
-            wrapInTryCatch(method);
+            InsnList onThrow = new InsnList();
+onThrow.add(new InsnNode(Opcodes.DUP));
+onThrow.add(probe("thrown", "Ljava/lang/Throwable;"));
+wrapInTryCatch(method.node(), enterCode(method), onThrow);
         }
     }
 
@@ -94,7 +95,14 @@ final class Instrumenter {
         return code;
     }
 
-    private static void skipSleep(MethodInsnNode call) {
+    /** The child has no screen and no terminal, and does not wait for an animation. */
+static void useStandIns(MethodInsnNode call, InsnList code) {
+skipSleep(call);
+DialogCalls.redirect(call, code);
+ConsoleCalls.redirect(call);
+}
+
+private static void skipSleep(MethodInsnNode call) {
         boolean isOfUnit = call.owner.equals("java/util/concurrent/TimeUnit");
         if ((isOfUnit || call.owner.equals("java/lang/Thread")) && (call.name + call.desc).equals("sleep(J)V")) {
             call.desc = isOfUnit ? "(L" + call.owner + ";J)V" : call.desc;
@@ -159,22 +167,28 @@ final class Instrumenter {
         return code;
     }
 
-    /** As if the source said {@code enter(arguments); try { ... } catch (Throwable t) { thrown(t); throw t; }}. */
-    private void wrapInTryCatch(CompiledMethod method) {
-        MethodNode node = method.node();
-        LabelNode start = new LabelNode();
-        LabelNode handler = new LabelNode();
-        node.instructions.insert(start);
-        node.instructions.insert(enterCode(method));
-        node.instructions.add(handler);
-        node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
-        node.instructions.add(new InsnNode(Opcodes.DUP));
-        node.instructions.add(probe("thrown", "Ljava/lang/Throwable;"));
-        node.instructions.add(new InsnNode(Opcodes.ATHROW));
-        node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
-    }
+/** As if the source said {@code enter; try { ... } catch (Throwable t) { onThrow; throw t; }}. */
+static void wrapInTryCatch(MethodNode node, InsnList enter, InsnList onThrow) {
+LabelNode start = new LabelNode();
+LabelNode handler = new LabelNode();
+node.instructions.insert(start);
+node.instructions.insert(enter);
+node.instructions.add(handler);
+node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+node.instructions.add(onThrow);
+node.instructions.add(new InsnNode(Opcodes.ATHROW));
+node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+}
 
     private InsnList enterCode(CompiledMethod method) {
+InsnList code = argumentsAsArray(method);
+code.add(method.isStatic() ? new InsnNode(Opcodes.ACONST_NULL) : new VarInsnNode(Opcodes.ALOAD, 0));
+code.add(new LdcInsnNode(recursive.indexOf(method)));
+code.add(probe("enter", "[" + OBJECT + OBJECT + "I"));
+return code;
+}
+
+static InsnList argumentsAsArray(CompiledMethod method) {
         Type[] types = Type.getArgumentTypes(method.node().desc);
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(types.length - method.captured()));
@@ -186,11 +200,8 @@ final class Instrumenter {
                     types[i].getOpcode(Opcodes.ILOAD), method.parameterSlots().get(i)));
             code.add(boxing(types[i]));
             code.add(new InsnNode(Opcodes.AASTORE));
-        }
-        code.add(method.isStatic() ? new InsnNode(Opcodes.ACONST_NULL) : new VarInsnNode(Opcodes.ALOAD, 0));
-        code.add(new LdcInsnNode(recursive.indexOf(method)));
-        code.add(probe("enter", "[" + OBJECT + OBJECT + "I"));
-        return code;
+}
+return code;
     }
 
     private static AbstractInsnNode boxing(Type type) {

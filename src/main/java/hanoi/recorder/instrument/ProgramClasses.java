@@ -1,5 +1,9 @@
 package hanoi.recorder.instrument;
 
+import hanoi.source.call.CaseHelpers;
+
+import hanoi.recorder.child.protocol.CaseTarget;
+
 import static java.util.Objects.requireNonNull;
 
 import hanoi.source.call.TypedCall;
@@ -57,13 +61,14 @@ final class ProgramClasses {
     ProgramClasses(List<CompileResult.ClassFile> compiled) {
         for (CompileResult.ClassFile file : compiled) {
             ClassNode node = new ClassNode();
-            if (StandIns.isOne(file.source())) {
+            ClassReader reader = new ClassReader(file.bytes());
+if (StandIns.isOne(file.source()) || reader.getClassName().contains(CaseHelpers.CLASS)) {
                 // Without its lines, it never appears as the place of a fault.
-                new ClassReader(file.bytes()).accept(node, ClassReader.SKIP_DEBUG);
+                reader.accept(node, ClassReader.SKIP_DEBUG);
                 standIns.put(node.name, node);
                 continue;
             }
-            new ClassReader(file.bytes()).accept(node, ClassReader.EXPAND_FRAMES);
+            reader.accept(node, ClassReader.EXPAND_FRAMES);
             byName.put(node.name, node);
             files.put(node.name, file.source());
             file.spread().ifPresent(spread -> restoreLines(node, spread));
@@ -72,11 +77,11 @@ final class ProgramClasses {
                     new CompiledMethod(node, method, file.source(), Optional.ofNullable(lambdas.get(method)))));
         }
         methods.stream()
-                .filter(method -> method.node().name.equals(TypedCall.METHOD))
+                .filter(method -> method.node().name.equals(TypedCall.METHOD) || method.isOfCases())
                 .forEach(ProgramClasses::takeOffItsLine);
     }
 
-    /** A typed call is on no line of the source. */
+    /** Code that we have added is on no line of the source. */
     private static void takeOffItsLine(CompiledMethod method) {
         for (AbstractInsnNode instruction : method.node().instructions) {
             if (instruction instanceof LineNumberNode mark) {
@@ -117,7 +122,14 @@ final class ProgramClasses {
         return byName.values();
     }
 
-    /** The class files as they are now, by their names. */
+    /** Whether any static field can change, or can hold something that changes. */
+boolean hasStaticState() {
+return Stream.concat(all().stream(), standIns.values().stream())
+.flatMap(owner -> owner.fields.stream())
+.anyMatch(field -> (field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && field.value == null);
+}
+
+/** The class files as they are now, by their names. */
     Map<String, byte[]> toBytes() {
         Map<String, byte[]> bytes = new HashMap<>();
         for (ClassNode node :

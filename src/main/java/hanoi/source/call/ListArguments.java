@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Turns {@code {1, 2, 3}} in a typed call into the array, the list or the nodes that the parameter needs. */
-public final class ListArguments {
+final class ListArguments {
     /** Stands for the type until the parameter is known. */
     private static final String UNKNOWN = "unknown$";
 
@@ -70,10 +70,7 @@ public final class ListArguments {
         return text.toString();
     }
 
-    /** An argument as it was before it was {@link #marked}. */
-    public static String unmarked(Expression argument) {
-        return argument.getTokenRange().orElseThrow().toString().replace("new " + UNKNOWN + "[] ", "");
-    }
+
 
     static boolean isList(Expression argument) {
         return argument instanceof ArrayCreationExpr array

@@ -1,5 +1,7 @@
 package hanoi.source.call;
 
+import java.util.stream.Stream;
+
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
 import java.util.List;
@@ -26,7 +28,12 @@ public record Signature(String name, List<String> parameterNames, List<String> p
         return returnType.equals("void");
     }
 
-    boolean hasSameTypes(Signature other) {
+    /** The types of its parameters, and then of its result. */
+List<String> types() {
+return Stream.concat(parameterTypes.stream(), Stream.of(returnType)).toList();
+}
+
+boolean hasSameTypes(Signature other) {
         return parameterTypes.equals(other.parameterTypes) && returnType.equals(other.returnType);
     }
 

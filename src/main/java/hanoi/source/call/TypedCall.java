@@ -1,5 +1,7 @@
 package hanoi.source.call;
 
+import java.util.stream.Stream;
+
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.ParseResult;
@@ -33,7 +35,9 @@ public final class TypedCall {
     /** The name of the added method. It makes the call and prints the result. */
     public static final String METHOD = "typed$call";
 
-    private final String text;
+    private static final String OWN = "$own$";
+
+private final String text;
     private final Expression parsed;
 
     private TypedCall(String text, Expression parsed) {
@@ -77,9 +81,10 @@ public final class TypedCall {
     /**
      * The program with the call in it, once for each method that may be meant, the likeliest first.
      *
+     * @param helpers what the call may use from a model solution
      * @throws UserError if none can be
      */
-    public Set<List<SourceFile>> waysToAddTo(List<SourceFile> sources) {
+    public Set<List<SourceFile>> waysToAddTo(List<SourceFile> sources, CaseHelpers helpers) {
         List<JavaSource> trees = sources.stream().map(JavaSource::new).toList();
         List<MethodDeclaration> declared =
                 trees.stream().flatMap(tree -> tree.methods().stream()).toList();
@@ -89,13 +94,17 @@ public final class TypedCall {
                 .findFirst()
                 .orElseThrow(() -> new UserError("The program has no method named " + names().get(0) + "."));
         ListArguments lists = new ListArguments(trees);
-        Set<List<SourceFile>> ways = new LinkedHashSet<>();
+List<JavaSource> known = withHelpers(trees, helpers);
+Set<List<SourceFile>> ways = new LinkedHashSet<>();
         for (MethodDeclaration method :
                 meantBy(parsed.findAll(MethodCallExpr.class).get(part), declared, lists)) {
             Expression whole = parsed.clone();
             MethodCallExpr call = whole.findAll(MethodCallExpr.class).get(part);
             lists.convert(call, method.getParameters());
-            completeTheRest(whole, trees);
+            completeTheRest(whole, known);
+// The call itself is of the program's method, even if the helpers have one of that name.
+call.setName(call.getName() + OWN);
+String code = helpers.qualified(whole.toString(), 0).replace(OWN, "");
             int file = IntStream.range(0, trees.size())
                     .filter(i -> trees.get(i).tree.isAncestorOf(method))
                     .findFirst()
@@ -108,10 +117,10 @@ public final class TypedCall {
                         .formatted(
                                 method.isStatic() || call.hasScope() ? "static" : "",
                                 METHOD,
-                                (isVoid ? whole.toString() : "System.out.println((Object) (" + whole + "))")
+                                (isVoid ? code : "System.out.println((Object) (" + code + "))")
                                         .replace('\n', ' '));
                 List<SourceFile> changed = new ArrayList<>(sources);
-                changed.set(file, insertAfter(method, added, sources.get(file)));
+                changed.set(file, insertAfter(method, added + helpers.declaration(0), sources.get(file)));
                 ways.add(changed);
             }
         }
@@ -160,11 +169,23 @@ public final class TypedCall {
                 .collect(joining(", ", method.getName() + "(", ")"));
     }
 
-    /** Gives a type to the lists in its other calls and constructors, and their package to the classes of java.util. */
+    /** The program's sources, after one that declares the helpers, so that a list can be given to a helper too. */
+static List<JavaSource> withHelpers(List<JavaSource> trees, CaseHelpers helpers) {
+if (helpers.members().isEmpty()) {
+return trees;
+}
+JavaSource declared = new JavaSource(new SourceFile("", "class Helpers { " + helpers.membersAsCode() + " }"));
+return Stream.concat(Stream.of(declared), trees.stream()).toList();
+}
+
+/** Gives a type to the lists in its other calls and constructors, and their package to the classes of java.util. */
     static void completeTheRest(Expression whole, List<JavaSource> trees) {
         ListArguments lists = new ListArguments(trees);
         for (Expression part : whole.findAll(Expression.class, node -> node instanceof NodeWithArguments)) {
             NodeWithArguments<?> call = (NodeWithArguments<?>) part;
+if (call.getArguments().stream().noneMatch(ListArguments::isList)) {
+continue;
+}
             String name = part instanceof ObjectCreationExpr made
                     ? made.getType().getNameAsString()
                     : part.asMethodCallExpr().getNameAsString();
@@ -193,7 +214,7 @@ public final class TypedCall {
     }
 
     /** Insert it beside the method, so that it can call a private one, and on the same line, to keep line numbers. */
-    static SourceFile insertAfter(MethodDeclaration method, String added, SourceFile file) {
+    private static SourceFile insertAfter(MethodDeclaration method, String added, SourceFile file) {
         int at = new TextOffsets(file.text()).of(method.getEnd().orElseThrow()) + 1;
         return new SourceFile(
                 file.name(), new StringBuilder(file.text()).insert(at, added).toString());

@@ -1,5 +1,7 @@
 package hanoi.source.compile;
 
+import hanoi.text.Spelling;
+
 import hanoi.source.CommonError;
 import hanoi.source.Lexemes;
 import hanoi.source.SourceLine;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
 final class Misspelling {
     private static final int MAX_TRIED = 3;
     private static final int MIN_LENGTH = 3;
-    private static final int LENGTH_FOR_TWO_SLIPS = 7;
+    
 
     private static final List<String> KEYWORDS = List.of(
             ("return else while for switch case default break continue new null true false this class static public private void int long double "
@@ -71,11 +73,11 @@ final class Misspelling {
             if (typed.group().length() >= MIN_LENGTH && !KEYWORDS.contains(typed.group())) {
                 candidates.stream()
                         .filter(name -> !name.equals(typed.group()))
-                        .forEach(name -> guesses.add(new Guess(typed, name, slipsBetween(typed.group(), name))));
+                        .forEach(name -> guesses.add(new Guess(typed, name, Spelling.slipsBetween(typed.group(), name))));
             }
         }
         return guesses.stream()
-                .filter(guess -> guess.slips() <= (guess.typed().group().length() < LENGTH_FOR_TWO_SLIPS ? 1 : 2))
+                .filter(guess -> Spelling.isNear(guess.typed().group(), guess.meant()))
                 .sorted(Comparator.comparingInt(Guess::slips))
                 .limit(MAX_TRIED)
                 .filter(guess -> mends(guess, sources, file, line, compiler))
@@ -97,23 +99,5 @@ final class Misspelling {
                 .noneMatch(error -> error.line().equals(new SourceLine(changed.get(file), line)));
     }
 
-    /** How many letters are wrong, missing, too many or exchanged. Capitals do not count. */
-    private static int slipsBetween(String typed, String meant) {
-        String a = typed.toLowerCase(Locale.ROOT);
-        String b = meant.toLowerCase(Locale.ROOT);
-        int[][] slips = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                slips[i][j] = Math.max(i, j);
-                if (i > 0 && j > 0) {
-                    int replacing = slips[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                    slips[i][j] = Math.min(replacing, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
-                }
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return slips[a.length()][b.length()];
-    }
+
 }

@@ -1,5 +1,10 @@
 package hanoi.source.compile;
 
+import hanoi.source.call.CaseHelpers;
+import hanoi.source.call.Cases;
+import java.util.HashMap;
+import java.util.Map;
+
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
@@ -42,6 +47,7 @@ public final class ProgramCompiler {
     private final List<SourceProblem> problems = new ArrayList<>();
     private final Compilers compiler;
     private boolean startsByItself;
+private CaseHelpers helpers = CaseHelpers.NONE;
 
     public ProgramCompiler(List<SourceFile> typed, Compilers compiler) {
         this.compiler = compiler;
@@ -63,7 +69,13 @@ public final class ProgramCompiler {
         addImports(tokens);
     }
 
-    /** Beside another file's main, loose code is more likely a note than the program. */
+    /** Lets a typed call use a model solution's helpers, as a case of an exercise does. */
+public ProgramCompiler using(CaseHelpers given) {
+helpers = given;
+return this;
+}
+
+/** Beside another file's main, loose code is more likely a note than the program. */
     private void completeFragment(List<SourceTokens> tokens) {
         for (int i = 0; i < sources.size(); i++) {
             Fragment fragment = Fragment.of(sources.get(i), tokens.get(i)).orElse(null);
@@ -164,34 +176,48 @@ public final class ProgramCompiler {
         }
     }
 
-    /** The program with a way to run each case, and the method that they call. */
-    public record WithCases(Compilation compiled, Optional<Signature> method) {}
+    /**
+ * A program with the cases of an exercise in it. The maps go by the number of the exercise's part. A part whose method is missing is in neither.
+ *
+ * @param problems why the cases cannot call a method that is there
+ */
+public record WithCases(Compilation compiled, Map<Integer, CaseHarness.Found> found, Map<Integer, String> problems) {}
 
-    /** If it compiles but no method fits the cases, the compilation says so as its problem with the call. */
-    public WithCases compileCases(Signature wanted, List<String> cases, boolean oneTokenPerLine) {
-        String problem = "";
-        try {
-            CaseHarness harness = new CaseHarness(completed, wanted);
-            CompileResult result = compile(harness.addedFor(cases), oneTokenPerLine);
-            if (result.errors().isEmpty() && problems.isEmpty()) {
-                return new WithCases(
-                        new Compilation(sources, result, repairs, Optional.empty(), Optional.empty(), List.of(), true),
-                        Optional.of(harness.found()));
-            }
-            problem = "The cases cannot call " + harness.found().header()
-                    + (result.errors().isEmpty()
-                            ? ""
-                            : ": " + result.errors().get(0).text()) + ".";
-        } catch (UserError noMethodFits) {
-            problem = String.valueOf(noMethodFits.getMessage());
-        }
-        CompileResult plain = compileAlone(false);
-        return new WithCases(
-                new Compilation(sources, plain, repairs, Optional.empty(), Optional.of(problem), List.of(), false),
-                Optional.empty());
-    }
+/** A method that its cases cannot call costs no other method its cases. */
+public WithCases compileCases(Map<Integer, Cases> parts) {
+Map<Integer, CaseHarness.Found> found = new HashMap<>();
+Map<Integer, String> unfit = new HashMap<>();
+if (parts.isEmpty() || !problems.isEmpty()) {
+return new WithCases(compilationOf(compileAlone(false)), found, unfit);
+}
+CaseHarness harness = new CaseHarness(completed, parts.values().stream().map(cases -> cases.method().name()).collect(Collectors.toSet()));
+parts.forEach((part, cases) -> {
+try {
+harness.find(cases, part).ifPresent(method -> found.put(part, method));
+} catch (UserError doesNotFit) {
+unfit.put(part, String.valueOf(doesNotFit.getMessage()));
+}
+});
+CompileResult result = compile(harness.sourcesWith(found.values()), false);
+if (!result.errors().isEmpty()) {
+CompileResult alone = compileAlone(false);
+if (!alone.errors().isEmpty()) {
+return new WithCases(compilationOf(alone), Map.of(), Map.of());
+}
+found.forEach((part, method) -> compile(harness.sourcesWith(List.of(method)), false).errors().stream()
+.findFirst()
+.ifPresent(error -> unfit.put(part, "The cases cannot call " + method.method().header() + ": " + error.text().replaceAll("arguments\\$\\d+", method.method().name()) + ".")));
+found.keySet().removeAll(unfit.keySet());
+result = found.isEmpty() ? alone : compile(harness.sourcesWith(found.values()), false);
+}
+return new WithCases(compilationOf(result), found, unfit);
+}
 
-    /** A call that compiles, of the method that {@code wanted} names if there is one. */
+private Compilation compilationOf(CompileResult result) {
+return new Compilation(sources, result, repairs, Optional.empty(), Optional.empty(), List.of(), startsByItself);
+}
+
+/** A call that compiles, of the method that {@code wanted} names if there is one. */
     public Optional<CallTemplate> sampleCall(String wanted) {
         List<String> names = Pattern.compile("\\w+")
                 .matcher(wanted)
@@ -239,7 +265,7 @@ public final class ProgramCompiler {
 
     private CompileResult compileWith(TypedCall call, boolean oneTokenPerLine) {
         List<SourceProblem> errors = new ArrayList<>();
-        for (List<SourceFile> texts : call.waysToAddTo(completed)) {
+        for (List<SourceFile> texts : call.waysToAddTo(completed, helpers)) {
             CompileResult result = compile(texts, oneTokenPerLine);
             if (result.errors().isEmpty()) {
                 return result;

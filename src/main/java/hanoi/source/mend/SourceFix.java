@@ -26,8 +26,11 @@ public record SourceFix(Kind kind, String typed, String meant, List<Integer> lin
         QUESTION,
         OTHER_VERSION,
         SECOND_FILE,
-        NODE_CLASS
-    }
+        NODE_CLASS,
+GIVEN_CLASS,
+MISSING_SIGN,
+BROKEN_METHOD
+}
 
     @Override
     public String sentence() {
@@ -41,7 +44,10 @@ public record SourceFix(Kind kind, String typed, String meant, List<Integer> lin
             case QUESTION -> "The text " + place() + " is not Java, and is left out.";
             case OTHER_VERSION -> "There are two versions of the same code. What starts " + place() + " is left out.";
             case SECOND_FILE -> "A second file starts " + place() + ". The two are read as one.";
-            case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, with " + meant + ".";
+            case GIVEN_CLASS -> "It has no class " + typed + ", so the one that was handed out is added.";
+case MISSING_SIGN -> "A missing \"" + meant + "\" is added " + place() + ".";
+case BROKEN_METHOD -> typed + " does not compile " + place() + ", and is left out.";
+case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, with " + meant + ".";
         };
     }
 
@@ -57,13 +63,15 @@ public record SourceFix(Kind kind, String typed, String meant, List<Integer> lin
             case QUESTION -> "text that is not Java " + place();
             case OTHER_VERSION -> "a second version " + place();
             case SECOND_FILE -> "an import after its code " + place();
-            case NODE_CLASS -> "no class " + typed;
+            case NODE_CLASS, GIVEN_CLASS -> "no class " + typed;
+case MISSING_SIGN -> "no \"" + meant + "\" " + place();
+case BROKEN_METHOD -> "an error in " + typed + " " + place();
         };
     }
 
-    /** Whether the source is to blame. An online judge supplies the node class, so an answer for one rightly has none. */
+    /** Whether the source is to blame. An answer rightly lacks a class that a teacher or an online judge supplies. */
     public boolean isOfAMistake() {
-        return kind != Kind.NODE_CLASS;
+        return kind != Kind.NODE_CLASS && kind != Kind.GIVEN_CLASS;
     }
 
     /** Whether the editor can make this repair in the text itself. */

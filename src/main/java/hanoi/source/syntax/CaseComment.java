@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A comment that gives an exercise a case, as CodeCheck writes it: {@code //CALL 4, 2}, {@code //IN 3} or
- * {@code //RANGE n 1..20}. This is the one place that recognises them.
+  * A comment that gives an exercise a case or a setting, such as {@code //CALL 4, 2} or {@code //POINTS 3}. Those that
+ * CodeCheck has are written as it writes them. This is the one place that recognises them.
  *
  * @param hidden whether HIDDEN follows its first word, so that students must not see it
  * @param text the rest of the comment
@@ -18,12 +18,24 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
     public enum Kind {
         CALL,
         IN,
-        RANGE
-    }
+        RANGE,
+POINTS,
+TOLERANCE,
+ORDER,
+CHECK,
+RULE;
 
-    private static final Pattern COMMENT = Pattern.compile("//(CALL(?!\\S)|IN(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
+/** Whether it gives cases. The others say how those are judged. */
+public boolean givesCases() {
+return this == CALL || this == IN || this == RANGE;
+}
+}
 
-    /** Empty unless the text, apart from the spaces around it, is one such comment. */
+    private static final Pattern COMMENT = Pattern.compile("//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE)(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|[btnfrs\"'\\\\]|[0-3]?[0-7]{1,2})");
+
+/** Empty unless the text, apart from the spaces around it, is one such comment. */
     public static Optional<CaseComment> parse(String text) {
         return parse(text.strip(), 0);
     }
@@ -63,4 +75,15 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
     public boolean isVisibleCall() {
         return kind == Kind.CALL && !hidden;
     }
+
+/** The input of an {@code //IN} line. Its escapes are those of a Java string, and any other backslash stays. */
+public String input() {
+return ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(
+escape.group(1) == null ? escape.group().translateEscapes() : Character.toString(Integer.parseInt(escape.group(1), 16))));
+}
+
+/** As it would be typed. */
+public String written() {
+return ("//" + kind + (hidden ? " HIDDEN " : " ") + text).strip();
+}
 }

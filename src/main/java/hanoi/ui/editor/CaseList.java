@@ -44,7 +44,7 @@ final class CaseList {
         byImportance.forEach(row::add);
         row.add(more);
         failures = (int) all.stream()
-                .filter(each -> !each.hidden() && !each.passed() && hasRun(each))
+                .filter(each -> !each.hidden() && !each.passed() && each.hasRun())
                 .count();
         panel.removeRows();
         List.of(new JSeparator(), asked, verdict, row).forEach(panel::appendRow);
@@ -68,12 +68,10 @@ final class CaseList {
         more.setVisible(shown < failures);
     }
 
-    private static boolean hasRun(CaseResult result) {
-        return !result.got().equals(CaseResult.NOT_RUN);
-    }
+
 
     private static JButton buttonFor(CaseResult result, Consumer<CaseResult> open) {
-        boolean hasRun = hasRun(result);
+        boolean hasRun = result.hasRun();
         JButton button =
                 Widgets.flat(Widgets.plainText(new JButton(result.passed() ? ButtonIcon.TICK : ButtonIcon.CLOSE)));
         button.setEnabled(hasRun);

@@ -26,11 +26,11 @@ final class ExerciseChecker {
 
     /** {@code openCase} shows the run of one case. */
     ExerciseChecker(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
-        task = example.task();
+        task = example.statement();
         blank = StarterCode.of(example.source());
         this.panel = panel;
         this.openCase = openCase;
-        exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT));
+        exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.REFUSED));
     }
 
     void mark(Draft draft, Submission program, Duration limit) {
@@ -44,7 +44,7 @@ final class ExerciseChecker {
                 () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit)),
                 report -> panel.showCases(
                         task,
-                        report.cases().stream().anyMatch(each -> !each.got().equals(CaseResult.NOT_RUN))
+                        report.cases().stream().anyMatch(CaseResult::hasRun)
                                         || report.cases().isEmpty()
                                 ? report.summary()
                                 : "The cases run as soon as it compiles.",

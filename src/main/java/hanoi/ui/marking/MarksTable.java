@@ -87,8 +87,8 @@ final class MarksTable extends JTable {
         return row -> {
             if (thisGeneration == generation) {
                 rows.add(row);
-                model.addRow(cellsOf(row.report()).toArray());
-                widenFor(cellsOf(row.report()), Look.font(Font.BOLD));
+                model.addRow(cellsOf(row).toArray());
+                widenFor(cellsOf(row), Look.font(Font.BOLD));
             }
         };
     }
@@ -97,7 +97,7 @@ final class MarksTable extends JTable {
     void update(MarkedRow row) {
         int index = indexOf(row);
         rows.set(index, row);
-        List<String> cells = cellsOf(row.report());
+        List<String> cells = cellsOf(row);
         for (int column = 0; column < cells.size(); column++) {
             if (!cells.get(column).equals(model.getValueAt(index, column))) {
                 model.setValueAt(cells.get(column), index, column);
@@ -128,16 +128,28 @@ final class MarksTable extends JTable {
                 : Optional.of(rows.get(convertRowIndexToModel(getSelectedRow())));
     }
 
-    private List<String> cellsOf(Report report) {
+    /** Selects the next row that the teacher has to look at, going round to the top. */
+void selectNextToCheck() {
+for (int step = 1; step <= getRowCount(); step++) {
+int next = (getSelectedRow() + step) % getRowCount();
+if (rows.get(convertRowIndexToModel(next)).isToCheck()) {
+changeSelection(next, 0, false, false);
+return;
+}
+}
+}
+
+private List<String> cellsOf(MarkedRow row) {
+Report report = row.report();
         List<String> cells = new ArrayList<>(List.of(
                 report.files().student().name(),
                 report.verdict(),
                 report.mark().scoreText(),
-                report.needsALook() ? "yes" : ""));
+                row.isToCheck() ? "yes" : ""));
         criteria.forEach(criterion -> cells.add(criterion.cellOf(report)));
         long right = report.cases().stream().filter(CaseResult::passed).count();
         cells.add(
-                Criterion.CASES.shareMetBy(report).isEmpty()
+                report.cases().stream().noneMatch(CaseResult::hasRun)
                         ? report.firstBadMove().stream()
                                 .mapToObj(String::valueOf)
                                 .findFirst()

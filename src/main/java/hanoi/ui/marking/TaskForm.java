@@ -1,5 +1,11 @@
 package hanoi.ui.marking;
 
+import java.util.stream.Collectors;
+import hanoi.grading.Criterion;
+import java.util.EnumMap;
+import java.util.Objects;
+import hanoi.grading.Rubric;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -35,14 +41,20 @@ import javax.swing.JTextField;
 /** The fields that say what a class was asked to do, and how it is scored. */
 final class TaskForm {
 
-    final JPanel panel = Widgets.padded(new JPanel(new RowLayout(14, true)), 8, 12, 8);
+    private static final int MAX_WEIGHT = 9999;
+
+final JPanel panel = Widgets.padded(new JPanel(new RowLayout(14, true)), 8, 12, 8);
     private final Map<String, JTextField> fields = new LinkedHashMap<>();
     private final JButton chooser = MenuItems.button("marksExercise", "", this::choices);
     private final JPanel hanoiFields;
+private final Map<Criterion, JTextField> weights = new EnumMap<>(Criterion.class);
     private final FileDialogs dialogs;
     private final Runnable onChange;
     /** A model solution's path, {@code example:NAME}, or empty for the Tower of Hanoi. */
     private String model = "";
+
+/** False until the teacher, a saved review or the class itself has said what the task is. */
+private boolean isChosen;
 
     TaskForm(FileDialogs dialogs, Runnable onChange) {
         this.dialogs = dialogs;
@@ -53,11 +65,12 @@ final class TaskForm {
                 10,
                 field("Disks", "Disks", "How many disks the task was set for", 3),
                 field("Target", "Target peg", "The peg that the tower must end on", 3));
-        Stream.of(
+        JPanel weightFields = Widgets.group("Weights:", 8, Stream.of(Criterion.values()).map(this::weightField).toArray(JComponent[]::new));
+Stream.of(
                         Widgets.group("The task:", 2, chooser),
                         hanoiFields,
                         field("Points", "Points", "What a score is out of", 3),
-                        field("Rubric", "Rubric", "The weight of each part of the score", 28),
+                        weightFields,
                         field(
                                 "Encoding",
                                 "Encoding, if not UTF-8",
@@ -65,14 +78,17 @@ final class TaskForm {
                                 8),
                         Widgets.button("markAgain", "Mark Again", onChange))
                 .forEach(panel::add);
-        showDefaults();
+showDefaults();
+showWeights(Rubric.HANOI);
     }
 
     /** Takes what {@link #asTyped} gave. */
     void show(Map<String, String> typed) {
         model = typed.getOrDefault("exercise", "");
         fields.forEach((name, field) -> field.setText(typed.getOrDefault(name, "")));
-        showDefaults();
+isChosen = true;
+showDefaults();
+showWeights(MarkingTask.usualRubric(model).reweighed(typed.getOrDefault("rubric", "")));
     }
 
     private JPanel field(String name, String label, String tip, int columns) {
@@ -83,32 +99,63 @@ final class TaskForm {
         return Widgets.group(label, 4, field);
     }
 
-    private void showDefaults() {
+    private JPanel weightField(Criterion criterion) {
+JTextField field = Fields.text("marksWeight " + Words.of(criterion), "The weight of " + Words.of(criterion), 2);
+field.addActionListener(event -> onChange.run());
+weights.put(criterion, field);
+return Widgets.group(Words.of(criterion), 3, field);
+}
+
+/** Shows the fields of this rubric's criteria, and hides the others. */
+private void showWeights(Rubric rubric) {
+weights.forEach((criterion, field) -> {
+field.setText(Objects.toString(rubric.weights().get(criterion), ""));
+field.getParent().setVisible(rubric.weights().containsKey(criterion));
+});
+}
+
+/** As {@link Rubric#text} writes them. Throws a {@link UserError} for one that is no whole number. */
+private String weightsAsText() {
+return MarkingTask.usualRubric(model).weights().keySet().stream()
+.map(criterion -> Words.of(criterion) + "=" + Numbers.parse("The weight of " + Words.of(criterion), requireNonNull(weights.get(criterion)).getText().strip(), 0, MAX_WEIGHT))
+.collect(Collectors.joining(", "));
+}
+
+boolean isChosen() {
+return isChosen;
+}
+
+/** What students were asked, if the task is one of the examples. */
+Optional<String> statement() {
+return MarkingTask.exampleIn(model).map(Example::statement);
+}
+
+void chooseModelFile() {
+dialogs.toOpen("Choose a Java file with //CALL or //IN lines").ifPresent(file -> choose(file.toAbsolutePath().toString()));
+}
+
+private void showDefaults() {
         Map.of(
                         "points",
                         "10",
-                        "rubric",
-                        MarkingTask.usualRubric(model).text(),
+                        
                         "encoding",
                         TextFile.DEFAULT_ENCODING.name())
                 .forEach((name, usual) ->
                         requireNonNull(fields.get(name)).setText(textOf(name).isEmpty() ? usual : textOf(name)));
-        chooser.setText(
-                isHanoi()
-                        ? "The Tower of Hanoi"
-                        : MarkingTask.exampleIn(model).map(Example::title).orElseGet(() -> new File(model).getName()));
-        hanoiFields.setVisible(isHanoi());
-    }
+        String title = MarkingTask.exampleIn(model).map(Example::title).orElseGet(() -> isHanoi() ? "The Tower of Hanoi" : new File(model).getName());
+chooser.setText(isChosen ? title : "Choose…");
+hanoiFields.setVisible(isChosen && isHanoi());
+}
 
-    private List<JComponent> choices() {
+private List<JComponent> choices() {
         List<JComponent> items = new ArrayList<>(List.of(
                 MenuItems.item("taskHanoi", "The Tower of Hanoi", () -> choose("")),
                 MenuItems.item(
                         "taskFile",
                         "My Own Model Solution…",
-                        () -> dialogs.toOpen("Choose a Java file with //CALL or //IN lines")
-                                .ifPresent(file -> choose(file.toAbsolutePath().toString()))),
-                new JPopupMenu.Separator()));
+                        this::chooseModelFile),
+new JPopupMenu.Separator()));
         for (Example.Group group : Example.Group.values()) {
             items.add(MenuItems.menu(
                     group.title(),
@@ -125,9 +172,10 @@ final class TaskForm {
 
     private void choose(String next) {
         if (next.isEmpty() != isHanoi()) {
-            requireNonNull(fields.get("rubric")).setText("");
+            showWeights(MarkingTask.usualRubric(next));
         }
         model = next;
+isChosen = true;
         showDefaults();
         onChange.run();
     }
@@ -141,7 +189,7 @@ final class TaskForm {
     }
 
     Map<String, String> asTyped() {
-        Map<String, String> typed = new HashMap<>(Map.of("exercise", model));
+        Map<String, String> typed = new HashMap<>(Map.of("exercise", model, "rubric", weightsAsText()));
         fields.keySet().forEach(name -> typed.put(name, textOf(name)));
         return typed;
     }
@@ -163,7 +211,7 @@ final class TaskForm {
     MarkingTask task() {
         return new MarkingTask(
                 model,
-                MarkingTask.usualRubric(model).reweighed(textOf("rubric")).withPoints(textOf("points")),
+                MarkingTask.usualRubric(model).reweighed(weightsAsText()).withPoints(textOf("points")),
                 options());
     }
 }

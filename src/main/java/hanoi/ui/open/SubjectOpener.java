@@ -195,7 +195,7 @@ public final class SubjectOpener {
 
     public void openMarked(MarkedWork work) {
         load(
-                work.submission(),
+                work.submissionToShow(),
                 work.optionsToShow(),
                 subject -> playback.open(subject.run(), work.stepToShow(subject)));
     }

@@ -28,7 +28,7 @@ class ModelExerciseTest extends ProgramTest {
     }
 
     private static List<Report> mark(String model, Submission... answers) {
-        try (ModelExercise exercise = new ModelExercise(Submission.of(file("Model", model)), RunOptions.DEFAULT)) {
+        try (ModelExercise exercise = new ModelExercise(Submission.of(file("Model", model)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
             return Stream.of(answers)
                     .map(each -> Marker.check(exercise, each, RunOptions.DEFAULT))
                     .toList();
@@ -47,17 +47,17 @@ class ModelExerciseTest extends ProgramTest {
 
         assertThat(reports.get(0).assumed())
                 .containsExactly("It has no method named sum, so total is marked, which has the same types.");
-        assertThat(reports.get(0).calls()).hasValue(1 + 2 + 3 + 4 + 5 + 6);
+        assertThat(reports.get(0).calls()).hasValue(4 + 6);
         assertThat(reports.get(0).status()).contains("finished");
 
         assertThat(reports.get(1).summary()).startsWith("In sum(3): The program crashed at line 2");
         assertThat(reports.get(1).suspectLine()).hasValue(2);
         assertThat(reports.get(1).cases())
                 .map(CaseResult::got)
-                .containsExactly("0", "2", "4", "crashed", "crashed", "crashed");
+                .containsExactly("crashed", "crashed");
 
         assertThat(reports.get(2).calls()).isEmpty();
-        assertThat(reports.get(2).cases()).map(CaseResult::expected).containsExactly("0", "1", "3", "6", "10", "15");
+        assertThat(reports.get(2).cases()).map(CaseResult::expected).containsExactly("6", "15");
 
         assertThat(reports.get(3).verdict()).isEqualTo("correct");
         assertThat(reports.get(3).files().marked()).containsExactly("Answer.java");
@@ -81,15 +81,15 @@ class ModelExerciseTest extends ProgramTest {
         assertThat(Mistakes.in(reports))
                 .map(group -> group.students().size() + " " + group.what())
                 .containsExactly(
-                        "2 sum(0) gives 1, not 0.",
-                        "1 The results are right, but it uses no recursion.",
+                        "2 sum(3) gives 7, not 6.",
+                        "1 The results are right, but recursion does not do the work.",
                         "1 The verdict is wrong.");
         assertThat(Stream.of(1, 3, 4)
                         .map(i -> new MarkedWork(oneTooMany, RunOptions.DEFAULT, reports.get(i))
                                 .optionsToShow()
                                 .call()
                                 .orElseThrow()))
-                .containsExactly("sum(0)", "sum(3)", "sum(4)");
+                .containsExactly("sum(3)", "sum(3)", "sum(5)");
     }
 
     @Test
@@ -102,8 +102,8 @@ class ModelExerciseTest extends ProgramTest {
 
         assertThat(report.cases())
                 .map(CaseResult::call)
-                .containsExactly("clear({0, 0}, 2)", "clear({0, 2}, 1)", "clear({1, 2}, 0)");
-        assertThat(report.summary()).startsWith("clear({0, 2}, 1) leaves a as [0, 2], but it should be [0, 0].");
+                .containsExactly("clear({1, 2}, 0)");
+        assertThat(report.summary()).startsWith("clear({1, 2}, 0) leaves a as [1, 2], but it should be [0, 0].");
     }
 
     @Test
@@ -117,7 +117,7 @@ class ModelExerciseTest extends ProgramTest {
 
         assertThat(reports.get(0).summary()).startsWith("add(1) leaves total as -1, but it should be 1.");
         assertThat(reports.get(1).summary())
-                .isEqualTo("The task is judged by a static field that this program does not have.");
+                .isEqualTo("The task is judged by a field that this program does not have: total.");
         assertThat(reports.get(1).needsALook()).isTrue();
     }
 

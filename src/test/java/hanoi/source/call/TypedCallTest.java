@@ -17,7 +17,7 @@ class TypedCallTest {
     @Test
     void aCallIsAddedOnTheMethodsOwnLineSoThatNoLineMoves() {
         String text = TypedCall.of("sum({1, 2});")
-                .waysToAddTo(PROGRAM)
+                .waysToAddTo(PROGRAM, CaseHelpers.NONE)
                 .iterator()
                 .next()
                 .get(0)
@@ -33,7 +33,7 @@ class TypedCallTest {
         sum({1}, 2) @ does not fit sum(int[] a)
         """)
     void aCallThatCannotBeMadeSaysWhy(String typed, String cause) {
-        assertThatThrownBy(() -> TypedCall.of(typed).waysToAddTo(PROGRAM))
+        assertThatThrownBy(() -> TypedCall.of(typed).waysToAddTo(PROGRAM, CaseHelpers.NONE))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(cause);
     }

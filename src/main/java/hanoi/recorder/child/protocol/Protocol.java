@@ -35,8 +35,7 @@ public final class Protocol {
     /** Before the END of a run that was too long to record: the text of its number of calls, how many lines it printed later, their text, and 1 if that is whole. */
     public static final byte UNRECORDED = 12;
 
-    /** A value that a case has left: its position (0 for the result, then the arguments, or {@link #NONE}), a field's name, and its tree. */
-    public static final byte CASE_VALUE = 13;
+
 
     public static final int NONE = -1;
     public static final int SIZE = -1;

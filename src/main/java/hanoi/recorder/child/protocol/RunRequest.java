@@ -32,12 +32,9 @@ public record RunRequest(
         out.writeUTF(className);
         out.writeUTF(method);
         out.writeUTF(descriptor);
-        out.writeInt(arguments.size());
-        for (String argument : arguments) {
-            writeBytes(argument.getBytes(UTF_8), out);
-        }
-        writeBytes(input.getBytes(UTF_8), out);
-        out.writeBoolean(readsToTheEnd);
+        Wire.writeTexts(arguments, out);
+Wire.writeText(input, out);
+out.writeBoolean(readsToTheEnd);
         out.writeInt(fields);
         out.writeLong(limits.millis());
         out.writeLong(limits.extraMillis());
@@ -49,12 +46,9 @@ public record RunRequest(
         String className = in.readUTF();
         String method = in.readUTF();
         String descriptor = in.readUTF();
-        List<String> arguments = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            arguments.add(new String(readBytes(in), UTF_8));
-        }
-        String input = new String(readBytes(in), UTF_8);
-        return new RunRequest(
+        List<String> arguments = Wire.readTexts(in);
+String input = Wire.readText(in);
+return new RunRequest(
                 className,
                 method,
                 descriptor,
@@ -71,24 +65,19 @@ public record RunRequest(
         out.writeInt(classes.size());
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
             out.writeUTF(entry.getKey());
-            writeBytes(entry.getValue(), out);
+            Wire.writeBytes(entry.getValue(), out);
         }
     }
 
     public static Map<String, byte[]> readClasses(DataInputStream in) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            classes.put(in.readUTF(), readBytes(in));
+            classes.put(in.readUTF(), Wire.readBytes(in));
         }
         return classes;
     }
 
-    private static void writeBytes(byte[] bytes, DataOutputStream out) throws IOException {
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
 
-    private static byte[] readBytes(DataInputStream in) throws IOException {
-        return in.readNBytes(in.readInt());
-    }
+
+
 }

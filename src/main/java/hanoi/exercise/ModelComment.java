@@ -1,0 +1,46 @@
+package hanoi.exercise;
+
+import java.util.ArrayList;
+import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
+import java.util.List;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.trace.SourceFile;
+import hanoi.source.SourceLine;
+import hanoi.source.TextOffsets;
+import hanoi.text.UserError;
+
+/**
+ * One of our comments in a model solution, with its place.
+ *
+ * @param method the one that it stands above
+ */
+record ModelComment(CaseComment comment, SourceLine line, MethodDeclaration method) {
+    /** Empty for a source without methods. */
+    static List<ModelComment> allIn(SourceFile source, List<MethodDeclaration> methods) {
+        TextOffsets offsets = new TextOffsets(source.text());
+        List<ModelComment> all = new ArrayList<>();
+        for (CaseComment comment : CaseComment.allIn(source.text())) {
+            int line = offsets.lineAt(comment.start());
+            CallLines.methodBelow(line, methods).ifPresent(method -> all.add(new ModelComment(comment, new SourceLine(source, line), method)));
+        }
+        return all;
+    }
+
+    boolean is(CaseComment.Kind kind) {
+        return comment.kind() == kind;
+    }
+
+    String text() {
+        return comment.text();
+    }
+
+    /** {@code problem} completes a sentence about the comment. */
+    UserError error(String problem) {
+        return errorAt(line, comment.written(), problem);
+    }
+
+    static UserError errorAt(SourceLine line, String written, String problem) {
+        return new UserError('"' + written + "\" at line " + line.number() + " of " + line.file().name() + " " + problem + ".");
+    }
+}

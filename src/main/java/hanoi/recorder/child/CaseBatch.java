@@ -1,0 +1,35 @@
+package hanoi.recorder.child;
+
+import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.recorder.child.protocol.CaseRequest;
+import java.util.List;
+import java.util.Map;
+import java.io.OutputStream;
+
+/** Runs some cases of an exercise, one after another, and sends a reply for each. */
+final class CaseBatch extends Thread {
+    private final List<CaseRequest> requests;
+    private final Map<String, byte[]> classes;
+    private final OutputStream out;
+
+    CaseBatch(List<CaseRequest> requests, Map<String, byte[]> classes, OutputStream out) {
+        super("watcher");
+        this.requests = requests;
+        this.classes = classes;
+        this.out = out;
+    }
+
+    @Override
+    public void run() {
+        ClassLoader loader = null;
+        for (CaseRequest request : requests) {
+            if (loader == null || (request.target().hasStaticState() && request.mode() != CaseMode.AFTER_THE_LAST)) {
+                loader = new ProgramLoader(classes);
+            }
+            Meter.reset();
+            CaseLog log = new CaseLog(out);
+            new Watcher(log, request.input(), request.target().readsToTheEnd())
+                    .run(new CaseExecution(request, loader, log), request.limits().millis());
+        }
+    }
+}

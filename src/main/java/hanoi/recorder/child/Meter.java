@@ -1,0 +1,121 @@
+package hanoi.recorder.child;
+
+import java.util.ArrayList;
+import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.recorder.child.protocol.CaseRequest;
+import hanoi.recorder.child.protocol.Effort;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.StopReason;
+
+/** The methods that a program calls while it runs a case of an exercise. They only count, so the run is nearly as quick as a plain one. */
+@SuppressWarnings("NonFinalStaticField") // the program reads one directly
+public final class Meter {
+    static final class TooManySteps extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    private static final int MAX_CALLS_NOTED = 300;
+
+    /** What a call that is left out returns, if it returns a number or a boolean. */
+    public static int standIn;
+
+    private static final List<List<String>> NOTED = new ArrayList<>();
+    private static String notedMethod = "";
+    private static long stepsLeft = Long.MAX_VALUE;
+    private static long calls;
+    private static long rounds;
+    private static long starts;
+    private static int depth;
+    private static int deepest;
+    private static int firstLoop;
+    private static int cutDepth;
+    private static @Nullable Thread thread;
+
+    private Meter() {}
+
+    /** Counts from zero, within the limits of this case. */
+    static void start(CaseRequest request) {
+        reset();
+        stepsLeft = request.limits().steps();
+        cutDepth = request.mode().cutDepth;
+        standIn = request.mode() == CaseMode.CUT_WITH_ONES ? 1 : 0;
+        notedMethod = request.mode() == CaseMode.WITH_INNER_CALLS ? request.target().method() : "";
+    }
+
+    /** Counts from zero, without limits. */
+    static void reset() {
+        NOTED.clear();
+        notedMethod = "";
+        stepsLeft = Long.MAX_VALUE;
+        calls = 0;
+        rounds = 0;
+        starts = 0;
+        depth = 0;
+        deepest = 0;
+        firstLoop = Protocol.NONE;
+        cutDepth = 0;
+    }
+
+    static Effort effort() {
+        return new Effort(calls, rounds, starts, deepest, firstLoop);
+    }
+
+    /** The encoded arguments of the first calls of the marked method. */
+    static List<List<String>> notedCalls() {
+        return List.copyOf(NOTED);
+    }
+
+    static boolean isInRecursion() {
+        return depth > 0;
+    }
+
+    /** A recursive method starts. Returns true if the call is to be left out. It follows one thread at a time. */
+    public static boolean enter() {
+        if (depth == 0) {
+            thread = Thread.currentThread();
+            starts++;
+        } else if (Thread.currentThread() != thread) {
+            deepest = Math.max(deepest, 2);
+            return false;
+        }
+        if (depth == StopReason.MAX_DEPTH) {
+            throw new StackOverflowError();
+        }
+        if (depth + 1 == cutDepth) {
+            return true;
+        }
+        step();
+        calls++;
+        deepest = Math.max(deepest, ++depth);
+        return false;
+    }
+
+    public static void leave() {
+        if (depth > 0 && Thread.currentThread() == thread) {
+            depth--;
+        }
+    }
+
+    /** The loop with this number goes round. */
+    public static void round(int loop) {
+        if (rounds++ == 0) {
+            firstLoop = loop;
+        }
+        step();
+    }
+
+    /** A recursive method of a model solution starts with these arguments. */
+    public static void note(@Nullable Object[] arguments, String method) {
+        if (method.equals(notedMethod) && NOTED.size() < MAX_CALLS_NOTED && Thread.currentThread() == thread) {
+            NOTED.add(CaseLog.encoded(arguments));
+        }
+    }
+
+    private static void step() {
+        if (--stepsLeft < 0) {
+            throw new TooManySteps();
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package hanoi.recorder.child.protocol;
+
+/**
+ * How much a program did in one case.
+ *
+ * @param calls of recursive methods
+ * @param rounds of loops
+ * @param starts how often a recursion was started from outside
+ * @param deepest the greatest number of recursive calls on the stack at one time
+ * @param firstLoop the number of the first loop that went round, or {@link Protocol#NONE}
+ */
+public record Effort(long calls, long rounds, long starts, int deepest, int firstLoop) {
+    public static final Effort NONE = new Effort(0, 0, 0, 0, Protocol.NONE);
+
+    public long steps() {
+        return calls + rounds;
+    }
+}

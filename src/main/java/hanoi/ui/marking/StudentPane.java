@@ -1,0 +1,142 @@
+package hanoi.ui.marking;
+
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.nio.charset.Charset;
+import hanoi.ui.widget.layout.ColumnLayout;
+import hanoi.ui.widget.Keys;
+import java.util.List;
+import hanoi.marking.MarkedRow;
+import hanoi.grading.OpenQuestion;
+import java.util.Optional;
+import hanoi.ui.widget.Paragraph;
+import hanoi.submission.ReadErrors;
+import hanoi.grading.Report;
+import hanoi.trace.SourceFile;
+import hanoi.source.SourceLine;
+import hanoi.ui.pane.StillSource;
+import java.util.stream.Stream;
+import hanoi.submission.SubmittedFile;
+import hanoi.ui.widget.TextWithButtons;
+import hanoi.text.UserError;
+import hanoi.ui.widget.Widgets;
+
+/** The chosen student's work, beside the table of marks: what Hanoi says, what the teacher has to decide, the code and the cases. */
+final class StudentPane {
+    private static final SourceFile NO_SOURCE = new SourceFile("", "");
+
+    final JPanel panel;
+
+    private final Paragraph message = Widgets.padded(new Paragraph(7), 6, 10, 6);
+    private final Paragraph asked = Widgets.styled(new Paragraph(4), "strong");
+    private final JButton accept = Widgets.button("acceptMarked", "Accept (A)", () -> decide(Optional.of(true)));
+    private final JButton reject = Widgets.button("rejectMarked", "Reject (R)", () -> decide(Optional.of(false)));
+    private final JButton undo = Widgets.button("undoMarked", "Undo (U)", () -> decide(Optional.empty()));
+    private final JPanel question = Widgets.padded(new TextWithButtons(asked, accept, reject, undo), 0, 10, 6);
+    private final StillSource source = new StillSource("marksSource", "The student's work");
+    private final CasesTable cases = new CasesTable();
+    private final JScrollPane casesScroller = new JScrollPane(cases);
+    private final BiConsumer<OpenQuestion, Optional<Boolean>> onDecision;
+    private Optional<MarkedRow> row = Optional.empty();
+
+    StudentPane(BiConsumer<OpenQuestion, Optional<Boolean>> onDecision) {
+        this.onDecision = onDecision;
+        message.setName("marksMessage");
+        asked.setName("marksQuestion");
+        Stream.of(accept, reject, undo).forEach(Keys::keepFocusOnClick);
+        panel = new JPanel(new ColumnLayout(source));
+        Stream.of(message, question, source, casesScroller).forEach(panel::add);
+    }
+
+    /** Shows some words in place of a student. */
+    void showAdvice(String advice) {
+        row = Optional.empty();
+        showText(advice);
+        Stream.of(question, source, casesScroller).forEach(part -> part.setVisible(false));
+    }
+
+    /** {@code all} are the rows that a decision may hold for. */
+    void show(MarkedRow chosen, List<MarkedRow> all) {
+        Report report = chosen.report();
+        boolean isOtherWork = row.filter(old -> old.submission().equals(chosen.submission())).isEmpty();
+        row = Optional.of(chosen);
+        List<String> sentences = new ArrayList<>(report.concerns());
+        // The question has its own place, with its buttons.
+        sentences.removeIf(concern -> report.questions().stream().anyMatch(open -> concern.startsWith(open.inWords())));
+        sentences.add(report.summary());
+        sentences.addAll(report.hints());
+        sentences.addAll(report.assumed());
+        showText(String.join(" ", sentences));
+        showQuestion(chosen, all);
+        cases.show(report.cases());
+        casesScroller.setVisible(cases.getRowCount() > 0);
+        source.setVisible(true);
+        panel.validate();
+        if (isOtherWork) {
+            source.show(sourceOf(chosen), report.suspectLine().orElse(0));
+        }
+    }
+
+    private void showText(String text) {
+        message.setText(text);
+        message.setToolTipText(" " + text);
+        message.resetHeight();
+        panel.revalidate();
+    }
+
+    /** The first one that is open, or else the last one that was decided. */
+    private static Optional<OpenQuestion> questionOf(MarkedRow row) {
+        List<OpenQuestion> all = row.report().questions();
+        return all.stream().filter(each -> row.decisionOn(each).isEmpty()).findFirst().or(() -> all.stream().reduce((first, last) -> last));
+    }
+
+    private void showQuestion(MarkedRow chosen, List<MarkedRow> all) {
+        OpenQuestion open = questionOf(chosen).orElse(null);
+        question.setVisible(open != null);
+        if (open == null) {
+            return;
+        }
+        long count = all.stream().filter(other -> other.report().questions().stream().anyMatch(its -> its.key().equals(open.key()))).count();
+        String whom = count > 1 ? "all " + count + " answers that have it" : "this answer";
+        Optional<Boolean> decision = chosen.decisionOn(open);
+        asked.setText(decision.map(isAccepted -> open.kind().description() + ". You have " + (isAccepted ? "accepted" : "rejected") + " that for " + whom + ".")
+                .orElse((open.example().isEmpty() ? open.inWords() : open.example()) + " Decide for " + whom + "."));
+        asked.resetHeight();
+        Stream.of(accept, reject).forEach(button -> button.setVisible(decision.isEmpty()));
+        undo.setVisible(decision.isPresent());
+    }
+
+    /** Decides the question that is shown, if there is one. */
+void decide(Optional<Boolean> isAccepted) {
+row.flatMap(StudentPane::questionOf).ifPresent(open -> onDecision.accept(open, isAccepted));
+    }
+
+    /** The file with the suspect line, or else the first one that was marked. */
+    private static SourceFile sourceOf(MarkedRow row) {
+        Report report = row.report();
+        return report.suspect().map(SourceLine::file)
+                .or(() -> report.program().flatMap(program -> program.sources().stream().findFirst()))
+                .orElseGet(() -> textOf(row));
+    }
+
+    /** A list of moves is not kept with its report. */
+    private static SourceFile textOf(MarkedRow row) {
+        Charset encoding = row.asWork().options().encoding();
+        try {
+            return ReadErrors.explained(() -> {
+                for (SubmittedFile file : row.submission().files(encoding)) {
+                    if (row.report().files().marked().contains(file.path())) {
+                        return new SourceFile(file.path(), file.readSmall(encoding).text());
+                    }
+                }
+                return NO_SOURCE;
+            });
+        } catch (UserError tooLargeOrGone) {
+            return NO_SOURCE;
+        }
+    }
+}
