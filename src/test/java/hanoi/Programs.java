@@ -1,7 +1,5 @@
 package hanoi;
 
-import hanoi.source.call.CaseHelpers;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -10,6 +8,7 @@ import hanoi.grading.Report;
 import hanoi.grading.hanoi.HanoiExercise;
 import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.source.call.CaseHelpers;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;
@@ -70,7 +69,8 @@ public final class Programs {
                 Optional.empty(),
                 false,
                 limit,
-                TextFile.DEFAULT_ENCODING, CaseHelpers.NONE);
+                TextFile.DEFAULT_ENCODING,
+                CaseHelpers.NONE);
     }
 
     public static Report check(Submission submission, RunOptions options) {

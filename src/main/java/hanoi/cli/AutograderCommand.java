@@ -1,7 +1,5 @@
 package hanoi.cli;
 
-import hanoi.text.Words;
-
 import hanoi.export.gradebook.Autograder;
 import hanoi.grading.Mark;
 import hanoi.grading.Rubric;
@@ -15,6 +13,7 @@ import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
+import hanoi.text.Words;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -75,8 +74,11 @@ final class AutograderCommand implements Subcommand {
                 new ArrayList<>(List.of("--points", Mark.textOf(rubric.points()), "--rubric", rubric.text()));
         options.addAll(List.of("--encoding", charset.name()));
         count.ifPresent(number -> options.addAll(List.of("--disks", String.valueOf(number))));
-        task.decisions().byKind().forEach((kind, isAccepted) -> options.addAll(List.of(isAccepted ? "--accept" : "--reject", Words.of(kind))));
-List<SubmittedFile> model = new ArrayList<>();
+        task.decisions()
+                .byKind()
+                .forEach((kind, isAccepted) ->
+                        options.addAll(List.of(isAccepted ? "--accept" : "--reject", Words.of(kind))));
+        List<SubmittedFile> model = new ArrayList<>();
         Optional<Submission> solution = task.solution();
         if (solution.isPresent()) {
             model.addAll(solution.get().files(charset));

@@ -1,18 +1,17 @@
 package hanoi.cli;
 
-import java.util.ArrayList;
 import hanoi.grading.Decisions;
-import java.util.EnumMap;
 import hanoi.grading.Leeway;
-import java.util.List;
-import java.util.Map;
-
 import hanoi.grading.Rubric;
 import hanoi.marking.MarkingTask;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.subject.RunOptions;
 import hanoi.text.UserError;
 import hanoi.text.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,27 +31,36 @@ final class ExerciseOptions {
     @Option(names = "--rubric", paramLabel = "WEIGHTS", description = "Other weights, such as recursive=5,cases=4.")
     String weights = "";
 
-    @Option(names = "--accept", paramLabel = "KINDS", split = ",", description = "Differences from the model that are right, such as order,wording.")
-List<String> accepted = new ArrayList<>();
+    @Option(
+            names = "--accept",
+            paramLabel = "KINDS",
+            split = ",",
+            description = "Differences from the model that are right, such as order,wording.")
+    List<String> accepted = new ArrayList<>();
 
-@Option(names = "--reject", paramLabel = "KINDS", split = ",", description = "Differences from the model that are wrong.")
-List<String> rejected = new ArrayList<>();
+    @Option(
+            names = "--reject",
+            paramLabel = "KINDS",
+            split = ",",
+            description = "Differences from the model that are wrong.")
+    List<String> rejected = new ArrayList<>();
 
-private Decisions decisions() {
-Map<Leeway, Boolean> byKind = new EnumMap<>(Leeway.class);
-accepted.forEach(kind -> byKind.put(Usage.choice("--accept", kind.strip(), List.of(Leeway.values())), true));
-for (String kind : rejected) {
-if (Boolean.TRUE.equals(byKind.put(Usage.choice("--reject", kind.strip(), List.of(Leeway.values())), false))) {
-throw new UserError(kind + " cannot be both accepted and rejected.");
-}
-}
-if (model == null && !byKind.isEmpty()) {
-throw new UserError("--accept and --reject are only for an --exercise.");
-}
-return new Decisions(byKind, Map.of());
-}
+    private Decisions decisions() {
+        Map<Leeway, Boolean> byKind = new EnumMap<>(Leeway.class);
+        accepted.forEach(kind -> byKind.put(Usage.choice("--accept", kind.strip(), List.of(Leeway.values())), true));
+        for (String kind : rejected) {
+            if (Boolean.TRUE.equals(
+                    byKind.put(Usage.choice("--reject", kind.strip(), List.of(Leeway.values())), false))) {
+                throw new UserError(kind + " cannot be both accepted and rejected.");
+            }
+        }
+        if (model == null && !byKind.isEmpty()) {
+            throw new UserError("--accept and --reject are only for an --exercise.");
+        }
+        return new Decisions(byKind, Map.of());
+    }
 
-MarkingTask task(RunOptions options) {
+    MarkingTask task(RunOptions options) {
         if (model != null
                 && (!options.constraints().equals(PuzzleConstraints.NONE)
                         || options.call().isPresent()

@@ -1,11 +1,10 @@
 package hanoi.cli;
 
-import hanoi.source.call.CaseHelpers;
-
 import hanoi.io.FailureReason;
 import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
 import hanoi.puzzle.Puzzle;
+import hanoi.source.call.CaseHelpers;
 import hanoi.subject.RunOptions;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Numbers;
@@ -88,7 +87,15 @@ final class TaskOptions {
         if (seconds != null) {
             limit = Duration.ofSeconds(Numbers.parse("--time-limit", seconds, 1, MAX_SECONDS));
         }
-        return new RunOptions(constraints(), input(charset), words, Optional.ofNullable(call), trust, limit, charset, CaseHelpers.NONE);
+        return new RunOptions(
+                constraints(),
+                input(charset),
+                words,
+                Optional.ofNullable(call),
+                trust,
+                limit,
+                charset,
+                CaseHelpers.NONE);
     }
 
     /** Rejects the options that only apply to a program. */

@@ -1,31 +1,34 @@
 package hanoi.exercise;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.Lexemes;
+import hanoi.source.SourceLine;
+import hanoi.source.TextOffsets;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
-import hanoi.source.Lexemes;
+import hanoi.text.Spelling;
+import hanoi.trace.SourceFile;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.Set;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceLine;
-import hanoi.text.Spelling;
 import java.util.stream.Stream;
-import hanoi.source.TextOffsets;
 
 /** Finds a comment of ours that is misspelt or misplaced. It would do nothing, and the teacher would not know. */
 final class CommentCheck {
-    private static final Pattern FIRST_WORD = Pattern.compile("/[/*]++(\\h*+)([A-Za-z]++)[\\h:=]*+(.*?)\\h*(?:\\*/)?\\s*");
-    private static final Pattern VALUE = Pattern.compile("(?:HIDDEN\\h+)?(?:-?[\\d.]+\\w?\\h*(?:,|$)|[\"'{\\[]|new [A-Z]|(?:null|true|false)\\h*(?:,|$))");
+    private static final Pattern FIRST_WORD =
+            Pattern.compile("/[/*]++(\\h*+)([A-Za-z]++)[\\h:=]*+(.*?)\\h*(?:\\*/)?\\s*");
+    private static final Pattern VALUE = Pattern.compile(
+            "(?:HIDDEN\\h+)?(?:-?[\\d.]+\\w?\\h*(?:,|$)|[\"'{\\[]|new [A-Z]|(?:null|true|false)\\h*(?:,|$))");
 
     /** CodeCheck's other comments, the worksheet's, and the notes that editors know. */
     private static final Set<String> OTHER_WORDS = Set.of(
             ("HIDE SHOW EDIT SOLUTION SUB ID SAMPLE ARGS OUT TIMEOUT IGNORECASE IGNORESPACE MAXOUTPUTLEN REQUIRED FORBIDDEN SCORING "
-                    + "INTERLEAVE TILE FIXED OR PSEUDO HIDDEN QUESTION ANSWER TODO").split(" ", -1));
+                            + "INTERLEAVE TILE FIXED OR PSEUDO HIDDEN QUESTION ANSWER TODO")
+                    .split(" ", -1));
 
     private final SourceFile source;
     private final List<MethodDeclaration> methods;
@@ -46,7 +49,11 @@ final class CommentCheck {
             if (ours == null) {
                 Optional<CaseComment.Kind> meant = isInAMethod(line) ? Optional.empty() : meantBy(text);
                 if (meant.isPresent()) {
-                    throw ModelComment.errorAt(line, text, "looks like a //" + meant.get() + " line. Start it with exactly //" + meant.get() + " and a space, or use other words");
+                    throw ModelComment.errorAt(
+                            line,
+                            text,
+                            "looks like a //" + meant.get() + " line. Start it with exactly //" + meant.get()
+                                    + " and a space, or use other words");
                 }
             } else if (isInAMethod(line) && ours.kind() != CaseComment.Kind.IN) {
                 throw ModelComment.errorAt(line, text, "is inside a method. Put it above the method");
@@ -62,7 +69,9 @@ final class CommentCheck {
     }
 
     boolean isInAMethod(SourceLine line) {
-        return methods.stream().anyMatch(method -> JavaSource.lineOf(method.getName()) < line.number() && line.number() < method.getEnd().orElseThrow().line);
+        return methods.stream()
+                .anyMatch(method -> JavaSource.lineOf(method.getName()) < line.number()
+                        && line.number() < method.getEnd().orElseThrow().line);
     }
 
     /** Prose may start with such a word too, so what follows must fit, unless the word is written as ours are. */
@@ -75,7 +84,9 @@ final class CommentCheck {
         boolean isInCapitals = word.equals(word.toUpperCase(Locale.ROOT));
         boolean looksLikeOurs = isInCapitals && found.group(1).isEmpty();
         return Stream.of(CaseComment.Kind.values())
-                .filter(kind -> kind == CaseComment.Kind.IN ? word.equalsIgnoreCase("IN") || word.equals("INPUT") : Spelling.isNear(word, kind.name()))
+                .filter(kind -> kind == CaseComment.Kind.IN
+                        ? word.equalsIgnoreCase("IN") || word.equals("INPUT")
+                        : Spelling.isNear(word, kind.name()))
                 .filter(kind -> looksLikeOurs || fits(kind, found.group(3)))
                 .findFirst();
     }
@@ -88,7 +99,10 @@ final class CommentCheck {
             case POINTS, TOLERANCE -> PartReader.NUMBER.matcher(rest).matches();
             case ORDER -> rest.matches("(?i)any|exact");
             case RULE -> rest.matches("(?i)no.?loops|efficient");
-            case CHECK -> methods.stream().anyMatch(method -> method.getNameAsString().equals(rest) && method.getType().asString().equals("boolean"));
+            case CHECK ->
+                methods.stream()
+                        .anyMatch(method -> method.getNameAsString().equals(rest)
+                                && method.getType().asString().equals("boolean"));
         };
     }
 }

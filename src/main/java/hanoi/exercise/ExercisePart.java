@@ -1,10 +1,10 @@
 package hanoi.exercise;
 
+import hanoi.source.SourceLine;
+import hanoi.source.call.Signature;
 import hanoi.source.syntax.CaseCall;
 import java.util.List;
 import java.util.Optional;
-import hanoi.source.call.Signature;
-import hanoi.source.SourceLine;
 
 /**
  * One marked method of a model solution, or its main.
@@ -13,7 +13,13 @@ import hanoi.source.SourceLine;
  * @param owner the name of its class
  * @param task its comments, on one line
  */
-public record ExercisePart(Optional<Signature> method, String owner, String task, List<StatedCase> cases, List<Range> ranges, Rules rules) {
+public record ExercisePart(
+        Optional<Signature> method,
+        String owner,
+        String task,
+        List<StatedCase> cases,
+        List<Range> ranges,
+        Rules rules) {
     /**
      * A case that the teacher wrote.
      *

@@ -1,13 +1,13 @@
 package hanoi.exercise;
 
-import java.util.ArrayList;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.call.Signature;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
-import java.util.List;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import java.util.Optional;
-import hanoi.source.call.Signature;
 import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What a model solution asks for, as its comments say. The syntax is in docs/exercises.md.
@@ -25,13 +25,25 @@ public record ExerciseSpec(List<ExercisePart> parts, GivenCode given) {
     public static List<ExercisePart> casesIn(SourceFile source) {
         List<MethodDeclaration> methods = new JavaSource(source).methods();
         List<ModelComment> all = ModelComment.allIn(source, methods);
-        List<MethodDeclaration> called = all.stream().filter(each -> each.is(CaseComment.Kind.CALL)).map(ModelComment::method).distinct().toList();
+        List<MethodDeclaration> called = all.stream()
+                .filter(each -> each.is(CaseComment.Kind.CALL))
+                .map(ModelComment::method)
+                .distinct()
+                .toList();
         List<ExercisePart> parts = new ArrayList<>();
         for (MethodDeclaration method : called) {
             // If one method has calls, every range is for that one.
-            PartReader reader = new PartReader(all.stream().filter(each -> called.size() == 1 || each.method().equals(method)).toList());
+            PartReader reader = new PartReader(all.stream()
+                    .filter(each -> called.size() == 1 || each.method().equals(method))
+                    .toList());
             Signature signature = Signature.of(method);
-            parts.add(new ExercisePart(Optional.of(signature), "", "", reader.calls(), reader.ranges(signature.parameterNames()), Rules.USUAL));
+            parts.add(new ExercisePart(
+                    Optional.of(signature),
+                    "",
+                    "",
+                    reader.calls(),
+                    reader.ranges(signature.parameterNames()),
+                    Rules.USUAL));
         }
         return parts;
     }

@@ -1,14 +1,14 @@
 package hanoi.exercise;
 
-import java.util.ArrayList;
-import hanoi.source.syntax.CallLines;
-import hanoi.source.syntax.CaseComment;
-import java.util.List;
 import com.github.javaparser.ast.body.MethodDeclaration;
-import hanoi.trace.SourceFile;
 import hanoi.source.SourceLine;
 import hanoi.source.TextOffsets;
+import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
 import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One of our comments in a model solution, with its place.
@@ -22,7 +22,8 @@ record ModelComment(CaseComment comment, SourceLine line, MethodDeclaration meth
         List<ModelComment> all = new ArrayList<>();
         for (CaseComment comment : CaseComment.allIn(source.text())) {
             int line = offsets.lineAt(comment.start());
-            CallLines.methodBelow(line, methods).ifPresent(method -> all.add(new ModelComment(comment, new SourceLine(source, line), method)));
+            CallLines.methodBelow(line, methods)
+                    .ifPresent(method -> all.add(new ModelComment(comment, new SourceLine(source, line), method)));
         }
         return all;
     }
@@ -41,6 +42,7 @@ record ModelComment(CaseComment comment, SourceLine line, MethodDeclaration meth
     }
 
     static UserError errorAt(SourceLine line, String written, String problem) {
-        return new UserError('"' + written + "\" at line " + line.number() + " of " + line.file().name() + " " + problem + ".");
+        return new UserError('"' + written + "\" at line " + line.number() + " of "
+                + line.file().name() + " " + problem + ".");
     }
 }

@@ -1,19 +1,19 @@
 package hanoi.exercise;
 
-import java.util.ArrayList;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.call.MethodFinder;
 import hanoi.source.syntax.CallLines;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
-import java.util.stream.Collectors;
+import hanoi.text.Words;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import hanoi.source.call.MethodFinder;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import java.util.Set;
-import hanoi.text.Words;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the comments above one method of a model solution. Each method throws a {@link UserError} for a comment that makes no sense. */
 final class PartReader {
@@ -33,13 +33,17 @@ final class PartReader {
 
     List<ExercisePart.StatedCase> calls() {
         return all(CaseComment.Kind.CALL).stream()
-                .map(each -> new ExercisePart.StatedCase(CallLines.callOf(each.comment(), each.method()), each.comment().hidden(), each.line()))
+                .map(each -> new ExercisePart.StatedCase(
+                        CallLines.callOf(each.comment(), each.method()),
+                        each.comment().hidden(),
+                        each.line()))
                 .toList();
     }
 
     List<ExercisePart.StatedCase> inputs() {
         return all(CaseComment.Kind.IN).stream()
-                .map(each -> new ExercisePart.StatedCase(new CaseCall("", each.comment().input()), each.comment().hidden(), each.line()))
+                .map(each -> new ExercisePart.StatedCase(
+                        new CaseCall("", each.comment().input()), each.comment().hidden(), each.line()))
                 .toList();
     }
 
@@ -47,10 +51,17 @@ final class PartReader {
         List<ExercisePart.Range> ranges = new ArrayList<>();
         for (ModelComment each : all(CaseComment.Kind.RANGE)) {
             Matcher found = RANGE.matcher(each.text());
-            if (each.comment().hidden() || !found.matches() || !parameters.contains(found.group(1)) || Long.parseLong(found.group(2)) > Long.parseLong(found.group(3))) {
-                throw each.error("should name a parameter of the method below the //CALL lines, and its least and greatest value, as in //RANGE n 1..20");
+            if (each.comment().hidden()
+                    || !found.matches()
+                    || !parameters.contains(found.group(1))
+                    || Long.parseLong(found.group(2)) > Long.parseLong(found.group(3))) {
+                throw each.error(
+                        "should name a parameter of the method below the //CALL lines, and its least and greatest value, as in //RANGE n 1..20");
             }
-            ranges.add(new ExercisePart.Range(parameters.indexOf(found.group(1)), Long.parseLong(found.group(2)), Long.parseLong(found.group(3))));
+            ranges.add(new ExercisePart.Range(
+                    parameters.indexOf(found.group(1)),
+                    Long.parseLong(found.group(2)),
+                    Long.parseLong(found.group(3))));
         }
         return ranges;
     }
@@ -64,7 +75,9 @@ final class PartReader {
         Rules.Order order = only(CaseComment.Kind.ORDER)
                 .map(each -> choice(each, List.of(Rules.Order.ANY, Rules.Order.EXACT)))
                 .orElse(ANY_ORDER.matcher(task).find() ? Rules.Order.ANY : Rules.Order.NOT_STATED);
-        Set<Rules.Rule> extra = all(CaseComment.Kind.RULE).stream().map(each -> choice(each, List.of(Rules.Rule.values()))).collect(Collectors.toSet());
+        Set<Rules.Rule> extra = all(CaseComment.Kind.RULE).stream()
+                .map(each -> choice(each, List.of(Rules.Rule.values())))
+                .collect(Collectors.toSet());
         return new Rules(points, tolerance().isPresent() ? tolerance() : forTheFile, order, checker, extra);
     }
 
@@ -80,9 +93,12 @@ final class PartReader {
         }
         int arguments = marked.getParameters().size();
         List<MethodDeclaration> named = MethodFinder.ownerOf(marked).getMethodsByName(check.text());
-        int takes = named.size() == 1 && named.get(0).getType().asString().equals("boolean") ? named.get(0).getParameters().size() : -1;
+        int takes = named.size() == 1 && named.get(0).getType().asString().equals("boolean")
+                ? named.get(0).getParameters().size()
+                : -1;
         if (takes != arguments + 1 && !(takes == arguments && marked.getType().isVoidType())) {
-            throw check.error("should name one boolean method of the same class, which takes the arguments of " + marked.getName() + " and then its result");
+            throw check.error("should name one boolean method of the same class, which takes the arguments of "
+                    + marked.getName() + " and then its result");
         }
         return check.text();
     }
@@ -96,7 +112,8 @@ final class PartReader {
 
     private OptionalDouble number(CaseComment.Kind kind, String example) {
         ModelComment found = only(kind).orElse(null);
-        if (found != null && (found.comment().hidden() || !NUMBER.matcher(found.text()).matches())) {
+        if (found != null
+                && (found.comment().hidden() || !NUMBER.matcher(found.text()).matches())) {
             throw found.error("should have one number, as in //" + kind + " " + example);
         }
         return found == null ? OptionalDouble.empty() : OptionalDouble.of(Double.parseDouble(found.text()));
@@ -106,6 +123,7 @@ final class PartReader {
         return choices.stream()
                 .filter(each -> Words.of(each).equalsIgnoreCase(comment.text()))
                 .findFirst()
-                .orElseThrow(() -> comment.error("should say " + choices.stream().map(Words::of).collect(Collectors.joining(" or "))));
+                .orElseThrow(() -> comment.error(
+                        "should say " + choices.stream().map(Words::of).collect(Collectors.joining(" or "))));
     }
 }

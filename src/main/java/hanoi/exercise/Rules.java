@@ -23,7 +23,8 @@ public record Rules(OptionalDouble points, OptionalDouble tolerance, Order order
         EFFICIENT
     }
 
-    public static final Rules USUAL = new Rules(OptionalDouble.empty(), OptionalDouble.empty(), Order.NOT_STATED, "", Set.of());
+    public static final Rules USUAL =
+            new Rules(OptionalDouble.empty(), OptionalDouble.empty(), Order.NOT_STATED, "", Set.of());
 
     public Rules withOrder(Order other) {
         return new Rules(points, tolerance, other, checker, extra);

@@ -1,30 +1,29 @@
 package hanoi.exercise;
 
-import java.util.ArrayList;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.Lexemes;
+import hanoi.source.SourceLine;
+import hanoi.source.TextOffsets;
+import hanoi.source.call.MethodFinder;
+import hanoi.source.call.Signature;
 import hanoi.source.syntax.CallLines;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
-import java.util.IdentityHashMap;
 import hanoi.source.syntax.JavaSource;
-import hanoi.source.Lexemes;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import hanoi.source.call.MethodFinder;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import hanoi.source.call.Signature;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceLine;
-import hanoi.source.TextOffsets;
-import hanoi.text.UserError;
+import java.util.regex.MatchResult;
 
 /** Sorts the comments of a model solution by the method that they are for, and makes a part of the exercise from each group. */
 final class SpecReader {
     private final List<SourceFile> sources;
     private final List<JavaSource> trees;
-    private final Map<MethodDeclaration, String> tasks = new IdentityHashMap<>();
+    private final IdentityHashMap<MethodDeclaration, String> tasks = new IdentityHashMap<>();
     private final List<MethodDeclaration> marked = new ArrayList<>();
     private final List<List<ModelComment>> ofMarked = new ArrayList<>();
     private final List<ModelComment> ofMain = new ArrayList<>();
@@ -47,13 +46,19 @@ final class SpecReader {
         for (MatchResult comment : Lexemes.commentsIn(source.text())) {
             SourceLine line = new SourceLine(source, offsets.lineAt(comment.start()));
             if (!check.isInAMethod(line) && CaseComment.parse(comment.group()).isEmpty()) {
-                String words = comment.group().replaceAll("(?m)^\\h*+(/[/*]++|\\*(?!/))|\\*/$", "").replaceAll("\\s+", " ").strip();
-                CallLines.methodBelow(line.number(), methods).ifPresent(method -> tasks.merge(method, words, (first, next) -> first + " " + next));
+                String words = comment.group()
+                        .replaceAll("(?m)^\\h*+(/[/*]++|\\*(?!/))|\\*/$", "")
+                        .replaceAll("\\s+", " ")
+                        .strip();
+                CallLines.methodBelow(line.number(), methods)
+                        .ifPresent(method -> tasks.merge(method, words, (first, next) -> first + " " + next));
             }
         }
         List<ModelComment> all = ModelComment.allIn(source, methods);
         for (MethodDeclaration method : methods) {
-            List<ModelComment> block = all.stream().filter(each -> each.method().getRange().equals(method.getRange())).toList();
+            List<ModelComment> block = all.stream()
+                    .filter(each -> each.method().getRange().equals(method.getRange()))
+                    .toList();
             if (has(block, CaseComment.Kind.CALL)) {
                 marked.add(method);
                 ofMarked.add(block);
@@ -86,8 +91,13 @@ final class SpecReader {
             PartReader reader = new PartReader(ofMarked.get(i));
             Signature signature = Signature.of(method);
             String task = tasks.getOrDefault(method, "");
-            parts.add(new ExercisePart(Optional.of(signature), MethodFinder.ownerOf(method).getNameAsString(), task, reader.calls(),
-                    reader.ranges(signature.parameterNames()), reader.rules(task, tolerance, reader.checker(method))));
+            parts.add(new ExercisePart(
+                    Optional.of(signature),
+                    MethodFinder.ownerOf(method).getNameAsString(),
+                    task,
+                    reader.calls(),
+                    reader.ranges(signature.parameterNames()),
+                    reader.rules(task, tolerance, reader.checker(method))));
         }
         if (marked.isEmpty() || !ofMain.isEmpty()) {
             parts.add(mainPart(tolerance));
@@ -100,13 +110,16 @@ final class SpecReader {
     private OptionalDouble toleranceForTheFile() {
         for (ModelComment comment : loose) {
             if (!comment.is(CaseComment.Kind.TOLERANCE)) {
-                throw comment.error("stands above " + comment.method().getName() + ", which has no //CALL line. Put it with the cases that it is for");
+                throw comment.error("stands above " + comment.method().getName()
+                        + ", which has no //CALL line. Put it with the cases that it is for");
             }
         }
         List<ModelComment> forAll = new ArrayList<>(loose);
         // One that stands before the class is above the first method too.
-        ofMarked.stream().flatMap(List::stream)
-                .filter(each -> each.is(CaseComment.Kind.TOLERANCE) && each.line().number() < JavaSource.lineOf(MethodFinder.ownerOf(each.method())))
+        ofMarked.stream()
+                .flatMap(List::stream)
+                .filter(each -> each.is(CaseComment.Kind.TOLERANCE)
+                        && each.line().number() < JavaSource.lineOf(MethodFinder.ownerOf(each.method())))
                 .forEach(forAll::add);
         return new PartReader(forAll).tolerance();
     }
@@ -119,7 +132,9 @@ final class SpecReader {
             }
         }
         PartReader reader = new PartReader(ofMain);
-        String task = marked.isEmpty() ? String.join(" ", tasks.values()) : tasks.getOrDefault(ofMain.get(0).method(), "");
+        String task = marked.isEmpty()
+                ? String.join(" ", tasks.values())
+                : tasks.getOrDefault(ofMain.get(0).method(), "");
         List<ExercisePart.StatedCase> cases = has(ofMain, CaseComment.Kind.IN)
                 ? reader.inputs()
                 : List.of(new ExercisePart.StatedCase(new CaseCall("", ""), false, new SourceLine(sources.get(0), 0)));
@@ -127,10 +142,13 @@ final class SpecReader {
     }
 
     private static void checkPoints(List<ExercisePart> parts) {
-        boolean someHavePoints = parts.stream().anyMatch(part -> part.rules().points().isPresent());
+        boolean someHavePoints =
+                parts.stream().anyMatch(part -> part.rules().points().isPresent());
         for (ExercisePart part : parts) {
             if (someHavePoints && part.rules().points().isEmpty()) {
-                throw new UserError("The cases of " + part.name() + ", at line " + part.cases().get(0).line().number() + ", have no //POINTS. Give points to every method, or to none.");
+                throw new UserError("The cases of " + part.name() + ", at line "
+                        + part.cases().get(0).line().number()
+                        + ", have no //POINTS. Give points to every method, or to none.");
             }
         }
     }

@@ -1,7 +1,5 @@
 package hanoi.exercise;
 
-import java.util.List;
-
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.type.Type;
@@ -10,6 +8,7 @@ import hanoi.source.call.SampleCall;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,9 +21,12 @@ public final class StarterCode {
     /** The model without the marked method's body, and without its hidden cases. */
     public static String of(SourceFile model) {
         List<MethodDeclaration> methods = new JavaSource(model).methods();
-MethodDeclaration method = ModelComment.allIn(model, methods).stream().filter(comment -> comment.is(CaseComment.Kind.CALL)).map(ModelComment::method).findFirst()
-.or(() -> methods.stream().filter(SampleCall::callsItself).findFirst())
-.or(() -> methods.stream().findFirst())
+        MethodDeclaration method = ModelComment.allIn(model, methods).stream()
+                .filter(comment -> comment.is(CaseComment.Kind.CALL))
+                .map(ModelComment::method)
+                .findFirst()
+                .or(() -> methods.stream().filter(SampleCall::callsItself).findFirst())
+                .or(() -> methods.stream().findFirst())
                 .orElseThrow();
         TextOffsets offsets = new TextOffsets(model.text());
         BlockStmt body = method.getBody().orElseThrow();

@@ -1,9 +1,8 @@
 package hanoi.exercise;
 
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
-import java.util.OptionalLong;
 
 /** What the words of a task say about its inputs. It keeps the cases that we make up inside the task. */
 public record TaskWords(String task) {
@@ -21,7 +20,9 @@ public record TaskWords(String task) {
     }
 
     private OptionalLong leastOfAny(String name) {
-        Matcher found = Pattern.compile("\\b" + name + "\\s*(?:(>=|≥)|>)\\s*(-?\\d{1,9})\\b(?!\\.\\d)|(-?\\d{1,9})\\s*(?:<=|≤)\\s*" + name + "\\b").matcher(task);
+        Matcher found = Pattern.compile("\\b" + name
+                        + "\\s*(?:(>=|≥)|>)\\s*(-?\\d{1,9})\\b(?!\\.\\d)|(-?\\d{1,9})\\s*(?:<=|≤)\\s*" + name + "\\b")
+                .matcher(task);
         if (!found.find()) {
             return OptionalLong.empty();
         }
@@ -29,6 +30,13 @@ public record TaskWords(String task) {
             return OptionalLong.of(Long.parseLong(found.group(3)));
         }
         return OptionalLong.of(Long.parseLong(found.group(2)) + (found.group(1) == null ? 1 : 0));
+    }
+
+    /** The two ends of a range such as "the digits 2 to 9", or empty. */
+    String digits() {
+        Matcher found =
+                Pattern.compile("digits (?:from )?(\\d)(?: to |-)(\\d)\\b").matcher(task);
+        return found.find() ? found.group(1) + found.group(2) : "";
     }
 
     boolean saysDistinct() {

@@ -15,7 +15,7 @@ public record CaseResult(
     /** Shown in place of the result, if the program could not start. */
     public static final String NOT_RUN = "not run";
 
-public boolean hasRun() {
-return !got.equals(NOT_RUN);
-}
+    public boolean hasRun() {
+        return !got.equals(NOT_RUN);
+    }
 }

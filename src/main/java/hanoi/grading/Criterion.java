@@ -1,9 +1,8 @@
 package hanoi.grading;
 
-import java.util.Objects;
-
 import hanoi.subject.Status;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 
 /** What points are given for. A score and the yes-or-no columns beside it both come from {@link #shareMetBy}. */
@@ -22,7 +21,7 @@ public enum Criterion {
     boolean appliesTo(Report report) {
         return switch (this) {
             case COMPILES, RECURSIVE -> report.program().isPresent();
-            
+
             case LEGAL, FINISHED, SHORTEST, CASES -> true;
         };
     }
@@ -33,9 +32,9 @@ public enum Criterion {
             return OptionalDouble.empty();
         }
         if (!report.parts().isEmpty()) {
-return ofParts(report);
-}
-OptionalDouble share = switch (this) {
+            return ofParts(report);
+        }
+        OptionalDouble share = switch (this) {
             case COMPILES -> compiles(report);
             case RECURSIVE -> recurses(report);
             case LEGAL ->
@@ -79,15 +78,15 @@ OptionalDouble share = switch (this) {
         return allOrNothing(isMet);
     }
 
-/** With several methods, the worst one counts. */
-private OptionalDouble ofParts(Report report) {
-OptionalDouble share = report.parts().stream()
-.map(part -> part.earned().shares().get(this))
-.filter(Objects::nonNull)
-.mapToDouble(Double::doubleValue)
-.min();
-return report.doubt().isEmpty() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
-}
+    /** With several methods, the worst one counts. */
+    private OptionalDouble ofParts(Report report) {
+        OptionalDouble share = report.parts().stream()
+                .map(part -> part.earned().shares().get(this))
+                .filter(Objects::nonNull)
+                .mapToDouble(Double::doubleValue)
+                .min();
+        return report.doubt().isEmpty() || share.orElse(0) == 1 ? share : OptionalDouble.empty();
+    }
 
     private static OptionalDouble allOrNothing(boolean isMet) {
         return OptionalDouble.of(isMet ? 1 : 0);

@@ -46,7 +46,8 @@ public final class EncodingDoubt {
         if (report.runFacts().orElseThrow().status() == Status.COMPILE_ERROR) {
             // Misread letters break only their own line, and an error before that line is the program's own.
             SourceLine first = report.suspect().orElse(null);
-return first != null && first.file().name().equals(source.name())
+            return first != null
+                    && first.file().name().equals(source.name())
                     && !TextFile.isAscii(new SourceLine(source, first.number()).text());
         }
         if (report.cases().isEmpty()) {

@@ -1,13 +1,12 @@
 package hanoi.grading;
 
-import java.util.function.UnaryOperator;
-
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** A task that students are set. It says how good a piece of work is, and gives the hints. */
 public interface Exercise extends AutoCloseable {
@@ -21,13 +20,13 @@ public interface Exercise extends AutoCloseable {
     Rubric rubric();
 
     /** Sentences for the teacher on the exercise itself, such as that its cases are weak. */
-default List<String> remarks() {
-return List.of();
-}
+    default List<String> remarks() {
+        return List.of();
+    }
 
-/** The same exercise with another rubric, and with some differences from the model decided. */
+    /** The same exercise with another rubric, and with some differences from the model decided. */
     static Exercise scoredBy(Exercise exercise, Rubric rubric, Decisions decisions) {
-return new Adjusted(exercise, rubric, submission -> false, report -> report.decidedBy(decisions));
+        return new Adjusted(exercise, rubric, submission -> false, report -> report.decidedBy(decisions));
     }
 
     /** The same exercise, which runs some submissions with full trust. */
@@ -36,16 +35,18 @@ return new Adjusted(exercise, rubric, submission -> false, report -> report.deci
     }
 
     /** An exercise with a teacher's changes to it. */
-    record Adjusted(Exercise exercise, Rubric rubric, Predicate<Submission> isTrusted, UnaryOperator<Report> decide) implements Exercise {
+    record Adjusted(Exercise exercise, Rubric rubric, Predicate<Submission> isTrusted, UnaryOperator<Report> decide)
+            implements Exercise {
         @Override
         public Report mark(Submission submission, RunOptions options, List<SubmittedFile> used) throws IOException {
-            return decide.apply(exercise.mark(submission, isTrusted.test(submission) ? options.withTrust() : options, used));
-}
+            return decide.apply(
+                    exercise.mark(submission, isTrusted.test(submission) ? options.withTrust() : options, used));
+        }
 
-@Override
-public List<String> remarks() {
-return exercise.remarks();
-}
+        @Override
+        public List<String> remarks() {
+            return exercise.remarks();
+        }
 
         @Override
         public String name() {

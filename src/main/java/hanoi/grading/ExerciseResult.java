@@ -1,10 +1,10 @@
 package hanoi.grading;
 
-import java.util.function.Function;
-import java.util.List;
-import hanoi.text.Message;
-import java.util.Optional;
 import hanoi.submission.Submission;
+import hanoi.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The part of a report that only an answer to a model solution has.
@@ -12,7 +12,11 @@ import hanoi.submission.Submission;
  * @param asRun the answer as it was compiled, if we had to mend it or to add a class
  * @param decided gives the report that other decisions lead to, without running anything
  */
-public record ExerciseResult(List<PartResult> parts, ForTeacher forTeacher, Optional<Submission> asRun, Function<Decisions, Report> decided) {
+public record ExerciseResult(
+        List<PartResult> parts,
+        ForTeacher forTeacher,
+        Optional<Submission> asRun,
+        Function<Decisions, Report> decided) {
     /**
      * What students must not read, since it may tell of hidden cases.
      *

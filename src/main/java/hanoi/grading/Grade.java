@@ -17,12 +17,12 @@ public enum Grade {
     /** Its results are right, but no case made it call itself. */
     NOT_RECURSIVE,
     /** It is right, but does far more work than a task that asks for efficiency allows. */
-TOO_SLOW,
-/** The method is not there. */
-MISSING,
-/** It differs from the model in a way that the task may allow. The teacher decides. */
-UNDECIDED,
-/** We cannot tell, so a person has to look at it. This is not a fail. */
+    TOO_SLOW,
+    /** The method is not there. */
+    MISSING,
+    /** It differs from the model in a way that the task may allow. The teacher decides. */
+    UNDECIDED,
+    /** We cannot tell, so a person has to look at it. This is not a fail. */
     UNREADABLE;
 
     public boolean isPass() {

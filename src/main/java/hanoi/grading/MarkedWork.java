@@ -15,18 +15,22 @@ import java.util.List;
  */
 public record MarkedWork(Submission submission, RunOptions options, Report report) {
     /** The work as it was marked, with any slip mended and any class that was handed out. */
-public Submission submissionToShow() {
-return report.exercise().flatMap(ExerciseResult::asRun).orElse(submission);
-}
+    public Submission submissionToShow() {
+        return report.exercise().flatMap(ExerciseResult::asRun).orElse(submission);
+    }
 
-/** For the smallest case that failed, or with the number of disks that did. A case that students may see comes first. */
+    /** For the smallest case that failed, or with the number of disks that did. A case that students may see comes first. */
     public RunOptions optionsToShow() {
         String input = report.runFacts().map(RunFacts::input).orElse("");
         RunOptions how = (input.isEmpty() ? options : options.withInput(input))
                 .withArguments(report.runFacts().map(RunFacts::arguments).orElse(List.of()));
         return report.firstFailure()
-                .or(() -> report.cases().stream().filter(each -> !each.passed() && each.hasRun()).findFirst())
-                .or(() -> report.cases().stream().filter(each -> !each.hidden() && each.hasRun()).reduce((small, large) -> large))
+                .or(() -> report.cases().stream()
+                        .filter(each -> !each.passed() && each.hasRun())
+                        .findFirst())
+                .or(() -> report.cases().stream()
+                        .filter(each -> !each.hidden() && each.hasRun())
+                        .reduce((small, large) -> large))
                 .map(each -> each.options().apply(how))
                 .orElse(how);
     }

@@ -31,9 +31,13 @@ public record Mistakes(String what, List<String> students) {
                     + ValueText.shortened(failure.expected(), 60) + ".";
         }
         if (report.grade() == Grade.UNDECIDED) {
-return "For you to decide: " + report.questions().stream().map(question -> question.kind().description() + ".").distinct().collect(Collectors.joining(" "));
-}
-if (report.grade() == Grade.NOT_RECURSIVE) {
+            return "For you to decide: "
+                    + report.questions().stream()
+                            .map(question -> question.kind().description() + ".")
+                            .distinct()
+                            .collect(Collectors.joining(" "));
+        }
+        if (report.grade() == Grade.NOT_RECURSIVE) {
             return "The results are right, but recursion does not do the work.";
         }
         return report.findings().diagnosis().map(Diagnosis::what).orElse("The verdict is " + report.verdict() + ".");

@@ -9,7 +9,8 @@ import java.util.Map;
  * @param weight its share of the marks, from 0 to 1
  * @param verdict as a report has it
  */
-public record PartResult(String method, double weight, String verdict, Earned earned, List<CaseResult> cases, Mark mark) {
+public record PartResult(
+        String method, double weight, String verdict, Earned earned, List<CaseResult> cases, Mark mark) {
     /**
      * What the rubric gives points for.
      *

@@ -47,7 +47,8 @@ public record Report(
                 assumptions,
                 Optional.empty(),
                 Optional.empty(),
-                FilesUsed.NONE, Optional.empty(),
+                FilesUsed.NONE,
+                Optional.empty(),
                 Optional.empty(),
                 Mark.NONE);
     }
@@ -83,32 +84,33 @@ public record Report(
                 Stream.concat(files.concerns().stream(), Stream.of(concern)).toList()));
     }
 
-public Report with(ExerciseResult result) {
-return new Report(name, grade, explanation, assumptions, moves, program, files, Optional.of(result), doubt, mark);
-}
+    public Report with(ExerciseResult result) {
+        return new Report(
+                name, grade, explanation, assumptions, moves, program, files, Optional.of(result), doubt, mark);
+    }
 
-/** The report after a teacher's decisions. The caller must then score it again. */
-public Report decidedBy(Decisions decisions) {
-if (questions().isEmpty()) {
-return this;
-}
-return exercise.orElseThrow().decided().apply(decisions).with(files).withDoubt(doubt);
-}
+    /** The report after a teacher's decisions. The caller must then score it again. */
+    public Report decidedBy(Decisions decisions) {
+        if (questions().isEmpty()) {
+            return this;
+        }
+        return exercise.orElseThrow().decided().apply(decisions).with(files).withDoubt(doubt);
+    }
 
-/** One for each method of an exercise. */
-public List<PartResult> parts() {
-return exercise.map(ExerciseResult::parts).orElse(List.of());
-}
+    /** One for each method of an exercise. */
+    public List<PartResult> parts() {
+        return exercise.map(ExerciseResult::parts).orElse(List.of());
+    }
 
-/** The cases of an exercise. Those of each method come together, the smallest first. */
-public List<CaseResult> cases() {
-return parts().stream().flatMap(part -> part.cases().stream()).toList();
-}
+    /** The cases of an exercise. Those of each method come together, the smallest first. */
+    public List<CaseResult> cases() {
+        return parts().stream().flatMap(part -> part.cases().stream()).toList();
+    }
 
-/** The differences from the model that are for the teacher to decide, whether they are decided or not. */
-public List<OpenQuestion> questions() {
-return exercise.map(result -> result.forTeacher().questions()).orElse(List.of());
-}
+    /** The differences from the model that are for the teacher to decide, whether they are decided or not. */
+    public List<OpenQuestion> questions() {
+        return exercise.map(result -> result.forTeacher().questions()).orElse(List.of());
+    }
 
     /**
      * The moves that were found, and what happened when they were played.
@@ -152,7 +154,9 @@ return exercise.map(result -> result.forTeacher().questions()).orElse(List.of())
 
     /** Whether we know enough to give it a score. */
     public boolean isJudged() {
-        return doubt.isEmpty() && (brokeOff() || grade != Grade.UNREADABLE) && parts().stream().allMatch(part -> part.earned().isJudged());
+        return doubt.isEmpty()
+                && (brokeOff() || grade != Grade.UNREADABLE)
+                && parts().stream().allMatch(part -> part.earned().isJudged());
     }
 
     public static Report unreadable(String name, Message cause) {
@@ -220,8 +224,9 @@ return exercise.map(result -> result.forTeacher().questions()).orElse(List.of())
     private List<String> concerns(Function<Message, String> form) {
         List<String> all = new ArrayList<>();
         doubt.map(form).ifPresent(all::add);
-        exercise.ifPresent(result -> result.forTeacher().concerns().stream().map(form).forEach(all::add));
-all.addAll(files.concerns());
+        exercise.ifPresent(
+                result -> result.forTeacher().concerns().stream().map(form).forEach(all::add));
+        all.addAll(files.concerns());
         all.addAll(findings().concerns());
         return all;
     }
@@ -241,7 +246,9 @@ all.addAll(files.concerns());
 
     /** The smallest case that failed, of those that feedback may show. */
     public Optional<CaseResult> firstFailure() {
-        return cases().stream().filter(each -> !each.passed() && !each.hidden() && each.hasRun()).findFirst();
+        return cases().stream()
+                .filter(each -> !each.passed() && !each.hidden() && each.hasRun())
+                .findFirst();
     }
 
     /** Whether a teacher has to look before the score can be trusted. */

@@ -1,19 +1,18 @@
 package hanoi.grading;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalDouble;
-import java.util.function.Predicate;
-
 import hanoi.text.UserError;
 import hanoi.text.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** How the points are shared out. Each criterion has a weight, and a score is the share of the weights that was earned. */
@@ -84,48 +83,54 @@ public record Rubric(BigDecimal points, Map<Criterion, Integer> weights) {
                 .collect(Collectors.joining(", "));
     }
 
-/** The report with its mark. What we could not judge has no score. */
-public Report score(Report report) {
-if (report.parts().isEmpty()) {
-OptionalDouble share = shareOf(criterion -> criterion.appliesTo(report), criterion -> criterion.shareMetBy(report).orElse(0));
-return report.with(markOf(report.isJudged() ? share : OptionalDouble.empty(), points));
-}
-List<PartResult> parts = new ArrayList<>();
-double earned = 0;
-boolean isJudged = report.isJudged();
-for (PartResult part : report.parts()) {
-OptionalDouble share = shareOf(part.earned()::counts, criterion -> part.earned().shares().getOrDefault(criterion, 0.0));
-BigDecimal outOf = points.multiply(BigDecimal.valueOf(part.weight())).setScale(2, RoundingMode.HALF_UP);
-parts.add(part.with(markOf(part.earned().isJudged() && report.doubt().isEmpty() ? share : OptionalDouble.empty(), outOf)));
-earned += part.weight() * share.orElse(0);
-isJudged &= share.isPresent();
-}
-return report.with(report.exercise().orElseThrow().withParts(parts))
-.with(markOf(isJudged ? OptionalDouble.of(earned) : OptionalDouble.empty(), points));
-}
+    /** The report with its mark. What we could not judge has no score. */
+    public Report score(Report report) {
+        if (report.parts().isEmpty()) {
+            OptionalDouble share = shareOf(
+                    criterion -> criterion.appliesTo(report),
+                    criterion -> criterion.shareMetBy(report).orElse(0));
+            return report.with(markOf(report.isJudged() ? share : OptionalDouble.empty(), points));
+        }
+        List<PartResult> parts = new ArrayList<>();
+        double earned = 0;
+        boolean isJudged = report.isJudged();
+        for (PartResult part : report.parts()) {
+            OptionalDouble share = shareOf(
+                    part.earned()::counts, criterion -> part.earned().shares().getOrDefault(criterion, 0.0));
+            BigDecimal outOf =
+                    points.multiply(BigDecimal.valueOf(part.weight())).setScale(2, RoundingMode.HALF_UP);
+            parts.add(part.with(markOf(
+                    part.earned().isJudged() && report.doubt().isEmpty() ? share : OptionalDouble.empty(), outOf)));
+            earned += part.weight() * share.orElse(0);
+            isJudged &= share.isPresent();
+        }
+        return report.with(report.exercise().orElseThrow().withParts(parts))
+                .with(markOf(isJudged ? OptionalDouble.of(earned) : OptionalDouble.empty(), points));
+    }
 
-/** The share of the weights that was earned. Empty if none of them counts. */
-private OptionalDouble shareOf(Predicate<Criterion> counts, ToDoubleFunction<Criterion> met) {
-double possible = 0;
-double earned = 0;
-for (Map.Entry<Criterion, Integer> each : weights.entrySet()) {
-if (counts.test(each.getKey())) {
-possible += each.getValue();
-earned += each.getValue() * met.applyAsDouble(each.getKey());
-}
-}
-return possible == 0 ? OptionalDouble.empty() : OptionalDouble.of(earned / possible);
-}
+    /** The share of the weights that was earned. Empty if none of them counts. */
+    private OptionalDouble shareOf(Predicate<Criterion> counts, ToDoubleFunction<Criterion> met) {
+        double possible = 0;
+        double earned = 0;
+        for (Map.Entry<Criterion, Integer> each : weights.entrySet()) {
+            if (counts.test(each.getKey())) {
+                possible += each.getValue();
+                earned += each.getValue() * met.applyAsDouble(each.getKey());
+            }
+        }
+        return possible == 0 ? OptionalDouble.empty() : OptionalDouble.of(earned / possible);
+    }
 
-private static Mark markOf(OptionalDouble share, BigDecimal outOf) {
-if (share.isEmpty()) {
-return new Mark(Optional.empty(), outOf);
-}
-// Three thirds need not add up to exactly 1.
-if (share.getAsDouble() > 1 - 1e-9) {
-return new Mark(Optional.of(outOf), outOf);
-}
-BigDecimal score = outOf.multiply(BigDecimal.valueOf(share.getAsDouble())).setScale(1, RoundingMode.HALF_UP);
-return new Mark(Optional.of(score.min(outOf)), outOf);
-}
+    private static Mark markOf(OptionalDouble share, BigDecimal outOf) {
+        if (share.isEmpty()) {
+            return new Mark(Optional.empty(), outOf);
+        }
+        // Three thirds need not add up to exactly 1.
+        if (share.getAsDouble() > 1 - 1e-9) {
+            return new Mark(Optional.of(outOf), outOf);
+        }
+        BigDecimal score =
+                outOf.multiply(BigDecimal.valueOf(share.getAsDouble())).setScale(1, RoundingMode.HALF_UP);
+        return new Mark(Optional.of(score.min(outOf)), outOf);
+    }
 }

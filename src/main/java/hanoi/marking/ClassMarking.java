@@ -1,15 +1,10 @@
 package hanoi.marking;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import hanoi.grading.OpenQuestion;
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 
 import hanoi.grading.Exercise;
 import hanoi.grading.Marker;
+import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
 import hanoi.submission.ClassFolder;
 import hanoi.submission.Submission;
@@ -18,21 +13,25 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Marks one class on one task. The command and the window both use it, so they give the same marks. */
 public final class ClassMarking implements AutoCloseable {
     private static final int MAX_LINES_OFFERED = 3;
 
-private final MarkingTask task;
+    private final MarkingTask task;
     private final ClassFolder folder;
     private final List<WorkIdentity> work;
     private final Exercise exercise;
@@ -98,34 +97,50 @@ private final MarkingTask task;
         count(rows, row -> row.report().mark().isTeachers(), "score", used);
         count(rows, row -> !row.report().mark().comment().isEmpty(), "comment", used);
         count(rows, MarkedRow::isTrusted, "trusted program", used);
-        long decisions = rows.stream().flatMap(row -> row.report().questions().stream()).map(OpenQuestion::key).distinct().filter(found.review().decisions()::containsKey).count();
-if (decisions > 0) {
-used.add(Numbers.plural(decisions, "decision"));
-}
-List<String> remarks = new ArrayList<>();
+        long decisions = rows.stream()
+                .flatMap(row -> row.report().questions().stream())
+                .map(OpenQuestion::key)
+                .distinct()
+                .filter(found.review().decisions()::containsKey)
+                .count();
+        if (decisions > 0) {
+            used.add(Numbers.plural(decisions, "decision"));
+        }
+        List<String> remarks = new ArrayList<>();
         if (!used.isEmpty()) {
             remarks.add("Your saved review was used: " + String.join(", ", used) + ".");
         }
         remarks.addAll(found.remarks());
         remarks.addAll(folder.remarks());
-remarks.addAll(exercise.remarks());
-remarkOnWeakCases(rows).ifPresent(remarks::add);
+        remarks.addAll(exercise.remarks());
+        remarkOnWeakCases(rows).ifPresent(remarks::add);
         return remarks;
     }
 
     /** Offers the lines that would catch the most answers. */
-private static Optional<String> remarkOnWeakCases(List<MarkedRow> rows) {
-List<List<String>> offered = rows.stream().flatMap(row -> row.report().exercise().stream()).map(result -> result.forTeacher().callsToAdd()).filter(lines -> !lines.isEmpty()).toList();
-List<String> all = offered.stream().flatMap(List::stream).toList();
-String lines = all.stream().distinct().sorted(Comparator.comparingInt(line -> -Collections.frequency(all, line))).limit(MAX_LINES_OFFERED).collect(Collectors.joining("  "));
-if (offered.isEmpty()) {
-return Optional.empty();
-}
-String who = offered.size() == 1 ? "1 answer passes them and differs" : offered.size() + " answers pass them and differ";
-return Optional.of("Your cases may be weak: " + who + " from the model in another call. If the task includes it, add: " + lines);
-}
+    private static Optional<String> remarkOnWeakCases(List<MarkedRow> rows) {
+        List<List<String>> offered = rows.stream()
+                .flatMap(row -> row.report().exercise().stream())
+                .map(result -> result.forTeacher().callsToAdd())
+                .filter(lines -> !lines.isEmpty())
+                .toList();
+        List<String> all = offered.stream().flatMap(List::stream).toList();
+        String lines = all.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(line -> -Collections.frequency(all, line)))
+                .limit(MAX_LINES_OFFERED)
+                .collect(Collectors.joining("  "));
+        if (offered.isEmpty()) {
+            return Optional.empty();
+        }
+        String who = offered.size() == 1
+                ? "1 answer passes them and differs"
+                : offered.size() + " answers pass them and differ";
+        return Optional.of("Your cases may be weak: " + who
+                + " from the model in another call. If the task includes it, add: " + lines);
+    }
 
-private static void count(List<MarkedRow> rows, Predicate<MarkedRow> test, String noun, List<String> phrases) {
+    private static void count(List<MarkedRow> rows, Predicate<MarkedRow> test, String noun, List<String> phrases) {
         long count = rows.stream().filter(test).count();
         if (count > 0) {
             phrases.add(Numbers.plural(count, noun));

@@ -1,42 +1,40 @@
 package hanoi.marking;
 
 import hanoi.grading.Decisions;
-import hanoi.grading.OpenQuestion;
-import java.util.Optional;
-
 import hanoi.grading.MarkedWork;
+import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
-import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
 import java.io.IOException;
+import java.util.Optional;
 
 /** One submission of a marked class. The teacher can give it their own score and comment, which are saved at once. */
 public final class MarkedRow {
     private final WorkIdentity work;
     private final Review review;
     private final MarkingTask task;
-private final Report undecided;
-private Report ours;
+    private final Report undecided;
+    private Report ours;
     private Report report;
 
     MarkedRow(WorkIdentity work, Review review, MarkingTask task, Report undecided) {
-this.work = work;
-this.review = review;
-this.task = task;
-this.undecided = undecided;
-ours = decided();
-report = review.applyTo(ours, work);
-}
+        this.work = work;
+        this.review = review;
+        this.task = task;
+        this.undecided = undecided;
+        ours = decided();
+        report = review.applyTo(ours, work);
+    }
 
-private Report decided() {
-return task.rubric().score(undecided.decidedBy(decisions()));
-}
+    private Report decided() {
+        return task.rubric().score(undecided.decidedBy(decisions()));
+    }
 
-private Decisions decisions() {
-return task.decisions().withSaved(review.decisions());
-}
+    private Decisions decisions() {
+        return task.decisions().withSaved(review.decisions());
+    }
 
-public Submission submission() {
+    public Submission submission() {
         return work.submission();
     }
 
@@ -52,7 +50,7 @@ public Submission submission() {
 
     /** Takes in what the teacher has typed or decided since the row was made. */
     public void refresh() {
-ours = decided();
+        ours = decided();
         report = review.applyTo(ours, work);
     }
 
@@ -66,21 +64,23 @@ ours = decided();
     }
 
     /** Whether the teacher still has to look at it. A score of their own settles what Hanoi has raised. */
-public boolean isToCheck() {
-return report.mark().isTeachers() ? report.concerns().size() > ours.concerns().size() : report.needsALook();
-}
+    public boolean isToCheck() {
+        return report.mark().isTeachers()
+                ? report.concerns().size() > ours.concerns().size()
+                : report.needsALook();
+    }
 
-/** Whether the teacher has accepted one of its differences. Empty while that is open. */
-public Optional<Boolean> decisionOn(OpenQuestion question) {
-return decisions().on(question);
-}
+    /** Whether the teacher has accepted one of its differences. Empty while that is open. */
+    public Optional<Boolean> decisionOn(OpenQuestion question) {
+        return decisions().on(question);
+    }
 
-/** Accepts or rejects a difference for everyone who has it, or opens it again. Each row shows that after its {@link #refresh}. */
-public void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
-review.decide(question, isAccepted);
-}
+    /** Accepts or rejects a difference for everyone who has it, or opens it again. Each row shows that after its {@link #refresh}. */
+    public void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
+        review.decide(question, isAccepted);
+    }
 
-/** It takes effect when the class is marked again. */
+    /** It takes effect when the class is marked again. */
     public void trust() throws IOException {
         review.trust(work);
     }

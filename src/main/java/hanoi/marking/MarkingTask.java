@@ -1,7 +1,6 @@
 package hanoi.marking;
 
 import hanoi.grading.Decisions;
-
 import hanoi.grading.Exercise;
 import hanoi.grading.Rubric;
 import hanoi.grading.hanoi.HanoiExercise;
@@ -26,10 +25,10 @@ public record MarkingTask(String model, Rubric rubric, RunOptions options, Decis
     public static final String EXAMPLE = "example:";
 
     public MarkingTask(String model, Rubric rubric, RunOptions options) {
-this(model, rubric, options, Decisions.NONE);
-}
+        this(model, rubric, options, Decisions.NONE);
+    }
 
-public static Rubric usualRubric(String model) {
+    public static Rubric usualRubric(String model) {
         return model.isEmpty() ? Rubric.HANOI : Rubric.CASES;
     }
 
@@ -55,6 +54,10 @@ public static Rubric usualRubric(String model) {
     /** It is slow, since a model is run on its own cases. Throws a {@link UserError} if it fails one. */
     public Exercise exercise() {
         return Exercise.scoredBy(
-                isHanoi() ? new HanoiExercise() : new ModelExercise(solution().orElseThrow(), options, ModelExercise.Slips.MENDED), rubric, decisions);
+                isHanoi()
+                        ? new HanoiExercise()
+                        : new ModelExercise(solution().orElseThrow(), options, ModelExercise.Slips.MENDED),
+                rubric,
+                decisions);
     }
 }

@@ -1,11 +1,8 @@
 package hanoi.marking;
 
-import org.jspecify.annotations.Nullable;
-import hanoi.grading.OpenQuestion;
-import java.util.Set;
-
 import hanoi.grading.Exercise;
 import hanoi.grading.Mark;
+import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
 import hanoi.io.WholeFile;
@@ -23,16 +20,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The teacher's own work on one assignment of one class: the task, changed scores, comments, decisions and trust. The format is in docs/formats.md. */
 final class Review {
     static final String FORMAT = "1";
     private static final String TASK = "task.";
-private static final String DECISION = "decision.";
-private static final String ACCEPTED = "accepted";
-private static final String REJECTED = "rejected";
+    private static final String DECISION = "decision.";
+    private static final String ACCEPTED = "accepted";
+    private static final String REJECTED = "rejected";
 
     private final Optional<Path> file;
     private final Properties values;
@@ -40,9 +39,9 @@ private static final String REJECTED = "rejected";
     private final Map<String, String> unsaved = new HashMap<>(Map.of("format", FORMAT));
 
     /** Each row asks for them, so they are kept until the next change. */
-private @Nullable Map<String, Boolean> decisions;
+    private @Nullable Map<String, Boolean> decisions;
 
-private boolean isOnlyInMemory;
+    private boolean isOnlyInMemory;
     private Optional<String> doubt = Optional.empty();
 
     /** Without a file, it lasts as long as the program. */
@@ -156,20 +155,24 @@ private boolean isOnlyInMemory;
     }
 
     /** Whether each difference from the model is accepted, by its question's key. */
-synchronized Map<String, Boolean> decisions() {
-if (decisions == null) {
-decisions = values.stringPropertyNames().stream()
-.filter(key -> key.startsWith(DECISION) && Set.of(ACCEPTED, REJECTED).contains(get(key)))
-.collect(Collectors.toMap(key -> key.substring(DECISION.length()), key -> get(key).equals(ACCEPTED)));
-}
-return decisions;
-}
+    synchronized Map<String, Boolean> decisions() {
+        if (decisions == null) {
+            decisions = values.stringPropertyNames().stream()
+                    .filter(key -> key.startsWith(DECISION)
+                            && Set.of(ACCEPTED, REJECTED).contains(get(key)))
+                    .collect(Collectors.toMap(
+                            key -> key.substring(DECISION.length()), key -> get(key).equals(ACCEPTED)));
+        }
+        return decisions;
+    }
 
-void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
-save(Map.of(DECISION + question.key(), isAccepted.map(accepts -> accepts ? ACCEPTED : REJECTED).orElse("")));
-}
+    void decide(OpenQuestion question, Optional<Boolean> isAccepted) throws IOException {
+        save(Map.of(
+                DECISION + question.key(),
+                isAccepted.map(accepts -> accepts ? ACCEPTED : REJECTED).orElse("")));
+    }
 
-/** Trust holds only for the very files that it was given to. */
+    /** Trust holds only for the very files that it was given to. */
     boolean trusts(WorkIdentity work) {
         return work.hasFiles() && compare("trust", work, work.content()).orElse(false);
     }
@@ -256,7 +259,7 @@ save(Map.of(DECISION + question.key(), isAccepted.map(accepts -> accepts ? ACCEP
     /** It reads the file again first, so that it keeps what another window has saved. A change that cannot be written is tried again with the next. */
     private synchronized void save(Map<String, String> changes) throws IOException {
         decisions = null;
-unsaved.putAll(changes);
+        unsaved.putAll(changes);
         values.putAll(unsaved);
         isOnlyInMemory = true;
         if (file.isPresent()) {

@@ -1,13 +1,12 @@
 package hanoi.recorder;
 
+import hanoi.recorder.child.Console;
 import hanoi.recorder.child.protocol.CaseReply;
-import java.util.Map;
-import hanoi.trace.SourceFile;
-
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.source.SourceLine;
+import hanoi.trace.SourceFile;
+import java.util.Map;
 import java.util.Optional;
-import hanoi.recorder.child.Console;
 
 /**
  * How a run ended.
@@ -37,24 +36,29 @@ public record Ending(
     }
 
     /** From the texts that the child has sent. */
-static Ending of(StopReason reason, String exception, String sent, Optional<SourceLine> line, Optional<Unrecorded> unrecorded) {
-String whole = sent.replace(Console.class.getName(), java.io.Console.class.getName());
-// A finished run's message is what its typed call returned.
-String message = reason == StopReason.FINISHED ? whole : whole.replaceAll("\\p{Cc}+", " ");
-return new Ending(reason, exception, message, line, unrecorded);
-}
+    static Ending of(
+            StopReason reason,
+            String exception,
+            String sent,
+            Optional<SourceLine> line,
+            Optional<Unrecorded> unrecorded) {
+        String whole = sent.replace(Console.class.getName(), java.io.Console.class.getName());
+        // A finished run's message is what its typed call returned.
+        String message = reason == StopReason.FINISHED ? whole : whole.replaceAll("\\p{Cc}+", " ");
+        return new Ending(reason, exception, message, line, unrecorded);
+    }
 
-/** How a case of an exercise ended. {@code files} has the source of each class. */
-public static Ending of(CaseReply.End end, Map<String, SourceFile> files) {
-String exception = end.exceptions().stream().findFirst().orElse("");
-return of(end.reason(), exception, end.message(), lineIn(files, end.className(), end.line()), Optional.empty());
-}
+    /** How a case of an exercise ended. {@code files} has the source of each class. */
+    public static Ending of(CaseReply.End end, Map<String, SourceFile> files) {
+        String exception = end.exceptions().stream().findFirst().orElse("");
+        return of(end.reason(), exception, end.message(), lineIn(files, end.className(), end.line()), Optional.empty());
+    }
 
-static Optional<SourceLine> lineIn(Map<String, SourceFile> files, String className, int line) {
-return Optional.ofNullable(files.get(className.replace('.', '/'))).map(file -> new SourceLine(file, line));
-}
+    static Optional<SourceLine> lineIn(Map<String, SourceFile> files, String className, int line) {
+        return Optional.ofNullable(files.get(className.replace('.', '/'))).map(file -> new SourceLine(file, line));
+    }
 
-/** Whether the program came to its end, and all of it was recorded. */
+    /** Whether the program came to its end, and all of it was recorded. */
     public boolean isComplete() {
         return reason.isNormal() && unrecorded.isEmpty();
     }

@@ -2,12 +2,10 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hanoi.recorder.child.Console;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.source.SourceLine;
-import hanoi.trace.SourceFile;
 import hanoi.util.IntList;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -92,8 +90,6 @@ public final class EventReader {
         }
     }
 
-
-
     private int text(ByteBuffer in) {
         int number = in.getInt();
         return number == Protocol.NONE ? number : textIndex.get(number);
@@ -114,7 +110,7 @@ public final class EventReader {
         StopReason stop = StopReason.valueOf(store.texts.get(text(in)));
         String exception = store.texts.get(text(in));
         String message = store.texts.get(text(in));
-String className = store.texts.get(text(in));
-return Ending.of(stop, exception, message, Ending.lineIn(program.files(), className, in.getInt()), unrecorded);
+        String className = store.texts.get(text(in));
+        return Ending.of(stop, exception, message, Ending.lineIn(program.files(), className, in.getInt()), unrecorded);
     }
 }

@@ -9,7 +9,6 @@ import hanoi.values.ValueTree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -65,7 +64,6 @@ final class EventStore {
 
     /** The call that runs, or that ran when the run broke off. */
     int running;
-
 
     /** The first call that overflowed the stack in a program that caught the error, or 0. */
     int caughtOverflow;

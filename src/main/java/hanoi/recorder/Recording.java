@@ -15,9 +15,7 @@ import hanoi.trace.Trace;
 import hanoi.values.Quoting;
 import hanoi.values.TreeCodec;
 import hanoi.values.ValueTree;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -196,8 +194,6 @@ public final class Recording {
         });
     }
 
-
-
     /** A call's argument as it was at the call. Only enough of it for one line was recorded. */
     ValueTree argument(int call, int index) {
         return treeOf(store.texts.get(store.arguments.get(store.firstArgument.get(call) + index)));
@@ -219,11 +215,11 @@ public final class Recording {
     }
 
     /** One printed line, as a terminal would show it. */
-public static String withoutControls(String line) {
-return CONTROLS.matcher(line).replaceAll("");
-}
+    public static String withoutControls(String line) {
+        return CONTROLS.matcher(line).replaceAll("");
+    }
 
-/** As {@link #piece}, between two offsets in its UTF-8 bytes. */
+    /** As {@link #piece}, between two offsets in its UTF-8 bytes. */
     synchronized String partOfPiece(int index, int start, int end) {
         if (start >= end) {
             return "";

@@ -1,9 +1,9 @@
 package hanoi.subject;
 
-import java.util.List;
-import java.util.Map;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.values.ValueTree;
+import java.util.List;
+import java.util.Map;
 
 /** How one case of an exercise ended. */
 public sealed interface CaseOutcome {
@@ -15,7 +15,13 @@ public sealed interface CaseOutcome {
      * @param output without the spaces at the end of each line, and the blank lines at the end
      * @param isWhole false if its values or its output are past a limit, so that they cannot be compared
      */
-    record Returned(Map<String, ValueTree> before, Map<String, ValueTree> after, String output, boolean isWhole, Checked checked) implements CaseOutcome {
+    record Returned(
+            Map<String, ValueTree> before,
+            Map<String, ValueTree> after,
+            String output,
+            boolean isWhole,
+            Checked checked)
+            implements CaseOutcome {
         public boolean hasChanged(String name) {
             return before.containsKey(name) && !before.get(name).equals(after.get(name));
         }

@@ -1,14 +1,14 @@
 package hanoi.subject;
 
+import hanoi.recorder.instrument.MeteredProgram;
 import hanoi.source.call.CaseHarness;
 import hanoi.source.call.Cases;
 import hanoi.source.compile.Compilation;
+import hanoi.source.compile.ProgramCompiler;
 import hanoi.util.Lazy;
 import java.util.List;
 import java.util.Map;
-import hanoi.recorder.instrument.MeteredProgram;
 import java.util.Optional;
-import hanoi.source.compile.ProgramCompiler;
 import java.util.Set;
 
 /** A program that has been compiled with the cases of an exercise, so that a {@link WarmJvm} can run them. */

@@ -1,17 +1,17 @@
 package hanoi.subject;
 
-import hanoi.recorder.child.protocol.CaseReply;
-import java.util.stream.Collectors;
-import hanoi.recorder.child.protocol.Effort;
 import hanoi.recorder.Ending;
+import hanoi.recorder.Recording;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.values.TreeCodec;
+import hanoi.values.ValueTree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import hanoi.recorder.Recording;
-import hanoi.recorder.child.protocol.StopReason;
-import hanoi.values.TreeCodec;
-import hanoi.values.ValueTree;
+import java.util.stream.Collectors;
 
 /**
  * One case's run.
@@ -21,26 +21,41 @@ import hanoi.values.ValueTree;
 public record CaseRun(CaseOutcome outcome, Effort effort, List<List<ValueTree>> innerCalls) {
     static CaseRun of(CaseReply reply, CaseProgram program, RunOptions options) {
         List<List<ValueTree>> innerCalls = reply.innerCalls().stream()
-                .map(arguments -> arguments.stream().map(code -> TreeCodec.decode(code, 0)).toList())
+                .map(arguments -> arguments.stream()
+                        .map(code -> TreeCodec.decode(code, 0))
+                        .toList())
                 .toList();
         StopReason reason = reply.end().reason();
         if (reason.isNormal()) {
             return new CaseRun(returned(reply), reply.effort(), innerCalls);
         }
-        RunOutcome how = RunOutcome.of(Ending.of(reply.end(), program.metered().files), program.compiled().sources(), options, options.input().orElse(""));
-        CaseOutcome outcome = reason == StopReason.EXCEPTION ? new CaseOutcome.Threw(reply.end().exceptions(), how) : new CaseOutcome.Stopped(reason, how);
+        RunOutcome how = RunOutcome.of(
+                Ending.of(reply.end(), program.metered().files),
+                program.compiled().sources(),
+                options,
+                options.input().orElse(""));
+        CaseOutcome outcome = reason == StopReason.EXCEPTION
+                ? new CaseOutcome.Threw(reply.end().exceptions(), how)
+                : new CaseOutcome.Stopped(reason, how);
         return new CaseRun(outcome, reply.effort(), innerCalls);
     }
 
     private static CaseOutcome.Returned returned(CaseReply reply) {
         CaseReply.Left left = reply.left();
         Map<String, ValueTree> after = treesOf(left.after());
-        String output = reply.printed().text().lines()
+        String output = reply.printed()
+                .text()
+                .lines()
                 .map(line -> Recording.withoutControls(line).stripTrailing())
                 .collect(Collectors.joining("\n"))
                 .stripTrailing();
         boolean isWhole = reply.printed().isWhole() && after.values().stream().noneMatch(ValueTree::isCut);
-        return new CaseOutcome.Returned(treesOf(left.before()), after, output, isWhole, new CaseOutcome.Checked(left.fitsOldArguments(), left.fitsNewArguments()));
+        return new CaseOutcome.Returned(
+                treesOf(left.before()),
+                after,
+                output,
+                isWhole,
+                new CaseOutcome.Checked(left.fitsOldArguments(), left.fitsNewArguments()));
     }
 
     private static Map<String, ValueTree> treesOf(Map<String, String> codes) {

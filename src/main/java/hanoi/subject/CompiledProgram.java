@@ -1,14 +1,10 @@
 package hanoi.subject;
 
-import java.util.List;
-
 import hanoi.recorder.instrument.InstrumentedProgram;
-import hanoi.source.call.Signature;
 import hanoi.source.compile.Compilation;
-import hanoi.source.compile.Compilers;
 import hanoi.source.compile.ProgramCompiler;
-import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
+import java.util.List;
 import java.util.Optional;
 
 /** A program that has been compiled and instrumented, so that a {@link ProgramRunner} can run it. */
@@ -21,14 +17,14 @@ final class CompiledProgram {
 
     /** Compiles a program to start with the typed call, if there is one, and otherwise in its own way. */
     CompiledProgram(ProgramFiles files, RunOptions options, DetailLevel level) {
-this.files = files;
-this.level = level;
-compiler = files.compiler().using(options.helpers());
-compilation = compiler.compile(options.call(), level == DetailLevel.LINES);
-classes = instrument(level);
-}
+        this.files = files;
+        this.level = level;
+        compiler = files.compiler().using(options.helpers());
+        compilation = compiler.compile(options.call(), level == DetailLevel.LINES);
+        classes = instrument(level);
+    }
 
-/** The classes with the probes that this level needs. */
+    /** The classes with the probes that this level needs. */
     InstrumentedProgram classesFor(DetailLevel wanted) {
         return wanted == level ? classes : instrument(wanted);
     }
@@ -46,9 +42,9 @@ classes = instrument(level);
     /** Why it must not be run: it does not compile, or it uses what only a trusted program may use. */
     Optional<RunOutcome> refusal(boolean isTrusted) {
         return RunOutcome.ofRefusal(compilation, files, isTrusted ? List.of() : classes.forbiddenUses());
-}
+    }
 
-/** Whether it compiles, but has no main, or the call that was wanted does not fit it. */
+    /** Whether it compiles, but has no main, or the call that was wanted does not fit it. */
     boolean lacksStart(boolean needsTheCall) {
         return compilation.errors().isEmpty()
                 && (classes.entryPoints().isEmpty()

@@ -94,11 +94,11 @@ public enum Example {
     }
 
     /** The task for a student who is to write it. It says all that is judged. */
-public String statement() {
-return ExampleTasks.statementOf(this);
-}
+    public String statement() {
+        return ExampleTasks.statementOf(this);
+    }
 
-public Submission submission() {
+    public Submission submission() {
         return Submission.of(SubmittedFile.ofText(fileName, source().text()), SubmittedFile.ofText("stdin.txt", input));
     }
 
@@ -122,12 +122,13 @@ public Submission submission() {
             case BUG_TWO -> text.replaceFirst("( +hanoi\\(n - 1, via.*\n)( +System.*\n)", "$2$1");
             case BUG_THREE -> text.replaceFirst("(disk 1 from.*\n)", "$1            return;\n");
             // Halving saves little on the small powers that suit a picture.
-case POWER_BY_HALVING -> text.replace("//RANGE", "//CALL 1, 1000\n//RANGE");
-default -> text;
+            case POWER_BY_HALVING -> text.replace("//RANGE", "//CALL 1, 1000\n//RANGE");
+            default -> text;
         };
         int cases = Math.max(0, mended.indexOf("//CALL"));
-String comments = "// " + statement() + "\n" + ExampleTasks.ruleOf(this) + "\n";
-return Submission.of(SubmittedFile.ofText(fileName, mended.substring(0, cases) + comments + mended.substring(cases)));
+        String comments = "// " + statement() + "\n" + ExampleTasks.ruleOf(this) + "\n";
+        return Submission.of(
+                SubmittedFile.ofText(fileName, mended.substring(0, cases) + comments + mended.substring(cases)));
     }
 
     /** The example that these sources are, unchanged. */

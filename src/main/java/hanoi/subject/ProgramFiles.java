@@ -1,10 +1,9 @@
 package hanoi.subject;
 
-import hanoi.source.compile.Compilers;
-import hanoi.source.compile.ProgramCompiler;
-
 import hanoi.io.TextFile;
 import hanoi.source.SourceTokens;
+import hanoi.source.compile.Compilers;
+import hanoi.source.compile.ProgramCompiler;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
@@ -76,17 +75,17 @@ public record ProgramFiles(
     }
 
     public ProgramFiles withSources(List<SourceFile> others) {
-return new ProgramFiles(others, encodings, stdin, folder, used);
-}
+        return new ProgramFiles(others, encodings, stdin, folder, used);
+    }
 
-ProgramCompiler compiler() {
-if (!Compilers.areAvailable()) {
-throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
-}
-return new ProgramCompiler(sources, Compilers.best());
-}
+    ProgramCompiler compiler() {
+        if (!Compilers.areAvailable()) {
+            throw new UserError("This Java runtime cannot compile programs: it lacks the module java.compiler.");
+        }
+        return new ProgramCompiler(sources, Compilers.best());
+    }
 
-/** The tests, and the files that use a class which only those declare. */
+    /** The tests, and the files that use a class which only those declare. */
     private static Set<SubmittedFile> testsAmong(List<SubmittedFile> java, Charset encoding) throws IOException {
         Map<SubmittedFile, SourceTokens> others = new HashMap<>();
         for (SubmittedFile file : java) {

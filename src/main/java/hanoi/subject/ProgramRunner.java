@@ -11,13 +11,10 @@ import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.RecursiveMethod;
 import hanoi.recorder.launch.Recorder;
 import hanoi.source.call.CallTemplate;
-import hanoi.source.call.Signature;
-import hanoi.source.call.TypedCall;
 import hanoi.source.compile.Compilation;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Assumption;
-import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +48,6 @@ public final class ProgramRunner implements AutoCloseable {
     private static final int FIRST_TRY_DIVISOR = 3;
 
     private static final int MAX_SLOWDOWN = 6;
-    
 
     private final Submission submission;
     private final RunOptions options;
@@ -84,8 +80,7 @@ public final class ProgramRunner implements AutoCloseable {
         ProgramFiles files = ProgramFiles.read(all, options.encoding());
         Recorder recorder = new Recorder(files.folder());
         try {
-            return new ProgramRunner(
-                    submission, options, new CompiledProgram(files, options, level), recorder, true);
+            return new ProgramRunner(submission, options, new CompiledProgram(files, options, level), recorder, true);
         } catch (RuntimeException | Error e) {
             recorder.close();
             throw e;
@@ -108,8 +103,6 @@ public final class ProgramRunner implements AutoCloseable {
     public Compilation compiled() {
         return program.compilation;
     }
-
-
 
     boolean isOneProgram() {
         return program.isOneProgram();
@@ -181,9 +174,8 @@ public final class ProgramRunner implements AutoCloseable {
         // We name the pegs, so the task's own names mean nothing.
         RunOptions how = options.withCall(call.textWith(values))
                 .withConstraints(new PuzzleConstraints(disks, Optional.empty(), Optional.empty()));
-        return Optional.of(
-                in(recorder, submission, how, new CompiledProgram(program.files, how, DetailLevel.CALLS))
-                        .run());
+        return Optional.of(in(recorder, submission, how, new CompiledProgram(program.files, how, DetailLevel.CALLS))
+                .run());
     }
 
     /** Starts a run at one of its recursive methods, whose arguments are given as they are recorded. */
@@ -194,16 +186,6 @@ public final class ProgramRunner implements AutoCloseable {
                 0,
                 List.of());
     }
-
-
-
-
-
-
-
-
-
-
 
     private ProgramSubject subjectOf(Recording recording, RunOptions how, int count, List<Assumption> assumptions) {
         String input = how.input().orElse("");

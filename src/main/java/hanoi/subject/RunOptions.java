@@ -1,9 +1,8 @@
 package hanoi.subject;
 
-import hanoi.source.call.CaseHelpers;
-
 import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.source.call.CaseHelpers;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.Collections;
@@ -27,7 +26,7 @@ public record RunOptions(
         boolean trusted,
         Duration timeLimit,
         Charset encoding,
-CaseHelpers helpers) {
+        CaseHelpers helpers) {
     public static final RunOptions DEFAULT = new RunOptions(
             PuzzleConstraints.NONE,
             Optional.empty(),
@@ -35,7 +34,8 @@ CaseHelpers helpers) {
             Optional.empty(),
             false,
             Duration.ofSeconds(10),
-            TextFile.DEFAULT_ENCODING, CaseHelpers.NONE);
+            TextFile.DEFAULT_ENCODING,
+            CaseHelpers.NONE);
 
     public RunOptions withConstraints(PuzzleConstraints other) {
         return new RunOptions(other, input, arguments, call, trusted, timeLimit, encoding, helpers);
@@ -58,7 +58,14 @@ CaseHelpers helpers) {
     /** With this time limit, unless its own is shorter. */
     public RunOptions within(Duration limit) {
         return new RunOptions(
-                constraints, input, arguments, call, trusted, Collections.min(List.of(limit, timeLimit)), encoding, helpers);
+                constraints,
+                input,
+                arguments,
+                call,
+                trusted,
+                Collections.min(List.of(limit, timeLimit)),
+                encoding,
+                helpers);
     }
 
     public RunOptions withTrust() {
@@ -73,7 +80,7 @@ CaseHelpers helpers) {
         return new RunOptions(constraints, input, arguments, call, trusted, timeLimit, other, helpers);
     }
 
-public RunOptions withHelpers(CaseHelpers others) {
-return new RunOptions(constraints, input, arguments, call, trusted, timeLimit, encoding, others);
-}
+    public RunOptions withHelpers(CaseHelpers others) {
+        return new RunOptions(constraints, input, arguments, call, trusted, timeLimit, encoding, others);
+    }
 }

@@ -57,14 +57,14 @@ public record RunOutcome(
     }
 
     /** Why a program must not be run, if it must not. */
-static Optional<RunOutcome> ofRefusal(Compilation compiled, ProgramFiles files, List<SourceProblem> forbiddenUses) {
-if (!compiled.errors().isEmpty()) {
-return Optional.of(ofCompileErrors(compiled.errors(), files));
-}
-return forbiddenUses.isEmpty() ? Optional.empty() : Optional.of(ofForbidden(forbiddenUses, compiled.sources()));
-}
+    static Optional<RunOutcome> ofRefusal(Compilation compiled, ProgramFiles files, List<SourceProblem> forbiddenUses) {
+        if (!compiled.errors().isEmpty()) {
+            return Optional.of(ofCompileErrors(compiled.errors(), files));
+        }
+        return forbiddenUses.isEmpty() ? Optional.empty() : Optional.of(ofForbidden(forbiddenUses, compiled.sources()));
+    }
 
-public static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
+    public static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles files) {
         List<SourceProblem> errors = all.stream()
                 .map(error -> new SourceProblem(error.line(), error.text()))
                 .distinct()
@@ -175,8 +175,9 @@ public static RunOutcome ofCompileErrors(List<SourceProblem> all, ProgramFiles f
                                 .map(rest -> "By then it had made " + Numbers.plural(rest.calls(), "call")
                                         + ". It may be very slow, or never end.")
                                 .orElse("It may be in an endless loop.");
-            case TOO_MANY_STEPS -> "The program was still running" + where + " long after the model had finished. It may never end.";
-case TOO_MUCH_OUTPUT ->
+            case TOO_MANY_STEPS ->
+                "The program was still running" + where + " long after the model had finished. It may never end.";
+            case TOO_MUCH_OUTPUT ->
                 "The program was still printing" + where + " when it reached the limit of output. It may never end.";
             case NEEDS_INPUT ->
                 "The program waits for input" + where

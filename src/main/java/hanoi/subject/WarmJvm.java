@@ -1,14 +1,13 @@
 package hanoi.subject;
 
-import java.util.ArrayList;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.recorder.child.protocol.CaseRequest;
-
 import hanoi.recorder.launch.Recorder;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,20 +37,21 @@ public final class WarmJvm implements AutoCloseable {
         });
     }
 
-/** Runs some cases of an exercise, each to its end or to its limit. */
-public List<CaseRun> run(CaseProgram program, List<CaseRequest> cases, RunOptions options) throws IOException {
-List<CaseReply> replies = recorder().runCases(program.metered(), cases);
-List<CaseRun> runs = new ArrayList<>();
-for (int i = 0; i < replies.size(); i++) {
-runs.add(CaseRun.of(replies.get(i), program, options.withInput(cases.get(i).input())));
-}
-return runs;
-}
+    /** Runs some cases of an exercise, each to its end or to its limit. */
+    public List<CaseRun> run(CaseProgram program, List<CaseRequest> cases, RunOptions options) throws IOException {
+        List<CaseReply> replies = recorder().runCases(program.metered(), cases);
+        List<CaseRun> runs = new ArrayList<>();
+        for (int i = 0; i < replies.size(); i++) {
+            runs.add(CaseRun.of(
+                    replies.get(i), program, options.withInput(cases.get(i).input())));
+        }
+        return runs;
+    }
 
-/** Starts the JVM, so that it is ready when a program has been compiled. */
-public void start() throws IOException {
-recorder();
-}
+    /** Starts the JVM, so that it is ready when a program has been compiled. */
+    public void start() throws IOException {
+        recorder();
+    }
 
     private ProgramRunner runnerToShow(Submission program, RunOptions options) throws IOException {
         List<SubmittedFile> files = program.files(options.encoding());
@@ -60,8 +60,7 @@ recorder();
             return ProgramRunner.inNewJvm(program, options, files, DetailLevel.LINES);
         }
         ProgramFiles read = ProgramFiles.read(files, options.encoding());
-        return ProgramRunner.in(
-                recorder(), program, options, new CompiledProgram(read, options, DetailLevel.LINES));
+        return ProgramRunner.in(recorder(), program, options, new CompiledProgram(read, options, DetailLevel.LINES));
     }
 
     private Recorder recorder() throws IOException {

@@ -1,10 +1,10 @@
 package hanoi.values;
 
-import java.util.function.BiConsumer;
 import hanoi.trace.Contents;
-import java.util.stream.IntStream;
-import java.util.List;
 import hanoi.trace.Value;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** Pairs the fields of a model's object with those of a student's, whose class may have more fields, or other names for them. */
 final class FieldPairs {

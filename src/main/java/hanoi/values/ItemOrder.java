@@ -1,15 +1,15 @@
 package hanoi.values;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import hanoi.trace.Contents;
+import hanoi.trace.Value;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import hanoi.trace.Value;
 
 /**
  * Sorts the elements of a collection, so that equal elements of two trees come in the same places. The order depends on nothing that
@@ -38,8 +38,10 @@ final class ItemOrder {
         // The hash leaves out the order inside an element, so [1, 2] and [2, 1] need their texts.
         Comparator<Value> order = Comparator.comparingLong(this::hashOf)
                 .thenComparingDouble(this::sumOf)
-                .thenComparing(value -> texts.computeIfAbsent(value, root -> new ValueTree(root, tree.parts(), false).text(Quoting.JAVA)));
-        return IntStream.range(0, values.size() / step).boxed()
+                .thenComparing(value -> texts.computeIfAbsent(
+                        value, root -> new ValueTree(root, tree.parts(), false).text(Quoting.JAVA)));
+        return IntStream.range(0, values.size() / step)
+                .boxed()
                 .sorted(Comparator.comparing(i -> values.get(i * step), order))
                 .flatMap(i -> values.subList(i * step, (i + 1) * step).stream())
                 .toList();
@@ -49,8 +51,10 @@ final class ItemOrder {
     private void summarise() {
         hasDoubles = Stream.concat(tree.parts().stream(), other.parts().stream())
                 .flatMap(part -> part.values().stream())
-                .anyMatch(value -> value instanceof Value.Plain plain && (plain.kind() == Value.Kind.DOUBLE || plain.kind() == Value.Kind.FLOAT));
-        Set<String> sharedFields = other.parts().stream().flatMap(part -> part.names().stream()).collect(Collectors.toSet());
+                .anyMatch(value -> value instanceof Value.Plain plain
+                        && (plain.kind() == Value.Kind.DOUBLE || plain.kind() == Value.Kind.FLOAT));
+        Set<String> sharedFields =
+                other.parts().stream().flatMap(part -> part.names().stream()).collect(Collectors.toSet());
         hashes = new long[tree.parts().size()];
         sums = new double[hashes.length];
         for (int id = hashes.length - 1; id >= 0; id--) {
@@ -68,7 +72,9 @@ final class ItemOrder {
 
     private long hashOf(Value value) {
         if (value instanceof Value.Plain plain) {
-            return hasDoubles && ValueComparer.isNumber(plain) ? 0 : plain.text().hashCode();
+            return hasDoubles && ValueComparer.isNumber(plain)
+                    ? 0
+                    : plain.text().hashCode();
         }
         return hashes[((Value.Reference) value).id()];
     }

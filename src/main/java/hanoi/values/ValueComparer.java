@@ -1,11 +1,11 @@
 package hanoi.values;
 
-import java.util.ArrayDeque;
 import hanoi.trace.Contents;
+import hanoi.trace.Value;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
-import hanoi.trace.Value;
 
 /**
  * The one comparer of the values that two programs gave. Text and whole numbers must be equal, an array equals a list with the same
@@ -56,7 +56,7 @@ public record ValueComparer(double tolerance, double share, int unorderedLevels)
 
     private boolean areSame(ValueTree expected, ValueTree got, FieldPairs fields) {
         ItemOrder left = new ItemOrder(expected, got);
-ItemOrder right = new ItemOrder(got, expected);
+        ItemOrder right = new ItemOrder(got, expected);
         Deque<Pair> waiting = new ArrayDeque<>(List.of(new Pair(expected.root(), got.root(), 0)));
         while (!waiting.isEmpty()) {
             Pair pair = waiting.pop();
@@ -70,7 +70,8 @@ ItemOrder right = new ItemOrder(got, expected);
             Contents other = got.contentsOf(theirs).orElseThrow();
             if (one.shape() == Contents.Shape.OBJECT && other.shape() == Contents.Shape.OBJECT) {
                 // The order of what an object holds is part of that object.
-                if (!fields.pair(one, other, (first, second) -> waiting.push(new Pair(first, second, unorderedLevels)))) {
+                if (!fields.pair(
+                        one, other, (first, second) -> waiting.push(new Pair(first, second, unorderedLevels)))) {
                     return false;
                 }
                 continue;
@@ -90,7 +91,9 @@ ItemOrder right = new ItemOrder(got, expected);
     }
 
     private static boolean haveSameShape(Contents one, Contents other, boolean isUnordered) {
-        if (one.shape() == Contents.Shape.OBJECT || other.shape() == Contents.Shape.OBJECT || (one.shape() == Contents.Shape.MAP) != (other.shape() == Contents.Shape.MAP)) {
+        if (one.shape() == Contents.Shape.OBJECT
+                || other.shape() == Contents.Shape.OBJECT
+                || (one.shape() == Contents.Shape.MAP) != (other.shape() == Contents.Shape.MAP)) {
             return false;
         }
         return isUnordered || Brackets.of(one) == Brackets.of(other);
@@ -104,7 +107,8 @@ ItemOrder right = new ItemOrder(got, expected);
             return one.equals(other);
         }
         boolean areDoubles = (one.text() + other.text()).contains(".") && isNumber(one) && isNumber(other);
-        return one.text().equals(other.text()) || (areDoubles && areClose(Double.parseDouble(one.text()), Double.parseDouble(other.text())));
+        return one.text().equals(other.text())
+                || (areDoubles && areClose(Double.parseDouble(one.text()), Double.parseDouble(other.text())));
     }
 
     static boolean isNumber(Value.Plain value) {

@@ -5,50 +5,76 @@ import hanoi.Programs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Marks a large class against a model solution with 20 cases. */
+/** Marks large classes against a model solution with 20 cases. */
 final class ExerciseBenchmark {
-    private static final int CLASS_SIZE = 300;
     private static final int TIMED_ALONE = 30;
-    private static final String MODEL =
-            "public class Digits {\n//CALL 4729\n//CALL 908172635\n//CALL HIDDEN 316254\nstatic int sum(int n) {\nif (n == 0) return 0;\nreturn n % 10 + sum(n / 10);\n}\npublic static void main(String[] args) { System.out.println(\"Sum \" + sum(4729)); }\n}\n";
+    private static final String MAIN =
+            "public static void main(String[] args) { System.out.println(\"Sum \" + sum(new int[] {4, 7}, 0)); }\n";
+    private static final List<String> RIGHT = List.of(
+            "if (i == a.length) return 0;\nreturn a[i] + sum(a, i + 1);",
+            "return i >= a.length ? 0 : sum(a, i + 1) + a[i];",
+            "return go(a, i, 0);\n}\nstatic int go(int[] a, int i, int total) {\nreturn i == a.length ? total : go(a, i + 1, total + a[i]);");
 
     private ExerciseBenchmark() {}
 
     static void run(Path folder) throws IOException, InterruptedException {
-        String model = Programs.write(folder, "Digits.java", MODEL).toString();
+        Random random = new Random(1);
+        String cases = IntStream.range(0, 20)
+                .mapToObj(i -> "//CALL "
+                        + random.ints(1 + i / 2, 0, 100)
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining(", ", "{", "}"))
+                        + ", 0\n")
+                .collect(Collectors.joining());
+        String model = Programs.write(folder, "Sums.java", program(cases, RIGHT.get(0)))
+                .toString();
         double alone = 0;
-        for (int i = 0; i < CLASS_SIZE; i++) {
-            String answer = answerOf(i);
-            Path file = Programs.write(folder, "whole/" + i + "/Digits.java", answer);
-            if (i < CLASS_SIZE / 3) {
-                Programs.write(folder, "third/" + i + "/Digits.java", answer);
+        for (int i = 0; i < 300; i++) {
+            String right = program("// Student " + i + "\n", RIGHT.get(i % RIGHT.size()));
+            Programs.write(folder, "mixed/" + i + "/Sums.java", mixed(i, right));
+            if (i < 100) {
+                Programs.write(folder, "third/" + i + "/Sums.java", mixed(i, right));
             }
-            if (i < TIMED_ALONE) {
-                alone += Stopwatch.run(List.of(Outcome.JAVA, file.toString()), "", "Sum ")
-                        .seconds();
+            if (i < 150) {
+                Path file = Programs.write(folder, "right/" + i + "/Sums.java", right);
+                alone += i < TIMED_ALONE
+                        ? Stopwatch.run(List.of(Outcome.JAVA, file.toString()), "", "Sum ")
+                                        .seconds()
+                                / TIMED_ALONE
+                        : 0;
             }
         }
-        double whole = marking(folder.resolve("whole"), model);
         Stopwatch.print(
-                "mark, 300 answers to 20 cases",
-                whole,
+                "mark, 150 right answers to 20 cases",
+                marking(folder.resolve("right"), model),
+                "java File.java on 30 of them, times 5",
+                150 * alone,
+                0.15);
+        double mixed = marking(folder.resolve("mixed"), model);
+        Stopwatch.print(
+                "mark, 300 mixed answers to 20 cases",
+                mixed,
                 "java File.java on 30 of them, times 10",
-                alone * CLASS_SIZE / TIMED_ALONE,
+                300 * alone,
                 0.25);
-        Stopwatch.print("mark, 300 answers", whole, "100 answers", marking(folder.resolve("third"), model), 3);
+        Stopwatch.print("mark, 300 answers", mixed, "100 answers", marking(folder.resolve("third"), model), 3);
+    }
+
+    private static String program(String comments, String body) {
+        return "public class Sums {\n" + comments + "static int sum(int[] a, int i) {\n" + body + "\n}\n" + MAIN
+                + "}\n";
     }
 
     /** A fifth are wrong, and a tenth use a loop. */
-    private static String answerOf(int student) {
-        String own = MODEL + "// Student " + student + "\n";
+    private static String mixed(int student, String right) {
         if (student % 5 == 4) {
-            return own.replace("return 0", "return " + student);
+            return program("", RIGHT.get(0).replace("return 0", "return " + student));
         }
-        return student % 10 == 3
-                ? own.replace(
-                        "return n % 10 + sum(n / 10);", "int s = 0; for (; n > 0; n /= 10) s += n % 10; return s;")
-                : own;
+        return student % 10 == 3 ? program("", "int s = 0;\nfor (; i < a.length; i++) s += a[i];\nreturn s;") : right;
     }
 
     private static double marking(Path answers, String model) throws IOException, InterruptedException {

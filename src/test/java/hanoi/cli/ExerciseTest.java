@@ -159,12 +159,16 @@ refused @       @ static int sum(int n) { return new java.io.File("x").delete() 
                 .doesNotContain("90817", "9081", "HIDDEN");
     }
 
-@Test
-void aCrashOrAHangCostsItsOwnCase() {
-String right = "return n == 0 ? 0 : n % 10 + sum(n / 10); }";
-assertThat(check(DIGITS, "static int sum(int n) { int zero = 0 / (n - 4729); " + right).out()).contains("crashed", "In sum(4729)", "It passes 1 of 2 cases", "Score: 7 of 10");
-assertThat(check(DIGITS, "static int sum(int n) { while (n == 4729) {} " + right, "--time-limit", "1").out()).contains("endless", "It passes 1 of 2 cases", "Score: 7 of 10");
-}
+    @Test
+    void aCrashOrAHangCostsItsOwnCase() {
+        String right = "return n == 0 ? 0 : n % 10 + sum(n / 10); }";
+        assertThat(check(DIGITS, "static int sum(int n) { int zero = 0 / (n - 4729); " + right)
+                        .out())
+                .contains("crashed", "In sum(4729)", "It passes 1 of 2 cases", "Score: 7 of 10");
+        assertThat(check(DIGITS, "static int sum(int n) { while (n == 4729) {} " + right, "--time-limit", "1")
+                        .out())
+                .contains("endless", "It passes 1 of 2 cases", "Score: 7 of 10");
+    }
 
     @Test
     void valuesAreComparedWholeAndDoublesMayBeRounded() {
@@ -226,7 +230,8 @@ does not compile            @ static int f(int n) { return m; }
     @ParameterizedTest
     @EnumSource(Example.class)
     void everyExampleIsAnExercise(Example example) {
-        try (ModelExercise exercise = new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
+        try (ModelExercise exercise =
+                new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
             Report report = Marker.check(exercise, example.submission(), RunOptions.DEFAULT);
             assertThat(report.passed())
                     .as(report.summary())
@@ -253,25 +258,33 @@ does not compile            @ static int f(int n) { return m; }
                 .contains("sum(4729) returns nothing, but it should be 22");
     }
 
-@Test
-void eachMethodHasItsOwnVerdictAndScore() {
-String model = "//POINTS 3\n" + DIGITS + "\n//POINTS 1\n//CALL 2\nstatic int twos(int n) { return n == 0 ? 1 : 2 * twos(n - 1); }";
+    @Test
+    void eachMethodHasItsOwnVerdictAndScore() {
+        String model = "//POINTS 3\n" + DIGITS
+                + "\n//POINTS 1\n//CALL 2\nstatic int twos(int n) { return n == 0 ? 1 : 2 * twos(n - 1); }";
 
-assertThat(check(model, DIGITS, "--format", "json").out().replaceAll("\\s", ""))
-.contains("\"verdict\":\"missing\"", "\"score\":7.5,")
-.endsWith("""
+        assertThat(check(model, DIGITS, "--format", "json").out().replaceAll("\\s", ""))
+                .contains("\"verdict\":\"missing\"", "\"score\":7.5,")
+                .endsWith("""
         "comment":"","parts":[{"method":"sum","verdict":"correct","score":7.5,"out_of":7.5},{"method":"twos","verdict":"missing","score":0,"out_of":2.5}]}]""");
-}
+    }
 
-@Test
-void aDifferenceCanBeDecidedByAFlag() {
-String model = "//CALL 3\nstatic void list(int n) { if (n > 0) { System.out.println(n); list(n - 1); } }";
-String answer = "static void list(int n) { if (n > 0) { list(n - 1); System.out.println(n); } }";
+    @Test
+    void aDifferenceCanBeDecidedByAFlag() {
+        String model = "//CALL 3\nstatic void list(int n) { if (n > 0) { System.out.println(n); list(n - 1); } }";
+        String answer = "static void list(int n) { if (n > 0) { list(n - 1); System.out.println(n); } }";
 
-assertThat(check(model, answer).out()).contains(": undecided", "--accept order or --reject order").doesNotContain("Score");
-assertThat(check(model, answer, "--accept", "order,digits").out()).contains(": correct", "10 of 10").doesNotContain("Look");
-assertThat(check(model, answer, "--reject", "order").out()).contains(": wrong", "prints \"1\" as line 1, but it should be \"3\"", "4 of 10");
-assertThat(check(model, answer, "--accept", "order", "--reject", "order").err()).contains("both");
-assertThat(check(model, answer, "--accept", "style").err()).contains("wording");
-}
+        assertThat(check(model, answer).out())
+                .contains(": undecided", "--accept order or --reject order")
+                .doesNotContain("Score");
+        assertThat(check(model, answer, "--accept", "order,digits").out())
+                .contains(": correct", "10 of 10")
+                .doesNotContain("Look");
+        assertThat(check(model, answer, "--reject", "order").out())
+                .contains(": wrong", "prints \"1\" as line 1, but it should be \"3\"", "4 of 10");
+        assertThat(check(model, answer, "--accept", "order", "--reject", "order")
+                        .err())
+                .contains("both");
+        assertThat(check(model, answer, "--accept", "style").err()).contains("wording");
+    }
 }

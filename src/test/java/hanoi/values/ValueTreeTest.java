@@ -130,12 +130,11 @@ class ValueTreeTest {
                         alone(text("[1, 2]")),
                         new ValueTree(array.root(), array.parts(), true)))
                 .noneMatch(other -> areSame(array, other) || areSame(other, array));
-        }
+    }
 
     @Test
     void onlyDoublesMayDifferByRounding() {
-        assertThat(areSame(alone(number(0.3)), alone(number(0.1 + 0.2))))
-                .isTrue();
+        assertThat(areSame(alone(number(0.3)), alone(number(0.1 + 0.2)))).isTrue();
         assertThat(areSame(alone(number(5)), alone(number(5.0)))).isTrue();
         assertThat(areSame(alone(text("0.3")), alone(text("0.30000000000000004"))))
                 .isFalse();
@@ -169,7 +168,6 @@ class ValueTreeTest {
         assertThat(tree(Contents.Shape.TEXT, "StringBuilder", text("b")).text(Quoting.JAVA))
                 .isEqualTo("\"b\"");
         assertThat(areSame(alone(text("a")), alone(text("a")))).isTrue();
-        
     }
 
     @Test
@@ -204,7 +202,7 @@ class ValueTreeTest {
         assertThat(methods.helpersAbove(1)).isEmpty();
     }
 
-private static boolean areSame(ValueTree expected, ValueTree got) {
-return ValueComparer.USUAL.compare(expected, got) == ValueComparer.Match.SAME;
-}
+    private static boolean areSame(ValueTree expected, ValueTree got) {
+        return ValueComparer.USUAL.compare(expected, got) == ValueComparer.Match.SAME;
+    }
 }

@@ -1,11 +1,10 @@
 package hanoi.export.marks;
 
-import hanoi.grading.PartResult;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.grading.CaseResult;
 import hanoi.grading.FilesUsed;
 import hanoi.grading.Mark;
+import hanoi.grading.PartResult;
 import hanoi.grading.Report;
 import hanoi.submission.PassedOver;
 import java.io.IOException;
@@ -51,33 +50,33 @@ final class AccountColumns {
                 0,
                 report.concernsWithFlags().size());
         writeMark(report.mark(), json);
-if (!report.cases().isEmpty()) {
+        if (!report.cases().isEmpty()) {
             writeCases(report.cases(), json);
         }
         json.writeStringField("comment", report.mark().comment());
-if (!report.parts().isEmpty()) {
-json.writeArrayFieldStart("parts");
-for (PartResult part : report.parts()) {
-json.writeStartObject();
-json.writeStringField("method", part.method());
-json.writeStringField("verdict", part.verdict());
-writeMark(part.mark(), json);
-json.writeEndObject();
-}
-json.writeEndArray();
-}
-}
+        if (!report.parts().isEmpty()) {
+            json.writeArrayFieldStart("parts");
+            for (PartResult part : report.parts()) {
+                json.writeStartObject();
+                json.writeStringField("method", part.method());
+                json.writeStringField("verdict", part.verdict());
+                writeMark(part.mark(), json);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+    }
 
-private static void writeMark(Mark mark, JsonGenerator json) throws IOException {
-json.writeFieldName("score");
-if (mark.score().isPresent()) {
-json.writeNumber(mark.scoreText());
-} else {
-json.writeNull();
-}
-json.writeFieldName("out_of");
-json.writeNumber(Mark.textOf(mark.outOf()));
-}
+    private static void writeMark(Mark mark, JsonGenerator json) throws IOException {
+        json.writeFieldName("score");
+        if (mark.score().isPresent()) {
+            json.writeNumber(mark.scoreText());
+        } else {
+            json.writeNull();
+        }
+        json.writeFieldName("out_of");
+        json.writeNumber(Mark.textOf(mark.outOf()));
+    }
 
     private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("cases");

@@ -37,7 +37,8 @@ final class FeedbackPlayer {
         RunOptions options = work.optionsToShow();
         try {
             Subject.Submitted subject = Subject.open(
-                    work.submissionToShow(), status == Status.ENDLESS ? options.within(TIME_OF_AN_ENDLESS_RUN) : options);
+                    work.submissionToShow(),
+                    status == Status.ENDLESS ? options.within(TIME_OF_AN_ENDLESS_RUN) : options);
             BigInteger step = work.stepToShow(subject);
             Trace trace = subject.run().trace();
             // A run with only lines is shown at the last of them.

@@ -1,13 +1,12 @@
 package hanoi.export.marks;
 
-import hanoi.grading.PartResult;
-
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.export.table.TableFormat;
 import hanoi.grading.Mark;
+import hanoi.grading.PartResult;
 import hanoi.grading.Report;
 import hanoi.table.Column;
 import hanoi.table.Table;
@@ -62,9 +61,10 @@ public enum ReportFormat {
                     + mark.inWords().orElseThrow() + "\n");
         }
         for (PartResult part : report.parts().size() > 1 ? report.parts() : List.<PartResult>of()) {
-text.append("    " + part.method() + ": " + part.verdict() + part.mark().inWords().map(words -> ", " + words).orElse("") + "\n");
-}
-if (!mark.comment().isEmpty()) {
+            text.append("    " + part.method() + ": " + part.verdict()
+                    + part.mark().inWords().map(words -> ", " + words).orElse("") + "\n");
+        }
+        if (!mark.comment().isEmpty()) {
             text.append("  Your comment: " + oneLine(mark.comment()) + "\n");
         }
         report.assumed().forEach(sentence -> text.append("  Assumed: " + sentence + "\n"));

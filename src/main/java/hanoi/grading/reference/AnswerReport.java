@@ -1,28 +1,28 @@
 package hanoi.grading.reference;
 
-import java.util.ArrayList;
-import hanoi.text.Assumption;
-import java.util.Collections;
 import hanoi.grading.Decisions;
-import hanoi.hints.Diagnosis;
 import hanoi.grading.ExerciseResult;
 import hanoi.grading.Findings;
 import hanoi.grading.Grade;
-import java.util.List;
-import hanoi.text.Message;
 import hanoi.grading.OpenQuestion;
-import java.util.Optional;
-import java.util.OptionalInt;
 import hanoi.grading.PartResult;
 import hanoi.grading.Report;
 import hanoi.grading.RunFacts;
-import java.util.Set;
-import hanoi.trace.SourceFile;
-import hanoi.source.mend.SourceFix;
+import hanoi.hints.Diagnosis;
 import hanoi.source.SourceLine;
+import hanoi.source.mend.SourceFix;
 import hanoi.subject.Status;
 import hanoi.submission.Submission;
+import hanoi.text.Assumption;
+import hanoi.text.Message;
 import hanoi.text.Words;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Joins the verdicts on an answer's methods into one report. It keeps no compiled code, so that it can stay with the report.
@@ -31,9 +31,16 @@ import hanoi.text.Words;
  * @param fixes what had to be mended or added
  * @param asRun see {@link ExerciseResult}
  */
-record AnswerReport(String name, Model model, List<Evidence> parts, List<SourceFile> shown, List<SourceFix> fixes, Optional<Submission> asRun) {
+record AnswerReport(
+        String name,
+        Model model,
+        List<Evidence> parts,
+        List<SourceFile> shown,
+        List<SourceFix> fixes,
+        Optional<Submission> asRun) {
     Report with(Decisions decisions) {
-        List<PartVerdict> verdicts = parts.stream().map(found -> new PartVerdict(found, decisions)).toList();
+        List<PartVerdict> verdicts =
+                parts.stream().map(found -> new PartVerdict(found, decisions)).toList();
         PartVerdict worst = Collections.min(verdicts, PartVerdict.WORST_FIRST);
         List<Assumption> assumptions = new ArrayList<>(fixes);
         boolean noneCompiles = verdicts.stream().allMatch(each -> each.status == Status.COMPILE_ERROR);
@@ -43,27 +50,40 @@ record AnswerReport(String name, Model model, List<Evidence> parts, List<SourceF
             concerns.addAll(found.concerns);
         }
         Optional<SourceLine> suspect = worst.suspect.flatMap(this::asShown);
-        Optional<Diagnosis> diagnosis = worst.found.diagnosis.flatMap(hint -> suspect.map(line -> new Diagnosis(line, hint.what(), hint.whichCall(), hint.advice(), hint.wrongResult())));
+        Optional<Diagnosis> diagnosis = worst.found.diagnosis.flatMap(hint -> suspect.map(
+                line -> new Diagnosis(line, hint.what(), hint.whichCall(), hint.advice(), hint.wrongResult())));
         boolean hasRun = parts.stream().anyMatch(found -> found.obstacle.isEmpty());
-        int calls = (int) Math.min(Integer.MAX_VALUE, parts.stream().mapToLong(found -> found.calls).sum());
+        int calls = (int) Math.min(
+                Integer.MAX_VALUE,
+                parts.stream().mapToLong(found -> found.calls).sum());
         Status status = hasRun && !worst.brokeOff() ? Status.FINISHED : worst.status;
-        RunFacts facts = RunFacts.ofCases(status, verdicts.stream().anyMatch(PartVerdict::recurses), hasRun ? OptionalInt.of(calls) : OptionalInt.empty());
-        List<PartResult> results = verdicts.stream().map(each -> each.asResult(model.weightOf(each.found.part))).toList();
+        RunFacts facts = RunFacts.ofCases(
+                status,
+                verdicts.stream().anyMatch(PartVerdict::recurses),
+                hasRun ? OptionalInt.of(calls) : OptionalInt.empty());
+        List<PartResult> results = verdicts.stream()
+                .map(each -> each.asResult(model.weightOf(each.found.part)))
+                .toList();
         return Report.of(name, worst.grade, summaryOf(verdicts), assumptions)
                 .with(new Report.Program(facts, shown, new Findings(concerns, List.of(), suspect, diagnosis), Set.of()))
                 .with(new ExerciseResult(results, forTeacher(verdicts), asRun, this::with))
-                .withDoubt(parts.stream().flatMap(found -> found.doubt.stream()).findFirst().map(Message::of));
+                .withDoubt(parts.stream()
+                        .flatMap(found -> found.doubt.stream())
+                        .findFirst()
+                        .map(Message::of));
     }
 
     /** What stops all the methods alike is said once. */
     private static Message summaryOf(List<PartVerdict> verdicts) {
         Message first = verdicts.get(0).summary;
-        if (verdicts.size() == 1 || verdicts.stream().allMatch(each -> each.found.obstacle.isPresent() && each.summary.equals(first))) {
+        if (verdicts.size() == 1
+                || verdicts.stream().allMatch(each -> each.found.obstacle.isPresent() && each.summary.equals(first))) {
             return first;
         }
         Message all = Message.of("");
         for (PartVerdict each : verdicts) {
-            all = all.then((all.isEmpty() ? "" : " ") + each.found.part.name() + ": ").then(each.summary);
+            all = all.then((all.isEmpty() ? "" : " ") + each.found.part.name() + ": ")
+                    .then(each.summary);
         }
         return all;
     }
@@ -73,19 +93,27 @@ record AnswerReport(String name, Model model, List<Evidence> parts, List<SourceF
         for (PartVerdict verdict : verdicts) {
             for (OpenQuestion question : verdict.open()) {
                 String kind = Words.of(question.kind());
-                concerns.add(Message.of(question.inWords() + (verdict.grade == Grade.UNDECIDED ? "" : " So far that costs nothing.") + " Accept or reject that")
-                        .flag("--accept " + kind + " or --reject " + kind).then("."));
+                concerns.add(Message.of(question.inWords()
+                                + (verdict.grade == Grade.UNDECIDED ? "" : " So far that costs nothing.")
+                                + " Accept or reject that")
+                        .flag("--accept " + kind + " or --reject " + kind)
+                        .then("."));
             }
             verdict.found.teachersConcerns.forEach(concern -> concerns.add(Message.of(concern)));
         }
         return new ExerciseResult.ForTeacher(
-                verdicts.stream().flatMap(verdict -> verdict.questions.values().stream()).toList(),
+                verdicts.stream()
+                        .flatMap(verdict -> verdict.questions.values().stream())
+                        .toList(),
                 concerns,
                 parts.stream().flatMap(found -> found.callToAdd.stream()).toList());
     }
 
     /** The same line in the student's own text. Empty for a line of a class that was handed out. */
     private Optional<SourceLine> asShown(SourceLine line) {
-        return shown.stream().filter(file -> file.name().equals(line.file().name())).findFirst().map(file -> new SourceLine(file, line.number()));
+        return shown.stream()
+                .filter(file -> file.name().equals(line.file().name()))
+                .findFirst()
+                .map(file -> new SourceLine(file, line.number()));
     }
 }

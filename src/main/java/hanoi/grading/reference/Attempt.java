@@ -1,38 +1,38 @@
 package hanoi.grading.reference;
 
-import java.util.ArrayList;
-import hanoi.text.Assumption;
+import hanoi.exercise.Rules;
+import hanoi.grading.Grade;
+import hanoi.grading.Leeway;
 import hanoi.hints.BaseCaseHints;
-import hanoi.source.call.CaseHarness;
+import hanoi.hints.DroppedResultHint;
+import hanoi.moves.recorded.RecordedRun;
+import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.recorder.child.protocol.CaseTarget;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.source.SourceLine;
+import hanoi.source.call.CaseHarness;
+import hanoi.source.call.MethodFinder;
+import hanoi.source.call.Signature;
 import hanoi.subject.CaseOutcome;
 import hanoi.subject.CaseProgram;
 import hanoi.subject.CaseRun;
-import hanoi.recorder.child.protocol.CaseTarget;
-import java.util.stream.Collectors;
-import hanoi.hints.DroppedResultHint;
-import hanoi.recorder.child.protocol.Effort;
-import hanoi.grading.Grade;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import hanoi.grading.Leeway;
-import java.util.List;
-import hanoi.source.call.MethodFinder;
-import hanoi.text.Numbers;
-import java.util.Optional;
 import hanoi.subject.ProgramSubject;
-import hanoi.moves.recorded.RecordedRun;
-import hanoi.recorder.Recording;
-import hanoi.exercise.Rules;
 import hanoi.subject.RunOptions;
 import hanoi.subject.RunOutcome;
-import hanoi.source.call.Signature;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceLine;
 import hanoi.subject.Status;
-import hanoi.recorder.child.protocol.StopReason;
-import hanoi.trace.Trace;
 import hanoi.subject.WarmJvm;
+import hanoi.text.Assumption;
+import hanoi.text.Numbers;
+import hanoi.trace.SourceFile;
+import hanoi.trace.Trace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Runs one method of an answer on its cases, and gathers the {@link Evidence}. */
 final class Attempt {
@@ -77,13 +77,19 @@ final class Attempt {
         String name = method.map(each -> each.method().name()).orElse(part.name());
         Optional<RunOutcome> obstacle = program.refusal(options.trusted())
                 .or(() -> answer.errorsBehind(name))
-                .or(() -> program.problemWith(part.number()).map(problem -> RunOutcome.of(Status.NOT_STARTED, problem)));
+                .or(() ->
+                        program.problemWith(part.number()).map(problem -> RunOutcome.of(Status.NOT_STARTED, problem)));
         if (obstacle.isPresent()) {
             return found.stoppedBy(Grade.UNREADABLE, obstacle.get());
         }
         Optional<CaseTarget> target = part.toCompile().isEmpty()
                 ? program.metered().mainAsTarget()
-                : method.map(any -> program.metered().target(part.number(), name, part.rules().checker(), part.checker().fields()));
+                : method.map(any -> program.metered()
+                        .target(
+                                part.number(),
+                                name,
+                                part.rules().checker(),
+                                part.checker().fields()));
         if (target.isEmpty()) {
             return missing("");
         }
@@ -97,17 +103,31 @@ final class Attempt {
 
     private Evidence missing(String more) {
         String wanted = part.spec().method().map(Signature::header).orElse("main");
-        Evidence none = new Evidence(part).stoppedBy(Grade.MISSING, RunOutcome.of(Status.NOT_STARTED, "It has no method " + wanted + "."));
+        Evidence none = new Evidence(part)
+                .stoppedBy(Grade.MISSING, RunOutcome.of(Status.NOT_STARTED, "It has no method " + wanted + "."));
         none.teachersConcerns.add("The method " + part.name() + " is missing, and scores 0." + more);
         return none;
     }
 
     private Evidence runCases(CaseRunner runner) throws IOException {
-        long mostOfModel = stated.stream().mapToLong(each -> each.model().effort().steps()).max().orElseThrow();
-        long steps = part.rules().has(Rules.Rule.EFFICIENT) ? FAR_MORE * mostOfModel + STEPS_PAST_THE_RULE : CaseRunner.NO_STEP_LIMIT;
+        long mostOfModel = stated.stream()
+                .mapToLong(each -> each.model().effort().steps())
+                .max()
+                .orElseThrow();
+        long steps = part.rules().has(Rules.Rule.EFFICIENT)
+                ? FAR_MORE * mostOfModel + STEPS_PAST_THE_RULE
+                : CaseRunner.NO_STEP_LIMIT;
         List<CaseRun> runs = runner.run(stated, CaseMode.PLAIN, steps);
-        if (runs.stream().flatMap(run -> run.returned().stream()).anyMatch(run -> !run.after().isEmpty() && !run.after().keySet().containsAll(part.checker().fields()))) {
-            return found.stoppedBy(Grade.UNREADABLE, RunOutcome.of(Status.NOT_STARTED, "The task is judged by a field that this program does not have: " + String.join(", ", part.checker().fields()) + "."));
+        if (runs.stream()
+                .flatMap(run -> run.returned().stream())
+                .anyMatch(run -> !run.after().isEmpty()
+                        && !run.after().keySet().containsAll(part.checker().fields()))) {
+            return found.stoppedBy(
+                    Grade.UNREADABLE,
+                    RunOutcome.of(
+                            Status.NOT_STARTED,
+                            "The task is judged by a field that this program does not have: "
+                                    + String.join(", ", part.checker().fields()) + "."));
         }
         for (int i = 0; i < runs.size(); i++) {
             note(stated.get(i), runs.get(i));
@@ -127,7 +147,8 @@ final class Attempt {
         if (right == runs.size() && allFinish) {
             probe(runner, runs);
         } else {
-            boolean recurses = runs.stream().anyMatch(run -> run.effort().deepest() > 1) || runner.program().metered().canRecurse(runner.target().method());
+            boolean recurses = runs.stream().anyMatch(run -> run.effort().deepest() > 1)
+                    || runner.program().metered().canRecurse(runner.target().method());
             found.recursion = recurses ? Probes.Recursion.DOES_THE_WORK : Probes.Recursion.NONE;
             found.isConstant |= right < runs.size() && doesNothing(runs);
             diagnose(runs);
@@ -146,7 +167,8 @@ final class Attempt {
         found.cases.add(tried);
         found.calls += run.effort().calls();
         found.doubt = found.doubt.or(() -> run.breakOff().flatMap(RunOutcome::doubt));
-        if (tried.isWrong() && run.returned().filter(returned -> !returned.isWhole()).isPresent()) {
+        if (tried.isWrong()
+                && run.returned().filter(returned -> !returned.isWhole()).isPresent()) {
             found.doubt = Optional.of("Its values or its output are larger than Hanoi keeps, so it may be right.");
         }
     }
@@ -159,8 +181,10 @@ final class Attempt {
 
     /** If it is right wherever it finishes, a case that it is still working on may be right too. */
     private void noteUnfinished(List<CaseRun> runs) {
-        List<Integer> busy = IntStream.range(0, runs.size()).boxed()
-                .filter(i -> runs.get(i).stoppedAt(StopReason.OUT_OF_TIME) || runs.get(i).stoppedAt(StopReason.TOO_MANY_STEPS))
+        List<Integer> busy = IntStream.range(0, runs.size())
+                .boxed()
+                .filter(i -> runs.get(i).stoppedAt(StopReason.OUT_OF_TIME)
+                        || runs.get(i).stoppedAt(StopReason.TOO_MANY_STEPS))
                 .filter(i -> runs.get(i).effort().calls() >= MANY_CALLS)
                 .toList();
         if (busy.size() < found.cases.stream().filter(TriedCase::isWrong).count() || busy.size() == runs.size()) {
@@ -169,7 +193,8 @@ final class Attempt {
         for (int i : busy) {
             found.cases.set(i, found.cases.get(i).withDifferences(difference -> difference.allowedAs(Leeway.TIME)));
             if (part.rules().has(Rules.Rule.EFFICIENT)) {
-                found.tooSlow = Optional.of(nameOf(stated.get(i)) + " had made " + Numbers.plural(runs.get(i).effort().calls(), "call") + " when it was stopped");
+                found.tooSlow = Optional.of(nameOf(stated.get(i)) + " had made "
+                        + Numbers.plural(runs.get(i).effort().calls(), "call") + " when it was stopped");
             }
         }
     }
@@ -180,30 +205,54 @@ final class Attempt {
 
     /** Whether it gives the same in every case, or gives back what it was given, with no call and no loop. */
     private boolean doesNothing(List<CaseRun> runs) {
-        if (runs.size() < 2 || runs.stream().anyMatch(run -> run.effort().steps() > 0 || run.returned().isEmpty())) {
+        if (runs.size() < 2
+                || runs.stream()
+                        .anyMatch(run ->
+                                run.effort().steps() > 0 || run.returned().isEmpty())) {
             return false;
         }
-        return runs.stream().map(run -> part.checker().textOf(run) + run.returned().orElseThrow().output()).distinct().count() == 1 || runs.stream().map(run -> run.returned().orElseThrow())
-                .allMatch(run -> run.output().isEmpty() && run.before().values().containsAll(run.after().values()));
+        return runs.stream()
+                                .map(run -> part.checker().textOf(run)
+                                        + run.returned().orElseThrow().output())
+                                .distinct()
+                                .count()
+                        == 1
+                || runs.stream()
+                        .map(run -> run.returned().orElseThrow())
+                        .allMatch(run -> run.output().isEmpty()
+                                && run.before().values().containsAll(run.after().values()));
     }
 
     private void probe(CaseRunner runner, List<CaseRun> runs) throws IOException {
         Probes probes = new Probes(part, runner, answer.words(), runs);
-        probes.mistakesTheSecondTime().forEach((place, mistake) -> found.cases.set(place, found.cases.get(place).wrongTheSecondTime(mistake)));
+        probes.mistakesTheSecondTime()
+                .forEach((place, mistake) ->
+                        found.cases.set(place, found.cases.get(place).wrongTheSecondTime(mistake)));
         probes.disagreements().stream().findFirst().ifPresent(first -> {
             String line = part.names().asComment(first.where().call());
             found.callToAdd = Optional.of(line);
-            found.teachersConcerns.add("It passes your cases, but " + found.names.written(first.where().call()) + " " + first.how().besideTheModel() + ". If the task includes that call, add this line to the model: " + line);
+            found.teachersConcerns.add("It passes your cases, but "
+                    + found.names.written(first.where().call()) + " "
+                    + first.how().besideTheModel() + ". If the task includes that call, add this line to the model: "
+                    + line);
         });
         if (part.has(ModelPart.Trait.RECURSIVE)) {
             found.recursion = probes.recursion();
-            runs.stream().filter(run -> run.effort().rounds() > 0).findFirst().filter(any -> found.recursion == Probes.Recursion.TOKEN).ifPresent(this::noteLoop);
+            runs.stream()
+                    .filter(run -> run.effort().rounds() > 0)
+                    .findFirst()
+                    .filter(any -> found.recursion == Probes.Recursion.TOKEN)
+                    .ifPresent(this::noteLoop);
             if (found.recursion == Probes.Recursion.DOES_THE_WORK && probes.hasLoopAroundRecursion()) {
-                found.teachersConcerns.add("A loop starts its recursion again and again. Check that the recursion does the work.");
+                found.teachersConcerns.add(
+                        "A loop starts its recursion again and again. Check that the recursion does the work.");
             }
         }
-        runs.stream().flatMap(run -> part.checker().argumentChangedBy(run).stream()).findFirst()
-                .ifPresent(name -> found.concerns.add("It changes " + name + ", which belongs to its caller. The model leaves it as it is."));
+        runs.stream()
+                .flatMap(run -> part.checker().argumentChangedBy(run).stream())
+                .findFirst()
+                .ifPresent(name -> found.concerns.add(
+                        "It changes " + name + ", which belongs to its caller. The model leaves it as it is."));
         noteSlowness(runner, runs, probes.fixedRounds());
     }
 
@@ -219,29 +268,42 @@ final class Attempt {
             Effort model = cases.get(i).model().effort();
             long made = isRule ? own.steps() - fixedRounds : own.calls();
             long needed = Math.max(1, isRule ? model.steps() : model.calls());
-            if (made >= MIN_STEPS_OF_CONCERN && made > FAR_MORE * needed && all.get(i).breakOff().filter(how -> how.status() == Status.CRASHED).isEmpty()) {
+            if (made >= MIN_STEPS_OF_CONCERN
+                    && made > FAR_MORE * needed
+                    && all.get(i)
+                            .breakOff()
+                            .filter(how -> how.status() == Status.CRASHED)
+                            .isEmpty()) {
                 String more = all.get(i).breakOff().isPresent() ? "more than " : "";
-                found.tooSlow = Optional.of(nameOf(cases.get(i)) + (isRule ? " takes " + more + Numbers.plural(made, "step") : " makes " + Numbers.plural(made, "call")) + ", where " + needed + " would do");
+                found.tooSlow = Optional.of(nameOf(cases.get(i))
+                        + (isRule
+                                ? " takes " + more + Numbers.plural(made, "step")
+                                : " makes " + Numbers.plural(made, "call"))
+                        + ", where " + needed + " would do");
             }
         }
         if (!isRule) {
-            found.tooSlow.ifPresent(how -> found.concerns.add("Its calls grow far faster than they need to: " + how + "."));
+            found.tooSlow.ifPresent(
+                    how -> found.concerns.add("Its calls grow far faster than they need to: " + how + "."));
             found.tooSlow = Optional.empty();
         }
     }
 
     /** Runs the failure that will be reported again, this time with a recording. */
     private void diagnose(List<CaseRun> runs) {
-        TriedCase worst = Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong)).orElse(null);
+        TriedCase worst = Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong))
+                .orElse(null);
         if (worst == null || worst.hidden() || found.isConstant) {
             return;
         }
         CaseRun run = runs.get(found.cases.indexOf(worst));
-        boolean hasHung = worst.breakOff().filter(how -> how.status() != Status.CRASHED).isPresent();
+        boolean hasHung =
+                worst.breakOff().filter(how -> how.status() != Status.CRASHED).isPresent();
         if (hasHung || run.effort().calls() == 0 || run.effort().steps() > MAX_STEPS_FOR_A_HINT) {
             return;
         }
-        ProgramSubject again = jvm.run(answer.asRun(), found.names.opening(worst.call(), found.helpers).apply(options));
+        ProgramSubject again = jvm.run(
+                answer.asRun(), found.names.opening(worst.call(), found.helpers).apply(options));
         Recording recording = again.recorded().map(RecordedRun::recording).orElse(null);
         if (recording == null) {
             return;
@@ -251,6 +313,7 @@ final class Attempt {
             return;
         }
         Trace trace = again.run().trace();
-        found.diagnosis = DroppedResultHint.diagnose(recording, trace).or(() -> WrongCall.diagnose(trace, found.names.method(), part.results()));
+        found.diagnosis = DroppedResultHint.diagnose(recording, trace)
+                .or(() -> WrongCall.diagnose(trace, found.names.method(), part.results()));
     }
 }

@@ -13,6 +13,7 @@ import java.util.Comparator;
  */
 record Case(int index, CaseCall call, boolean hidden, CaseRun model) {
     /** The smallest first. */
-    static final Comparator<Case> BY_SIZE = Comparator.comparingLong((Case each) -> each.model().effort().calls())
+    static final Comparator<Case> BY_SIZE = Comparator.comparingLong(
+                    (Case each) -> each.model().effort().calls())
             .thenComparingInt(each -> each.call().written("").length());
 }

@@ -1,10 +1,10 @@
 package hanoi.grading.reference;
 
-import hanoi.source.syntax.CaseCall;
 import hanoi.source.call.CaseHelpers;
+import hanoi.source.syntax.CaseCall;
 import hanoi.subject.RunOptions;
-import java.util.function.UnaryOperator;
 import hanoi.values.ValueText;
+import java.util.function.UnaryOperator;
 
 /** Writes the cases of a method, or of a main, for people to read. */
 record CaseNames(String method, boolean isMain) {
@@ -13,7 +13,9 @@ record CaseNames(String method, boolean isMain) {
         if (!isMain) {
             return call.written(method);
         }
-        return call.arguments().isEmpty() ? "the program" : "the program, with the input " + ValueText.quoted(call.arguments());
+        return call.arguments().isEmpty()
+                ? "the program"
+                : "the program, with the input " + ValueText.quoted(call.arguments());
     }
 
     /** The same, as the subject of a sentence. */
@@ -21,7 +23,9 @@ record CaseNames(String method, boolean isMain) {
         if (!isMain) {
             return written(call);
         }
-        return call.arguments().isEmpty() ? "The program" : "The program, with the input " + ValueText.quoted(call.arguments()) + ",";
+        return call.arguments().isEmpty()
+                ? "The program"
+                : "The program, with the input " + ValueText.quoted(call.arguments()) + ",";
     }
 
     /** The line that would state the case in a model. */

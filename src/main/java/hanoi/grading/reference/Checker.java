@@ -1,32 +1,31 @@
 package hanoi.grading.reference;
 
-import hanoi.recorder.child.protocol.StopReason;
-
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import hanoi.subject.CaseOutcome;
-import hanoi.recorder.child.protocol.CaseReply;
-import hanoi.subject.CaseRun;
-import hanoi.trace.Contents;
 import hanoi.exercise.ExercisePart;
-import java.util.stream.IntStream;
-import hanoi.grading.Leeway;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
-import hanoi.values.Quoting;
 import hanoi.exercise.Rules;
-import java.util.Set;
+import hanoi.grading.Leeway;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.source.call.Signature;
+import hanoi.subject.CaseOutcome;
+import hanoi.subject.CaseRun;
 import hanoi.text.UserError;
+import hanoi.text.Words;
+import hanoi.trace.Contents;
 import hanoi.trace.Value;
+import hanoi.values.Quoting;
 import hanoi.values.ValueComparer;
 import hanoi.values.ValueText;
 import hanoi.values.ValueTree;
-import hanoi.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides from a model's stated cases what is compared, and compares a run of a case with the model's. */
 final class Checker {
@@ -52,33 +51,50 @@ final class Checker {
         this.modelsWords = modelsWords;
         rules = part.rules();
         parameters = part.method().map(Signature::parameterNames).orElse(List.of());
-        modelRuns = stated.stream().flatMap(each -> each.model().returned().stream()).toList();
+        modelRuns = stated.stream()
+                .flatMap(each -> each.model().returned().stream())
+                .toList();
         if (!seesAnythingIn(part, stated)) {
-            throw new UserError("The cases of " + part.name() + " return nothing, change nothing and print nothing, so there is nothing to compare.");
+            throw new UserError("The cases of " + part.name()
+                    + " return nothing, change nothing and print nothing, so there is nothing to compare.");
         }
         if (part.method().filter(method -> !method.isVoid()).isPresent()) {
             compared.add(CaseReply.RESULT);
         }
-        modelRuns.forEach(run -> run.before().keySet().stream().filter(run::hasChanged).forEach(compared::add));
-        comparesOutput = part.method().isEmpty() || modelRuns.stream().anyMatch(run -> !run.output().isEmpty());
+        modelRuns.forEach(
+                run -> run.before().keySet().stream().filter(run::hasChanged).forEach(compared::add));
+        comparesOutput = part.method().isEmpty()
+                || modelRuns.stream().anyMatch(run -> !run.output().isEmpty());
         boolean fitsOld = modelRuns.stream().allMatch(run -> run.checked().withOldArguments());
-        checksNewArguments = !fitsOld || (!returnsValue() && modelRuns.stream().allMatch(run -> run.checked().withNewArguments()));
+        checksNewArguments = !fitsOld
+                || (!returnsValue()
+                        && modelRuns.stream().allMatch(run -> run.checked().withNewArguments()));
         order = rules.order() == Rules.Order.NOT_STATED && onlyRearranges() ? Rules.Order.EXACT : rules.order();
-        comparer = ValueComparer.USUAL.within(rules.tolerance().orElse(ValueComparer.USUAL.tolerance()), ValueComparer.USUAL.share());
-        output = new OutputChecker(order, comparer, rules.tolerance().isPresent(), part.method().isEmpty());
+        comparer = ValueComparer.USUAL.within(
+                rules.tolerance().orElse(ValueComparer.USUAL.tolerance()), ValueComparer.USUAL.share());
+        output = new OutputChecker(
+                order, comparer, rules.tolerance().isPresent(), part.method().isEmpty());
     }
 
     /** Whether the model returns, prints or changes anything. */
     static boolean seesAnythingIn(ExercisePart part, List<Case> stated) {
-        return part.method().filter(Signature::isVoid).isEmpty() || stated.stream().flatMap(each -> each.model().returned().stream())
-                .anyMatch(run -> !run.output().isEmpty() || run.before().keySet().stream().anyMatch(run::hasChanged));
+        return part.method().filter(Signature::isVoid).isEmpty()
+                || stated.stream()
+                        .flatMap(each -> each.model().returned().stream())
+                        .anyMatch(run -> !run.output().isEmpty()
+                                || run.before().keySet().stream().anyMatch(run::hasChanged));
     }
 
     /** Sorting or reversing gives the items that it was given, so their order is the whole task. */
     private boolean onlyRearranges() {
         ValueComparer anyOrder = ValueComparer.USUAL.unordered(1);
-        return returnsValue() && modelRuns.stream().allMatch(run -> run.before().values().stream()
-                .anyMatch(given -> anyOrder.compare(given, requireNonNull(run.after().get(CaseReply.RESULT))) == ValueComparer.Match.SAME));
+        return returnsValue()
+                && modelRuns.stream()
+                        .allMatch(run -> run.before().values().stream()
+                                .anyMatch(given -> anyOrder.compare(
+                                                given,
+                                                requireNonNull(run.after().get(CaseReply.RESULT)))
+                                        == ValueComparer.Match.SAME));
     }
 
     private boolean returnsValue() {
@@ -95,21 +111,31 @@ final class Checker {
 
     /** The fields that are compared. */
     List<String> fields() {
-        return compared.stream().filter(name -> !isArgument(name) && !name.equals(CaseReply.RESULT)).toList();
+        return compared.stream()
+                .filter(name -> !isArgument(name) && !name.equals(CaseReply.RESULT))
+                .toList();
     }
 
     /** Whether a call's result is wrong whenever it is not the model's, so that a hint may say so. */
     boolean hasOneRightResult() {
-        return returnsValue() && rules.checker().isEmpty() && rules.order() != Rules.Order.ANY && rules.tolerance().isEmpty();
+        return returnsValue()
+                && rules.checker().isEmpty()
+                && rules.order() != Rules.Order.ANY
+                && rules.tolerance().isEmpty();
     }
 
     /** False if the model's own result is too large, or fails the teacher's method. */
     boolean acceptsTheModelIn(Case each) {
-        return each.model().returned().map(run -> run.isWhole() && (rules.checker().isEmpty() || isAccepted(run))).orElse(true);
+        return each.model()
+                .returned()
+                .map(run -> run.isWhole() && (rules.checker().isEmpty() || isAccepted(run)))
+                .orElse(true);
     }
 
     private boolean isAccepted(CaseOutcome.Returned run) {
-        return checksNewArguments ? run.checked().withNewArguments() : run.checked().withOldArguments();
+        return checksNewArguments
+                ? run.checked().withNewArguments()
+                : run.checked().withOldArguments();
     }
 
     String expectedText(Case each) {
@@ -137,10 +163,11 @@ final class Checker {
 
     /** The name of an argument that a run changes, although the model never does. */
     Optional<String> argumentChangedBy(CaseRun run) {
-        return run.returned().flatMap(returned -> IntStream.range(0, parameters.size())
-                .filter(i -> !compared.contains(String.valueOf(i)) && returned.hasChanged(String.valueOf(i)))
-                .mapToObj(parameters::get)
-                .findFirst());
+        return run.returned()
+                .flatMap(returned -> IntStream.range(0, parameters.size())
+                        .filter(i -> !compared.contains(String.valueOf(i)) && returned.hasChanged(String.valueOf(i)))
+                        .mapToObj(parameters::get)
+                        .findFirst());
     }
 
     /** Empty if the run passes. {@code words} are those of the program that ran. */
@@ -148,15 +175,29 @@ final class Checker {
         Difference.Texts texts = new Difference.Texts(expectedText(each), textOf(run));
         if (each.model().outcome() instanceof CaseOutcome.Threw wanted) {
             String type = wanted.types().get(0);
-            boolean throwsIt = run.outcome() instanceof CaseOutcome.Threw threw && threw.types().contains(type);
+            boolean throwsIt = run.outcome() instanceof CaseOutcome.Threw threw
+                    && threw.types().contains(type);
             return throwsIt ? List.of() : List.of(Difference.of(texts, whatItDoes(run), "throw " + type));
         }
         CaseOutcome.Returned got = run.returned().orElse(null);
         if (got == null) {
-            return List.of(Difference.of(texts, whatItDoes(run), "give " + ValueText.shortened(texts.expected().isEmpty() ? "nothing" : texts.expected().replace("\n", "\\n"), 100)));
+            return List.of(Difference.of(
+                    texts,
+                    whatItDoes(run),
+                    "give "
+                            + ValueText.shortened(
+                                    texts.expected().isEmpty()
+                                            ? "nothing"
+                                            : texts.expected().replace("\n", "\\n"),
+                                    100)));
         }
         if (!rules.checker().isEmpty()) {
-            return isAccepted(got) ? List.of() : List.of(Difference.of(texts, whatItDoes(run), "give a right answer, such as " + ValueText.shortened(texts.expected(), 100)));
+            return isAccepted(got)
+                    ? List.of()
+                    : List.of(Difference.of(
+                            texts,
+                            whatItDoes(run),
+                            "give a right answer, such as " + ValueText.shortened(texts.expected(), 100)));
         }
         CaseOutcome.Returned expected = each.model().returned().orElseThrow();
         List<Difference> differences = new ArrayList<>();
@@ -165,7 +206,9 @@ final class Checker {
             if (returnsValue() && got.output().isEmpty()) {
                 differences.add(Difference.inOutput(expected.output(), "").allowedAs(Leeway.NO_OUTPUT));
             } else {
-                output.differenceIn(each.call().arguments(), modelsWords.read(expected.output()), words.read(got.output())).ifPresent(differences::add);
+                output.differenceIn(
+                                each.call().arguments(), modelsWords.read(expected.output()), words.read(got.output()))
+                        .ifPresent(differences::add);
             }
         }
         return differences;
@@ -176,16 +219,23 @@ final class Checker {
             return "throws " + textOf(run);
         }
         if (run.returned().isEmpty()) {
-return run.stoppedAt(StopReason.STACK_OVERFLOW) ? "throws StackOverflowError" : "does not finish";
-}
-        return returnsValue() ? "returns " + textOf(run) : "gives " + (textOf(run).isEmpty() ? "nothing" : textOf(run));
+            return run.stoppedAt(StopReason.STACK_OVERFLOW) ? "throws StackOverflowError" : "does not finish";
+        }
+        if (!returnsValue() && comparesOutput) {
+            return "prints " + (textOf(run).isEmpty() ? "nothing" : ValueText.quoted(textOf(run)));
+        }
+        return (returnsValue() ? "returns " : "gives ") + textOf(run);
     }
 
     private Optional<Difference> differenceIn(String name, CaseOutcome.Returned model, CaseOutcome.Returned run) {
         ValueTree expected = requireNonNull(model.after().get(name));
         ValueTree got = run.after().get(name);
         // The order of an argument that is rearranged is the whole task.
-        boolean isRearranged = !name.equals(CaseReply.RESULT) && ValueComparer.USUAL.unordered(2).compare(requireNonNull(model.before().get(name)), expected) == ValueComparer.Match.SAME;
+        boolean isRearranged = !name.equals(CaseReply.RESULT)
+                && ValueComparer.USUAL
+                                .unordered(2)
+                                .compare(requireNonNull(model.before().get(name)), expected)
+                        == ValueComparer.Match.SAME;
         Rules.Order own = isRearranged && order == Rules.Order.NOT_STATED ? Rules.Order.EXACT : order;
         ValueComparer allowed = comparer.unordered(own == Rules.Order.ANY ? 1 : 0);
         ValueComparer.Match match = got == null ? ValueComparer.Match.DIFFERENT : allowed.compare(expected, got);
@@ -201,7 +251,12 @@ return run.stoppedAt(StopReason.STACK_OVERFLOW) ? "throws StackOverflowError" : 
             Difference usedUp = difference.allowedAs(Leeway.ARGUMENT);
             return Optional.of(run.hasChanged(name) ? usedUp.particular() : usedUp);
         }
-        return Optional.of(got == null ? difference : leewayFor(expected, got, own).map(difference::allowedAs).orElse(difference));
+        return Optional.of(
+                got == null
+                        ? difference
+                        : leewayFor(expected, got, own)
+                                .map(difference::allowedAs)
+                                .orElse(difference));
     }
 
     private Optional<Leeway> leewayFor(ValueTree expected, ValueTree got, Rules.Order own) {
@@ -220,17 +275,23 @@ return run.stoppedAt(StopReason.STACK_OVERFLOW) ? "throws StackOverflowError" : 
 
     /** A grid's cells mean something by their places. */
     private boolean isGrid(ValueTree value) {
-        return order == Rules.Order.NOT_STATED && value.parts().size() > 1 && value.parts().stream().allMatch(part -> part.shape() == Contents.Shape.ARRAY);
+        return order == Rules.Order.NOT_STATED
+                && value.parts().size() > 1
+                && value.parts().stream().allMatch(part -> part.shape() == Contents.Shape.ARRAY);
     }
 
     /** Whether the lists in a list still differ without their order, as subsets do and permutations do not. */
     private static boolean hasDistinctItems(ValueTree value) {
         List<Value> items = value.parts().get(0).values();
-        return items.size() == items.stream()
-                .map(item -> item instanceof Value.Reference list ? value.parts().get(list.id()).values() : List.of(item))
-                .map(inner -> inner.stream().map(Object::toString).sorted().toList())
-                .distinct()
-                .count();
+        return items.size()
+                == items.stream()
+                        .map(item -> item instanceof Value.Reference list
+                                ? value.parts().get(list.id()).values()
+                                : List.of(item))
+                        .map(inner ->
+                                inner.stream().map(Object::toString).sorted().toList())
+                        .distinct()
+                        .count();
     }
 
     private String verbFor(String name) {

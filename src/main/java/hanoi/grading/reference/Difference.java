@@ -1,10 +1,10 @@
 package hanoi.grading.reference;
 
-import java.util.Arrays;
 import hanoi.grading.Leeway;
+import hanoi.values.ValueText;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import hanoi.values.ValueText;
 
 /**
  * One thing in which a case's run differs from the model's.
@@ -34,13 +34,16 @@ record Difference(Texts texts, String own, String wanted, Optional<Leeway> leewa
         List<String> wanted = expected.lines().toList();
         List<String> printed = got.lines().toList();
         int line = 0;
-        while (line < Math.min(wanted.size(), printed.size()) && wanted.get(line).equals(printed.get(line))) {
+        while (line < Math.min(wanted.size(), printed.size())
+                && wanted.get(line).equals(printed.get(line))) {
             line++;
         }
-        return new Difference(new Texts(expected, got), "prints " + lineOf(printed, line) + " as line " + (line + 1), "be " + lineOf(wanted, line));
+        return new Difference(
+                new Texts(expected, got),
+                "prints " + lineOf(printed, line) + " as line " + (line + 1),
+                "be " + lineOf(wanted, line));
     }
 
-    
     static Difference of(Texts texts, String own, String wanted) {
         return new Difference(texts, ValueText.shortened(own, MAX_SHOWN), wanted);
     }

@@ -1,15 +1,15 @@
 package hanoi.grading.reference;
 
-import java.util.ArrayList;
-import hanoi.text.Assumption;
-import hanoi.source.call.CaseHelpers;
-import java.util.Comparator;
-import hanoi.hints.Diagnosis;
 import hanoi.grading.Grade;
+import hanoi.hints.Diagnosis;
+import hanoi.source.SourceLine;
+import hanoi.source.call.CaseHelpers;
+import hanoi.subject.RunOutcome;
+import hanoi.text.Assumption;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import hanoi.subject.RunOutcome;
-import hanoi.source.SourceLine;
 import java.util.stream.Stream;
 
 /** All that was found out about one method of an answer. A {@link PartVerdict} follows from this and the teacher's decisions alone. */
@@ -66,6 +66,8 @@ final class Evidence {
 
     /** The failure to report: a crash or a hang first, and a visible case before a hidden one. */
     static Optional<TriedCase> worstOf(Stream<TriedCase> failures) {
-        return failures.min(Comparator.comparing((TriedCase each) -> each.breakOff().isEmpty()).thenComparing(TriedCase::hidden));
+        return failures.min(
+                Comparator.comparing((TriedCase each) -> each.breakOff().isEmpty())
+                        .thenComparing(TriedCase::hidden));
     }
 }

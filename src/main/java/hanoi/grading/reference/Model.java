@@ -1,8 +1,8 @@
 package hanoi.grading.reference;
 
+import hanoi.exercise.GivenCode;
 import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.Cases;
-import hanoi.exercise.GivenCode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +30,9 @@ record Model(String name, List<ModelPart> parts, GivenCode given) {
 
     /** A part's share of the marks, from 0 to 1. */
     double weightOf(ModelPart part) {
-        return part.rules().points().orElse(1) / parts.stream().mapToDouble(each -> each.rules().points().orElse(1)).sum();
+        return part.rules().points().orElse(1)
+                / parts.stream()
+                        .mapToDouble(each -> each.rules().points().orElse(1))
+                        .sum();
     }
 }

@@ -1,16 +1,11 @@
 package hanoi.grading.reference;
 
 import hanoi.grading.Decisions;
-import java.util.Optional;
-
 import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
-import hanoi.source.call.Signature;
-import hanoi.subject.DetailLevel;
-import hanoi.subject.ProgramRunner;
 import hanoi.subject.RunOptions;
 import hanoi.subject.WarmJvm;
 import hanoi.submission.ReadErrors;
@@ -20,21 +15,22 @@ import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** An exercise that is given by the teacher's model solution. It marks each method that has cases. */
 public final class ModelExercise implements Exercise {
     /** What becomes of an answer that does not compile. */
-public enum Slips {
-/** A plain slip is mended, and a method with an error costs only that method. */
-MENDED,
-/** No case runs, as while a student is typing. */
-REFUSED
-}
+    public enum Slips {
+        /** A plain slip is mended, and a method with an error costs only that method. */
+        MENDED,
+        /** No case runs, as while a student is typing. */
+        REFUSED
+    }
 
-private final Model model;
-private final Slips slips;
+    private final Model model;
+    private final Slips slips;
     private final Submission solution;
     /** A JVM is used again for the next student. Each program has its own class loader, so no state is shared. */
     private final Queue<WarmJvm> idle = new ConcurrentLinkedQueue<>();
@@ -43,27 +39,30 @@ private final Slips slips;
 
     /** It is slow. Throws a {@link UserError} if the model fails one of its own cases. */
     public ModelExercise(Submission solution, RunOptions options, Slips slips) {
-this.solution = solution;
-this.slips = slips;
+        this.solution = solution;
+        this.slips = slips;
         WarmJvm jvm = new WarmJvm();
-try {
-model = ReadErrors.named("The model solution " + solution.name(), () -> new ModelReader(solution, options, jvm).read());
-} catch (RuntimeException | Error e) {
-jvm.close();
-throw e;
-}
-release(jvm, options);
-}
+        try {
+            model = ReadErrors.named(
+                    "The model solution " + solution.name(), () -> new ModelReader(solution, options, jvm).read());
+        } catch (RuntimeException | Error e) {
+            jvm.close();
+            throw e;
+        }
+        release(jvm, options);
+    }
 
-@Override
+    @Override
     public String name() {
         return model.name();
-}
+    }
 
-@Override
-public List<String> remarks() {
-return model.parts().stream().flatMap(part -> part.remarkOnWeakCases().stream()).toList();
-}
+    @Override
+    public List<String> remarks() {
+        return model.parts().stream()
+                .flatMap(part -> part.remarkOnWeakCases().stream())
+                .toList();
+    }
 
     @Override
     public Rubric rubric() {
@@ -80,15 +79,18 @@ return model.parts().stream().flatMap(part -> part.remarkOnWeakCases().stream())
         WarmJvm jvm = kept == null ? new WarmJvm() : kept;
         try {
             jvm.start();
-Answer answer = Answer.of(all, model, options, slips);
-answer.program().files().used().stream().filter(SubmittedFile::isJava).forEach(used::add);
-List<Evidence> parts = new ArrayList<>();
-for (ModelPart part : model.parts()) {
-parts.add(new Attempt(part, answer, jvm, options).run());
-}
-Optional<Submission> asRun = answer.isPrepared() ? Optional.of(answer.asRun()) : Optional.empty();
-Report report = new AnswerReport(submission.name(), model, parts, answer.shown(), answer.fixes(), asRun).with(Decisions.NONE);
-// The expected values come from the model's text, which may be misread too.
+            Answer answer = Answer.of(all, model, options, slips);
+            answer.program().files().used().stream()
+                    .filter(SubmittedFile::isJava)
+                    .forEach(used::add);
+            List<Evidence> parts = new ArrayList<>();
+            for (ModelPart part : model.parts()) {
+                parts.add(new Attempt(part, answer, jvm, options).run());
+            }
+            Optional<Submission> asRun = answer.isPrepared() ? Optional.of(answer.asRun()) : Optional.empty();
+            Report report = new AnswerReport(submission.name(), model, parts, answer.shown(), answer.fixes(), asRun)
+                    .with(Decisions.NONE);
+            // The expected values come from the model's text, which may be misread too.
             List<SubmittedFile> read = new ArrayList<>(used);
             if (report.grade() == Grade.WRONG) {
                 solution.files(options.encoding()).stream()
@@ -98,19 +100,19 @@ Report report = new AnswerReport(submission.name(), model, parts, answer.shown()
             return EncodingDoubt.addTo(report, read, options.encoding());
         } finally {
             release(jvm, options);
-}
-}
+        }
+    }
 
-/** Keeps the JVM for the next student. A trusted program could leave anything behind. */
-private void release(WarmJvm jvm, RunOptions options) {
-if (options.trusted() || isClosed) {
-jvm.close();
-} else {
-idle.add(jvm);
-}
-}
+    /** Keeps the JVM for the next student. A trusted program could leave anything behind. */
+    private void release(WarmJvm jvm, RunOptions options) {
+        if (options.trusted() || isClosed) {
+            jvm.close();
+        } else {
+            idle.add(jvm);
+        }
+    }
 
-@Override
+    @Override
     public void close() {
         isClosed = true;
         for (WarmJvm each = idle.poll(); each != null; each = idle.poll()) {

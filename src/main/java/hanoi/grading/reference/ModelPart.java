@@ -2,18 +2,18 @@ package hanoi.grading.reference;
 
 import static java.util.Objects.requireNonNull;
 
-import hanoi.subject.CaseOutcome;
+import hanoi.exercise.ExercisePart;
+import hanoi.exercise.Rules;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.source.call.Cases;
-import java.util.stream.Collectors;
-import hanoi.exercise.ExercisePart;
+import hanoi.subject.CaseOutcome;
+import hanoi.values.Quoting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import hanoi.values.Quoting;
-import hanoi.exercise.Rules;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * @param number its place among the parts
  * @param toCompile empty for a main
  */
-record ModelPart(int number, ExercisePart spec, Optional<Cases> toCompile, AllCases cases, Checker checker, Set<Trait> traits) {
+record ModelPart(
+        int number, ExercisePart spec, Optional<Cases> toCompile, AllCases cases, Checker checker, Set<Trait> traits) {
     /**
      * Each list has its smallest case first.
      *
@@ -44,8 +45,8 @@ record ModelPart(int number, ExercisePart spec, Optional<Cases> toCompile, AllCa
         /** It gives the same when it is called again. */
         REPEATS,
         /** It gives the same when it is called again on the same object. */
-REPEATS_ON_AN_OBJECT,
-/** It gives different things in different cases. */
+        REPEATS_ON_AN_OBJECT,
+        /** It gives different things in different cases. */
         VARIES
     }
 
@@ -62,11 +63,14 @@ REPEATS_ON_AN_OBJECT,
     }
 
     /** The greatest number of recursive calls that it has on the stack at one time. */
-int deepest() {
-return cases.statedAndDerived().stream().mapToInt(each -> each.model().effort().deepest()).max().orElseThrow();
-}
+    int deepest() {
+        return cases.statedAndDerived().stream()
+                .mapToInt(each -> each.model().effort().deepest())
+                .max()
+                .orElseThrow();
+    }
 
-CaseNames names() {
+    CaseNames names() {
         return new CaseNames(name(), toCompile.isEmpty());
     }
 
@@ -77,7 +81,9 @@ CaseNames names() {
             CaseOutcome.Returned run = each.model().returned().orElse(null);
             if (run != null && !each.hidden() && each.call().receiver().isEmpty()) {
                 results.put(
-                        run.before().values().stream().map(tree -> tree.text(Quoting.JAVA)).toList(),
+                        run.before().values().stream()
+                                .map(tree -> tree.text(Quoting.JAVA))
+                                .toList(),
                         requireNonNull(run.after().get(CaseReply.RESULT)).text(Quoting.JAVA));
             }
         }
@@ -90,6 +96,8 @@ CaseNames names() {
         return cases.derived().stream()
                 .filter(each -> stated.size() == 1 && !stated.contains(checker.expectedText(each)))
                 .findFirst()
-.map(each -> "The cases of " + name() + " are weak, since one fixed result would pass them. Add a line such as " + names().asComment(each.call()));
+                .map(each -> "The cases of " + name()
+                        + " are weak, since one fixed result would pass them. Add a line such as "
+                        + names().asComment(each.call()));
     }
 }

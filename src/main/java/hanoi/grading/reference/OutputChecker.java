@@ -1,17 +1,17 @@
 package hanoi.grading.reference;
 
-import java.util.ArrayList;
+import hanoi.exercise.Rules;
+import hanoi.grading.Leeway;
+import hanoi.values.ValueComparer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import hanoi.grading.Leeway;
-import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import hanoi.exercise.Rules;
-import java.util.Set;
 import java.util.stream.Stream;
-import hanoi.values.ValueComparer;
 
 /**
  * Compares what an answer has printed with what the model has.
@@ -29,8 +29,10 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
 
     /** Empty if the answer's output is right. {@code input} is what the case gives to the program. */
     Optional<Difference> differenceIn(String input, OwnWords.Output expected, OwnWords.Output got) {
-        boolean isInOtherOrder = order != Rules.Order.EXACT && itemsOf(expected.text, expected.text).equals(itemsOf(got.text, expected.text));
-        if ((isInOtherOrder && order == Rules.Order.ANY) || differOnlyInNumbers(expected.text, got.text, this::areSameDouble)) {
+        boolean isInOtherOrder = order != Rules.Order.EXACT
+                && itemsOf(expected.text, expected.text).equals(itemsOf(got.text, expected.text));
+        if ((isInOtherOrder && order == Rules.Order.ANY)
+                || differOnlyInNumbers(expected.text, got.text, this::areSameDouble)) {
             return Optional.empty();
         }
         Difference difference = Difference.inOutput(expected.text, got.text);
@@ -51,7 +53,9 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
 
     /** The sorted lines, or the sorted words if the model prints one line. */
     private static List<String> itemsOf(String output, String model) {
-        return Stream.of(output.split(model.contains("\n") || output.contains("\n") ? "\n" : "\\s+", -1)).sorted().toList();
+        return Stream.of(output.split(model.contains("\n") || output.contains("\n") ? "\n" : "\\s+", -1))
+                .sorted()
+                .toList();
     }
 
     /** Whether the lines are the same sets, as {@code [2, 1]} and {@code [1, 2]} are. Permutations would all be one set. */
@@ -62,14 +66,18 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
                 .toList();
         List<String> wanted = sets.apply(expected);
         boolean isSameOrder = OwnWords.tokensOf(expected).equals(OwnWords.tokensOf(got));
-        return wanted.size() > 1 && !isSameOrder && Set.copyOf(wanted).size() == wanted.size() && wanted.equals(sets.apply(got));
+        return wanted.size() > 1
+                && !isSameOrder
+                && Set.copyOf(wanted).size() == wanted.size()
+                && wanted.equals(sets.apply(got));
     }
 
     private static boolean differOnlyInNumbers(String expected, String got, BiPredicate<String, String> isAllowed) {
         Matcher one = NUMBER.matcher(expected);
         Matcher other = NUMBER.matcher(got);
         while (one.find() && other.find()) {
-            if (!one.group().equals(other.group()) && !((one.group() + other.group()).contains(".") && isAllowed.test(one.group(), other.group()))) {
+            if (!one.group().equals(other.group())
+                    && !((one.group() + other.group()).contains(".") && isAllowed.test(one.group(), other.group()))) {
                 return false;
             }
         }
@@ -78,7 +86,8 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
 
     /** Printed text is text: section 1.10 is not section 1.1. */
     private boolean areSameDouble(String expected, String got) {
-        return (isToleranceStated || RAW_DOUBLE.matcher(expected + " " + got).find()) && comparer.areClose(Double.parseDouble(expected), Double.parseDouble(got));
+        return (isToleranceStated || RAW_DOUBLE.matcher(expected + " " + got).find())
+                && comparer.areClose(Double.parseDouble(expected), Double.parseDouble(got));
     }
 
     private static boolean areNear(String expected, String got) {
@@ -95,38 +104,42 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
             // Spaces may be the task, as in an indented outline.
             return reworded.particular();
         }
-        if (expected.phrases().equals(got.phrases()) || (!isMain && expected.text.lines().count() != got.text.lines().count())) {
+        if (expected.phrases().equals(got.phrases())
+                || (!isMain && expected.text.lines().count() != got.text.lines().count())) {
             return difference;
         }
         List<String> given = OwnWords.tokensOf(input);
+        boolean isParticular = false;
         for (boolean ofModel : List.of(true, false)) {
             for (boolean ofAnswer : List.of(true, false)) {
                 List<String> wanted = expected.values(ofModel);
                 List<String> own = got.values(ofAnswer);
-                if (onlyAddsInput(wanted, own, given)) {
+                if (onlyAdds(wanted, own, given::contains)) {
                     return reworded;
                 }
-                if (onlyAddsInput(own, wanted, given)) {
-                    return reworded.particular();
-                }
+                // A whole program may also show numbers of its own, as in a menu.
+                isParticular |= onlyAdds(own, wanted, given::contains)
+                        || (isMain && !wanted.isEmpty() && onlyAdds(wanted, own, any -> true));
             }
         }
-        return difference;
+        return isParticular ? reworded.particular() : difference;
     }
 
     /** The lines that are only signs, such as rows of stars. Each of their spaces counts. */
     private static List<String> pictureIn(String output) {
-        return output.lines().filter(line -> !line.isBlank() && !LETTER_OR_DIGIT.matcher(line).find()).toList();
+        return output.lines()
+                .filter(line ->
+                        !line.isBlank() && !LETTER_OR_DIGIT.matcher(line).find())
+                .toList();
     }
 
-    /** Whether the longer list is the shorter one, with some of the input repeated in it. */
-    private static boolean onlyAddsInput(List<String> shorter, List<String> longer, List<String> input) {
-        List<String> unused = new ArrayList<>(input);
+    /** Whether the longer list is the shorter one, with some extra tokens in it. */
+    private static boolean onlyAdds(List<String> shorter, List<String> longer, Predicate<String> mayBeExtra) {
         int matched = 0;
         for (String token : longer) {
             if (matched < shorter.size() && token.equals(shorter.get(matched))) {
                 matched++;
-            } else if (!unused.remove(token)) {
+            } else if (!mayBeExtra.test(token)) {
                 return false;
             }
         }

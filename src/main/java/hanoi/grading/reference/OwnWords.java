@@ -1,25 +1,28 @@
 package hanoi.grading.reference;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import hanoi.source.SourceTokens;
+import hanoi.trace.SourceFile;
 import hanoi.util.Lazy;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.Set;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceTokens;
+import java.util.stream.Collectors;
 
 /** The words that a program has in its strings. They tell its wording from the values that it works out. */
 final class OwnWords {
     private static final int MAX_PHRASES = 500;
     private static final int MAX_OUTPUT_READ = 200_000;
     private static final Pattern GAP = Pattern.compile("%[-#+0,(\\d.$]*[a-zA-Z]|\\\\[nt]|\\R|\"\"\"");
-    private static final Pattern HAS_A_WORD = Pattern.compile("\\p{L}{2}");
+
+    /** A letter by itself may be a value, such as a peg's name. */
+    private static final Pattern HAS_A_WORD = Pattern.compile("\\p{L}.|.\\p{L}");
 
     /** Brackets, commas and arrows between values are wording too. */
-    private static final Pattern TOKEN = Pattern.compile("(?<![\\w-])-\\d++(?:\\.\\d++)?|\\d++(?:\\.\\d++)?|\\p{L}++|[^\\s\\-,;:=()\\[\\]{}.!?>\"']");
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<![\\w-])-\\d++(?:\\.\\d++)?|\\d++(?:\\.\\d++)?|\\p{L}++|[^\\s\\-,;:=()\\[\\]{}.!?>\"']");
 
     private final Lazy<Pattern> phrases;
 
@@ -34,7 +37,7 @@ final class OwnWords {
                 .limit(MAX_PHRASES)
                 .map(Pattern::quote)
                 // The start matches nothing, for a program without words.
-.reduce("(?!)", (all, phrase) -> all + "|" + phrase)));
+                .reduce("(?!)", (all, phrase) -> all + "|" + phrase)));
     }
 
     /** What this program has printed. */
@@ -61,7 +64,9 @@ final class OwnWords {
 
         /** Its values. A number inside a phrase may be one, as in "Move disk 1", or not, as in "Enter 1 to 9". */
         List<String> values(boolean withNumbersOfPhrases) {
-            return tokensOf(phrases.get().matcher(text).replaceAll(phrase -> withNumbersOfPhrases ? phrase.group().replaceAll("[^\\d.]", " ") : " "));
+            return tokensOf(phrases.get()
+                    .matcher(text)
+                    .replaceAll(phrase -> withNumbersOfPhrases ? phrase.group().replaceAll("[^\\d.]", " ") : " "));
         }
     }
 

@@ -1,35 +1,43 @@
 package hanoi.grading.reference;
 
-import hanoi.source.syntax.CaseCall;
+import hanoi.exercise.Rules;
 import hanoi.grading.CaseResult;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import hanoi.grading.Criterion;
 import hanoi.grading.Decisions;
-import hanoi.hints.Diagnosis;
-import java.util.EnumMap;
 import hanoi.grading.Grade;
 import hanoi.grading.Leeway;
-import java.util.List;
-import java.util.Map;
+import hanoi.grading.OpenQuestion;
+import hanoi.grading.PartResult;
+import hanoi.hints.Diagnosis;
+import hanoi.source.SourceLine;
+import hanoi.source.syntax.CaseCall;
+import hanoi.subject.RunOutcome;
+import hanoi.subject.Status;
 import hanoi.text.Message;
 import hanoi.text.Numbers;
-import hanoi.grading.OpenQuestion;
-import java.util.Optional;
-import hanoi.grading.PartResult;
-import hanoi.exercise.Rules;
-import hanoi.subject.RunOutcome;
-import hanoi.source.SourceLine;
-import hanoi.subject.Status;
-import java.util.stream.Stream;
 import hanoi.text.Words;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The verdict on one method of an answer. It follows from the evidence and the teacher's decisions, and runs nothing. */
 final class PartVerdict {
     /** The best first. */
-    private static final List<Grade> RANKING = List.of(Grade.CORRECT, Grade.UNDECIDED, Grade.TOO_SLOW, Grade.NOT_RECURSIVE, Grade.UNREADABLE, Grade.MISSING, Grade.WRONG);
+    private static final List<Grade> RANKING = List.of(
+            Grade.CORRECT,
+            Grade.UNDECIDED,
+            Grade.TOO_SLOW,
+            Grade.NOT_RECURSIVE,
+            Grade.UNREADABLE,
+            Grade.MISSING,
+            Grade.WRONG);
 
-    static final Comparator<PartVerdict> WORST_FIRST = Comparator.comparing((PartVerdict each) -> each.status != Status.COMPILE_ERROR)
+    static final Comparator<PartVerdict> WORST_FIRST = Comparator.comparing(
+                    (PartVerdict each) -> each.status != Status.COMPILE_ERROR)
             .thenComparing(each -> !each.brokeOff())
             .thenComparingInt(each -> -RANKING.indexOf(each.grade));
 
@@ -58,7 +66,9 @@ final class PartVerdict {
                 .or(() -> Evidence.worstOf(found.cases.stream().filter(each -> creditFor(each) < 1)));
         if (found.isConstant) {
             grade = Grade.WRONG;
-            summary = failure.map(this::inWords).orElse(Message.of("Its result is written out.")).then(" It works nothing out, so no case counts.");
+            summary = failure.map(this::inWords)
+                    .orElse(Message.of("Its result is written out."))
+                    .then(" It works nothing out, so no case counts.");
         } else if (failure.isPresent()) {
             fail(failure.get());
         } else {
@@ -68,12 +78,17 @@ final class PartVerdict {
 
     private void findQuestions() {
         for (Leeway kind : Leeway.values()) {
-            List<Difference> all = found.cases.stream().flatMap(each -> ofKind(each, kind)).toList();
+            List<Difference> all =
+                    found.cases.stream().flatMap(each -> ofKind(each, kind)).toList();
             // Where the task asks for efficiency, it has answered this question.
             if (!all.isEmpty() && !found.isConstant && !(kind == Leeway.TIME && found.tooSlow.isPresent())) {
-                TriedCase first = Evidence.worstOf(found.cases.stream().filter(each -> ofKind(each, kind).findAny().isPresent())).orElseThrow();
-                String example = found.names.asSubject(first.call()) + " " + ofKind(first, kind).findFirst().orElseThrow().besideTheModel() + ".";
-                String own = all.stream().map(difference -> difference.texts().got()).collect(Collectors.joining("\n"));
+                TriedCase first = Evidence.worstOf(found.cases.stream()
+                                .filter(each -> ofKind(each, kind).findAny().isPresent()))
+                        .orElseThrow();
+                String example = found.names.asSubject(first.call()) + " "
+                        + ofKind(first, kind).findFirst().orElseThrow().besideTheModel() + ".";
+                String own =
+                        all.stream().map(difference -> difference.texts().got()).collect(Collectors.joining("\n"));
                 ask(kind, all.stream().anyMatch(Difference::isParticular) ? own : "", example);
             }
         }
@@ -84,17 +99,26 @@ final class PartVerdict {
 
     private static Stream<Difference> ofKind(TriedCase tried, Leeway kind) {
         // A case that is wrong anyway raises no question.
-return tried.differences().stream().filter(difference -> !tried.isWrong() && difference.leeway().equals(Optional.of(kind)));
+        return tried.differences().stream()
+                .filter(difference -> !tried.isWrong() && difference.leeway().equals(Optional.of(kind)));
     }
 
     /** Answers share a question only if they have the same {@code particulars}. */
     private void ask(Leeway kind, String particulars, String example) {
-        questions.put(kind, new OpenQuestion(found.part.name(), kind, particulars.isEmpty() ? "" : Integer.toHexString(particulars.hashCode()), example));
+        questions.put(
+                kind,
+                new OpenQuestion(
+                        found.part.name(),
+                        kind,
+                        particulars.isEmpty() ? "" : Integer.toHexString(particulars.hashCode()),
+                        example));
     }
 
     /** The questions that the teacher has not decided. */
     List<OpenQuestion> open() {
-        return questions.values().stream().filter(question -> decisions.on(question).isEmpty()).toList();
+        return questions.values().stream()
+                .filter(question -> decisions.on(question).isEmpty())
+                .toList();
     }
 
     private boolean isRejected(Leeway kind) {
@@ -102,7 +126,9 @@ return tried.differences().stream().filter(difference -> !tried.isWrong() && dif
     }
 
     private Optional<Difference> mistakeIn(TriedCase tried) {
-        return tried.differences().stream().filter(difference -> difference.leeway().map(this::isRejected).orElse(true)).findFirst();
+        return tried.differences().stream()
+                .filter(difference -> difference.leeway().map(this::isRejected).orElse(true))
+                .findFirst();
     }
 
     /** An open question costs nothing so far. A case that is right only the first time earns half. */
@@ -117,43 +143,60 @@ return tried.differences().stream().filter(difference -> !tried.isWrong() && dif
         grade = Grade.WRONG;
         status = failure.breakOff().map(RunOutcome::status).orElse(Status.FINISHED);
         long passed = found.cases.stream().filter(each -> creditFor(each) == 1).count();
-        summary = inWords(failure).then(" It passes " + passed + " of " + Numbers.plural(found.cases.size(), "case") + ".");
+        summary = inWords(failure)
+                .then(" It passes " + passed + " of " + Numbers.plural(found.cases.size(), "case") + ".");
         if (!failure.hidden()) {
-            suspect = found.diagnosis.map(Diagnosis::line).or(() -> failure.breakOff().flatMap(RunOutcome::line));
+            suspect = found.diagnosis
+                    .map(Diagnosis::line)
+                    .or(() -> failure.breakOff().flatMap(RunOutcome::line));
         }
     }
 
     private Message inWords(TriedCase failure) {
         if (mistakeIn(failure).isEmpty()) {
-            String how = failure.hidden() ? "a hidden case goes wrong" : found.names.written(failure.call()) + " " + failure.secondTime().orElseThrow().inWords();
-            return Message.of("It is right only the first time that it is called. After another call, " + how + ". A field keeps its value from one call to the next.");
+            String how = failure.hidden()
+                    ? "a hidden case goes wrong"
+                    : found.names.written(failure.call()) + " "
+                            + failure.secondTime().orElseThrow().inWords();
+            return Message.of("It is right only the first time that it is called. After another call, " + how
+                    + ". A field keeps its value from one call to the next.");
         }
         if (failure.hidden()) {
-            return Message.of(failure.breakOff().isPresent() ? "It breaks off in a hidden case." : "It fails a hidden case.");
+            return Message.of(
+                    failure.breakOff().isPresent() ? "It breaks off in a hidden case." : "It fails a hidden case.");
         }
         if (failure.breakOff().isPresent()) {
-            return Message.of("In " + found.names.written(failure.call()) + ": ").then(failure.breakOff().get().explanation());
+            return Message.of("In " + found.names.written(failure.call()) + ": ")
+                    .then(failure.breakOff().get().explanation());
         }
-        return Message.of(found.names.asSubject(failure.call()) + " " + mistakeIn(failure).orElseThrow().inWords() + ".");
+        return Message.of(found.names.asSubject(failure.call()) + " "
+                + mistakeIn(failure).orElseThrow().inWords() + ".");
     }
 
     private void judgeRightResults() {
-        String right = found.cases.size() == 1 ? "The one case is right" : "All " + found.cases.size() + " cases are right";
+        String right =
+                found.cases.size() == 1 ? "The one case is right" : "All " + found.cases.size() + " cases are right";
         if (!open().isEmpty()) {
             grade = Grade.UNDECIDED;
-            summary = Message.of(open().stream().map(question -> question.kind().description() + ". ").collect(Collectors.joining()) + "The teacher decides whether the task allows that.");
+            summary = Message.of(open().stream()
+                            .map(question -> question.kind().description() + ". ")
+                            .collect(Collectors.joining())
+                    + "The teacher decides whether the task allows that.");
         } else if (asksForRecursion() && !recurses()) {
             grade = Grade.NOT_RECURSIVE;
             suspect = found.loop;
-            summary = Message.of(right + ", but " + switch (found.recursion) {
-                case FORBIDDEN_LOOP -> "it has a loop at " + found.placeOfLoop + ". The task allows no loop.";
-                case NONE -> "no method calls itself in any of them. The task is to use recursion.";
-                default -> "its recursive calls do not do the work. The task is to use recursion.";
-            });
+            summary = Message.of(right + ", but "
+                    + switch (found.recursion) {
+                        case FORBIDDEN_LOOP -> "it has a loop at " + found.placeOfLoop + ". The task allows no loop.";
+                        case NONE -> "no method calls itself in any of them. The task is to use recursion.";
+                        default -> "its recursive calls do not do the work. The task is to use recursion.";
+                    });
         } else if (found.tooSlow.isPresent()) {
             grade = Grade.TOO_SLOW;
-            boolean allFinish = found.cases.stream().allMatch(each -> each.breakOff().isEmpty());
-            summary = Message.of((allFinish ? right : "It is right wherever it finishes") + ", but " + found.tooSlow.get() + ". The task is to be efficient.");
+            boolean allFinish =
+                    found.cases.stream().allMatch(each -> each.breakOff().isEmpty());
+            summary = Message.of((allFinish ? right : "It is right wherever it finishes") + ", but "
+                    + found.tooSlow.get() + ". The task is to be efficient.");
         } else {
             summary = Message.of(right + ".");
         }
@@ -185,30 +228,54 @@ return tried.differences().stream().filter(difference -> !tried.isWrong() && dif
             if (asksForRecursion() && open().stream().noneMatch(question -> question.kind() == Leeway.RECURSION)) {
                 shares.put(Criterion.RECURSIVE, recurses() ? 1.0 : 0);
             }
-            double credit = found.isConstant ? 0 : found.cases.stream().mapToDouble(this::creditFor).average().orElseThrow();
+            double credit = found.isConstant
+                    ? 0
+                    : found.cases.stream()
+                            .mapToDouble(this::creditFor)
+                            .average()
+                            .orElseThrow();
             shares.put(Criterion.CASES, found.tooSlow.isPresent() ? credit / 2 : credit);
         }
         boolean isJudged = grade != Grade.UNDECIDED && (brokeOff() || grade != Grade.UNREADABLE);
-        return new PartResult(found.part.name(), weight, Words.of(brokeOff() ? status : grade), new PartResult.Earned(shares, asksForRecursion(), isJudged), caseResults());
+        return new PartResult(
+                found.part.name(),
+                weight,
+                Words.of(brokeOff() ? status : grade),
+                new PartResult.Earned(shares, asksForRecursion(), isJudged),
+                caseResults());
     }
 
     private List<CaseResult> caseResults() {
         if (found.obstacle.isPresent()) {
             return found.part.cases().stated().stream()
-                    .map(each -> resultOf(each.call(), new Difference.Texts(found.part.checker().expectedText(each), CaseResult.NOT_RUN), false, each.hidden()))
+                    .map(each -> resultOf(
+                            each.call(),
+                            new Difference.Texts(found.part.checker().expectedText(each), CaseResult.NOT_RUN),
+                            false,
+                            each.hidden()))
                     .toList();
         }
-        return found.cases.stream().map(each -> resultOf(each.call(), each.texts(), passes(each), each.hidden())).toList();
+        return found.cases.stream()
+                .map(each -> resultOf(each.call(), each.texts(), passes(each), each.hidden()))
+                .toList();
     }
 
     /** A case that differs has passed only once the teacher has accepted that. */
     private boolean passes(TriedCase tried) {
-        return creditFor(tried) == 1 && tried.differences().stream()
-                .map(difference -> questions.get(difference.leeway().orElseThrow()))
-                .allMatch(question -> question != null && decisions.on(question).isPresent());
+        return creditFor(tried) == 1
+                && tried.differences().stream()
+                        .map(difference -> questions.get(difference.leeway().orElseThrow()))
+                        .allMatch(question ->
+                                question != null && decisions.on(question).isPresent());
     }
 
     private CaseResult resultOf(CaseCall call, Difference.Texts texts, boolean passed, boolean hidden) {
-        return new CaseResult(found.names.written(call), texts.expected(), texts.got(), passed, hidden, found.names.opening(call, found.helpers));
+        return new CaseResult(
+                found.names.written(call),
+                texts.expected(),
+                texts.got(),
+                passed,
+                hidden,
+                found.names.opening(call, found.helpers));
     }
 }

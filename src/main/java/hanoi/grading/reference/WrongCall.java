@@ -1,24 +1,20 @@
 package hanoi.grading.reference;
 
-import hanoi.source.Lexemes;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-
 import static java.util.Objects.requireNonNull;
 
 import hanoi.hints.Diagnosis;
+import hanoi.source.Lexemes;
 import hanoi.source.SourceLine;
-import hanoi.source.call.Signature;
-import hanoi.subject.CaseRun;
 import hanoi.trace.Call;
 import hanoi.trace.Frame;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.trace.Working;
-import hanoi.values.ValueComparer;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,7 +24,7 @@ final class WrongCall {
 
     private static final Pattern DOUBLE = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
 
-private WrongCall() {}
+    private WrongCall() {}
 
     /** The trace must have its lines. {@code results} has the model's result for some arguments. */
     static Optional<Diagnosis> diagnose(Trace trace, String method, Map<List<String>, String> results) {
@@ -69,12 +65,13 @@ private WrongCall() {}
                 wrong.number()));
     }
 
-/** A trace has only the start of a long value or of an object, and a double may differ by rounding. */
-private static boolean surelyDiffers(String expected, String got) {
-if (DOUBLE.matcher(expected).matches() && DOUBLE.matcher(got).matches()) {
-return !Checker.ROUGHLY.areClose(Double.parseDouble(expected), Double.parseDouble(got));
-}
-boolean isPlain = !got.contains("…") && Stream.of(expected, got).map(Lexemes::blanked).noneMatch(code -> code.matches("(?s).*[({.].*"));
-return isPlain && !expected.equals(got);
-}
+    /** A trace has only the start of a long value or of an object, and a double may differ by rounding. */
+    private static boolean surelyDiffers(String expected, String got) {
+        if (DOUBLE.matcher(expected).matches() && DOUBLE.matcher(got).matches()) {
+            return !Checker.ROUGHLY.areClose(Double.parseDouble(expected), Double.parseDouble(got));
+        }
+        boolean isPlain = !got.contains("…")
+                && Stream.of(expected, got).map(Lexemes::blanked).noneMatch(code -> code.matches("(?s).*[({.].*"));
+        return isPlain && !expected.equals(got);
+    }
 }

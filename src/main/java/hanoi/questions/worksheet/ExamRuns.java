@@ -1,13 +1,12 @@
 package hanoi.questions.worksheet;
 
-import hanoi.source.syntax.CaseCall;
 import hanoi.exercise.ExercisePart;
-
 import hanoi.exercise.ExerciseSpec;
 import hanoi.puzzle.Puzzle;
 import hanoi.questions.OtherPegs;
 import hanoi.questions.RandomChoice;
 import hanoi.questions.Scheme;
+import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
@@ -81,14 +80,16 @@ record ExamRuns(List<ExamRun> all, int leading) {
         for (SourceFile source : program.sources()) {
             if (CaseComment.anyIn(source.text(), CaseComment.Kind.RANGE, CaseComment.Kind.IN)) {
                 for (CaseComment comment : CaseComment.allIn(source.text())) {
-if (comment.kind() == CaseComment.Kind.IN && !comment.hidden()) {
-// Scheme 2 knows only the one escape.
-String input = scheme == Scheme.TWO ? comment.text().replace("\\n", "\n") : comment.input();
-listed.add(options.withCall("").withInput(input));
-}
-}
-ExerciseSpec.casesIn(source).stream().flatMap(part -> callsInRanges(part).stream()).forEach(call -> ranged.add(options.withCall(call)));
-}
+                    if (comment.kind() == CaseComment.Kind.IN && !comment.hidden()) {
+                        // Scheme 2 knows only the one escape.
+                        String input = scheme == Scheme.TWO ? comment.text().replace("\\n", "\n") : comment.input();
+                        listed.add(options.withCall("").withInput(input));
+                    }
+                }
+                ExerciseSpec.casesIn(source).stream()
+                        .flatMap(part -> callsInRanges(part).stream())
+                        .forEach(call -> ranged.add(options.withCall(call)));
+            }
         }
         try (WarmJvm jvm = new WarmJvm()) {
             listed.stream().limit(MAX_RUNS).forEach(how -> add(jvm.run(program.submission(), how), scheme, runs));
@@ -118,29 +119,42 @@ ExerciseSpec.casesIn(source).stream().flatMap(part -> callsInRanges(part).stream
                 && one.trace().steps().equals(other.trace().steps());
     }
 
-/** The first call that students may see, with other values from the ranges. The smallest come first. */
-private static List<String> callsInRanges(ExercisePart part) {
-CaseCall first = part.cases().stream().filter(each -> !each.hidden()).map(ExercisePart.StatedCase::call).findFirst().orElse(null);
-if (first == null || part.ranges().isEmpty()) {
-return List.of();
-}
-Set<String> hidden = part.cases().stream().filter(ExercisePart.StatedCase::hidden).map(each -> each.call().written(part.name()).replace(" ", "")).collect(Collectors.toSet());
-Random random = RandomChoice.seeded(1);
-List<List<Long>> values = Stream.generate(() -> part.ranges().stream().map(range -> pick(range, random)).toList())
-.limit(8L * MAX_RUNS).distinct().limit(MAX_RUNS)
-.sorted(Comparator.comparingDouble(each -> each.stream().mapToDouble(Math::abs).sum())).toList();
-List<String> calls = new ArrayList<>();
-for (List<Long> each : values) {
-CaseCall changed = first;
-for (int i = 0; i < each.size(); i++) {
-changed = changed.withArgument(part.ranges().get(i).parameter(), ExercisePart.Range.literal(each.get(i)));
-}
-if (!hidden.contains(changed.written(part.name()).replace(" ", ""))) {
-calls.add(changed.written(part.name()));
-}
-}
-return calls;
-}
+    /** The first call that students may see, with other values from the ranges. The smallest come first. */
+    private static List<String> callsInRanges(ExercisePart part) {
+        CaseCall first = part.cases().stream()
+                .filter(each -> !each.hidden())
+                .map(ExercisePart.StatedCase::call)
+                .findFirst()
+                .orElse(null);
+        if (first == null || part.ranges().isEmpty()) {
+            return List.of();
+        }
+        Set<String> hidden = part.cases().stream()
+                .filter(ExercisePart.StatedCase::hidden)
+                .map(each -> each.call().written(part.name()).replace(" ", ""))
+                .collect(Collectors.toSet());
+        Random random = RandomChoice.seeded(1);
+        List<List<Long>> values = Stream.generate(() ->
+                        part.ranges().stream().map(range -> pick(range, random)).toList())
+                .limit(8L * MAX_RUNS)
+                .distinct()
+                .limit(MAX_RUNS)
+                .sorted(Comparator.comparingDouble(
+                        each -> each.stream().mapToDouble(Math::abs).sum()))
+                .toList();
+        List<String> calls = new ArrayList<>();
+        for (List<Long> each : values) {
+            CaseCall changed = first;
+            for (int i = 0; i < each.size(); i++) {
+                changed =
+                        changed.withArgument(part.ranges().get(i).parameter(), ExercisePart.Range.literal(each.get(i)));
+            }
+            if (!hidden.contains(changed.written(part.name()).replace(" ", ""))) {
+                calls.add(changed.written(part.name()));
+            }
+        }
+        return calls;
+    }
 
     private static long pick(ExercisePart.Range range, Random random) {
         return range.first() + Math.floorMod(random.nextLong(), range.last() - range.first() + 1);

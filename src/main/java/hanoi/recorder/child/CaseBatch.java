@@ -2,9 +2,9 @@ package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseRequest;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
 
 /** Runs some cases of an exercise, one after another, and sends a reply for each. */
 final class CaseBatch extends Thread {
@@ -29,7 +29,9 @@ final class CaseBatch extends Thread {
             Meter.reset();
             CaseLog log = new CaseLog(out);
             new Watcher(log, request.input(), request.target().readsToTheEnd())
-                    .run(new CaseExecution(request, loader, log), request.limits().millis());
+                    .run(
+                            new CaseExecution(request, loader, log),
+                            request.limits().millis());
         }
     }
 }

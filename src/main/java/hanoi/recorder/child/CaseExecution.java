@@ -1,23 +1,21 @@
 package hanoi.recorder.child;
 
-import hanoi.recorder.child.protocol.CaseMode;
-
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
+import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.recorder.child.protocol.CaseRequest;
 import hanoi.recorder.child.protocol.CaseTarget;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import hanoi.recorder.child.values.ObjectTypes;
-
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One case of an exercise. It asks the added code for the case's arguments, makes the call, and reads what that has left. */
 final class CaseExecution implements Watcher.Launch {
@@ -46,9 +44,10 @@ final class CaseExecution implements Watcher.Launch {
         Method method = methodOf(receiver == null ? owner : receiver.getClass(), types);
         receiver = receiver == null ? Watcher.receiverFor(method) : receiver;
         if (request.mode() == CaseMode.TWICE_ON_ITS_OBJECT) {
-method.invoke(receiver, (Object[]) requireNonNull(ask(owner, target.added().cases())));
-}
-Object[] arguments = (Object[]) requireNonNull(ask(owner, target.added().cases()));
+            method.invoke(receiver, (Object[])
+                    requireNonNull(ask(owner, target.added().cases())));
+        }
+        Object[] arguments = (Object[]) requireNonNull(ask(owner, target.added().cases()));
         Map<String, String> before = valuesOf(arguments, receiver, owner);
 
         log.forgetOutput();
@@ -63,9 +62,12 @@ Object[] arguments = (Object[]) requireNonNull(ask(owner, target.added().cases()
         }
         log.left = new CaseReply.Left(before, after, false, false);
         if (!target.checker().isEmpty()) {
-            Method checker = methodNamed(target.checker(), loader.loadClass(owner.getName() + "$" + target.added().helpers()));
+            Method checker = methodNamed(
+                    target.checker(),
+                    loader.loadClass(owner.getName() + "$" + target.added().helpers()));
             Object answer = isVoid ? printed : result;
-            boolean fitsOld = accepts(checker, (Object[]) requireNonNull(ask(owner, target.added().cases())), answer);
+            boolean fitsOld = accepts(
+                    checker, (Object[]) requireNonNull(ask(owner, target.added().cases())), answer);
             log.left = new CaseReply.Left(before, after, fitsOld, accepts(checker, arguments, answer));
         }
     }
@@ -90,7 +92,9 @@ Object[] arguments = (Object[]) requireNonNull(ask(owner, target.added().cases()
             method = type.getDeclaredMethod(target.method(), types);
         } catch (NoSuchMethodException isInherited) {
             Class<?> parent = type.getSuperclass();
-            return parent == null || ObjectTypes.isJdkClass(parent) ? accessible(type.getMethod(target.method(), types)) : methodOf(parent, types);
+            return parent == null || ObjectTypes.isJdkClass(parent)
+                    ? accessible(type.getMethod(target.method(), types))
+                    : methodOf(parent, types);
         }
         return accessible(method);
     }
@@ -108,8 +112,11 @@ Object[] arguments = (Object[]) requireNonNull(ask(owner, target.added().cases()
         }
         // A table of results may be huge, so only the fields that are compared are read.
         for (Field field : target.fields().isEmpty() ? new Field[0] : owner.getDeclaredFields()) {
-            boolean isWanted = target.fields().contains(CaseTarget.ALL_FIELDS) || target.fields().contains(field.getName());
-            if (isWanted && !field.isSynthetic() && (Modifier.isStatic(field.getModifiers()) || owner.isInstance(receiver))) {
+            boolean isWanted = target.fields().contains(CaseTarget.ALL_FIELDS)
+                    || target.fields().contains(field.getName());
+            if (isWanted
+                    && !field.isSynthetic()
+                    && (Modifier.isStatic(field.getModifiers()) || owner.isInstance(receiver))) {
                 field.setAccessible(true);
                 values.put(field.getName(), CaseLog.encoded(field.get(receiver)));
             }

@@ -1,22 +1,21 @@
 package hanoi.recorder.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.values.TreeReader;
+import hanoi.values.TreeCodec;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
-import hanoi.recorder.child.protocol.CaseReply;
 import java.io.DataOutputStream;
-import hanoi.recorder.child.protocol.Effort;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import hanoi.recorder.child.protocol.StopReason;
-import hanoi.values.TreeCodec;
-import hanoi.recorder.child.values.TreeReader;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Collects what one case does, and sends it as one {@link CaseReply}. */
 final class CaseLog implements RunLog {
@@ -93,7 +92,8 @@ final class CaseLog implements RunLog {
     }
 
     @Override
-    public synchronized void stop(StopReason reason, @Nullable Throwable thrown, String message, StackTraceElement[] where) {
+    public synchronized void stop(
+            StopReason reason, @Nullable Throwable thrown, String message, StackTraceElement[] where) {
         if (end == null) {
             List<String> types = new ArrayList<>();
             for (Class<?> type = thrown == null ? null : thrown.getClass(); type != null; type = type.getSuperclass()) {
@@ -111,7 +111,8 @@ final class CaseLog implements RunLog {
         }
         isSent = true;
         CaseReply.Printed printed = new CaseReply.Printed(output.toString(UTF_8), hasAllOutput);
-        CaseReply reply = new CaseReply(requireNonNull(end), printed, left, effort == null ? Meter.effort() : effort, innerCalls);
+        CaseReply reply =
+                new CaseReply(requireNonNull(end), printed, left, effort == null ? Meter.effort() : effort, innerCalls);
         try {
             DataOutputStream pipe = new DataOutputStream(new BufferedOutputStream(out));
             reply.writeTo(pipe);

@@ -1,7 +1,6 @@
 package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.CaseRequest;
-
 import hanoi.recorder.child.protocol.RunRequest;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -24,12 +23,12 @@ public final class ChildMain {
                 Map<String, byte[]> sent = RunRequest.readClasses(in);
                 classes = sent.isEmpty() ? classes : sent;
                 boolean areCases = in.readBoolean();
-if (areCases) {
-new CaseBatch(CaseRequest.readAll(in), classes, out).start();
-} else {
-new ProgramExecution(RunRequest.readFrom(in), new ProgramLoader(classes), out).start();
-}
-}
+                if (areCases) {
+                    new CaseBatch(CaseRequest.readAll(in), classes, out).start();
+                } else {
+                    new ProgramExecution(RunRequest.readFrom(in), new ProgramLoader(classes), out).start();
+                }
+            }
         } catch (IOException | OutOfMemoryError noMoreOrders) {
             Runtime.getRuntime().halt(0);
         }

@@ -1,16 +1,13 @@
 package hanoi.recorder.child;
 
-import hanoi.recorder.child.protocol.RunLimits;
-import hanoi.recorder.child.protocol.RunRequest;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.recorder.child.protocol.LineLimit;
 import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.protocol.RunLimits;
+import hanoi.recorder.child.protocol.RunRequest;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.child.values.CollectedText;
-import hanoi.values.TreeCodec;
-import hanoi.values.ValueTree;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +26,7 @@ final class EventLogger implements RunLog {
     private static final int MIN_SOLVER_PARAMETERS = 3;
 
     private final RunLimits limits;
-private final EventWriter writer;
+    private final EventWriter writer;
     private final FieldChanges fields;
     private final LineLogger lines;
     private final DataLogger data;
@@ -56,7 +53,7 @@ private final EventWriter writer;
     private volatile @Nullable Counters counters;
 
     EventLogger(OutputStream out, RunRequest request, LineLogger lines) {
- limits = request.limits();
+        limits = request.limits();
         this.lines = lines;
         writer = new EventWriter(out, Protocol.TEXT);
         fields = new FieldChanges(request.fields());
@@ -138,8 +135,6 @@ private final EventWriter writer;
         }
     }
 
-
-
     synchronized void created(Object object) {
         if (isRecording()) {
             data.created(object);
@@ -174,7 +169,7 @@ private final EventWriter writer;
     }
 
     @Override
-public synchronized void print(byte[] bytes, int offset, int length, int flags) {
+    public synchronized void print(byte[] bytes, int offset, int length, int flags) {
         if (ended) {
             return;
         }
@@ -215,7 +210,7 @@ public synchronized void print(byte[] bytes, int offset, int length, int flags) 
     }
 
     @Override
-public synchronized boolean isInRecursion() {
+    public synchronized boolean isInRecursion() {
         Counters counting = counters;
         return counting == null ? depth > 0 : counting.isInRecursion();
     }
@@ -226,10 +221,10 @@ public synchronized boolean isInRecursion() {
                 || lines.bytesKept() + writer.bytesKept() + 2 * printedBytes > MAX_KEPT_BYTES;
     }
 
-@Override
-public long extraMillis() {
- return lines.comparingMillis() + (counters == null ? 0 : limits.extraMillis());
-}
+    @Override
+    public long extraMillis() {
+        return lines.comparingMillis() + (counters == null ? 0 : limits.extraMillis());
+    }
 
     synchronized Counters startCounting() {
         endPiece(0);
@@ -244,22 +239,23 @@ public long extraMillis() {
         return !ended && counters == null;
     }
 
-@Override
-public synchronized void sendEnd() {
- if (!isSent) {
- isSent = true;
- writer.flush();
- }
-}
+    @Override
+    public synchronized void sendEnd() {
+        if (!isSent) {
+            isSent = true;
+            writer.flush();
+        }
+    }
 
     @Override
-public synchronized boolean hasEnded() {
+    public synchronized boolean hasEnded() {
         return ended;
     }
 
     @Override
-public synchronized void stop(StopReason stop, @Nullable Throwable problem, String message, StackTraceElement[] where) {
-if (ended) {
+    public synchronized void stop(
+            StopReason stop, @Nullable Throwable problem, String message, StackTraceElement[] where) {
+        if (ended) {
             return;
         }
         ended = true;
@@ -281,8 +277,6 @@ if (ended) {
         int type = writer.idOf(place.getClassName());
         writer.send(Protocol.END, name, thrown, text, type, place.getLineNumber());
     }
-
-
 
     private void leave(byte how, int site, int text) {
         flush();
@@ -315,6 +309,4 @@ if (ended) {
     private int site() {
         return depth == 0 ? Probe.outerSite : Probe.innerSite;
     }
-
-
 }

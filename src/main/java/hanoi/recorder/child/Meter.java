@@ -1,13 +1,13 @@
 package hanoi.recorder.child;
 
-import java.util.ArrayList;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseRequest;
 import hanoi.recorder.child.protocol.Effort;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The methods that a program calls while it runs a case of an exercise. They only count, so the run is nearly as quick as a plain one. */
 @SuppressWarnings("NonFinalStaticField") // the program reads one directly
@@ -41,7 +41,8 @@ public final class Meter {
         stepsLeft = request.limits().steps();
         cutDepth = request.mode().cutDepth;
         standIn = request.mode() == CaseMode.CUT_WITH_ONES ? 1 : 0;
-        notedMethod = request.mode() == CaseMode.WITH_INNER_CALLS ? request.target().method() : "";
+        notedMethod =
+                request.mode() == CaseMode.WITH_INNER_CALLS ? request.target().method() : "";
     }
 
     /** Counts from zero, without limits. */

@@ -1,9 +1,8 @@
 package hanoi.recorder.child;
 
-import java.io.OutputStream;
-import hanoi.recorder.child.values.PlainArguments;
 import hanoi.recorder.child.protocol.RunRequest;
-
+import hanoi.recorder.child.values.PlainArguments;
+import java.io.OutputStream;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 
@@ -30,7 +29,8 @@ final class ProgramExecution extends Thread {
         if (request.limits().onlyCounts()) {
             log.startCounting();
         }
-        new Watcher(log, request.input(), request.readsToTheEnd()).run(new Start(), request.limits().millis());
+        new Watcher(log, request.input(), request.readsToTheEnd())
+                .run(new Start(), request.limits().millis());
     }
 
     private final class Start implements Watcher.Launch {
@@ -41,7 +41,8 @@ final class ProgramExecution extends Thread {
                 Watcher.callMain(type, request.method(), request.arguments());
                 return;
             }
-            Class<?>[] types = MethodType.fromMethodDescriptorString(request.descriptor(), loader).parameterArray();
+            Class<?>[] types = MethodType.fromMethodDescriptorString(request.descriptor(), loader)
+                    .parameterArray();
             Method start = type.getDeclaredMethod(request.method(), types);
             start.setAccessible(true);
             start.invoke(Watcher.receiverFor(start), PlainArguments.of(types, request.arguments()));

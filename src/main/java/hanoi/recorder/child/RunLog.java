@@ -1,7 +1,7 @@
 package hanoi.recorder.child;
 
-import org.jspecify.annotations.Nullable;
 import hanoi.recorder.child.protocol.StopReason;
+import org.jspecify.annotations.Nullable;
 
 /** Receives what one run prints, and how it ends. */
 interface RunLog {

@@ -1,19 +1,18 @@
 package hanoi.recorder.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
-import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
-
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program on a thread of its own, and watches for its end, a crash and the time limit. */
 final class Watcher {

@@ -1,11 +1,8 @@
 package hanoi.recorder.instrument;
 
-import hanoi.source.call.CaseHarness;
-
-import hanoi.recorder.child.protocol.CaseTarget;
-
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
+import hanoi.source.call.CaseHarness;
 import hanoi.source.call.TypedCall;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -39,11 +36,11 @@ record CompiledMethod(ClassNode owner, MethodNode node, SourceFile file, Optiona
     }
 
     /** Whether we have added it, to make the arguments of an exercise's cases. */
-boolean isOfCases() {
-return node.name.startsWith(CaseHarness.CASES) || node.name.startsWith(CaseHarness.RECEIVER);
-}
+    boolean isOfCases() {
+        return node.name.startsWith(CaseHarness.CASES) || node.name.startsWith(CaseHarness.RECEIVER);
+    }
 
-boolean isInitializer() {
+    boolean isInitializer() {
         return node.name.startsWith("<");
     }
 

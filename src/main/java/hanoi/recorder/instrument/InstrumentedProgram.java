@@ -120,7 +120,7 @@ public record InstrumentedProgram(
         }
 
         boolean readsToTheEnd = readsToTheEnd(classes);
-List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
+        List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
         JdkUse jdkUse = JdkUse.of(classes, graph, !forbiddenUses.isEmpty());
         boolean canHaveLines = withLines && classes.hasTokens() && !SideEffects.setsFieldsUnseen(classes);
         LineInstrumenter lineInstrumenter = canHaveLines ? new LineInstrumenter(classes, flows) : null;
@@ -169,10 +169,12 @@ List<SourceProblem> forbiddenUses = Allowlist.forbiddenUses(classes);
     }
 
     static boolean readsToTheEnd(ProgramClasses classes) {
-return classes.methods().stream().flatMap(method -> method.instructions().stream()).anyMatch(InstrumentedProgram::checksForMoreInput);
-}
+        return classes.methods().stream()
+                .flatMap(method -> method.instructions().stream())
+                .anyMatch(InstrumentedProgram::checksForMoreInput);
+    }
 
-private static boolean checksForMoreInput(AbstractInsnNode instruction) {
+    private static boolean checksForMoreInput(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call && call.owner.endsWith("StdIn")) {
             return call.name.matches("isEmpty|hasNext.*|readAll.*");
         }

@@ -78,9 +78,9 @@ final class Instrumenter {
         }
         if (isFrame) {
             InsnList onThrow = new InsnList();
-onThrow.add(new InsnNode(Opcodes.DUP));
-onThrow.add(probe("thrown", "Ljava/lang/Throwable;"));
-wrapInTryCatch(method.node(), enterCode(method), onThrow);
+            onThrow.add(new InsnNode(Opcodes.DUP));
+            onThrow.add(probe("thrown", "Ljava/lang/Throwable;"));
+            wrapInTryCatch(method.node(), enterCode(method), onThrow);
         }
     }
 
@@ -96,13 +96,13 @@ wrapInTryCatch(method.node(), enterCode(method), onThrow);
     }
 
     /** The child has no screen and no terminal, and does not wait for an animation. */
-static void useStandIns(MethodInsnNode call, InsnList code) {
-skipSleep(call);
-DialogCalls.redirect(call, code);
-ConsoleCalls.redirect(call);
-}
+    static void useStandIns(MethodInsnNode call, InsnList code) {
+        skipSleep(call);
+        DialogCalls.redirect(call, code);
+        ConsoleCalls.redirect(call);
+    }
 
-private static void skipSleep(MethodInsnNode call) {
+    private static void skipSleep(MethodInsnNode call) {
         boolean isOfUnit = call.owner.equals("java/util/concurrent/TimeUnit");
         if ((isOfUnit || call.owner.equals("java/lang/Thread")) && (call.name + call.desc).equals("sleep(J)V")) {
             call.desc = isOfUnit ? "(L" + call.owner + ";J)V" : call.desc;
@@ -167,28 +167,28 @@ private static void skipSleep(MethodInsnNode call) {
         return code;
     }
 
-/** As if the source said {@code enter; try { ... } catch (Throwable t) { onThrow; throw t; }}. */
-static void wrapInTryCatch(MethodNode node, InsnList enter, InsnList onThrow) {
-LabelNode start = new LabelNode();
-LabelNode handler = new LabelNode();
-node.instructions.insert(start);
-node.instructions.insert(enter);
-node.instructions.add(handler);
-node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
-node.instructions.add(onThrow);
-node.instructions.add(new InsnNode(Opcodes.ATHROW));
-node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
-}
+    /** As if the source said {@code enter; try { ... } catch (Throwable t) { onThrow; throw t; }}. */
+    static void wrapInTryCatch(MethodNode node, InsnList enter, InsnList onThrow) {
+        LabelNode start = new LabelNode();
+        LabelNode handler = new LabelNode();
+        node.instructions.insert(start);
+        node.instructions.insert(enter);
+        node.instructions.add(handler);
+        node.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+        node.instructions.add(onThrow);
+        node.instructions.add(new InsnNode(Opcodes.ATHROW));
+        node.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+    }
 
     private InsnList enterCode(CompiledMethod method) {
-InsnList code = argumentsAsArray(method);
-code.add(method.isStatic() ? new InsnNode(Opcodes.ACONST_NULL) : new VarInsnNode(Opcodes.ALOAD, 0));
-code.add(new LdcInsnNode(recursive.indexOf(method)));
-code.add(probe("enter", "[" + OBJECT + OBJECT + "I"));
-return code;
-}
+        InsnList code = argumentsAsArray(method);
+        code.add(method.isStatic() ? new InsnNode(Opcodes.ACONST_NULL) : new VarInsnNode(Opcodes.ALOAD, 0));
+        code.add(new LdcInsnNode(recursive.indexOf(method)));
+        code.add(probe("enter", "[" + OBJECT + OBJECT + "I"));
+        return code;
+    }
 
-static InsnList argumentsAsArray(CompiledMethod method) {
+    static InsnList argumentsAsArray(CompiledMethod method) {
         Type[] types = Type.getArgumentTypes(method.node().desc);
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(types.length - method.captured()));
@@ -200,8 +200,8 @@ static InsnList argumentsAsArray(CompiledMethod method) {
                     types[i].getOpcode(Opcodes.ILOAD), method.parameterSlots().get(i)));
             code.add(boxing(types[i]));
             code.add(new InsnNode(Opcodes.AASTORE));
-}
-return code;
+        }
+        return code;
     }
 
     private static AbstractInsnNode boxing(Type type) {

@@ -2,28 +2,25 @@ package hanoi.recorder.instrument;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.recorder.child.Meter;
+import hanoi.recorder.child.protocol.CaseTarget;
+import hanoi.source.SourceLine;
+import hanoi.source.SourceProblem;
 import hanoi.source.call.CaseHarness;
 import hanoi.source.call.CaseHelpers;
-
-import java.util.ArrayList;
-import hanoi.recorder.child.protocol.CaseTarget;
-import java.util.Collections;
 import hanoi.source.compile.CompileResult;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import hanoi.recorder.child.Meter;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import hanoi.recorder.child.protocol.Protocol;
 import java.util.Set;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceLine;
-import hanoi.source.SourceProblem;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -36,7 +33,6 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-
 
 /** A compiled program that tells the {@link Meter} of its recursive calls and its loops, for the cases of an exercise. */
 public final class MeteredProgram {
@@ -66,17 +62,21 @@ public final class MeteredProgram {
      * @param isOwn says which sources are counted. The classes that a teacher hands out are not
      * @param notesArguments whether its recursive methods also report their arguments, which is slow
      */
-    public MeteredProgram(CompileResult compiled, SourceFile firstFile, Predicate<SourceFile> isOwn, boolean notesArguments) {
+    public MeteredProgram(
+            CompileResult compiled, SourceFile firstFile, Predicate<SourceFile> isOwn, boolean notesArguments) {
         ProgramClasses program = new ProgramClasses(compiled.classes());
         CallGraph graph = new CallGraph(program);
-        List<CompiledMethod> recursive = graph.recursive().stream().filter(method -> isOwn.test(method.file())).toList();
+        List<CompiledMethod> recursive = graph.recursive().stream()
+                .filter(method -> isOwn.test(method.file()))
+                .toList();
         main = EntryPoint.in(program, graph, firstFile).stream().findFirst();
         forbiddenUses = Allowlist.forbiddenUses(program);
         changesTheJdk = JdkUse.of(program, graph, !forbiddenUses.isEmpty()).keepsState();
         readsToTheEnd = InstrumentedProgram.readsToTheEnd(program);
         hasStaticState = program.hasStaticState();
         // The graph cannot follow a call of a lambda.
-        boolean hasLambda = recursive.stream().anyMatch(method -> method.recursiveLambda().isPresent());
+        boolean hasLambda =
+                recursive.stream().anyMatch(method -> method.recursiveLambda().isPresent());
         for (CompiledMethod method : program.methods()) {
             if (hasLambda || !Collections.disjoint(graph.reachedFrom(method), recursive)) {
                 leadToRecursion.add(method.node().name);
@@ -100,13 +100,31 @@ public final class MeteredProgram {
 
     /** Empty if it has no main. */
     public Optional<CaseTarget> mainAsTarget() {
-        return main.map(start -> new CaseTarget(start.className(), start.method(), CaseTarget.Added.NOTHING, "", List.of(), readsToTheEnd, hasStaticState));
+        return main.map(start -> new CaseTarget(
+                start.className(),
+                start.method(),
+                CaseTarget.Added.NOTHING,
+                "",
+                List.of(),
+                readsToTheEnd,
+                hasStaticState));
     }
 
     /** The cases of this part must have been added to the program. */
     public CaseTarget target(int part, String method, String checker, List<String> fields) {
-        CaseTarget.Added added = new CaseTarget.Added(CaseHarness.CASES + part, CaseHarness.RECEIVER + part, CaseHarness.ARGUMENTS + part, CaseHelpers.CLASS + part);
-return new CaseTarget(requireNonNull(ownersOfCases.get(added.cases())), method, added, checker, fields, readsToTheEnd, hasStaticState);
+        CaseTarget.Added added = new CaseTarget.Added(
+                CaseHarness.CASES + part,
+                CaseHarness.RECEIVER + part,
+                CaseHarness.ARGUMENTS + part,
+                CaseHelpers.CLASS + part);
+        return new CaseTarget(
+                requireNonNull(ownersOfCases.get(added.cases())),
+                method,
+                added,
+                checker,
+                fields,
+                readsToTheEnd,
+                hasStaticState);
     }
 
     /** Whether a method of this name calls itself, or calls one that does. */
@@ -124,7 +142,9 @@ return new CaseTarget(requireNonNull(ownersOfCases.get(added.cases())), method, 
         for (AbstractInsnNode node : method.node().instructions.toArray()) {
             if (node instanceof LabelNode label) {
                 passed.add(label);
-            } else if (node instanceof JumpInsnNode jump && passed.contains(jump.label) && !startsPatternSwitch(jump.label)) {
+            } else if (node instanceof JumpInsnNode jump
+                    && passed.contains(jump.label)
+                    && !startsPatternSwitch(jump.label)) {
                 InsnList code = new InsnList();
                 code.add(new LdcInsnNode(loops.size()));
                 code.add(meter("round", "(I)V"));
@@ -145,7 +165,9 @@ return new CaseTarget(requireNonNull(ownersOfCases.get(added.cases())), method, 
     /** As if the source said {@code if (enter()) return standIn; try { ... } finally { leave(); }}. */
     private static void countCalls(CompiledMethod method, boolean notesArguments) {
         InsnList code = method.node().instructions;
-        method.instructions().stream().filter(ControlFlow::isReturn).forEach(exit -> code.insertBefore(exit, meter("leave", "()V")));
+        method.instructions().stream()
+                .filter(ControlFlow::isReturn)
+                .forEach(exit -> code.insertBefore(exit, meter("leave", "()V")));
         LabelNode leftOut = new LabelNode();
         InsnList enter = new InsnList();
         enter.add(meter("enter", "()Z"));

@@ -1,11 +1,8 @@
 package hanoi.recorder.instrument;
 
-import hanoi.source.call.CaseHelpers;
-
-import hanoi.recorder.child.protocol.CaseTarget;
-
 import static java.util.Objects.requireNonNull;
 
+import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.TypedCall;
 import hanoi.source.compile.CompileResult;
 import hanoi.source.compile.OneTokenPerLineSource;
@@ -62,7 +59,7 @@ final class ProgramClasses {
         for (CompileResult.ClassFile file : compiled) {
             ClassNode node = new ClassNode();
             ClassReader reader = new ClassReader(file.bytes());
-if (StandIns.isOne(file.source()) || reader.getClassName().contains(CaseHelpers.CLASS)) {
+            if (StandIns.isOne(file.source()) || reader.getClassName().contains(CaseHelpers.CLASS)) {
                 // Without its lines, it never appears as the place of a fault.
                 reader.accept(node, ClassReader.SKIP_DEBUG);
                 standIns.put(node.name, node);
@@ -123,13 +120,14 @@ if (StandIns.isOne(file.source()) || reader.getClassName().contains(CaseHelpers.
     }
 
     /** Whether any static field can change, or can hold something that changes. */
-boolean hasStaticState() {
-return Stream.concat(all().stream(), standIns.values().stream())
-.flatMap(owner -> owner.fields.stream())
-.anyMatch(field -> (field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && field.value == null);
-}
+    boolean hasStaticState() {
+        return Stream.concat(all().stream(), standIns.values().stream())
+                .flatMap(owner -> owner.fields.stream())
+                .anyMatch(field -> (field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC
+                        && field.value == null);
+    }
 
-/** The class files as they are now, by their names. */
+    /** The class files as they are now, by their names. */
     Map<String, byte[]> toBytes() {
         Map<String, byte[]> bytes = new HashMap<>();
         for (ClassNode node :

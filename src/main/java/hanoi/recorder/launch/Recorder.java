@@ -1,27 +1,25 @@
 package hanoi.recorder.launch;
 
-import java.util.ArrayList;
-import hanoi.recorder.child.protocol.CaseReply;
-import hanoi.recorder.child.protocol.CaseRequest;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.util.function.Function;
-import hanoi.recorder.instrument.MeteredProgram;
-
 import hanoi.io.OwnJar;
 import hanoi.recorder.Ending;
 import hanoi.recorder.EventReader;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.TimeLimit;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.CaseRequest;
 import hanoi.recorder.child.protocol.RunLimits;
 import hanoi.recorder.child.protocol.RunRequest;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.EntryPoint;
 import hanoi.recorder.instrument.InstrumentedProgram;
 import hanoi.recorder.instrument.LineTable;
+import hanoi.recorder.instrument.MeteredProgram;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +29,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs programs, as often as wanted. An interrupt cancels a run, with a {@link CancellationException}. */
@@ -41,17 +40,17 @@ public final class Recorder implements AutoCloseable {
     private static final Duration GRACE_WITH_LINES = Duration.ofSeconds(10);
 
     /** Once a case has run out of time, each later one gets the time limit divided by this. */
-private static final int SHARE_AFTER_A_HANG = 10;
+    private static final int SHARE_AFTER_A_HANG = 10;
 
-private final Optional<Path> folder;
+    private final Optional<Path> folder;
     private @Nullable ChildJvm child;
     /** The classes that the child has run last. */
-private @Nullable Map<String, byte[]> sent;
+    private @Nullable Map<String, byte[]> sent;
 
-/** Writes a request to the child, and reads its answer. */
-private interface Exchange<T> {
-T with(DataOutputStream requests, DataInputStream answers) throws IOException;
-}
+    /** Writes a request to the child, and reads its answer. */
+    private interface Exchange<T> {
+        T with(DataOutputStream requests, DataInputStream answers) throws IOException;
+    }
 
     /** Starts a JVM in the program's folder at once, so that it is ready when the program has been compiled. */
     public Recorder(Optional<Path> folder) throws IOException {
@@ -67,30 +66,36 @@ T with(DataOutputStream requests, DataInputStream answers) throws IOException;
     public Recording record(
             InstrumentedProgram program, EntryPoint start, String input, List<String> arguments, RunLimits limits)
             throws IOException {
-        
+
         int fields = program.fields().size();
         RunRequest request = new RunRequest(
                 start.className(),
                 start.method(),
                 start.descriptor(),
                 arguments,
-                asTyped(input), program.readsToTheEnd(),
+                asTyped(input),
+                program.readsToTheEnd(),
                 fields,
                 limits,
                 program.lines().orElse(LineTable.NONE).forChild());
         if (program.jdkUse().keepsState() && isWarm()) {
-close();
-}
-boolean isNew = !isWarm();
-EventReader reader = new EventReader(program);
-Duration limit = Duration.ofMillis(limits.millis() + limits.extraMillis()).plus(program.lines().isPresent() ? GRACE_WITH_LINES : GRACE);
-Ending ending = exchange(program.classes(), limit, (requests, answers) -> {
-requests.writeBoolean(false);
-request.writeTo(requests);
-requests.flush();
-return reader.readFrom(answers);
-}, Ending::of);
-if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
+            close();
+        }
+        boolean isNew = !isWarm();
+        EventReader reader = new EventReader(program);
+        Duration limit = Duration.ofMillis(limits.millis() + limits.extraMillis())
+                .plus(program.lines().isPresent() ? GRACE_WITH_LINES : GRACE);
+        Ending ending = exchange(
+                program.classes(),
+                limit,
+                (requests, answers) -> {
+                    requests.writeBoolean(false);
+                    request.writeTo(requests);
+                    requests.flush();
+                    return reader.readFrom(answers);
+                },
+                Ending::of);
+        if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
             close();
         }
         if (ending.reason() == StopReason.LOST && (!isNew || OwnJar.problem().isPresent())) {
@@ -101,92 +106,102 @@ if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
     }
 
     /** Input as a terminal gives it, with a line break at its end. */
-public static String asTyped(String input) {
-return input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
-}
+    public static String asTyped(String input) {
+        return input.isEmpty() || input.endsWith("\n") ? input : input + "\n";
+    }
 
-/**
- * Runs cases of an exercise, and gives a reply for each. A case that ends the JVM costs no other case.
- *
- * @throws IOException if no JVM can be started
- */
-public List<CaseReply> runCases(MeteredProgram program, List<CaseRequest> cases) throws IOException {
-List<CaseReply> replies = new ArrayList<>();
-if (program.changesTheJdk && isWarm()) {
-close();
-}
-while (replies.size() < cases.size()) {
-boolean isNew = !isWarm();
-boolean hasHung = replies.stream().anyMatch(reply -> reply.end().reason() == StopReason.OUT_OF_TIME);
-List<CaseRequest> left = cases.subList(replies.size(), cases.size()).stream()
-.map(each -> hasHung ? each.within(each.limits().millis() / SHARE_AFTER_A_HANG) : each)
-.toList();
-Duration limit = GRACE.plusMillis(left.stream().mapToLong(each -> each.limits().millis()).sum());
-List<CaseReply> read = exchange(program.classes, limit, (requests, answers) -> {
-requests.writeBoolean(true);
-CaseRequest.writeAll(left, requests);
-requests.flush();
-return readReplies(answers, left.size());
-}, reason -> reason == StopReason.LOST ? List.of() : List.of(CaseReply.of(reason)));
-replies.addAll(read);
-if (read.isEmpty() && isNew && OwnJar.problem().isEmpty()) {
-replies.add(CaseReply.of(StopReason.LOST));
-}
-if (read.size() < left.size() || !read.get(read.size() - 1).end().reason().leavesJvmUsable() || program.changesTheJdk) {
-close();
-}
-}
-return replies;
-}
+    /**
+     * Runs cases of an exercise, and gives a reply for each. A case that ends the JVM costs no other case.
+     *
+     * @throws IOException if no JVM can be started
+     */
+    public List<CaseReply> runCases(MeteredProgram program, List<CaseRequest> cases) throws IOException {
+        List<CaseReply> replies = new ArrayList<>();
+        if (program.changesTheJdk && isWarm()) {
+            close();
+        }
+        while (replies.size() < cases.size()) {
+            boolean isNew = !isWarm();
+            boolean hasHung = replies.stream().anyMatch(reply -> reply.end().reason() == StopReason.OUT_OF_TIME);
+            List<CaseRequest> left = cases.subList(replies.size(), cases.size()).stream()
+                    .map(each -> hasHung ? each.within(each.limits().millis() / SHARE_AFTER_A_HANG) : each)
+                    .toList();
+            Duration limit = GRACE.plusMillis(
+                    left.stream().mapToLong(each -> each.limits().millis()).sum());
+            List<CaseReply> read = exchange(
+                    program.classes,
+                    limit,
+                    (requests, answers) -> {
+                        requests.writeBoolean(true);
+                        CaseRequest.writeAll(left, requests);
+                        requests.flush();
+                        return readReplies(answers, left.size());
+                    },
+                    reason -> reason == StopReason.LOST ? List.of() : List.of(CaseReply.of(reason)));
+            replies.addAll(read);
+            if (read.isEmpty() && isNew && OwnJar.problem().isEmpty()) {
+                replies.add(CaseReply.of(StopReason.LOST));
+            }
+            if (read.size() < left.size()
+                    || !read.get(read.size() - 1).end().reason().leavesJvmUsable()
+                    || program.changesTheJdk) {
+                close();
+            }
+        }
+        return replies;
+    }
 
-/** Fewer than were asked for, if the child has ended. */
-private static List<CaseReply> readReplies(DataInputStream answers, int count) {
-List<CaseReply> replies = new ArrayList<>();
-try {
-while (replies.size() < count) {
-replies.add(CaseReply.readFrom(answers));
-}
-return replies;
-} catch (IOException childIsGone) {
-return replies;
-}
-}
+    /** Fewer than were asked for, if the child has ended. */
+    private static List<CaseReply> readReplies(DataInputStream answers, int count) {
+        List<CaseReply> replies = new ArrayList<>();
+        try {
+            while (replies.size() < count) {
+                replies.add(CaseReply.readFrom(answers));
+            }
+            return replies;
+        } catch (IOException childIsGone) {
+            return replies;
+        }
+    }
 
-/** Whether its JVM has run something and is still there, so that the next run starts at once. */
+    /** Whether its JVM has run something and is still there, so that the next run starts at once. */
     public boolean isWarm() {
         return sent != null;
     }
 
     /** Sends the classes, unless the child has them, and then a request. {@code ifStopped} gives the answer of a child that is gone or stuck. */
-private <T> T exchange(Map<String, byte[]> classes, Duration limit, Exchange<T> exchange, Function<StopReason, T> ifStopped) throws IOException {
-if (Thread.currentThread().isInterrupted()) {
-throw new CancellationException("The run was cancelled.");
-}
-boolean isNew = !isWarm();
-Map<String, byte[]> unsent = classes.equals(sent) ? Map.of() : classes;
-sent = classes;
-ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
-child = jvm;
-FutureTask<T> run = new FutureTask<>(() -> {
-try {
-RunRequest.writeClasses(unsent, jvm.requests);
-return exchange.with(jvm.requests, jvm.events);
-} catch (IOException childIsGone) {
-if (isNew) {
-throw childIsGone;
-}
-return ifStopped.apply(StopReason.LOST);
-}
-});
-// Reading a pipe cannot be interrupted, and waiting for another thread can.
-Thread readerThread = new Thread(run, "recorder");
-readerThread.setDaemon(true);
-readerThread.start();
-return await(run, limit.multipliedBy(TimeLimit.BACKSTOP)).orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
-}
+    private <T> T exchange(
+            Map<String, byte[]> classes, Duration limit, Exchange<T> exchange, Function<StopReason, T> ifStopped)
+            throws IOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The run was cancelled.");
+        }
+        boolean isNew = !isWarm();
+        Map<String, byte[]> unsent = classes.equals(sent) ? Map.of() : classes;
+        sent = classes;
+        ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
+        child = jvm;
+        FutureTask<T> run = new FutureTask<>(() -> {
+            try {
+                RunRequest.writeClasses(unsent, jvm.requests);
+                return exchange.with(jvm.requests, jvm.events);
+            } catch (IOException childIsGone) {
+                if (isNew) {
+                    throw childIsGone;
+                }
+                return ifStopped.apply(StopReason.LOST);
+            }
+        });
+        // Reading a pipe cannot be interrupted, and waiting for another thread can.
+        Thread readerThread = new Thread(run, "recorder");
+        readerThread.setDaemon(true);
+        readerThread.start();
+        return await(run, limit.multipliedBy(TimeLimit.BACKSTOP))
+                .orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
+    }
 
-/** Empty if the child is stuck. */
-private <T> Optional<T> await(Future<T> run, Duration limit) throws IOException {
+    /** Empty if the child is stuck. */
+    private <T> Optional<T> await(Future<T> run, Duration limit) throws IOException {
         try {
             for (long ticks = limit.toMillis() / TimeLimit.TICK_MILLIS; ticks > 0; ticks--) {
                 try {

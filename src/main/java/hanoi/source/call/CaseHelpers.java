@@ -1,14 +1,14 @@
 package hanoi.source.call;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import hanoi.source.Lexemes;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What the cases of a method use from the model's file: its helper methods and fields, and the classes that it imports.
@@ -55,7 +55,10 @@ public record CaseHelpers(Map<String, String> members, Set<String> shared, Map<S
 
     /** The names that some code uses, outside its strings and comments. */
     public static Set<String> namesIn(String code) {
-        return NAME.matcher(Lexemes.blanked(code)).results().map(MatchResult::group).collect(Collectors.toSet());
+        return NAME.matcher(Lexemes.blanked(code))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
     }
 
     public static String renamed(String code, Map<String, String> names) {

@@ -70,8 +70,6 @@ final class ListArguments {
         return text.toString();
     }
 
-
-
     static boolean isList(Expression argument) {
         return argument instanceof ArrayCreationExpr array
                 && array.getElementType().asString().equals(UNKNOWN);

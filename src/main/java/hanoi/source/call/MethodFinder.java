@@ -1,15 +1,15 @@
 package hanoi.source.call;
 
-import java.util.Comparator;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import hanoi.source.syntax.JavaSource;
+import hanoi.text.Spelling;
+import hanoi.text.UserError;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import com.github.javaparser.ast.body.MethodDeclaration;
 import java.util.Optional;
 import java.util.Set;
-import hanoi.text.Spelling;
-import com.github.javaparser.ast.body.TypeDeclaration;
-import hanoi.text.UserError;
 
 /** Finds the method of a student's program that answers a question. */
 public final class MethodFinder {
@@ -26,7 +26,9 @@ public final class MethodFinder {
     public static boolean isLike(String name, String wanted) {
         String own = name.toLowerCase(Locale.ROOT).replace("_", "");
         String meant = wanted.toLowerCase(Locale.ROOT).replace("_", "");
-        return Spelling.isNear(own, meant) || (meant.length() > 2 && own.contains(meant)) || (own.length() > 2 && meant.startsWith(own));
+        return Spelling.isNear(own, meant)
+                || (meant.length() > 2 && own.contains(meant))
+                || (own.length() > 2 && meant.startsWith(own));
     }
 
     /**
@@ -35,14 +37,19 @@ public final class MethodFinder {
      */
     Optional<MethodDeclaration> find(Cases cases) {
         Signature wanted = cases.method();
-        List<MethodDeclaration> named = all.stream().filter(each -> each.getNameAsString().equals(wanted.name())).toList();
+        List<MethodDeclaration> named = all.stream()
+                .filter(each -> each.getNameAsString().equals(wanted.name()))
+                .toList();
         Optional<MethodDeclaration> fitting = named.stream()
-                .filter(each -> each.getParameters().size() == wanted.parameterTypes().size())
-                .min(Comparator.comparing((MethodDeclaration each) -> !Signature.of(each).hasSameTypes(wanted))
+                .filter(each ->
+                        each.getParameters().size() == wanted.parameterTypes().size())
+                .min(Comparator.comparing(
+                                (MethodDeclaration each) -> !Signature.of(each).hasSameTypes(wanted))
                         .thenComparing(each -> !ownerOf(each).getNameAsString().equals(cases.owner())))
                 .or(() -> byTypes(wanted));
         if (fitting.isEmpty() && !named.isEmpty()) {
-            throw new UserError("It has " + Signature.of(named.get(0)).header() + ", but the task asks for " + wanted.header() + ".");
+            throw new UserError("It has " + Signature.of(named.get(0)).header() + ", but the task asks for "
+                    + wanted.header() + ".");
         }
         return fitting;
     }
@@ -54,13 +61,16 @@ public final class MethodFinder {
     /** A helper with the same types is called by the method that is meant. Between two others we do not guess. */
     private Optional<MethodDeclaration> byTypes(Signature wanted) {
         List<MethodDeclaration> alike = all.stream()
-                .filter(each -> Signature.of(each).hasSameTypes(wanted) && !each.getNameAsString().equals("main"))
+                .filter(each -> Signature.of(each).hasSameTypes(wanted)
+                        && !each.getNameAsString().equals("main"))
                 .toList();
         List<MethodDeclaration> outermost = alike.stream()
                 .filter(each -> !askedFor.contains(each.getNameAsString()))
                 .filter(each -> alike.stream().noneMatch(other -> !other.equals(each) && SampleCall.calls(other, each)))
                 .toList();
-        List<MethodDeclaration> similar = outermost.stream().filter(each -> isLike(each.getNameAsString(), wanted.name())).toList();
+        List<MethodDeclaration> similar = outermost.stream()
+                .filter(each -> isLike(each.getNameAsString(), wanted.name()))
+                .toList();
         List<MethodDeclaration> chosen = similar.isEmpty() ? outermost : similar;
         return chosen.size() == 1 ? Optional.of(chosen.get(0)) : Optional.empty();
     }

@@ -1,12 +1,11 @@
 package hanoi.source.call;
 
-import java.util.stream.Stream;
-
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A method as an exercise asks for it. Types are as the source writes them, without their packages. */
 public record Signature(String name, List<String> parameterNames, List<String> parameterTypes, String returnType) {
@@ -29,11 +28,11 @@ public record Signature(String name, List<String> parameterNames, List<String> p
     }
 
     /** The types of its parameters, and then of its result. */
-List<String> types() {
-return Stream.concat(parameterTypes.stream(), Stream.of(returnType)).toList();
-}
+    List<String> types() {
+        return Stream.concat(parameterTypes.stream(), Stream.of(returnType)).toList();
+    }
 
-boolean hasSameTypes(Signature other) {
+    boolean hasSameTypes(Signature other) {
         return parameterTypes.equals(other.parameterTypes) && returnType.equals(other.returnType);
     }
 

@@ -1,7 +1,5 @@
 package hanoi.source.call;
 
-import java.util.stream.Stream;
-
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.ParseResult;
@@ -29,6 +27,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A call that the user typed. It is added to the program, so that the compiler itself reads its arguments. */
 public final class TypedCall {
@@ -37,7 +36,7 @@ public final class TypedCall {
 
     private static final String OWN = "$own$";
 
-private final String text;
+    private final String text;
     private final Expression parsed;
 
     private TypedCall(String text, Expression parsed) {
@@ -94,17 +93,17 @@ private final String text;
                 .findFirst()
                 .orElseThrow(() -> new UserError("The program has no method named " + names().get(0) + "."));
         ListArguments lists = new ListArguments(trees);
-List<JavaSource> known = withHelpers(trees, helpers);
-Set<List<SourceFile>> ways = new LinkedHashSet<>();
+        List<JavaSource> known = withHelpers(trees, helpers);
+        Set<List<SourceFile>> ways = new LinkedHashSet<>();
         for (MethodDeclaration method :
                 meantBy(parsed.findAll(MethodCallExpr.class).get(part), declared, lists)) {
             Expression whole = parsed.clone();
             MethodCallExpr call = whole.findAll(MethodCallExpr.class).get(part);
             lists.convert(call, method.getParameters());
             completeTheRest(whole, known);
-// The call itself is of the program's method, even if the helpers have one of that name.
-call.setName(call.getName() + OWN);
-String code = helpers.qualified(whole.toString(), 0).replace(OWN, "");
+            // The call itself is of the program's method, even if the helpers have one of that name.
+            call.setName(call.getName() + OWN);
+            String code = helpers.qualified(whole.toString(), 0).replace(OWN, "");
             int file = IntStream.range(0, trees.size())
                     .filter(i -> trees.get(i).tree.isAncestorOf(method))
                     .findFirst()
@@ -117,8 +116,7 @@ String code = helpers.qualified(whole.toString(), 0).replace(OWN, "");
                         .formatted(
                                 method.isStatic() || call.hasScope() ? "static" : "",
                                 METHOD,
-                                (isVoid ? code : "System.out.println((Object) (" + code + "))")
-                                        .replace('\n', ' '));
+                                (isVoid ? code : "System.out.println((Object) (" + code + "))").replace('\n', ' '));
                 List<SourceFile> changed = new ArrayList<>(sources);
                 changed.set(file, insertAfter(method, added + helpers.declaration(0), sources.get(file)));
                 ways.add(changed);
@@ -170,22 +168,22 @@ String code = helpers.qualified(whole.toString(), 0).replace(OWN, "");
     }
 
     /** The program's sources, after one that declares the helpers, so that a list can be given to a helper too. */
-static List<JavaSource> withHelpers(List<JavaSource> trees, CaseHelpers helpers) {
-if (helpers.members().isEmpty()) {
-return trees;
-}
-JavaSource declared = new JavaSource(new SourceFile("", "class Helpers { " + helpers.membersAsCode() + " }"));
-return Stream.concat(Stream.of(declared), trees.stream()).toList();
-}
+    static List<JavaSource> withHelpers(List<JavaSource> trees, CaseHelpers helpers) {
+        if (helpers.members().isEmpty()) {
+            return trees;
+        }
+        JavaSource declared = new JavaSource(new SourceFile("", "class Helpers { " + helpers.membersAsCode() + " }"));
+        return Stream.concat(Stream.of(declared), trees.stream()).toList();
+    }
 
-/** Gives a type to the lists in its other calls and constructors, and their package to the classes of java.util. */
+    /** Gives a type to the lists in its other calls and constructors, and their package to the classes of java.util. */
     static void completeTheRest(Expression whole, List<JavaSource> trees) {
         ListArguments lists = new ListArguments(trees);
         for (Expression part : whole.findAll(Expression.class, node -> node instanceof NodeWithArguments)) {
             NodeWithArguments<?> call = (NodeWithArguments<?>) part;
-if (call.getArguments().stream().noneMatch(ListArguments::isList)) {
-continue;
-}
+            if (call.getArguments().stream().noneMatch(ListArguments::isList)) {
+                continue;
+            }
             String name = part instanceof ObjectCreationExpr made
                     ? made.getType().getNameAsString()
                     : part.asMethodCallExpr().getNameAsString();

@@ -17,7 +17,10 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -40,6 +43,9 @@ final class Javac {
 
     private static final Pattern STATIC_CALL = Pattern.compile("\\w+\\.\\w+\\($");
 
+    /** A file manager remembers where the JDK's classes are, so it is kept for the next compile. It never holds a program's. */
+    private static final Queue<StandardJavaFileManager> IDLE = new ConcurrentLinkedQueue<>();
+
     private Javac() {}
 
     static CompileResult compile(List<SourceFile> sources) {
@@ -50,7 +56,9 @@ final class Javac {
                 .toList();
         List<CompileResult.ClassFile> classes = new ArrayList<>();
         boolean compiled;
-        try (StandardJavaFileManager standard = compiler.getStandardFileManager(found, Locale.ROOT, UTF_8)) {
+        StandardJavaFileManager standard = Objects.requireNonNullElseGet(
+                IDLE.poll(), () -> compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
+        try {
             standard.setLocation(StandardLocation.CLASS_PATH, List.of());
             compiled = compiler.getTask(
                             Writer.nullWriter(), new InMemory(standard, classes), found, OPTIONS, null, inputs)
@@ -58,6 +66,7 @@ final class Javac {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        IDLE.add(standard);
         List<SourceProblem> errors = found.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> remark(error, sources.get(0)))

@@ -1,7 +1,7 @@
 package hanoi.source.compile;
 
-import java.util.ArrayList;
 import hanoi.source.Lexemes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

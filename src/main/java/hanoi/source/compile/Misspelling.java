@@ -1,19 +1,17 @@
 package hanoi.source.compile;
 
-import hanoi.text.Spelling;
-
 import hanoi.source.CommonError;
 import hanoi.source.Lexemes;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.source.TextOffsets;
+import hanoi.text.Spelling;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -24,7 +22,6 @@ import java.util.stream.Stream;
 final class Misspelling {
     private static final int MAX_TRIED = 3;
     private static final int MIN_LENGTH = 3;
-    
 
     private static final List<String> KEYWORDS = List.of(
             ("return else while for switch case default break continue new null true false this class static public private void int long double "
@@ -73,7 +70,8 @@ final class Misspelling {
             if (typed.group().length() >= MIN_LENGTH && !KEYWORDS.contains(typed.group())) {
                 candidates.stream()
                         .filter(name -> !name.equals(typed.group()))
-                        .forEach(name -> guesses.add(new Guess(typed, name, Spelling.slipsBetween(typed.group(), name))));
+                        .forEach(name ->
+                                guesses.add(new Guess(typed, name, Spelling.slipsBetween(typed.group(), name))));
             }
         }
         return guesses.stream()
@@ -98,6 +96,4 @@ final class Misspelling {
         return compiler.compile(changed).errors().stream()
                 .noneMatch(error -> error.line().equals(new SourceLine(changed.get(file), line)));
     }
-
-
 }

@@ -1,18 +1,14 @@
 package hanoi.source.compile;
 
-import hanoi.source.call.CaseHelpers;
-import hanoi.source.call.Cases;
-import java.util.HashMap;
-import java.util.Map;
-
 import hanoi.source.Fragment;
 import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.source.SourceTokens;
 import hanoi.source.call.CallTemplate;
 import hanoi.source.call.CaseHarness;
+import hanoi.source.call.CaseHelpers;
+import hanoi.source.call.Cases;
 import hanoi.source.call.SampleCall;
-import hanoi.source.call.Signature;
 import hanoi.source.call.TypedCall;
 import hanoi.source.mend.JavaUtil;
 import hanoi.source.mend.MendedSource;
@@ -25,7 +21,9 @@ import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -47,7 +45,7 @@ public final class ProgramCompiler {
     private final List<SourceProblem> problems = new ArrayList<>();
     private final Compilers compiler;
     private boolean startsByItself;
-private CaseHelpers helpers = CaseHelpers.NONE;
+    private CaseHelpers helpers = CaseHelpers.NONE;
 
     public ProgramCompiler(List<SourceFile> typed, Compilers compiler) {
         this.compiler = compiler;
@@ -70,12 +68,12 @@ private CaseHelpers helpers = CaseHelpers.NONE;
     }
 
     /** Lets a typed call use a model solution's helpers, as a case of an exercise does. */
-public ProgramCompiler using(CaseHelpers given) {
-helpers = given;
-return this;
-}
+    public ProgramCompiler using(CaseHelpers given) {
+        helpers = given;
+        return this;
+    }
 
-/** Beside another file's main, loose code is more likely a note than the program. */
+    /** Beside another file's main, loose code is more likely a note than the program. */
     private void completeFragment(List<SourceTokens> tokens) {
         for (int i = 0; i < sources.size(); i++) {
             Fragment fragment = Fragment.of(sources.get(i), tokens.get(i)).orElse(null);
@@ -177,47 +175,56 @@ return this;
     }
 
     /**
- * A program with the cases of an exercise in it. The maps go by the number of the exercise's part. A part whose method is missing is in neither.
- *
- * @param problems why the cases cannot call a method that is there
- */
-public record WithCases(Compilation compiled, Map<Integer, CaseHarness.Found> found, Map<Integer, String> problems) {}
+     * A program with the cases of an exercise in it. The maps go by the number of the exercise's part. A part whose method is missing is in neither.
+     *
+     * @param problems why the cases cannot call a method that is there
+     */
+    public record WithCases(
+            Compilation compiled, Map<Integer, CaseHarness.Found> found, Map<Integer, String> problems) {}
 
-/** A method that its cases cannot call costs no other method its cases. */
-public WithCases compileCases(Map<Integer, Cases> parts) {
-Map<Integer, CaseHarness.Found> found = new HashMap<>();
-Map<Integer, String> unfit = new HashMap<>();
-if (parts.isEmpty() || !problems.isEmpty()) {
-return new WithCases(compilationOf(compileAlone(false)), found, unfit);
-}
-CaseHarness harness = new CaseHarness(completed, parts.values().stream().map(cases -> cases.method().name()).collect(Collectors.toSet()));
-parts.forEach((part, cases) -> {
-try {
-harness.find(cases, part).ifPresent(method -> found.put(part, method));
-} catch (UserError doesNotFit) {
-unfit.put(part, String.valueOf(doesNotFit.getMessage()));
-}
-});
-CompileResult result = compile(harness.sourcesWith(found.values()), false);
-if (!result.errors().isEmpty()) {
-CompileResult alone = compileAlone(false);
-if (!alone.errors().isEmpty()) {
-return new WithCases(compilationOf(alone), Map.of(), Map.of());
-}
-found.forEach((part, method) -> compile(harness.sourcesWith(List.of(method)), false).errors().stream()
-.findFirst()
-.ifPresent(error -> unfit.put(part, "The cases cannot call " + method.method().header() + ": " + error.text().replaceAll("arguments\\$\\d+", method.method().name()) + ".")));
-found.keySet().removeAll(unfit.keySet());
-result = found.isEmpty() ? alone : compile(harness.sourcesWith(found.values()), false);
-}
-return new WithCases(compilationOf(result), found, unfit);
-}
+    /** A method that its cases cannot call costs no other method its cases. */
+    public WithCases compileCases(Map<Integer, Cases> parts) {
+        Map<Integer, CaseHarness.Found> found = new HashMap<>();
+        Map<Integer, String> unfit = new HashMap<>();
+        if (parts.isEmpty() || !problems.isEmpty()) {
+            return new WithCases(compilationOf(compileAlone(false)), found, unfit);
+        }
+        CaseHarness harness = new CaseHarness(
+                completed,
+                parts.values().stream().map(cases -> cases.method().name()).collect(Collectors.toSet()));
+        parts.forEach((part, cases) -> {
+            try {
+                harness.find(cases, part).ifPresent(method -> found.put(part, method));
+            } catch (UserError doesNotFit) {
+                unfit.put(part, String.valueOf(doesNotFit.getMessage()));
+            }
+        });
+        CompileResult result = compile(harness.sourcesWith(found.values()), false);
+        if (!result.errors().isEmpty()) {
+            CompileResult alone = compileAlone(false);
+            if (!alone.errors().isEmpty()) {
+                return new WithCases(compilationOf(alone), Map.of(), Map.of());
+            }
+            found.forEach((part, method) -> compile(harness.sourcesWith(List.of(method)), false).errors().stream()
+                    .findFirst()
+                    .ifPresent(error -> unfit.put(
+                            part,
+                            "The cases cannot call " + method.method().header() + ": "
+                                    + error.text()
+                                            .replaceAll(
+                                                    "arguments\\$\\d+",
+                                                    method.method().name()) + ".")));
+            found.keySet().removeAll(unfit.keySet());
+            result = found.isEmpty() ? alone : compile(harness.sourcesWith(found.values()), false);
+        }
+        return new WithCases(compilationOf(result), found, unfit);
+    }
 
-private Compilation compilationOf(CompileResult result) {
-return new Compilation(sources, result, repairs, Optional.empty(), Optional.empty(), List.of(), startsByItself);
-}
+    private Compilation compilationOf(CompileResult result) {
+        return new Compilation(sources, result, repairs, Optional.empty(), Optional.empty(), List.of(), startsByItself);
+    }
 
-/** A call that compiles, of the method that {@code wanted} names if there is one. */
+    /** A call that compiles, of the method that {@code wanted} names if there is one. */
     public Optional<CallTemplate> sampleCall(String wanted) {
         List<String> names = Pattern.compile("\\w+")
                 .matcher(wanted)

@@ -1,25 +1,25 @@
 package hanoi.source.compile;
 
-import java.util.ArrayList;
 import hanoi.source.CommonError;
+import hanoi.source.Lexemes;
+import hanoi.source.SourceProblem;
+import hanoi.source.Span;
+import hanoi.source.TextOffsets;
+import hanoi.source.mend.SourceFix;
+import hanoi.text.Spelling;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import hanoi.source.Lexemes;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import hanoi.trace.SourceFile;
-import hanoi.source.mend.SourceFix;
-import hanoi.source.SourceProblem;
-import hanoi.source.Span;
-import hanoi.text.Spelling;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import hanoi.source.TextOffsets;
 
 /** Makes a program that does not compile fit for marking. It mends a few plain slips, and empties the methods that still have errors. */
 public final class Salvage {
@@ -45,7 +45,8 @@ public final class Salvage {
         Salvage salvage = new Salvage(failed, compiler);
         while (!salvage.current.errors().isEmpty()) {
             SourceProblem first = salvage.current.errors().get(0);
-            if (!salvage.current.sources().contains(first.line().file()) || !(salvage.mendSlip(first) || salvage.emptyMethodOf(first))) {
+            if (!salvage.current.sources().contains(first.line().file())
+                    || !(salvage.mendSlip(first) || salvage.emptyMethodOf(first))) {
                 return Optional.empty();
             }
         }
@@ -75,21 +76,32 @@ public final class Salvage {
                 String code = Lexemes.blanked(source.text());
                 for (MethodBodies.Body body : MethodBodies.in(source.text())) {
                     if (reached.contains(body.name())) {
-                        WORD.matcher(code.substring(body.open(), body.close())).results().forEach(word -> reached.add(word.group()));
+                        WORD.matcher(code.substring(body.open(), body.close()))
+                                .results()
+                                .forEach(word -> reached.add(word.group()));
                     }
                 }
             }
         }
-        return broken.keySet().stream().filter(name -> reached.contains(name) || Character.isUpperCase(name.charAt(0))).toList();
+        return broken.keySet().stream()
+                .filter(name -> reached.contains(name) || Character.isUpperCase(name.charAt(0)))
+                .toList();
     }
 
     private boolean mendSlip(SourceProblem error) {
         SourceFile file = error.line().file();
         for (Guess guess : slips.size() < MAX_SLIPS ? guessesFor(error) : List.<Guess>of()) {
             Compilation next = compileWith(file, guess.text());
-            boolean isMended = next.errors().stream().noneMatch(left -> left.line().number() == error.line().number() && left.line().file().name().equals(file.name()));
+            boolean isMended = next.errors().stream()
+                    .noneMatch(left -> left.line().number() == error.line().number()
+                            && left.line().file().name().equals(file.name()));
             if (isMended) {
-                slips.add(new SourceFix(guess.kind(), guess.typed(), guess.meant(), List.of(error.line().number()), sources().size() > 1 ? file.name() : ""));
+                slips.add(new SourceFix(
+                        guess.kind(),
+                        guess.typed(),
+                        guess.meant(),
+                        List.of(error.line().number()),
+                        sources().size() > 1 ? file.name() : ""));
                 current = next;
                 return true;
             }
@@ -103,13 +115,18 @@ public final class Salvage {
         int start = startOfLine(error);
         int lineEnd = code.indexOf('\n', start) < 0 ? code.length() : code.indexOf('\n', start);
         if (!error.meant().isEmpty()) {
-            return WORD.matcher(code.substring(start, lineEnd)).results()
+            return WORD.matcher(code.substring(start, lineEnd))
+                    .results()
                     .map(MatchResult::group)
                     .filter(word -> !word.equals(error.meant()) && Spelling.isNear(word, error.meant()))
                     .distinct()
                     .map(word -> new Guess(
-                            text.substring(0, start) + text.substring(start, lineEnd).replaceAll("\\b" + word + "\\b", error.meant()) + text.substring(lineEnd),
-                            SourceFix.Kind.SIGN, word, error.meant()))
+                            text.substring(0, start)
+                                    + text.substring(start, lineEnd).replaceAll("\\b" + word + "\\b", error.meant())
+                                    + text.substring(lineEnd),
+                            SourceFix.Kind.SIGN,
+                            word,
+                            error.meant()))
                     .toList();
         }
         Set<Guess> guesses = new LinkedHashSet<>();
@@ -121,8 +138,14 @@ public final class Salvage {
             }
         }
         // A missing brace is only noticed at the next method, or at the end of the file.
-        if (code.chars().filter(sign -> sign == '{').count() > code.chars().filter(sign -> sign == '}').count()) {
-            guesses.add(adding("}", text, lastSign == code.stripTrailing().length() ? lastSign : code.substring(0, start).stripTrailing().length()));
+        if (code.chars().filter(sign -> sign == '{').count()
+                > code.chars().filter(sign -> sign == '}').count()) {
+            guesses.add(adding(
+                    "}",
+                    text,
+                    lastSign == code.stripTrailing().length()
+                            ? lastSign
+                            : code.substring(0, start).stripTrailing().length()));
         }
         return List.copyOf(guesses);
     }
@@ -132,13 +155,15 @@ public final class Salvage {
     }
 
     private static int startOfLine(SourceProblem error) {
-        return new TextOffsets(error.line().file().text()).of(new com.github.javaparser.Position(Math.max(1, error.line().number()), 1));
+        return new TextOffsets(error.line().file().text())
+                .of(new com.github.javaparser.Position(Math.max(1, error.line().number()), 1));
     }
 
     /** The offset just after the code that an error is about, or else the end of its line. */
     private static int placeOf(SourceProblem error) {
         String line = error.line().text();
-        return startOfLine(error) + error.span().flatMap(span -> span.on(line)).map(Span::end).orElse(line.length());
+        return startOfLine(error)
+                + error.span().flatMap(span -> span.on(line)).map(Span::end).orElse(line.length());
     }
 
     private boolean emptyMethodOf(SourceProblem error) {
@@ -146,7 +171,8 @@ public final class Salvage {
         TextOffsets offsets = new TextOffsets(file.text());
         int place = placeOf(error) - 1;
         MethodBodies.Body body = MethodBodies.in(file.text()).stream()
-                .filter(each -> offsets.lineAt(each.open()) <= error.line().number() && error.line().number() <= offsets.lineAt(each.close()))
+                .filter(each -> offsets.lineAt(each.open()) <= error.line().number()
+                        && error.line().number() <= offsets.lineAt(each.close()))
                 .min(Comparator.comparing(each -> place < each.open() || place > each.close()))
                 .orElse(null);
         if (body == null || broken.containsKey(body.name()) || broken.size() == MAX_BROKEN) {
@@ -154,12 +180,20 @@ public final class Salvage {
         }
         int firstLine = offsets.lineAt(body.open());
         int lastLine = offsets.lineAt(body.close());
-        broken.put(body.name(), current.errors().stream()
-                .filter(each -> each.line().file().equals(file) && firstLine <= each.line().number() && each.line().number() <= lastLine)
-                .toList());
+        broken.put(
+                body.name(),
+                current.errors().stream()
+                        .filter(each -> each.line().file().equals(file)
+                                && firstLine <= each.line().number()
+                                && each.line().number() <= lastLine)
+                        .toList());
         slips.removeIf(slip -> firstLine <= slip.lines().get(0) && slip.lines().get(0) <= lastLine);
         String empty = " throw new Error(\"It does not compile.\"); " + "\n".repeat(lastLine - firstLine);
-        current = compileWith(file, new StringBuilder(file.text()).replace(body.open() + 1, body.close(), empty).toString());
+        current = compileWith(
+                file,
+                new StringBuilder(file.text())
+                        .replace(body.open() + 1, body.close(), empty)
+                        .toString());
         return true;
     }
 

@@ -27,10 +27,11 @@ public record SourceFix(Kind kind, String typed, String meant, List<Integer> lin
         OTHER_VERSION,
         SECOND_FILE,
         NODE_CLASS,
-GIVEN_CLASS,
-MISSING_SIGN,
-BROKEN_METHOD
-}
+        GIVEN_CLASS,
+        GIVEN_MEMBERS,
+        MISSING_SIGN,
+        BROKEN_METHOD
+    }
 
     @Override
     public String sentence() {
@@ -45,9 +46,10 @@ BROKEN_METHOD
             case OTHER_VERSION -> "There are two versions of the same code. What starts " + place() + " is left out.";
             case SECOND_FILE -> "A second file starts " + place() + ". The two are read as one.";
             case GIVEN_CLASS -> "It has no class " + typed + ", so the one that was handed out is added.";
-case MISSING_SIGN -> "A missing \"" + meant + "\" is added " + place() + ".";
-case BROKEN_METHOD -> typed + " does not compile " + place() + ", and is left out.";
-case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, with " + meant + ".";
+            case GIVEN_MEMBERS -> "It is only methods, so they are put into the class that was handed out.";
+            case MISSING_SIGN -> "A missing \"" + meant + "\" is added " + place() + ".";
+            case BROKEN_METHOD -> typed + " does not compile " + place() + ", and is left out.";
+            case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, with " + meant + ".";
         };
     }
 
@@ -64,14 +66,15 @@ case NODE_CLASS -> "It has no class " + typed + ", so the usual one is added, wi
             case OTHER_VERSION -> "a second version " + place();
             case SECOND_FILE -> "an import after its code " + place();
             case NODE_CLASS, GIVEN_CLASS -> "no class " + typed;
-case MISSING_SIGN -> "no \"" + meant + "\" " + place();
-case BROKEN_METHOD -> "an error in " + typed + " " + place();
+            case GIVEN_MEMBERS -> "no class around it";
+            case MISSING_SIGN -> "no \"" + meant + "\" " + place();
+            case BROKEN_METHOD -> "an error in " + typed + " " + place();
         };
     }
 
     /** Whether the source is to blame. An answer rightly lacks a class that a teacher or an online judge supplies. */
     public boolean isOfAMistake() {
-        return kind != Kind.NODE_CLASS && kind != Kind.GIVEN_CLASS;
+        return kind != Kind.NODE_CLASS && kind != Kind.GIVEN_CLASS && kind != Kind.GIVEN_MEMBERS;
     }
 
     /** Whether the editor can make this repair in the text itself. */

@@ -18,25 +18,29 @@ public final class CallLines {
 
     private CallLines() {}
 
-/** The calls in the order they are written, without the hidden ones. */
-public static List<String> in(SourceFile source) {
-List<CaseComment> comments = CaseComment.allIn(source.text()).stream().filter(CaseComment::isVisibleCall).toList();
-List<MethodDeclaration> methods = comments.isEmpty() ? List.of() : new JavaSource(source).methods();
-TextOffsets offsets = new TextOffsets(source.text());
-List<String> calls = new ArrayList<>();
-for (CaseComment comment : comments) {
-methodBelow(offsets.lineAt(comment.start()), methods).ifPresent(method -> calls.add(callOf(comment, method).written(method.getNameAsString())));
-}
-return calls;
-}
+    /** The calls in the order they are written, without the hidden ones. */
+    public static List<String> in(SourceFile source) {
+        List<CaseComment> comments = CaseComment.allIn(source.text()).stream()
+                .filter(CaseComment::isVisibleCall)
+                .toList();
+        List<MethodDeclaration> methods = comments.isEmpty() ? List.of() : new JavaSource(source).methods();
+        TextOffsets offsets = new TextOffsets(source.text());
+        List<String> calls = new ArrayList<>();
+        for (CaseComment comment : comments) {
+            methodBelow(offsets.lineAt(comment.start()), methods)
+                    .ifPresent(method -> calls.add(callOf(comment, method).written(method.getNameAsString())));
+        }
+        return calls;
+    }
 
-public static CaseCall callOf(CaseComment comment, MethodDeclaration method) {
-return CaseCall.of(comment.text(), method.getNameAsString(), method.getParameters().size());
-}
+    public static CaseCall callOf(CaseComment comment, MethodDeclaration method) {
+        return CaseCall.of(
+                comment.text(), method.getNameAsString(), method.getParameters().size());
+    }
 
     /** The method that a comment on this line is for. */
-public static Optional<MethodDeclaration> methodBelow(int line, List<MethodDeclaration> methods) {
-return methods.stream()
+    public static Optional<MethodDeclaration> methodBelow(int line, List<MethodDeclaration> methods) {
+        return methods.stream()
                 .filter(later -> JavaSource.lineOf(later.getName()) >= line)
                 .findFirst()
                 .or(() -> methods.stream().findFirst());
@@ -48,13 +52,17 @@ return methods.stream()
                 .map(MatchResult::group)
                 .toList();
         int firstCall = IntStream.range(0, comments.size())
-                .filter(i -> CaseComment.parse(comments.get(i)).filter(comment -> comment.kind().givesCases()).isPresent())
-.findFirst()
-.orElse(1);
-while (firstCall > 0 && firstCall <= comments.size() && CaseComment.parse(comments.get(firstCall - 1)).isPresent()) {
-firstCall--;
-}
-return firstCall == 0 || comments.isEmpty()
+                .filter(i -> CaseComment.parse(comments.get(i))
+                        .filter(comment -> comment.kind().givesCases())
+                        .isPresent())
+                .findFirst()
+                .orElse(1);
+        while (firstCall > 0
+                && firstCall <= comments.size()
+                && CaseComment.parse(comments.get(firstCall - 1)).isPresent()) {
+            firstCall--;
+        }
+        return firstCall == 0 || comments.isEmpty()
                 ? ""
                 : comments.get(firstCall - 1).replaceAll("^/[/*]++|\\*/$", "").strip();
     }

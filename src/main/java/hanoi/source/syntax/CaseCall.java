@@ -1,7 +1,7 @@
 package hanoi.source.syntax;
 
-import java.util.ArrayList;
 import hanoi.source.Lexemes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,12 +17,15 @@ public record CaseCall(String receiver, String arguments) {
     /** For a method with this name, and this many parameters. */
     public static CaseCall of(String text, String method, int parameters) {
         String code = Lexemes.blanked(text);
-        Matcher whole = Pattern.compile("(?s)(?:(.+)\\.)?\\s*" + Pattern.quote(method) + "\\s*\\((.*)\\)\\s*;?").matcher(code);
+        Matcher whole = Pattern.compile("(?s)(?:(.+)\\.)?\\s*" + Pattern.quote(method) + "\\s*\\((.*)\\)\\s*;?")
+                .matcher(code);
         if (whole.matches() && isBalanced(whole.group(2))) {
             String receiver = whole.group(1) == null ? "" : text.substring(0, whole.end(1));
             String arguments = text.substring(whole.start(2), whole.end(2));
             // With one parameter, f(3) may be that one's argument.
-            if (split(receiver).size() <= 1 && split(arguments).size() == parameters && (!receiver.isEmpty() || parameters != 1)) {
+            if (split(receiver).size() <= 1
+                    && split(arguments).size() == parameters
+                    && (!receiver.isEmpty() || parameters != 1)) {
                 return new CaseCall(receiver, arguments);
             }
         }
@@ -46,7 +49,9 @@ public record CaseCall(String receiver, String arguments) {
 
     /** Splits at the commas that are outside all brackets and strings. */
     public static List<String> split(String arguments) {
-        String code = TYPE_ARGUMENTS.matcher(Lexemes.blanked(arguments)).replaceAll(found -> " ".repeat(found.group().length()));
+        String code = TYPE_ARGUMENTS
+                .matcher(Lexemes.blanked(arguments))
+                .replaceAll(found -> " ".repeat(found.group().length()));
         List<String> each = new ArrayList<>();
         int start = 0;
         for (int i = 0, depth = 0; i < code.length(); i++) {

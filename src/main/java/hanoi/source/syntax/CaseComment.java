@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
-  * A comment that gives an exercise a case or a setting, such as {@code //CALL 4, 2} or {@code //POINTS 3}. Those that
+ * A comment that gives an exercise a case or a setting, such as {@code //CALL 4, 2} or {@code //POINTS 3}. Those that
  * CodeCheck has are written as it writes them. This is the one place that recognises them.
  *
  * @param hidden whether HIDDEN follows its first word, so that students must not see it
@@ -19,23 +19,24 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
         CALL,
         IN,
         RANGE,
-POINTS,
-TOLERANCE,
-ORDER,
-CHECK,
-RULE;
+        POINTS,
+        TOLERANCE,
+        ORDER,
+        CHECK,
+        RULE;
 
-/** Whether it gives cases. The others say how those are judged. */
-public boolean givesCases() {
-return this == CALL || this == IN || this == RANGE;
-}
-}
+        /** Whether it gives cases. The others say how those are judged. */
+        public boolean givesCases() {
+            return this == CALL || this == IN || this == RANGE;
+        }
+    }
 
-    private static final Pattern COMMENT = Pattern.compile("//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE)(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
+    private static final Pattern COMMENT =
+            Pattern.compile("//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE)(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|[btnfrs\"'\\\\]|[0-3]?[0-7]{1,2})");
 
-/** Empty unless the text, apart from the spaces around it, is one such comment. */
+    /** Empty unless the text, apart from the spaces around it, is one such comment. */
     public static Optional<CaseComment> parse(String text) {
         return parse(text.strip(), 0);
     }
@@ -76,14 +77,17 @@ return this == CALL || this == IN || this == RANGE;
         return kind == Kind.CALL && !hidden;
     }
 
-/** The input of an {@code //IN} line. Its escapes are those of a Java string, and any other backslash stays. */
-public String input() {
-return ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(
-escape.group(1) == null ? escape.group().translateEscapes() : Character.toString(Integer.parseInt(escape.group(1), 16))));
-}
+    /** The input of an {@code //IN} line. Its escapes are those of a Java string, and any other backslash stays. */
+    public String input() {
+        return ESCAPE.matcher(text)
+                .replaceAll(escape -> Matcher.quoteReplacement(
+                        escape.group(1) == null
+                                ? escape.group().translateEscapes()
+                                : Character.toString(Integer.parseInt(escape.group(1), 16))));
+    }
 
-/** As it would be typed. */
-public String written() {
-return ("//" + kind + (hidden ? " HIDDEN " : " ") + text).strip();
-}
+    /** As it would be typed. */
+    public String written() {
+        return ("//" + kind + (hidden ? " HIDDEN " : " ") + text).strip();
+    }
 }

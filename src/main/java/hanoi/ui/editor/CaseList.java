@@ -68,8 +68,6 @@ final class CaseList {
         more.setVisible(shown < failures);
     }
 
-
-
     private static JButton buttonFor(CaseResult result, Consumer<CaseResult> open) {
         boolean hasRun = result.hasRun();
         JButton button =

@@ -30,7 +30,8 @@ final class ExerciseChecker {
         blank = StarterCode.of(example.source());
         this.panel = panel;
         this.openCase = openCase;
-        exercise = new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.REFUSED));
+        exercise =
+                new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.REFUSED));
     }
 
     void mark(Draft draft, Submission program, Duration limit) {

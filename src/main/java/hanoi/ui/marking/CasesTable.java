@@ -1,19 +1,18 @@
 package hanoi.ui.marking;
 
-import javax.swing.JTable;
 import com.formdev.flatlaf.util.UIScale;
-
-import hanoi.grading.CaseResult;
 import hanoi.draw.ColourRole;
-import java.util.Comparator;
-import javax.swing.table.DefaultTableModel;
-import java.awt.Dimension;
-import java.awt.KeyboardFocusManager;
-import java.util.List;
+import hanoi.grading.CaseResult;
 import hanoi.ui.look.Look;
 import hanoi.ui.table.StyledCell;
-import hanoi.values.ValueText;
 import hanoi.ui.widget.Widgets;
+import hanoi.values.ValueText;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.JTable;
+import javax.swing.table.DefaultTableModel;
 
 /** The cases of one answer, the failed ones first. Only the teacher sees it, so the hidden cases are there too. */
 final class CasesTable extends JTable {
@@ -21,7 +20,8 @@ final class CasesTable extends JTable {
     private static final int MAX_CELL_LENGTH = 200;
     private static final int RESULT = 3;
 
-    private final DefaultTableModel model = new DefaultTableModel(new String[] {"case", "the model gives", "it gives", "right"}, 0);
+    private final DefaultTableModel model =
+            new DefaultTableModel(new String[] {"case", "the model gives", "it gives", "right"}, 0);
     private List<CaseResult> cases = List.of();
 
     CasesTable() {
@@ -47,11 +47,17 @@ final class CasesTable extends JTable {
     }
 
     void show(List<CaseResult> all) {
-        cases = all.stream().filter(CaseResult::hasRun).sorted(Comparator.comparing(CaseResult::passed)).toList();
+        cases = all.stream()
+                .filter(CaseResult::hasRun)
+                .sorted(Comparator.comparing(CaseResult::passed))
+                .toList();
         model.setRowCount(0);
         for (CaseResult each : cases) {
             model.addRow(new String[] {
-                cell(each.call()) + (each.hidden() ? " (hidden)" : ""), cell(each.expected()), cell(each.got()), each.passed() ? "yes" : "no"
+                cell(each.call()) + (each.hidden() ? " (hidden)" : ""),
+                cell(each.expected()),
+                cell(each.got()),
+                each.passed() ? "yes" : "no"
             });
         }
     }

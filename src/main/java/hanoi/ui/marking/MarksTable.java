@@ -129,18 +129,18 @@ final class MarksTable extends JTable {
     }
 
     /** Selects the next row that the teacher has to look at, going round to the top. */
-void selectNextToCheck() {
-for (int step = 1; step <= getRowCount(); step++) {
-int next = (getSelectedRow() + step) % getRowCount();
-if (rows.get(convertRowIndexToModel(next)).isToCheck()) {
-changeSelection(next, 0, false, false);
-return;
-}
-}
-}
+    void selectNextToCheck() {
+        for (int step = 1; step <= getRowCount(); step++) {
+            int next = (getSelectedRow() + step) % getRowCount();
+            if (rows.get(convertRowIndexToModel(next)).isToCheck()) {
+                changeSelection(next, 0, false, false);
+                return;
+            }
+        }
+    }
 
-private List<String> cellsOf(MarkedRow row) {
-Report report = row.report();
+    private List<String> cellsOf(MarkedRow row) {
+        Report report = row.report();
         List<String> cells = new ArrayList<>(List.of(
                 report.files().student().name(),
                 report.verdict(),

@@ -1,9 +1,5 @@
 package hanoi.ui.marking;
 
-import hanoi.ui.widget.Divider;
-import hanoi.grading.OpenQuestion;
-import hanoi.marking.TaskProposal;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.export.gradebook.Gradebook;
 import hanoi.export.marks.MarksFolder;
@@ -11,18 +7,21 @@ import hanoi.grading.Grade;
 import hanoi.grading.Mark;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Mistakes;
+import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
 import hanoi.io.WholeFile;
 import hanoi.marking.ClassMarking;
 import hanoi.marking.MarkedRow;
 import hanoi.marking.MarkingTask;
 import hanoi.marking.ReviewFolder;
+import hanoi.marking.TaskProposal;
 import hanoi.subject.Status;
 import hanoi.submission.ReadErrors;
 import hanoi.text.Numbers;
 import hanoi.text.UserError;
 import hanoi.ui.look.AppIcon;
 import hanoi.ui.widget.BackgroundTasks;
+import hanoi.ui.widget.Divider;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.Keys;
@@ -37,7 +36,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,16 +70,19 @@ public final class MarksWindow {
     private final MarksTable table = new MarksTable();
     private final JTextArea glance =
             Widgets.padded(Widgets.named(new JTextArea(), "marksGlance", "The class at a glance"), 8, 12, 8);
-    private final StudentPane student = new StudentPane((question, isAccepted) -> notice.attempt(() -> decide(question, isAccepted)));
+    private final StudentPane student =
+            new StudentPane((question, isAccepted) -> notice.attempt(() -> decide(question, isAccepted)));
     private final Paragraph remarks = Widgets.padded(Widgets.styled(new Paragraph(4), "muted"), 2, 12, 2);
     private final JLabel summary = Widgets.plainText(new JLabel());
     private final JTextField score = Fields.text("marksScore", "Your own score. Leave it empty for ours", 4);
     private final JTextField comment = Fields.text("marksComment", "A comment for the student", 22);
     private final JButton open = Widgets.button("openMarked", "Open at the Mistake", this::openSelected);
-    private final JButton next = Keys.keepFocusOnClick(Widgets.button("nextMarked", "Next to Check (N)", table::selectNextToCheck));
-private final JButton keepScore = Keys.keepFocusOnClick(Widgets.button("keepMarked", "Keep Its Score (K)", this::keepOurScore));
-private final JButton chooseModel;
-private final JButton trust = Widgets.button("trustMarked", "Trust It and Run…", this::trustSelected);
+    private final JButton next =
+            Keys.keepFocusOnClick(Widgets.button("nextMarked", "Next to Check (N)", table::selectNextToCheck));
+    private final JButton keepScore =
+            Keys.keepFocusOnClick(Widgets.button("keepMarked", "Keep Its Score (K)", this::keepOurScore));
+    private final JButton chooseModel;
+    private final JButton trust = Widgets.button("trustMarked", "Trust It and Run…", this::trustSelected);
     private final JButton gradebook =
             Widgets.button("saveGradebook", "Fill In My Gradebook…", () -> notice.attempt(this::saveWithGradebook));
     private final JButton save =
@@ -91,8 +92,8 @@ private final JButton trust = Widgets.button("trustMarked", "Trust It and Run…
 
     private boolean isShowingARow;
 
-/** Why the task was chosen, until the class has been marked on it. */
-private String proposal = "";
+    /** Why the task was chosen, until the class has been marked on it. */
+    private String proposal = "";
 
     /** {@code show} opens a submission in the main window. */
     public MarksWindow(JComponent owner, Path path, ReviewFolder reviews, Consumer<MarkedWork> show) {
@@ -101,7 +102,7 @@ private String proposal = "";
         this.reviews = reviews;
         this.show = show;
         task = new TaskForm(dialogs, () -> notice.attempt(this::markAll));
-chooseModel = Widgets.button("chooseModel", "Choose My Model Solution…", task::chooseModelFile);
+        chooseModel = Widgets.button("chooseModel", "Choose My Model Solution…", task::chooseModelFile);
     }
 
     public boolean isOpen() {
@@ -115,7 +116,7 @@ chooseModel = Widgets.button("chooseModel", "Choose My Model Solution…", task:
 
     public void open(Notice ownerNotice, Runnable onClose) {
         summary.setName("marksSummary");
-        
+
         remarks.setName("marksPassedOver");
         remarks.setTextOrHide("");
         glance.setEditable(false);
@@ -124,11 +125,18 @@ chooseModel = Widgets.button("chooseModel", "Choose My Model Solution…", task:
         glance.setWrapStyleWord(true);
         JTabbedPane pages = Widgets.named(new JTabbedPane(), "marksPages", "Marks");
         Divider sides = new Divider(true, new JScrollPane(table), student.panel, share -> {});
-sides.setShare(0.47, 300, 300);
-pages.addTab("Students", sides);
+        sides.setShare(0.47, 300, 300);
+        pages.addTab("Students", sides);
         pages.addTab("The class at a glance", new JScrollPane(glance));
         JPanel row = Widgets.padded(new JPanel(new RowLayout(10, true)), 4, 12, 2);
-        Stream.of(chooseModel, next, keepScore, Widgets.group("Your score (S)", 4, score), Widgets.group("Comment (C)", 4, comment), open, trust)
+        Stream.of(
+                        chooseModel,
+                        next,
+                        keepScore,
+                        Widgets.group("Your score (S)", 4, score),
+                        Widgets.group("Comment (C)", 4, comment),
+                        open,
+                        trust)
                 .forEach(row::add);
         JPanel buttons = Widgets.padded(new JPanel(new RowLayout(10, true)), 6, 12, 10);
         buttons.add(RowLayout.STRETCH, summary);
@@ -158,57 +166,58 @@ pages.addTab("Students", sides);
         table.requestFocusInWindow();
         showSelected();
         chooseModel.setVisible(false);
-background.load("Reading the class…", progress -> firstTask(), found -> notice.attempt(() -> startWith(found)));
-}
+        background.load("Reading the class…", progress -> firstTask(), found -> notice.attempt(() -> startWith(found)));
+    }
 
-/** The task's fields, and why they were chosen. */
-private record FirstTask(Map<String, String> fields, String remark) {}
+    /** The task's fields, and why they were chosen. */
+    private record FirstTask(Map<String, String> fields, String remark) {}
 
-/** The task that the class was last marked on, or else the one that it seems to have been set. */
-private Optional<FirstTask> firstTask() {
-Map<String, String> saved = reviews.lastTaskOf(path);
-if (!saved.isEmpty()) {
-return Optional.of(new FirstTask(saved, ""));
-}
-return TaskProposal.of(path).map(found -> new FirstTask(Map.of("exercise", found.model()), found.remark()));
-}
+    /** The task that the class was last marked on, or else the one that it seems to have been set. */
+    private Optional<FirstTask> firstTask() {
+        Map<String, String> saved = reviews.lastTaskOf(path);
+        if (!saved.isEmpty()) {
+            return Optional.of(new FirstTask(saved, ""));
+        }
+        return TaskProposal.of(path).map(found -> new FirstTask(Map.of("exercise", found.model()), found.remark()));
+    }
 
-private void startWith(Optional<FirstTask> found) {
-if (found.isPresent()) {
-proposal = found.get().remark();
-task.show(found.get().fields());
-}
-markAll();
-}
+    private void startWith(Optional<FirstTask> found) {
+        if (found.isPresent()) {
+            proposal = found.get().remark();
+            task.show(found.get().fields());
+        }
+        markAll();
+    }
 
-private void bindKeys() {
-Keys.setDefaultFocus(table);
-Keys.bind(table, "ENTER", this::openSelected);
-Keys.bind(table, "N", table::selectNextToCheck);
-Keys.bind(table, "A", () -> student.decide(Optional.of(true)));
-Keys.bind(table, "R", () -> student.decide(Optional.of(false)));
-Keys.bind(table, "U", () -> student.decide(Optional.empty()));
-Keys.bind(table, "K", this::keepOurScore);
-Map.of("S", score, "C", comment).forEach((key, field) -> {
-Keys.bind(table, key, () -> {
-Keys.ignoreNextTypedChar();
-field.requestFocusInWindow();
-});
-field.addActionListener(event -> table.requestFocusInWindow());
-});
-}
+    private void bindKeys() {
+        Keys.setDefaultFocus(table);
+        Keys.bind(table, "ENTER", this::openSelected);
+        Keys.bind(table, "N", table::selectNextToCheck);
+        Keys.bind(table, "A", () -> student.decide(Optional.of(true)));
+        Keys.bind(table, "R", () -> student.decide(Optional.of(false)));
+        Keys.bind(table, "U", () -> student.decide(Optional.empty()));
+        Keys.bind(table, "K", this::keepOurScore);
+        Map.of("S", score, "C", comment).forEach((key, field) -> {
+            Keys.bind(table, key, () -> {
+                Keys.ignoreNextTypedChar();
+                field.requestFocusInWindow();
+            });
+            field.addActionListener(event -> table.requestFocusInWindow());
+        });
+    }
 
-private record Marked(List<MarkedRow> rows, List<String> remarks) {}
+    private record Marked(List<MarkedRow> rows, List<String> remarks) {}
 
     private void markAll() {
         chooseModel.setVisible(!task.isChosen());
-if (!task.isChosen()) {
-student.showAdvice("These answers are not about the Tower of Hanoi, and they fit none of the examples. Choose your model solution: a Java file with a line such as //CALL 4 above each method that is to be marked.");
-return;
-}
-MarkingTask asked = task.task();
-String why = proposal;
-proposal = "";
+        if (!task.isChosen()) {
+            student.showAdvice(
+                    "These answers are not about the Tower of Hanoi, and they fit none of the examples. Choose your model solution: a Java file with a line such as //CALL 4 above each method that is to be marked.");
+            return;
+        }
+        MarkingTask asked = task.task();
+        String why = proposal;
+        proposal = "";
         Map<String, String> typed = task.asTyped();
         Consumer<MarkedRow> addRow = table.clear(asked.isHanoi());
         rows = List.of();
@@ -221,7 +230,10 @@ proposal = "";
                         keep(() -> marking.saveTask(typed));
                         List<MarkedRow> all =
                                 marking.mark(row -> SwingUtilities.invokeLater(() -> addRow.accept(row)), progress);
-                        return new Marked(all, Stream.concat(Stream.of(why), marking.remarks(all).stream()).toList());
+                        return new Marked(
+                                all,
+                                Stream.concat(Stream.of(why), marking.remarks(all).stream())
+                                        .toList());
                     }
                 },
                 // The last rows may still be on their way to the table.
@@ -269,41 +281,44 @@ proposal = "";
         showTotals();
     }
 
-private void showStudent() {
-table.selected().ifPresentOrElse(row -> student.show(row, rows), () -> student.showAdvice(advice()));
-}
+    private void showStudent() {
+        table.selected().ifPresentOrElse(row -> student.show(row, rows), () -> student.showAdvice(advice()));
+    }
 
-/** A decision holds for every row that has the same difference. */
-private void decide(OpenQuestion question, Optional<Boolean> isAccepted) {
-MarkedRow chosen = table.selected().orElseThrow();
-keep(() -> chosen.decide(question, isAccepted));
-for (MarkedRow row : rows.isEmpty() ? List.of(chosen) : rows) {
-row.refresh();
-table.update(row);
-}
-showSelected();
-}
+    /** A decision holds for every row that has the same difference. */
+    private void decide(OpenQuestion question, Optional<Boolean> isAccepted) {
+        MarkedRow chosen = table.selected().orElseThrow();
+        keep(() -> chosen.decide(question, isAccepted));
+        for (MarkedRow row : rows.isEmpty() ? List.of(chosen) : rows) {
+            row.refresh();
+            table.update(row);
+        }
+        showSelected();
+    }
 
-/** Makes Hanoi's score the teacher's own, which says that they have looked. */
-private void keepOurScore() {
-if (keepScore.isEnabled()) {
-score.setText(table.selected().orElseThrow().ours().mark().scoreText());
-}
-}
+    /** Makes Hanoi's score the teacher's own, which says that they have looked. */
+    private void keepOurScore() {
+        if (keepScore.isEnabled()) {
+            score.setText(table.selected().orElseThrow().ours().mark().scoreText());
+        }
+    }
 
     private String advice() {
         boolean hasUnreadable = rows.stream()
                 .anyMatch(row -> row.report().grade() == Grade.UNREADABLE
                         && !row.report().brokeOff());
-        return task.statement().map(statement -> "The task: " + statement + " ").orElse("") + "Choose a row to read why, or press N for the next one to check. \"to check\" says yes where you should read the work yourself."
+        return task.statement().map(statement -> "The task: " + statement + " ").orElse("")
+                + "Choose a row to read why, or press N for the next one to check. \"to check\" says yes where you should read the work yourself."
                 + (hasUnreadable ? " \"unreadable\" is not a fail: Hanoi could not judge that work." : "");
     }
 
     private void showTotals() {
         List<Report> reports = rows.stream().map(MarkedRow::report).toList();
         long toCheck = rows.stream().filter(MarkedRow::isToCheck).count();
-next.setEnabled(toCheck > 0);
-keepScore.setEnabled(table.selected().filter(row -> row.isToCheck() && row.ours().mark().score().isPresent()).isPresent());
+        next.setEnabled(toCheck > 0);
+        keepScore.setEnabled(table.selected()
+                .filter(row -> row.isToCheck() && row.ours().mark().score().isPresent())
+                .isPresent());
         Stream.of(save, gradebook).forEach(button -> button.setEnabled(!reports.isEmpty()));
         String solved = reports.stream().filter(Report::passed).count() + " of " + reports.size() + " solved";
         String advice = toCheck == 0 ? "" : ". Check " + Numbers.plural(toCheck, "row") + " yourself.";

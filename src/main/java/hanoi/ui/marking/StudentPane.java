@@ -1,29 +1,28 @@
 package hanoi.ui.marking;
 
+import hanoi.grading.OpenQuestion;
+import hanoi.grading.Report;
+import hanoi.marking.MarkedRow;
+import hanoi.source.SourceLine;
+import hanoi.submission.ReadErrors;
+import hanoi.submission.SubmittedFile;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import hanoi.ui.pane.StillSource;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.TextWithButtons;
+import hanoi.ui.widget.Widgets;
+import hanoi.ui.widget.layout.ColumnLayout;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.nio.charset.Charset;
-import hanoi.ui.widget.layout.ColumnLayout;
-import hanoi.ui.widget.Keys;
-import java.util.List;
-import hanoi.marking.MarkedRow;
-import hanoi.grading.OpenQuestion;
-import java.util.Optional;
-import hanoi.ui.widget.Paragraph;
-import hanoi.submission.ReadErrors;
-import hanoi.grading.Report;
-import hanoi.trace.SourceFile;
-import hanoi.source.SourceLine;
-import hanoi.ui.pane.StillSource;
-import java.util.stream.Stream;
-import hanoi.submission.SubmittedFile;
-import hanoi.ui.widget.TextWithButtons;
-import hanoi.text.UserError;
-import hanoi.ui.widget.Widgets;
 
 /** The chosen student's work, beside the table of marks: what Hanoi says, what the teacher has to decide, the code and the cases. */
 final class StudentPane {
@@ -62,7 +61,8 @@ final class StudentPane {
     /** {@code all} are the rows that a decision may hold for. */
     void show(MarkedRow chosen, List<MarkedRow> all) {
         Report report = chosen.report();
-        boolean isOtherWork = row.filter(old -> old.submission().equals(chosen.submission())).isEmpty();
+        boolean isOtherWork =
+                row.filter(old -> old.submission().equals(chosen.submission())).isEmpty();
         row = Optional.of(chosen);
         List<String> sentences = new ArrayList<>(report.concerns());
         // The question has its own place, with its buttons.
@@ -91,7 +91,10 @@ final class StudentPane {
     /** The first one that is open, or else the last one that was decided. */
     private static Optional<OpenQuestion> questionOf(MarkedRow row) {
         List<OpenQuestion> all = row.report().questions();
-        return all.stream().filter(each -> row.decisionOn(each).isEmpty()).findFirst().or(() -> all.stream().reduce((first, last) -> last));
+        return all.stream()
+                .filter(each -> row.decisionOn(each).isEmpty())
+                .findFirst()
+                .or(() -> all.stream().reduce((first, last) -> last));
     }
 
     private void showQuestion(MarkedRow chosen, List<MarkedRow> all) {
@@ -100,10 +103,14 @@ final class StudentPane {
         if (open == null) {
             return;
         }
-        long count = all.stream().filter(other -> other.report().questions().stream().anyMatch(its -> its.key().equals(open.key()))).count();
+        long count = all.stream()
+                .filter(other -> other.report().questions().stream()
+                        .anyMatch(its -> its.key().equals(open.key())))
+                .count();
         String whom = count > 1 ? "all " + count + " answers that have it" : "this answer";
         Optional<Boolean> decision = chosen.decisionOn(open);
-        asked.setText(decision.map(isAccepted -> open.kind().description() + ". You have " + (isAccepted ? "accepted" : "rejected") + " that for " + whom + ".")
+        asked.setText(decision.map(isAccepted -> open.kind().description() + ". You have "
+                        + (isAccepted ? "accepted" : "rejected") + " that for " + whom + ".")
                 .orElse((open.example().isEmpty() ? open.inWords() : open.example()) + " Decide for " + whom + "."));
         asked.resetHeight();
         Stream.of(accept, reject).forEach(button -> button.setVisible(decision.isEmpty()));
@@ -111,15 +118,17 @@ final class StudentPane {
     }
 
     /** Decides the question that is shown, if there is one. */
-void decide(Optional<Boolean> isAccepted) {
-row.flatMap(StudentPane::questionOf).ifPresent(open -> onDecision.accept(open, isAccepted));
+    void decide(Optional<Boolean> isAccepted) {
+        row.flatMap(StudentPane::questionOf).ifPresent(open -> onDecision.accept(open, isAccepted));
     }
 
     /** The file with the suspect line, or else the first one that was marked. */
     private static SourceFile sourceOf(MarkedRow row) {
         Report report = row.report();
-        return report.suspect().map(SourceLine::file)
-                .or(() -> report.program().flatMap(program -> program.sources().stream().findFirst()))
+        return report.suspect()
+                .map(SourceLine::file)
+                .or(() -> report.program()
+                        .flatMap(program -> program.sources().stream().findFirst()))
                 .orElseGet(() -> textOf(row));
     }
 
@@ -130,7 +139,8 @@ row.flatMap(StudentPane::questionOf).ifPresent(open -> onDecision.accept(open, i
             return ReadErrors.explained(() -> {
                 for (SubmittedFile file : row.submission().files(encoding)) {
                     if (row.report().files().marked().contains(file.path())) {
-                        return new SourceFile(file.path(), file.readSmall(encoding).text());
+                        return new SourceFile(
+                                file.path(), file.readSmall(encoding).text());
                     }
                 }
                 return NO_SOURCE;

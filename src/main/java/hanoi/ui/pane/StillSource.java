@@ -1,15 +1,14 @@
 package hanoi.ui.pane;
 
-import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-
+import hanoi.trace.SourceFile;
+import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.layout.ColumnLayout;
 import java.util.Locale;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
-import hanoi.ui.widget.Scrolling;
-import hanoi.trace.SourceFile;
 import javax.swing.SwingUtilities;
-import hanoi.ui.widget.Widgets;
 
 /** A source that is not running, with the line that a report blames. */
 public final class StillSource extends JPanel {
@@ -33,7 +32,10 @@ public final class StillSource extends JPanel {
     public void show(SourceFile file, int suspect) {
         SourceExcerpt excerpt = new SourceExcerpt(file);
         excerpt.moveTo(suspect);
-        code.show(excerpt.lines(), excerpt.firstLine(), file.name().toLowerCase(Locale.ROOT).endsWith(".java"));
+        code.show(
+                excerpt.lines(),
+                excerpt.firstLine(),
+                file.name().toLowerCase(Locale.ROOT).endsWith(".java"));
         suspectRow = excerpt.rowOf(suspect);
         code.markSuspect(suspectRow);
         restyle();
@@ -53,7 +55,9 @@ public final class StillSource extends JPanel {
             code.restyle(styledFor, FONT_SIZE, code);
             scroller.validate();
             int middle = suspectRow == 0 ? 0 : code.boundsOf(suspectRow, suspectRow).y;
-            Scrolling.scrollTo(scroller.getViewport(), Math.max(0, middle - scroller.getViewport().getHeight() / 2));
+            Scrolling.scrollTo(
+                    scroller.getViewport(),
+                    Math.max(0, middle - scroller.getViewport().getHeight() / 2));
         }
     }
 }

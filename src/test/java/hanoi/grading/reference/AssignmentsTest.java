@@ -1,15 +1,15 @@
 package hanoi.grading.reference;
 
-import java.math.BigDecimal;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hanoi.grading.Mark;
 import hanoi.grading.Marker;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import hanoi.grading.Report;
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** A model and one answer each, in the shapes that real assignments have. */
@@ -19,14 +19,17 @@ class AssignmentsTest {
     void eachGetsAFairMark(String name, String verdicts, String scores, String concerns) {
         Path folder = Path.of("src/test/resources/assignments", name);
         Report report;
-        try (ModelExercise exercise = new ModelExercise(Submission.of(folder.resolve("Model.java")), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
+        try (ModelExercise exercise = new ModelExercise(
+                Submission.of(folder.resolve("Model.java")), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
             report = Marker.check(exercise, Submission.of(folder.resolve("class")), RunOptions.DEFAULT);
         }
 
         assertThat(report.verdict()).as(report.summary()).isIn((Object[]) verdicts.split("\\|", -1));
         assertThat(scores.split("\\|", -1)).as(report.mark().toString()).anyMatch(bound -> fits(report.mark(), bound));
         if (!concerns.equals("-")) {
-            assertThat(report.concerns().isEmpty()).as(report.concerns().toString()).isEqualTo(concerns.equals("no"));
+            assertThat(report.concerns().isEmpty())
+                    .as(report.concerns().toString())
+                    .isEqualTo(concerns.equals("no"));
         }
     }
 

@@ -28,7 +28,8 @@ class ModelExerciseTest extends ProgramTest {
     }
 
     private static List<Report> mark(String model, Submission... answers) {
-        try (ModelExercise exercise = new ModelExercise(Submission.of(file("Model", model)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
+        try (ModelExercise exercise = new ModelExercise(
+                Submission.of(file("Model", model)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
             return Stream.of(answers)
                     .map(each -> Marker.check(exercise, each, RunOptions.DEFAULT))
                     .toList();
@@ -52,9 +53,7 @@ class ModelExerciseTest extends ProgramTest {
 
         assertThat(reports.get(1).summary()).startsWith("In sum(3): The program crashed at line 2");
         assertThat(reports.get(1).suspectLine()).hasValue(2);
-        assertThat(reports.get(1).cases())
-                .map(CaseResult::got)
-                .containsExactly("crashed", "crashed");
+        assertThat(reports.get(1).cases()).map(CaseResult::got).containsExactly("crashed", "crashed");
 
         assertThat(reports.get(2).calls()).isEmpty();
         assertThat(reports.get(2).cases()).map(CaseResult::expected).containsExactly("6", "15");
@@ -100,9 +99,7 @@ class ModelExerciseTest extends ProgramTest {
         Report report = mark(model, answer("static void clear(int[] a, int i) { if (i < a.length) clear(a, i + 1); }"))
                 .get(0);
 
-        assertThat(report.cases())
-                .map(CaseResult::call)
-                .containsExactly("clear({1, 2}, 0)");
+        assertThat(report.cases()).map(CaseResult::call).containsExactly("clear({1, 2}, 0)");
         assertThat(report.summary()).startsWith("clear({1, 2}, 0) leaves a as [1, 2], but it should be [0, 0].");
     }
 

@@ -1,31 +1,26 @@
 package hanoi.recorder.child;
 
-import hanoi.source.syntax.CaseCall;
-import hanoi.source.call.CaseHelpers;
-import hanoi.recorder.child.protocol.CaseMode;
-import hanoi.subject.CaseOutcome;
-import hanoi.subject.CaseProgram;
-import hanoi.recorder.child.protocol.CaseReply;
-import hanoi.recorder.child.protocol.CaseRequest;
-import hanoi.subject.CaseRun;
-import hanoi.recorder.child.protocol.CaseTarget;
-import hanoi.recorder.child.protocol.Effort;
-import hanoi.subject.ProgramFiles;
-import hanoi.recorder.child.protocol.StopReason;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hanoi.source.call.Cases;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.ChildCoverage;
 import hanoi.Programs;
 import hanoi.Recordings;
 import hanoi.recorder.Recording;
+import hanoi.recorder.child.protocol.CaseMode;
+import hanoi.recorder.child.protocol.CaseReply;
+import hanoi.recorder.child.protocol.CaseRequest;
+import hanoi.recorder.child.protocol.CaseTarget;
+import hanoi.recorder.child.protocol.Effort;
+import hanoi.recorder.child.protocol.StopReason;
+import hanoi.source.call.CaseHelpers;
+import hanoi.source.call.Cases;
 import hanoi.source.call.Signature;
-import hanoi.subject.DetailLevel;
-import hanoi.subject.ProgramRunner;
+import hanoi.source.syntax.CaseCall;
+import hanoi.subject.CaseOutcome;
+import hanoi.subject.CaseProgram;
+import hanoi.subject.CaseRun;
+import hanoi.subject.ProgramFiles;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
@@ -36,12 +31,11 @@ import hanoi.trace.Detail;
 import hanoi.trace.Moment;
 import hanoi.values.Quoting;
 import hanoi.values.ValueText;
-import hanoi.values.ValueTree;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -133,28 +127,41 @@ class ChildJvmTest {
         assertThat(recording.ending().unrecorded().orElseThrow().output()).isEqualTo("1346269\n");
     }
 
-@Test
-void aCaseLeavesItsResultItsArgumentsAndTheFieldsThatAreAskedFor() throws IOException {
-SubmittedFile file = SubmittedFile.ofText("A.java", """
+    @Test
+    void aCaseLeavesItsResultItsArgumentsAndTheFieldsThatAreAskedFor() throws IOException {
+        SubmittedFile file = SubmittedFile.ofText("A.java", """
         class A {
             static class Node { Node next; int v = 4; }
             static int calls;
             static long[] table = new long[9];
             static Node f(int[] a) { for (int i = 0; i < 3; i++) calls++; a[0] += 4; return a[0] < 9 ? f(a) : new Node(); }
         }""");
-Cases cases = new Cases(new Signature("f", List.of("a"), List.of("int[]"), "Node"), "A", List.of(new CaseCall("", "{1, 2}")), CaseHelpers.NONE);
-CaseProgram program = CaseProgram.ofModel(ProgramFiles.read(List.of(file), UTF_8), Map.of(0, cases));
-CaseTarget target = program.metered().target(0, "f", "", List.of("calls"));
-List<CaseRequest> requests = Stream.of(100L, 3L).map(steps -> new CaseRequest(target, 0, "", CaseMode.WITH_INNER_CALLS, new CaseRequest.Limits(10_000, steps))).toList();
+        Cases cases = new Cases(
+                new Signature("f", List.of("a"), List.of("int[]"), "Node"),
+                "A",
+                List.of(new CaseCall("", "{1, 2}")),
+                CaseHelpers.NONE);
+        CaseProgram program = CaseProgram.ofModel(ProgramFiles.read(List.of(file), UTF_8), Map.of(0, cases));
+        CaseTarget target = program.metered().target(0, "f", "", List.of("calls"));
+        List<CaseRequest> requests = Stream.of(100L, 3L)
+                .map(steps -> new CaseRequest(
+                        target, 0, "", CaseMode.WITH_INNER_CALLS, new CaseRequest.Limits(10_000, steps)))
+                .toList();
 
-List<CaseRun> runs = JVM.run(program, requests, RunOptions.DEFAULT);
+        List<CaseRun> runs = JVM.run(program, requests, RunOptions.DEFAULT);
 
-CaseOutcome.Returned left = runs.get(0).returned().orElseThrow();
-assertThat(left.after().keySet()).containsExactly("0", "calls", CaseReply.RESULT);
-assertThat(left.after().values()).map(value -> value.text(Quoting.JAVA)).containsExactly("[9, 2]", "6", "Node(4, null)");
-assertThat(left.before().values()).map(value -> value.text(Quoting.JAVA)).containsExactly("[1, 2]", "0");
-assertThat(runs.get(0).effort()).isEqualTo(new Effort(2, 6, 1, 2, 0));
-assertThat(runs.get(0).innerCalls()).map(arguments -> arguments.get(0).text(Quoting.JAVA)).containsExactly("[1, 2]", "[5, 2]");
-assertThat(runs.get(1).stoppedAt(StopReason.TOO_MANY_STEPS)).isTrue();
-}
+        CaseOutcome.Returned left = runs.get(0).returned().orElseThrow();
+        assertThat(left.after().keySet()).containsExactly("0", "calls", CaseReply.RESULT);
+        assertThat(left.after().values())
+                .map(value -> value.text(Quoting.JAVA))
+                .containsExactly("[9, 2]", "6", "Node(4, null)");
+        assertThat(left.before().values())
+                .map(value -> value.text(Quoting.JAVA))
+                .containsExactly("[1, 2]", "0");
+        assertThat(runs.get(0).effort()).isEqualTo(new Effort(2, 6, 1, 2, 0));
+        assertThat(runs.get(0).innerCalls())
+                .map(arguments -> arguments.get(0).text(Quoting.JAVA))
+                .containsExactly("[1, 2]", "[5, 2]");
+        assertThat(runs.get(1).stoppedAt(StopReason.TOO_MANY_STEPS)).isTrue();
+    }
 }

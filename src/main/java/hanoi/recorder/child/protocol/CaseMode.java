@@ -8,8 +8,8 @@ public enum CaseMode {
     /** The static fields keep the values that the case before it has left. */
     AFTER_THE_LAST(0),
     /** The method is first called once on the same object, and only its second call counts. */
-TWICE_ON_ITS_OBJECT(0),
-/** Every inner call is left out, and gives 0, false or null. If nothing changes, those calls do no work. */
+    TWICE_ON_ITS_OBJECT(0),
+    /** Every inner call is left out, and gives 0, false or null. If nothing changes, those calls do no work. */
     CUT_AT_TWO(2),
     /** The same for the calls inside the inner calls. */
     CUT_AT_THREE(3),

@@ -1,9 +1,9 @@
 package hanoi.recorder.child.protocol;
 
-import java.util.ArrayList;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -31,13 +31,15 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
      * @param fitsOldArguments whether the teacher's method accepts the result, given the arguments as they were before the call
      * @param fitsNewArguments the same, given the arguments as the call left them
      */
-    public record Left(Map<String, String> before, Map<String, String> after, boolean fitsOldArguments, boolean fitsNewArguments) {
+    public record Left(
+            Map<String, String> before, Map<String, String> after, boolean fitsOldArguments, boolean fitsNewArguments) {
         public static final Left NOTHING = new Left(Map.of(), Map.of(), false, false);
     }
 
     /** For a case of which no more is known than why it stopped. */
     public static CaseReply of(StopReason reason) {
-        return new CaseReply(new End(reason, List.of(), "", "", 0), new Printed("", true), Left.NOTHING, Effort.NONE, List.of());
+        return new CaseReply(
+                new End(reason, List.of(), "", "", 0), new Printed("", true), Left.NOTHING, Effort.NONE, List.of());
     }
 
     public void writeTo(DataOutputStream out) throws IOException {

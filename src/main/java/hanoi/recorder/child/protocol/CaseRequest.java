@@ -1,9 +1,9 @@
 package hanoi.recorder.child.protocol;
 
-import java.util.ArrayList;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -35,7 +35,12 @@ public record CaseRequest(CaseTarget target, int index, String input, CaseMode m
     public static List<CaseRequest> readAll(DataInputStream in) throws IOException {
         List<CaseRequest> requests = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            requests.add(new CaseRequest(CaseTarget.readFrom(in), in.readInt(), Wire.readText(in), CaseMode.valueOf(in.readUTF()), new Limits(in.readLong(), in.readLong())));
+            requests.add(new CaseRequest(
+                    CaseTarget.readFrom(in),
+                    in.readInt(),
+                    Wire.readText(in),
+                    CaseMode.valueOf(in.readUTF()),
+                    new Limits(in.readLong(), in.readLong())));
         }
         return requests;
     }

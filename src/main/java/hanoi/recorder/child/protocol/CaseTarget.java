@@ -12,21 +12,28 @@ import java.util.List;
  * @param fields the names of the fields whose values are wanted
  * @param hasStaticState whether one case could leave something for the next, so that each needs freshly loaded classes
  */
-public record CaseTarget(String className, String method, Added added, String checker, List<String> fields, boolean readsToTheEnd, boolean hasStaticState) {
+public record CaseTarget(
+        String className,
+        String method,
+        Added added,
+        String checker,
+        List<String> fields,
+        boolean readsToTheEnd,
+        boolean hasStaticState) {
     /**
- * The names of the code that was added to the program.
- *
- * @param cases the method that takes a case's index, and returns its arguments
- * @param receiver the method that takes a case's index, and returns the object to call the method on, or null
- * @param arguments a method with the same parameters as the marked one
- * @param helpers the class with the model's own helpers
- */
-public record Added(String cases, String receiver, String arguments, String helpers) {
-/** For a main. */
-public static final Added NOTHING = new Added("", "", "", "");
-}
+     * The names of the code that was added to the program.
+     *
+     * @param cases the method that takes a case's index, and returns its arguments
+     * @param receiver the method that takes a case's index, and returns the object to call the method on, or null
+     * @param arguments a method with the same parameters as the marked one
+     * @param helpers the class with the model's own helpers
+     */
+    public record Added(String cases, String receiver, String arguments, String helpers) {
+        /** For a main. */
+        public static final Added NOTHING = new Added("", "", "", "");
+    }
 
-public static final String ALL_FIELDS = "*";
+    public static final String ALL_FIELDS = "*";
 
     public boolean isMain() {
         return added.cases().isEmpty();
@@ -36,9 +43,9 @@ public static final String ALL_FIELDS = "*";
         out.writeUTF(className);
         out.writeUTF(method);
         out.writeUTF(added.cases());
-out.writeUTF(added.receiver());
-out.writeUTF(added.arguments());
-out.writeUTF(added.helpers());
+        out.writeUTF(added.receiver());
+        out.writeUTF(added.arguments());
+        out.writeUTF(added.helpers());
         out.writeUTF(checker);
         Wire.writeTexts(fields, out);
         out.writeBoolean(readsToTheEnd);
@@ -46,6 +53,13 @@ out.writeUTF(added.helpers());
     }
 
     static CaseTarget readFrom(DataInputStream in) throws IOException {
-        return new CaseTarget(in.readUTF(), in.readUTF(), new Added(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF()), in.readUTF(), Wire.readTexts(in), in.readBoolean(), in.readBoolean());
+        return new CaseTarget(
+                in.readUTF(),
+                in.readUTF(),
+                new Added(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF()),
+                in.readUTF(),
+                Wire.readTexts(in),
+                in.readBoolean(),
+                in.readBoolean());
     }
 }

@@ -35,8 +35,6 @@ public final class Protocol {
     /** Before the END of a run that was too long to record: the text of its number of calls, how many lines it printed later, their text, and 1 if that is whole. */
     public static final byte UNRECORDED = 12;
 
-
-
     public static final int NONE = -1;
     public static final int SIZE = -1;
 

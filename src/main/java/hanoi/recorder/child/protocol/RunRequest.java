@@ -1,11 +1,8 @@
 package hanoi.recorder.child.protocol;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +30,8 @@ public record RunRequest(
         out.writeUTF(method);
         out.writeUTF(descriptor);
         Wire.writeTexts(arguments, out);
-Wire.writeText(input, out);
-out.writeBoolean(readsToTheEnd);
+        Wire.writeText(input, out);
+        out.writeBoolean(readsToTheEnd);
         out.writeInt(fields);
         out.writeLong(limits.millis());
         out.writeLong(limits.extraMillis());
@@ -47,8 +44,8 @@ out.writeBoolean(readsToTheEnd);
         String method = in.readUTF();
         String descriptor = in.readUTF();
         List<String> arguments = Wire.readTexts(in);
-String input = Wire.readText(in);
-return new RunRequest(
+        String input = Wire.readText(in);
+        return new RunRequest(
                 className,
                 method,
                 descriptor,
@@ -76,8 +73,4 @@ return new RunRequest(
         }
         return classes;
     }
-
-
-
-
 }

@@ -11,8 +11,8 @@ public enum StopReason {
     OUT_OF_TIME,
 
     TOO_MUCH_OUTPUT,
-/** A case of an exercise has used up the calls and the rounds of loops that it was given. */
-TOO_MANY_STEPS,
+    /** A case of an exercise has used up the calls and the rounds of loops that it was given. */
+    TOO_MANY_STEPS,
     NEEDS_INPUT,
     /** The child JVM ended without sending a reason. */
     LOST;
@@ -35,6 +35,10 @@ TOO_MANY_STEPS,
 
     /** Whether the JVM can run another program afterwards. */
     public boolean leavesJvmUsable() {
-        return this == FINISHED || this == NEEDS_INPUT || this == EXCEPTION || this == STACK_OVERFLOW || this == TOO_MANY_STEPS;
+        return this == FINISHED
+                || this == NEEDS_INPUT
+                || this == EXCEPTION
+                || this == STACK_OVERFLOW
+                || this == TOO_MANY_STEPS;
     }
 }

@@ -1,0 +1,10 @@
+import java.util.*;
+
+public class Generics {
+    public static <T extends Comparable<T>> T largest(List<T> items) {
+        if (items.size() == 1) return items.get(0);
+        T rest = largest(items.subList(1, items.size()));
+        if (items.get(0).compareTo(rest) == 1) return items.get(0);
+        return rest;
+    }
+}

@@ -1,0 +1,29 @@
+public class LinkedIntList {
+    private static class ListNode {
+        int data;
+        ListNode next;
+        ListNode(int data, ListNode next) { this.data = data; this.next = next; }
+    }
+
+    private ListNode front;
+
+    public LinkedIntList(int... values) {
+        for (int i = values.length - 1; i >= 0; i--) front = new ListNode(values[i], front);
+    }
+
+    public String toString() {
+        String s = "";
+        for (ListNode n = front; n != null; n = n.next) s += (n == front ? "" : ", ") + n.data;
+        return "[" + s + "]";
+    }
+
+    public void stutter() {
+        front = stutter(front);
+    }
+
+    private ListNode stutter(ListNode n) {
+        if (n == null || n.next == null) return n;
+        n.next = new ListNode(n.data, stutter(n.next));
+        return n;
+    }
+}

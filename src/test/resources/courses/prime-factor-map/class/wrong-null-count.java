@@ -1,0 +1,12 @@
+import java.util.*;
+
+public class Factors {
+    public static Map<Integer, Integer> factors(int n) {
+        if (n == 1) return new HashMap<>();
+        int p = 2;
+        while (n % p > 0) p++;
+        Map<Integer, Integer> m = factors(n / p);
+        m.put(p, m.get(p) + 1);
+        return m;
+    }
+}

@@ -1,0 +1,11 @@
+public class Quiz {
+    public static int cans(int n) { return n == 0 ? 0 : n * n + cans(n - 1); }
+    public static boolean mirrored(String s) {
+        if (s.length() < 2) return true;
+        return s.charAt(0) == s.charAt(s.length() - 1) && mirrored(s.substring(1, s.length() - 1));
+    }
+    public static int largest(int[] a, int n) {
+        if (n == 0) return 0;
+        return Math.max(a[n - 1], largest(a, n - 1));
+    }
+}

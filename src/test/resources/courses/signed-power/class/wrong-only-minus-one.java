@@ -1,0 +1,7 @@
+public class Powers {
+    public static double power(double x, int n) {
+        if (n == 0) return 1;
+        if (n < 0) return 1 / x;
+        return x * power(x, n - 1);
+    }
+}

@@ -1,0 +1,16 @@
+class Solution {
+    public boolean exist(char[][] board, String word) {
+        for (int r = 0; r < board.length; r++)
+            for (int c = 0; c < board[0].length; c++)
+                if (dfs(board, word, 0, r, c)) return true;
+        return false;
+    }
+    boolean dfs(char[][] b, String w, int k, int r, int c) {
+        if (k == w.length()) return true;
+        if (r < 0 || c < 0 || r >= b.length || c >= b[0].length || b[r][c] != w.charAt(k)) return false;
+        b[r][c] = '.';
+        if (dfs(b, w, k + 1, r + 1, c) || dfs(b, w, k + 1, r - 1, c) || dfs(b, w, k + 1, r, c + 1) || dfs(b, w, k + 1, r, c - 1)) return true;
+        b[r][c] = w.charAt(k);
+        return false;
+    }
+}

@@ -1,0 +1,12 @@
+public class Sequences {
+    public static void writeSequence(int n) {
+        if (n < 1) throw new IllegalArgumentException();
+        if (n <= 2) {
+            System.out.print(n == 1 ? "1" : "1 1");
+        } else {
+            System.out.print((n + 1) / 2 + " ");
+            writeSequence(n - 2)
+            System.out.print(" " + (n + 1) / 2);
+        }
+    }
+}
