@@ -11,11 +11,20 @@ import java.util.function.UnaryOperator;
  * @param options what opens the program at this case
  */
 public record CaseResult(
-        String call, String expected, String got, boolean passed, boolean hidden, UnaryOperator<RunOptions> options) {
-    /** Shown in place of the result, if the program could not start. */
-    public static final String NOT_RUN = "not run";
+        String call, String expected, String got, State state, boolean hidden, UnaryOperator<RunOptions> options) {
+    public enum State {
+        PASSED,
+        FAILED,
+        /** It differs from the model in a way that the teacher has yet to accept or reject. */
+        UNDECIDED,
+        NOT_RUN
+    }
 
     public boolean hasRun() {
-        return !got.equals(NOT_RUN);
+        return state != State.NOT_RUN;
+    }
+
+    public boolean passed() {
+        return state == State.PASSED;
     }
 }

@@ -2,6 +2,8 @@ package hanoi.grading;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a teacher has accepted (true) and rejected (false).
@@ -11,6 +13,10 @@ import java.util.Optional;
  */
 public record Decisions(Map<Leeway, Boolean> byKind, Map<String, Boolean> byKey) {
     public static final Decisions NONE = new Decisions(Map.of(), Map.of());
+
+    /** For a task that states all that it judges, and has no teacher to ask. */
+    public static final Decisions REJECT_ALL =
+            new Decisions(Stream.of(Leeway.values()).collect(Collectors.toMap(kind -> kind, kind -> false)), Map.of());
 
     /** Empty while the question is open. */
     public Optional<Boolean> on(OpenQuestion question) {

@@ -21,9 +21,11 @@ public record ExerciseResult(
      * What students must not read, since it may tell of hidden cases.
      *
      * @param questions all that the answer raises, whether they are decided or not
+     * @param toDecide a request for each question that is still open
      * @param callsToAdd the {@code //CALL} lines in which it differs from the model, although it passes the stated ones
      */
-    public record ForTeacher(List<OpenQuestion> questions, List<Message> concerns, List<String> callsToAdd) {}
+    public record ForTeacher(
+            List<OpenQuestion> questions, List<Message> toDecide, List<String> concerns, List<String> callsToAdd) {}
 
     ExerciseResult withParts(List<PartResult> others) {
         return new ExerciseResult(others, forTeacher, asRun, decided);

@@ -221,11 +221,20 @@ public record Report(
         return concerns(Message::withFlags);
     }
 
+    /** The same without the open questions, for a view that asks those by itself. */
+    public List<String> concernsBesideQuestions() {
+        return otherConcerns(Message::text);
+    }
+
     private List<String> concerns(Function<Message, String> form) {
+        Stream<Message> toDecide = exercise.stream().flatMap(result -> result.forTeacher().toDecide().stream());
+        return Stream.concat(toDecide.map(form), otherConcerns(form).stream()).toList();
+    }
+
+    private List<String> otherConcerns(Function<Message, String> form) {
         List<String> all = new ArrayList<>();
         doubt.map(form).ifPresent(all::add);
-        exercise.ifPresent(
-                result -> result.forTeacher().concerns().stream().map(form).forEach(all::add));
+        exercise.ifPresent(result -> all.addAll(result.forTeacher().concerns()));
         all.addAll(files.concerns());
         all.addAll(findings().concerns());
         return all;
@@ -247,7 +256,7 @@ public record Report(
     /** The smallest case that failed, of those that feedback may show. */
     public Optional<CaseResult> firstFailure() {
         return cases().stream()
-                .filter(each -> !each.passed() && !each.hidden() && each.hasRun())
+                .filter(each -> each.state() == CaseResult.State.FAILED && !each.hidden())
                 .findFirst();
     }
 

@@ -67,7 +67,7 @@ public record TaskProposal(String model, String remark) {
     /** The example that the most programs fit, if that is half of them or more. */
     private static Optional<Example> exampleFor(List<List<Signature>> programs) {
         Example best = null;
-        long most = (programs.size() - 1) / 2;
+        long most = (programs.size() - 1L) / 2;
         for (Example example : Example.values()) {
             if (example.group() != Example.Group.HANOI && example.group() != Example.Group.BUGS) {
                 Signature wanted =

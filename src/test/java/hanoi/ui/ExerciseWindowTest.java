@@ -3,17 +3,11 @@ package hanoi.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Programs;
-import hanoi.grading.Rubric;
-import hanoi.marking.ClassMarking;
-import hanoi.marking.MarkingTask;
-import hanoi.marking.ReviewFolder;
 import hanoi.subject.Example;
-import hanoi.subject.RunOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
@@ -26,14 +20,22 @@ import org.junit.jupiter.api.Test;
 
 class ExerciseWindowTest extends WindowTest {
     private FrameFixture marksOf(Path answers) {
+        FrameFixture marks = open(answers);
+        awaitSummary(marks, "1 of 4 solved");
+        return marks;
+    }
+
+    private void awaitSummary(FrameFixture marks, String start) {
+        await(start, () -> marks.label("marksSummary").target().getText().startsWith(start));
+    }
+
+    private FrameFixture open(Path answers) {
         choose("markClassItem");
         JFileChooserFixture chooser =
                 JFileChooserFinder.findFileChooser().withTimeout(10_000).using(robot);
         chooser.fileNameTextBox().setText(answers.toString());
         chooser.approve();
-        FrameFixture marks = WindowFinder.findFrame("marksWindow").using(robot);
-        await("the marks", () -> marks.label("marksSummary").target().getText().startsWith("1 of 4 solved"));
-        return marks;
+        return WindowFinder.findFrame("marksWindow").using(robot);
     }
 
     @Test
@@ -45,19 +47,14 @@ class ExerciseWindowTest extends WindowTest {
         Programs.write(answers, "Bo.java", right.replace("n *", "n +"));
         Programs.write(answers, "Cy.java", right.replace("n *", "n +"));
         Programs.write(answers, "Di.txt", "I could not do it.");
-        try (ClassMarking marking = new ClassMarking(
-                answers,
-                new MarkingTask("example:factorial", Rubric.CASES, RunOptions.DEFAULT),
-                new ReviewFolder(settings.reviewsFolder()),
-                List.of())) {
-            marking.saveTask(Map.of("exercise", "example:factorial"));
-        }
+
         FrameFixture marks = marksOf(answers);
         assertThat(marks.table("marks").contents()[0]).startsWith("Di", "unreadable", "", "yes");
         assertThat(marks.label("marksMessage").text()).contains("\"unreadable\" is not a fail");
+        assertThat(marks.label("marksPassedOver").text()).contains("fit the example Factorial");
         JTextArea glance = robot.finder().findByName(marks.target(), "marksGlance", JTextArea.class, false);
         String groups = ask(glance::getText);
-        assertThat(groups).startsWith("2 students: factorial(2) gives 3, not 2.");
+        assertThat(groups).startsWith("2 students: factorial(4) gives 10, not 24.");
         marks.table("marks").selectRows(2);
         marks.textBox("marksScore").setText("8.5");
         marks.textBox("marksComment").setText("Nearly");
@@ -71,7 +68,55 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(again.label("marksPassedOver").text()).contains("Your saved review was used: 1 score, 1 comment.");
         again.table("marks").selectRows(2);
         again.button("openMarked").click();
-        awaitText("sentence", "Call 1 is finished and returns 3");
+        awaitText("sentence", "Call 3 is finished and returns 3");
+    }
+
+    @Test
+    void aClassThatFitsNoExampleAsksForItsModelAndOneKeyDecidesForAll() {
+        Path answers = home.resolve("class");
+        String down =
+                "class A {\n static void list(int n) {\n  if (n == 0) return;\n  System.out.println(n);\n  list(n - 1);\n }\n}";
+        String up = down.replace("System.out.println(n);\n  list(n - 1);", "list(n - 1);\n  System.out.println(n);");
+        Programs.write(answers, "Ann.java", up);
+        Programs.write(answers, "Bo.java", up);
+        Programs.write(answers, "Cy.java", down.replace("return;", "return"));
+        Programs.write(answers, "Di.java", down.replace("n - 1", "n / 0"));
+        Path model = Programs.write(home, "Model.java", down + "\n//CALL 3");
+
+        FrameFixture marks = open(answers);
+        await(
+                "the question",
+                () -> marks.label("marksMessage").target().getText().contains("Choose your model solution"));
+        assertThat(marks.table("marks").rowCount()).isZero();
+        marks.button("chooseModel").click();
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(10_000).using(robot);
+        chooser.fileNameTextBox().setText(model.toString());
+        chooser.approve();
+        awaitSummary(marks, "1 of 4 solved. Check 3 rows");
+
+        marks.table("marks").focus();
+        press("N");
+        assertThat(marks.label("marksQuestion").text()).contains("list(3) prints \"1\"", "all 2 answers");
+        assertThat(marks.table("marksCases").contents()[0]).containsExactly("list(3)", "3 / 2 / 1", "1 / 2 / 3", "?");
+        assertThat(marks.textBox("marksSource").text()).contains("static void list");
+        press("R", "U", "A", "N", "K");
+        await(
+                "nothing left to check",
+                () -> marks.label("marksSummary").target().getText().equals("3 of 4 solved"));
+        marks.table("marks").selectRows(3);
+        assertThat(ask(marks.textBox("marksSource").target().getAccessibleContext()::getAccessibleName))
+                .contains("line 5 suspected");
+
+        marks.textBox("marksWeight cases").setText("0");
+        marks.button("markAgain").click();
+        await(
+                "the new score",
+                () -> marks.table("marks").target().getRowCount() == 4
+                        && marks.label("marksPassedOver").target().getText().contains("1 decision"));
+        assertThat(List.of(marks.table("marks").contents()))
+                .map(row -> row[1] + " " + row[2])
+                .containsExactly("correct 10", "correct 10", "correct 9", "crashed 10");
     }
 
     @Test
@@ -84,9 +129,9 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(blank).contains("factorial(int n)").doesNotContain("n - 1");
         GuiActionRunner.execute(() ->
                 editor.setText("//CALL 4\nstatic int factorial(int n) { return n <= 1 ? 1 : n + factorial(n - 1); }"));
-        awaitCases("factorial(2) returns 3, but it should be 2");
-        GuiActionRunner.execute(() -> find("case factorial(2)", JButton.class).doClick());
-        awaitText("report", "factorial(2) returns 3");
+        awaitCases("factorial(4) returns 10, but it should be 24");
+        GuiActionRunner.execute(() -> find("case factorial(4)", JButton.class).doClick());
+        awaitText("report", "factorial(4) returns 10");
         GuiActionRunner.execute(() -> editor.setText(editor.getText().replace("n +", "n *")));
         awaitCases("cases are right");
     }
@@ -98,7 +143,7 @@ class ExerciseWindowTest extends WindowTest {
         choose("writeIt");
         awaitCases("It is tested as you type");
         GuiActionRunner.execute(() -> find("editor", JTextArea.class).append("// not done"));
-        awaitCases("It passes");
+        awaitCases("no case counts");
         robot.waitForIdle();
         JTextArea editor = find("editor", JTextArea.class);
         int linesInView = ask(() -> editor.getVisibleRect().height

@@ -87,6 +87,7 @@ final class AccountColumns {
             json.writeStringField("got", each.got());
             json.writeBooleanField("passed", each.passed());
             json.writeBooleanField("hidden", each.hidden());
+            json.writeBooleanField("undecided", each.state() == CaseResult.State.UNDECIDED);
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -64,7 +64,10 @@ final class GradescopeResults {
 
     private static void writeCases(List<CaseResult> cases, JsonGenerator json) throws IOException {
         int hidden = 0;
-        for (CaseResult each : cases) {
+        // A case that is undecided has neither passed nor failed.
+        for (CaseResult each : cases.stream()
+                .filter(one -> one.state() != CaseResult.State.UNDECIDED)
+                .toList()) {
             if (each.hidden()) {
                 writeTest("Hidden case " + ++hidden, each.passed(), "", "visible", json);
             } else {

@@ -89,23 +89,23 @@ record AnswerReport(
     }
 
     private ExerciseResult.ForTeacher forTeacher(List<PartVerdict> verdicts) {
-        List<Message> concerns = new ArrayList<>();
+        List<Message> toDecide = new ArrayList<>();
         for (PartVerdict verdict : verdicts) {
             for (OpenQuestion question : verdict.open()) {
                 String kind = Words.of(question.kind());
-                concerns.add(Message.of(question.inWords()
+                toDecide.add(Message.of(question.inWords()
                                 + (verdict.grade == Grade.UNDECIDED ? "" : " So far that costs nothing.")
                                 + " Accept or reject that")
                         .flag("--accept " + kind + " or --reject " + kind)
                         .then("."));
             }
-            verdict.found.teachersConcerns.forEach(concern -> concerns.add(Message.of(concern)));
         }
         return new ExerciseResult.ForTeacher(
                 verdicts.stream()
                         .flatMap(verdict -> verdict.questions.values().stream())
                         .toList(),
-                concerns,
+                toDecide,
+                parts.stream().flatMap(found -> found.teachersConcerns.stream()).toList(),
                 parts.stream().flatMap(found -> found.callToAdd.stream()).toList());
     }
 

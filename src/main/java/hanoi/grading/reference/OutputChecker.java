@@ -3,6 +3,7 @@ package hanoi.grading.reference;
 import hanoi.exercise.Rules;
 import hanoi.grading.Leeway;
 import hanoi.values.ValueComparer;
+import hanoi.values.ValueText;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
  * @param isMain whether it is a whole program, which may have prompts of its own
  */
 record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isToleranceStated, boolean isMain) {
+    private static final int MAX_QUOTED = 200;
     private static final Pattern NUMBER = Pattern.compile("-?\\d++(?:\\.\\d++(?:E-?\\d++)?)?");
 
     /** With this many decimals, a number is plainly a double that was printed as it is. */
@@ -99,7 +101,11 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
         if (!picture.isEmpty() && !picture.equals(pictureIn(got.text))) {
             return difference;
         }
-        Difference reworded = difference.allowedAs(Leeway.WORDING);
+        Difference reworded = Difference.of(
+                        difference.texts(),
+                        "prints " + ValueText.quoted(got.text),
+                        "print " + ValueText.shortened(ValueText.quoted(expected.text), MAX_QUOTED))
+                .allowedAs(Leeway.WORDING);
         if (expected.tokens().equals(got.tokens())) {
             // Spaces may be the task, as in an indented outline.
             return reworded.particular();
@@ -122,7 +128,19 @@ record OutputChecker(Rules.Order order, ValueComparer comparer, boolean isTolera
                         || (isMain && !wanted.isEmpty() && onlyAdds(wanted, own, any -> true));
             }
         }
-        return isParticular ? reworded.particular() : difference;
+        if (isParticular) {
+            return reworded.particular();
+        }
+        // The first line that differs may be only a prompt, so the values are named.
+        List<String> wanted = expected.values(false);
+        List<String> own = got.values(false);
+        if (wanted.isEmpty() || own.isEmpty() || !isMain) {
+            return difference;
+        }
+        return Difference.of(
+                difference.texts(),
+                "prints the values " + String.join(", ", own),
+                "print " + ValueText.shortened(String.join(", ", wanted), MAX_QUOTED));
     }
 
     /** The lines that are only signs, such as rows of stars. Each of their spaces counts. */

@@ -250,31 +250,33 @@ final class PartVerdict {
             return found.part.cases().stated().stream()
                     .map(each -> resultOf(
                             each.call(),
-                            new Difference.Texts(found.part.checker().expectedText(each), CaseResult.NOT_RUN),
-                            false,
+                            new Difference.Texts(found.part.checker().expectedText(each), "not run"),
+                            CaseResult.State.NOT_RUN,
                             each.hidden()))
                     .toList();
         }
         return found.cases.stream()
-                .map(each -> resultOf(each.call(), each.texts(), passes(each), each.hidden()))
+                .map(each -> resultOf(each.call(), each.texts(), stateOf(each), each.hidden()))
                 .toList();
     }
 
     /** A case that differs has passed only once the teacher has accepted that. */
-    private boolean passes(TriedCase tried) {
-        return creditFor(tried) == 1
-                && tried.differences().stream()
-                        .map(difference -> questions.get(difference.leeway().orElseThrow()))
-                        .allMatch(question ->
-                                question != null && decisions.on(question).isPresent());
+    private CaseResult.State stateOf(TriedCase tried) {
+        if (creditFor(tried) < 1) {
+            return CaseResult.State.FAILED;
+        }
+        boolean isAccepted = tried.differences().stream()
+                .map(difference -> questions.get(difference.leeway().orElseThrow()))
+                .allMatch(question -> question != null && decisions.on(question).isPresent());
+        return isAccepted ? CaseResult.State.PASSED : CaseResult.State.UNDECIDED;
     }
 
-    private CaseResult resultOf(CaseCall call, Difference.Texts texts, boolean passed, boolean hidden) {
+    private CaseResult resultOf(CaseCall call, Difference.Texts texts, CaseResult.State state, boolean hidden) {
         return new CaseResult(
                 found.names.written(call),
                 texts.expected(),
                 texts.got(),
-                passed,
+                state,
                 hidden,
                 found.names.opening(call, found.helpers));
     }

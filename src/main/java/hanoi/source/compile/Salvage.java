@@ -9,6 +9,7 @@ import hanoi.source.mend.SourceFix;
 import hanoi.text.Spelling;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -96,11 +97,14 @@ public final class Salvage {
                     .noneMatch(left -> left.line().number() == error.line().number()
                             && left.line().file().name().equals(file.name()));
             if (isMended) {
+                int line = new TextOffsets(file.text())
+                        .lineAt(Arrays.mismatch(
+                                file.text().toCharArray(), guess.text().toCharArray()));
                 slips.add(new SourceFix(
                         guess.kind(),
                         guess.typed(),
                         guess.meant(),
-                        List.of(error.line().number()),
+                        List.of(line),
                         sources().size() > 1 ? file.name() : ""));
                 current = next;
                 return true;
@@ -137,15 +141,15 @@ public final class Salvage {
                 Stream.of(";", ")", "]").forEach(sign -> guesses.add(adding(sign, text, at)));
             }
         }
+        // Without its semicolon, a return takes the next line for its value.
+        int before = code.substring(0, start).stripTrailing().length();
+        Stream.of(before, lastSign)
+                .filter(at -> code.startsWith("return", at - "return".length()))
+                .forEach(at -> guesses.add(adding(";", text, at)));
         // A missing brace is only noticed at the next method, or at the end of the file.
         if (code.chars().filter(sign -> sign == '{').count()
                 > code.chars().filter(sign -> sign == '}').count()) {
-            guesses.add(adding(
-                    "}",
-                    text,
-                    lastSign == code.stripTrailing().length()
-                            ? lastSign
-                            : code.substring(0, start).stripTrailing().length()));
+            guesses.add(adding("}", text, lastSign == code.stripTrailing().length() ? lastSign : before));
         }
         return List.copyOf(guesses);
     }

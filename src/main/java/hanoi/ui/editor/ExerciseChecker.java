@@ -3,6 +3,7 @@ package hanoi.ui.editor;
 import hanoi.editing.Draft;
 import hanoi.exercise.StarterCode;
 import hanoi.grading.CaseResult;
+import hanoi.grading.Decisions;
 import hanoi.grading.Marker;
 import hanoi.grading.reference.ModelExercise;
 import hanoi.subject.Example;
@@ -42,7 +43,8 @@ final class ExerciseChecker {
             return;
         }
         tasks.start(
-                () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit)),
+                () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit))
+                        .decidedBy(Decisions.REJECT_ALL),
                 report -> panel.showCases(
                         task,
                         report.cases().stream().anyMatch(CaseResult::hasRun)

@@ -33,7 +33,7 @@ final class CasesTable extends JTable {
         setDefaultRenderer(Object.class, new StyledCell(true) {
             @Override
             protected void style(int row, int column, boolean selected) {
-                boolean differs = row >= 0 && column > 1 && !cases.get(row).passed();
+                boolean differs = row >= 0 && column > 1 && cases.get(row).state() == CaseResult.State.FAILED;
                 setForeground(Look.colour(differs ? ColourRole.ERROR : ColourRole.TEXT));
                 setHorizontalAlignment(column == RESULT ? CENTER : LEFT);
                 setToolTipText(getText().isBlank() ? null : " " + getText());
@@ -57,7 +57,11 @@ final class CasesTable extends JTable {
                 cell(each.call()) + (each.hidden() ? " (hidden)" : ""),
                 cell(each.expected()),
                 cell(each.got()),
-                each.passed() ? "yes" : "no"
+                switch (each.state()) {
+                    case PASSED -> "yes";
+                    case FAILED, NOT_RUN -> "no";
+                    case UNDECIDED -> "?";
+                }
             });
         }
     }

@@ -147,9 +147,11 @@ final class MarksTable extends JTable {
                 report.mark().scoreText(),
                 row.isToCheck() ? "yes" : ""));
         criteria.forEach(criterion -> cells.add(criterion.cellOf(report)));
+        boolean hasCount = report.cases().stream().anyMatch(CaseResult::hasRun)
+                && report.cases().stream().noneMatch(each -> each.state() == CaseResult.State.UNDECIDED);
         long right = report.cases().stream().filter(CaseResult::passed).count();
         cells.add(
-                report.cases().stream().noneMatch(CaseResult::hasRun)
+                !hasCount
                         ? report.firstBadMove().stream()
                                 .mapToObj(String::valueOf)
                                 .findFirst()

@@ -81,7 +81,7 @@ public final class MarksWindow {
             Keys.keepFocusOnClick(Widgets.button("nextMarked", "Next to Check (N)", table::selectNextToCheck));
     private final JButton keepScore =
             Keys.keepFocusOnClick(Widgets.button("keepMarked", "Keep Its Score (K)", this::keepOurScore));
-    private final JButton chooseModel;
+
     private final JButton trust = Widgets.button("trustMarked", "Trust It and Run…", this::trustSelected);
     private final JButton gradebook =
             Widgets.button("saveGradebook", "Fill In My Gradebook…", () -> notice.attempt(this::saveWithGradebook));
@@ -102,7 +102,6 @@ public final class MarksWindow {
         this.reviews = reviews;
         this.show = show;
         task = new TaskForm(dialogs, () -> notice.attempt(this::markAll));
-        chooseModel = Widgets.button("chooseModel", "Choose My Model Solution…", task::chooseModelFile);
     }
 
     public boolean isOpen() {
@@ -125,12 +124,11 @@ public final class MarksWindow {
         glance.setWrapStyleWord(true);
         JTabbedPane pages = Widgets.named(new JTabbedPane(), "marksPages", "Marks");
         Divider sides = new Divider(true, new JScrollPane(table), student.panel, share -> {});
-        sides.setShare(0.47, 300, 300);
+        sides.setShare(0.52, 300, 300);
         pages.addTab("Students", sides);
         pages.addTab("The class at a glance", new JScrollPane(glance));
         JPanel row = Widgets.padded(new JPanel(new RowLayout(10, true)), 4, 12, 2);
         Stream.of(
-                        chooseModel,
                         next,
                         keepScore,
                         Widgets.group("Your score (S)", 4, score),
@@ -165,7 +163,7 @@ public final class MarksWindow {
         });
         table.requestFocusInWindow();
         showSelected();
-        chooseModel.setVisible(false);
+
         background.load("Reading the class…", progress -> firstTask(), found -> notice.attempt(() -> startWith(found)));
     }
 
@@ -209,13 +207,15 @@ public final class MarksWindow {
     private record Marked(List<MarkedRow> rows, List<String> remarks) {}
 
     private void markAll() {
-        chooseModel.setVisible(!task.isChosen());
+
         if (!task.isChosen()) {
             student.showAdvice(
-                    "These answers are not about the Tower of Hanoi, and they fit none of the examples. Choose your model solution: a Java file with a line such as //CALL 4 above each method that is to be marked.");
+                    "These answers are not about the Tower of Hanoi, and they fit none of the examples. Choose your model solution: a Java file with a line such as //CALL 4 above each method that is to be marked.",
+                    Widgets.button("chooseModel", "Choose My Model Solution…", task::chooseModelFile));
             return;
         }
         MarkingTask asked = task.task();
+        table.requestFocusInWindow();
         String why = proposal;
         proposal = "";
         Map<String, String> typed = task.asTyped();

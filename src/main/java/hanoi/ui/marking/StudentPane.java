@@ -14,6 +14,8 @@ import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.TextWithButtons;
 import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.layout.ColumnLayout;
+import hanoi.ui.widget.layout.RowLayout;
+import java.awt.BorderLayout;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +33,12 @@ final class StudentPane {
     final JPanel panel;
 
     private final Paragraph message = Widgets.padded(new Paragraph(7), 6, 10, 6);
-    private final Paragraph asked = Widgets.styled(new Paragraph(4), "strong");
+    private final Paragraph asked = Widgets.styled(new Paragraph(6), "strong");
     private final JButton accept = Widgets.button("acceptMarked", "Accept (A)", () -> decide(Optional.of(true)));
     private final JButton reject = Widgets.button("rejectMarked", "Reject (R)", () -> decide(Optional.of(false)));
     private final JButton undo = Widgets.button("undoMarked", "Undo (U)", () -> decide(Optional.empty()));
-    private final JPanel question = Widgets.padded(new TextWithButtons(asked, accept, reject, undo), 0, 10, 6);
+    private final JPanel question = Widgets.padded(new JPanel(new BorderLayout()), 0, 10, 6);
+    private final JPanel offer = Widgets.padded(new JPanel(new RowLayout(10, false)), 4, 10, 6);
     private final StillSource source = new StillSource("marksSource", "The student's work");
     private final CasesTable cases = new CasesTable();
     private final JScrollPane casesScroller = new JScrollPane(cases);
@@ -48,11 +51,15 @@ final class StudentPane {
         asked.setName("marksQuestion");
         Stream.of(accept, reject, undo).forEach(Keys::keepFocusOnClick);
         panel = new JPanel(new ColumnLayout(source));
-        Stream.of(message, question, source, casesScroller).forEach(panel::add);
+        question.add(new TextWithButtons(asked, accept, reject, undo));
+        Stream.of(message, offer, question, source, casesScroller).forEach(panel::add);
     }
 
-    /** Shows some words in place of a student. */
-    void showAdvice(String advice) {
+    /** Shows some words in place of a student, and perhaps a button that follows them. */
+    void showAdvice(String advice, JButton... buttons) {
+        offer.removeAll();
+        Stream.of(buttons).forEach(offer::add);
+        offer.setVisible(buttons.length > 0);
         row = Optional.empty();
         showText(advice);
         Stream.of(question, source, casesScroller).forEach(part -> part.setVisible(false));
@@ -64,9 +71,7 @@ final class StudentPane {
         boolean isOtherWork =
                 row.filter(old -> old.submission().equals(chosen.submission())).isEmpty();
         row = Optional.of(chosen);
-        List<String> sentences = new ArrayList<>(report.concerns());
-        // The question has its own place, with its buttons.
-        sentences.removeIf(concern -> report.questions().stream().anyMatch(open -> concern.startsWith(open.inWords())));
+        List<String> sentences = new ArrayList<>(report.concernsBesideQuestions());
         sentences.add(report.summary());
         sentences.addAll(report.hints());
         sentences.addAll(report.assumed());
@@ -75,6 +80,7 @@ final class StudentPane {
         cases.show(report.cases());
         casesScroller.setVisible(cases.getRowCount() > 0);
         source.setVisible(true);
+        offer.setVisible(false);
         panel.validate();
         if (isOtherWork) {
             source.show(sourceOf(chosen), report.suspectLine().orElse(0));

@@ -46,6 +46,7 @@ final class TaskForm {
     private final Map<String, JTextField> fields = new LinkedHashMap<>();
     private final JButton chooser = MenuItems.button("marksExercise", "", this::choices);
     private final JPanel hanoiFields;
+    private final JPanel weightFields;
     private final Map<Criterion, JTextField> weights = new EnumMap<>(Criterion.class);
     private final FileDialogs dialogs;
     private final Runnable onChange;
@@ -64,7 +65,7 @@ final class TaskForm {
                 10,
                 field("Disks", "Disks", "How many disks the task was set for", 3),
                 field("Target", "Target peg", "The peg that the tower must end on", 3));
-        JPanel weightFields = Widgets.group(
+        weightFields = Widgets.group(
                 "Weights:",
                 8,
                 Stream.of(Criterion.values()).map(this::weightField).toArray(JComponent[]::new));
@@ -151,6 +152,7 @@ final class TaskForm {
                 .orElseGet(() -> isHanoi() ? "The Tower of Hanoi" : new File(model).getName());
         chooser.setText(isChosen ? title : "Choose…");
         hanoiFields.setVisible(isChosen && isHanoi());
+        weightFields.setVisible(isChosen);
     }
 
     private List<JComponent> choices() {
