@@ -300,8 +300,17 @@
           <execution>
             <id>default-test</id>
             <configuration>
-              <excludedGroups>window</excludedGroups>
+              <excludedGroups>window, courses</excludedGroups>
               <argLine>@{coverage.agent} ${test.jvm} -Djava.awt.headless=true</argLine>
+            </configuration>
+          </execution>
+          <!-- It runs only when it is named, as .ci/run does. -->
+          <execution>
+            <id>courses</id>
+            <configuration>
+              <groups>courses</groups>
+              <includes>**/CoursesTest.java</includes>
+              <argLine>${test.jvm} -Djava.awt.headless=true</argLine>
             </configuration>
           </execution>
           <execution>

@@ -96,7 +96,7 @@ final class Review {
      * same file twice.
      */
     private Optional<String> doubtAbout(Path download, List<WorkIdentity> all) {
-        if (values.containsKey("exercise")) {
+        if (values.containsKey("exercise") || !hasMarks()) {
             return Optional.empty();
         }
         List<Boolean> areSame = all.stream()
