@@ -108,12 +108,10 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(ask(marks.textBox("marksSource").target().getAccessibleContext()::getAccessibleName))
                 .contains("line 5 suspected");
 
+        JLabel remarks = robot.finder().findByName(marks.target(), "marksPassedOver", JLabel.class, false);
         marks.textBox("marksWeight cases").setText("0");
         marks.button("markAgain").click();
-        await(
-                "the new score",
-                () -> marks.table("marks").target().getRowCount() == 4
-                        && marks.label("marksPassedOver").target().getText().contains("1 decision"));
+        await("the new score", () -> remarks.getText().contains("1 decision"));
         assertThat(List.of(marks.table("marks").contents()))
                 .map(row -> row[1] + " " + row[2])
                 .containsExactly("correct 10", "correct 10", "correct 9", "crashed 10");
