@@ -17,7 +17,8 @@ public record Mark(Optional<BigDecimal> score, BigDecimal outOf, String comment,
         this(score, outOf, "", false);
     }
 
-    static final Mark NONE = new Mark(Optional.empty(), Rubric.USUAL_POINTS);
+    /** Before a rubric has scored the work. */
+    public static final Mark NONE = new Mark(Optional.empty(), Rubric.USUAL_POINTS);
 
     /** The score as text, or an empty text if there is no score. */
     public String scoreText() {

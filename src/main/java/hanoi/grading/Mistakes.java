@@ -1,45 +1,43 @@
 package hanoi.grading;
 
 import hanoi.hints.Diagnosis;
-import hanoi.values.ValueText;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 
 /** A class at a glance: the students who made the same mistake, the commonest mistake first. */
 public record Mistakes(String what, List<String> students) {
+    /** A student is in one group for each method that is not right. */
     public static List<Mistakes> in(List<Report> reports) {
-        return reports.stream()
-                .filter(report -> !report.passed())
-                .collect(Collectors.groupingBy(
-                        Mistakes::of,
-                        LinkedHashMap::new,
-                        Collectors.mapping(report -> report.files().student().name(), Collectors.toList())))
-                .entrySet()
-                .stream()
-                .map(group -> new Mistakes(group.getKey(), group.getValue()))
+        Map<String, List<String>> groups = new LinkedHashMap<>();
+        for (Report report : reports) {
+            for (String what : of(report)) {
+                groups.computeIfAbsent(what, key -> new ArrayList<>())
+                        .add(report.files().student().name());
+            }
+        }
+        return groups.entrySet().stream()
+                .map(group -> new Mistakes(group.getKey(), List.copyOf(group.getValue())))
                 .sorted(Comparator.comparingInt(group -> -group.students().size()))
                 .toList();
     }
 
-    /** It names no line and no variable, since those differ from student to student. */
-    private static String of(Report report) {
-        CaseResult failure = report.firstFailure().orElse(null);
-        if (report.grade() == Grade.WRONG && !report.brokeOff() && failure != null) {
-            return failure.call() + " gives " + ValueText.shortened(failure.got(), 60) + ", not "
-                    + ValueText.shortened(failure.expected(), 60) + ".";
+    /** They name no line and no variable, since those differ from student to student. */
+    private static List<String> of(Report report) {
+        if (report.passed()) {
+            return List.of();
         }
-        if (report.grade() == Grade.UNDECIDED) {
-            return "For you to decide: "
-                    + report.questions().stream()
-                            .map(question -> question.kind().description() + ".")
-                            .distinct()
-                            .collect(Collectors.joining(" "));
+        if (report.parts().isEmpty()) {
+            return List.of(report.findings()
+                    .diagnosis()
+                    .map(Diagnosis::what)
+                    .orElse("The verdict is " + report.verdict() + "."));
         }
-        if (report.grade() == Grade.NOT_RECURSIVE) {
-            return "The results are right, but recursion does not do the work.";
-        }
-        return report.findings().diagnosis().map(Diagnosis::what).orElse("The verdict is " + report.verdict() + ".");
+        return report.parts().stream()
+                .flatMap(part -> part.mistake().stream())
+                .distinct()
+                .toList();
     }
 }

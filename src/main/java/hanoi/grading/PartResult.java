@@ -2,15 +2,23 @@ package hanoi.grading;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * How an answer did on one method of an exercise.
  *
  * @param weight its share of the marks, from 0 to 1
  * @param verdict as a report has it
+ * @param mistake in words that fit every student who made it. Empty if the method is right
  */
 public record PartResult(
-        String method, double weight, String verdict, Earned earned, List<CaseResult> cases, Mark mark) {
+        String method,
+        double weight,
+        String verdict,
+        Optional<String> mistake,
+        Earned earned,
+        List<CaseResult> cases,
+        Mark mark) {
     /**
      * What the rubric gives points for.
      *
@@ -23,12 +31,7 @@ public record PartResult(
         }
     }
 
-    /** One that no rubric has scored yet. */
-    public PartResult(String method, double weight, String verdict, Earned earned, List<CaseResult> cases) {
-        this(method, weight, verdict, earned, cases, Mark.NONE);
-    }
-
     PartResult with(Mark other) {
-        return new PartResult(method, weight, verdict, earned, cases, other);
+        return new PartResult(method, weight, verdict, mistake, earned, cases, other);
     }
 }

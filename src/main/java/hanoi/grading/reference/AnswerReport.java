@@ -73,19 +73,32 @@ record AnswerReport(
                         .map(Message::of));
     }
 
-    /** What stops all the methods alike is said once. */
+    /** What is wrong comes first. What stops all the methods alike is said once. */
     private static Message summaryOf(List<PartVerdict> verdicts) {
         Message first = verdicts.get(0).summary;
         if (verdicts.size() == 1
                 || verdicts.stream().allMatch(each -> each.found.obstacle.isPresent() && each.summary.equals(first))) {
             return first;
         }
-        Message all = Message.of("");
-        for (PartVerdict each : verdicts) {
-            all = all.then((all.isEmpty() ? "" : " ") + each.found.part.name() + ": ")
-                    .then(each.summary);
+        Message faults = Message.of("");
+        List<String> right = new ArrayList<>();
+        for (PartVerdict each :
+                verdicts.stream().sorted(PartVerdict.WORST_FIRST).toList()) {
+            if (each.grade == Grade.CORRECT) {
+                right.add(each.found.part.name());
+            } else {
+                faults = faults.then((faults.isEmpty() ? "" : " ") + each.found.part.name() + ": ")
+                        .then(each.summary);
+            }
         }
-        return all;
+        if (faults.isEmpty()) {
+            int cases =
+                    verdicts.stream().mapToInt(each -> each.found.cases.size()).sum();
+            return Message.of("All " + cases + " cases are right.");
+        }
+        return right.isEmpty()
+                ? faults
+                : faults.then(" Every case of " + String.join(" and of ", right) + " is right.");
     }
 
     private ExerciseResult.ForTeacher forTeacher(List<PartVerdict> verdicts) {

@@ -6,6 +6,7 @@ import hanoi.grading.Criterion;
 import hanoi.grading.Decisions;
 import hanoi.grading.Grade;
 import hanoi.grading.Leeway;
+import hanoi.grading.Mark;
 import hanoi.grading.OpenQuestion;
 import hanoi.grading.PartResult;
 import hanoi.hints.Diagnosis;
@@ -16,6 +17,7 @@ import hanoi.subject.Status;
 import hanoi.text.Message;
 import hanoi.text.Numbers;
 import hanoi.text.Words;
+import hanoi.values.ValueText;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -241,8 +243,53 @@ final class PartVerdict {
                 found.part.name(),
                 weight,
                 Words.of(brokeOff() ? status : grade),
+                mistake(),
                 new PartResult.Earned(shares, asksForRecursion(), isJudged),
-                caseResults());
+                caseResults(),
+                Mark.NONE);
+    }
+
+    private Optional<String> mistake() {
+        String method = found.part.name();
+        if (status == Status.COMPILE_ERROR) {
+            return Optional.of(method + " does not compile.");
+        }
+        if (brokeOff()) {
+            String how = switch (status) {
+                case CRASHED -> " crashes.";
+                case ENDLESS -> " does not finish.";
+                case NEEDS_INPUT -> " reads more input than it is given.";
+                default -> " was not run.";
+            };
+            return Optional.of(method
+                    + how
+                    + found.diagnosis.map(hint -> " " + hint.what()).orElse(""));
+        }
+        return switch (grade) {
+            case CORRECT -> Optional.empty();
+            case WRONG -> Optional.of(wrongCase());
+            case UNDECIDED ->
+                Optional.of("For you to decide, in " + method + ": "
+                        + open().stream()
+                                .map(question -> question.kind().description() + ".")
+                                .collect(Collectors.joining(" ")));
+            case NOT_RECURSIVE -> Optional.of(method + " gives the right results, but recursion does not do the work.");
+            case TOO_SLOW -> Optional.of(method + " is right, but not efficient.");
+            case MISSING -> Optional.of(method + " is missing.");
+            default -> Optional.of("The cases cannot call " + method + ".");
+        };
+    }
+
+    private String wrongCase() {
+        if (found.isConstant) {
+            return found.part.name() + " works nothing out.";
+        }
+        return caseResults().stream()
+                .filter(each -> each.state() == CaseResult.State.FAILED && !each.hidden())
+                .findFirst()
+                .map(each -> each.call() + " gives " + ValueText.shortened(each.got(), 60) + ", not "
+                        + ValueText.shortened(each.expected(), 60) + ".")
+                .orElse(found.part.name() + " fails only hidden cases.");
     }
 
     private List<CaseResult> caseResults() {

@@ -66,6 +66,24 @@ class ModelExerciseTest extends ProgramTest {
     }
 
     @Test
+    void ofSeveralMethodsTheFaultsComeFirstAndEachHasItsGroup() {
+        String sum = "static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }\n";
+        String twos = "static int twos(int n) { return n == 0 ? 1 : 2 * twos(n - 1); }\n";
+        List<Report> reports = mark(
+                "//CALL 3\n//CALL 1\n" + sum + "//CALL 4\n" + twos,
+                answer(sum + twos),
+                answer(sum),
+                answer(sum.replace("? 0", "? 1")));
+
+        assertThat(reports.get(0).message()).isEqualTo("All 3 cases are right.");
+        assertThat(reports.get(1).message())
+                .isEqualTo("twos: It has no method int twos(int n). Every case of sum is right.");
+        assertThat(Mistakes.in(reports))
+                .map(group -> group.students().size() + " " + group.what())
+                .containsExactly("2 twos is missing.", "1 sum(1) gives 2, not 1.");
+    }
+
+    @Test
     void aClassIsGroupedByItsMistakesAndEachOpensAtItsSmallestFailure() {
         Submission oneTooMany = answer("static int sum(int n) { return n == 0 ? 1 : n + sum(n - 1); }");
         Submission hiddenOnly = answer("static int sum(int n) { return n > 3 ? 0 : n == 0 ? 0 : n + sum(n - 1); }");
@@ -81,8 +99,8 @@ class ModelExerciseTest extends ProgramTest {
                 .map(group -> group.students().size() + " " + group.what())
                 .containsExactly(
                         "2 sum(3) gives 7, not 6.",
-                        "1 The results are right, but recursion does not do the work.",
-                        "1 The verdict is wrong.");
+                        "1 sum gives the right results, but recursion does not do the work.",
+                        "1 sum fails only hidden cases.");
         assertThat(Stream.of(1, 3, 4)
                         .map(i -> new MarkedWork(oneTooMany, RunOptions.DEFAULT, reports.get(i))
                                 .optionsToShow()
