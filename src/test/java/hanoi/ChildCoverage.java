@@ -2,6 +2,7 @@ package hanoi;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import hanoi.recorder.launch.SpareJvms;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -47,6 +48,7 @@ public final class ChildCoverage implements BeforeAllCallback, AfterAllCallback 
                         PROPERTY,
                         agent.group(1) + "=output=tcpclient,includes=hanoi.recorder.*:hanoi.values.*,port="
                                 + server.getLocalPort());
+                SpareJvms.endAll();
                 inBackground(this::acceptChildren);
             }
         }
@@ -57,6 +59,7 @@ public final class ChildCoverage implements BeforeAllCallback, AfterAllCallback 
         if (server != null) {
             System.clearProperty(PROPERTY);
             server.close();
+            SpareJvms.endAll();
             synchronized (collected) {
                 collected.save(destination, true);
             }

@@ -10,15 +10,14 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Hands programs in, and fails the test if a JVM that it started is still there afterwards. */
+/** Hands programs in, and fails the test if a JVM that it started is still in use afterwards. */
 public abstract class ProgramTest {
     @TempDir
     protected Path folder;
 
     @AfterEach
     void noChildIsLeft() {
-        assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive))
-                .isEmpty();
+        assertThat(Programs.jvmsInUse()).isEmpty();
     }
 
     protected Submission handIn(String source) {

@@ -8,6 +8,7 @@ import hanoi.grading.Report;
 import hanoi.grading.hanoi.HanoiExercise;
 import hanoi.io.TextFile;
 import hanoi.moves.PuzzleConstraints;
+import hanoi.recorder.launch.SpareJvms;
 import hanoi.source.call.CaseHelpers;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
@@ -107,5 +108,16 @@ public final class Programs {
             }
         }
         return file;
+    }
+
+    /** Our child processes, but for those that wait for another program. */
+    public static List<Long> jvmsInUse() {
+        List<Long> spare = SpareJvms.processIds();
+        return ProcessHandle.current()
+                .descendants()
+                .filter(ProcessHandle::isAlive)
+                .map(ProcessHandle::pid)
+                .filter(id -> !spare.contains(id))
+                .toList();
     }
 }

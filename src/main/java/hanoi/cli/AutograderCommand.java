@@ -68,7 +68,7 @@ final class AutograderCommand implements Subcommand {
                 .withEncoding(charset)
                 .withConstraints(new PuzzleConstraints(count, Optional.empty(), Optional.empty())));
         // A model that fails its own cases is refused now, and not for each student.
-        task.exercise().close();
+        task.exercise();
         Rubric rubric = task.rubric();
         List<String> options =
                 new ArrayList<>(List.of("--points", Mark.textOf(rubric.points()), "--rubric", rubric.text()));

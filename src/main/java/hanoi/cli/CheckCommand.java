@@ -63,11 +63,9 @@ final class CheckCommand implements Subcommand {
         return reports.stream().allMatch(Report::passed) ? Cli.DONE : Cli.NOT_SOLVED;
     }
 
-    /** Closes the exercise when it is done. */
     private static List<Report> check(
             Exercise exercise, List<Submission> submissions, RunOptions options, Console console) {
-        try (exercise;
-                ProgressBar bar = new ProgressBar(console)) {
+        try (ProgressBar bar = new ProgressBar(console)) {
             AtomicInteger done = new AtomicInteger();
             if (submissions.size() > 1) {
                 bar.show(0);

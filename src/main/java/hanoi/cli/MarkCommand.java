@@ -116,15 +116,14 @@ final class MarkCommand implements Subcommand {
                 .filter(Objects::nonNull)
                 .map(FileNames::pathOf)
                 .toList();
-        try (ClassMarking marking = new ClassMarking(FileNames.pathOf(path), asked, reviews(console), teachersOwn)) {
-            List<MarkedRow> rows;
-            try (ProgressBar bar = new ProgressBar(console)) {
-                bar.show(0);
-                rows = marking.mark(row -> {}, bar::show);
-            }
-            marking.remarks(rows).forEach(console::printError);
-            return rows.stream().map(MarkedRow::asWork).toList();
+        ClassMarking marking = new ClassMarking(FileNames.pathOf(path), asked, reviews(console), teachersOwn);
+        List<MarkedRow> rows;
+        try (ProgressBar bar = new ProgressBar(console)) {
+            bar.show(0);
+            rows = marking.mark(row -> {}, bar::show);
         }
+        marking.remarks(rows).forEach(console::printError);
+        return rows.stream().map(MarkedRow::asWork).toList();
     }
 
     private ReviewFolder reviews(Console console) {

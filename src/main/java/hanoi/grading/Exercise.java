@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A task that students are set. It says how good a piece of work is, and gives the hints. */
-public interface Exercise extends AutoCloseable {
+public interface Exercise {
     /** Grades one student's files, and runs them as often as that takes. It adds those that it reads to {@code used}. Any thread may call it. */
     Report mark(Submission submission, RunOptions options, List<SubmittedFile> used) throws IOException;
 
@@ -52,14 +52,5 @@ public interface Exercise extends AutoCloseable {
         public String name() {
             return exercise.name();
         }
-
-        @Override
-        public void close() {
-            exercise.close();
-        }
     }
-
-    /** Ends the JVMs that it has kept. */
-    @Override
-    default void close() {}
 }

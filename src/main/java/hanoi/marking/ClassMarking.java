@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Marks one class on one task. The command and the window both use it, so they give the same marks. */
-public final class ClassMarking implements AutoCloseable {
+public final class ClassMarking {
     private static final int MAX_LINES_OFFERED = 3;
 
     private final MarkingTask task;
@@ -145,11 +145,5 @@ public final class ClassMarking implements AutoCloseable {
         if (count > 0) {
             phrases.add(Numbers.plural(count, noun));
         }
-    }
-
-    /** Ends the JVMs that it has kept. */
-    @Override
-    public void close() {
-        exercise.close();
     }
 }

@@ -25,7 +25,7 @@ public final class LabChoice {
     /** All the files together if they make the program that is wanted, or if no lab is about Hanoi. */
     static ProgramRunner compile(Submission submission, RunOptions options, List<SubmittedFile> all, DetailLevel level)
             throws IOException {
-        ProgramRunner whole = ProgramRunner.inNewJvm(submission, options, all, level);
+        ProgramRunner whole = ProgramRunner.open(submission, options, all, level);
         if (whole.isOneProgram() || options.call().isPresent()) {
             return whole;
         }
@@ -37,7 +37,7 @@ public final class LabChoice {
                 return whole;
             }
             whole.close();
-            return ProgramRunner.inNewJvm(submission, options, chosen.files(), level);
+            return ProgramRunner.open(submission, options, chosen.files(), level);
         } catch (IOException | RuntimeException e) {
             whole.close();
             throw e;
@@ -82,7 +82,7 @@ public final class LabChoice {
     }
 
     private static ProgramSubject trial(Lab lab, Submission submission, RunOptions options) throws IOException {
-        try (ProgramRunner runner = ProgramRunner.inNewJvm(submission, options, lab.files(), DetailLevel.CALLS)) {
+        try (ProgramRunner runner = ProgramRunner.open(submission, options, lab.files(), DetailLevel.CALLS)) {
             return trial(runner, options);
         }
     }

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 
 /**
  * Runs a user's program, and records it. It compiles a program once, and runs it as often as it is asked to, each time with
- * freshly loaded classes. Closing it ends the child JVM, unless that is a {@link WarmJvm}.
+ * freshly loaded classes. Closing it lets go of the child JVM, unless that is a {@link WarmJvm}.
  */
 public final class ProgramRunner implements AutoCloseable {
     record MainInstead(String problemWithCall) implements Assumption {
@@ -74,11 +74,11 @@ public final class ProgramRunner implements AutoCloseable {
         return LabChoice.compile(submission, options, all, DetailLevel.CALLS);
     }
 
-    /** With a JVM of its own, which starts while the program is being compiled. */
-    static ProgramRunner inNewJvm(Submission submission, RunOptions options, List<SubmittedFile> all, DetailLevel level)
+    /** It holds a JVM until it is closed. A new one starts while the program is being compiled. */
+    static ProgramRunner open(Submission submission, RunOptions options, List<SubmittedFile> all, DetailLevel level)
             throws IOException {
         ProgramFiles files = ProgramFiles.read(all, options.encoding());
-        Recorder recorder = new Recorder(files.folder());
+        Recorder recorder = options.trusted() ? new Recorder(files.folder()) : Recorder.shared();
         try {
             return new ProgramRunner(submission, options, new CompiledProgram(files, options, level), recorder, true);
         } catch (RuntimeException | Error e) {

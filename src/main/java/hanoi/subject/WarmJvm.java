@@ -19,7 +19,17 @@ public final class WarmJvm implements AutoCloseable {
                     "Sample.java",
                     "//CALL {1, 2}, 0\nint f(int[] a, int i) { System.out.println(i); return i == 2 ? 0 : a[i] + f(a, i + 1); }"));
 
+    private final boolean isForTrustedCode;
     private @Nullable Recorder recorder;
+
+    public WarmJvm() {
+        this(RunOptions.DEFAULT);
+    }
+
+    /** If the cases that it runs are trusted, nobody else gets its JVM. */
+    public WarmJvm(RunOptions options) {
+        isForTrustedCode = options.trusted();
+    }
 
     /** Loads the compiler and starts the JVM, unless that has been done. Reaching a limit ends the JVM. */
     public void warmUp() {
@@ -57,7 +67,7 @@ public final class WarmJvm implements AutoCloseable {
         List<SubmittedFile> files = program.files(options.encoding());
         if (options.trusted()) {
             // A trusted program could leave anything behind, so it gets a JVM of its own.
-            return ProgramRunner.inNewJvm(program, options, files, DetailLevel.LINES);
+            return ProgramRunner.open(program, options, files, DetailLevel.LINES);
         }
         ProgramFiles read = ProgramFiles.read(files, options.encoding());
         return ProgramRunner.in(recorder(), program, options, new CompiledProgram(read, options, DetailLevel.LINES));
@@ -65,7 +75,7 @@ public final class WarmJvm implements AutoCloseable {
 
     private Recorder recorder() throws IOException {
         if (recorder == null) {
-            recorder = new Recorder(Optional.empty());
+            recorder = isForTrustedCode ? new Recorder(Optional.empty()) : Recorder.shared();
         }
         return recorder;
     }

@@ -230,18 +230,16 @@ does not compile            @ static int f(int n) { return m; }
     @ParameterizedTest
     @EnumSource(Example.class)
     void everyExampleIsAnExercise(Example example) {
-        try (ModelExercise exercise =
-                new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
-            Report report = Marker.check(exercise, example.submission(), RunOptions.DEFAULT);
-            assertThat(report.passed())
-                    .as(report.summary())
-                    .isEqualTo(!example.name().startsWith("BUG"));
-            Report blank = Marker.check(
-                    exercise,
-                    Submission.of(SubmittedFile.ofText(example.source().name(), StarterCode.of(example.source()))),
-                    RunOptions.DEFAULT);
-            assertThat(blank.verdict()).as(blank.summary()).isIn("wrong", "crashed");
-        }
+        ModelExercise exercise = new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.MENDED);
+        Report report = Marker.check(exercise, example.submission(), RunOptions.DEFAULT);
+        assertThat(report.passed())
+                .as(report.summary())
+                .isEqualTo(!example.name().startsWith("BUG"));
+        Report blank = Marker.check(
+                exercise,
+                Submission.of(SubmittedFile.ofText(example.source().name(), StarterCode.of(example.source()))),
+                RunOptions.DEFAULT);
+        assertThat(blank.verdict()).as(blank.summary()).isIn("wrong", "crashed");
     }
 
     @Test

@@ -30,10 +30,9 @@ class ReviewTest extends MarkingTest {
 
     /** As the window opens them. */
     private List<MarkedRow> rows(MarkingTask task) throws IOException {
-        try (ClassMarking marking = new ClassMarking(folder.resolve("class"), task, reviews(), List.of())) {
-            marking.saveTask(Map.of("exercise", task.model(), "points", "10"));
-            return marking.mark(row -> {}, share -> {});
-        }
+        ClassMarking marking = new ClassMarking(folder.resolve("class"), task, reviews(), List.of());
+        marking.saveTask(Map.of("exercise", task.model(), "points", "10"));
+        return marking.mark(row -> {}, share -> {});
     }
 
     private void scoreRoy(String ann, String roy) throws IOException {

@@ -30,15 +30,14 @@ class ReviewFormatTest {
                 .containsEntry("exercise", "")
                 .hasSize(6);
         MarkingTask task = new MarkingTask("", Rubric.HANOI.withPoints("20"), RunOptions.DEFAULT);
-        try (ClassMarking marking = new ClassMarking(RELEASE.resolve("class"), task, reviews, List.of())) {
-            List<MarkedRow> rows = marking.mark(row -> {}, share -> {});
-            assertThat(rows)
-                    .extracting(row -> row.report().mark().scoreText() + " "
-                            + row.report().mark().comment())
-                    .containsExactly("0 Close the brace.", "0 ", "6 ", "7.5 Schön = 好", "20 ");
-            assertThat(rows)
-                    .extracting(row -> row.asWork().options().trusted())
-                    .containsExactly(true, false, false, false, false);
-        }
+        ClassMarking marking = new ClassMarking(RELEASE.resolve("class"), task, reviews, List.of());
+        List<MarkedRow> rows = marking.mark(row -> {}, share -> {});
+        assertThat(rows)
+                .extracting(row -> row.report().mark().scoreText() + " "
+                        + row.report().mark().comment())
+                .containsExactly("0 Close the brace.", "0 ", "6 ", "7.5 Schön = 好", "20 ");
+        assertThat(rows)
+                .extracting(row -> row.asWork().options().trusted())
+                .containsExactly(true, false, false, false, false);
     }
 }

@@ -13,6 +13,7 @@ import static hanoi.Programs.solver;
 import static hanoi.Programs.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.Programs;
 import hanoi.draw.ColourRole;
 import hanoi.draw.tree.TreeNode;
 import hanoi.subject.Example;
@@ -152,9 +153,7 @@ class ProgramWindowTest extends WindowTest {
                         .anyMatch(bar -> "busy".equals(bar.getName()) && bar.isShowing()));
         goTo(7);
         window.button("cancelWork").click();
-        await(
-                "the child to go",
-                () -> ProcessHandle.current().descendants().findAny().isEmpty());
+        await("the child to go", () -> Programs.jvmsInUse().isEmpty());
         window.label("stepCount").requireText("Step 7 of 37");
     }
 

@@ -16,8 +16,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** An exercise that is given by the teacher's model solution. It marks each method that has cases. */
 public final class ModelExercise implements Exercise {
@@ -32,24 +30,15 @@ public final class ModelExercise implements Exercise {
     private final Model model;
     private final Slips slips;
     private final Submission solution;
-    /** A JVM is used again for the next student. Each program has its own class loader, so no state is shared. */
-    private final Queue<WarmJvm> idle = new ConcurrentLinkedQueue<>();
-
-    private volatile boolean isClosed;
 
     /** It is slow. Throws a {@link UserError} if the model fails one of its own cases. */
     public ModelExercise(Submission solution, RunOptions options, Slips slips) {
         this.solution = solution;
         this.slips = slips;
-        WarmJvm jvm = new WarmJvm();
-        try {
+        try (WarmJvm jvm = new WarmJvm(options)) {
             model = ReadErrors.named(
                     "The model solution " + solution.name(), () -> new ModelReader(solution, options, jvm).read());
-        } catch (RuntimeException | Error e) {
-            jvm.close();
-            throw e;
         }
-        release(jvm, options);
     }
 
     @Override
@@ -75,9 +64,7 @@ public final class ModelExercise implements Exercise {
         if (all.stream().noneMatch(SubmittedFile::isJava)) {
             throw new UserError("It has no Java source.");
         }
-        WarmJvm kept = options.trusted() ? null : idle.poll();
-        WarmJvm jvm = kept == null ? new WarmJvm() : kept;
-        try {
+        try (WarmJvm jvm = new WarmJvm(options)) {
             jvm.start();
             Answer answer = Answer.of(all, model, options, slips);
             answer.program().files().used().stream()
@@ -98,25 +85,6 @@ public final class ModelExercise implements Exercise {
                         .forEach(read::add);
             }
             return EncodingDoubt.addTo(report, read, options.encoding());
-        } finally {
-            release(jvm, options);
-        }
-    }
-
-    /** Keeps the JVM for the next student. A trusted program could leave anything behind. */
-    private void release(WarmJvm jvm, RunOptions options) {
-        if (options.trusted() || isClosed) {
-            jvm.close();
-        } else {
-            idle.add(jvm);
-        }
-    }
-
-    @Override
-    public void close() {
-        isClosed = true;
-        for (WarmJvm each = idle.poll(); each != null; each = idle.poll()) {
-            each.close();
         }
     }
 }

@@ -27,6 +27,10 @@ final class ChildJvm implements AutoCloseable {
 
     final DataOutputStream requests;
     final DataInputStream events;
+
+    /** Whether it has been given a program. */
+    boolean isUsed;
+
     private final Process process;
 
     private ChildJvm(Process process) {
@@ -71,6 +75,10 @@ final class ChildJvm implements AutoCloseable {
                 builder.redirectError(ProcessBuilder.Redirect.DISCARD).start());
         ALIVE.add(child);
         return child;
+    }
+
+    long processId() {
+        return process.pid();
     }
 
     /** Kills the JVM, and any process that a trusted program has started. */

@@ -43,7 +43,9 @@ public final class Recorder implements AutoCloseable {
     private static final int SHARE_AFTER_A_HANG = 10;
 
     private final Optional<Path> folder;
+    private final boolean isShared;
     private @Nullable ChildJvm child;
+    private volatile boolean isRunning;
     /** The classes that the child has run last. */
     private @Nullable Map<String, byte[]> sent;
 
@@ -52,10 +54,21 @@ public final class Recorder implements AutoCloseable {
         T with(DataOutputStream requests, DataInputStream answers) throws IOException;
     }
 
-    /** Starts a JVM in the program's folder at once, so that it is ready when the program has been compiled. */
+    /** Starts a JVM of its own in the program's folder at once, so that it is ready when the program has been compiled. */
     public Recorder(Optional<Path> folder) throws IOException {
+        this(folder, ChildJvm.start(folder), false);
+    }
+
+    private Recorder(Optional<Path> folder, ChildJvm child, boolean isShared) {
         this.folder = folder;
-        child = ChildJvm.start(folder);
+        this.child = child;
+        this.isShared = isShared;
+    }
+
+    /** Takes one of the {@link SpareJvms} if it can. It is not for a trusted program, which could leave anything behind. */
+    public static Recorder shared() throws IOException {
+        ChildJvm spare = SpareJvms.take().orElse(null);
+        return new Recorder(Optional.empty(), spare == null ? ChildJvm.start(Optional.empty()) : spare, true);
     }
 
     /**
@@ -79,7 +92,7 @@ public final class Recorder implements AutoCloseable {
                 limits,
                 program.lines().orElse(LineTable.NONE).forChild());
         if (program.jdkUse().keepsState() && isWarm()) {
-            close();
+            endJvm();
         }
         boolean isNew = !isWarm();
         EventReader reader = new EventReader(program);
@@ -96,7 +109,7 @@ public final class Recorder implements AutoCloseable {
                 },
                 Ending::of);
         if (!ending.reason().leavesJvmUsable() || program.jdkUse().keepsState()) {
-            close();
+            endJvm();
         }
         if (ending.reason() == StopReason.LOST && (!isNew || OwnJar.problem().isPresent())) {
             // The last run has ended the JVM.
@@ -118,7 +131,7 @@ public final class Recorder implements AutoCloseable {
     public List<CaseReply> runCases(MeteredProgram program, List<CaseRequest> cases) throws IOException {
         List<CaseReply> replies = new ArrayList<>();
         if (program.changesTheJdk && isWarm()) {
-            close();
+            endJvm();
         }
         while (replies.size() < cases.size()) {
             boolean isNew = !isWarm();
@@ -145,7 +158,7 @@ public final class Recorder implements AutoCloseable {
             if (read.size() < left.size()
                     || !read.get(read.size() - 1).end().reason().leavesJvmUsable()
                     || program.changesTheJdk) {
-                close();
+                endJvm();
             }
         }
         return replies;
@@ -166,7 +179,7 @@ public final class Recorder implements AutoCloseable {
 
     /** Whether its JVM has run something and is still there, so that the next run starts at once. */
     public boolean isWarm() {
-        return sent != null;
+        return child != null && child.isUsed;
     }
 
     /** Sends the classes, unless the child has them, and then a request. {@code ifStopped} gives the answer of a child that is gone or stuck. */
@@ -181,6 +194,8 @@ public final class Recorder implements AutoCloseable {
         sent = classes;
         ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
         child = jvm;
+        jvm.isUsed = true;
+        isRunning = true;
         FutureTask<T> run = new FutureTask<>(() -> {
             try {
                 RunRequest.writeClasses(unsent, jvm.requests);
@@ -196,8 +211,9 @@ public final class Recorder implements AutoCloseable {
         Thread readerThread = new Thread(run, "recorder");
         readerThread.setDaemon(true);
         readerThread.start();
-        return await(run, limit.multipliedBy(TimeLimit.BACKSTOP))
-                .orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
+        Optional<T> answer = await(run, limit.multipliedBy(TimeLimit.BACKSTOP));
+        isRunning = false;
+        return answer.orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
     }
 
     /** Empty if the child is stuck. */
@@ -211,15 +227,15 @@ public final class Recorder implements AutoCloseable {
                                 stillRunning) { // Only the ticks count, so that a suspended machine loses nothing.
                 }
             }
-            close();
+            endJvm();
             run.get();
             return Optional.empty();
         } catch (InterruptedException e) {
-            close();
+            endJvm();
             Thread.currentThread().interrupt();
             throw new CancellationException("The run was cancelled.");
         } catch (ExecutionException e) {
-            close();
+            endJvm();
             if (e.getCause() instanceof OutOfMemoryError full) {
                 throw full;
             }
@@ -227,8 +243,18 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
+    /** A shared JVM goes on to the next recorder. */
     @Override
     public void close() {
+        if (child != null && isShared && !isRunning) {
+            SpareJvms.keep(child);
+            child = null;
+            sent = null;
+        }
+        endJvm();
+    }
+
+    private void endJvm() {
         if (child != null) {
             child.close();
             child = null;

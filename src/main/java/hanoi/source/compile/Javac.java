@@ -1,6 +1,5 @@
 package hanoi.source.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import hanoi.source.CommonError;
@@ -9,9 +8,7 @@ import hanoi.source.SourceProblem;
 import hanoi.source.Span;
 import hanoi.trace.SourceFile;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
@@ -32,8 +29,6 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles with the JDK's own compiler. */
@@ -43,8 +38,8 @@ final class Javac {
 
     private static final Pattern STATIC_CALL = Pattern.compile("\\w+\\.\\w+\\($");
 
-    /** A file manager remembers where the JDK's classes are, so it is kept for the next compile. It never holds a program's. */
-    private static final Queue<StandardJavaFileManager> IDLE = new ConcurrentLinkedQueue<>();
+    /** Each is kept for the next compile. */
+    private static final Queue<JdkClassFiles> IDLE = new ConcurrentLinkedQueue<>();
 
     private Javac() {}
 
@@ -55,18 +50,11 @@ final class Javac {
                 .mapToObj(i -> new Input(i, sources.get(i)))
                 .toList();
         List<CompileResult.ClassFile> classes = new ArrayList<>();
-        boolean compiled;
-        StandardJavaFileManager standard = Objects.requireNonNullElseGet(
-                IDLE.poll(), () -> compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
-        try {
-            standard.setLocation(StandardLocation.CLASS_PATH, List.of());
-            compiled = compiler.getTask(
-                            Writer.nullWriter(), new InMemory(standard, classes), found, OPTIONS, null, inputs)
-                    .call();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        IDLE.add(standard);
+        JdkClassFiles jdk = Objects.requireNonNullElseGet(IDLE.poll(), () -> new JdkClassFiles(compiler));
+        boolean compiled = compiler.getTask(
+                        Writer.nullWriter(), new InMemory(jdk, classes), found, OPTIONS, null, inputs)
+                .call();
+        IDLE.add(jdk);
         List<SourceProblem> errors = found.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> remark(error, sources.get(0)))
@@ -141,8 +129,8 @@ final class Javac {
     private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
         private final List<CompileResult.ClassFile> classes;
 
-        InMemory(JavaFileManager standard, List<CompileResult.ClassFile> classes) {
-            super(standard);
+        InMemory(JavaFileManager jdk, List<CompileResult.ClassFile> classes) {
+            super(jdk);
             this.classes = classes;
         }
 

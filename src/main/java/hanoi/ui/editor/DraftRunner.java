@@ -35,9 +35,10 @@ final class DraftRunner {
         tasks.cancel();
     }
 
-    /** Ends the child JVM. */
+    /** Lets go of the child JVM. */
     void close() {
-        tasks.close(jvm::close);
+        tasks.prepare(jvm::close);
+        tasks.close();
     }
 
     private Result resultOf(DraftProgram program, Supplier<RunOptions> options) {

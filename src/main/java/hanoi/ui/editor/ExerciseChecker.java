@@ -64,6 +64,6 @@ final class ExerciseChecker {
     }
 
     void close() {
-        tasks.close(() -> exercise.get().close());
+        tasks.close();
     }
 }

@@ -226,15 +226,14 @@ public final class MarksWindow {
         background.load(
                 "Marking…",
                 progress -> {
-                    try (ClassMarking marking = new ClassMarking(path, asked, reviews, List.of())) {
-                        keep(() -> marking.saveTask(typed));
-                        List<MarkedRow> all =
-                                marking.mark(row -> SwingUtilities.invokeLater(() -> addRow.accept(row)), progress);
-                        return new Marked(
-                                all,
-                                Stream.concat(Stream.of(why), marking.remarks(all).stream())
-                                        .toList());
-                    }
+                    ClassMarking marking = new ClassMarking(path, asked, reviews, List.of());
+                    keep(() -> marking.saveTask(typed));
+                    List<MarkedRow> all =
+                            marking.mark(row -> SwingUtilities.invokeLater(() -> addRow.accept(row)), progress);
+                    return new Marked(
+                            all,
+                            Stream.concat(Stream.of(why), marking.remarks(all).stream())
+                                    .toList());
                 },
                 // The last rows may still be on their way to the table.
                 marked -> SwingUtilities.invokeLater(() -> showMarked(marked)));

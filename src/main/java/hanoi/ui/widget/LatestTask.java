@@ -68,9 +68,9 @@ public final class LatestTask {
         }
     }
 
-    public void close(Runnable lastWork) {
+    /** Work that was prepared is still done. */
+    public void close() {
         cancel();
-        prepare(lastWork);
         thread.shutdown();
     }
 }

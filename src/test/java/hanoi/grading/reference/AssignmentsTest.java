@@ -19,10 +19,9 @@ class AssignmentsTest {
     void eachGetsAFairMark(String name, String verdicts, String scores, String concerns) {
         Path folder = Path.of("src/test/resources/assignments", name);
         Report report;
-        try (ModelExercise exercise = new ModelExercise(
-                Submission.of(folder.resolve("Model.java")), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
-            report = Marker.check(exercise, Submission.of(folder.resolve("class")), RunOptions.DEFAULT);
-        }
+        ModelExercise exercise = new ModelExercise(
+                Submission.of(folder.resolve("Model.java")), RunOptions.DEFAULT, ModelExercise.Slips.MENDED);
+        report = Marker.check(exercise, Submission.of(folder.resolve("class")), RunOptions.DEFAULT);
 
         assertThat(report.verdict()).as(report.summary()).isIn((Object[]) verdicts.split("\\|", -1));
         assertThat(scores.split("\\|", -1)).as(report.mark().toString()).anyMatch(bound -> fits(report.mark(), bound));

@@ -38,27 +38,26 @@ class CoursesTest {
         Decisions acceptAll = new Decisions(
                 Stream.of(Leeway.values()).collect(Collectors.toMap(kind -> kind, kind -> true)), Map.of());
         SoftAssertions softly = new SoftAssertions();
-        try (ModelExercise exercise = new ModelExercise(
-                Submission.of(COURSES.resolve(name + "/Model.java")), options, ModelExercise.Slips.MENDED)) {
-            List<Submission> answers =
-                    ClassFolder.in(COURSES.resolve(name + "/class"), UTF_8).submissions();
-            assertThat(answers).hasSize(8);
-            for (Report report : Marker.check(exercise, answers, options, (submission, each) -> {})) {
-                String what = report.name() + ": " + report.message();
-                if (report.name().startsWith("right")) {
-                    softly.assertThat(report.verdict()).as(what).isIn("correct", "undecided");
-                    softly.assertThat(Rubric.CASES
-                                    .score(report.decidedBy(acceptAll))
-                                    .mark()
-                                    .scoreText())
-                            .as(what)
-                            .isEqualTo("10");
-                } else {
-                    softly.assertThat(report.needsALook()
-                                    || !report.mark().scoreText().equals("10"))
-                            .as(what)
-                            .isTrue();
-                }
+        ModelExercise exercise = new ModelExercise(
+                Submission.of(COURSES.resolve(name + "/Model.java")), options, ModelExercise.Slips.MENDED);
+        List<Submission> answers =
+                ClassFolder.in(COURSES.resolve(name + "/class"), UTF_8).submissions();
+        assertThat(answers).hasSize(8);
+        for (Report report : Marker.check(exercise, answers, options, (submission, each) -> {})) {
+            String what = report.name() + ": " + report.message();
+            if (report.name().startsWith("right")) {
+                softly.assertThat(report.verdict()).as(what).isIn("correct", "undecided");
+                softly.assertThat(Rubric.CASES
+                                .score(report.decidedBy(acceptAll))
+                                .mark()
+                                .scoreText())
+                        .as(what)
+                        .isEqualTo("10");
+            } else {
+                softly.assertThat(report.needsALook()
+                                || !report.mark().scoreText().equals("10"))
+                        .as(what)
+                        .isTrue();
             }
         }
         softly.assertAll();

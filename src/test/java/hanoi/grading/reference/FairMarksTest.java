@@ -31,23 +31,21 @@ class FairMarksTest {
     void eachAnswerGetsItsVerdictAndScore(String group) {
         String[] pieces = group.split("(?m)^--- ", -1);
         SoftAssertions softly = new SoftAssertions();
-        try (ModelExercise exercise = new ModelExercise(
+        ModelExercise exercise = new ModelExercise(
                 Submission.of(SubmittedFile.ofText("Model.java", pieces[0])),
                 RunOptions.DEFAULT,
-                ModelExercise.Slips.MENDED)) {
-            for (String piece : List.of(pieces).subList(1, pieces.length)) {
-                String[] wanted = piece.lines().findFirst().orElseThrow().split(" \\| ", -1);
-                Submission answer =
-                        Submission.of(SubmittedFile.ofText("A.java", piece.substring(piece.indexOf('\n') + 1)));
-                Report report = Marker.check(exercise, answer, RunOptions.DEFAULT.within(Duration.ofSeconds(1)));
-                String got = (report.verdict() + " " + report.mark().scoreText()).strip()
-                        + (report.concerns().isEmpty() ? "" : " !");
-                String said = report.message() + " " + report.concernsWithFlags() + " " + report.assumed();
-                softly.assertThat(got).as("%s%s", piece, said).isEqualTo(wanted[0]);
-                Stream.of(wanted)
-                        .skip(1)
-                        .forEach(words -> softly.assertThat(said).as(piece).contains(words));
-            }
+                ModelExercise.Slips.MENDED);
+        for (String piece : List.of(pieces).subList(1, pieces.length)) {
+            String[] wanted = piece.lines().findFirst().orElseThrow().split(" \\| ", -1);
+            Submission answer = Submission.of(SubmittedFile.ofText("A.java", piece.substring(piece.indexOf('\n') + 1)));
+            Report report = Marker.check(exercise, answer, RunOptions.DEFAULT.within(Duration.ofSeconds(1)));
+            String got = (report.verdict() + " " + report.mark().scoreText()).strip()
+                    + (report.concerns().isEmpty() ? "" : " !");
+            String said = report.message() + " " + report.concernsWithFlags() + " " + report.assumed();
+            softly.assertThat(got).as("%s%s", piece, said).isEqualTo(wanted[0]);
+            Stream.of(wanted)
+                    .skip(1)
+                    .forEach(words -> softly.assertThat(said).as(piece).contains(words));
         }
         softly.assertAll();
     }

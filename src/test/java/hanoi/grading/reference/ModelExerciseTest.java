@@ -28,12 +28,11 @@ class ModelExerciseTest extends ProgramTest {
     }
 
     private static List<Report> mark(String model, Submission... answers) {
-        try (ModelExercise exercise = new ModelExercise(
-                Submission.of(file("Model", model)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED)) {
-            return Stream.of(answers)
-                    .map(each -> Marker.check(exercise, each, RunOptions.DEFAULT))
-                    .toList();
-        }
+        ModelExercise exercise =
+                new ModelExercise(Submission.of(file("Model", model)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED);
+        return Stream.of(answers)
+                .map(each -> Marker.check(exercise, each, RunOptions.DEFAULT))
+                .toList();
     }
 
     @Test
