@@ -50,7 +50,7 @@ class AutograderIT {
                         "PATH",
                         root + "/bin:" + System.getProperty("java.home") + "/bin",
                         (path, first) -> first + ":" + path);
-        process.environment().put("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=768m");
+        process.environment().put("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=768m " + Outcome.QUICK_COMPILER);
         assertThat(Outcome.of(process, "").code()).as(command[0]).isZero();
     }
 

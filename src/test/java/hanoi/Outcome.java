@@ -11,6 +11,9 @@ public record Outcome(int code, String out, String err) {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    /** Most commands are over before the optimizing compiler would pay for its core. */
+    public static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
+
     /** Runs a process to its end. */
     public static Outcome of(ProcessBuilder command, String input) throws IOException, InterruptedException {
         Process process = command.start();

@@ -65,16 +65,17 @@ record PrintedLine(String text, List<MatchResult> tokens, int piece, int call, i
                     && solver.callsMadeBy(call, callsBefore[next]) == callsMade;
             if (!goesOn) {
                 String line = text.substring(0, Math.min(text.length(), MAX_LENGTH));
-                lines.add(new PrintedLine(
-                        line,
-                        token.matcher(line).results().toList(),
-                        piece,
-                        call,
-                        callsMade,
-                        recording.lineOfPiece(piece)));
+                lines.add(new PrintedLine(line, List.of(), piece, call, callsMade, recording.lineOfPiece(piece)));
                 text.setLength(0);
             }
         }
-        return lines.size() > MAX_LINES ? List.of() : lines;
+        // Splitting is the slow part, so it waits until the lines are known to be few enough.
+        return lines.size() > MAX_LINES
+                ? List.of()
+                : lines.stream().map(line -> line.splitBy(token)).toList();
+    }
+
+    private PrintedLine splitBy(Pattern token) {
+        return new PrintedLine(text, token.matcher(text).results().toList(), piece, call, callsMade, place);
     }
 }

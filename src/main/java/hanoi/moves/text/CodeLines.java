@@ -16,7 +16,8 @@ final class CodeLines {
     private CodeLines() {}
 
     static boolean is(String line) {
-        if (line.length() < 500 && SHELL_PROMPT.matcher(line).matches()) {
+        boolean mayBePrompt = line.contains(":\\") || line.indexOf('@') >= 0 || line.contains(" java");
+        if (mayBePrompt && line.length() < 500 && SHELL_PROMPT.matcher(line).matches()) {
             return true;
         }
         boolean hasSigns = line.indexOf('(') >= 0
