@@ -415,7 +415,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <argLine>${test.jvm}</argLine>
         </configuration>
         <executions>
@@ -659,7 +660,7 @@
       </activation>
       <properties>
         <inMemoryScreen>true</inMemoryScreen>
-        <window.forks>3</window.forks>
+        <window.forks>4</window.forks>
       </properties>
     </profile>
 

@@ -216,7 +216,17 @@ public final class Recording {
 
     /** One printed line, as a terminal would show it. */
     public static String withoutControls(String line) {
-        return CONTROLS.matcher(line).replaceAll("");
+        return mayHaveControls(line) ? CONTROLS.matcher(line).replaceAll("") : line;
+    }
+
+    /** On megabytes of output, this is many times faster than the pattern. */
+    private static boolean mayHaveControls(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (Character.isISOControl(line.charAt(i))) {
+                return true;
+            }
+        }
+        return line.contains(Fragment.CLASS);
     }
 
     /** As {@link #piece}, between two offsets in its UTF-8 bytes. */
