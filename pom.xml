@@ -660,7 +660,7 @@
       </activation>
       <properties>
         <inMemoryScreen>true</inMemoryScreen>
-        <window.forks>4</window.forks>
+        <window.forks>3</window.forks>
       </properties>
     </profile>
 
