@@ -23,8 +23,8 @@ public enum StopReason {
     public static final int MAX_DEPTH = 20_000;
 
     public static final int MAX_PIECES = 2_000_000;
-    /** After its recording has ended, a run may print this many lines more. */
-    public static final int MAX_UNRECORDED_LINES = 20_000_000;
+    /** After its recording has ended, a run may print this many lines more. With more, an endless loop would keep its user waiting. */
+    public static final int MAX_UNRECORDED_LINES = 5_000_000;
 
     public static final int MAX_TEXT_MB = 48;
     public static final int MAX_HEAP_MB = 256;
