@@ -428,7 +428,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The report is target/site/jacoco/index.html. hanoi.ChildCoverage adds the child JVM's lines. -->
+      <!-- hanoi.ChildCoverage adds the child JVM's lines. -->
       <plugin>
         <groupId>org.jacoco</groupId>
         <artifactId>jacoco-maven-plugin</artifactId>
@@ -444,12 +444,6 @@
               <includes>hanoi.*</includes>
               <excludes>*Test,*Test$*</excludes>
             </configuration>
-          </execution>
-          <execution>
-            <id>report</id>
-            <goals>
-              <goal>report</goal>
-            </goals>
           </execution>
           <execution>
             <id>outside-the-window</id>
@@ -660,7 +654,7 @@
       </activation>
       <properties>
         <inMemoryScreen>true</inMemoryScreen>
-        <window.forks>3</window.forks>
+        <window.forks>4</window.forks>
       </properties>
     </profile>
 
