@@ -189,11 +189,15 @@ public final class FrameBox implements StackRow {
 
     private static void paintPieces(Surface surface, Palette palette, List<FrameText.Piece> pieces, PieceLine line) {
         double x = line.left();
+        boolean allFit =
+                x + widthOf(pieces, surface, line.font()) + line.gap() * (pieces.size() - 1) <= line.right() + 0.5;
+        // A line that is cut keeps room for its dots.
+        double right = line.right() - (allFit ? 0 : line.gap() + surface.widthOf("…", line.font()));
         for (FrameText.Piece piece : pieces) {
             TextStyle style = new TextStyle(line.font().size(), line.font().bold(), palette.of(piece.colour()));
             double width = surface.widthOf(piece.text(), style);
-            if (x + width > line.right() + 0.5) {
-                surface.textLeft(surface.ellipsize(piece.text(), line.right() - x, style), x, line.y(), style);
+            if (x + width > right + 0.5) {
+                surface.textLeft(surface.ellipsize(piece.text() + "…", line.right() - x, style), x, line.y(), style);
                 return;
             }
             surface.textLeft(piece.text(), x, line.y(), style);

@@ -26,6 +26,7 @@ final class CaseList {
 
     private final JLabel more = Widgets.styled(Widgets.label(""), "muted");
     private int failures;
+    private int cases;
 
     void show(String task, String summary, List<CaseResult> all, Consumer<CaseResult> open) {
         Paragraph asked = Widgets.padded(new Paragraph(3), 4, 10, 0);
@@ -46,6 +47,7 @@ final class CaseList {
         failures = (int) all.stream()
                 .filter(each -> !each.hidden() && !each.passed() && each.hasRun())
                 .count();
+        cases = all.size();
         panel.removeRows();
         List.of(new JSeparator(), asked, verdict, row).forEach(panel::appendRow);
     }
@@ -64,8 +66,9 @@ final class CaseList {
         for (int i = 0; i < byImportance.size(); i++) {
             byImportance.get(i).setVisible(i < shown);
         }
-        more.setText("and " + (failures - shown) + " more wrong");
-        more.setVisible(shown < failures);
+        more.setText(
+                shown < failures ? "and " + (failures - shown) + " more wrong" : "and " + (cases - shown) + " more");
+        more.setVisible(shown < cases);
     }
 
     private static JButton buttonFor(CaseResult result, Consumer<CaseResult> open) {

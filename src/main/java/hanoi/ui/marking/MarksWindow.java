@@ -1,6 +1,7 @@
 package hanoi.ui.marking;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import hanoi.export.gradebook.Gradebook;
 import hanoi.export.marks.MarksFolder;
 import hanoi.grading.Grade;
@@ -72,6 +73,7 @@ public final class MarksWindow {
             Widgets.padded(Widgets.named(new JTextArea(), "marksGlance", "The class at a glance"), 8, 12, 8);
     private final StudentPane student =
             new StudentPane((question, isAccepted) -> notice.attempt(() -> decide(question, isAccepted)));
+    private final Divider sides = new Divider(true, new JScrollPane(table), student.panel, share -> {});
     private final Paragraph remarks = Widgets.padded(Widgets.styled(new Paragraph(4), "muted"), 2, 12, 2);
     private final JLabel summary = Widgets.plainText(new JLabel());
     private final JTextField score = Fields.text("marksScore", "Your own score. Leave it empty for ours", 4);
@@ -123,8 +125,7 @@ public final class MarksWindow {
         glance.setLineWrap(true);
         glance.setWrapStyleWord(true);
         JTabbedPane pages = Widgets.named(new JTabbedPane(), "marksPages", "Marks");
-        Divider sides = new Divider(true, new JScrollPane(table), student.panel, share -> {});
-        sides.setShare(0.52, 300, 300);
+        sides.setShare(0.5, 300, 300);
         pages.addTab("Students", sides);
         pages.addTab("The class at a glance", new JScrollPane(glance));
         JPanel row = Widgets.padded(new JPanel(new RowLayout(10, true)), 4, 12, 2);
@@ -248,10 +249,18 @@ public final class MarksWindow {
         rows.forEach(MarkedRow::refresh);
         rows.forEach(table::update);
         table.sort();
+        showWholeTable();
         showRemarks(marked.remarks());
         // The fields may hold a score that is half typed.
         showStudent();
         showTotals();
+    }
+
+    /** The Tower has more columns than an exercise. The student's code keeps a third of the width. */
+    private void showWholeTable() {
+        int needed = table.getPreferredSize().width + UIScale.scale(20);
+        sides.setShare(Math.max(0.5, Math.min(2.0 / 3, needed / (double) sides.getWidth())), 300, 300);
+        sides.revalidate();
     }
 
     private void showRemarks(List<String> sentences) {

@@ -64,4 +64,25 @@ class StackOutlineTest {
         stack.squeezeInto(WIDTH, 80, new Sketch());
         assertThat(textOf(stack)).contains("old = […]", "k = 1");
     }
+
+    @Test
+    void aCallThatIsCutNeverRunsIntoWhatItOwes() {
+        Snapshot now = Snapshot.at(Recordings.of(Example.SUM_OF_DIGITS).run(), Position.of(BigInteger.valueOf(4)));
+        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false);
+
+        for (int width = 150; width <= WIDTH; width++) {
+            Sketch sketch = new Sketch();
+            stack.paint(sketch, Theme.LIGHT.palette(), width);
+            for (Sketch.Words dots : sketch.words.stream()
+                    .filter(each -> each.text().endsWith("…"))
+                    .toList()) {
+                assertThat(sketch.words)
+                        .as("at a width of %d", width)
+                        .filteredOn(other ->
+                                other.box().createIntersection(dots.box()).getWidth() > 0.1
+                                        && other.box().intersects(dots.box()))
+                        .containsExactly(dots);
+            }
+        }
+    }
 }
