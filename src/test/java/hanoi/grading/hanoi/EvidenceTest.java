@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Fixtures;
 import hanoi.ProgramTest;
+import hanoi.Programs;
 import hanoi.grading.Report;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -45,5 +49,16 @@ class EvidenceTest extends ProgramTest {
         if (title.length > 2) {
             assertThat(said).as(title[1]).contains(title[2]);
         }
+    }
+
+    @Test
+    void aSecondProgramThatFailsIsAConcern() {
+        String wrong = Programs.solver(Programs.BASE, Programs.SECOND, Programs.PRINT, Programs.FIRST);
+        Programs.write(folder, "a/Student.java", Programs.rightSolver());
+        Programs.write(folder, "b/Zed.java", wrong.replace("Student", "Zed"));
+
+        Report report = Programs.check(Submission.of(folder), RunOptions.DEFAULT);
+
+        assertThat(report.concerns()).singleElement().asString().containsPattern("Zed.java|Student.java");
     }
 }
