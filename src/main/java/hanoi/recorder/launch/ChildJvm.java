@@ -27,10 +27,6 @@ final class ChildJvm implements AutoCloseable {
 
     final DataOutputStream requests;
     final DataInputStream events;
-
-    /** Whether it has been given a program. */
-    boolean isUsed;
-
     private final Process process;
 
     private ChildJvm(Process process) {

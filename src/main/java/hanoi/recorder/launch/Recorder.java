@@ -45,8 +45,7 @@ public final class Recorder implements AutoCloseable {
     private final Optional<Path> folder;
     private final boolean isShared;
     private @Nullable ChildJvm child;
-    private volatile boolean isRunning;
-    /** The classes that the child has run last. */
+    /** The classes that we have sent the child last. Null if the child is new. */
     private @Nullable Map<String, byte[]> sent;
 
     /** Writes a request to the child, and reads its answer. */
@@ -68,7 +67,12 @@ public final class Recorder implements AutoCloseable {
     /** Takes one of the {@link SpareJvms} if it can. It is not for a trusted program, which could leave anything behind. */
     public static Recorder shared() throws IOException {
         ChildJvm spare = SpareJvms.take().orElse(null);
-        return new Recorder(Optional.empty(), spare == null ? ChildJvm.start(Optional.empty()) : spare, true);
+        if (spare == null) {
+            return new Recorder(Optional.empty(), ChildJvm.start(Optional.empty()), true);
+        }
+        Recorder recorder = new Recorder(Optional.empty(), spare, true);
+        recorder.sent = Map.of();
+        return recorder;
     }
 
     /**
@@ -179,7 +183,7 @@ public final class Recorder implements AutoCloseable {
 
     /** Whether its JVM has run something and is still there, so that the next run starts at once. */
     public boolean isWarm() {
-        return child != null && child.isUsed;
+        return sent != null;
     }
 
     /** Sends the classes, unless the child has them, and then a request. {@code ifStopped} gives the answer of a child that is gone or stuck. */
@@ -194,8 +198,6 @@ public final class Recorder implements AutoCloseable {
         sent = classes;
         ChildJvm jvm = child == null ? ChildJvm.start(folder) : child;
         child = jvm;
-        jvm.isUsed = true;
-        isRunning = true;
         FutureTask<T> run = new FutureTask<>(() -> {
             try {
                 RunRequest.writeClasses(unsent, jvm.requests);
@@ -211,9 +213,8 @@ public final class Recorder implements AutoCloseable {
         Thread readerThread = new Thread(run, "recorder");
         readerThread.setDaemon(true);
         readerThread.start();
-        Optional<T> answer = await(run, limit.multipliedBy(TimeLimit.BACKSTOP));
-        isRunning = false;
-        return answer.orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
+        return await(run, limit.multipliedBy(TimeLimit.BACKSTOP))
+                .orElseGet(() -> ifStopped.apply(StopReason.OUT_OF_TIME));
     }
 
     /** Empty if the child is stuck. */
@@ -243,10 +244,10 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    /** A shared JVM goes on to the next recorder. */
+    /** A shared JVM goes on to the next recorder. A run that fails or is cancelled has ended it already. */
     @Override
     public void close() {
-        if (child != null && isShared && !isRunning) {
+        if (child != null && isShared) {
             SpareJvms.keep(child);
             child = null;
             sent = null;

@@ -16,7 +16,7 @@ public final class SpareJvms {
     private static final int MAX_COUNT = Runtime.getRuntime().availableProcessors() + 1;
     private static final int MAX_IDLE_SECONDS = 60;
 
-    /** It stands for one wait, so that a JVM which has been used since is not ended early. */
+    /** A JVM gets a new one each time that it comes back, so the timer of an earlier wait cannot end it. */
     private static final class Spare {
         final ChildJvm jvm;
 

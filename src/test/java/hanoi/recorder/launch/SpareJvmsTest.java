@@ -8,6 +8,7 @@ import hanoi.grading.Exercise;
 import hanoi.grading.Marker;
 import hanoi.grading.reference.ModelExercise;
 import hanoi.subject.RunOptions;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,10 +47,22 @@ class SpareJvmsTest extends ProgramTest {
     @Test
     void aSpareThatHasDiedCostsTheNextProgramNothing() {
         check(Programs.rightSolver());
+        killTheSpare();
+
+        assertThat(check(Programs.rightSolver()).verdict()).isEqualTo("optimal");
+    }
+
+    @Test
+    void norDoesOneThatHadRunNothingBeforeItDied() throws IOException {
+        Recorder.shared().close();
+        killTheSpare();
+
+        assertThat(check(Programs.rightSolver()).verdict()).isEqualTo("optimal");
+    }
+
+    private static void killTheSpare() {
         ProcessHandle spare = ProcessHandle.of(SpareJvms.processIds().get(0)).orElseThrow();
         spare.destroyForcibly();
         spare.onExit().join();
-
-        assertThat(check(Programs.rightSolver()).verdict()).isEqualTo("optimal");
     }
 }
