@@ -2,8 +2,6 @@ package hanoi.ui.marking;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.export.gradebook.Gradebook;
-import hanoi.export.marks.MarksFolder;
 import hanoi.grading.Grade;
 import hanoi.grading.Mark;
 import hanoi.grading.MarkedWork;
@@ -17,9 +15,7 @@ import hanoi.marking.MarkingTask;
 import hanoi.marking.ReviewFolder;
 import hanoi.marking.TaskProposal;
 import hanoi.subject.Status;
-import hanoi.submission.ReadErrors;
 import hanoi.text.Numbers;
-import hanoi.text.UserError;
 import hanoi.ui.look.AppIcon;
 import hanoi.ui.widget.BackgroundTasks;
 import hanoi.ui.widget.Divider;
@@ -68,6 +64,7 @@ public final class MarksWindow {
     private final Notice notice = new Notice();
     private final BackgroundTasks background = new BackgroundTasks(notice);
     private final TaskForm task;
+    private final MarksSaver saver;
     private final MarksTable table = new MarksTable();
     private final JTextArea glance =
             Widgets.padded(Widgets.named(new JTextArea(), "marksGlance", "The class at a glance"), 8, 12, 8);
@@ -88,7 +85,7 @@ public final class MarksWindow {
     private final JButton gradebook =
             Widgets.button("saveGradebook", "Fill In My Gradebook…", () -> notice.attempt(this::saveWithGradebook));
     private final JButton save =
-            Widgets.button("saveMarks", "Save Marks and Feedback…", () -> notice.attempt(() -> save(Optional.empty())));
+            Widgets.button("saveMarks", "Save Marks and Feedback…", () -> notice.attempt(this::save));
     /** Empty until the whole class is marked. */
     private List<MarkedRow> rows = List.of();
 
@@ -103,6 +100,7 @@ public final class MarksWindow {
         this.path = path;
         this.reviews = reviews;
         this.show = show;
+        saver = new MarksSaver(frame, dialogs, path, background, this::showSaved);
         task = new TaskForm(dialogs, () -> notice.attempt(this::markAll));
     }
 
@@ -374,51 +372,22 @@ public final class MarksWindow {
         });
     }
 
+    private void save() {
+        saver.save(work());
+    }
+
+    private void saveWithGradebook() {
+        saver.saveWithGradebook(work());
+    }
+
     private List<MarkedWork> work() {
         return rows.stream().map(MarkedRow::asWork).toList();
     }
 
-    private void saveWithGradebook() {
-        List<MarkedWork> work = work();
-        dialogs.toOpen("Choose the gradebook that you downloaded from your platform")
-                .ifPresent(file -> {
-                    Gradebook book = ReadErrors.named(
-                            String.valueOf(file.getFileName()),
-                            () -> Gradebook.read(file, work.get(0).options().encoding()));
-                    new GradebookDialog(frame, book, work, filled -> save(Optional.of(filled))).open();
-                });
-    }
-
-    /** Returns false if the teacher cancels. */
-    private boolean save(Optional<Gradebook.Filled> book) {
-        String name = String.valueOf(path.getFileName()).replaceFirst("(?i)\\.zip$", "") + "-marks";
-        Path folder = dialogs.folder(
-                        "Choose a folder for the marks and the feedback",
-                        path.toAbsolutePath().resolveSibling(name))
-                .orElse(null);
-        if (folder == null || !mayWrite(new MarksFolder(folder), book)) {
-            return false;
-        }
-        List<MarkedWork> work = work();
-        background.start("Saving…", progress -> new MarksFolder(folder).save(work, book, progress), sentences -> {
-            // After the chooser, a full-screen main window may have come in front.
-            toFront();
-            summary.setText(book.map(filled -> "Saved, with " + filled.fileName() + ", in ")
-                            .orElse("Saved in ")
-                    + folder.getFileName());
-            showRemarks(sentences);
-        });
-        return true;
-    }
-
-    private boolean mayWrite(MarksFolder folder, Optional<Gradebook.Filled> book) {
-        try {
-            folder.checkWritable(book.map(Gradebook.Filled::fileName));
-            return folder.earlierMarks().isEmpty()
-                    || dialogs.confirm(
-                            "That folder has marks in it already. Replace them, with their pages and their gradebook?");
-        } catch (IOException e) {
-            throw new UserError("Nothing was saved in that folder: " + WholeFile.cause(e) + ".");
-        }
+    private void showSaved(String where, List<String> sentences) {
+        // After the chooser, a full-screen main window may have come in front.
+        toFront();
+        summary.setText(where);
+        showRemarks(sentences);
     }
 }
