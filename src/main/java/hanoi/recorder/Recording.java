@@ -239,8 +239,7 @@ public final class Recording {
             lastSplitBytes = store.texts.get(store.pieceText.get(index)).getBytes(UTF_8);
         }
         int from = Math.min(start, lastSplitBytes.length);
-        return CONTROLS.matcher(new String(lastSplitBytes, from, Math.min(end, lastSplitBytes.length) - from, UTF_8))
-                .replaceAll("");
+        return withoutControls(new String(lastSplitBytes, from, Math.min(end, lastSplitBytes.length) - from, UTF_8));
     }
 
     public boolean endsLine(int piece) {

@@ -123,6 +123,12 @@ final class PartVerdict {
                 .toList();
     }
 
+    private String openInWords() {
+        return open().stream()
+                .map(question -> question.kind().description() + ".")
+                .collect(Collectors.joining(" "));
+    }
+
     private boolean isRejected(Leeway kind) {
         return questions.containsKey(kind) && !decisions.on(questions.get(kind)).orElse(true);
     }
@@ -180,10 +186,7 @@ final class PartVerdict {
                 found.cases.size() == 1 ? "The one case is right" : "All " + found.cases.size() + " cases are right";
         if (!open().isEmpty()) {
             grade = Grade.UNDECIDED;
-            summary = Message.of(open().stream()
-                            .map(question -> question.kind().description() + ". ")
-                            .collect(Collectors.joining())
-                    + "The teacher decides whether the task allows that.");
+            summary = Message.of(openInWords() + " The teacher decides whether the task allows that.");
         } else if (asksForRecursion() && !recurses()) {
             grade = Grade.NOT_RECURSIVE;
             suspect = found.loop;
@@ -268,11 +271,7 @@ final class PartVerdict {
         return switch (grade) {
             case CORRECT -> Optional.empty();
             case WRONG -> Optional.of(wrongCase());
-            case UNDECIDED ->
-                Optional.of("For you to decide, in " + method + ": "
-                        + open().stream()
-                                .map(question -> question.kind().description() + ".")
-                                .collect(Collectors.joining(" ")));
+            case UNDECIDED -> Optional.of("For you to decide, in " + method + ": " + openInWords());
             case NOT_RECURSIVE -> Optional.of(method + " gives the right results, but recursion does not do the work.");
             case TOO_SLOW -> Optional.of(method + " is right, but not efficient.");
             case MISSING -> Optional.of(method + " is missing.");

@@ -16,6 +16,7 @@ final class CodeLines {
     private CodeLines() {}
 
     static boolean is(String line) {
+        // Every prompt has one of these, and looking for them is much faster than the pattern.
         boolean mayBePrompt = line.contains(":\\") || line.indexOf('@') >= 0 || line.contains(" java");
         if (mayBePrompt && line.length() < 500 && SHELL_PROMPT.matcher(line).matches()) {
             return true;

@@ -59,6 +59,9 @@ class EvidenceTest extends ProgramTest {
 
         Report report = Programs.check(Submission.of(folder), RunOptions.DEFAULT);
 
-        assertThat(report.concerns()).singleElement().asString().containsPattern("Zed.java|Student.java");
+        assertThat(report.concerns())
+                .singleElement()
+                .asString()
+                .startsWith("b/Zed.java is a second solver, and was not marked.");
     }
 }

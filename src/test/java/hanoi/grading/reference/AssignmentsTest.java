@@ -18,10 +18,9 @@ class AssignmentsTest {
     @CsvFileSource(resources = "/assignments/expected.tsv", delimiter = '\t', numLinesToSkip = 1, quoteCharacter = '`')
     void eachGetsAFairMark(String name, String verdicts, String scores, String concerns) {
         Path folder = Path.of("src/test/resources/assignments", name);
-        Report report;
         ModelExercise exercise = new ModelExercise(
                 Submission.of(folder.resolve("Model.java")), RunOptions.DEFAULT, ModelExercise.Slips.MENDED);
-        report = Marker.check(exercise, Submission.of(folder.resolve("class")), RunOptions.DEFAULT);
+        Report report = Marker.check(exercise, Submission.of(folder.resolve("class")), RunOptions.DEFAULT);
 
         assertThat(report.verdict()).as(report.summary()).isIn((Object[]) verdicts.split("\\|", -1));
         assertThat(scores.split("\\|", -1)).as(report.mark().toString()).anyMatch(bound -> fits(report.mark(), bound));
