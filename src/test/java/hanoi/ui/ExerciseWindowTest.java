@@ -181,4 +181,18 @@ class ExerciseWindowTest extends WindowTest {
                         .anyMatch(label -> "casesSummary".equals(label.getName())
                                 && label.getText().contains(summary)));
     }
+
+    @Test
+    void theMarksAreSavedInANewFolderBesideTheClass() {
+        Path answers = home.resolve("class");
+        Programs.write(answers, "Ann.java", Programs.rightSolver());
+        FrameFixture marks = open(answers);
+        awaitSummary(marks, "1 of 1 solved");
+
+        marks.button("saveMarks").click();
+        JFileChooserFinder.findFileChooser().withTimeout(10_000).using(robot).approve();
+
+        awaitSummary(marks, "Saved in");
+        assertThat(home.resolve("class-marks/marks.csv")).content().contains("Ann");
+    }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import javax.swing.plaf.basic.BasicFileChooserUI;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for files, starting in the folder that was used last. */
@@ -31,6 +32,10 @@ public final class FileDialogs {
     public Optional<Path> folder(String title, Path suggested) {
         JFileChooser chooser = chooser(title, JFileChooser.DIRECTORIES_ONLY);
         chooser.setSelectedFile(suggested.toFile());
+        // Swing shows a selected folder's name only if it exists, and would offer its parent instead.
+        if (chooser.getUI() instanceof BasicFileChooserUI ui) {
+            ui.setFileName(suggested.toString());
+        }
         return ask(chooser, "Save Here");
     }
 
