@@ -22,6 +22,9 @@ final class TokenLine {
     static final int AFTER_COMMA = 32;
     static final int NO_PEG = -1;
 
+    private static final int HUGE_LINE_TOKENS = 500_000;
+    private static final int MAX_GROWTH = 16;
+
     /** Whether it has the bars, brackets or wide gaps of a drawing. */
     boolean isDrawing;
 
@@ -43,16 +46,30 @@ final class TokenLine {
 
     void add(Word word, int value, int tokenFlags) {
         if (size == words.length) {
-            int room = size + size / 2;
-            words = Arrays.copyOf(words, room);
-            values = Arrays.copyOf(values, room);
-            flags = Arrays.copyOf(flags, room);
-            pegs = Arrays.copyOf(pegs, room);
+            growTo(size + size / 2);
         }
         words[size] = word;
         values[size] = value;
         flags[size] = (byte) tokenFlags;
         pegs[size++] = NO_PEG;
+    }
+
+    /**
+     * Gives a huge line its room in one step, judging by how many of its characters made the tokens so far. Growing
+     * in many steps takes nearly twice the memory.
+     */
+    void prepareForTheRest(int charactersRead, int allCharacters) {
+        if (size == words.length && size >= HUGE_LINE_TOKENS) {
+            double expected = 1.05 * size * allCharacters / charactersRead;
+            growTo((int) Math.min(expected, (double) MAX_GROWTH * size));
+        }
+    }
+
+    private void growTo(int room) {
+        words = Arrays.copyOf(words, room);
+        values = Arrays.copyOf(values, room);
+        flags = Arrays.copyOf(flags, room);
+        pegs = Arrays.copyOf(pegs, room);
     }
 
     TokenLine copy() {

@@ -68,6 +68,7 @@ final class Tokenizer {
                         || (line.size() > 0 && text.startsWith("   ", at));
             }
             at = end;
+            line.prepareForTheRest(at, text.length());
         }
     }
 
