@@ -61,17 +61,19 @@ class ArchitectureTest {
             subject: * puzzle source recorder moves submission
             editing: * source submission subject
             table: * puzzle
-            hints: * source recorder moves
-            grading: * puzzle source exercise recorder moves submission subject table hints
+            fix: * source recorder subject
+            fix.edits: * source
+            hints: * source recorder moves subject fix
+            grading: * puzzle source exercise recorder moves submission subject table fix hints
             marking: * puzzle source exercise moves submission subject grading
             questions: * puzzle source exercise submission subject hints table
             questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table
             practice: * puzzle table questions playback
             draw: * puzzle
-            export: * lesson puzzle source submission subject grading table questions playback draw
-            cli: * lesson puzzle source moves submission subject grading marking table questions draw export
-            ui: * puzzle source exercise moves submission subject editing grading marking table questions playback practice draw export
+            export: * lesson puzzle source submission subject fix hints grading table questions playback draw
+            cli: * lesson puzzle source moves submission subject hints grading marking table questions draw export
+            ui: * puzzle source exercise moves submission subject editing fix hints grading marking table questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));

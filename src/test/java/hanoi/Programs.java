@@ -75,11 +75,11 @@ public final class Programs {
     }
 
     public static Report check(Submission submission, RunOptions options) {
-        return Marker.check(new HanoiExercise(), submission, options);
+        return Marker.check(HanoiExercise.withHints(), submission, options);
     }
 
     public static Report assess(Subject.Submitted subject) {
-        return new HanoiExercise().assess(subject);
+        return HanoiExercise.withHints().assess(subject);
     }
 
     public static Submission list(String text) {

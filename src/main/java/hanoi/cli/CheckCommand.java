@@ -4,13 +4,16 @@ import hanoi.export.marks.ReportFormat;
 import hanoi.grading.Exercise;
 import hanoi.grading.Marker;
 import hanoi.grading.Report;
+import hanoi.grading.selfcheck.SelfCheck;
 import hanoi.io.FileNames;
+import hanoi.marking.MarkingTask;
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,6 +37,13 @@ final class CheckCommand implements Subcommand {
     @Nullable
     String format;
 
+    @Option(
+            names = "--expect",
+            paramLabel = "VALUE",
+            description = "What the call should return or print, as //CALL 5 => 120 says it.")
+    @Nullable
+    String expected;
+
     @Mixin
     TaskOptions options = new TaskOptions();
 
@@ -49,8 +59,14 @@ final class CheckCommand implements Subcommand {
         List<Submission> submissions = new ArrayList<>();
         paths.forEach(path -> submissions.add(SubjectOptions.submission(path, console)));
         RunOptions asked = options.runOptions();
-        List<Report> reports = check(exercise.task(asked).exercise(), submissions, asked, console);
-        output.writeText(console, out -> chosen.write(reports, out));
+        List<Report> reports = check(exerciseFor(exercise.task(asked)), submissions, asked, console);
+        output.writeText(
+                console,
+                out -> chosen.write(
+                        exercise.showsFixes
+                                ? reports.stream().map(Report::showingItsFix).toList()
+                                : reports,
+                        out));
         List<String> missing = paths.stream().filter(SubjectOptions::isMissing).toList();
         if (!missing.isEmpty()) {
             String cause = missing.stream()
@@ -61,6 +77,16 @@ final class CheckCommand implements Subcommand {
             throw new UserError("There is no such file: " + String.join(", ", missing) + "." + cause);
         }
         return reports.stream().allMatch(Report::passed) ? Cli.DONE : Cli.NOT_SOLVED;
+    }
+
+    private Exercise exerciseFor(MarkingTask task) {
+        if (expected != null && (!task.isHanoi() || expected.isBlank())) {
+            throw new UserError(
+                    task.isHanoi()
+                            ? "--expect needs a value."
+                            : "An exercise has its own cases, so --expect does not apply.");
+        }
+        return task.isHanoi() ? new SelfCheck(Optional.ofNullable(expected), task.rubric()) : task.exercise();
     }
 
     private static List<Report> check(

@@ -45,6 +45,9 @@ final class ExerciseOptions {
             description = "Differences from the model that are wrong.")
     List<String> rejected = new ArrayList<>();
 
+    @Option(names = "--show-fixes", description = "Put each fix that was found into the hints, which students read.")
+    boolean showsFixes;
+
     private Decisions decisions() {
         Map<Leeway, Boolean> byKind = new EnumMap<>(Leeway.class);
         accepted.forEach(kind -> byKind.put(Usage.choice("--accept", kind.strip(), List.of(Leeway.values())), true));

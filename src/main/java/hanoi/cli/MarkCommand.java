@@ -123,7 +123,10 @@ final class MarkCommand implements Subcommand {
             rows = marking.mark(row -> {}, bar::show);
         }
         marking.remarks(rows).forEach(console::printError);
-        return rows.stream().map(MarkedRow::asWork).toList();
+        return rows.stream()
+                .map(MarkedRow::asWork)
+                .map(work -> exercise.showsFixes ? work.showingItsFix() : work)
+                .toList();
     }
 
     private ReviewFolder reviews(Console console) {

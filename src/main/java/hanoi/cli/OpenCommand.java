@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
+import hanoi.hints.EndlessRecursion;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
 import hanoi.table.StepRange;
@@ -48,7 +49,8 @@ final class OpenCommand implements Subcommand {
     @Override
     public int run(Console console) {
         Subject opened = subjectOptions.subject(subject, console);
-        Position start = Position.of(opened instanceof ProgramSubject program ? program.stepOfFault() : ZERO);
+        Position start =
+                Position.of(opened instanceof ProgramSubject program ? EndlessRecursion.stepOfFault(program) : ZERO);
         if (step != null) {
             start = StepRange.parsePosition("--step", step, opened.run().trace());
         }

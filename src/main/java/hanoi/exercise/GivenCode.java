@@ -46,6 +46,8 @@ public final class GivenCode {
 
     private static final Pattern IMPORT = Pattern.compile("\\bimport\\b[^;]*;");
 
+    public static final GivenCode NONE = new GivenCode(List.of(), List.of());
+
     private final List<MethodDeclaration> marked;
 
     /** The source of each class that holds no marked method, without its package, by its name. */

@@ -19,6 +19,11 @@ public interface Exercise {
     /** The default rubric, out of 10 points. */
     Rubric rubric();
 
+    /** The rubric that this report is scored by. */
+    default Rubric rubricFor(Report report) {
+        return rubric();
+    }
+
     /** Sentences for the teacher on the exercise itself, such as that its cases are weak. */
     default List<String> remarks() {
         return List.of();

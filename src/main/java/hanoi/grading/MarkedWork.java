@@ -1,6 +1,6 @@
 package hanoi.grading;
 
-import hanoi.hints.Diagnosis;
+import hanoi.hints.EndlessRecursion;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;
@@ -14,16 +14,23 @@ import java.util.List;
  * @param options those that it was marked with
  */
 public record MarkedWork(Submission submission, RunOptions options, Report report) {
+    public MarkedWork showingItsFix() {
+        return new MarkedWork(submission, options, report.showingItsFix());
+    }
+
     /** The work as it was marked, with any slip mended and any class that was handed out. */
     public Submission submissionToShow() {
         return report.exercise().flatMap(ExerciseResult::asRun).orElse(submission);
     }
 
-    /** For the smallest case that failed, or with the number of disks that did. A case that students may see comes first. */
+    /** For the case that the hints speak of, or the smallest that failed, or with the number of disks that did. A case that students may see comes first. */
     public RunOptions optionsToShow() {
         String input = report.runFacts().map(RunFacts::input).orElse("");
         RunOptions how = (input.isEmpty() ? options : options.withInput(input))
                 .withArguments(report.runFacts().map(RunFacts::arguments).orElse(List.of()));
+        if (!report.cases().isEmpty() && !report.hints().isEmpty()) {
+            return report.findings().hints().place().opening().apply(how);
+        }
         return report.firstFailure()
                 .or(() -> report.cases().stream()
                         .filter(each -> !each.passed() && each.hasRun())
@@ -38,8 +45,12 @@ public record MarkedWork(Submission submission, RunOptions options, Report repor
     /** Where a run with {@link #optionsToShow} breaks a rule or breaks off, leaves the shortest route, or first returns a wrong result. */
     public BigInteger stepToShow(Subject.Submitted subject) {
         Trace trace = subject.run().trace();
+        BigInteger hinted = report.findings().hints().place().step();
+        if (hinted.signum() > 0) {
+            return hinted.min(trace.steps());
+        }
         if (subject.stepOfFault().signum() > 0) {
-            return subject.stepOfFault();
+            return EndlessRecursion.stepOfFault(subject);
         }
         BigInteger stray = BigInteger.valueOf(report.firstStrayMove().orElse(0));
         if (stray.signum() > 0 && stray.compareTo(trace.moves()) <= 0) {
@@ -48,8 +59,6 @@ public record MarkedWork(Submission submission, RunOptions options, Report repor
         if (report.cases().isEmpty() || trace.calls().signum() == 0) {
             return report.passed() ? BigInteger.ZERO : trace.steps();
         }
-        BigInteger blamed =
-                report.findings().diagnosis().map(Diagnosis::wrongResult).orElse(BigInteger.ZERO);
-        return trace.call(blamed.max(BigInteger.ONE).min(trace.calls())).lastStep();
+        return trace.call(BigInteger.ONE).lastStep();
     }
 }

@@ -71,7 +71,8 @@ public final class Marker {
             }
             report = Report.unreadable(submission.name(), ErrorLog.messageFor(e));
         }
-        Report marked = exercise.rubric().score(report).with(FilesUsed.of(submission, options.encoding(), used));
+        Report marked =
+                exercise.rubricFor(report).score(report).with(FilesUsed.of(submission, options.encoding(), used));
         if (marked.brokeOff() && marked.isJudged() && marked.grade().isPass()) {
             return marked.withConcern("It breaks off after its last move. That costs no points.");
         }

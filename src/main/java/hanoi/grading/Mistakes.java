@@ -1,6 +1,6 @@
 package hanoi.grading;
 
-import hanoi.hints.Diagnosis;
+import hanoi.hints.Hints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -30,10 +30,12 @@ public record Mistakes(String what, List<String> students) {
             return List.of();
         }
         if (report.parts().isEmpty()) {
-            return List.of(report.findings()
-                    .diagnosis()
-                    .map(Diagnosis::what)
-                    .orElse("The verdict is " + report.verdict() + "."));
+            Hints hints = report.findings().hints();
+            String kind = hints.fix()
+                    .filter(fix -> hints.kind().equals(fix.kindInWords()))
+                    .map(fix -> fix.kind().sentence)
+                    .orElse(hints.kind());
+            return List.of(kind.isEmpty() ? "The verdict is " + report.verdict() + "." : kind);
         }
         return report.parts().stream()
                 .flatMap(part -> part.mistake().stream())

@@ -2,7 +2,8 @@ package hanoi.grading;
 
 import static java.util.stream.Collectors.joining;
 
-import hanoi.hints.Diagnosis;
+import hanoi.fix.Fix;
+import hanoi.hints.Hints;
 import hanoi.source.SourceLine;
 import hanoi.source.mend.SourceFix;
 import hanoi.subject.Status;
@@ -59,6 +60,26 @@ public record Report(
 
     public Report with(Program ran) {
         return new Report(name, grade, explanation, assumptions, moves, Optional.of(ran), files, exercise, doubt, mark);
+    }
+
+    /** A program's report with other hints. The line of their fix becomes the suspect. */
+    public Report withHints(Hints hints) {
+        Program old = program.orElseThrow();
+        Findings found = new Findings(
+                old.findings().concerns(),
+                old.findings().stack(),
+                hints.fix().map(Fix::line).or(old.findings()::suspect),
+                hints);
+        return with(new Program(old.run(), old.sources(), found, old.traits()));
+    }
+
+    /** With the fix in its last hint, so that feedback shows it. */
+    public Report showingItsFix() {
+        return fix().map(fix -> withHints(findings()
+                        .hints()
+                        .then("A fix that works: "
+                                + fix.inWords(program.orElseThrow().sources()))))
+                .orElse(this);
     }
 
     Report with(FilesUsed used) {
@@ -205,10 +226,12 @@ public record Report(
 
     /** Each hint gives away more than the one before. */
     public List<String> hints() {
-        Optional<Diagnosis> diagnosis = findings().diagnosis();
-        return diagnosis.isPresent()
-                ? diagnosis.get().hints(program.orElseThrow().sources())
-                : List.of();
+        return findings().hints().inOrder();
+    }
+
+    /** A change that was run, and mended it. Feedback must not show it, unless the teacher has asked for that. */
+    public Optional<Fix> fix() {
+        return findings().hints().fix();
     }
 
     /** Sentences on why a teacher should look. Empty for plain work. */

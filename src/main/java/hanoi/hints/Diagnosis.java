@@ -1,22 +1,9 @@
 package hanoi.hints;
 
 import hanoi.source.SourceLine;
-import hanoi.trace.SourceFile;
-import java.math.BigInteger;
-import java.util.List;
 
 /**
- * The cause of a wrong run, as three hints that give away more and more: what, which call, and which line.
- *
- * @param wrongResult the number of the call whose result is to blame, or 0
+ * What a wrong run looks like, from the run alone. Its line and its advice have not been tried, so hints use the line only as
+ * the first place to search. The keys of worksheets print both, and a version code must give the key that it gave.
  */
-public record Diagnosis(SourceLine line, String what, String whichCall, String advice, BigInteger wrongResult) {
-    public Diagnosis(SourceLine line, String what, String whichCall, String advice) {
-        this(line, what, whichCall, advice, BigInteger.ZERO);
-    }
-
-    /** The line is named with its file if there are several {@code sources}. */
-    public List<String> hints(List<SourceFile> sources) {
-        return List.of(what, whichCall, "Look at " + line.describe(sources) + ". " + advice);
-    }
-}
+public record Diagnosis(SourceLine line, String what, String whichCall, String advice) {}

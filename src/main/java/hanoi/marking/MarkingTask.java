@@ -55,8 +55,9 @@ public record MarkingTask(String model, Rubric rubric, RunOptions options, Decis
     public Exercise exercise() {
         return Exercise.scoredBy(
                 isHanoi()
-                        ? new HanoiExercise()
-                        : new ModelExercise(solution().orElseThrow(), options, ModelExercise.Slips.MENDED),
+                        ? HanoiExercise.withHints()
+                        : new ModelExercise(solution().orElseThrow(), options, ModelExercise.Slips.MENDED)
+                                .withHints(decisions),
                 rubric,
                 decisions);
     }

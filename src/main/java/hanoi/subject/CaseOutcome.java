@@ -1,6 +1,7 @@
 package hanoi.subject;
 
 import hanoi.recorder.child.protocol.StopReason;
+import hanoi.util.Lazy;
 import hanoi.values.ValueTree;
 import java.util.List;
 import java.util.Map;
@@ -30,9 +31,9 @@ public sealed interface CaseOutcome {
     /** Whether the teacher's own method accepts the result, given the arguments as they were before the call, and as they are after it. */
     record Checked(boolean withOldArguments, boolean withNewArguments) {}
 
-    /** An exception was not caught. {@code types} has the simple names of its class and the superclasses. */
-    record Threw(List<String> types, RunOutcome how) implements CaseOutcome {}
+    /** An exception was not caught. {@code types} has the simple names of its class and the superclasses. Explaining it may take a parse of the source. */
+    record Threw(List<String> types, Lazy<RunOutcome> how) implements CaseOutcome {}
 
     /** It has reached a limit, or waits for input. */
-    record Stopped(StopReason reason, RunOutcome how) implements CaseOutcome {}
+    record Stopped(StopReason reason, RunOutcome how, String output) implements CaseOutcome {}
 }

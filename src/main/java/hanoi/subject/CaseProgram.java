@@ -4,7 +4,9 @@ import hanoi.recorder.instrument.MeteredProgram;
 import hanoi.source.call.CaseHarness;
 import hanoi.source.call.Cases;
 import hanoi.source.compile.Compilation;
+import hanoi.source.compile.Compilers;
 import hanoi.source.compile.ProgramCompiler;
+import hanoi.trace.SourceFile;
 import hanoi.util.Lazy;
 import java.util.List;
 import java.util.Map;
@@ -15,23 +17,70 @@ import java.util.Set;
 public final class CaseProgram {
     private final ProgramFiles files;
     private final ProgramCompiler.WithCases compiled;
+    private final List<SourceFile> texts;
+    private final Set<String> givenFiles;
     private final Lazy<MeteredProgram> metered;
 
-    private CaseProgram(ProgramFiles files, Map<Integer, Cases> parts, Set<String> givenFiles, boolean isModel) {
+    private CaseProgram(
+            ProgramFiles files,
+            ProgramCompiler.WithCases compiled,
+            List<SourceFile> texts,
+            Set<String> givenFiles,
+            boolean isModel) {
         this.files = files;
-        compiled = files.compiler().compileCases(parts);
-        metered = new Lazy<>(() -> new MeteredProgram(
-                compiled().result(), compiled().sources().get(0), file -> !givenFiles.contains(file.name()), isModel));
+        this.compiled = compiled;
+        this.texts = texts;
+        this.givenFiles = givenFiles;
+        metered = new Lazy<>(() ->
+                new MeteredProgram(compiled().result(), compiled().sources().get(0), this::isOwn, isModel));
     }
 
     /** {@code parts} has the cases of each method, by the number of its part of the exercise. */
     public static CaseProgram ofModel(ProgramFiles files, Map<Integer, Cases> parts) {
-        return new CaseProgram(files, parts, Set.of(), true);
+        ProgramCompiler compiler = files.compiler();
+        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), Set.of(), true);
     }
 
     /** The calls and loops in the files that are named are not counted, since those are not the student's. */
     public static CaseProgram ofAnswer(ProgramFiles files, Map<Integer, Cases> parts, Set<String> givenFiles) {
-        return new CaseProgram(files, parts, givenFiles, false);
+        ProgramCompiler compiler = files.compiler();
+        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), givenFiles, false);
+    }
+
+    /** A program whose one case is its main, or the call that it was started with. */
+    public static CaseProgram ofRun(ProgramFiles files, RunOptions options) {
+        ProgramCompiler compiler = files.compiler().using(options.helpers());
+        ProgramCompiler.WithCases compiled =
+                new ProgramCompiler.WithCases(compiler.compile(options.call(), false), Map.of(), Map.of());
+        return new CaseProgram(files, compiled, compiler.lastCompiled(), Set.of(), false);
+    }
+
+    /** Its sources as the compiler got them, in the same order. */
+    public List<SourceFile> texts() {
+        return texts;
+    }
+
+    /** The same program with other {@link #texts}. They are compiled as they are, and its errors point into them. */
+    public CaseProgram withTexts(List<SourceFile> others) {
+        Compilation raw = new Compilation(
+                others,
+                Compilers.best().compile(others),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                false);
+        return new CaseProgram(
+                files,
+                new ProgramCompiler.WithCases(raw, compiled.found(), compiled.problems()),
+                others,
+                givenFiles,
+                false);
+    }
+
+    /** False for a class that the teacher has handed out. */
+    public boolean isOwn(SourceFile file) {
+        return !givenFiles.contains(file.name());
     }
 
     public ProgramFiles files() {

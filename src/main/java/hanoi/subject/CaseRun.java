@@ -5,6 +5,7 @@ import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.recorder.child.protocol.Effort;
 import hanoi.recorder.child.protocol.StopReason;
+import hanoi.util.Lazy;
 import hanoi.values.TreeCodec;
 import hanoi.values.ValueTree;
 import java.util.LinkedHashMap;
@@ -29,14 +30,14 @@ public record CaseRun(CaseOutcome outcome, Effort effort, List<List<ValueTree>> 
         if (reason.isNormal()) {
             return new CaseRun(returned(reply), reply.effort(), innerCalls);
         }
-        RunOutcome how = RunOutcome.of(
+        Lazy<RunOutcome> how = new Lazy<>(() -> RunOutcome.of(
                 Ending.of(reply.end(), program.metered().files),
                 program.compiled().sources(),
                 options,
-                options.input().orElse(""));
+                options.input().orElse("")));
         CaseOutcome outcome = reason == StopReason.EXCEPTION
                 ? new CaseOutcome.Threw(reply.end().exceptions(), how)
-                : new CaseOutcome.Stopped(reason, how);
+                : new CaseOutcome.Stopped(reason, how.get(), reply.printed().text());
         return new CaseRun(outcome, reply.effort(), innerCalls);
     }
 
@@ -71,7 +72,7 @@ public record CaseRun(CaseOutcome outcome, Effort effort, List<List<ValueTree>> 
     /** Why it did not return. */
     public Optional<RunOutcome> breakOff() {
         if (outcome instanceof CaseOutcome.Threw threw) {
-            return Optional.of(threw.how());
+            return Optional.of(threw.how().get());
         }
         return outcome instanceof CaseOutcome.Stopped stopped ? Optional.of(stopped.how()) : Optional.empty();
     }

@@ -74,6 +74,10 @@ public record ProgramFiles(
         return new ProgramFiles(sources, encodings, stdin, folder, used);
     }
 
+    public static ProgramFiles of(List<SourceFile> sources) {
+        return new ProgramFiles(sources, Map.of(), Optional.empty(), Optional.empty(), List.of());
+    }
+
     public ProgramFiles withSources(List<SourceFile> others) {
         return new ProgramFiles(others, encodings, stdin, folder, used);
     }

@@ -53,7 +53,9 @@ public final class WarmJvm implements AutoCloseable {
         List<CaseRun> runs = new ArrayList<>();
         for (int i = 0; i < replies.size(); i++) {
             runs.add(CaseRun.of(
-                    replies.get(i), program, options.withInput(cases.get(i).input())));
+                    replies.get(i),
+                    program,
+                    options.withInput(cases.get(i).input().text())));
         }
         return runs;
     }

@@ -1,6 +1,7 @@
 package hanoi.submission;
 
 import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -30,6 +31,12 @@ public record Submission(String name, IOFunction<Charset, List<SubmittedFile>> l
     /** A submission of these files, named after the first. */
     public static Submission of(SubmittedFile... files) {
         return new Submission(files[0].path(), encoding -> List.of(files));
+    }
+
+    public static Submission ofSources(List<SourceFile> sources) {
+        return of(sources.stream()
+                .map(file -> SubmittedFile.ofText(file.name(), file.text()))
+                .toArray(SubmittedFile[]::new));
     }
 
     /** Its files, with each zip replaced by the files in it. A zip inside a zip stays closed. */

@@ -89,7 +89,7 @@ public final class Visualizer extends JPanel {
         practice = new Practice(parts);
         editing = new Editing(parts, practice::isOn);
         marking = new MarkCommands(parts);
-        report = new ReportBar(parts.opener, parts.playback, this::markSuspect);
+        report = new ReportBar(parts.opener, parts.playback, this::markSuspect, editing::tryFix);
         timer = new AnimationTimer(parts.playback, List.of(parts.pegs, practice));
         FileCommands files = new FileCommands(parts, marking, editing);
         menus.add(editing, marking, files, report, status);
@@ -167,6 +167,7 @@ public final class Visualizer extends JPanel {
 
     boolean isWorking() {
         return parts.background.isBusy()
+                || report.isBusy()
                 || editing.session().filter(EditSession::isBusy).isPresent();
     }
 
@@ -197,7 +198,14 @@ public final class Visualizer extends JPanel {
         Optional<EditSession> session = editing.session();
         boolean isVisible = session.isPresent() && !practice.isOn() && parts.workspace.wantsSource();
         parts.workspace.setSourceInEditor(isVisible && session.orElseThrow().isOneFile());
-        report.setState(session.isPresent(), session.filter(EditSession::isOld).isPresent(), practice.isOn());
+        report.setState(
+                new ReportBar.State(
+                        session.isPresent(),
+                        session.filter(EditSession::isOld).isPresent(),
+                        session.filter(EditSession::isTyping).isPresent(),
+                        practice.isOn()),
+                session.flatMap(EditSession::exercise),
+                session.filter(EditSession::failsItsExercise).isPresent());
         split.show(session.map(open -> open.panel), isVisible);
     }
 
@@ -262,6 +270,7 @@ public final class Visualizer extends JPanel {
         SwingUtilities.invokeLater(() -> {
             if (!isDisplayable()) {
                 editing.close();
+                report.close();
                 parts.opener.close();
                 practice.stop();
             }

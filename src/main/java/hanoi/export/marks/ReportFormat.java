@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonGenerator;
 import hanoi.export.Json;
 import hanoi.export.table.TableFormat;
+import hanoi.fix.Fix;
 import hanoi.grading.Mark;
 import hanoi.grading.PartResult;
 import hanoi.grading.Report;
@@ -117,11 +118,28 @@ public enum ReportFormat {
                         0,
                         report.assumptions().size());
                 json.writeStringField("message", report.message());
+                writeFix(report, json);
                 AccountColumns.write(report, json);
                 json.writeEndObject();
             }
             json.writeEndArray();
         }
         out.write('\n');
+    }
+
+    private static void writeFix(Report report, JsonGenerator json) throws IOException {
+        if (report.fix().isEmpty()) {
+            json.writeNullField("fix");
+            return;
+        }
+        json.writeArrayFieldStart("fix");
+        for (Fix.Line line : report.fix().get().lines()) {
+            json.writeStartObject();
+            json.writeNumberField("line", line.place().number());
+            json.writeStringField("before", line.before());
+            json.writeStringField("after", line.after());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 }

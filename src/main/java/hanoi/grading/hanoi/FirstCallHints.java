@@ -25,7 +25,7 @@ import java.util.Optional;
 /** Hints for a solver that may be right, but is given the wrong job by the call that starts it. */
 final class FirstCallHints {
     /** A taller tower has more calls or lines than a run may have. */
-    private static final int MAX_DISKS_THAT_FINISH = 20;
+    static final int MAX_DISKS_THAT_FINISH = 20;
 
     private final RecordedRun recorded;
     private final SolverMethod solver;

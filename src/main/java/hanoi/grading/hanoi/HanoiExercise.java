@@ -4,6 +4,7 @@ import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
+import hanoi.hints.Diagnosis;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.source.mend.SourceFix;
@@ -14,6 +15,7 @@ import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
+import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.Assumption;
@@ -25,6 +27,32 @@ import java.util.Optional;
 
 /** The Tower of Hanoi as an exercise: a list of moves or a program must bring the tower to another peg. */
 public final class HanoiExercise implements Exercise {
+    private final boolean findsTheLine;
+
+    /** Its hints say only what the run shows. */
+    public HanoiExercise() {
+        this(false);
+    }
+
+    private HanoiExercise(boolean findsTheLine) {
+        this.findsTheLine = findsTheLine;
+    }
+
+    /** It also searches for a fix of each wrong program. That takes longer. */
+    public static HanoiExercise withHints() {
+        return new HanoiExercise(true);
+    }
+
+    /** What the key of a worksheet says about a program's mistake. */
+    public static Optional<Diagnosis> diagnosisOf(ProgramSubject program) {
+        boolean isWrong =
+                new HanoiExercise().assess(program).findings().hints().inOrder().size() > 1;
+        return program.recorded()
+                .filter(any -> isWrong)
+                .flatMap(recorded -> ProgramReport.diagnose(recorded, program.status()))
+                .map(hint -> hint.triedOn(program));
+    }
+
     /** Grades the one run that has been opened. */
     public Report assess(Subject.Submitted subject) {
         if (subject instanceof ListSubject list) {
@@ -34,7 +62,8 @@ public final class HanoiExercise implements Exercise {
                     Optional.of(list.text()),
                     move -> "on line " + list.moves().moves().get(move).line());
         }
-        return ProgramReport.of(Trials.Outcome.of((ProgramSubject) subject), List.of());
+        return ReadErrors.explained(
+                () -> ProgramReport.of(Trials.Outcome.of((ProgramSubject) subject), List.of(), findsTheLine));
     }
 
     @Override
@@ -100,7 +129,8 @@ public final class HanoiExercise implements Exercise {
             String call = called.get().compiled().call().orElseThrow();
             return ProgramReport.of(
                     Trials.Outcome.of(called.get(), Assumption.of(why + ", so it was started with " + call + ".")),
-                    hasMain ? List.of("Its main never calls its solver.") : List.of());
+                    hasMain ? List.of("Its main never calls its solver.") : List.of(),
+                    findsTheLine);
         }
         List<String> concerns = new ArrayList<>();
         if (first.status() != Status.COMPILE_ERROR) {
@@ -114,7 +144,7 @@ public final class HanoiExercise implements Exercise {
         if (recorded != null) {
             concerns.addAll(aboutOtherPrograms(program, first.submission(), isRight));
         }
-        return ProgramReport.of(outcome, concerns);
+        return ProgramReport.of(outcome, concerns, findsTheLine);
     }
 
     /** The arguments are our guess, so the run counts only if it solves the puzzle. */

@@ -1,5 +1,6 @@
 package hanoi.grading.hanoi;
 
+import hanoi.fix.Fix;
 import hanoi.grading.Findings;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
@@ -8,6 +9,7 @@ import hanoi.grading.RunSummary;
 import hanoi.hints.BaseCaseHints;
 import hanoi.hints.Diagnosis;
 import hanoi.hints.DroppedResultHint;
+import hanoi.hints.Hints;
 import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.recorded.SolverMethod;
@@ -25,6 +27,7 @@ import hanoi.text.Numbers;
 import hanoi.trace.Event;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,7 +41,8 @@ import java.util.stream.Stream;
 final class ProgramReport {
     private ProgramReport() {}
 
-    static Report of(Trials.Outcome trial, List<String> moreConcerns) {
+    /** With {@code findsTheLine}, it searches for a fix, which takes longer. */
+    static Report of(Trials.Outcome trial, List<String> moreConcerns, boolean findsTheLine) throws IOException {
         ProgramSubject subject = trial.reported();
         RunOutcome outcome = subject.outcome();
         RecordedRun recorded = subject.recorded().orElse(null);
@@ -61,10 +65,12 @@ final class ProgramReport {
                 recorded != null && recorded.recording().unfinishedCall() > 0 && ofMoves.grade() == Grade.UNFINISHED;
         boolean endedBadly = outcome.status() != Status.FINISHED || exitedEarly;
         boolean passed = ofMoves.passed() && !endedBadly;
-        Optional<Diagnosis> diagnosis = recorded == null || passed || ourFault.isPresent()
-                ? Optional.empty()
-                : diagnose(recorded, outcome.status()).map(hint -> hint.triedOn(trial.tallest()));
-        Optional<SourceLine> suspect = diagnosis.map(Diagnosis::line);
+        Hints hints = Hints.NONE;
+        if (recorded != null && !passed && ourFault.isEmpty()) {
+            RunHints run = new RunHints(trial, ofMoves, diagnose(recorded, outcome.status()));
+            hints = findsTheLine ? run.withTheLine() : run.fromTheRunAlone();
+        }
+        Optional<SourceLine> suspect = hints.fix().map(Fix::line);
         if (suspect.isEmpty() && endedBadly) {
             suspect = outcome.line().filter(line -> line.number() > 0);
         }
@@ -100,7 +106,7 @@ final class ProgramReport {
                         subject.input(),
                         subject.options().arguments()),
                 subject.sources(),
-                new Findings(concerns, stack, suspect, diagnosis),
+                new Findings(concerns, stack, suspect, hints),
                 traits);
         Message summary = ofMoves.explanation();
         if (!subject.isAboutHanoi()) {
@@ -160,7 +166,7 @@ final class ProgramReport {
         return Report.unreadable(name, recorded.whyNoMoves().then(" " + traced + " anyway."));
     }
 
-    private static Optional<Hint> diagnose(RecordedRun recorded, Status status) {
+    static Optional<Hint> diagnose(RecordedRun recorded, Status status) {
         Trace trace = recorded.run().trace();
         Recording recording = recorded.recording();
         boolean endsUnseen = trace.whyItEnds().isPresent()

@@ -62,6 +62,20 @@ record Answer(
         return best.program.compiles() ? best : best.salvaged(model);
     }
 
+    /** The same answer with other sources, as a fix gives them. */
+    Answer with(List<SourceFile> sources, Model model) {
+        Set<String> given = sources.stream()
+                .filter(file -> !program.isOwn(file))
+                .map(SourceFile::name)
+                .collect(Collectors.toSet());
+        return new Answer(
+                CaseProgram.ofAnswer(program.files().withSources(sources), model.toCompile(), given),
+                sources,
+                fixes,
+                salvage,
+                new OwnWords(sources));
+    }
+
     private int errors() {
         return program.compiled().errors().size();
     }
@@ -156,9 +170,7 @@ record Answer(
 
     /** The sources that were compiled, as a program that can be opened. */
     Submission asRun() {
-        return Submission.of(program.compiled().sources().stream()
-                .map(file -> SubmittedFile.ofText(file.name(), file.text()))
-                .toArray(SubmittedFile[]::new));
+        return Submission.ofSources(program.compiled().sources());
     }
 
     /** Whether {@link #asRun} has more than any run of the student's files would give. */

@@ -8,7 +8,6 @@ import hanoi.grading.OpenQuestion;
 import hanoi.grading.PartResult;
 import hanoi.grading.Report;
 import hanoi.grading.RunFacts;
-import hanoi.hints.Diagnosis;
 import hanoi.source.SourceLine;
 import hanoi.source.mend.SourceFix;
 import hanoi.subject.Status;
@@ -49,9 +48,12 @@ record AnswerReport(
             assumptions.addAll(found.assumptions);
             concerns.addAll(found.concerns);
         }
-        Optional<SourceLine> suspect = worst.suspect.flatMap(this::asShown);
-        Optional<Diagnosis> diagnosis = worst.found.diagnosis.flatMap(hint -> suspect.map(
-                line -> new Diagnosis(line, hint.what(), hint.whichCall(), hint.advice(), hint.wrongResult())));
+        // The hints are for one method at a time. One with a fix comes first, unless something does not compile.
+        PartVerdict hinted = verdicts.stream()
+                .filter(each -> each.hints.fix().isPresent() && worst.status != Status.COMPILE_ERROR)
+                .min(PartVerdict.WORST_FIRST)
+                .orElse(worst);
+        Optional<SourceLine> suspect = hinted.suspect.flatMap(this::asShown);
         boolean hasRun = parts.stream().anyMatch(found -> found.obstacle.isEmpty());
         int calls = (int) Math.min(
                 Integer.MAX_VALUE,
@@ -65,7 +67,8 @@ record AnswerReport(
                 .map(each -> each.asResult(model.weightOf(each.found.part)))
                 .toList();
         return Report.of(name, worst.grade, summaryOf(verdicts), assumptions)
-                .with(new Report.Program(facts, shown, new Findings(concerns, List.of(), suspect, diagnosis), Set.of()))
+                .with(new Report.Program(
+                        facts, shown, new Findings(concerns, List.of(), suspect, hinted.hints), Set.of()))
                 .with(new ExerciseResult(results, forTeacher(verdicts), asRun, this::with))
                 .withDoubt(parts.stream()
                         .flatMap(found -> found.doubt.stream())

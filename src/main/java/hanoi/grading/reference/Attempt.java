@@ -3,10 +3,6 @@ package hanoi.grading.reference;
 import hanoi.exercise.Rules;
 import hanoi.grading.Grade;
 import hanoi.grading.Leeway;
-import hanoi.hints.BaseCaseHints;
-import hanoi.hints.DroppedResultHint;
-import hanoi.moves.recorded.RecordedRun;
-import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseTarget;
 import hanoi.recorder.child.protocol.Effort;
@@ -18,7 +14,6 @@ import hanoi.source.call.Signature;
 import hanoi.subject.CaseOutcome;
 import hanoi.subject.CaseProgram;
 import hanoi.subject.CaseRun;
-import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.RunOutcome;
 import hanoi.subject.Status;
@@ -26,7 +21,6 @@ import hanoi.subject.WarmJvm;
 import hanoi.text.Assumption;
 import hanoi.text.Numbers;
 import hanoi.trace.SourceFile;
-import hanoi.trace.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,15 +46,18 @@ final class Attempt {
     /** If the task asks for efficiency, a run is stopped this many steps after it has broken the rule. */
     private static final long STEPS_PAST_THE_RULE = 50_000_000;
 
-    /** Recording a longer run for a hint would take too long. */
-    private static final long MAX_STEPS_FOR_A_HINT = 200_000;
-
     private final ModelPart part;
     private final Answer answer;
     private final WarmJvm jvm;
     private final RunOptions options;
     private final List<Case> stated;
-    private final Evidence found;
+    final Evidence found;
+
+    /** Empty unless its cases were run. */
+    Optional<CaseRunner> runner = Optional.empty();
+
+    /** One for each stated case. */
+    List<CaseRun> statedRuns = List.of();
 
     Attempt(ModelPart part, Answer answer, WarmJvm jvm, RunOptions options) {
         this.part = part;
@@ -118,6 +115,8 @@ final class Attempt {
                 ? FAR_MORE * mostOfModel + STEPS_PAST_THE_RULE
                 : CaseRunner.NO_STEP_LIMIT;
         List<CaseRun> runs = runner.run(stated, CaseMode.PLAIN, steps);
+        this.runner = Optional.of(runner);
+        statedRuns = runs;
         if (runs.stream()
                 .flatMap(run -> run.returned().stream())
                 .anyMatch(run -> !run.after().isEmpty()
@@ -151,7 +150,6 @@ final class Attempt {
                     || runner.program().metered().canRecurse(runner.target().method());
             found.recursion = recurses ? Probes.Recursion.DOES_THE_WORK : Probes.Recursion.NONE;
             found.isConstant |= right < runs.size() && doesNothing(runs);
-            diagnose(runs);
         }
         if (part.rules().has(Rules.Rule.NO_LOOPS)) {
             runs.stream().filter(run -> run.effort().rounds() > 0).findFirst().ifPresent(run -> {
@@ -287,33 +285,5 @@ final class Attempt {
                     how -> found.concerns.add("Its calls grow far faster than they need to: " + how + "."));
             found.tooSlow = Optional.empty();
         }
-    }
-
-    /** Runs the failure that will be reported again, this time with a recording. */
-    private void diagnose(List<CaseRun> runs) {
-        TriedCase worst = Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong))
-                .orElse(null);
-        if (worst == null || worst.hidden() || found.isConstant) {
-            return;
-        }
-        CaseRun run = runs.get(found.cases.indexOf(worst));
-        boolean hasHung =
-                worst.breakOff().filter(how -> how.status() != Status.CRASHED).isPresent();
-        if (hasHung || run.effort().calls() == 0 || run.effort().steps() > MAX_STEPS_FOR_A_HINT) {
-            return;
-        }
-        ProgramSubject again = jvm.run(
-                answer.asRun(), found.names.opening(worst.call(), found.helpers).apply(options));
-        Recording recording = again.recorded().map(RecordedRun::recording).orElse(null);
-        if (recording == null) {
-            return;
-        }
-        if (worst.breakOff().isPresent()) {
-            found.diagnosis = BaseCaseHints.diagnose(recording);
-            return;
-        }
-        Trace trace = again.run().trace();
-        found.diagnosis = DroppedResultHint.diagnose(recording, trace)
-                .or(() -> WrongCall.diagnose(trace, found.names.method(), part.results()));
     }
 }

@@ -3,6 +3,7 @@ package hanoi.grading.reference;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseRequest;
 import hanoi.recorder.child.protocol.CaseTarget;
+import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.launch.Recorder;
 import hanoi.source.syntax.CaseCall;
 import hanoi.subject.CaseProgram;
@@ -30,8 +31,9 @@ record CaseRunner(WarmJvm jvm, CaseProgram program, CaseTarget target, RunOption
         return new CaseRequest(
                 target,
                 index,
-                input,
+                new CaseRequest.Input(input, List.of()),
                 mode,
-                new CaseRequest.Limits(options.timeLimit().toMillis(), steps));
+                new CaseRequest.Limits(options.timeLimit().toMillis(), steps, StopReason.MAX_DEPTH),
+                List.of());
     }
 }

@@ -33,6 +33,7 @@ final class Checker {
     static final ValueComparer ROUGHLY = ValueComparer.USUAL.within(0.01, 0.01);
 
     private final Rules rules;
+    private final boolean isTyped;
     private final List<String> parameters;
     private final OwnWords modelsWords;
     private final List<CaseOutcome.Returned> modelRuns;
@@ -50,6 +51,8 @@ final class Checker {
     Checker(ExercisePart part, List<Case> stated, OwnWords modelsWords) {
         this.modelsWords = modelsWords;
         rules = part.rules();
+        // Expected values have no stated cases of a model behind them.
+        isTyped = part.cases().isEmpty();
         parameters = part.method().map(Signature::parameterNames).orElse(List.of());
         modelRuns = stated.stream()
                 .flatMap(each -> each.model().returned().stream())
@@ -202,7 +205,7 @@ final class Checker {
         CaseOutcome.Returned expected = each.model().returned().orElseThrow();
         List<Difference> differences = new ArrayList<>();
         compared.forEach(name -> differenceIn(name, expected, got).ifPresent(differences::add));
-        if (comparesOutput && !expected.output().equals(got.output())) {
+        if (comparesOutput && !isSameOutput(expected.output(), got.output())) {
             if (returnsValue() && got.output().isEmpty()) {
                 differences.add(Difference.inOutput(expected.output(), "").allowedAs(Leeway.NO_OUTPUT));
             } else {
@@ -212,6 +215,11 @@ final class Checker {
             }
         }
         return differences;
+    }
+
+    /** A student types what they expect on one line, and may put spaces for its line breaks. */
+    private boolean isSameOutput(String expected, String got) {
+        return expected.equals(got) || (isTyped && expected.equals(got.replace('\n', ' ')));
     }
 
     private String whatItDoes(CaseRun run) {

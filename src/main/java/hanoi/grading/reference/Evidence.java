@@ -1,7 +1,7 @@
 package hanoi.grading.reference;
 
 import hanoi.grading.Grade;
-import hanoi.hints.Diagnosis;
+import hanoi.hints.Hints;
 import hanoi.source.SourceLine;
 import hanoi.source.call.CaseHelpers;
 import hanoi.subject.RunOutcome;
@@ -38,7 +38,7 @@ final class Evidence {
     /** How it breaks the rule that it must be efficient. */
     Optional<String> tooSlow = Optional.empty();
 
-    Optional<Diagnosis> diagnosis = Optional.empty();
+    Hints hints = Hints.NONE;
     Optional<String> doubt = Optional.empty();
     final List<Assumption> assumptions = new ArrayList<>();
 

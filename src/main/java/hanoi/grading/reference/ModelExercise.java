@@ -1,17 +1,23 @@
 package hanoi.grading.reference;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.exercise.Expectation;
 import hanoi.grading.Decisions;
 import hanoi.grading.EncodingDoubt;
 import hanoi.grading.Exercise;
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
 import hanoi.grading.Rubric;
+import hanoi.source.compile.Compilation;
+import hanoi.source.syntax.JavaSource;
+import hanoi.subject.ProgramFiles;
 import hanoi.subject.RunOptions;
 import hanoi.subject.WarmJvm;
 import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,14 +37,64 @@ public final class ModelExercise implements Exercise {
     private final Slips slips;
     private final Submission solution;
 
+    /** Present if fixes are searched for. A fix must pass under these. */
+    private final Optional<Decisions> fixesUnder;
+
+    private ModelExercise(Model model, Slips slips, Submission solution, Optional<Decisions> fixesUnder) {
+        this.model = model;
+        this.slips = slips;
+        this.solution = solution;
+        this.fixesUnder = fixesUnder;
+    }
+
     /** It is slow. Throws a {@link UserError} if the model fails one of its own cases. */
     public ModelExercise(Submission solution, RunOptions options, Slips slips) {
         this.solution = solution;
         this.slips = slips;
+        fixesUnder = Optional.empty();
         try (WarmJvm jvm = new WarmJvm(options)) {
             model = ReadErrors.named(
                     "The model solution " + solution.name(), () -> new ModelReader(solution, options, jvm).read());
         }
+    }
+
+    /**
+     * Judges a program by what its author expects, with hints. Throws a {@link UserError} for a value that does not fit.
+     *
+     * @param program it must have no errors
+     * @param typed what its call or its main should give, beside what its {@code //CALL} lines say
+     */
+    public static ModelExercise ofExpectations(Compilation program, Optional<String> typed, RunOptions options)
+            throws IOException {
+        List<Expectation> all = new ArrayList<>();
+        Optional<String> call = program.call();
+        Optional<Expectation> ofTheCall = Optional.empty();
+        for (SourceFile source : program.sources()) {
+            List<MethodDeclaration> methods = new JavaSource(source).methods();
+            all.addAll(Expectation.allIn(source, methods));
+            ofTheCall = ofTheCall.or(() ->
+                    typed.flatMap(value -> call.flatMap(text -> Expectation.ofCall(text, value, source, methods))));
+        }
+        if (typed.isPresent() && call.isPresent()) {
+            Expectation added = ofTheCall.orElseThrow(
+                    () -> new UserError("An expected value needs a plain call of one method, such as sum(3)."));
+            all.removeIf(
+                    each -> each.method().equals(added.method()) && each.call().equals(added.call()));
+            all.add(added);
+        }
+        try (WarmJvm jvm = new WarmJvm(options)) {
+            ExpectedModel expected = new ExpectedModel(ProgramFiles.of(program.sources()), options, jvm);
+            Model model = typed.isPresent() && call.isEmpty()
+                    ? expected.ofOutput(typed.get(), options.input().orElse(""))
+                    : expected.of(all);
+            return new ModelExercise(
+                    model, Slips.REFUSED, Submission.ofSources(program.sources()), Optional.of(Decisions.REJECT_ALL));
+        }
+    }
+
+    /** The same exercise, which also searches for a fix of each wrong answer, and gives hints. That takes longer. */
+    public ModelExercise withHints(Decisions decisions) {
+        return new ModelExercise(model, slips, solution, Optional.of(decisions));
     }
 
     @Override
@@ -70,9 +126,16 @@ public final class ModelExercise implements Exercise {
             answer.program().files().used().stream()
                     .filter(SubmittedFile::isJava)
                     .forEach(used::add);
+            List<Attempt> attempts = model.parts().stream()
+                    .map(part -> new Attempt(part, answer, jvm, options))
+                    .toList();
             List<Evidence> parts = new ArrayList<>();
-            for (ModelPart part : model.parts()) {
-                parts.add(new Attempt(part, answer, jvm, options).run());
+            for (Attempt attempt : attempts) {
+                parts.add(attempt.run());
+            }
+            if (fixesUnder.isPresent()) {
+                new MistakeFinder(new MistakeFinder.Marked(answer, model, attempts, jvm, options), fixesUnder.get())
+                        .explainAll();
             }
             Optional<Submission> asRun = answer.isPrepared() ? Optional.of(answer.asRun()) : Optional.empty();
             Report report = new AnswerReport(submission.name(), model, parts, answer.shown(), answer.fixes(), asRun)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.exercise.ExercisePart;
 import hanoi.exercise.Rules;
+import hanoi.fix.edits.ModelCode;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.source.call.Cases;
 import hanoi.subject.CaseOutcome;
@@ -21,9 +22,16 @@ import java.util.stream.Stream;
  *
  * @param number its place among the parts
  * @param toCompile empty for a main
+ * @param code what a fix may take from the model
  */
 record ModelPart(
-        int number, ExercisePart spec, Optional<Cases> toCompile, AllCases cases, Checker checker, Set<Trait> traits) {
+        int number,
+        ExercisePart spec,
+        Optional<Cases> toCompile,
+        AllCases cases,
+        Checker checker,
+        Set<Trait> traits,
+        ModelCode code) {
     /**
      * Each list has its smallest case first.
      *

@@ -6,6 +6,7 @@ import hanoi.exercise.ExercisePart;
 import hanoi.exercise.ExerciseSpec;
 import hanoi.exercise.Rules;
 import hanoi.exercise.Variations;
+import hanoi.fix.edits.ModelCode;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseTarget;
 import hanoi.source.SourceProblem;
@@ -276,7 +277,13 @@ final class ModelReader {
             traits.add(ModelPart.Trait.VARIES);
         }
         return new ModelPart(
-                number, spec.parts().get(number), Optional.ofNullable(toCompile.get(number)), cases, checker, traits);
+                number,
+                spec.parts().get(number),
+                Optional.ofNullable(toCompile.get(number)),
+                cases,
+                checker,
+                traits,
+                new ModelCode(sources, spec.parts().get(number).name()));
     }
 
     private static boolean passes(Checker checker, List<Case> cases, List<CaseRun> runs) {

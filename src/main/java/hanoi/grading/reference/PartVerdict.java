@@ -1,6 +1,7 @@
 package hanoi.grading.reference;
 
 import hanoi.exercise.Rules;
+import hanoi.fix.Fix;
 import hanoi.grading.CaseResult;
 import hanoi.grading.Criterion;
 import hanoi.grading.Decisions;
@@ -9,7 +10,7 @@ import hanoi.grading.Leeway;
 import hanoi.grading.Mark;
 import hanoi.grading.OpenQuestion;
 import hanoi.grading.PartResult;
-import hanoi.hints.Diagnosis;
+import hanoi.hints.Hints;
 import hanoi.source.SourceLine;
 import hanoi.source.syntax.CaseCall;
 import hanoi.subject.RunOutcome;
@@ -50,6 +51,8 @@ final class PartVerdict {
     Message summary = Message.of("");
     Optional<SourceLine> suspect = Optional.empty();
 
+    Hints hints = Hints.NONE;
+
     private final Decisions decisions;
 
     PartVerdict(Evidence found, Decisions decisions) {
@@ -64,8 +67,8 @@ final class PartVerdict {
             return;
         }
         findQuestions();
-        Optional<TriedCase> failure = Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong))
-                .or(() -> Evidence.worstOf(found.cases.stream().filter(each -> creditFor(each) < 1)));
+        Optional<TriedCase> failure =
+                firstMistake().or(() -> Evidence.worstOf(found.cases.stream().filter(each -> creditFor(each) < 1)));
         if (found.isConstant) {
             grade = Grade.WRONG;
             summary = failure.map(this::inWords)
@@ -76,6 +79,13 @@ final class PartVerdict {
         } else {
             judgeRightResults();
         }
+    }
+
+    /** The case that is reported, if any gives something wrong when it is run by itself. */
+    Optional<TriedCase> firstMistake() {
+        return Evidence.worstOf(found.cases.stream().filter(TriedCase::isWrong))
+                .or(() -> Evidence.worstOf(
+                        found.cases.stream().filter(each -> mistakeIn(each).isPresent())));
     }
 
     private void findQuestions() {
@@ -153,11 +163,8 @@ final class PartVerdict {
         long passed = found.cases.stream().filter(each -> creditFor(each) == 1).count();
         summary = inWords(failure)
                 .then(" It passes " + passed + " of " + Numbers.plural(found.cases.size(), "case") + ".");
-        if (!failure.hidden()) {
-            suspect = found.diagnosis
-                    .map(Diagnosis::line)
-                    .or(() -> failure.breakOff().flatMap(RunOutcome::line));
-        }
+        hints = found.hints;
+        suspect = hints.fix().map(Fix::line);
     }
 
     private Message inWords(TriedCase failure) {
@@ -187,6 +194,10 @@ final class PartVerdict {
         if (!open().isEmpty()) {
             grade = Grade.UNDECIDED;
             summary = Message.of(openInWords() + " The teacher decides whether the task allows that.");
+            if (found.hints.fix().isPresent()) {
+                hints = found.hints.onlyIf("If that is a mistake:");
+                suspect = hints.fix().map(Fix::line);
+            }
         } else if (asksForRecursion() && !recurses()) {
             grade = Grade.NOT_RECURSIVE;
             suspect = found.loop;
@@ -257,6 +268,9 @@ final class PartVerdict {
         if (status == Status.COMPILE_ERROR) {
             return Optional.of(method + " does not compile.");
         }
+        if (hints.fix().isPresent() && grade == Grade.WRONG) {
+            return Optional.of("In " + method + ": " + hints.fix().get().kind().sentence);
+        }
         if (brokeOff()) {
             String how = switch (status) {
                 case CRASHED -> " crashes.";
@@ -264,9 +278,7 @@ final class PartVerdict {
                 case NEEDS_INPUT -> " reads more input than it is given.";
                 default -> " was not run.";
             };
-            return Optional.of(method
-                    + how
-                    + found.diagnosis.map(hint -> " " + hint.what()).orElse(""));
+            return Optional.of((method + how + " " + hints.kind()).strip());
         }
         return switch (grade) {
             case CORRECT -> Optional.empty();

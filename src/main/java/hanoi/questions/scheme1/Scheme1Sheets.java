@@ -98,8 +98,6 @@ public final class Scheme1Sheets {
 
     /** The mistake that the question about a wrong line asks for, if the subject has one. */
     public static Optional<Diagnosis> diagnosisOf(Subject subject) {
-        return subject instanceof ProgramSubject program
-                ? new HanoiExercise().assess(program).findings().diagnosis()
-                : Optional.empty();
+        return subject instanceof ProgramSubject program ? HanoiExercise.diagnosisOf(program) : Optional.empty();
     }
 }

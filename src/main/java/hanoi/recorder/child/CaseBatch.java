@@ -21,14 +21,16 @@ final class CaseBatch extends Thread {
 
     @Override
     public void run() {
-        ClassLoader loader = null;
+        ProgramLoader loader = null;
         for (CaseRequest request : requests) {
-            if (loader == null || (request.target().hasStaticState() && request.mode() != CaseMode.AFTER_THE_LAST)) {
+            boolean needsNewStatics = request.target().hasStaticState() && request.mode() != CaseMode.AFTER_THE_LAST;
+            if (loader == null || (needsNewStatics && request.switches().isEmpty())) {
                 loader = new ProgramLoader(classes);
             }
             Meter.reset();
+            Meter.switchOn(request.switches());
             CaseLog log = new CaseLog(out);
-            new Watcher(log, request.input(), request.target().readsToTheEnd())
+            new Watcher(log, request.input().text(), request.target().readsToTheEnd())
                     .run(
                             new CaseExecution(request, loader, log),
                             request.limits().millis());

@@ -13,7 +13,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class CaseExecution implements Watcher.Launch {
     private final CaseRequest request;
     private final CaseTarget target;
-    private final ClassLoader loader;
+    private final ProgramLoader loader;
     private final CaseLog log;
 
-    CaseExecution(CaseRequest request, ClassLoader loader, CaseLog log) {
+    CaseExecution(CaseRequest request, ProgramLoader loader, CaseLog log) {
         this.request = request;
         this.loader = loader;
         this.log = log;
@@ -34,9 +33,12 @@ final class CaseExecution implements Watcher.Launch {
     @Override
     public void run() throws ReflectiveOperationException {
         Class<?> owner = Class.forName(target.className(), true, loader);
+        if (target.hasStaticState() && !request.switches().isEmpty()) {
+            loader.resetStaticFields();
+        }
         if (target.isMain()) {
             Meter.start(request);
-            Watcher.callMain(owner, target.method(), List.of());
+            Watcher.callMain(owner, target.method(), request.input().arguments());
             return;
         }
         Class<?>[] types = methodNamed(target.added().arguments(), owner).getParameterTypes();

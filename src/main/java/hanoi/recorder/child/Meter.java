@@ -17,6 +17,7 @@ public final class Meter {
     }
 
     private static final int MAX_CALLS_NOTED = 300;
+    private static final int LETTERS_PER_STEP = 256;
 
     /** What a call that is left out returns, if it returns a number or a boolean. */
     public static int standIn;
@@ -31,6 +32,8 @@ public final class Meter {
     private static int deepest;
     private static int firstLoop;
     private static int cutDepth;
+    private static int maxDepth = StopReason.MAX_DEPTH;
+    private static int[] switches = new int[0];
     private static @Nullable Thread thread;
 
     private Meter() {}
@@ -39,6 +42,7 @@ public final class Meter {
     static void start(CaseRequest request) {
         reset();
         stepsLeft = request.limits().steps();
+        maxDepth = request.limits().depth();
         cutDepth = request.mode().cutDepth;
         standIn = request.mode() == CaseMode.CUT_WITH_ONES ? 1 : 0;
         notedMethod =
@@ -57,6 +61,24 @@ public final class Meter {
         deepest = 0;
         firstLoop = Protocol.NONE;
         cutDepth = 0;
+        maxDepth = StopReason.MAX_DEPTH;
+    }
+
+    static void switchOn(List<Integer> numbers) {
+        switches = new int[numbers.size()];
+        for (int i = 0; i < switches.length; i++) {
+            switches[i] = numbers.get(i);
+        }
+    }
+
+    /** Whether any switch from {@code first} to {@code last} is on. A program that holds many edits asks this to choose among them. */
+    public static boolean isOn(int first, int last) {
+        for (int on : switches) {
+            if (on >= first && on <= last) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static Effort effort() {
@@ -81,7 +103,7 @@ public final class Meter {
             deepest = Math.max(deepest, 2);
             return false;
         }
-        if (depth == StopReason.MAX_DEPTH) {
+        if (depth == maxDepth) {
             throw new StackOverflowError();
         }
         if (depth + 1 == cutDepth) {
@@ -105,6 +127,11 @@ public final class Meter {
             firstLoop = loop;
         }
         step();
+    }
+
+    /** An edited method has joined this text. One that doubles its text in each call must run out of steps before it fills the memory. */
+    public static void joined(String text) {
+        stepsLeft -= text.length() / LETTERS_PER_STEP;
     }
 
     /** A recursive method of a model solution starts with these arguments. */

@@ -1,6 +1,8 @@
 package hanoi.recorder.child;
 
+import hanoi.recorder.child.protocol.CaseRequest;
 import hanoi.recorder.child.values.ProgramClassLoader;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 
@@ -40,5 +42,17 @@ final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
             throw new ClassNotFoundException(name);
         }
         return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** Of each class that has a {@link CaseRequest#RESET}. */
+    void resetStaticFields() throws ReflectiveOperationException {
+        for (String name : classes.keySet()) {
+            for (Method method : loadClass(name).getDeclaredMethods()) {
+                if (method.getName().equals(CaseRequest.RESET)) {
+                    method.setAccessible(true);
+                    method.invoke(null);
+                }
+            }
+        }
     }
 }

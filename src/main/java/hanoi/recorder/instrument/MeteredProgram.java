@@ -36,6 +36,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A compiled program that tells the {@link Meter} of its recursive calls and its loops, for the cases of an exercise. */
 public final class MeteredProgram {
+    /** A static method of this name, which takes two ints, stands for {@link Meter#isOn}. */
+    public static final String SWITCH = "isOn$";
+
     private static final String METER = Type.getInternalName(Meter.class);
 
     public final Map<String, byte[]> classes;
@@ -84,6 +87,7 @@ public final class MeteredProgram {
             if (method.isOfCases()) {
                 ownersOfCases.put(method.node().name, method.owner().name.replace('/', '.'));
             }
+            connectSwitches(method);
             if (isOwn.test(method.file())) {
                 countLoops(method);
             }
@@ -94,6 +98,15 @@ public final class MeteredProgram {
             }
         }
         recursive.forEach(method -> countCalls(method, notesArguments));
+        if (hasStaticState
+                && program.methods().stream()
+                        .anyMatch(method -> method.node().name.equals(SWITCH))) {
+            program.methods().stream()
+                    .map(CompiledMethod::owner)
+                    .distinct()
+                    .toList()
+                    .forEach(StaticReset::addTo);
+        }
         classes = program.toBytes();
         files = program.files();
     }
@@ -134,6 +147,25 @@ public final class MeteredProgram {
 
     public SourceLine lineOfLoop(int number) {
         return loops.get(number);
+    }
+
+    private static void connectSwitches(CompiledMethod method) {
+        List<MethodInsnNode> calls = method.instructions().stream()
+                .filter(MethodInsnNode.class::isInstance)
+                .map(MethodInsnNode.class::cast)
+                .toList();
+        if (calls.stream().noneMatch(call -> call.name.equals(SWITCH))) {
+            return;
+        }
+        InsnList code = method.node().instructions;
+        for (MethodInsnNode call : calls) {
+            if (call.name.equals(SWITCH)) {
+                code.set(call, meter("isOn", "(II)Z"));
+            } else if (call.name.equals("toString") && call.owner.equals("java/lang/StringBuilder")) {
+                code.insert(call, meter("joined", "(Ljava/lang/String;)V"));
+                code.insert(call, new InsnNode(Opcodes.DUP));
+            }
+        }
     }
 
     /** A loop is a jump backwards. */

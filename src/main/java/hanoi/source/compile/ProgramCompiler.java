@@ -44,6 +44,7 @@ public final class ProgramCompiler {
     private final List<SourceFix> repairs = new ArrayList<>();
     private final List<SourceProblem> problems = new ArrayList<>();
     private final Compilers compiler;
+    private List<SourceFile> lastCompiled = List.of();
     private boolean startsByItself;
     private CaseHelpers helpers = CaseHelpers.NONE;
 
@@ -283,9 +284,15 @@ public final class ProgramCompiler {
                 + errors.get(0).text() + ".");
     }
 
+    /** The sources as the compiler got them last, with all that was added. Their lines have the numbers that the user sees. */
+    public List<SourceFile> lastCompiled() {
+        return lastCompiled;
+    }
+
     /** The classes and the errors point at the sources as they are shown. */
     private CompileResult compile(List<SourceFile> texts, boolean oneTokenPerLine) {
         CompileResult result = oneTokenPerLine ? compiler.compileOneTokenPerLine(texts) : compiler.compile(texts);
+        lastCompiled = texts;
         UnaryOperator<SourceFile> shown = text -> texts.contains(text) ? sources.get(texts.indexOf(text)) : text;
         return new CompileResult(
                 result.classes().stream()

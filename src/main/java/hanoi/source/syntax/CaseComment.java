@@ -12,9 +12,10 @@ import java.util.regex.Pattern;
  *
  * @param hidden whether HIDDEN follows its first word, so that students must not see it
  * @param text the rest of the comment
+ * @param expected what follows {@code =>} in a {@code //CALL}, or empty
  * @param start its index in the source
  */
-public record CaseComment(Kind kind, boolean hidden, String text, int start) {
+public record CaseComment(Kind kind, boolean hidden, String text, String expected, int start) {
     public enum Kind {
         CALL,
         IN,
@@ -31,6 +32,7 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
         }
     }
 
+    private static final String ARROW = "=>";
     private static final Pattern COMMENT =
             Pattern.compile("//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE)(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
 
@@ -46,10 +48,14 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
         if (!found.matches()) {
             return Optional.empty();
         }
+        Kind kind = Kind.valueOf(found.group(1));
+        String rest = found.group(3);
+        int arrow = kind == Kind.CALL ? Lexemes.blanked(rest).indexOf(ARROW) : -1;
         return Optional.of(new CaseComment(
-                Kind.valueOf(found.group(1)),
+                kind,
                 found.group(2) != null,
-                found.group(3).strip(),
+                (arrow < 0 ? rest : rest.substring(0, arrow)).strip(),
+                arrow < 0 ? "" : rest.substring(arrow + ARROW.length()).strip(),
                 start));
     }
 
@@ -88,6 +94,8 @@ public record CaseComment(Kind kind, boolean hidden, String text, int start) {
 
     /** As it would be typed. */
     public String written() {
-        return ("//" + kind + (hidden ? " HIDDEN " : " ") + text).strip();
+        return ("//" + kind + (hidden ? " HIDDEN " : " ") + text
+                        + (expected.isEmpty() ? "" : " " + ARROW + " " + expected))
+                .strip();
     }
 }

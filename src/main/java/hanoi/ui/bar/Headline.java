@@ -2,6 +2,7 @@ package hanoi.ui.bar;
 
 import hanoi.grading.Grade;
 import hanoi.grading.Report;
+import hanoi.grading.selfcheck.SelfCheck;
 import hanoi.moves.MoveAssumption;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
@@ -61,6 +62,7 @@ record Headline(String text, boolean isProblem, String details) {
                 && concerns.isEmpty()
                 && assumed.isEmpty()
                 && report.hints().isEmpty()
+                && SelfCheck.bugToFind(program.sources()).isEmpty()
                 && !program.isAboutHanoi()
                 && program.run().trace().whyItEnds().isEmpty();
         // In the editor, the panes below may be at any step.

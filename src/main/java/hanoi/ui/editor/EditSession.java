@@ -4,6 +4,7 @@ import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.LineMap;
+import hanoi.grading.Report;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.source.SourceLine;
@@ -12,6 +13,7 @@ import hanoi.source.mend.MendedSource;
 import hanoi.source.syntax.CallLines;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
 import hanoi.submission.SubmittedFile;
 import hanoi.trace.SourceFile;
 import hanoi.ui.open.SubjectOpener;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -69,7 +72,9 @@ public final class EditSession implements SubjectOpener.Owner {
         place = parts.playback.snapshot();
         pause.setRepeats(false);
         slow.setRepeats(false);
-        writeIt = program.draft().exercise().map(example -> new ExerciseChecker(example, panel, this::runAgain));
+        writeIt = program.draft()
+                .exercise()
+                .map(example -> new ExerciseChecker(example, panel, this::runAgain, onChange));
         panel.onEdit(this::edited);
     }
 
@@ -89,6 +94,20 @@ public final class EditSession implements SubjectOpener.Owner {
         return pause.isRunning()
                 || runner.isBusy()
                 || writeIt.filter(ExerciseChecker::isBusy).isPresent();
+    }
+
+    /** Whether the text has changed since the run that is on show. */
+    public boolean isTyping() {
+        return !shownText.equals(draft().text());
+    }
+
+    /** In Write It, what marks a run of the draft and gives its hints. That is slow. */
+    public Optional<Function<Subject.Submitted, Report>> exercise() {
+        return writeIt.map(checker -> checker::reportWithHints);
+    }
+
+    public boolean failsItsExercise() {
+        return writeIt.filter(ExerciseChecker::hasAWrongCase).isPresent();
     }
 
     /** Whether the panes show an earlier text, because this one cannot be run. */

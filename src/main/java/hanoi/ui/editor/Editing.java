@@ -7,6 +7,7 @@ import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.DraftStore;
 import hanoi.exercise.StarterCode;
+import hanoi.fix.Fix;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
@@ -16,6 +17,7 @@ import hanoi.subject.Example;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import hanoi.trace.SourceFile;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.open.SubjectOpener;
 import hanoi.ui.shell.WindowParts;
@@ -136,10 +138,34 @@ public final class Editing {
                     true);
             return;
         }
+        editFile(start.file(), line);
+    }
+
+    /** Writes a fix into the editor, so that one Undo takes it back. */
+    public void tryFix(Fix fix) {
+        SourceLine place = fix.line();
+        if (session == null || !session.draft().name().equals(place.file().name())) {
+            editFile(place.file(), place.number());
+        }
+        EditSession open = session;
+        if (open != null) {
+            reveal();
+            fix.appliedTo(new SourceFile(open.draft().name(), open.panel.text()))
+                    .ifPresentOrElse(
+                            mended -> {
+                                open.panel.replaceText(mended.text());
+                                open.panel.startAt(place.number());
+                            },
+                            () -> parts.notice.show(
+                                    "That line has changed since the fix was found, so nothing was changed."));
+        }
+    }
+
+    private void editFile(SourceFile file, int line) {
         ProgramSubject program =
                 (ProgramSubject) parts.opener.shown().orElseThrow().subject();
         parts.notice.attempt(() -> {
-            DraftProgram found = DraftProgram.of(program, start.file());
+            DraftProgram found = DraftProgram.of(program, file);
             Draft draft = unsavedDraftOf(found.draft().file()).orElse(found.draft());
             open(found.with(draft.withOptions(program.options().withoutTrust())), line, true);
         });

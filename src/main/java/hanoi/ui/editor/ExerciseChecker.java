@@ -4,10 +4,13 @@ import hanoi.editing.Draft;
 import hanoi.exercise.StarterCode;
 import hanoi.grading.CaseResult;
 import hanoi.grading.Decisions;
+import hanoi.grading.Exercise;
 import hanoi.grading.Marker;
+import hanoi.grading.Report;
 import hanoi.grading.reference.ModelExercise;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
 import hanoi.submission.Submission;
 import hanoi.ui.widget.LatestTask;
 import hanoi.util.Lazy;
@@ -23,10 +26,14 @@ final class ExerciseChecker {
     private final EditorPanel panel;
     private final Consumer<UnaryOperator<RunOptions>> openCase;
     private final Lazy<ModelExercise> exercise;
+    private final Runnable onMarked;
     private final LatestTask tasks = new LatestTask("write it");
+    private boolean hasAWrongCase;
 
     /** {@code openCase} shows the run of one case. */
-    ExerciseChecker(Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase) {
+    ExerciseChecker(
+            Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase, Runnable onMarked) {
+        this.onMarked = onMarked;
         task = example.statement();
         blank = StarterCode.of(example.source());
         this.panel = panel;
@@ -39,20 +46,41 @@ final class ExerciseChecker {
         // An empty method may pass the cases that ask for no work, which would look like progress.
         if (draft.text().equals(blank)) {
             tasks.cancel();
+            hasAWrongCase = false;
             panel.showCases(task, "Write the method. It is tested as you type.", List.of(), chosen -> {});
             return;
         }
         tasks.start(
                 () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit))
                         .decidedBy(Decisions.REJECT_ALL),
-                report -> panel.showCases(
-                        task,
-                        report.cases().stream().anyMatch(CaseResult::hasRun)
-                                        || report.cases().isEmpty()
-                                ? report.summary()
-                                : "The cases run as soon as it compiles.",
-                        report.cases(),
-                        chosen -> openCase.accept(chosen.options())));
+                this::show);
+    }
+
+    private void show(Report report) {
+        panel.showCases(
+                task,
+                report.cases().stream().anyMatch(CaseResult::hasRun)
+                                || report.cases().isEmpty()
+                        ? report.summary()
+                        : "The cases run as soon as it compiles.",
+                report.cases(),
+                chosen -> openCase.accept(chosen.options()));
+        hasAWrongCase = report.firstFailure().isPresent();
+        onMarked.run();
+    }
+
+    boolean hasAWrongCase() {
+        return hasAWrongCase;
+    }
+
+    /** It is slow, so keep it off the event thread. */
+    Report reportWithHints(Subject.Submitted subject) {
+        Exercise hinting = exercise.get().withHints(Decisions.REJECT_ALL);
+        return Marker.check(
+                        hinting,
+                        subject.submission(),
+                        RunOptions.DEFAULT.within(subject.options().timeLimit()))
+                .decidedBy(Decisions.REJECT_ALL);
     }
 
     boolean isBusy() {

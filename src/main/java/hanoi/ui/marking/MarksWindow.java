@@ -381,7 +381,7 @@ public final class MarksWindow {
     }
 
     private List<MarkedWork> work() {
-        return rows.stream().map(MarkedRow::asWork).toList();
+        return rows.stream().map(student::forFeedback).toList();
     }
 
     private void showSaved(String where, List<String> sentences) {

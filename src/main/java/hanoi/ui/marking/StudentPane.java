@@ -1,5 +1,6 @@
 package hanoi.ui.marking;
 
+import hanoi.grading.MarkedWork;
 import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
 import hanoi.marking.MarkedRow;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 
@@ -38,6 +40,10 @@ final class StudentPane {
     private final JButton reject = Widgets.button("rejectMarked", "Reject (R)", () -> decide(Optional.of(false)));
     private final JButton undo = Widgets.button("undoMarked", "Undo (U)", () -> decide(Optional.empty()));
     private final JPanel question = Widgets.padded(new JPanel(new BorderLayout()), 0, 10, 6);
+    private final Paragraph fix = Widgets.styled(new Paragraph(3), "strong");
+    private final JCheckBox showsFixes =
+            Widgets.named(new JCheckBox("In feedback"), "showFixes", "Show every student their fix in their feedback");
+    private final JPanel fixRow = Widgets.padded(new JPanel(new BorderLayout()), 0, 10, 6);
     private final JPanel offer = Widgets.padded(new JPanel(new RowLayout(10, false)), 4, 10, 6);
     private final StillSource source = new StillSource("marksSource", "The student's work");
     private final CasesTable cases = new CasesTable();
@@ -52,7 +58,11 @@ final class StudentPane {
         Stream.of(accept, reject, undo).forEach(Keys::keepFocusOnClick);
         panel = new JPanel(new ColumnLayout(source));
         question.add(new TextWithButtons(asked, accept, reject, undo));
-        Stream.of(message, offer, question, source, casesScroller).forEach(panel::add);
+        fix.setName("marksFix");
+        showsFixes.setToolTipText("Show every student their fix in their feedback. Otherwise they get only the hints.");
+        Keys.keepFocusOnClick(showsFixes);
+        fixRow.add(new TextWithButtons(fix, showsFixes));
+        Stream.of(message, fixRow, offer, question, source, casesScroller).forEach(panel::add);
     }
 
     /** Shows some words in place of a student, and perhaps a button that follows them. */
@@ -62,7 +72,7 @@ final class StudentPane {
         offer.setVisible(buttons.length > 0);
         row = Optional.empty();
         showText(advice);
-        Stream.of(question, source, casesScroller).forEach(part -> part.setVisible(false));
+        Stream.of(fixRow, question, source, casesScroller).forEach(part -> part.setVisible(false));
     }
 
     /** {@code all} are the rows that a decision may hold for. */
@@ -73,7 +83,16 @@ final class StudentPane {
         row = Optional.of(chosen);
         List<String> sentences = new ArrayList<>(report.concernsBesideQuestions());
         sentences.add(report.summary());
-        sentences.addAll(report.hints());
+        // The fix says more than the hints that lead up to it.
+        sentences.addAll(report.fix()
+                .map(found -> List.of(report.findings().hints().kind()))
+                .orElse(report.hints()));
+        fix.setText(report.fix()
+                .map(found -> "The fix: "
+                        + found.inWords(report.program().orElseThrow().sources()))
+                .orElse(""));
+        fix.resetHeight();
+        fixRow.setVisible(report.fix().isPresent());
         sentences.addAll(report.assumed());
         showText(String.join(" ", sentences));
         showQuestion(chosen, all);
@@ -85,6 +104,11 @@ final class StudentPane {
         if (isOtherWork) {
             source.show(sourceOf(chosen), report.suspectLine().orElse(0));
         }
+    }
+
+    /** The work as its feedback is to show it. */
+    MarkedWork forFeedback(MarkedRow marked) {
+        return showsFixes.isSelected() ? marked.asWork().showingItsFix() : marked.asWork();
     }
 
     private void showText(String text) {

@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.grading.hanoi.HanoiExercise;
+import hanoi.hints.EndlessRecursion;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Run;
 import hanoi.subject.ProgramSubject;
@@ -25,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens subjects in the window. A program runs again when its file is saved or its options change. */
 public final class SubjectOpener {
-    /** A subject, what the exercise says about it, and the files to watch. */
-    public record Opened(Subject.Submitted subject, Report report, List<Path> files) {
+    /** A subject, what the exercise says about it, the files to watch, and its report if it comes from a marked class. */
+    public record Opened(Subject.Submitted subject, Report report, List<Path> files, Optional<Report> marked) {
         /** Does all the slow work, so that the event thread has none left. */
         public static Opened of(Subject.Submitted subject) {
             Trace trace = subject.run().trace();
@@ -41,7 +42,8 @@ public final class SubjectOpener {
             return new Opened(
                     subject,
                     report,
-                    subject.submission().paths(subject.options().encoding()));
+                    subject.submission().paths(subject.options().encoding()),
+                    Optional.empty());
         }
     }
 
@@ -96,7 +98,7 @@ public final class SubjectOpener {
     public void open(Submission submission, RunOptions options) {
         load(submission, options, subject -> {
             boolean isProgram = subject instanceof ProgramSubject;
-            playback.open(subject.run(), isProgram ? subject.stepOfFault() : ZERO);
+            playback.open(subject.run(), isProgram ? EndlessRecursion.stepOfFault(subject) : ZERO);
             if (!isProgram) {
                 playback.play();
             }
@@ -104,7 +106,7 @@ public final class SubjectOpener {
     }
 
     private void openAtFault(Submission submission, RunOptions options) {
-        load(submission, options, subject -> playback.open(subject.run(), subject.stepOfFault()));
+        load(submission, options, subject -> playback.open(subject.run(), EndlessRecursion.stepOfFault(subject)));
     }
 
     /** Opens the same submission again, with a change to how it is run. */
@@ -161,6 +163,11 @@ public final class SubjectOpener {
     }
 
     private void load(Submission submission, RunOptions options, Consumer<Subject.Submitted> play) {
+        load(submission, options, Optional.empty(), play);
+    }
+
+    private void load(
+            Submission submission, RunOptions options, Optional<Report> marked, Consumer<Subject.Submitted> play) {
         playback.pause();
         background.load(
                 "Opening " + submission.name() + "…",
@@ -168,7 +175,9 @@ public final class SubjectOpener {
                 opened -> {
                     notice.clear();
                     dropOwner();
-                    show(opened, () -> play.accept(opened.subject()));
+                    show(
+                            new Opened(opened.subject(), opened.report(), opened.files(), marked),
+                            () -> play.accept(opened.subject()));
                 });
     }
 
@@ -197,6 +206,7 @@ public final class SubjectOpener {
         load(
                 work.submissionToShow(),
                 work.optionsToShow(),
+                Optional.of(work.report()),
                 subject -> playback.open(subject.run(), work.stepToShow(subject)));
     }
 }

@@ -59,7 +59,8 @@ class DiagnosisTest extends ProgramTest {
                                         PRINT,
                                         "hanoi(n - 1, " + second + ");"))))))
                 .toList();
-        List<Report> reports = Marker.check(new HanoiExercise(), all, RunOptions.DEFAULT, (submission, report) -> {});
+        List<Report> reports =
+                Marker.check(HanoiExercise.withHints(), all, RunOptions.DEFAULT, (submission, report) -> {});
         for (int i = 0; i < 36; i++) {
             Report report = reports.get(i);
             Map<Integer, String> wrong = new HashMap<>(Map.of(4, FIRST, 6, SECOND));

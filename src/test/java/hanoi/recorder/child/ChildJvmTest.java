@@ -145,7 +145,12 @@ class ChildJvmTest {
         CaseTarget target = program.metered().target(0, "f", "", List.of("calls"));
         List<CaseRequest> requests = Stream.of(100L, 3L)
                 .map(steps -> new CaseRequest(
-                        target, 0, "", CaseMode.WITH_INNER_CALLS, new CaseRequest.Limits(10_000, steps)))
+                        target,
+                        0,
+                        new CaseRequest.Input("", List.of()),
+                        CaseMode.WITH_INNER_CALLS,
+                        new CaseRequest.Limits(10_000, steps, StopReason.MAX_DEPTH),
+                        List.of()))
                 .toList();
 
         List<CaseRun> runs = JVM.run(program, requests, RunOptions.DEFAULT);

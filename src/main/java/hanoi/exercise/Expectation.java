@@ -1,0 +1,118 @@
+package hanoi.exercise;
+
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.Lexemes;
+import hanoi.source.SourceLine;
+import hanoi.source.TextOffsets;
+import hanoi.source.call.Signature;
+import hanoi.source.call.TypedCall;
+import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseCall;
+import hanoi.source.syntax.CaseComment;
+import hanoi.trace.SourceFile;
+import hanoi.values.ValueText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * What a student says that a call should give, with no model.
+ *
+ * @param value as it was typed: a result, what is printed, or what an array or a list holds afterwards
+ * @param line where it is stated. It is line 0 if it was typed elsewhere
+ */
+public record Expectation(MethodDeclaration method, CaseCall call, String value, SourceLine line) {
+    private static final Pattern DECIMALS = Pattern.compile("\\d\\.(\\d+)");
+
+    /** Whether any of these has a line such as {@code //CALL 5 => 120}. It is quick. */
+    public static boolean anyIn(List<SourceFile> sources) {
+        return sources.stream()
+                .flatMap(source -> CaseComment.allIn(source.text()).stream())
+                .anyMatch(comment -> !comment.expected().isEmpty());
+    }
+
+    /** Those of a source's {@code //CALL} lines. */
+    public static List<Expectation> allIn(SourceFile source, List<MethodDeclaration> methods) {
+        TextOffsets offsets = new TextOffsets(source.text());
+        List<Expectation> all = new ArrayList<>();
+        for (CaseComment comment : CaseComment.allIn(source.text())) {
+            int line = offsets.lineAt(comment.start());
+            CallLines.methodBelow(line, methods)
+                    .filter(any -> !comment.expected().isEmpty())
+                    .ifPresent(method -> all.add(new Expectation(
+                            method,
+                            CallLines.callOf(comment, method),
+                            comment.expected(),
+                            new SourceLine(source, line))));
+        }
+        return all;
+    }
+
+    /** For a call such as {@code sum(4729)}. Empty if it is no plain call of one of these methods. */
+    public static Optional<Expectation> ofCall(
+            String call, String value, SourceFile source, List<MethodDeclaration> methods) {
+        String text = TypedCall.of(call).text();
+        for (MethodDeclaration method : methods) {
+            String name = method.getNameAsString();
+            // With an object before it, the text cannot be taken for one argument.
+            CaseCall parts = CaseCall.of(
+                    text.startsWith(name) ? "this." + text : text,
+                    name,
+                    method.getParameters().size());
+            if (!parts.receiver().isEmpty()) {
+                String receiver = parts.receiver().equals("this") || method.isStatic() ? "" : parts.receiver();
+                return Optional.of(new Expectation(
+                        method, new CaseCall(receiver, parts.arguments()), value.strip(), new SourceLine(source, 0)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** For a method that returns nothing, the argument that a list in braces is for. Empty if the value is a result, or is printed. */
+    public OptionalInt argument() {
+        List<String> types = Signature.of(method).parameterTypes();
+        boolean isList = value.startsWith("{")
+                || (value.startsWith("[") && !method.toString().contains("print"));
+        return IntStream.range(0, types.size())
+                .filter(i ->
+                        method.getType().isVoidType() && isList && types.get(i).matches(".*\\[]|\\w*List<.*|\\w*Node"))
+                .findFirst();
+    }
+
+    /** The type of its value, as the source writes it. */
+    public String type() {
+        if (argument().isPresent()) {
+            return method.getParameter(argument().getAsInt()).getType().asString();
+        }
+        if (method.getType().isVoidType()) {
+            return "String";
+        }
+        return method.isGeneric() ? "Object" : method.getType().asString();
+    }
+
+    /** The value as Java. A text may be typed without its quotation marks, and a long without its L. */
+    public String asJava() {
+        if (type().equals("String") && !value.matches(Lexemes.LITERAL + "|null")) {
+            return ValueText.quoted(value.replace("\\n", "\n"));
+        }
+        if (type().equals("char") && value.length() == 1) {
+            return "'" + value + "'";
+        }
+        if (type().endsWith("BigInteger") && value.matches("-?\\d+")) {
+            return "new java.math.BigInteger(\"" + value + "\")";
+        }
+        return type().matches("[Ll]ong") && value.matches("-?\\d+") ? value + "L" : value;
+    }
+
+    /** Half of the last decimal place that it has, so that 3.14 stands for all that round to it. */
+    public OptionalDouble tolerance() {
+        return DECIMALS.matcher(value)
+                .results()
+                .mapToDouble(digits -> 0.5 / Math.pow(10, digits.group(1).length()))
+                .min();
+    }
+}

@@ -1,0 +1,48 @@
+package hanoi.fix.edits;
+
+import hanoi.source.SourceLine;
+import hanoi.trace.SourceFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Something to try on a program.
+ *
+ * @param changes they do not overlap. The first is at the line to blame
+ * @param cost lower for a small edit, and for a mistake that is often made. Changing one token costs about 10
+ * @param detail the test of a missing base case, or empty
+ */
+public record Edit(List<Change> changes, MistakeKind kind, int cost, String detail) {
+    /** Both edits at once. Empty if they overlap. */
+    public Optional<Edit> and(Edit other, int together) {
+        if (changes.stream().anyMatch(own -> other.changes.stream().anyMatch(own::overlaps))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Edit(Stream.concat(changes.stream(), other.changes.stream()).toList(), kind, together, detail));
+    }
+
+    public Edit costing(int other) {
+        return new Edit(changes, kind, other, detail);
+    }
+
+    /** The line to blame. */
+    public SourceLine line() {
+        Change first = changes.get(0);
+        return new SourceLine(first.code().file, first.code().lineAt(first.start()));
+    }
+
+    public List<SourceFile> appliedTo(List<SourceFile> sources) {
+        return sources.stream().map(this::appliedTo).toList();
+    }
+
+    private SourceFile appliedTo(SourceFile file) {
+        List<Change> own = changes.stream()
+                .filter(change -> change.code().file.equals(file))
+                .toList();
+        return own.isEmpty()
+                ? file
+                : new SourceFile(file.name(), Change.applied(own, 0, file.text().length()));
+    }
+}

@@ -1,0 +1,391 @@
+package hanoi.fix.edits;
+
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.expr.ArrayAccessExpr;
+import com.github.javaparser.ast.expr.AssignExpr;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.BooleanLiteralExpr;
+import com.github.javaparser.ast.expr.ConditionalExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.ForStmt;
+import com.github.javaparser.ast.stmt.SwitchEntry;
+import hanoi.source.call.Signature;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The edits that change an expression's own parts: a constant, an operator, a variable, or the order of its operands. */
+final class ExpressionEdits {
+    /** Methods of the JDK that are mistaken for each other. */
+    private static final List<List<String>> LOOKALIKES = Stream.of(
+                    "max min",
+                    "print println",
+                    "indexOf lastIndexOf",
+                    "startsWith endsWith contains equals",
+                    "equals equalsIgnoreCase",
+                    "toUpperCase toLowerCase",
+                    "isUpperCase isLowerCase",
+                    "floor ceil",
+                    "isDigit isLetter isLetterOrDigit",
+                    "add addAll",
+                    "peek pop",
+                    "addFirst addLast",
+                    "MAX_VALUE MIN_VALUE")
+            .map(names -> List.of(names.split(" ", -1)))
+            .toList();
+
+    private static final List<String> COMPARISONS = List.of("==", "!=", "<", "<=", ">", ">=");
+    private static final List<String> ARITHMETIC = List.of("+", "-", "*", "/", "%");
+
+    /** The other operator is what a student meant more often than not. */
+    private static final Set<String> NEAR_MISSES =
+            Set.of("< <=", "<= <", "> >=", ">= >", "== <=", "== >=", "!= >", "!= <");
+
+    private final EditedMethod method;
+
+    ExpressionEdits(EditedMethod method) {
+        this.method = method;
+    }
+
+    /** Whether it is a {@code ++} or a {@code --}. */
+    static boolean counts(UnaryExpr unary) {
+        return unary.getOperator().asString().matches("\\+\\+|--");
+    }
+
+    /** Whether another expression of its type could stand in its place. */
+    static boolean isValue(Expression expression) {
+        Node parent = expression.getParentNode().orElseThrow();
+        boolean isTarget = (parent instanceof AssignExpr && parent.getBegin().equals(expression.getBegin()))
+                || (parent instanceof UnaryExpr unary && (counts(unary) || expression.isLiteralExpr()));
+        boolean isStatement = parent instanceof ExpressionStmt
+                || (parent instanceof ForStmt loop
+                        && !loop.getCompare().flatMap(Node::getRange).equals(expression.getRange()));
+        return !isTarget && !isStatement && !(parent instanceof SwitchEntry) && !expression.isEnclosedExpr();
+    }
+
+    void proposeFor(Expression expression) {
+        String type = method.types.of(expression);
+        if (expression instanceof BinaryExpr binary) {
+            changeOperator(binary);
+            rearrange(binary);
+        } else if (expression instanceof UnaryExpr unary) {
+            changeUnary(unary);
+        } else if (expression instanceof AssignExpr assignment) {
+            changeAssignment(assignment);
+        } else if (expression instanceof MethodCallExpr call) {
+            changeCall(call);
+        } else if (expression instanceof FieldAccessExpr field) {
+            changeField(field);
+        } else if (expression instanceof ConditionalExpr choice) {
+            exchange(choice, choice.getThenExpr(), choice.getElseExpr(), 13);
+        } else if (expression instanceof ArrayAccessExpr cell && cell.getName() instanceof ArrayAccessExpr row) {
+            exchange(cell, row.getIndex(), cell.getIndex(), 11);
+        } else if (expression instanceof NameExpr name) {
+            method.types.inScope(name).forEach((other, its) -> {
+                if (its.equals(type) || (isValue(name) && Types.fits(its, type))) {
+                    replace(name, other, Snippet.PRIMARY, 11);
+                }
+            });
+        }
+        if (isValue(expression)) {
+            changeValue(expression, type);
+        }
+    }
+
+    private void replace(Expression old, String text, int precedence, int cost) {
+        method.replace(old, new Snippet(text, "", precedence, 0), cost);
+    }
+
+    private String text(Node node) {
+        return method.code.text(node);
+    }
+
+    private void changeValue(Expression value, String type) {
+        Snippet own = method.snippetOf(value);
+        if (own.text().matches("-?(0|[1-9]\\d{0,8})")) {
+            int number = Integer.parseInt(own.text());
+            IntStream.of(0, 1, number - 1, number + 1).forEach(other -> replace(value, "" + other, Snippet.UNARY, 10));
+            IntStream.of(-1, 2, 10, -number).forEach(other -> replace(value, "" + other, Snippet.UNARY, 14));
+            if (number == 0
+                    && !(value.getParentNode().orElseThrow() instanceof BinaryExpr
+                            || value.getParentNode().orElseThrow() instanceof ArrayAccessExpr)) {
+                Stream.of("MIN", "MAX")
+                        .forEach(end -> replace(value, "Integer." + end + "_VALUE", Snippet.PRIMARY, 14));
+            }
+            if (own.text().length() == 1) {
+                replace(value, "'" + number + "'", Snippet.PRIMARY, 14);
+            }
+        } else if (value instanceof BooleanLiteralExpr truth) {
+            replace(value, String.valueOf(!truth.getValue()), Snippet.PRIMARY, 10);
+        } else if (value instanceof StringLiteralExpr string) {
+            String inner = string.getValue();
+            Stream.of("", inner.strip(), inner + " ", " " + inner)
+                    .forEach(other -> replace(value, '"' + other + '"', Snippet.PRIMARY, 13));
+        } else if (Types.isWhole(type) && !own.text().matches("(?s).*[-+] *1") && !isBesideAOne(value)) {
+            Snippet one = new Snippet("1", type, Snippet.PRIMARY, 0);
+            Stream.of("-", "+")
+                    .forEach(operator -> method.replace(
+                            value,
+                            own.joined(operator, one),
+                            operator.equals("-") && own.text().matches(".*\\.(length|size)\\W*") ? 10 : 12));
+            Stream.of("/ 2", "* 2", "/ 10", "% 10")
+                    .forEach(step -> replace(
+                            value,
+                            own.within(Snippet.UNARY) + " " + step,
+                            Snippet.SUM + 1,
+                            step.equals("/ 2") ? 16 : 22));
+        } else if (type.equals("boolean") && !value.isBinaryExpr() && !value.isUnaryExpr()) {
+            replace(value, "!" + own.within(Snippet.UNARY), Snippet.UNARY, 12);
+        }
+    }
+
+    private boolean isBesideAOne(Expression value) {
+        return value.getParentNode().orElseThrow() instanceof BinaryExpr sum
+                && text(sum).matches("(?s).*[-+] *1|1 *\\+.*");
+    }
+
+    private void changeOperator(BinaryExpr binary) {
+        String operator = binary.getOperator().asString();
+        Snippet left = method.snippetOf(binary.getLeft());
+        Snippet right = method.snippetOf(binary.getRight());
+        boolean areNumbers = Types.isNumber(left.type()) && Types.isNumber(right.type());
+        List<String> others = List.of();
+        if (COMPARISONS.contains(operator)) {
+            others = areNumbers ? COMPARISONS : List.of("==", "!=");
+        } else if (ARITHMETIC.contains(operator)) {
+            others = areNumbers ? ARITHMETIC : List.of();
+        } else if (method.types.of(binary).equals("boolean")) {
+            others = List.of("&&", "||");
+        }
+        for (String other : others) {
+            method.replace(binary, left.joined(other, right), NEAR_MISSES.contains(operator + " " + other) ? 8 : 10);
+        }
+        if (operator.matches("[=!]=")
+                && !Types.isNumber(left.type())
+                && !(left.type() + right.type()).matches(".*(null|boolean).*")) {
+            String not = operator.equals("==") ? "" : "!";
+            replace(binary, not + left.within(Snippet.PRIMARY) + ".equals(" + right.text() + ")", Snippet.UNARY, 8);
+        }
+        if (operator.equals("/")
+                && Types.isWhole(method.types.of(binary))
+                && method.code.text(method.node).contains("double")) {
+            replace(binary, "(double) " + left.joined("/", right).text(), Snippet.precedenceOf("/"), 14);
+        } else if (operator.equals("*")
+                && method.types.of(binary).equals("int")
+                && method.resultType().equals("long")) {
+            replace(binary, "(long) " + left.joined("*", right).text(), Snippet.precedenceOf("*"), 14);
+        }
+    }
+
+    private void rearrange(BinaryExpr binary) {
+        String operator = binary.getOperator().asString();
+        String type = method.types.of(binary);
+        Snippet left = method.snippetOf(binary.getLeft());
+        Snippet right = method.snippetOf(binary.getRight());
+        if (type.equals("String") || operator.matches("[-/%]|&&|\\|\\|")) {
+            method.replace(binary, right.joined(operator, left), 12);
+            for (Expression rest = binary.getLeft();
+                    type.equals("String") && rest instanceof BinaryExpr chain;
+                    rest = chain.getLeft()) {
+                exchange(binary, chain.getRight(), binary.getRight(), 13);
+                exchange(binary, chain.getLeft(), binary.getRight(), 13);
+            }
+        }
+        for (Snippet kept : List.of(left, right)) {
+            if (Types.fits(kept.type(), type)) {
+                method.replace(binary, kept, 11 + Math.min(8, Snippet.distance(text(binary), kept.text())));
+            }
+        }
+        // Brackets that were forgotten, as in lo + hi / 2.
+        if (binary.getRight() instanceof BinaryExpr inner
+                && method.types.of(inner).equals(type)
+                && isOfOneType(inner)) {
+            Snippet first = left.joined(operator, method.snippetOf(inner.getLeft()));
+            method.replace(
+                    binary,
+                    first.joined(inner.getOperator().asString(), method.snippetOf(inner.getRight())),
+                    inner.getRight().isLiteralExpr() ? 9 : 12);
+        }
+        if (binary.getLeft() instanceof BinaryExpr inner
+                && method.types.of(inner).equals(type)
+                && isOfOneType(inner)
+                && isOfOneType(binary)) {
+            Snippet last = method.snippetOf(inner.getRight()).joined(operator, right);
+            method.replace(
+                    binary,
+                    method.snippetOf(inner.getLeft()).joined(inner.getOperator().asString(), last),
+                    13);
+        }
+        // A number on the wrong side of a bracket, as in f(n) - 1.
+        if (binary.getLeft() instanceof MethodCallExpr call
+                && binary.getRight().isIntegerLiteralExpr()
+                && call.getArguments().isNonEmpty()) {
+            Expression last = call.getArgument(call.getArguments().size() - 1);
+            if (Types.isWhole(method.types.of(last))) {
+                method.replace(
+                        binary,
+                        method.with(
+                                call,
+                                List.of(last),
+                                List.of(method.snippetOf(last)
+                                        .joined(operator, right)
+                                        .text())),
+                        13);
+            }
+        }
+    }
+
+    /** False for a comparison. */
+    private boolean isOfOneType(BinaryExpr binary) {
+        return !COMPARISONS.contains(binary.getOperator().asString());
+    }
+
+    private void exchange(Expression whole, Expression one, Expression other, int cost) {
+        method.replace(whole, method.with(whole, List.of(one, other), List.of(text(other), text(one))), cost);
+    }
+
+    private void changeUnary(UnaryExpr unary) {
+        Snippet operand = method.snippetOf(unary.getExpression());
+        if (!counts(unary)) {
+            method.replace(unary, operand, 11);
+            return;
+        }
+        String sign = unary.getOperator().asString().substring(1);
+        replace(unary, operand.text() + (sign.equals("+") ? "--" : "++"), Snippet.UNARY, 12);
+        if (isValue(unary)) {
+            method.replace(
+                    unary, operand.joined(sign, new Snippet("1", "int", Snippet.PRIMARY, 0)), 5, MistakeKind.OLD_VALUE);
+        }
+    }
+
+    private void changeAssignment(AssignExpr assignment) {
+        String type = method.types.of(assignment.getTarget());
+        String target = text(assignment.getTarget());
+        Snippet value = method.snippetOf(assignment.getValue());
+        List<String> operators = List.of("=");
+        if (Types.isNumber(type)) {
+            operators = List.of("=", "+=", "-=", "*=", "/=");
+        } else if (type.equals("String")) {
+            operators = List.of("=", "+=");
+            replace(assignment, target + " = " + value.within(Snippet.SUM) + " + " + target, 1, 14);
+        } else if (type.equals("boolean")) {
+            operators = isValue(assignment) ? List.of("==") : List.of("=", "|=", "&=");
+        }
+        operators.forEach(operator -> replace(assignment, target + " " + operator + " " + value.text(), 1, 10));
+        for (Snippet other : method.ingredientsAt(assignment).fitting(type)) {
+            if (other.type().equals(type) && other.text().matches("\\w+(\\.(?!length)\\w+|\\[[^]]*])+")) {
+                method.replace(assignment.getTarget(), other, 14 + 2 * Snippet.distance(target, other.text()));
+            }
+        }
+    }
+
+    private void changeField(FieldAccessExpr field) {
+        String type = method.types.of(field);
+        List<String> others = new ArrayList<>(lookalikesOf(field.getNameAsString()));
+        method.types.fieldsOf(method.types.of(field.getScope())).forEach((name, its) -> {
+            if (its.equals(type)) {
+                others.add(name);
+            }
+        });
+        others.forEach(name -> method.replace(field, method.with(field, List.of(field.getName()), List.of(name)), 10));
+    }
+
+    private static List<String> lookalikesOf(String name) {
+        return LOOKALIKES.stream()
+                .filter(names -> names.contains(name))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private void changeCall(MethodCallExpr call) {
+        List<String> names = method.types
+                .declarationOf(call)
+                .map(callee -> method.callable().stream()
+                        .filter(other -> Template.holeFor(other)
+                                .type()
+                                .equals(Template.holeFor(callee).type()))
+                        .map(MethodDeclaration::getNameAsString)
+                        .toList())
+                .orElseGet(() -> lookalikesOf(call.getNameAsString()));
+        names.forEach(name -> method.replace(call, method.with(call, List.of(call.getName()), List.of(name)), 10));
+        exchangeArguments(call);
+        // It calls the method that starts the recursion, and so starts again.
+        List<String> parameters = Signature.of(method.node).parameterNames();
+        if (method.recursion.isCall(call) && call.getArguments().size() < parameters.size()) {
+            Stream<String> all = Stream.concat(
+                    call.getArguments().stream().map(this::text),
+                    parameters.stream().skip(call.getArguments().size()));
+            replace(call, all.collect(Collectors.joining(", ", method.node.getName() + "(", ")")), Snippet.PRIMARY, 12);
+        }
+        if (call.hasScope() && method.types.declarationOf(call).isEmpty()) {
+            addOrDropIndex(call);
+        }
+    }
+
+    private void exchangeArguments(MethodCallExpr call) {
+        List<Expression> arguments = call.getArguments();
+        List<String> texts = arguments.stream().map(this::text).toList();
+        List<String> types = arguments.stream().map(method.types::of).toList();
+        int cost = method.recursion.isRecursive(method.node) ? 9 : 12;
+        for (int i = 0; i < arguments.size(); i++) {
+            for (int j = i + 1; j < arguments.size(); j++) {
+                if (types.get(i).equals(types.get(j))) {
+                    List<String> swapped = swapped(texts, i, j);
+                    method.replace(call, method.with(call, arguments, swapped), cost, MistakeKind.EXCHANGED_ARGUMENTS);
+                    for (int k = i + 1; k < arguments.size(); k++) {
+                        if (k != j && types.get(i).equals(types.get(k))) {
+                            method.replace(
+                                    call,
+                                    method.with(call, arguments, swapped(swapped, i, k)),
+                                    cost + 2,
+                                    MistakeKind.EXCHANGED_ARGUMENTS);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** Some methods of strings and lists can be called with an index or without. */
+    private void addOrDropIndex(MethodCallExpr call) {
+        String name = call.getNameAsString();
+        String on = text(call.getScope().orElseThrow()) + ".";
+        List<String> texts = call.getArguments().stream().map(this::text).toList();
+        if (name.matches("substring|add|insert") && texts.size() == 2) {
+            String start = on + (name.equals("insert") ? "append" : name) + "(";
+            texts.subList(name.equals("substring") ? 0 : 1, 2)
+                    .forEach(kept -> replace(call, start + kept + ")", Snippet.PRIMARY, 14));
+        } else if (name.matches("substring|add|append") && texts.size() == 1) {
+            for (Snippet index : method.ingredientsAt(call).fitting("int").stream()
+                    .filter(each -> each.size() <= 4)
+                    .toList()) {
+                int cost = 12 + index.size() + index.cost() / 2;
+                replace(
+                        call,
+                        on + (name.equals("append") ? "insert" : name) + "(" + index.text() + ", " + texts.get(0) + ")",
+                        Snippet.PRIMARY,
+                        cost);
+                if (name.equals("substring")) {
+                    replace(call, on + name + "(" + texts.get(0) + ", " + index.text() + ")", Snippet.PRIMARY, cost);
+                }
+            }
+        }
+    }
+
+    private static List<String> swapped(List<String> texts, int one, int other) {
+        List<String> copy = new ArrayList<>(texts);
+        Collections.swap(copy, one, other);
+        return copy;
+    }
+}
