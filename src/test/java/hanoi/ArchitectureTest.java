@@ -63,7 +63,7 @@ class ArchitectureTest {
             table: * puzzle
             fix: * source recorder subject
             fix.edits: * source
-            hints: * source recorder moves subject fix
+            hints: * puzzle source recorder moves subject fix
             grading: * puzzle source exercise recorder moves submission subject table fix hints
             marking: * puzzle source exercise moves submission subject grading
             questions: * puzzle source exercise submission subject hints table

@@ -28,6 +28,10 @@ public abstract class ProgramTest {
         return Programs.check(handIn(source), RunOptions.DEFAULT);
     }
 
+    protected Report checkWithHints(String source) {
+        return Programs.checkWithHints(handIn(source), RunOptions.DEFAULT);
+    }
+
     protected Trace traceOf(String source) {
         return Recordings.of(source).run().trace();
     }

@@ -75,11 +75,15 @@ public final class Programs {
     }
 
     public static Report check(Submission submission, RunOptions options) {
+        return Marker.check(new HanoiExercise(), submission, options);
+    }
+
+    public static Report checkWithHints(Submission submission, RunOptions options) {
         return Marker.check(HanoiExercise.withHints(), submission, options);
     }
 
     public static Report assess(Subject.Submitted subject) {
-        return HanoiExercise.withHints().assess(subject);
+        return new HanoiExercise().assess(subject);
     }
 
     public static Submission list(String text) {

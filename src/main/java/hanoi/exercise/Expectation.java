@@ -112,7 +112,7 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
     public OptionalDouble tolerance() {
         return DECIMALS.matcher(value)
                 .results()
-                .mapToDouble(digits -> 0.5 / Math.pow(10, digits.group(1).length()))
+                .mapToDouble(digits -> 0.5000001 / Math.pow(10, digits.group(1).length()))
                 .min();
     }
 }

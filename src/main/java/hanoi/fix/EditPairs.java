@@ -2,6 +2,7 @@ package hanoi.fix;
 
 import hanoi.fix.edits.Change;
 import hanoi.fix.edits.Edit;
+import hanoi.fix.edits.MistakeKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ final class EditPairs {
     private static final int COST_OF_A_SECOND_PLACE = 5;
 
     private static final int MAX_COST_OF_A_REPEATED_EDIT = 16;
+    private static final int MAX_EXCHANGES = 15;
     private static final int MAX_PROMISING = 8;
     private static final int PARTNERS_OF_A_PROMISING_EDIT = 250;
     private static final int CHEAPEST_EDITS = 100;
@@ -23,7 +25,7 @@ final class EditPairs {
 
     private EditPairs() {}
 
-    /** The same change at every place where it can be made, and at every two of those places. */
+    /** One mistake at several places: the same change at all of them, and at every two of them. */
     static List<Edit> repeated(List<Edit> edits) {
         Map<List<Object>, List<Edit>> alike = new LinkedHashMap<>();
         for (Edit edit : edits) {
@@ -36,6 +38,18 @@ final class EditPairs {
             }
         }
         List<Edit> joined = new ArrayList<>();
+        // A student who has the order of the parameters wrong has it wrong in each call, though in different ways.
+        List<Edit> exchanges = edits.stream()
+                .filter(edit -> edit.kind() == MistakeKind.EXCHANGED_ARGUMENTS)
+                .limit(MAX_EXCHANGES)
+                .toList();
+        for (Edit first : exchanges) {
+            exchanges.stream()
+                    .filter(second -> first.changes().get(0).start()
+                            < second.changes().get(0).start())
+                    .forEach(second -> first.and(second, (first.cost() + second.cost()) / 2 + COST_OF_A_SECOND_PLACE)
+                            .ifPresent(joined::add));
+        }
         for (List<Edit> group : alike.values()) {
             group.sort(Comparator.comparingInt(edit -> edit.changes().get(0).start()));
             int cost = group.stream().mapToInt(Edit::cost).max().orElseThrow() + COST_OF_A_SECOND_PLACE;

@@ -8,20 +8,22 @@ import hanoi.subject.CaseRun;
 import hanoi.subject.RunOptions;
 import hanoi.subject.WarmJvm;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Tries edits, the cheapest first, and keeps the best one that mends the program. It counts its work, and never looks at the
- * clock, so a busy machine finds the same fix.
+ * Tries edits, the cheapest first, and keeps the best one that mends the program. It gives up by a count of its
+ * work, so a busy machine finds the same fix.
  */
 public final class FixSearch {
     /** How many edits are compiled together. Most fixes are among the first. */
@@ -33,10 +35,16 @@ public final class FixSearch {
     private static final int MAX_RUNS = 12_000;
 
     /** What a run costs that ends the child JVM, as one that fills the memory does. */
-    private static final int COST_OF_A_NEW_JVM = 1500;
+    private static final int COST_OF_A_NEW_JVM = 4000;
 
     /** Each of these is compiled by itself. */
-    private static final int MAX_CONFIRMATIONS = 6;
+    private static final int MAX_CONFIRMATIONS = 12;
+
+    /** Steps stop an edit long before this, unless it is stuck inside the JDK. */
+    private static final int MILLIS_PER_RUN = 1000;
+
+    /** For a program whose every run is slow inside the JDK, where no steps are counted. */
+    private static final Duration BACKSTOP = Duration.ofSeconds(60);
 
     private static final int RUNS_PER_REQUEST = 100;
     private static final int MAX_RATED_PER_BATCH = 25;
@@ -56,6 +64,7 @@ public final class FixSearch {
     /** The edits that passed some required checks but not all, and how many. */
     private final Map<Edit, Integer> promising = new LinkedHashMap<>();
 
+    private final long start = System.nanoTime();
     private long runsLeft = MAX_RUNS;
     private int confirmationsLeft = MAX_CONFIRMATIONS;
 
@@ -86,6 +95,11 @@ public final class FixSearch {
                 return fix;
             }
         }
+        return amongPairsOf(edits);
+    }
+
+    /** It is for when each edit has failed alone. */
+    public Optional<Fix> amongPairsOf(List<Edit> edits) throws IOException {
         Optional<Fix> fix = tryAll(EditPairs.of(edits, promising));
         return fix.isPresent() ? fix : confirmed(this::isGoodEnough);
     }
@@ -113,33 +127,16 @@ public final class FixSearch {
         if (runsLeft <= 0 || program.refusal(false).isPresent()) {
             return Optional.empty();
         }
-        long t0 = System.nanoTime();
         SwitchedProgram switched = new SwitchedProgram(program, edits);
         if (switched.program
                 .filter(compiled -> compiled.refusal(false).isEmpty())
                 .isEmpty()) {
             return Optional.empty();
         }
-        long t1 = System.nanoTime();
-        List<Edit> left = switched.edits();
-        for (int passed = 0; passed < goal.required().size(); passed++) {
-            List<Goal.Result> results =
-                    run(switched, left, List.of(goal.required().get(passed)));
-            List<Edit> tried = left;
-            left = IntStream.range(0, results.size())
-                    .filter(i -> results.get(i) != Goal.Result.WRONG)
-                    .mapToObj(tried::get)
-                    .toList();
-            for (Edit edit : left) {
-                promising.put(edit, passed + 1);
-            }
-        }
-        if (System.getProperty("dbg") != null)
-            System.err.println("batch " + edits.size() + " compile " + (t1 - t0) / 1000000 + " run "
-                    + (System.nanoTime() - t1) / 1000000 + " left " + left.size() + " budget " + runsLeft);
         List<Goal.Check> all = Stream.concat(goal.required().stream(), goal.preferred().stream())
                 .toList();
-        for (Edit edit : left.subList(0, Math.min(left.size(), MAX_RATED_PER_BATCH))) {
+        for (Edit edit :
+                passingTheRequired(switched).stream().limit(MAX_RATED_PER_BATCH).toList()) {
             List<Goal.Result> results = run(switched, List.of(edit), all);
             int wrong = all.size() - results.size() + Collections.frequency(results, Goal.Result.WRONG);
             passing.add(new Rated(edit, wrong, Collections.frequency(results, Goal.Result.NEARLY_RIGHT)));
@@ -151,29 +148,43 @@ public final class FixSearch {
         return Optional.empty();
     }
 
+    /** An edit is dropped at the first check that it fails. Those that are only nearly right come last. */
+    private List<Edit> passingTheRequired(SwitchedProgram switched) throws IOException {
+        List<Edit> left = switched.edits();
+        Set<Edit> inexact = new HashSet<>();
+        for (int check = 0; check < goal.required().size(); check++) {
+            List<Goal.Result> results =
+                    run(switched, left, List.of(goal.required().get(check)));
+            List<Edit> passed = new ArrayList<>();
+            for (int i = 0; i < results.size(); i++) {
+                if (results.get(i) != Goal.Result.WRONG) {
+                    passed.add(left.get(i));
+                    promising.put(left.get(i), check + 1);
+                }
+                if (results.get(i) == Goal.Result.NEARLY_RIGHT) {
+                    inexact.add(left.get(i));
+                }
+            }
+            left = passed;
+        }
+        return left.stream().sorted(Comparator.comparing(inexact::contains)).toList();
+    }
+
     /** Each edit on each check. It gives fewer results once the runs are used up. */
     private List<Goal.Result> run(SwitchedProgram switched, List<Edit> edits, List<Goal.Check> checks)
             throws IOException {
         List<CaseRequest> requests = edits.stream()
                 .flatMap(edit -> checks.stream()
-                        .map(check -> check.request().with(check.request().limits(), switched.switchesOf(edit))))
+                        .map(check -> check.request().within(MILLIS_PER_RUN))
+                        .map(request -> request.with(request.limits(), switched.switchesOf(edit))))
                 .toList();
         List<Goal.Result> results = new ArrayList<>();
-        while (results.size() < requests.size() && runsLeft > 0) {
+        while (results.size() < requests.size() && runsLeft > 0 && System.nanoTime() - start < BACKSTOP.toNanos()) {
             List<CaseRequest> some =
                     requests.subList(results.size(), Math.min(requests.size(), results.size() + RUNS_PER_REQUEST));
             for (CaseRun run : jvm.run(switched.program.orElseThrow(), some, RunOptions.DEFAULT)) {
                 boolean endsTheJvm = run.outcome() instanceof CaseOutcome.Stopped stopped
                         && !stopped.reason().leavesJvmUsable();
-                if (System.getProperty("dbg") != null
-                        && run.outcome() instanceof CaseOutcome.Stopped s
-                        && s.reason() != hanoi.recorder.child.protocol.StopReason.STACK_OVERFLOW
-                        && s.reason() != hanoi.recorder.child.protocol.StopReason.TOO_MANY_STEPS)
-                    System.err.println(s.reason() + " "
-                            + edits.get(results.size() / checks.size())
-                                    .changes()
-                                    .get(0)
-                                    .text());
                 runsLeft -= endsTheJvm ? COST_OF_A_NEW_JVM : 1 + run.effort().steps() / STEPS_PER_RUN;
                 results.add(checks.get(results.size() % checks.size()).judge().apply(run));
             }

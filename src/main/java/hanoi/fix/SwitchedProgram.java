@@ -128,14 +128,6 @@ final class SwitchedProgram {
                         error.line().file(), file -> file.text().lines().toList());
                 choiceAt(text, error.line().number()).ifPresent(refused::add);
             }
-            if (System.getProperty("dbg") != null) {
-                System.err.println("round " + round + " " + numbered.size() + " errors "
-                        + compiled.compiled().errors().size());
-                compiled.compiled().errors().stream()
-                        .limit(refused.isEmpty() ? 5 : Integer.getInteger("dbg", 0))
-                        .forEach(e -> System.err.println((refused.isEmpty() ? "LOST " : "ERR ") + e.text() + " @ "
-                                + e.line().text()));
-            }
             if (!choicesOf.values().removeIf(choices -> choices.stream().anyMatch(refused::contains))) {
                 break;
             }

@@ -6,8 +6,10 @@ import hanoi.subject.RunOptions;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -31,6 +33,14 @@ public record Hints(String call, String kind, String line, Optional<Fix> fix, Pl
     }
 
     public static final Hints NONE = new Hints("", "", "", Optional.empty(), Place.NONE);
+
+    /** Their fixes touch a second line, but the mistake is at the first. */
+    private static final Set<MistakeKind> HAS_ONE_PLACE = EnumSet.of(
+            MistakeKind.ORDER,
+            MistakeKind.DROPPED_RESULT,
+            MistakeKind.SHARED_VARIABLE,
+            MistakeKind.SURPLUS_BASE_CASE,
+            MistakeKind.SURPLUS_STEP);
 
     public static final String NOT_FOUND = "Hanoi did not find the line that is wrong.";
 
@@ -56,7 +66,7 @@ public record Hints(String call, String kind, String line, Optional<Fix> fix, Pl
     /** Such as {@code Look at line 5. In countdown(-1), n == 0 is -1 == 0, which is false.} */
     public static String about(Fix fix, Optional<Trace> wrong, Optional<WrongCall> call, List<SourceFile> sources) {
         List<String> others = fix.lines().stream()
-                .filter(other -> fix.kind() != MistakeKind.ORDER
+                .filter(other -> !HAS_ONE_PLACE.contains(fix.kind())
                         && !other.equals(fix.lines().get(0)))
                 .map(other -> other.place().describe(sources))
                 .toList();

@@ -45,11 +45,17 @@ final class LineValues {
         LiveMethod method = moment.running();
         List<String> done = new ArrayList<>(Stream.concat(method.notes().stream(), moment.notes().stream())
                 .filter(note -> note.line() == method.line())
+                // On a method's first line, its arguments count as assignments.
+                .filter(note -> note.kind() != Note.Kind.ASSIGNMENT
+                        || !note.value().equals(method.arguments().get(note.subject())))
                 .map(LineValues::inWords)
                 .distinct()
                 .toList());
         if (!moment.printed().isBlank()) {
-            done.add("it prints " + ValueText.quoted(moment.printed().stripTrailing()));
+            boolean returnsAfter = !done.isEmpty() && done.get(done.size() - 1).startsWith("it returns");
+            done.add(
+                    done.size() - (returnsAfter ? 1 : 0),
+                    "it prints " + ValueText.quoted(moment.printed().stripTrailing()));
         }
         if (done.isEmpty()) {
             return Optional.empty();

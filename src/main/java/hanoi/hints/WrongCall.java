@@ -76,6 +76,11 @@ public record WrongCall(String inWords, BigInteger number, BigInteger step) {
                         last.number()));
     }
 
+    /** The call that does what happens at this step. */
+    public static WrongCall at(Trace trace, BigInteger step) {
+        return at(trace, trace.stepAt(step.min(trace.steps())), null);
+    }
+
     private static String whatHappensAt(Step step) {
         Call call = step.running().call();
         if (step.event() == Event.ENTER) {

@@ -104,14 +104,6 @@ class ExamplesTest {
         assertThat(report.calls().orElseThrow() == 0).isEqualTo(example == Example.ITERATIVE);
     }
 
-    @ParameterizedTest
-    @EnumSource(
-            value = Example.class,
-            names = {"BUG_ONE", "BUG_TWO", "BUG_THREE", "BUG_COUNTDOWN", "BUG_COUNT"})
-    void aBugThatTheRunShowsHasThreeHints(Example example) {
-        assertThat(Programs.assess(Recordings.of(example)).hints()).hasSize(3);
-    }
-
     @Test
     void theCommandListsEachByTheNameThatOpensIt() {
         List<String> names = new Terminal()

@@ -53,7 +53,7 @@ class RecordingTest extends ProgramTest {
     @MethodSource("samples")
     void eachSampleGetsItsExpectedResult(String row) {
         String[] expected = row.split("\t", -1);
-        Report report = Programs.check(Submission.of(SAMPLES.resolve(expected[0])), RunOptions.DEFAULT);
+        Report report = Programs.checkWithHints(Submission.of(SAMPLES.resolve(expected[0])), RunOptions.DEFAULT);
         if (expected[7].contains("needs JDK 25") && Runtime.version().feature() < 25) {
             assertThat(report.verdict()).isEqualTo("compile-error");
             assertThat(report.message()).contains("needs Java 25");

@@ -118,8 +118,8 @@ public enum ReportFormat {
                         0,
                         report.assumptions().size());
                 json.writeStringField("message", report.message());
-                writeFix(report, json);
                 AccountColumns.write(report, json);
+                writeFix(report, json);
                 json.writeEndObject();
             }
             json.writeEndArray();

@@ -16,11 +16,25 @@ import java.util.stream.Stream;
 public record Edit(List<Change> changes, MistakeKind kind, int cost, String detail) {
     /** Both edits at once. Empty if they overlap. */
     public Optional<Edit> and(Edit other, int together) {
-        if (changes.stream().anyMatch(own -> other.changes.stream().anyMatch(own::overlaps))) {
+        List<Change> all =
+                Stream.concat(changes.stream(), other.changes.stream()).toList();
+        if (changes.stream().noneMatch(own -> other.changes.stream().anyMatch(own::overlaps))) {
+            return Optional.of(new Edit(all, kind, together, detail));
+        }
+        // Each may rewrite one whole call, and still touch other parts of it.
+        List<Change> cores = all.stream().map(Change::narrowed).toList();
+        if (all.size() > 2
+                || cores.get(0).overlaps(cores.get(1))
+                || all.stream().anyMatch(change -> change.oldText().isEmpty())) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Edit(Stream.concat(changes.stream(), other.changes.stream()).toList(), kind, together, detail));
+        int start = Math.min(all.get(0).start(), all.get(1).start());
+        int end = Math.max(all.get(0).end(), all.get(1).end());
+        return Optional.of(new Edit(
+                List.of(new Change(all.get(0).code(), start, end, Change.applied(cores, start, end))),
+                kind,
+                together,
+                detail));
     }
 
     public Edit costing(int other) {

@@ -128,6 +128,12 @@ final class ExpressionEdits {
             }
         } else if (value instanceof BooleanLiteralExpr truth) {
             replace(value, String.valueOf(!truth.getValue()), Snippet.PRIMARY, 10);
+        } else if (own.text().matches("(['\"])[A-Ca-c1-3]\\1")) {
+            // The names of pegs.
+            char first = "Aa1".charAt("ABCabc123".indexOf(own.text().charAt(1)) / 3);
+            IntStream.range(0, 3)
+                    .forEach(i -> replace(
+                            value, own.text().replace(own.text().charAt(1), (char) (first + i)), Snippet.PRIMARY, 12));
         } else if (value instanceof StringLiteralExpr string) {
             String inner = string.getValue();
             Stream.of("", inner.strip(), inner + " ", " " + inner)

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The edits that remove a statement, move it, or change what kind of statement it is. */
 final class StatementEdits {
@@ -235,9 +236,44 @@ final class StatementEdits {
                 propose(kind, 9, statement, target + ".addAll(" + result.text() + ");");
             }
         }
+        useInTheNextReturn(statement, result);
         if (method.resultType().equals("void")) {
             propose(kind, 14, statement, "System.out.print(" + result.text() + ");");
         }
+    }
+
+    private void useInTheNextReturn(Statement call, Snippet result) {
+        Expression value = method.body()
+                .findFirst(ReturnStmt.class, exit -> code.start(exit) >= code.end(call))
+                .flatMap(ReturnStmt::getExpression)
+                .orElse(null);
+        boolean isBeside = value != null
+                && value.getParentNode()
+                        .flatMap(Node::getParentNode)
+                        .flatMap(Node::getRange)
+                        .equals(call.getParentNode().flatMap(Node::getRange));
+        if (value == null
+                || !isBeside
+                || (Types.isObject(result.type()) && !result.type().equals("String"))) {
+            return;
+        }
+        Snippet own = method.snippetOf(value);
+        List<Snippet> joined = List.of(own.joined("+", result), result.joined("+", own));
+        if (!result.type().equals("String")) {
+            joined = Stream.of(result.type().equals("boolean") ? "&& ||" : "+ *")
+                    .flatMap(both -> Stream.of(both.split(" ", -1)))
+                    .map(operator -> own.joined(operator, result))
+                    .toList();
+        }
+        if (value.isLiteralExpr()) {
+            method.propose(
+                    MistakeKind.DROPPED_RESULT,
+                    7,
+                    code.replacing(call, "return " + result.text() + ";"),
+                    without((Statement) value.getParentNode().orElseThrow()));
+        }
+        joined.forEach(other ->
+                method.propose(MistakeKind.DROPPED_RESULT, 9, without(call), code.replacing(value, other.text())));
     }
 
     /** A return of one call's result, where the next choices should still be tried. */

@@ -15,12 +15,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A diagnosis, and the changes to calls that should mend the program. They are run before they are shown.
+ * A diagnosis, and the changes to calls that should mend the program. They are run before the key of a worksheet shows them.
  *
  * @param edits the first is at the diagnosis's line, and the others are for other wrong lines
+ * @param step where the mistake shows, or 0
  * @param keepsAdvice whether the new code comes after the advice, and not in its place
  */
-record Hint(Diagnosis diagnosis, List<CallEdit> edits, boolean keepsAdvice) {
+record Hint(Diagnosis diagnosis, List<CallEdit> edits, boolean keepsAdvice, int step) {
+    Hint(Diagnosis diagnosis, List<CallEdit> edits, boolean keepsAdvice) {
+        this(diagnosis, edits, keepsAdvice, 0);
+    }
+
     Hint(Diagnosis diagnosis, List<CallEdit> edits) {
         this(diagnosis, edits, false);
     }

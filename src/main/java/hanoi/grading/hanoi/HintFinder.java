@@ -49,14 +49,11 @@ public final class HintFinder {
         Stream<CallEdit> others = findings.stream()
                 .flatMap(found -> found.hint().edits().stream())
                 .filter(edit -> edit.place() == CallEdit.Place.INSTEAD);
+        List<CallEdit> edits = first.edits().isEmpty()
+                ? List.of()
+                : Stream.concat(first.edits().stream(), others).distinct().toList();
         return Optional.of(
-                first.edits().isEmpty()
-                        ? first
-                        : new Hint(
-                                first.diagnosis(),
-                                Stream.concat(first.edits().stream(), others)
-                                        .distinct()
-                                        .toList()));
+                new Hint(first.diagnosis(), edits, false, findings.get(0).step()));
     }
 
     /** For a solver that makes no move because its very first call returns at once. */

@@ -71,7 +71,8 @@ final class ProgramReport {
             hints = findsTheLine ? run.withTheLine() : run.fromTheRunAlone();
         }
         Optional<SourceLine> suspect = hints.fix().map(Fix::line);
-        if (suspect.isEmpty() && endedBadly) {
+        // After a search has failed, the line of a crash would be taken for the mistake.
+        if (hints.line().isEmpty() && endedBadly) {
             suspect = outcome.line().filter(line -> line.number() > 0);
         }
         Optional<OutputConcerns> output = passed ? Optional.of(new OutputConcerns(subject)) : Optional.empty();

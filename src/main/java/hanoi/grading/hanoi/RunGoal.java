@@ -4,7 +4,6 @@ import hanoi.fix.Goal;
 import hanoi.grading.Grade;
 import hanoi.moves.MoveList;
 import hanoi.moves.TextOrigin;
-import hanoi.moves.recorded.RecordedMoves;
 import hanoi.moves.recorded.RecordedRun;
 import hanoi.moves.text.MoveListReader;
 import hanoi.moves.text.MoveText;
@@ -108,17 +107,22 @@ final class RunGoal implements Goal {
                     ? Result.RIGHT
                     : Result.WRONG;
         }
-        RecordedMoves moves = wrong.recorded().flatMap(RecordedRun::moves).orElse(null);
-        boolean printsItsMoves =
-                moves == null ? !output.isBlank() : moves.text().isPresent();
-        if (!printsItsMoves) {
-            // Only a recording shows the moves in its data. A right solver makes 1, 3, 7 or 15 calls, and so on.
-            return Long.bitCount(tried.effort().calls() + 1) == 1
-                            && tried.effort().calls() > 1
-                    ? Result.NEARLY_RIGHT
-                    : Result.WRONG;
+        Result byText = byOutput.computeIfAbsent(List.of(output, wrong.input()), any -> judgeMoves(output, wrong));
+        RecordedRun recorded = wrong.recorded().orElseThrow();
+        if (byText == Result.RIGHT
+                || !(recorded.needsEvidence()
+                        || output.isBlank()
+                        || recorded.solver().orElseThrow().outermostCalls().length > 1)) {
+            return byText;
         }
-        return byOutput.computeIfAbsent(List.of(output, wrong.input()), any -> judgeMoves(output, wrong));
+        // Only a recording shows its moves, and few can be made. A right solver makes 3, 7 or 15 calls, or as many as
+        // this one did.
+        long calls = tried.effort().calls();
+        return calls > 1
+                        && (Long.bitCount(calls + 1) == 1
+                                || calls == recorded.recording().allCalls())
+                ? Result.NEARLY_RIGHT
+                : Result.WRONG;
     }
 
     private Result judgeMoves(String output, ProgramSubject wrong) {

@@ -18,6 +18,7 @@ import hanoi.source.SourceLine;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
 import hanoi.subject.WarmJvm;
+import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -32,7 +33,10 @@ import java.util.function.UnaryOperator;
 /** The hints for a program that has no model: a solver of the Tower, or any recursion that crashes or never ends. */
 final class RunHints {
     /** The line that the run itself points to is tried as if its edits were this much cheaper. */
-    private static final int HEAD_START = 4;
+    private static final int HEAD_START = 2;
+
+    /** The same for the Tower, where each call is checked against its job. */
+    private static final int HEAD_START_IN_A_TOWER = 8;
 
     /** With no expected result, only these can be shown to let a crash happen. */
     private static final Set<MistakeKind> ENDS_A_RUN = EnumSet.of(
@@ -44,6 +48,9 @@ final class RunHints {
             MistakeKind.FIRST_CALL,
             MistakeKind.LOOP,
             MistakeKind.ORDER);
+
+    /** So many of that line's edits are also tried two at a time. */
+    private static final int MAX_PAIRED = 30;
 
     /** A run that is stopped after this many calls may only be slow. */
     private static final int MANY_CALLS = 100_000;
@@ -104,7 +111,13 @@ final class RunHints {
         Hints seen = fromTheRunAlone();
         boolean isTower = isATowerToMend();
         if (!isTower && !breaksOffByMistake()) {
-            return seen.call().isEmpty() ? seen : seen.then(Hints.NOT_FOUND);
+            return seen.call().isEmpty()
+                    ? seen
+                    : seen.then(
+                            Hints.NOT_FOUND
+                                    + (subject.isAboutHanoi()
+                                            ? ""
+                                            : " Say what you expect, with a line such as //CALL 5 => 120, and it will search."));
         }
         try (WarmJvm jvm = new WarmJvm()) {
             RunGoal goal = new RunGoal(trial, isTower ? OptionalInt.of(disks()) : OptionalInt.empty(), jvm);
@@ -116,10 +129,8 @@ final class RunHints {
     /** The number that a mended program must move, or 0 if its own number is the mistake. */
     private int disks() {
         SolverMethod solver = recorded.solver().orElseThrow();
-        int count = subject.options()
-                .constraints()
-                .disks()
-                .orElse(solver.countIndex < 0 ? ofMoves.disks().orElse(0) : solver.disks());
+        int count =
+                subject.options().constraints().disks().orElse(ofMoves.disks().orElse(solver.disks()));
         return count >= FirstCallHints.MAX_DISKS_THAT_FINISH ? 0 : count;
     }
 
@@ -128,13 +139,29 @@ final class RunHints {
             return Optional.empty();
         }
         Optional<SourceLine> likeliest = lead.map(hint -> hint.diagnosis().line());
-        List<Edit> edits = Edits.of(subject.sources(), any -> true, "", ModelCode.NONE).stream()
+        ModelCode ingredients = isTower
+                ? new ModelCode(
+                        List.of(new SourceFile("", "int disks() { return " + Math.max(disks(), 3) + "; }")), "disks")
+                : ModelCode.NONE;
+        List<Edit> edits = Edits.of(subject.sources(), any -> true, "", ingredients).stream()
                 .filter(edit -> isTower || ENDS_A_RUN.contains(edit.kind()))
-                .map(edit -> likeliest.equals(Optional.of(edit.line())) ? edit.costing(edit.cost() - HEAD_START) : edit)
+                .map(edit -> likeliest.equals(Optional.of(edit.line()))
+                        ? edit.costing(edit.cost() - (isTower ? HEAD_START_IN_A_TOWER : HEAD_START))
+                        : edit)
+                // The pegs are what a solver most often has wrong.
+                .map(edit -> isTower && edit.kind() == MistakeKind.EXCHANGED_ARGUMENTS
+                        ? edit.costing(edit.cost() - HEAD_START)
+                        : edit)
                 .sorted(Comparator.comparingInt(Edit::cost))
                 .toList();
         FixSearch search = new FixSearch(goal.program, goal, jvm);
-        return isTower ? search.among(edits) : search.amongTheFirstOf(edits);
+        Optional<Fix> fix = search.amongTheFirstOf(edits);
+        return fix.isEmpty() && isTower
+                ? search.amongPairsOf(edits.stream()
+                        .filter(edit -> likeliest.equals(Optional.of(edit.line())))
+                        .limit(MAX_PAIRED)
+                        .toList())
+                : fix;
     }
 
     private Hints hintsWith(Fix fix, Hints seen, boolean isTower, RunGoal goal) {
@@ -149,12 +176,15 @@ final class RunHints {
                         .anyMatch(line -> line.place().equals(hint.diagnosis().line())))
                 .isPresent();
         boolean overflows = recorded.recording().callThatOverflowed() > 0;
+        int stepOfItsJob = lead.filter(any -> isTower && agrees).map(Hint::step).orElse(0);
+        Optional<WrongCall> withValues =
+                stepOfItsJob == 0 ? call : Optional.of(WrongCall.at(trace, BigInteger.valueOf(stepOfItsJob)));
         Hints hints = new Hints(
                 isTower && agrees && !overflows
                         ? seen.call()
                         : call.map(WrongCall::inWords).orElse(seen.call()),
-                agrees ? seen.kind() : fix.kindInWords(),
-                Hints.about(fix, Optional.of(trace), call, subject.sources()),
+                agrees && (isTower || fix.kind() == MistakeKind.BASE_TEST) ? seen.kind() : fix.kindInWords(),
+                Hints.about(fix, Optional.of(trace), withValues, subject.sources()),
                 Optional.of(fix),
                 overflows ? new Hints.Place(UnaryOperator.identity(), step) : Hints.Place.NONE);
         return isTower

@@ -152,7 +152,10 @@ final class MistakeFinder {
                 .or(() -> wrong.flatMap(EndlessRecursion::firstWrongCall));
         Hints.Place place = new Hints.Place(atTheCase, call.map(WrongCall::step).orElse(BigInteger.ZERO));
         String smallest = call.map(WrongCall::inWords)
-                .orElse("The smallest case that goes wrong is " + found.names.written(failure.call()) + ".");
+                .orElse(
+                        found.cases.size() == 1
+                                ? ""
+                                : "The smallest case that goes wrong is " + found.names.written(failure.call()) + ".");
         if (fix.isPresent()) {
             return new Hints(
                     smallest, fix.get().kindInWords(), Hints.about(fix.get(), trace, call, answer.shown()), fix, place);

@@ -88,8 +88,7 @@ public record SelfCheck(Optional<String> expected, Rubric rubric) implements Exe
         int cases = report.cases().size();
         String caution = cases == 1
                 ? "A change there gives the result that you expect. One example is weak evidence, so add another, with a line such as //CALL arguments => result."
-                : "A change there gives all " + cases
-                        + " results that you expect. More examples would make that surer.";
+                : "A change there gives every result that you expect of that method. More examples would make that surer.";
         return report.fix().isPresent()
                 ? report.withHints(report.findings().hints().then(caution))
                 : report;

@@ -129,6 +129,7 @@ public final class Recorder implements AutoCloseable {
 
     /**
      * Runs cases of an exercise, and gives a reply for each. A case that ends the JVM costs no other case.
+     * If the cases try edits, the replies end with that one, since the next hundred may all do the same.
      *
      * @throws IOException if no JVM can be started
      */
@@ -137,7 +138,8 @@ public final class Recorder implements AutoCloseable {
         if (program.changesTheJdk && isWarm()) {
             endJvm();
         }
-        while (replies.size() < cases.size()) {
+        while (replies.size() < cases.size()
+                && (replies.isEmpty() || cases.get(0).switches().isEmpty())) {
             boolean isNew = !isWarm();
             boolean hasHung = replies.stream().anyMatch(reply -> reply.end().reason() == StopReason.OUT_OF_TIME);
             List<CaseRequest> left = cases.subList(replies.size(), cases.size()).stream()

@@ -18,6 +18,7 @@ import hanoi.ProgramTest;
 import hanoi.Recordings;
 import hanoi.grading.Marker;
 import hanoi.grading.Report;
+import hanoi.hints.Hints;
 import hanoi.puzzle.Run;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
@@ -70,8 +71,8 @@ class DiagnosisTest extends ProgramTest {
             assertThat(report.verdict()).isEqualTo(wrong.isEmpty() ? "optimal" : "illegal");
             if (!wrong.isEmpty()) {
                 assertThat(wrong).containsKey(report.suspectLine().orElse(0));
-                assertThat(report.hints().get(0)).contains("exchanged");
-                assertThat(report.hints().get(2))
+                assertThat(report.hints().get(1)).contains("exchanged");
+                assertThat(report.fix().orElseThrow().lines().get(0).after())
                         .contains(rename.apply(wrong.get(report.suspectLine().orElseThrow()))
                                 .replace(";", ""));
             }
@@ -111,12 +112,12 @@ class DiagnosisTest extends ProgramTest {
     @ParameterizedTest
     @MethodSource("bugs")
     void eachKindOfBugIsToldInThreeHintsAndTheLineComesLast(String kind, int line, List<String> body) {
-        Report report = check(solver(body.toArray(String[]::new)));
+        Report report = checkWithHints(solver(body.toArray(String[]::new)));
         assertThat(report.passed()).isFalse();
         assertThat(report.suspectLine()).hasValue(line);
         assertThat(report.hints()).hasSize(3);
-        assertThat(report.hints().get(0)).contains(kind).doesNotContain("line");
-        assertThat(report.hints().get(1)).contains("hanoi(").doesNotContain("line");
+        assertThat(report.hints().get(1)).contains(kind).doesNotContain("line");
+        assertThat(report.hints().get(0)).contains("hanoi(").doesNotContain("line");
         assertThat(report.hints().get(2)).startsWith("Look at line " + line + ".");
     }
 
@@ -130,10 +131,10 @@ class DiagnosisTest extends ProgramTest {
         String unnamed = code.replaceAll("(?<!\" )\\bfrom\\b", "p")
                 .replaceAll("(?<!\" )\\bto\\b", "q")
                 .replace("via", "r");
-        for (Report report : List.of(check(code), check(unnamed))) {
+        for (Report report : List.of(checkWithHints(code), checkWithHints(unnamed))) {
             assertThat(report.suspectLine()).hasValue(early ? 4 : 6);
-            assertThat(report.hints().get(0)).contains("wrong place");
-            assertThat(report.hints().get(1))
+            assertThat(report.hints().get(1)).contains("wrong place");
+            assertThat(report.hints().get(0))
                     .endsWith(
                             early
                                     ? "moves disk 3 before it has cleared the 2 disks off it."
@@ -144,36 +145,38 @@ class DiagnosisTest extends ProgramTest {
     @Test
     void aStackOverflowThatTheProgramCatchesIsExplainedToo() {
         String first = "hanoi(3, 'A', 'C', 'B');";
-        Report report = check(
+        Report report = checkWithHints(
                 solver(FIRST, PRINT, SECOND).replace(first, "try { " + first + " } catch (StackOverflowError e) {}"));
-        assertThat(report.hints()).first().asString().contains("base case is missing");
+        assertThat(report.hints()).element(1).asString().contains("base case is missing");
     }
 
     @Test
-    void aReplacementIsShownOnlyIfItMendsTheProgram() {
+    void aLineIsNamedOnlyIfAChangeThereMendsTheProgram() {
         String sameCount = FIRST.replace("n - 1", "n");
-        assertThat(check(solver(BASE, sameCount, PRINT, SECOND)).hints().get(2))
-                .endsWith("It should be hanoi(n - 1, from, via, to).");
-        String wrongPrint = PRINT.replace("+ to", "+ via");
-        for (String first : List.of(sameCount, "hanoi(n - 1, from, to, via);")) {
-            assertThat(check(solver(BASE, first, wrongPrint, SECOND)).hints())
-                    .hasSize(3)
-                    .last()
-                    .asString()
-                    .doesNotContain("hanoi(n - 1");
-        }
+        assertThat(checkWithHints(solver(BASE, sameCount, PRINT, SECOND))
+                        .fix()
+                        .orElseThrow()
+                        .lines())
+                .singleElement()
+                .satisfies(line -> assertThat(line.after().strip()).isEqualTo(FIRST));
+
+        Report twice =
+                checkWithHints(solver(BASE, "hanoi(n - 1, from, from, via);", PRINT.replace("+ to", "+ from"), SECOND));
+
+        assertThat(twice.suspectLine()).isEmpty();
+        assertThat(twice.hints()).hasSize(3).last().isEqualTo(Hints.NOT_FOUND);
     }
 
     @Test
     void aFirstCallWithOnePegTwiceIsNamed() {
-        Report report = check(rightSolver().replace("'B');", "'C');"));
+        Report report = checkWithHints(rightSolver().replace("'B');", "'C');"));
         assertThat(report.suspectLine()).hasValue(9);
-        assertThat(report.hints().get(0)).startsWith("The first call passes one peg twice");
+        assertThat(report.hints().get(1)).startsWith("The first call passes one peg twice");
     }
 
     @Test
     void anUnknownCauseIsNotGuessed() {
-        Report report = check(
+        Report report = checkWithHints(
                 program(
                         "",
                         "for (String move : List.of(\"A to B\", \"A to B\", \"B to C\")) System.out.println(\"Move a disk from \" + move);"));
@@ -181,7 +184,8 @@ class DiagnosisTest extends ProgramTest {
         assertThat(report.hints()).isEmpty();
         assertThat(report.suspectLine()).isEmpty();
         // Too deep for the stack, but on its way to its base case.
-        assertThat(check(program("static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }", "sum(1000000);"))
+        assertThat(checkWithHints(program(
+                                "static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }", "sum(1000000);"))
                         .hints())
                 .isEmpty();
     }
@@ -200,7 +204,7 @@ class DiagnosisTest extends ProgramTest {
 
     @Test
     void aProgramThatAsksIsReportedAtTheSmallestCountThatFails() {
-        Report report = check(asking(solver(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)));
+        Report report = checkWithHints(asking(solver(BASE, "hanoi(n - 1, from, 'B', to);", PRINT, SECOND)));
         assertThat(report.disks()).hasValue(3);
         assertThat(report.assumed().get(0)).contains("1 to 5 disks", "run with 3");
         assertThat(report.runFacts().orElseThrow().input()).isEqualTo("3");
@@ -210,36 +214,40 @@ class DiagnosisTest extends ProgramTest {
     void everyTowerOfSeveralIsCheckedAndWhatMainOnlyQuotesIsSetAside() {
         String first = "hanoi(3, 'A', 'C', 'B');";
         String quotation = "System.out.println(\"Move disk 1 from A to C\");";
-        Report wrong = check(solver(BASE, SECOND, PRINT, FIRST)
+        Report wrong = checkWithHints(solver(BASE, SECOND, PRINT, SECOND)
                 .replace(first, "hanoi(1, 'A', 'C', 'B');" + first + "hanoi(1, 'A', 'C', 'B');"));
         assertThat(wrong.disks()).hasValue(3);
         assertThat(wrong.suspectLine()).hasValue(4);
         assertThat(Stream.of(first + "hanoi(3, 'C', 'A', 'B');", quotation + first, first + quotation)
-                        .map(main -> check(rightSolver().replace(first, main)).verdict()))
+                        .map(main -> checkWithHints(rightSolver().replace(first, main))
+                                .verdict()))
                 .containsOnly("optimal");
         String half = "hanoi(2, 'A', 'B', 'C'); System.out.println(\"Move disk 3 from A to C\");";
         assertThat(Stream.of(half, half + "hanoi(2, 'A', 'C', 'B');")
-                        .map(main -> check(rightSolver().replace(first, main))))
+                        .map(main -> checkWithHints(rightSolver().replace(first, main))))
                 .noneMatch(Report::passed);
     }
 
     @Test
     void disksMayBeCountedFromZeroOnlyByAProgramThatMeansTo() {
         String fromZero = solver("if (n < 0) return;", FIRST, PRINT, SECOND);
-        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).moveCount())
+        assertThat(checkWithHints(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).moveCount())
                 .isEqualTo(7);
-        assertThat(check(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).verdict())
+        assertThat(checkWithHints(fromZero.replace("hanoi(3,", "hanoi(3 - 1,")).verdict())
                 .isEqualTo("optimal");
-        assertThat(check(fromZero).hints()).first().asString().contains("too late");
+        assertThat(checkWithHints(fromZero).hints()).element(1).asString().contains("too late");
     }
 
     @Test
     void anotherRecursionIsNotBlamedForAnArgumentThatShouldStay() {
-        assertThat(check(program("static int pow(int b, int e) { return e == 0 ? 1 : b * pow(b, e); }", "pow(2, 3);"))
-                        .hints()
-                        .get(2))
-                .contains("pow(2, 3) calls pow(2, 3) again")
-                .doesNotContain("passes b");
+        assertThat(checkWithHints(program(
+                                "static int pow(int b, int e) { return e == 0 ? 1 : b * pow(b, e); }", "pow(2, 3);"))
+                        .fix()
+                        .orElseThrow()
+                        .lines()
+                        .get(0)
+                        .after())
+                .contains("pow(b, e - 1)");
     }
 
     @Test
@@ -247,13 +255,13 @@ class DiagnosisTest extends ProgramTest {
         String picky = rightSolver()
                 .replace(
                         "hanoi(3,", "int n = new java.util.Scanner(System.in).nextInt(); if (n > 1 && n < 5) hanoi(n,");
-        assertThat(check(picky).assumed().get(0)).endsWith("This is the run with 4. It turns down 1, 5.");
+        assertThat(checkWithHints(picky).assumed().get(0)).endsWith("This is the run with 4. It turns down 1, 5.");
     }
 
     @Test
     @EnabledForJreRange(minVersion = 25)
     void aCompactProgramIsTriedWithEachCountToo() {
-        assertThat(check(rightSolver().replace("hanoi(3,", "hanoi(Integer.parseInt(IO.readln()),"))
+        assertThat(checkWithHints(rightSolver().replace("hanoi(3,", "hanoi(Integer.parseInt(IO.readln()),"))
                         .moveCount())
                 .isEqualTo(31);
     }

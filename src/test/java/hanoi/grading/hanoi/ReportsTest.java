@@ -6,13 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Fixtures;
 import hanoi.ProgramTest;
-import hanoi.Programs;
 import hanoi.grading.Report;
+import hanoi.hints.EndlessRecursion;
 import hanoi.puzzle.Run;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,7 @@ class ReportsTest extends ProgramTest {
     }
 
     private static String allSaidOf(Subject.Submitted opened) {
-        Report report = Programs.assess(opened);
+        Report report = HanoiExercise.withHints().assess(opened);
         Run run = opened.run();
         Optional<String> badges = run.game()
                 .flatMap(game -> game.jobOf(run.trace().call(ZERO))
@@ -49,9 +50,10 @@ class ReportsTest extends ProgramTest {
                                 report.verdict()
                                         + report.suspect()
                                                 .map(place -> ", line " + place.number())
-                                                .orElse("") + ", step " + opened.stepOfFault(),
+                                                .orElse("") + ", step " + EndlessRecursion.stepOfFault(opened),
                                 report.explanation().withFlags()),
                         report.hints().stream(),
+                        report.fix().map(fix -> fix.inWords(List.of())).stream(),
                         report.assumed().stream(),
                         report.findings().stack().stream().skip(1).limit(1),
                         badges.stream())

@@ -30,7 +30,7 @@ class VerdictsTest extends ProgramTest {
         String[] expected = row.split("\t", -1);
         Optional<String> target =
                 expected[1].equals("-") ? Optional.empty() : Optional.of(expected[1].replace("--to ", ""));
-        Report report = Programs.check(
+        Report report = Programs.checkWithHints(
                 Submission.of(FOLDER.resolve(expected[0])),
                 Programs.given(new PuzzleConstraints(OptionalInt.empty(), Optional.empty(), target)));
         String all = expected[0] + ": " + report.message() + report.assumed() + report.concerns();

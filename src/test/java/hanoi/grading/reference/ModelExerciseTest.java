@@ -51,7 +51,7 @@ class ModelExerciseTest extends ProgramTest {
         assertThat(reports.get(0).status()).contains("finished");
 
         assertThat(reports.get(1).summary()).startsWith("In sum(3): The program crashed at line 2");
-        assertThat(reports.get(1).suspectLine()).hasValue(2);
+        assertThat(reports.get(1).suspectLine()).isEmpty();
         assertThat(reports.get(1).cases()).map(CaseResult::got).containsExactly("crashed", "crashed");
 
         assertThat(reports.get(2).calls()).isEmpty();
