@@ -32,7 +32,7 @@ public final class Benchmark {
 
     private Benchmark() {}
 
-    /** Arguments pick some of solve, window, typing, check, record, exercise and lines. */
+    /** Arguments pick some of solve, window, typing, check, record, exercise, hints and lines. */
     public static void main(String[] args) throws Exception {
         Predicate<String> wanted = part -> args.length == 0 || List.of(args).contains(part);
         Files.createDirectories(FOLDER);
@@ -54,6 +54,9 @@ public final class Benchmark {
         }
         if (wanted.test("exercise")) {
             ExerciseBenchmark.run(FOLDER);
+        }
+        if (wanted.test("hints")) {
+            HintsBenchmark.run(FOLDER);
         }
         if (wanted.test("lines")) {
             LinesBenchmark.run(FOLDER);

@@ -19,6 +19,15 @@ final class ExerciseBenchmark {
             "return i >= a.length ? 0 : sum(a, i + 1) + a[i];",
             "return go(a, i, 0);\n}\nstatic int go(int[] a, int i, int total) {\nreturn i == a.length ? total : go(a, i + 1, total + a[i]);");
 
+    /** One is endless, one crashes, and the last has two mistakes. */
+    private static final List<String> BUGS = List.of(
+            "return 0 -> return 1",
+            "i + 1 -> i++",
+            "i == a.length -> i > a.length",
+            "a[i] + sum -> i + sum",
+            "a[i] + sum -> sum",
+            "0;\nreturn a[i] + -> 1;\nreturn a[i] *");
+
     private ExerciseBenchmark() {}
 
     static void run(Path folder) throws IOException, InterruptedException {
@@ -72,7 +81,8 @@ final class ExerciseBenchmark {
     /** A fifth are wrong, and a tenth use a loop. */
     private static String mixed(int student, String right) {
         if (student % 5 == 4) {
-            return program("", RIGHT.get(0).replace("return 0", "return " + student));
+            String[] bug = BUGS.get(student / 5 % BUGS.size()).split(" -> ", -1);
+            return program("// Student " + student + "\n", RIGHT.get(0).replace(bug[0], bug[1]));
         }
         return student % 10 == 3 ? program("", "int s = 0;\nfor (; i < a.length; i++) s += a[i];\nreturn s;") : right;
     }

@@ -1,7 +1,6 @@
 package hanoi.fix.edits;
 
 import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.ArrayAccessExpr;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
@@ -16,35 +15,14 @@ import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.SwitchEntry;
-import hanoi.source.call.Signature;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The edits that change an expression's own parts: a constant, an operator, a variable, or the order of its operands. */
 final class ExpressionEdits {
-    /** Methods of the JDK that are mistaken for each other. */
-    private static final List<List<String>> LOOKALIKES = Stream.of(
-                    "max min",
-                    "print println",
-                    "indexOf lastIndexOf",
-                    "startsWith endsWith contains equals",
-                    "equals equalsIgnoreCase",
-                    "toUpperCase toLowerCase",
-                    "isUpperCase isLowerCase",
-                    "floor ceil",
-                    "isDigit isLetter isLetterOrDigit",
-                    "add addAll",
-                    "peek pop",
-                    "addFirst addLast",
-                    "MAX_VALUE MIN_VALUE")
-            .map(names -> List.of(names.split(" ", -1)))
-            .toList();
-
     private static final List<String> COMPARISONS = List.of("==", "!=", "<", "<=", ">", ">=");
     private static final List<String> ARITHMETIC = List.of("+", "-", "*", "/", "%");
 
@@ -84,7 +62,7 @@ final class ExpressionEdits {
         } else if (expression instanceof AssignExpr assignment) {
             changeAssignment(assignment);
         } else if (expression instanceof MethodCallExpr call) {
-            changeCall(call);
+            new CallEdits(method).proposeFor(call);
         } else if (expression instanceof FieldAccessExpr field) {
             changeField(field);
         } else if (expression instanceof ConditionalExpr choice) {
@@ -201,11 +179,21 @@ final class ExpressionEdits {
         Snippet right = method.snippetOf(binary.getRight());
         if (type.equals("String") || operator.matches("[-/%]|&&|\\|\\|")) {
             method.replace(binary, right.joined(operator, left), 12);
-            for (Expression rest = binary.getLeft();
-                    type.equals("String") && rest instanceof BinaryExpr chain;
-                    rest = chain.getLeft()) {
+        }
+        // In a chain, the last part may belong earlier: a test that guards an index, or a product before a division.
+        for (Expression rest = binary.getLeft();
+                rest instanceof BinaryExpr chain && Snippet.precedenceOf(chain) == Snippet.precedenceOf(binary);
+                rest = chain.getLeft()) {
+            if (chain.getOperator() == binary.getOperator() && !Types.isNumber(type)) {
                 exchange(binary, chain.getRight(), binary.getRight(), 13);
                 exchange(binary, chain.getLeft(), binary.getRight(), 13);
+            } else if (chain.equals(binary.getLeft()) && chain.getOperator() == BinaryExpr.Operator.DIVIDE) {
+                method.replace(
+                        binary,
+                        method.snippetOf(chain.getLeft())
+                                .joined(operator, right)
+                                .joined("/", method.snippetOf(chain.getRight())),
+                        12);
             }
         }
         for (Snippet kept : List.of(left, right)) {
@@ -298,100 +286,12 @@ final class ExpressionEdits {
 
     private void changeField(FieldAccessExpr field) {
         String type = method.types.of(field);
-        List<String> others = new ArrayList<>(lookalikesOf(field.getNameAsString()));
+        List<String> others = new ArrayList<>(CallEdits.lookalikesOf(field.getNameAsString()));
         method.types.fieldsOf(method.types.of(field.getScope())).forEach((name, its) -> {
             if (its.equals(type)) {
                 others.add(name);
             }
         });
         others.forEach(name -> method.replace(field, method.with(field, List.of(field.getName()), List.of(name)), 10));
-    }
-
-    private static List<String> lookalikesOf(String name) {
-        return LOOKALIKES.stream()
-                .filter(names -> names.contains(name))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private void changeCall(MethodCallExpr call) {
-        List<String> names = method.types
-                .declarationOf(call)
-                .map(callee -> method.callable().stream()
-                        .filter(other -> Template.holeFor(other)
-                                .type()
-                                .equals(Template.holeFor(callee).type()))
-                        .map(MethodDeclaration::getNameAsString)
-                        .toList())
-                .orElseGet(() -> lookalikesOf(call.getNameAsString()));
-        names.forEach(name -> method.replace(call, method.with(call, List.of(call.getName()), List.of(name)), 10));
-        exchangeArguments(call);
-        // It calls the method that starts the recursion, and so starts again.
-        List<String> parameters = Signature.of(method.node).parameterNames();
-        if (method.recursion.isCall(call) && call.getArguments().size() < parameters.size()) {
-            Stream<String> all = Stream.concat(
-                    call.getArguments().stream().map(this::text),
-                    parameters.stream().skip(call.getArguments().size()));
-            replace(call, all.collect(Collectors.joining(", ", method.node.getName() + "(", ")")), Snippet.PRIMARY, 12);
-        }
-        if (call.hasScope() && method.types.declarationOf(call).isEmpty()) {
-            addOrDropIndex(call);
-        }
-    }
-
-    private void exchangeArguments(MethodCallExpr call) {
-        List<Expression> arguments = call.getArguments();
-        List<String> texts = arguments.stream().map(this::text).toList();
-        List<String> types = arguments.stream().map(method.types::of).toList();
-        int cost = method.recursion.isRecursive(method.node) ? 9 : 12;
-        for (int i = 0; i < arguments.size(); i++) {
-            for (int j = i + 1; j < arguments.size(); j++) {
-                if (types.get(i).equals(types.get(j))) {
-                    List<String> swapped = swapped(texts, i, j);
-                    method.replace(call, method.with(call, arguments, swapped), cost, MistakeKind.EXCHANGED_ARGUMENTS);
-                    for (int k = i + 1; k < arguments.size(); k++) {
-                        if (k != j && types.get(i).equals(types.get(k))) {
-                            method.replace(
-                                    call,
-                                    method.with(call, arguments, swapped(swapped, i, k)),
-                                    cost + 2,
-                                    MistakeKind.EXCHANGED_ARGUMENTS);
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /** Some methods of strings and lists can be called with an index or without. */
-    private void addOrDropIndex(MethodCallExpr call) {
-        String name = call.getNameAsString();
-        String on = text(call.getScope().orElseThrow()) + ".";
-        List<String> texts = call.getArguments().stream().map(this::text).toList();
-        if (name.matches("substring|add|insert") && texts.size() == 2) {
-            String start = on + (name.equals("insert") ? "append" : name) + "(";
-            texts.subList(name.equals("substring") ? 0 : 1, 2)
-                    .forEach(kept -> replace(call, start + kept + ")", Snippet.PRIMARY, 14));
-        } else if (name.matches("substring|add|append") && texts.size() == 1) {
-            for (Snippet index : method.ingredientsAt(call).fitting("int").stream()
-                    .filter(each -> each.size() <= 4)
-                    .toList()) {
-                int cost = 12 + index.size() + index.cost() / 2;
-                replace(
-                        call,
-                        on + (name.equals("append") ? "insert" : name) + "(" + index.text() + ", " + texts.get(0) + ")",
-                        Snippet.PRIMARY,
-                        cost);
-                if (name.equals("substring")) {
-                    replace(call, on + name + "(" + texts.get(0) + ", " + index.text() + ")", Snippet.PRIMARY, cost);
-                }
-            }
-        }
-    }
-
-    private static List<String> swapped(List<String> texts, int one, int other) {
-        List<String> copy = new ArrayList<>(texts);
-        Collections.swap(copy, one, other);
-        return copy;
     }
 }

@@ -1,5 +1,9 @@
 package hanoi.fix.edits;
 
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
 import hanoi.source.Lexemes;
 import hanoi.source.call.Signature;
 import java.util.ArrayList;
@@ -47,6 +51,7 @@ final class Ingredients {
                 addChangesOf(name, type, scope, found);
             }
         });
+        addCallsThatSkip(method, scope, found);
         Stream.of("0", "1").forEach(number -> found.add(new Snippet(number, "int", Snippet.PRIMARY, 1)));
         found.add(Snippet.usual("-1", "int", Snippet.UNARY));
         Stream.of("true", "false").forEach(value -> found.add(new Snippet(value, "boolean", Snippet.PRIMARY, 1)));
@@ -59,6 +64,20 @@ final class Ingredients {
         all = found.stream()
                 .filter(each -> seen.add(withoutSpaces(each.text())))
                 .toList();
+    }
+
+    /** A recursive call with one argument left as it is: the choice of not taking an item. */
+    private static void addCallsThatSkip(EditedMethod method, Map<String, String> scope, List<Snippet> found) {
+        for (MethodCallExpr call : method.body().findAll(MethodCallExpr.class, method.recursion::isCall)) {
+            boolean isInScope =
+                    call.findAll(NameExpr.class).stream().allMatch(name -> scope.containsKey(name.getNameAsString()));
+            for (Expression argument : isInScope ? call.getArguments() : List.<Expression>of()) {
+                if (argument instanceof BinaryExpr step) {
+                    Snippet other = method.with(call, List.of(argument), List.of(method.code.text(step.getLeft())));
+                    found.add(Snippet.usual(other.text(), other.type(), other.precedence()));
+                }
+            }
+        }
     }
 
     static String withoutSpaces(String text) {

@@ -127,7 +127,7 @@ final class VariableEdits {
                     + code.spaceBefore(first);
             method.propose(
                     MistakeKind.SHARED_VARIABLE,
-                    9,
+                    13,
                     new Change(
                             code,
                             code.start(first),
