@@ -128,7 +128,7 @@ public record Fix(List<Line> lines, MistakeKind kind, String detail, List<Source
         return detail.isEmpty() ? kind.sentence : "There is no base case for " + detail + ".";
     }
 
-    /** Such as {@code At line 4, write “if (n <= 0) {”.} */
+    /** Such as {@code At line 4, write “return 1;”.} */
     public String inWords(List<SourceFile> sources) {
         List<String> sentences = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {

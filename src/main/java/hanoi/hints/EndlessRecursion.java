@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds where a recursion that overflows the stack first goes wrong. Its last call, thousands deep, shows nothing. */
 public final class EndlessRecursion {
@@ -43,7 +44,7 @@ public final class EndlessRecursion {
                 .or(() -> firstPastItsBaseCase(recording, chain)
                         .map(call -> atItsStart(
                                 call,
-                                "The first call that is past the base case is " + recording.written(call) + ".",
+                                "The first call that has gone too far is " + recording.written(call) + ".",
                                 trace)))
                 .or(() -> Optional.of(atItsStart(
                         chain.get(1),
@@ -99,6 +100,12 @@ public final class EndlessRecursion {
                         .findFirst();
             }
         }
-        return Optional.empty();
+        // With no test to step over, a count that goes below zero has passed every base case that it could have.
+        Predicate<Integer> isNegative =
+                call -> recording.arguments(call).stream().anyMatch(text -> text.matches("-\\d+"));
+        return chain.stream()
+                .limit(MAX_CALLS_SEARCHED)
+                .filter(call -> !isNegative.test(chain.get(0)) && isNegative.test(call))
+                .findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package hanoi.hints;
 
 import hanoi.source.SourceLine;
+import hanoi.source.call.CaseHelpers;
 import hanoi.trace.Detail;
 import hanoi.trace.LiveMethod;
 import hanoi.trace.Moment;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -56,6 +58,15 @@ final class LineValues {
             done.add(
                     done.size() - (returnsAfter ? 1 : 0),
                     "it prints " + ValueText.quoted(moment.printed().stripTrailing()));
+        }
+        if (done.isEmpty()) {
+            // The line broke off, or only called the JDK.
+            Set<String> names = CaseHelpers.namesIn(new SourceLine(method.file(), method.line()).text());
+            method.variables().forEach((name, value) -> {
+                if (names.contains(name)) {
+                    done.add(name + " is " + ValueText.label(value, moment));
+                }
+            });
         }
         if (done.isEmpty()) {
             return Optional.empty();

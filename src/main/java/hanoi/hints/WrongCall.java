@@ -47,7 +47,10 @@ public record WrongCall(String inWords, BigInteger number, BigInteger step) {
             }
         }
         return Optional.ofNullable(wrong)
-                .map(call -> withWrongResult(trace, call, requireNonNull(results.get(call.arguments()))));
+                .map(call -> withWrongResult(
+                        trace,
+                        call,
+                        "and should return " + Call.visible(requireNonNull(results.get(call.arguments())))));
     }
 
     /** The call in which a run first does something else than the run of the mended program. */
@@ -101,7 +104,7 @@ public record WrongCall(String inWords, BigInteger number, BigInteger step) {
                 && expected != null
                 && call.result() != null
                 && surelyDiffers(expected, call.result())) {
-            return withWrongResult(trace, call, expected);
+            return withWrongResult(trace, call, "where a mended program returns " + Call.visible(expected));
         }
         Call doer = own.event() == Event.ENTER ? trace.call(call.caller()) : call;
         String words = "The first call to go wrong is " + doer.written() + ". It goes wrong when it "
@@ -112,9 +115,8 @@ public record WrongCall(String inWords, BigInteger number, BigInteger step) {
         return new WrongCall(words, doer.number(), own.number());
     }
 
-    private static WrongCall withWrongResult(Trace trace, Call call, String expected) {
-        String result = "It returns " + Call.visible(requireNonNull(call.result())) + ", and should return "
-                + Call.visible(expected) + ".";
+    private static WrongCall withWrongResult(Trace trace, Call call, String instead) {
+        String result = "It returns " + Call.visible(requireNonNull(call.result())) + ", " + instead + ".";
         Working working = trace.detail()
                 .map(detail -> detail.workingOf(call, Position.of(call.lastStep())))
                 .orElse(null);

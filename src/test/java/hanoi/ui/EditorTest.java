@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -258,5 +259,28 @@ class EditorTest extends WindowTest {
         chooseFile(home.resolve("Twice.java"));
         await("the window to close", () -> !window.target().isDisplayable());
         assertThat(home.resolve("Twice.java")).hasContent(TWICE);
+    }
+
+    @Test
+    void anExpectedResultLeadsToHintsAndToAFixThatUndoTakesBack() {
+        String wrong = "//CALL 47\nint sum(int n) {\n    if (n == 0) return 1;\n    return n % 10 + sum(n / 10);\n}\n";
+        paste(wrong);
+        awaitText("report", "sum(47) returns 12");
+        window.textBox("expected").click().setText("11");
+        press("ENTER");
+        awaitText("report", "but it should be 11");
+        for (String hint : List.of(
+                "is sum(0)",
+                "A base case returns the wrong value",
+                "One example is weak evidence",
+                "The fix: At line 3")) {
+            window.button("hint").click();
+            awaitText("hintText", hint);
+        }
+        window.button("tryFix").click();
+        awaitText("report", "The one case is right");
+        assertThat(typed()).isEqualTo(wrong.replace("return 1", "return 0"));
+        choose("undoTyping");
+        assertThat(typed()).isEqualTo(wrong);
     }
 }

@@ -54,7 +54,8 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(marks.label("marksPassedOver").text()).contains("fit the example Factorial");
         JTextArea glance = robot.finder().findByName(marks.target(), "marksGlance", JTextArea.class, false);
         String groups = ask(glance::getText);
-        assertThat(groups).startsWith("2 students: factorial(4) gives 10, not 24.");
+        assertThat(groups)
+                .startsWith("2 students: In factorial: The result of the smaller call is used in the wrong way.");
         marks.table("marks").selectRows(2);
         marks.textBox("marksScore").setText("8.5");
         marks.textBox("marksComment").setText("Nearly");
@@ -130,7 +131,12 @@ class ExerciseWindowTest extends WindowTest {
         awaitCases("factorial(4) returns 10, but it should be 24");
         GuiActionRunner.execute(() -> find("case factorial(4)", JButton.class).doClick());
         awaitText("report", "factorial(4) returns 10");
-        GuiActionRunner.execute(() -> editor.setText(editor.getText().replace("n +", "n *")));
+        for (String hint : List.of("Hint 1 of 3", "Hint 2 of 3", "Look at line 2", "n * factorial(n - 1)")) {
+            window.button("hint").click();
+            awaitText("hintText", hint);
+            await("the run", () -> !visualizer.isWorking());
+        }
+        window.button("tryFix").click();
         awaitCases("cases are right");
     }
 

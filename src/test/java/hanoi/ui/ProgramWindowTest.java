@@ -59,7 +59,7 @@ class ProgramWindowTest extends WindowTest {
         assertThat(description("pegs")).endsWith("src is A. dst is C. tmp is B.");
         assertThat(ask(find("hintText", JLabel.class)::isShowing)).isFalse();
         for (String hint :
-                List.of("Hint 1 of 3: A recursive call", "Hint 2 of 3: Call 1,", "Hint 3 of 3: Look at line 4.")) {
+                List.of("Hint 1 of 3: Call 1,", "Hint 2 of 3: A recursive call", "Hint 3 of 3: Look at line 4.")) {
             assertThat(sourceName()).isEqualTo("Source");
             window.button("hint").click();
             awaitText("hintText", hint);
@@ -124,6 +124,8 @@ class ProgramWindowTest extends WindowTest {
     void aRunawayRecursionAndALongLoopAreFoldedInEveryLayout() {
         open("openItem", SAMPLES.resolve("bug-no-base-case"));
         awaitText("report", "StackOverflowError");
+        assertThat(stackRows()).last().asString().contains("n=-1");
+        press("END");
         assertThat(stackRows()).hasSize(10).contains("… 19,992 frames repeat line 8 of tower");
         showEveryLayout();
         openSource(program(

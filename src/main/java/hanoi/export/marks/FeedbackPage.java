@@ -10,6 +10,7 @@ import hanoi.trace.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The values for feedback.html, the page that one student gets back. */
@@ -42,13 +43,14 @@ record FeedbackPage(
         List<Named> sections = new ArrayList<>();
         List<Source> sources = new ArrayList<>();
         report.moves().ifPresent(moves -> sections.add(new Named("The pegs", moves.picture())));
+        // The line of a fix is shown only behind the hints, and a hidden case gives none.
+        Optional<SourceLine> suspect = report.suspect()
+                .filter(any -> report.fix().isEmpty() || !report.hints().isEmpty());
         report.program().ifPresent(program -> {
             sections.add(new Named(
                     "The call stack", String.join("\n", program.findings().stack())));
             sections.add(new Named("The input", program.run().input()));
-            program.sources()
-                    .forEach(file -> sources.add(
-                            sourceOf(file, program.findings().suspect().orElse(null))));
+            program.sources().forEach(file -> sources.add(sourceOf(file, suspect.orElse(null))));
         });
         criteria.add(new Named("score", report.mark().inWords().orElse("none yet")));
         sections.add(0, new Named("From your teacher", report.mark().comment()));

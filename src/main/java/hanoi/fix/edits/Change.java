@@ -1,10 +1,17 @@
 package hanoi.fix.edits;
 
+import com.github.javaparser.ast.Node;
 import java.util.Comparator;
 import java.util.List;
 
 /** New text for a span of a source. An empty span is a gap between two statements. */
 public record Change(Code code, int start, int end, String text) {
+    /** New text for what lies between two nodes. */
+    static Change between(Code code, Node before, Node after, String text) {
+        int from = code.end(before);
+        return new Change(code, from, code.start(after), text);
+    }
+
     public String oldText() {
         return code.file.text().substring(start, end);
     }

@@ -142,6 +142,11 @@ final class Recursion {
         if (place instanceof MethodCallExpr call && call.getNameAsString().startsWith("print")) {
             return MistakeKind.PRINTING;
         }
+        if (parent instanceof ReturnStmt
+                && !isRecursive(methodAround(place))
+                && methodAround(place).getType().asString().equals("boolean")) {
+            return feeds(place) ? MistakeKind.COMBINING : MistakeKind.TEST;
+        }
         if (feeds(place)) {
             return MistakeKind.COMBINING;
         }

@@ -302,10 +302,7 @@ final class StatementEdits {
         Statement other = branch.getElseStmt().orElse(null);
         if (other != null) {
             // The else is surplus: what it holds should always run.
-            method.propose(
-                    MistakeKind.TEST,
-                    13,
-                    new Change(code, code.end(then), code.start(other), code.spaceBefore(branch)));
+            method.propose(MistakeKind.TEST, 13, Change.between(code, then, other, code.spaceBefore(branch)));
             for (Snippet test : other.isIfStmt() || !Gap.goesOn(other)
                     ? List.<Snippet>of()
                     : method.ingredientsAt(branch).tests()) {
