@@ -25,15 +25,15 @@ final class EditPairs {
 
     private EditPairs() {}
 
-    /** One mistake at several places: the same change at all of them, and at every two of them. */
+    /** One mistake at several places: the same change or its reverse, at all of them and at every two of them. */
     static List<Edit> repeated(List<Edit> edits) {
-        Map<List<Object>, List<Edit>> alike = new LinkedHashMap<>();
+        Map<Set<String>, List<Edit>> alike = new LinkedHashMap<>();
         for (Edit edit : edits) {
             Change change = edit.changes().get(0).narrowed();
             if (edit.cost() <= MAX_COST_OF_A_REPEATED_EDIT
                     && edit.changes().size() == 1
                     && !edit.changes().get(0).oldText().isEmpty()) {
-                alike.computeIfAbsent(List.of(edit.kind(), change.oldText(), change.text()), any -> new ArrayList<>())
+                alike.computeIfAbsent(Set.copyOf(List.of(change.oldText(), change.text())), any -> new ArrayList<>())
                         .add(edit);
             }
         }

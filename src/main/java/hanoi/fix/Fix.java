@@ -16,9 +16,11 @@ import java.util.stream.Stream;
  * A change that was run, and mended a program.
  *
  * @param lines the first is the one to blame
+ * @param givesTheRightResult false if nobody has said what is right, so that it is only known to end the run
  * @param mended all the program's sources after the change
  */
-public record Fix(List<Line> lines, MistakeKind kind, String detail, List<SourceFile> mended) {
+public record Fix(
+        List<Line> lines, MistakeKind kind, String detail, List<SourceFile> mended, boolean givesTheRightResult) {
     /** {@code after} replaces the whole line. It may be empty, or hold several lines. */
     public record Line(SourceLine place, String after) {
         public String before() {
@@ -43,7 +45,8 @@ public record Fix(List<Line> lines, MistakeKind kind, String detail, List<Source
                 groups.stream().flatMap(group -> linesOf(group).stream()).toList(),
                 edit.kind(),
                 edit.detail(),
-                edit.appliedTo(sources));
+                edit.appliedTo(sources),
+                true);
     }
 
     private static boolean shareALine(Change one, Change other) {
@@ -92,14 +95,15 @@ public record Fix(List<Line> lines, MistakeKind kind, String detail, List<Source
         if (all.stream().map(Line::place).distinct().count() < all.size()) {
             return Optional.empty();
         }
-        Fix joined = new Fix(all, kind, detail, sources);
+        Fix joined = new Fix(all, kind, detail, sources, true);
         return Optional.of(new Fix(
                 all,
                 kind,
                 detail,
                 sources.stream()
                         .map(file -> joined.appliedTo(file).orElseThrow())
-                        .toList()));
+                        .toList(),
+                true));
     }
 
     /** A file with the lines that belong to it replaced. Empty if one of them is no longer what it was. */
@@ -117,6 +121,15 @@ public record Fix(List<Line> lines, MistakeKind kind, String detail, List<Source
             text.addAll(index, line.after().lines().toList());
         }
         return Optional.of(new SourceFile(file.name(), String.join("\n", text)));
+    }
+
+    public Fix onlyEndingTheRun() {
+        return new Fix(lines, kind, detail, mended, false);
+    }
+
+    /** {@link #inWords}, after what it is known to do. */
+    public String offered(List<SourceFile> sources) {
+        return (givesTheRightResult ? "The fix: " : "A change that ends the run: ") + inWords(sources);
     }
 
     public SourceLine line() {

@@ -32,7 +32,7 @@ public record Mistakes(String what, List<String> students) {
         if (report.parts().isEmpty()) {
             Hints hints = report.findings().hints();
             String kind = hints.fix()
-                    .filter(fix -> hints.kind().equals(fix.kindInWords()))
+                    .filter(fix -> hints.kind().endsWith(fix.kindInWords()))
                     .map(fix -> fix.kind().sentence)
                     .orElse(hints.kind());
             return List.of(kind.isEmpty() ? "The verdict is " + report.verdict() + "." : kind);

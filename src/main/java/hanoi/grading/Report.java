@@ -77,8 +77,7 @@ public record Report(
     public Report showingItsFix() {
         return fix().map(fix -> withHints(findings()
                         .hints()
-                        .then("A fix that works: "
-                                + fix.inWords(program.orElseThrow().sources()))))
+                        .then(fix.offered(program.orElseThrow().sources()))))
                 .orElse(this);
     }
 

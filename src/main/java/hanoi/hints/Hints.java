@@ -55,8 +55,9 @@ public record Hints(String call, String kind, String line, Optional<Fix> fix, Pl
 
     /** The same hints, for what may be no mistake. */
     public Hints onlyIf(String condition) {
-        UnaryOperator<String> hedged = hint -> hint.isEmpty() ? "" : condition + " " + hint;
-        return new Hints(hedged.apply(call), hedged.apply(kind), hedged.apply(line), fix, place);
+        UnaryOperator<String> hedged = hint ->
+                hint.isEmpty() ? "" : condition + " " + Character.toLowerCase(hint.charAt(0)) + hint.substring(1);
+        return new Hints(hedged.apply(call), kind, hedged.apply(line), fix, place);
     }
 
     public Hints with(Optional<Fix> other) {

@@ -32,7 +32,10 @@ final class LineValues {
             return Optional.empty();
         }
         int rows = detail.rows().intValue();
-        int now = detail.rowsUpTo(Position.of(wrong.step())).intValue();
+        // A call that breaks off runs more lines after the last step.
+        int now = wrong.step().equals(trace.steps())
+                ? rows
+                : detail.rowsUpTo(Position.of(wrong.step())).intValue();
         IntStream earlier = IntStream.iterate(now, row -> row > Math.max(0, now - MAX_ROWS_SEARCHED), row -> row - 1);
         return IntStream.concat(earlier, IntStream.rangeClosed(now + 1, Math.min(rows, now + MAX_ROWS_SEARCHED)))
                 .mapToObj(row -> detail.row(BigInteger.valueOf(row)))
@@ -59,7 +62,7 @@ final class LineValues {
                     done.size() - (returnsAfter ? 1 : 0),
                     "it prints " + ValueText.quoted(moment.printed().stripTrailing()));
         }
-        if (done.isEmpty()) {
+        if (done.isEmpty() || moment.kind() == Moment.Kind.BROKEN_LINE) {
             // The line broke off, or only called the JDK.
             Set<String> names = CaseHelpers.namesIn(new SourceLine(method.file(), method.line()).text());
             method.variables().forEach((name, value) -> {
@@ -76,7 +79,10 @@ final class LineValues {
     }
 
     private static String inWords(Note note) {
-        String working = note.working().isEmpty() || note.working().equals(note.subject()) ? "" : note.working();
+        String working = note.working().isEmpty()
+                        || List.of(note.subject(), note.value()).contains(note.working())
+                ? ""
+                : note.working();
         String value = (working.isEmpty() ? "" : working + " = ") + note.value();
         return switch (note.kind()) {
             case TEST -> note.subject() + " is " + (working.isEmpty() ? "" : working + ", which is ") + note.value();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FixSearchTest {
@@ -136,5 +137,40 @@ class FixSearchTest {
 
         assertThat(report.verdict()).isEqualTo("wrong");
         assertThat(report.fix()).isEmpty();
+    }
+
+    @Test
+    void whatAHiddenCaseLeavesInAFieldIsNeverShown() {
+        String model =
+                "//CALL \"abcd\"\n//CALL HIDDEN \"xyz\"\nString rev(String s) { return s.isEmpty() ? s : rev(s.substring(1)) + s.charAt(0); }";
+        Report report = check(
+                model,
+                "static String all = \"\";\nString rev(String s) { if (s.isEmpty()) return all; all = s.charAt(0) + all; return rev(s.substring(1)); }");
+
+        assertThat(report.message()).contains("dcbadcba").doesNotContain("zyx");
+    }
+
+    @Test
+    void aHiddenCrashDoesNotHideAVisibleMistake() {
+        Report report = check(
+                SUM,
+                "int sum(int n) {\n int[] seen = new int[6];\n seen[n]++;\n return n == 0 ? 1 : n + sum(n - 1);\n}");
+
+        assertThat(report.verdict()).isEqualTo("crashed");
+        assertThat(report.hints()).first().asString().contains("sum(0)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            return n == 0 ? 0 : n // so far| * sum(n - 1);                            @ 3
+            return switch (n) {| case 0 -> 1;| default -> n + sum(n - 1); };          @ 3
+            int r; switch (n) {| case 0: r = 0;| default: r = n + sum(n - 1); } return r; @ 3
+            """)
+    void onlyTheWrongLineOfALongerStatementIsChanged(String body, int line) {
+        Report report = check(SUM, "int sum(int n) {\n" + body.replace('|', '\n') + "\n}");
+
+        assertThat(report.fix().orElseThrow().lines())
+                .map(each -> each.place().number())
+                .containsExactly(line);
     }
 }

@@ -20,6 +20,7 @@ class AnyRecursionHintsTest extends ProgramTest {
             int f(int i, int end)     @ if (i == end) return 0; return f(i + 2, end);           @ f(0, 7)          @ 3 @ i >= end      @ steps over its base case
             int f(int[] a, int i)     @ if (i == a.length) return 0; return a[i] + f(a, i + 2); @ f(new int[5], 0) @ 3 @ i >= a.length @ f([0, 0, 0, 0, 0], 6)
             int f(int n)              @ if (n == 1) return 1; return f(n / 3);                  @ f(6)             @ 3 @ n <= 1        @ does not stop the smallest case
+            int f(int n)              @ if (n == 0) return 1; return n * f(n - 1);              @ f(-3)            @ 3 @ n <= 0        @ In f(-3), n == 0 is -3 == 0
             int f(int n)              @ return n * f(n - 1);                                    @ f(4)             @ 3 @ if (n == 0)   @ no base case for n == 0
             """)
     void namesTheTestOrTheArgumentThatLetsItHappen(

@@ -138,6 +138,9 @@ public enum ReportFormat {
             json.writeNumberField("line", line.place().number());
             json.writeStringField("before", line.before());
             json.writeStringField("after", line.after());
+            if (report.program().orElseThrow().sources().size() > 1) {
+                json.writeStringField("file", line.place().file().name());
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

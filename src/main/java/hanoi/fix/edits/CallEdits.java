@@ -5,6 +5,7 @@ import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import hanoi.source.call.MethodFinder;
 import hanoi.source.call.Signature;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,6 +67,19 @@ final class CallEdits {
         names.forEach(name -> method.replace(call, method.with(call, List.of(call.getName()), List.of(name)), 10));
         exchangeArguments(call);
         moveStep(call);
+        if (!method.node.isStatic()
+                && method.recursion.isCall(call)
+                && call.getScope().map(Expression::isThisExpr).orElse(true)) {
+            // It asks itself, and should ask the next node.
+            String owner = MethodFinder.ownerOf(method.node).getNameAsString();
+            String rest = method.code.file.text().substring(method.code.start(call.getName()), method.code.end(call));
+            method.types.fieldsOf(owner).forEach((field, type) -> {
+                if (type.replaceFirst("<.*", "").equals(owner)) {
+                    method.replace(
+                            call, new Snippet(field + "." + rest, "", Snippet.PRIMARY, 0), 11, MistakeKind.ARGUMENT);
+                }
+            });
+        }
         // It calls the method that starts the recursion, and so starts again.
         List<String> parameters = Signature.of(method.node).parameterNames();
         if (method.recursion.isCall(call) && call.getArguments().size() < parameters.size()) {

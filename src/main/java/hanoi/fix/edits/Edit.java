@@ -43,7 +43,9 @@ public record Edit(List<Change> changes, MistakeKind kind, int cost, String deta
 
     /** The line to blame. */
     public SourceLine line() {
-        Change first = changes.get(0);
+        Change first = changes.get(0).oldText().isEmpty()
+                ? changes.get(0)
+                : changes.get(0).narrowed();
         return new SourceLine(first.code().file, first.code().lineAt(first.start()));
     }
 

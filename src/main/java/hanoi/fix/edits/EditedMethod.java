@@ -3,6 +3,7 @@ package hanoi.fix.edits;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import hanoi.source.call.Signature;
 import java.util.ArrayList;
@@ -20,8 +21,9 @@ final class EditedMethod {
     /** What the model has too is likelier to be right. */
     private static final int AGREEMENT = 3;
 
-    /** Nobody means to write {@code lo + lo}, though it may pass. */
-    private static final Pattern SAME_OPERANDS = Pattern.compile("(\\w+) *(?:[-+/%<>]|[=!<>]=) *\\1");
+    /** Nobody means to write {@code lo + lo}, {@code 2 == 0} or {@code n * 1}, though it may pass. */
+    private static final Pattern POINTLESS =
+            Pattern.compile("(\\w+) *(?:[-+/%<>]|[=!<>]=) *\\1|\\d+ *[=!<>]=? *\\d+|.*([*/] *1|[-+] *0)");
 
     private static final List<List<String>> OPPOSITES =
             List.of(List.of("left", "right"), List.of("+ 1", "- 1"), List.of("+1", "-1"), List.of("- 1", "- 2"));
@@ -122,15 +124,24 @@ final class EditedMethod {
     }
 
     void replace(Expression old, Snippet other, int cost) {
-        replace(
-                old,
-                other,
-                cost,
-                recursion.isCall(old)
-                                && other.text()
-                                        .startsWith(old.asMethodCallExpr().getName() + "(")
-                        ? recursion.kindAt(old.asMethodCallExpr().getName())
-                        : recursion.kindAt(old));
+        replace(old, other, cost, kindOf(old, other.text()));
+    }
+
+    /** By the smallest expression that holds all that differs. */
+    MistakeKind kindOf(Node old, String text) {
+        Change core = code.replacing(old, text).narrowed();
+        Node place = old
+                .findAll(Expression.class, part -> code.start(part) <= core.start() && core.end() <= code.end(part))
+                .stream()
+                .reduce((outer, inner) -> inner)
+                .or(() -> old.findFirst(Expression.class))
+                .orElse(null);
+        if (place == null) {
+            return MistakeKind.VALUE;
+        }
+        boolean isInItsBrackets =
+                recursion.isCall(place) && core.start() > code.start(place) && core.start() < code.end(place);
+        return recursion.kindAt(isInItsBrackets ? ((MethodCallExpr) place).getName() : place);
     }
 
     void replace(Expression old, Snippet other, int cost, MistakeKind kind) {
@@ -143,7 +154,7 @@ final class EditedMethod {
                 .orElse(old);
         String before = code.text(around);
         String after = Change.applied(List.of(change), code.start(around), code.end(around));
-        if (SAME_OPERANDS.matcher(after).matches()) {
+        if (POINTLESS.matcher(after).matches()) {
             return;
         }
         int gain = (ingredients.isModels(after) ? AGREEMENT : 0) - (ingredients.isModels(before) ? AGREEMENT : 0);

@@ -8,13 +8,17 @@ import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
+import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
+import hanoi.source.Lexemes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -46,10 +50,20 @@ final class ExpressionEdits {
         Node parent = expression.getParentNode().orElseThrow();
         boolean isTarget = (parent instanceof AssignExpr && parent.getBegin().equals(expression.getBegin()))
                 || (parent instanceof UnaryExpr unary && (counts(unary) || expression.isLiteralExpr()));
-        boolean isStatement = parent instanceof ExpressionStmt
+        boolean isStatement = (parent instanceof ExpressionStmt statement && !givesAValue(statement))
                 || (parent instanceof ForStmt loop
                         && !loop.getCompare().flatMap(Node::getRange).equals(expression.getRange()));
-        return !isTarget && !isStatement && !(parent instanceof SwitchEntry) && !expression.isEnclosedExpr();
+        return !isTarget && !isStatement && !expression.isEnclosedExpr();
+    }
+
+    /** The parser takes the value after an arrow for a statement. */
+    static boolean givesAValue(Statement statement) {
+        Node parent = statement.getParentNode().orElseThrow();
+        return statement.isExpressionStmt()
+                && (parent instanceof LambdaExpr
+                        || (parent instanceof SwitchEntry entry
+                                && entry.getType() == SwitchEntry.Type.EXPRESSION
+                                && entry.getParentNode().orElseThrow() instanceof SwitchExpr));
     }
 
     void proposeFor(Expression expression) {
@@ -153,7 +167,7 @@ final class ExpressionEdits {
             others = List.of("&&", "||");
         }
         for (String other : others) {
-            method.replace(binary, left.joined(other, right), NEAR_MISSES.contains(operator + " " + other) ? 8 : 10);
+            method.replace(binary, withOperator(binary, other), NEAR_MISSES.contains(operator + " " + other) ? 8 : 10);
         }
         if (operator.matches("[=!]=")
                 && !Types.isNumber(left.type())
@@ -170,6 +184,25 @@ final class ExpressionEdits {
                 && method.resultType().equals("long")) {
             replace(binary, "(long) " + left.joined("*", right).text(), Snippet.precedenceOf("*"), 14);
         }
+    }
+
+    /** It keeps the line breaks and the comments around the operator, unless the new one needs brackets. */
+    private Snippet withOperator(BinaryExpr binary, String other) {
+        Snippet left = method.snippetOf(binary.getLeft());
+        Snippet right = method.snippetOf(binary.getRight());
+        Snippet joined = left.joined(other, right);
+        if (!joined.text().equals(left.text() + " " + other + " " + right.text())) {
+            return joined;
+        }
+        String old = binary.getOperator().asString();
+        int at = Lexemes.blanked(text(binary)).indexOf(old, left.text().length());
+        return new Snippet(
+                new StringBuilder(text(binary))
+                        .replace(at, at + old.length(), other)
+                        .toString(),
+                joined.type(),
+                joined.precedence(),
+                0);
     }
 
     private void rearrange(BinaryExpr binary) {
@@ -270,6 +303,15 @@ final class ExpressionEdits {
         List<String> operators = List.of("=");
         if (Types.isNumber(type)) {
             operators = List.of("=", "+=", "-=", "*=", "/=");
+            if (value.text().matches("(?s)[-+][^-+].*")) {
+                // It is written =+ and was meant as +=.
+                replace(
+                        assignment,
+                        target + " " + value.text().charAt(0) + "= "
+                                + value.text().substring(1).strip(),
+                        1,
+                        7);
+            }
         } else if (type.equals("String")) {
             operators = List.of("=", "+=");
             replace(assignment, target + " = " + value.within(Snippet.SUM) + " + " + target, 1, 14);

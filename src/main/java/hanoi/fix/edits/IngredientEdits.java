@@ -9,6 +9,7 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithCondition;
 import com.github.javaparser.ast.stmt.ReturnStmt;
+import com.github.javaparser.ast.stmt.SwitchEntry;
 import hanoi.source.call.Signature;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,9 @@ final class IngredientEdits {
     }
 
     void proposeFor(Expression value) {
-        if (!ExpressionEdits.isValue(value) || method.types.of(value).equals(Types.UNKNOWN)) {
+        if (!ExpressionEdits.isValue(value)
+                || value.getParentNode().orElseThrow() instanceof SwitchEntry
+                || method.types.of(value).equals(Types.UNKNOWN)) {
             return;
         }
         Snippet own = method.snippetOf(value);

@@ -29,7 +29,7 @@ public enum MistakeKind {
     LOOP("A loop does not go round as often as it should."),
     PRINTING("A call prints the wrong thing."),
     TYPE("A value has the wrong type."),
-    VALUE("A call works out a wrong value.");
+    VALUE("A step uses the wrong value.");
 
     public final String sentence;
 

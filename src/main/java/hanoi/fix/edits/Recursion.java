@@ -2,18 +2,21 @@ package hanoi.fix.edits;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithCondition;
+import com.github.javaparser.ast.nodeTypes.SwitchNode;
 import com.github.javaparser.ast.stmt.DoStmt;
 import com.github.javaparser.ast.stmt.ForEachStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.stmt.WhileStmt;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,6 +36,7 @@ final class Recursion {
 
     static MethodDeclaration methodAround(Node node) {
         return node instanceof MethodDeclaration method
+                        && method.getParentNode().orElseThrow() instanceof TypeDeclaration
                 ? method
                 : methodAround(node.getParentNode().orElseThrow());
     }
@@ -110,7 +114,7 @@ final class Recursion {
                 == methodAround(test)
                         .findAll(MethodCallExpr.class, this::isCall)
                         .size();
-        boolean thenCalls = isIn(branch.getThenStmt());
+        boolean thenCalls = feeds(branch.getThenStmt());
         boolean thenReturns = branch.getThenStmt().findFirst(ReturnStmt.class).isPresent();
         return (!thenCalls && thenReturns)
                 || (hasEveryCall
@@ -129,6 +133,9 @@ final class Recursion {
                 return MistakeKind.LOOP;
             }
             return stopsAt(parent) ? MistakeKind.BASE_TEST : MistakeKind.TEST;
+        }
+        if (parent instanceof SwitchEntry || parent instanceof SwitchNode) {
+            return isRecursive(methodAround(place)) && !isIn(parent) ? MistakeKind.BASE_TEST : MistakeKind.TEST;
         }
         if (parent instanceof ForStmt || parent instanceof ForEachStmt) {
             return MistakeKind.LOOP;
@@ -150,8 +157,7 @@ final class Recursion {
         if (feeds(place)) {
             return MistakeKind.COMBINING;
         }
-        return parent instanceof ReturnStmt && isRecursive(methodAround(place))
-                ? MistakeKind.BASE_VALUE
-                : MistakeKind.VALUE;
+        boolean isResult = parent instanceof ReturnStmt || ExpressionEdits.givesAValue((Statement) parent);
+        return isResult && isRecursive(methodAround(place)) ? MistakeKind.BASE_VALUE : MistakeKind.VALUE;
     }
 }

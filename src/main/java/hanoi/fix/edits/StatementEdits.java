@@ -12,6 +12,7 @@ import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.stmt.WhileStmt;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,7 +36,7 @@ final class StatementEdits {
     }
 
     void proposeFor(Statement statement) {
-        if (statement.isBlockStmt()) {
+        if (statement.isBlockStmt() || ExpressionEdits.givesAValue(statement)) {
             return;
         }
         List<VariableDeclarator> declared = Types.variablesOf(statement);
@@ -48,10 +49,22 @@ final class StatementEdits {
         if (statement.getParentNode().orElseThrow() instanceof BlockStmt block) {
             move(statement, block);
             takeInTheNext(statement, block);
+        } else if (statement.getParentNode().orElseThrow() instanceof SwitchEntry entry
+                && entry.getType() == SwitchEntry.Type.STATEMENT_GROUP) {
+            if (Gap.goesOn(statement) && code.end(statement) == code.end(entry)) {
+                propose(
+                        MistakeKind.FALLS_THROUGH,
+                        7,
+                        statement,
+                        code.text(statement) + code.spaceBefore(statement) + "break;");
+            }
         } else if (Gap.goesOn(statement)
                 && !statement.isIfStmt()
                 && method.resultType().equals("void")) {
             propose(MistakeKind.FALLS_THROUGH, 13, statement, "{ " + code.text(statement) + " return; }");
+        }
+        if (code.text(statement).matches("(break|continue|return);") && isInALoop(statement)) {
+            Stream.of("continue;", "break;").forEach(other -> propose(MistakeKind.EARLY_RETURN, 10, statement, other));
         }
         if (statement instanceof ExpressionStmt plain && plain.getExpression() instanceof MethodCallExpr call) {
             useResult(statement, call);
@@ -67,6 +80,12 @@ final class StatementEdits {
         if (declared.isEmpty() && statement.isExpressionStmt()) {
             guard(statement);
         }
+    }
+
+    private static boolean isInALoop(Node node) {
+        return node.getParentNode()
+                .filter(parent -> parent instanceof NodeWithBody || isInALoop(parent))
+                .isPresent();
     }
 
     private void propose(MistakeKind kind, int cost, Node old, String text) {
@@ -108,12 +127,8 @@ final class StatementEdits {
                 ? method.ingredientsAt(statement).statements()
                 : List.<Snippet>of()) {
             if (method.fitsItsResult(other.text())) {
-                Node place = statement
-                        .findFirst(Expression.class)
-                        .map(Node.class::cast)
-                        .orElse(null);
                 propose(
-                        place == null ? MistakeKind.VALUE : method.recursion.kindAt(place),
+                        method.kindOf(statement, other.text()),
                         20 + other.cost() + Snippet.distance(own, other.text()),
                         statement,
                         other.text());

@@ -182,6 +182,8 @@ final class Types {
             return of(unary.getExpression());
         } else if (expression instanceof ConditionalExpr choice) {
             return of(choice.getThenExpr().isNullLiteralExpr() ? choice.getElseExpr() : choice.getThenExpr());
+        } else if (expression.isThisExpr()) {
+            return MethodFinder.ownerOf(Recursion.methodAround(expression)).getNameAsString();
         } else if (expression instanceof CastExpr cast) {
             return nameOf(cast.getType());
         } else if (expression instanceof ObjectCreationExpr made) {

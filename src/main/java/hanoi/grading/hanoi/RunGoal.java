@@ -47,6 +47,7 @@ final class RunGoal implements Goal {
     private final WarmJvm jvm;
     private final List<Check> required = new ArrayList<>();
     private final Map<List<Object>, Result> byOutput = new HashMap<>();
+    private int leastDepth = 3;
 
     /** {@code disks} is empty if there is no tower, and 0 if any number will do. */
     RunGoal(Trials.Outcome trial, OptionalInt disks, WarmJvm jvm) {
@@ -61,6 +62,10 @@ final class RunGoal implements Goal {
         if (main.isPresent() && disks.orElse(0) <= MAX_DISKS) {
             runs().forEach(run -> required.add(checkOf(main.get(), run)));
         }
+    }
+
+    void letItStopAtOnce() {
+        leastDepth = 1;
     }
 
     private List<ProgramSubject> runs() {
@@ -103,7 +108,8 @@ final class RunGoal implements Goal {
         }
         if (disks.isEmpty()) {
             // A run that ends because it no longer recurses has not been mended.
-            return tried.effort().deepest() >= Math.min(3, wrong.run().trace().greatestDepth() - 1)
+            return tried.effort().deepest()
+                            >= Math.min(leastDepth, wrong.run().trace().greatestDepth() - 1)
                     ? Result.RIGHT
                     : Result.WRONG;
         }

@@ -2,6 +2,7 @@ package hanoi.grading.hanoi;
 
 import hanoi.fix.Fix;
 import hanoi.fix.FixSearch;
+import hanoi.fix.edits.Change;
 import hanoi.fix.edits.Edit;
 import hanoi.fix.edits.Edits;
 import hanoi.fix.edits.MistakeKind;
@@ -51,6 +52,9 @@ final class RunHints {
 
     /** So many of that line's edits are also tried two at a time. */
     private static final int MAX_PAIRED = 30;
+
+    /** An edit that costs less only widens a comparison, as from == to <=. */
+    private static final int NEAR_MISS = 8;
 
     /** A run that is stopped after this many calls may only be slow. */
     private static final int MANY_CALLS = 100_000;
@@ -144,7 +148,7 @@ final class RunHints {
                         List.of(new SourceFile("", "int disks() { return " + Math.max(disks(), 3) + "; }")), "disks")
                 : ModelCode.NONE;
         List<Edit> edits = Edits.of(subject.sources(), any -> true, "", ingredients).stream()
-                .filter(edit -> isTower || ENDS_A_RUN.contains(edit.kind()))
+                .filter(edit -> isTower || mayLetItHappen(edit, likeliest))
                 .map(edit -> likeliest.equals(Optional.of(edit.line()))
                         ? edit.costing(edit.cost() - (isTower ? HEAD_START_IN_A_TOWER : HEAD_START))
                         : edit)
@@ -156,12 +160,37 @@ final class RunHints {
                 .toList();
         FixSearch search = new FixSearch(goal.program, goal, jvm);
         Optional<Fix> fix = search.amongTheFirstOf(edits);
+        if (fix.isEmpty() && !isTower) {
+            // The first call may itself be the case that the test misses, as factorial(-3) is.
+            List<Edit> widened = edits.stream()
+                    .filter(edit -> edit.kind() == MistakeKind.BASE_TEST
+                            && likeliest.equals(Optional.of(edit.line()))
+                            && edit.cost() < NEAR_MISS)
+                    .toList();
+            goal.letItStopAtOnce();
+            return new FixSearch(goal.program, goal, jvm).amongTheFirstOf(widened);
+        }
         return fix.isEmpty() && isTower
                 ? search.amongPairsOf(edits.stream()
                         .filter(edit -> likeliest.equals(Optional.of(edit.line())))
                         .limit(MAX_PAIRED)
                         .toList())
                 : fix;
+    }
+
+    /** Nearly any edit can end a run. So it must be of a test, or take one step in an argument, and be where the run points to. */
+    private static boolean mayLetItHappen(Edit edit, Optional<SourceLine> likeliest) {
+        Change change = edit.changes().get(0).narrowed();
+        String difference = change.oldText() + change.text();
+        if (edit.kind() == MistakeKind.BASE_TEST) {
+            return difference.matches("[-+ \\d<>=!|&]*");
+        }
+        boolean isOneStep = difference.matches("[-+ 1<>=]*|\\.?\\w+\\.|\\.\\w+");
+        boolean isOfAValue = Set.of(MistakeKind.ARGUMENT, MistakeKind.FIRST_CALL, MistakeKind.LOOP)
+                .contains(edit.kind());
+        return ENDS_A_RUN.contains(edit.kind())
+                && (!isOfAValue
+                        || (isOneStep && likeliest.map(edit.line()::equals).orElse(true)));
     }
 
     private Hints hintsWith(Fix fix, Hints seen, boolean isTower, RunGoal goal) {
@@ -183,9 +212,11 @@ final class RunHints {
                 isTower && agrees && !overflows
                         ? seen.call()
                         : call.map(WrongCall::inWords).orElse(seen.call()),
-                agrees && (isTower || fix.kind() == MistakeKind.BASE_TEST) ? seen.kind() : fix.kindInWords(),
+                agrees && (isTower || fix.kind() == MistakeKind.BASE_TEST)
+                        ? seen.kind()
+                        : (isTower ? "" : "A likely cause: ") + fix.kindInWords(),
                 Hints.about(fix, Optional.of(trace), withValues, subject.sources()),
-                Optional.of(fix),
+                Optional.of(isTower ? fix : fix.onlyEndingTheRun()),
                 overflows ? new Hints.Place(UnaryOperator.identity(), step) : Hints.Place.NONE);
         return isTower
                 ? hints

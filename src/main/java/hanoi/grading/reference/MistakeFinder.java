@@ -85,10 +85,12 @@ final class MistakeFinder {
                             .open().stream().anyMatch(question -> MAY_BE_A_BUG.contains(question.kind()))
                     && found.cases.stream().noneMatch(TriedCase::isWrong);
             Decisions strict = isOpen ? Decisions.REJECT_ALL : decisions;
-            Optional<TriedCase> failure = new PartVerdict(found, strict).firstMistake();
-            if (failure.isPresent()) {
+            PartVerdict verdict = new PartVerdict(found, strict);
+            if (verdict.firstMistake().isPresent()) {
                 Optional<Fix> fix = search(attempt, strict, isOpen);
-                found.hints = failure.get().hidden() ? Hints.NONE.with(fix) : hintsFor(attempt, failure.get(), fix);
+                found.hints = verdict.firstVisibleMistake()
+                        .map(failure -> hintsFor(attempt, failure, fix))
+                        .orElse(Hints.NONE.with(fix));
             }
         }
         joinFixes();

@@ -88,6 +88,12 @@ final class PartVerdict {
                         found.cases.stream().filter(each -> mistakeIn(each).isPresent())));
     }
 
+    /** The case that hints speak of. */
+    Optional<TriedCase> firstVisibleMistake() {
+        return Evidence.worstOf(found.cases.stream()
+                .filter(each -> !each.hidden() && mistakeIn(each).isPresent()));
+    }
+
     private void findQuestions() {
         for (Leeway kind : Leeway.values()) {
             List<Difference> all =
@@ -195,7 +201,7 @@ final class PartVerdict {
             grade = Grade.UNDECIDED;
             summary = Message.of(openInWords() + " The teacher decides whether the task allows that.");
             if (found.hints.fix().isPresent()) {
-                hints = found.hints.onlyIf("If that is a mistake:");
+                hints = found.hints.onlyIf("If that is a mistake,");
                 suspect = hints.fix().map(Fix::line);
             }
         } else if (asksForRecursion() && !recurses()) {

@@ -89,11 +89,21 @@ final class Probes {
     /** What goes wrong in each stated case, by its place, when all of them are called twice in one program. */
     Map<Integer, Difference> mistakesTheSecondTime() throws IOException {
         Map<Integer, Difference> mistakes = new HashMap<>();
+        List<Case> stated = part.cases().stated();
         if (runner.target().hasStaticState() && part.has(ModelPart.Trait.REPEATS)) {
-            addMistakes(twice(part.cases().stated()), CaseMode.AFTER_THE_LAST, mistakes);
+            // What a hidden case leaves in a field must not reach a result that students read.
+            addMistakes(
+                    twice(stated.stream().filter(each -> !each.hidden()).toList()), CaseMode.AFTER_THE_LAST, mistakes);
+            Map<Integer, Difference> withHidden = new HashMap<>();
+            addMistakes(
+                    stated.stream().anyMatch(Case::hidden) ? twice(stated) : List.of(),
+                    CaseMode.AFTER_THE_LAST,
+                    withHidden);
+            withHidden.keySet().removeIf(place -> !stated.get(place).hidden());
+            mistakes.putAll(withHidden);
         }
         if (part.has(ModelPart.Trait.REPEATS_ON_AN_OBJECT)) {
-            addMistakes(part.cases().stated(), CaseMode.TWICE_ON_ITS_OBJECT, mistakes);
+            addMistakes(stated, CaseMode.TWICE_ON_ITS_OBJECT, mistakes);
         }
         return mistakes;
     }
@@ -101,7 +111,7 @@ final class Probes {
     private void addMistakes(List<Case> cases, CaseMode mode, Map<Integer, Difference> mistakes) throws IOException {
         List<CaseRun> runs = runner.run(cases, mode, steps);
         for (int i = 0; i < runs.size(); i++) {
-            int place = i % statedRuns.size();
+            int place = part.cases().stated().indexOf(cases.get(i));
             mistakeIn(cases.get(i), runs.get(i)).ifPresent(mistake -> mistakes.putIfAbsent(place, mistake));
         }
     }

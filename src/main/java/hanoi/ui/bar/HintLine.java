@@ -65,7 +65,7 @@ final class HintLine {
         if (place < all.size()) {
             show("Hint " + (place + 1) + " of " + all.size() + ": " + all.get(place), false);
         } else {
-            show("The fix: " + hints.fix().orElseThrow().inWords(sources), true);
+            show(hints.fix().orElseThrow().offered(sources), true);
         }
     }
 

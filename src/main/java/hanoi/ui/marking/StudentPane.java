@@ -88,8 +88,7 @@ final class StudentPane {
                 .map(found -> List.of(report.findings().hints().kind()))
                 .orElse(report.hints()));
         fix.setText(report.fix()
-                .map(found -> "The fix: "
-                        + found.inWords(report.program().orElseThrow().sources()))
+                .map(found -> found.offered(report.program().orElseThrow().sources()))
                 .orElse(""));
         fix.resetHeight();
         fixRow.setVisible(report.fix().isPresent());
