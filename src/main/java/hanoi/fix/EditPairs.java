@@ -18,10 +18,13 @@ final class EditPairs {
 
     private static final int MAX_COST_OF_A_REPEATED_EDIT = 16;
     private static final int MAX_EXCHANGES = 15;
-    private static final int MAX_PROMISING = 8;
-    private static final int PARTNERS_OF_A_PROMISING_EDIT = 250;
-    private static final int CHEAPEST_EDITS = 100;
     private static final int MAX_PAIRS = 3500;
+
+    /** How many edits of each sort are joined. */
+    record Breadth(int promising, int partners, int cheapest) {
+        static final Breadth NARROW = new Breadth(3, 60, 20);
+        static final Breadth WIDE = new Breadth(8, 250, 100);
+    }
 
     private EditPairs() {}
 
@@ -66,16 +69,19 @@ final class EditPairs {
         return joined;
     }
 
-    /** The cheapest first. {@code promising} has the edits that mend some cases, and how many. */
-    static List<Edit> of(List<Edit> edits, Map<Edit, Integer> promising) {
+    /**
+     * The cheapest first: each of the most promising edits with many others, and each two of the cheapest edits.
+     *
+     * @param promising the edits that mend some cases, and how many
+     */
+    static List<Edit> of(List<Edit> edits, Map<Edit, Integer> promising, Breadth breadth) {
         Map<Set<Change>, Edit> pairs = new LinkedHashMap<>();
         promising.keySet().stream()
                 .sorted(Comparator.comparingInt(edit -> edit.cost() - 4 * promising.getOrDefault(edit, 0)))
-                .limit(MAX_PROMISING)
-                .forEach(first -> edits.stream()
-                        .limit(PARTNERS_OF_A_PROMISING_EDIT)
-                        .forEach(second -> add(first, second, 0, pairs)));
-        for (int i = 0; i < Math.min(edits.size(), CHEAPEST_EDITS); i++) {
+                .limit(breadth.promising)
+                .forEach(first ->
+                        edits.stream().limit(breadth.partners).forEach(second -> add(first, second, 0, pairs)));
+        for (int i = 0; i < Math.min(edits.size(), breadth.cheapest); i++) {
             for (Edit earlier : edits.subList(0, i)) {
                 add(earlier, edits.get(i), earlier.kind() == edits.get(i).kind() ? 0 : COST_OF_A_SECOND_PLACE, pairs);
             }

@@ -91,6 +91,10 @@ public final class FixSearch {
             if (fix.isEmpty() && i > 0) {
                 fix = confirmed(rated -> rated.wrong <= goal.preferred().size() / 10);
             }
+            if (fix.isEmpty() && i == 1) {
+                // Two small mistakes are likelier than one that needs a large edit.
+                fix = tryAll(EditPairs.of(edits, promising, EditPairs.Breadth.NARROW));
+            }
             if (fix.isPresent()) {
                 return fix;
             }
@@ -100,7 +104,7 @@ public final class FixSearch {
 
     /** It is for when each edit has failed alone. */
     public Optional<Fix> amongPairsOf(List<Edit> edits) throws IOException {
-        Optional<Fix> fix = tryAll(EditPairs.of(edits, promising));
+        Optional<Fix> fix = tryAll(EditPairs.of(edits, promising, EditPairs.Breadth.WIDE));
         return fix.isPresent() ? fix : confirmed(this::isGoodEnough);
     }
 

@@ -230,7 +230,7 @@ final class ExpressionEdits {
             }
         }
         for (Snippet kept : List.of(left, right)) {
-            if (Types.fits(kept.type(), type)) {
+            if (Types.fits(kept.type(), type) || (kept.type().equals(Types.UNKNOWN) && ARITHMETIC.contains(operator))) {
                 method.replace(binary, kept, 11 + Math.min(8, Snippet.distance(text(binary), kept.text())));
             }
         }

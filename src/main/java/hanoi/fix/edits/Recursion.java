@@ -143,7 +143,7 @@ final class Recursion {
         if (parent instanceof ConditionalExpr && stopsAt(parent) && !feeds(place)) {
             return MistakeKind.BASE_VALUE;
         }
-        if (!(parent instanceof Statement)) {
+        if (!(parent instanceof Statement statement)) {
             return kindAt(parent);
         }
         if (place instanceof MethodCallExpr call && call.getNameAsString().startsWith("print")) {
@@ -157,7 +157,7 @@ final class Recursion {
         if (feeds(place)) {
             return MistakeKind.COMBINING;
         }
-        boolean isResult = parent instanceof ReturnStmt || ExpressionEdits.givesAValue((Statement) parent);
+        boolean isResult = parent instanceof ReturnStmt || ExpressionEdits.givesAValue(statement);
         return isResult && isRecursive(methodAround(place)) ? MistakeKind.BASE_VALUE : MistakeKind.VALUE;
     }
 }
