@@ -264,7 +264,7 @@ does not compile            @ static int f(int n) { return m; }
         assertThat(check(model, DIGITS, "--format", "json").out().replaceAll("\\s", ""))
                 .contains("\"verdict\":\"missing\"", "\"score\":7.5,")
                 .endsWith("""
-        "comment":"","parts":[{"method":"sum","verdict":"correct","score":7.5,"out_of":7.5},{"method":"twos","verdict":"missing","score":0,"out_of":2.5}]}]""");
+        "comment":"","parts":[{"method":"sum","verdict":"correct","score":7.5,"out_of":7.5},{"method":"twos","verdict":"missing","score":0,"out_of":2.5}],"fix":null}]""");
     }
 
     @Test
