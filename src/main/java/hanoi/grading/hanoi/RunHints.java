@@ -194,8 +194,11 @@ final class RunHints {
     }
 
     private Hints hintsWith(Fix fix, Hints seen, boolean isTower, RunGoal goal) {
-        // Marking records no lines, and the hint needs their values.
-        Trace trace = (subject.run().trace().detail().isPresent() ? subject : goal.run(subject.sources(), subject))
+        // Marking records no lines, and the hint needs their values. A second recording of a long run may not fit in
+        // memory.
+        boolean recordsAgain =
+                subject.run().trace().detail().isEmpty() && recorded.recording().allCalls() < MANY_CALLS;
+        Trace trace = (recordsAgain ? goal.run(subject.sources(), subject) : subject)
                 .run()
                 .trace();
         Optional<WrongCall> call = WrongCall.besideTheMended(
