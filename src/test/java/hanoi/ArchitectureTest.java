@@ -63,6 +63,8 @@ class ArchitectureTest {
             table: * puzzle
             fix: * source recorder subject
             fix.edits: * source
+            explain: * puzzle source submission subject
+            growth: * puzzle source recorder subject table explain
             hints: * puzzle source recorder moves subject fix
             grading: * puzzle source exercise recorder moves submission subject table fix hints
             marking: * puzzle source exercise moves submission subject grading
@@ -70,10 +72,10 @@ class ArchitectureTest {
             questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table
             practice: * puzzle table questions playback
-            draw: * puzzle
-            export: * lesson puzzle source submission subject fix hints grading table questions playback draw
-            cli: * lesson puzzle source moves submission subject hints grading marking table questions draw export
-            ui: * puzzle source exercise moves submission subject editing fix hints grading marking table questions playback practice draw export
+            draw: * puzzle explain
+            export: * lesson puzzle source submission subject fix hints explain growth grading table questions playback draw
+            cli: * lesson puzzle source moves submission subject hints explain growth grading marking table questions draw export
+            ui: * puzzle source exercise moves submission subject editing recorder.child.protocol fix hints explain growth grading marking table questions playback practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));

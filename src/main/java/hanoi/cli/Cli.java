@@ -86,6 +86,8 @@ public final class Cli {
                 new DryRunCommand(),
                 new VariablesCommand(),
                 new AtCommand(),
+new ExplainCommand(),
+new GrowthCommand(),
                 new CheckCommand(),
                 new MarkCommand(() -> UserFolder.reviewsBeside(settingsFile.get())),
                 new AutograderCommand(),

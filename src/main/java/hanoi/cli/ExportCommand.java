@@ -1,5 +1,11 @@
 package hanoi.cli;
 
+import java.math.BigInteger;
+import hanoi.explain.Comparison;
+import hanoi.export.picture.ExportFonts;
+import hanoi.export.picture.Picture;
+import hanoi.export.picture.PictureFile;
+import hanoi.export.picture.SideBySide;
 import hanoi.draw.Theme;
 import hanoi.export.picture.Aspect;
 import hanoi.export.picture.PictureExport;
@@ -37,7 +43,7 @@ final class ExportCommand implements Subcommand {
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
 
-    @Option(names = "--view", paramLabel = "VIEW", description = "pegs, stack, tree, data, source or all (default).")
+    @Option(names = "--view", paramLabel = "VIEW", description = "pegs, stack, tree, data, source, one-level or all (default).")
     String view = "all";
 
     @Option(
@@ -69,6 +75,10 @@ final class ExportCommand implements Subcommand {
     @Nullable
     String pace;
 
+    @Option(names = "--beside", paramLabel = "SUBJECT", description = "Another run, to picture the two trees side by side.")
+    @Nullable
+    String beside;
+
     @Option(names = "--quiz", description = "A web page asks what happens next, and gives a score.")
     boolean quiz;
 
@@ -89,11 +99,32 @@ final class ExportCommand implements Subcommand {
         }
         Optional<Theme> colours =
                 Optional.ofNullable(theme).map(typed -> Usage.choice("--theme", typed, List.of(Theme.values())));
+        if (beside != null) {
+            writeBeside(beside, colours.orElse(Theme.LIGHT), console);
+            return Cli.DONE;
+        }
         Optional<String> warning = file.matches("(?is).*\\.html?")
                 ? writePage(colours, console)
                 : writePicture(colours.orElse(Theme.LIGHT), console);
         warning.ifPresent(console::printError);
         return Cli.DONE;
+    }
+
+    private void writeBeside(String other, Theme colours, Console console) throws IOException {
+        if (steps != null || quiz || !view.matches("(?i)all|tree")) {
+            throw new UserError("--beside gives one picture of two trees, so --steps, --quiz and --view do not apply.");
+        }
+        PictureFormat format = output.format(null, List.of(PictureFormat.SVG, PictureFormat.PNG, PictureFormat.PDF));
+        Subject first = subjectOptions.open(subject, true, console);
+        Comparison both = Comparison.of(first, subjectOptions.openLike(first, other, console));
+        Optional<BigInteger> at = Optional.ofNullable(step).map(typed -> StepRange.parsePosition("--step", typed, first.run().trace()).step());
+        ExportFonts fonts = new ExportFonts();
+        Picture slide = new SideBySide(both, colours.palette(), fonts).slide(at, aspect().orElse(Aspect.WIDE));
+        output.write(console, out -> PictureFile.write(slide, format, fonts, out));
+    }
+
+    private Optional<Aspect> aspect() {
+        return Optional.ofNullable(aspect).map(typed -> Usage.choice("--aspect", typed, List.of(Aspect.values()), Aspect::word));
     }
 
     private Optional<String> writePage(Optional<Theme> colours, Console console) throws IOException {
@@ -123,9 +154,7 @@ final class ExportCommand implements Subcommand {
             throw new UserError("Give --step or --steps, not both.");
         }
         View chosen = Usage.choice("--view", view, List.of(View.values()));
-        SlideOptions options = new SlideOptions(
-                Optional.ofNullable(aspect)
-                        .map(typed -> Usage.choice("--aspect", typed, List.of(Aspect.values()), Aspect::word)),
+        SlideOptions options = new SlideOptions(aspect(),
                 pace == null ? SlideOptions.DEFAULT.pace() : SlideOptions.parsePace("--pace", pace));
         Run run = subjectOptions.openWithSteps(subject, console).run();
         Optional<StepRange> range = Optional.empty();

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.explain.Comparison;
 import hanoi.grading.RunSummary;
 import hanoi.io.FileNames;
 import hanoi.puzzle.Puzzle;
@@ -59,6 +60,21 @@ final class SubjectOptions {
                     "--pegs is only for a number of disks. A program or a list of moves names its own pegs.");
         }
         return Subject.open(submission(typed, console), task.runOptions());
+    }
+
+    /** Opens a second subject, with the call of the first if that fits. Throws a {@link UserError} if it does not run. */
+    Subject openLike(Subject first, String typed, Console console) {
+        if (NUMBER.matcher(typed).matches()) {
+            return new Subject.Lesson(Puzzle.of(Numbers.parseDisks(typed, Puzzle.MOST_DISKS)));
+        }
+        if (isMissing(typed)) {
+            throw new UserError("There is no such file: " + typed + ".");
+        }
+        Subject second = Comparison.openLike(first, submission(typed, console), task.runOptions());
+        if (second instanceof ProgramSubject program && program.recorded().isEmpty()) {
+            throw new UserError(describe(program));
+        }
+        return second;
     }
 
     /** Opens a subject that has steps to print. If its run failed, the reason goes to standard error. */

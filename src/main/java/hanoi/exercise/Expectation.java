@@ -53,23 +53,11 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
     }
 
     /** For a call such as {@code sum(4729)}. Empty if it is no plain call of one of these methods. */
-    public static Optional<Expectation> ofCall(
-            String call, String value, SourceFile source, List<MethodDeclaration> methods) {
+    public static Optional<Expectation> ofCall(String call, String value, SourceFile source, List<MethodDeclaration> methods) {
         String text = TypedCall.of(call).text();
-        for (MethodDeclaration method : methods) {
-            String name = method.getNameAsString();
-            // With an object before it, the text cannot be taken for one argument.
-            CaseCall parts = CaseCall.of(
-                    text.startsWith(name) ? "this." + text : text,
-                    name,
-                    method.getParameters().size());
-            if (!parts.receiver().isEmpty()) {
-                String receiver = parts.receiver().equals("this") || method.isStatic() ? "" : parts.receiver();
-                return Optional.of(new Expectation(
-                        method, new CaseCall(receiver, parts.arguments()), value.strip(), new SourceLine(source, 0)));
-            }
-        }
-        return Optional.empty();
+        return methods.stream()
+                .flatMap(method -> CaseCall.ofWhole(text, method).map(parts -> new Expectation(method, parts, value.strip(), new SourceLine(source, 0))).stream())
+                .findFirst();
     }
 
     /** For a method that returns nothing, the argument that a list in braces is for. Empty if the value is a result, or is printed. */

@@ -126,10 +126,7 @@ public record WrongCall(String inWords, BigInteger number, BigInteger step) {
                     call.number(),
                     call.lastStep());
         }
-        String steps = Stream.of(working.written(), working.expression(), working.substituted(), working.result())
-                .filter(part -> !part.isEmpty())
-                .distinct()
-                .collect(Collectors.joining(" = "));
+        String steps = working.inFull();
         String tests =
                 working.tests().isEmpty() ? "" : ", after it finds that " + String.join(" and ", working.tests());
         return new WrongCall(

@@ -24,6 +24,11 @@ public final class Playback {
     // After a stall, such as a laptop's sleep, play goes on from where it was and does not leap ahead.
     private static final double MAX_TICK_SECONDS = 0.25;
 
+    /** With breakpoints, a tick goes no further than this, since each line has to be looked at. */
+    private static final int MAX_STEPS_WITH_BREAKPOINTS = 2000;
+
+    public final Breakpoints breakpoints = new Breakpoints();
+
     private final List<Consumer<Snapshot>> listeners = new CopyOnWriteArrayList<>();
     private final List<Runnable> speedListeners = new ArrayList<>();
     private Snapshot snapshot;
@@ -159,7 +164,7 @@ public final class Playback {
         speedListeners.forEach(Runnable::run);
     }
 
-    /** Moves on by the time that has passed. Only the last step reached is published. Play stops at an illegal move. */
+    /** Moves on by the time that has passed. Only the last step reached is published. Play stops at an illegal move, and at a breakpoint. */
     public void advance(double seconds) {
         if (!playing) {
             return;
@@ -168,6 +173,7 @@ public final class Playback {
         long due = (long) stepsDue;
         stepsDue -= (double) due;
         if (due > 0) {
+ due = breakpoints.isEmpty() ? due : Math.min(due, MAX_STEPS_WITH_BREAKPOINTS);
             Trace trace = snapshot.trace();
             Position here = snapshot.position();
             Position target = snapshot.byLines()
@@ -175,12 +181,19 @@ public final class Playback {
                     : Position.of(here.step().add(BigInteger.valueOf(due)));
             Position illegal = Position.of(snapshot.run().stepOfRefusal().orElse(ZERO));
             Position end = snapshot.byLines() ? Now.endOf(trace) : Position.of(trace.steps());
-            Position stop = limited(illegal.compareTo(here) > 0 ? illegal : end);
+            Position last = limited(illegal.compareTo(here) > 0 ? illegal : end);
+Position stop = breakpointBefore(target.compareTo(last) < 0 ? target : last).orElse(last);
             publish(snapshot.run(), target.compareTo(stop) < 0 ? target : stop);
             if (target.compareTo(stop) >= 0) {
                 pause();
             }
         }
+    }
+
+    private Optional<Position> breakpointBefore(Position target) {
+        return snapshot.trace().detail()
+                .filter(any -> !breakpoints.isEmpty())
+                .flatMap(detail -> new RowSearch(snapshot).next(breakpoints::stopAt, detail.rowsUpTo(target)));
     }
 
     private Position limited(Position position) {

@@ -1,5 +1,8 @@
 package hanoi.practice;
 
+import hanoi.trace.Call;
+import hanoi.trace.Event;
+import hanoi.trace.Step;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -24,6 +27,7 @@ public final class Prediction {
     private final Playback playback;
     private final Run run;
     private final DryRun.Kind kind;
+    private final Optional<Call> level;
     private final Deque<Prompt> pending = new ArrayDeque<>();
     /** The next step, or the next row of lines, to look at. */
     private BigInteger searched;
@@ -40,12 +44,23 @@ public final class Prediction {
 
     /** Asks about steps, lines or the working. It starts here, or at the beginning if there is no question after here. */
     public Prediction(Playback playback, DryRun.Kind kind) {
+        this(playback, kind, Optional.empty());
+    }
+
+    /** Asks only what this call does itself. The calls that it makes are trusted, and their results are shown. */
+    public static Prediction atOneLevel(Playback playback, Call call) {
+        return new Prediction(playback, DryRun.Kind.STEP, Optional.of(call));
+    }
+
+    private Prediction(Playback playback, DryRun.Kind kind, Optional<Call> level) {
+        this.level = level;
         this.playback = playback;
         this.kind = kind;
         run = playback.snapshot().run();
         Position here = playback.snapshot().position();
         searched = kind == DryRun.Kind.LINE ? detail().rowsUpTo(here).add(ONE) : here.step();
-        if (!search()) {
+        searched = level.map(Call::firstStep).orElse(searched);
+        if (!search() && level.isEmpty()) {
             searched = kind == DryRun.Kind.LINE ? ONE : ZERO;
             search();
         }
@@ -93,7 +108,7 @@ public final class Prediction {
     private void ask() {
         answered = false;
         missed = false;
-        BigInteger reached = searched.min(last());
+        BigInteger reached = level.map(Call::lastStep).orElse(searched.min(last()));
         show(prompt().map(Prompt::asked)
                 .orElse(kind == DryRun.Kind.LINE ? detail().row(reached).position() : Position.of(reached)));
     }
@@ -111,11 +126,19 @@ public final class Prediction {
                 case STEP, CALL -> pending.addAll(Prompt.at(run, run.trace().stepAt(searched)));
             }
             searched = searched.add(ONE);
+            if (level.isPresent()) {
+                pending.removeIf(prompt -> prompt.topic() == Prompt.Topic.RESUME);
+                Step next = run.trace().stepAt(searched.min(run.trace().steps()));
+                searched = next.event() == Event.ENTER ? searched.max(next.running().call().lastStep()) : searched;
+            }
         }
         return !pending.isEmpty();
     }
 
     private BigInteger last() {
+        if (level.isPresent()) {
+            return level.get().lastStep().subtract(ONE);
+        }
         return kind == DryRun.Kind.LINE ? detail().rows() : run.trace().steps();
     }
 

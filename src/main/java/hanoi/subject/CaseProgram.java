@@ -26,25 +26,31 @@ public final class CaseProgram {
             ProgramCompiler.WithCases compiled,
             List<SourceFile> texts,
             Set<String> givenFiles,
-            boolean isModel) {
+            MeteredProgram.Counting counting) {
         this.files = files;
         this.compiled = compiled;
         this.texts = texts;
         this.givenFiles = givenFiles;
         metered = new Lazy<>(() ->
-                new MeteredProgram(compiled().result(), compiled().sources().get(0), this::isOwn, isModel));
+                new MeteredProgram(compiled().result(), compiled().sources().get(0), this::isOwn, counting));
     }
 
     /** {@code parts} has the cases of each method, by the number of its part of the exercise. */
     public static CaseProgram ofModel(ProgramFiles files, Map<Integer, Cases> parts) {
         ProgramCompiler compiler = files.compiler();
-        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), Set.of(), true);
+        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), Set.of(), MeteredProgram.Counting.STEPS_AND_ARGUMENTS);
     }
 
     /** The calls and loops in the files that are named are not counted, since those are not the student's. */
     public static CaseProgram ofAnswer(ProgramFiles files, Map<Integer, Cases> parts, Set<String> givenFiles) {
         ProgramCompiler compiler = files.compiler();
-        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), givenFiles, false);
+        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), givenFiles, MeteredProgram.Counting.STEPS);
+    }
+
+    /** A program that counts the lines and the calls of its cases. */
+    public static CaseProgram toCount(ProgramFiles files, Cases cases) {
+        ProgramCompiler compiler = files.compiler();
+        return new CaseProgram(files, compiler.compileCases(Map.of(0, cases)), compiler.lastCompiled(), Set.of(), MeteredProgram.Counting.GROWTH);
     }
 
     /** A program whose one case is its main, or the call that it was started with. */
@@ -52,7 +58,7 @@ public final class CaseProgram {
         ProgramCompiler compiler = files.compiler().using(options.helpers());
         ProgramCompiler.WithCases compiled =
                 new ProgramCompiler.WithCases(compiler.compile(options.call(), false), Map.of(), Map.of());
-        return new CaseProgram(files, compiled, compiler.lastCompiled(), Set.of(), false);
+        return new CaseProgram(files, compiled, compiler.lastCompiled(), Set.of(), MeteredProgram.Counting.STEPS);
     }
 
     /** Its sources as the compiler got them, in the same order. */
@@ -74,8 +80,7 @@ public final class CaseProgram {
                 files,
                 new ProgramCompiler.WithCases(raw, compiled.found(), compiled.problems()),
                 others,
-                givenFiles,
-                false);
+                givenFiles, MeteredProgram.Counting.STEPS);
     }
 
     /** False for a class that the teacher has handed out. */

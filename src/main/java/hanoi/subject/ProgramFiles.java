@@ -1,5 +1,6 @@
 package hanoi.subject;
 
+import hanoi.source.mend.MendedSource;
 import hanoi.io.TextFile;
 import hanoi.source.SourceTokens;
 import hanoi.source.compile.Compilers;
@@ -76,6 +77,11 @@ public record ProgramFiles(
 
     public static ProgramFiles of(List<SourceFile> sources) {
         return new ProgramFiles(sources, Map.of(), Optional.empty(), Optional.empty(), List.of());
+    }
+
+    /** Its sources as they would be shown, with what was pasted in mended. */
+    public List<SourceFile> mended() {
+        return sources.stream().map(source -> new MendedSource(source, sources.size() > 1).file()).toList();
     }
 
     public ProgramFiles withSources(List<SourceFile> others) {

@@ -1,5 +1,7 @@
 package hanoi.trace;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.List;
 
 /**
@@ -17,5 +19,10 @@ public record Working(
         String written, List<String> tests, String expression, String substituted, String result, boolean usesCalls) {
     public Working {
         tests = List.copyOf(tests);
+    }
+
+    /** All its known parts, with equals signs between them. */
+    public String inFull() {
+        return Stream.of(written, expression, substituted, result).filter(part -> !part.isEmpty()).distinct().collect(Collectors.joining(" = "));
     }
 }

@@ -28,6 +28,9 @@ final class Branch {
         /** The least distance from one row to the next. A result needs room on its edge. */
         double rowSpacing() {
             Trace trace = run.trace();
+            if (!options.hasResults()) {
+                return TreeLabel.UNFOLDED_HEIGHT + 5;
+            }
             return TreeLabel.UNFOLDED_HEIGHT
                     + (trace.call(trace.calls().min(BigInteger.ONE)).method().returnsValue() ? 19 : 10);
         }

@@ -23,6 +23,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
     private static final double MAX_ROW_SPACING = 76;
     private static final double PICTURE_ROW_SPACING = 55;
     private static final double MAX_STRETCH = 1.7;
+    private static final double MIN_FIT = 0.4;
 
     /** The line from a call down to one of its parts. {@code progress} is the state of that part. */
     public record Edge(Shape path, CallState progress, boolean toCall) {}
@@ -67,8 +68,7 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
     public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer measurer) {
         TreeOutline outline = new TreeOutline(
                 new Branch.Context(run, run.trace().stepAt(ZERO), options.hidingFuture(false), measurer),
-                2 * width,
-                2 * height);
+width / MIN_FIT, height / MIN_FIT);
         Branch root = outline.root;
         if (!isWhole(root)) {
             return 0;
@@ -87,9 +87,9 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
     }
 
     /** The size that shows the whole tree. Use it only for small trees. */
-    public static Dimension sizeOfWhole(Run run, TextMeasurer measurer) {
+    public static Dimension sizeOfWhole(Run run, TreeOptions options, TextMeasurer measurer) {
         Branch root = new TreeOutline(
-                        new Branch.Context(run, run.trace().stepAt(ZERO), TreeOptions.DEFAULT, measurer),
+                        new Branch.Context(run, run.trace().stepAt(ZERO), options, measurer),
                         Double.MAX_VALUE,
                         Double.MAX_VALUE)
                 .root;

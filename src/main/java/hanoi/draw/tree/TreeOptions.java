@@ -1,5 +1,6 @@
 package hanoi.draw.tree;
 
+import java.util.Optional;
 import hanoi.trace.Call;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -10,28 +11,36 @@ import java.util.Map;
  *
  * @param opened the calls that the user unfolded (true) or folded (false), by number
  */
-public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened) {
-    public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of());
+public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened, Optional<ShortLabels> shortLabels) {
+    public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of(), Optional.empty());
 
     public TreeOptions {
         opened = Map.copyOf(opened);
     }
 
     public TreeOptions hidingBaseCases(boolean hide) {
-        return new TreeOptions(hide, hideFuture, opened);
+        return new TreeOptions(hide, hideFuture, opened, shortLabels);
     }
 
     public TreeOptions hidingFuture(boolean hide) {
-        return new TreeOptions(hideBaseCases, hide, opened);
+        return new TreeOptions(hideBaseCases, hide, opened, shortLabels);
     }
 
     public TreeOptions with(Call call, boolean open) {
         Map<BigInteger, Boolean> changed = new HashMap<>(opened);
         changed.put(call.number(), open);
-        return new TreeOptions(hideBaseCases, hideFuture, changed);
+        return new TreeOptions(hideBaseCases, hideFuture, changed, shortLabels);
     }
 
+    TreeOptions with(ShortLabels labels) {
+ return new TreeOptions(hideBaseCases, hideFuture, opened, Optional.of(labels));
+ }
+
+    boolean hasResults() {
+ return shortLabels.map(ShortLabels::hasResults).orElse(true);
+ }
+
     public TreeOptions withoutFolds() {
-        return new TreeOptions(hideBaseCases, hideFuture, Map.of());
+        return new TreeOptions(hideBaseCases, hideFuture, Map.of(), shortLabels);
     }
 }

@@ -1,5 +1,7 @@
 package hanoi.export.picture;
 
+import hanoi.draw.tree.TreeFit;
+import hanoi.draw.tree.TreeOptions;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.TextMeasurer;
@@ -31,7 +33,10 @@ final class FittedPage {
     private static final Dimension PEGS = new Dimension(720, 380);
     private static final Dimension PEGS_AMONG_OTHERS = new Dimension(480, 300);
     private static final Dimension FOLDED_TREE = new Dimension(1400, 560);
-    private static final double MAX_UNFOLDED_WIDTH = 2300;
+
+    /** Its text can still be read when it fills a slide or a page. */
+    private static final Rectangle2D LARGEST_TREE = new Rectangle2D.Double(0, 0, 1900, 900);
+
     private static final double MAX_STACK_WIDTH = 1100;
     private static final double MAX_SOURCE_HEIGHT = 40 * SourcePicture.LINE_HEIGHT;
     /** The width that is kept beside the source for each line's values. */
@@ -47,6 +52,7 @@ final class FittedPage {
     private final boolean captioned;
     private final double scale;
     private final double dataWidth;
+    private TreeOptions labels = TreeOptions.DEFAULT;
 
     private final Map<View, Rectangle2D> areas = new EnumMap<>(View.class);
 
@@ -60,7 +66,7 @@ final class FittedPage {
         dataWidth = view == View.ALL ? PEGS_AMONG_OTHERS.width : DATA_WIDTH;
     }
 
-    /** Unless the tree must be {@code whole}, one that is too wide is folded around the running call, as in the window. */
+    /** Unless the tree must be {@code whole}, one that is too wide gets short labels, or else is folded around the running call, as in the window. */
     ViewLayout layOut(boolean whole) {
         Rectangle2D page = arrange(whole);
         Rectangle2D data = areas.get(View.DATA);
@@ -74,7 +80,7 @@ final class FittedPage {
         areas.forEach((part, area) ->
                 places.put(part, new ViewLayout.Place(area, part == View.PEGS || part == View.TREE ? 1 : scale)));
         return new ViewLayout(
-                page, places, new ViewLayout.Style(MARGIN, captioned ? CAPTION_SIZE : 0, false), Optional.empty());
+                page, places, new ViewLayout.Style(MARGIN, captioned ? CAPTION_SIZE : 0, false), Optional.empty(), labels);
     }
 
     /** Returns the page that holds the parts. */
@@ -142,11 +148,11 @@ final class FittedPage {
 
     private Dimension treeSize(boolean whole) {
         Run run = painter.run();
-        Dimension size = hasSmallTree(run.trace()) ? TreeLayout.sizeOfWhole(run, painter.measurer()) : FOLDED_TREE;
-        if (!whole && Math.max(size.width, 2 * size.height) > MAX_UNFOLDED_WIDTH) {
-            size = FOLDED_TREE;
-        }
-        return new Dimension(
-                size.width, size.height + (int) (TreePainter.hasRepeats(run.trace()) ? TreePainter.LEGEND_HEIGHT : 0));
+        Optional<TreeFit> fit = hasSmallTree(run.trace())
+                ? TreeFit.of(run, labels, LARGEST_TREE, new TreeFit.Readable(1, 1), painter.measurer())
+                : Optional.empty();
+        labels = whole ? labels : fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(run, TreeOptions.DEFAULT));
+        Dimension size = whole || fit.isPresent() ? TreeLayout.sizeOfWhole(run, labels, painter.measurer()) : FOLDED_TREE;
+        return new Dimension(size.width, size.height + (int) painter.legendHeight());
     }
 }

@@ -58,7 +58,7 @@ record Frames(RunPainter painter, SourcePicture source, ViewLayout layout) {
             }
             case STACK -> painter.paintStack(surface, glide.now(), width, height);
             case SOURCE -> source.paint(surface, painter.palette(), glide.now(), width, height);
-            case TREE, ALL -> {}
+            case TREE, ONE_LEVEL, ALL -> {}
         }
     }
 

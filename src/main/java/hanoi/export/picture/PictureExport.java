@@ -1,5 +1,8 @@
 package hanoi.export.picture;
 
+import hanoi.explain.Explanation;
+import java.util.function.Function;
+import hanoi.util.Lazy;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -33,8 +36,6 @@ public final class PictureExport {
     /** The 637 steps of seven disks, which play for more than ten minutes. */
     private static final int MAX_FRAMES = 640;
 
-    private static final double PNG_SCALE = 2;
-    private static final double MAX_PIXELS = 24e6;
     private static final int MAX_ANIMATED_STEPS = 160;
     private static final int GLIDING_FRAMES = 8;
     // In hundredths of a second.
@@ -79,27 +80,20 @@ public final class PictureExport {
     /** The picture of the first step, for a clipboard or a printer. */
     public Picture picture() {
         Snapshot step = steps().get(0);
-        return layout(List.of(step)).at(step);
+        return pages(List.of(step)).apply(step);
     }
 
     public BufferedImage image() {
-        Picture picture = picture();
-        return ImageSurface.render(
-                picture, Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (picture.width() * picture.height()))), fonts);
+        return PictureFile.imageOf(picture(), fonts);
     }
 
     /** {@code progress} receives values from 0 to 1, and may throw to cancel. */
     public void writeTo(OutputStream out, DoubleConsumer progress) throws IOException {
         switch (format) {
-            case SVG -> out.write(SvgSurface.of(picture(), fonts).getBytes(UTF_8));
-            case PNG -> {
-                try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
-                    ImageIO.write(image(), "png", png);
-                }
-            }
-            case PDF -> {
+            case SVG, PNG -> PictureFile.write(picture(), format, fonts, out);
+ case PDF -> {
                 List<Snapshot> steps = steps();
-                PdfSurface.write(steps.stream().map(layout(steps)::at).toList(), "Hanoi", fonts, progress, out);
+                PdfSurface.write(steps.stream().map(pages(steps)).toList(), "Hanoi", fonts, progress, out);
             }
             case GIF -> animate(out, progress);
         }
@@ -112,7 +106,8 @@ public final class PictureExport {
 
     private void animate(OutputStream out, DoubleConsumer progress) throws IOException {
         List<Snapshot> steps = steps();
-        Frames layout = layout(steps);
+        Function<Snapshot, Picture> pages = pages(steps);
+        Lazy<Frames> layout = new Lazy<>(() -> layout(steps));
         boolean animated = steps.size() <= MAX_ANIMATED_STEPS
                 && view.partsOf(run).contains(View.PEGS)
                 && options.pace() >= GLIDING_FRAMES * GLIDE_TIME;
@@ -123,15 +118,23 @@ public final class PictureExport {
                 for (int frame = 1;
                         animated && i > 0 && step.step().event() == Event.MOVE && frame < GLIDING_FRAMES;
                         frame++) {
-                    Picture moving = layout.between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES);
+                    Picture moving = layout.get().between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES);
                     gif.add(ImageSurface.render(moving, 1, fonts), GLIDE_TIME);
                 }
                 gif.add(
-                        ImageSurface.render(layout.at(step), 1, fonts),
+                        ImageSurface.render(pages.apply(step), 1, fonts),
                         i == steps.size() - 1 ? Math.max(END_TIME, options.pace()) : options.pace());
                 progress.accept((i + 1.0) / steps.size());
             }
         }
+    }
+
+    private Function<Snapshot, Picture> pages(List<Snapshot> steps) {
+        if (view != View.ONE_LEVEL) {
+            return layout(steps)::at;
+        }
+        LevelSlide slide = new LevelSlide(run, new Explanation(run.trace(), Explanation.QUICK), palette, fonts);
+        return step -> slide.at(step, options.aspect().orElse(Aspect.WIDE));
     }
 
     private Frames layout(List<Snapshot> steps) {
@@ -140,9 +143,9 @@ public final class PictureExport {
         Aspect aspect = options.aspect().orElse(isSlides ? Aspect.WIDE : Aspect.FIT);
         SourcePicture source = new SourcePicture(steps);
         ViewLayout layout = aspect == Aspect.FIT
-                ? new FittedPage(painter, source, view, steps).layOut(wholeTree)
+                ? new FittedPage(painter, source, view, steps).layOut(wholeTree && options.aspect().isPresent())
                 : new SlidePage(painter, source).layOut(view, steps, aspect);
-        return new Frames(painter, source, layout);
+        return new Frames(painter.with(layout.tree()), source, layout);
     }
 
     private List<Snapshot> steps() {

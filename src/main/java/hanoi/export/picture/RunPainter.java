@@ -27,7 +27,20 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** Paints the views of a run one at a time. Pictures, slides and the web page each arrange them in their own way. */
-public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
+public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOptions tree) {
+    public RunPainter(Run run, Palette palette, TextMeasurer measurer) {
+        this(run, palette, measurer, TreeOptions.DEFAULT);
+    }
+
+    RunPainter with(TreeOptions others) {
+        return new RunPainter(run, palette, measurer, others);
+    }
+
+    /** The height that the count of repeated calls takes under the tree. */
+    double legendHeight() {
+        return TreePainter.hasRepeats(run.trace()) ? TreePainter.LEGEND_HEIGHT : 0;
+    }
+
     private static final double GAP_HEIGHT = 18;
     private static final double WORKING_SIZE = 18;
 
@@ -92,16 +105,16 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
     /** A tree that is too large for the area is folded around the running call. It may stick out. */
     public TreeLayout treeAt(Snapshot now, double width, double height) {
         TreeLayout.View view = new TreeLayout.View(width, height, new Point2D.Double());
-        return TreeLayout.of(run, now.step(), TreeOptions.DEFAULT.hidingFuture(now.hidesFuture()), view, measurer)
+        return TreeLayout.of(run, now.step(), tree.hidingFuture(now.hidesFuture()), view, measurer)
                 .withoutHandles();
     }
 
     /** The tree at the end of the run, on white. It is folded where it would be larger than this. */
     public Picture finishedTree(double maxWidth, double maxHeight) {
         Dimension whole = FittedPage.hasSmallTree(run.trace())
-                ? TreeLayout.sizeOfWhole(run, measurer)
+                ? TreeLayout.sizeOfWhole(run, tree, measurer)
                 : new Dimension((int) maxWidth, (int) maxHeight / 2);
-        double legend = TreePainter.hasRepeats(run.trace()) ? TreePainter.LEGEND_HEIGHT : 0;
+        double legend = legendHeight();
         Rectangle2D area = new Rectangle2D.Double(
                 0, 0, Math.min(maxWidth, whole.width), Math.min(maxHeight, whole.height) + legend);
         Snapshot end = Snapshot.pastTheEnd(run);
@@ -111,7 +124,7 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer) {
     /** A surface cannot clip, so this paints over all of the page but the area. Paint the tree before anything else. */
     void paintTree(Surface surface, Snapshot now, Rectangle2D area, double scale, Rectangle2D page) {
         boolean hasRepeats = TreePainter.hasRepeats(run.trace());
-        double height = area.getHeight() - (hasRepeats ? TreePainter.LEGEND_HEIGHT : 0);
+        double height = area.getHeight() - legendHeight();
         new TreePainter(surface.at(area.getX(), area.getY(), scale), palette, run)
                 .paint(treeAt(now, area.getWidth() / scale, height / scale), now.runningHelper());
         Area around = new Area(page);

@@ -1,5 +1,6 @@
 package hanoi.export.picture;
 
+import hanoi.draw.tree.TreeFit;
 import hanoi.draw.Shapes;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeOptions;
@@ -29,6 +30,7 @@ final class SlidePage {
     private final RunPainter painter;
     private final SourcePicture source;
 
+    private TreeOptions labels = TreeOptions.DEFAULT;
     private final Map<View, Rectangle2D> areas = new EnumMap<>(View.class);
 
     /** Under the source of a chain of calls. */
@@ -49,7 +51,7 @@ final class SlidePage {
         areas.forEach(
                 (part, area) -> places.put(part, new ViewLayout.Place(area, scaleOf(part, area, steps, maxScale))));
         Rectangle2D page = new Rectangle2D.Double(0, 0, aspect.width, Aspect.HEIGHT);
-        return new ViewLayout(page, places, new ViewLayout.Style(MARGIN, CAPTION_SIZE, true), working);
+        return new ViewLayout(page, places, new ViewLayout.Style(MARGIN, CAPTION_SIZE, true), working, labels);
     }
 
     private void arrange(List<View> parts, Rectangle2D room) {
@@ -82,7 +84,7 @@ final class SlidePage {
     private boolean isNarrowTree() {
         Run run = painter.run();
         return FittedPage.hasSmallTree(run.trace())
-                && TreeLayout.sizeOfWhole(run, painter.measurer()).width <= NARROW_TREE;
+                && TreeLayout.sizeOfWhole(run, TreeOptions.DEFAULT, painter.measurer()).width <= NARROW_TREE;
     }
 
     private void addRow(List<View> parts, Rectangle2D room, double... shares) {
@@ -101,10 +103,10 @@ final class SlidePage {
         double width = area.getWidth();
         double height = area.getHeight();
         if (part == View.TREE) {
-            double legend = TreePainter.hasRepeats(painter.run().trace()) ? TreePainter.LEGEND_HEIGHT : 0;
-            double whole = TreeLayout.scaleToFit(
-                    painter.run(), TreeOptions.DEFAULT, width, height - legend, painter.measurer());
-            return whole < MIN_SCALE ? 1 : Math.min(max, whole);
+            Rectangle2D room = new Rectangle2D.Double(0, 0, width, height - painter.legendHeight());
+            Optional<TreeFit> fit = TreeFit.of(painter.run(), TreeOptions.DEFAULT, room, new TreeFit.Readable(MIN_SCALE, MIN_SCALE), painter.measurer());
+            labels = fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(painter.run(), TreeOptions.DEFAULT));
+            return fit.map(found -> Math.min(max, found.scale())).orElse(1.0);
         }
         double scale = part == View.PEGS ? 1 : max;
         while (scale > (part == View.DATA ? MIN_SCALE / 4 : MIN_SCALE)

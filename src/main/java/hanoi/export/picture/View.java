@@ -1,5 +1,6 @@
 package hanoi.export.picture;
 
+import hanoi.explain.Explanation;
 import hanoi.puzzle.Run;
 import hanoi.trace.Detail;
 import java.util.List;
@@ -12,6 +13,7 @@ public enum View {
     TREE("Recursion tree"),
     DATA("Data"),
     SOURCE("Source"),
+    ONE_LEVEL("One level"),
     /** Pegs or data, stack, tree and source together, as far as the run has them. */
     ALL("");
 
@@ -29,6 +31,7 @@ public enum View {
             case STACK, TREE -> hasCalls;
             case DATA -> run.trace().detail().filter(Detail::hasData).isPresent();
             case SOURCE -> hasCalls || run.trace().detail().isPresent();
+            case ONE_LEVEL -> Explanation.fits(run.trace());
             case ALL -> PEGS.fits(run) || SOURCE.fits(run);
         };
     }

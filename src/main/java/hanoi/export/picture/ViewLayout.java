@@ -1,5 +1,6 @@
 package hanoi.export.picture;
 
+import hanoi.draw.tree.TreeOptions;
 import java.awt.geom.Rectangle2D;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import java.util.Optional;
  *
  * @param working the place of the working, which only a slide may have
  */
-record ViewLayout(Rectangle2D page, Map<View, Place> places, Style style, Optional<Rectangle2D> working) {
+record ViewLayout(Rectangle2D page, Map<View, Place> places, Style style, Optional<Rectangle2D> working, TreeOptions tree) {
     record Place(Rectangle2D area, double scale) {}
 
     /**

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that a program calls while it runs a case of an exercise. They only count, so the run is nearly as quick as a plain one. */
-@SuppressWarnings("NonFinalStaticField") // the program reads one directly
+@SuppressWarnings("NonFinalStaticField") // the program uses some directly
 public final class Meter {
     static final class TooManySteps extends Error {
         private static final long serialVersionUID = 1;
@@ -22,14 +22,17 @@ public final class Meter {
     /** What a call that is left out returns, if it returns a number or a boolean. */
     public static int standIn;
 
+    // A program whose growth is counted changes these itself, which is three times as fast as a call.
+    public static long calls;
+    public static long lines;
+    public static int depth;
+    public static int deepest;
+
     private static final List<List<String>> NOTED = new ArrayList<>();
     private static String notedMethod = "";
     private static long stepsLeft = Long.MAX_VALUE;
-    private static long calls;
     private static long rounds;
     private static long starts;
-    private static int depth;
-    private static int deepest;
     private static int firstLoop;
     private static int cutDepth;
     private static int maxDepth = StopReason.MAX_DEPTH;
@@ -55,6 +58,7 @@ public final class Meter {
         notedMethod = "";
         stepsLeft = Long.MAX_VALUE;
         calls = 0;
+lines = 0;
         rounds = 0;
         starts = 0;
         depth = 0;
@@ -82,7 +86,7 @@ public final class Meter {
     }
 
     static Effort effort() {
-        return new Effort(calls, rounds, starts, deepest, firstLoop);
+        return new Effort(calls, rounds, starts, deepest, firstLoop, lines);
     }
 
     /** The encoded arguments of the first calls of the marked method. */
@@ -113,6 +117,21 @@ public final class Meter {
         calls++;
         deepest = Math.max(deepest, ++depth);
         return false;
+    }
+
+    /** A program whose growth is counted has just raised {@link #depth}. */
+    public static void noteDepth() {
+        if (depth > deepest) {
+            goDeeper();
+        }
+    }
+
+    private static void goDeeper() {
+        if (depth > maxDepth) {
+            depth--;
+            throw new StackOverflowError();
+        }
+        deepest = depth;
     }
 
     public static void leave() {

@@ -36,6 +36,16 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A compiled program that tells the {@link Meter} of its recursive calls and its loops, for the cases of an exercise. */
 public final class MeteredProgram {
+    /** What the program tells the meter. */
+    public enum Counting {
+        /** Its calls and its rounds of loops, which may stop it. */
+        STEPS,
+        /** Also the arguments of its recursive calls, which is slow. */
+        STEPS_AND_ARGUMENTS,
+        /** Its calls, its depth and its lines, as quickly as can be. */
+        GROWTH
+    }
+
     /** A static method of this name, which takes two ints, stands for {@link Meter#isOn}. */
     public static final String SWITCH = "isOn$";
 
@@ -63,10 +73,9 @@ public final class MeteredProgram {
      * Adds the calls of the meter.
      *
      * @param isOwn says which sources are counted. The classes that a teacher hands out are not
-     * @param notesArguments whether its recursive methods also report their arguments, which is slow
      */
     public MeteredProgram(
-            CompileResult compiled, SourceFile firstFile, Predicate<SourceFile> isOwn, boolean notesArguments) {
+            CompileResult compiled, SourceFile firstFile, Predicate<SourceFile> isOwn, Counting counting) {
         ProgramClasses program = new ProgramClasses(compiled.classes());
         CallGraph graph = new CallGraph(program);
         List<CompiledMethod> recursive = graph.recursive().stream()
@@ -88,7 +97,9 @@ public final class MeteredProgram {
                 ownersOfCases.put(method.node().name, method.owner().name.replace('/', '.'));
             }
             connectSwitches(method);
-            if (isOwn.test(method.file())) {
+            if (counting == Counting.GROWTH) {
+                GrowthCounters.countLines(method);
+            } else if (isOwn.test(method.file())) {
                 countLoops(method);
             }
             for (AbstractInsnNode instruction : method.instructions()) {
@@ -97,7 +108,7 @@ public final class MeteredProgram {
                 }
             }
         }
-        recursive.forEach(method -> countCalls(method, notesArguments));
+        recursive.forEach(counting == Counting.GROWTH ? GrowthCounters::countCalls : method -> countCalls(method, counting == Counting.STEPS_AND_ARGUMENTS));
         if (hasStaticState
                 && program.methods().stream()
                         .anyMatch(method -> method.node().name.equals(SWITCH))) {

@@ -1,5 +1,7 @@
 package hanoi.source.syntax;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
+import java.util.Optional;
 import hanoi.source.Lexemes;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,15 @@ public record CaseCall(String receiver, String arguments) {
             }
         }
         return new CaseCall("", text);
+    }
+
+    /** For a text that is a whole call of this method, such as {@code sum(47)}. Empty for any other. */
+    public static Optional<CaseCall> ofWhole(String text, MethodDeclaration method) {
+        String name = method.getNameAsString();
+        // With an object before it, the text cannot be taken for one argument.
+        CaseCall parts = of(text.startsWith(name) ? "this." + text : text, name, method.getParameters().size());
+        boolean hasObject = !parts.receiver.equals("this") && !method.isStatic();
+        return parts.receiver.isEmpty() ? Optional.empty() : Optional.of(new CaseCall(hasObject ? parts.receiver : "", parts.arguments));
     }
 
     private static boolean isBalanced(String code) {

@@ -45,7 +45,7 @@ public final class SetupBar extends JPanel {
         controlCount++;
     }
 
-    void addOnDemand(JComponent group) {
+    public void addOnDemand(JComponent group) {
         onDemand.add(group);
     }
 
@@ -108,7 +108,7 @@ public final class SetupBar extends JPanel {
     }
 
     /** Gives one of its controls the focus, and shows it first if it is hidden. */
-    void edit(JComponent control) {
+    public void edit(JComponent control) {
         inUse = true;
         Stream.of(onDemand.getComponents())
                 .forEach(group -> group.setVisible(SwingUtilities.isDescendingFrom(control, group)));

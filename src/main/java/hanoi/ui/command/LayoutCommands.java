@@ -48,8 +48,14 @@ public final class LayoutCommands {
         Map<Layout, JComponent> buttons = new EnumMap<>(Layout.class);
         choices.forEach((layout, command) -> buttons.put(layout, strip.addSegment(command, layout.title())));
         playback.addListener(
-                snapshot -> buttons.forEach((layout, button) -> button.setVisible(workspace.suits(layout))));
+                snapshot -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
+ workspace.onChange(placement -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
         return strip;
+    }
+
+    /** Side by side needs a second run, so it is offered only while it is in use. */
+    private boolean isOffered(Layout layout) {
+        return layout == Layout.BESIDE ? workspace.placement().layout() == layout : workspace.suits(layout);
     }
 
     /** The same in one button, for a narrow window. */

@@ -1,5 +1,8 @@
 package hanoi.ui.dialog;
 
+import hanoi.subject.ExamplePair;
+import java.util.Optional;
+import java.util.stream.Stream;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.subject.Example;
@@ -39,6 +42,8 @@ public final class Gallery {
 
     private final JDialog dialog;
     private final Map<Example, GalleryCard> cards = new EnumMap<>(Example.class);
+    private final Map<Example, GalleryCard> pairs = new EnumMap<>(Example.class);
+    private Optional<Consumer<ExamplePair>> choosePair = Optional.empty();
     private final List<GalleryCard> inOrder = new ArrayList<>();
     private final JComponent owner;
     private volatile boolean isOpen = true;
@@ -47,6 +52,21 @@ public final class Gallery {
         this.owner = owner;
         dialog = new JDialog(SwingUtilities.getWindowAncestor(owner), "Examples");
         dialog.setName("gallery");
+    }
+
+    /** Adds the pairs that open side by side. */
+    public Gallery withPairs(Consumer<ExamplePair> choose) {
+        choosePair = Optional.of(choose);
+        return this;
+    }
+
+    private void addPairs(Consumer<ExamplePair> choose, VerticalPanel groups) {
+        JPanel row = Widgets.padded(new JPanel(new RowLayout(8, true)), 0, 16, 6);
+        for (ExamplePair pair : ExamplePair.values()) {
+            pairs.put(pair.first, add(row, new GalleryCard("pair " + pair, pair.title, pair.task, closing(() -> choose.accept(pair)))));
+        }
+        groups.appendRow(Widgets.padded(Widgets.styled(Widgets.label("Side by Side"), "verdict"), 10, 18, 6));
+        groups.appendRow(row);
     }
 
     /** Opens the gallery. {@code others} become extra buttons, such as New. */
@@ -79,6 +99,9 @@ public final class Gallery {
             }
             groups.appendRow(Widgets.padded(Widgets.styled(Widgets.label(group.title()), "verdict"), 10, 18, 6));
             groups.appendRow(row);
+if (group == Example.Group.NUMBERS) {
+choosePair.ifPresent(chosen -> addPairs(chosen, groups));
+}
         }
         JPanel top = Widgets.padded(new JPanel(new RowLayout(8, false)), 10, 16, 6);
         top.add(
@@ -147,7 +170,7 @@ public final class Gallery {
                             example,
                             any -> jvm.run(example.submission(), RunOptions.DEFAULT)
                                     .run());
-                    SwingUtilities.invokeLater(() -> card.setRun(run));
+                    SwingUtilities.invokeLater(() -> Stream.concat(Stream.of(card), Stream.ofNullable(pairs.get(example))).forEach(each -> each.setRun(run)));
                 }
             });
         }

@@ -1,5 +1,7 @@
 package hanoi.ui.editor;
 
+import hanoi.playback.Breakpoints;
+import hanoi.submission.Submission;
 import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
@@ -96,6 +98,11 @@ public final class EditSession implements SubjectOpener.Owner {
                 || writeIt.filter(ExerciseChecker::isBusy).isPresent();
     }
 
+    /** The program as it was when the editor was opened. */
+    public Submission beforeTheEdits() {
+        return program.with(draft().withText(draft().original())).submission();
+    }
+
     /** Whether the text has changed since the run that is on show. */
     public boolean isTyping() {
         return !shownText.equals(draft().text());
@@ -184,6 +191,12 @@ public final class EditSession implements SubjectOpener.Owner {
         runner.cancel();
         writeIt.ifPresent(ExerciseChecker::cancel);
         pause.restart();
+        Breakpoints breakpoints = parts.playback.breakpoints;
+        if (!breakpoints.isEmpty()) {
+            LineMap moved = new LineMap(draft().text(), panel.text());
+            // One on the line that is being typed keeps its number.
+            breakpoints.set(draft().name(), breakpoints.in(draft().name()).stream().map(line -> moved.of(line) > 0 ? moved.of(line) : line).collect(Collectors.toSet()));
+        }
         setDraft(draft().withText(panel.text()));
         panel.markSuspect(0);
         showMarks(false);

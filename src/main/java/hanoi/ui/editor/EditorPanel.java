@@ -1,5 +1,6 @@
 package hanoi.ui.editor;
 
+import hanoi.ui.pane.MarkedCode;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.grading.CaseResult;
 import hanoi.playback.SourceMarks;
@@ -43,6 +44,10 @@ public final class EditorPanel extends JPanel {
     private final VerticalPanel problems = new VerticalPanel();
     private final CaseList cases = new CaseList();
     private final VerticalPanel offers = new VerticalPanel();
+
+    public MarkedCode code() {
+ return code;
+ }
 
     public EditorPanel(String text, Action save) {
         super(new BorderLayout());

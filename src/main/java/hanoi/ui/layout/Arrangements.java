@@ -39,6 +39,17 @@ final class Arrangements {
     }
 
     private static List<Arrangement> designedFor(Layout layout, RunContents run, Set<Pane> wanted) {
+        if (layout == Layout.BESIDE) {
+            return List.of(above(0.57, tabs(Pane.BESIDE, DRY_RUN), tabs(GROWTH)), tabs(Pane.BESIDE, GROWTH, DRY_RUN));
+        }
+        if (layout == Layout.GROWTH && run.hasContentFor(GROWTH)) {
+            return List.of(above(0.6, tabs(GROWTH, DRY_RUN), tabs(TREE)), tabs(GROWTH, TREE, DRY_RUN));
+        }
+        if (layout == Layout.ONE_LEVEL && run.hasContentFor(Pane.ONE_LEVEL)) {
+            return List.of(
+                    beside(0.36, above(0.4, tabs(PEGS, DATA), tabs(SOURCE, DRY_RUN)), tabs(Pane.ONE_LEVEL)),
+                    tabs(Pane.ONE_LEVEL, SOURCE, PEGS, DATA, DRY_RUN));
+        }
         if (!run.calls()) {
             return List.of(run.pegs() ? ofMoves() : ofLoops());
         }

@@ -8,7 +8,9 @@ public enum Layout {
     DRY_RUN("Dry run"),
     TREE("Tree"),
     PEGS_ONLY("Pegs only"),
-    GROWTH("Growth");
+    GROWTH("Growth"),
+    ONE_LEVEL("One level"),
+    BESIDE("Side by side");
 
     private final String title;
 
@@ -27,7 +29,9 @@ public enum Layout {
             case DRY_RUN -> List.of(Pane.DRY_RUN, Pane.PEGS, Pane.SOURCE, Pane.VARIABLES, Pane.STACK, Pane.OUTPUT);
             case TREE -> List.of(Pane.TREE, Pane.STACK, Pane.DRY_RUN, Pane.PEGS);
             case PEGS_ONLY -> List.of(Pane.PEGS);
-            case GROWTH -> List.of(Pane.GROWTH);
+            case GROWTH -> List.of(Pane.GROWTH, Pane.TREE);
+            case ONE_LEVEL -> List.of(Pane.ONE_LEVEL, Pane.SOURCE, Pane.PEGS);
+            case BESIDE -> List.of(Pane.BESIDE, Pane.GROWTH);
         };
     }
 

@@ -1,11 +1,13 @@
 package hanoi.ui.layout;
 
+import hanoi.ui.compare.BesideView;
+import hanoi.ui.pane.LevelView;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.ui.pane.DataView;
 import hanoi.ui.pane.DryRunView;
-import hanoi.ui.pane.GrowthView;
+import hanoi.ui.growth.GrowthView;
 import hanoi.ui.pane.OutputView;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SourceView;
@@ -38,13 +40,20 @@ public enum Pane {
             .atLeast(340, 165)
             .onlyFor(Pane::hasCalls)
             .exportedAs(View.TREE)),
-    GROWTH(new PaneSpec("Growth", "menu 8", context -> new GrowthView(context.playback(), context.setDisks()))
+    GROWTH(new PaneSpec("Growth", "menu 8", context -> new GrowthView(context.playback(), context.opener(), context.comparing(), context.setDisks()))
             .atLeast(500, 200)
-            .onlyFor(run -> hasCalls(run) && hasMoves(run))),
+            .onlyFor(Pane::hasFrames)),
     DATA(new PaneSpec("Data", "menu shift D", context -> new DataView(context.playback()))
             .atLeast(240, 115)
             .onlyFor(View.DATA::fits)
-            .exportedAs(View.DATA));
+            .exportedAs(View.DATA)),
+    ONE_LEVEL(new PaneSpec("One level", "menu shift L", context -> new LevelView(context.playback()))
+            .atLeast(420, 170)
+            .onlyFor(View.ONE_LEVEL::fits)
+            .exportedAs(View.ONE_LEVEL)),
+    BESIDE(new PaneSpec("Side by side", "menu shift B", context -> new BesideView(context.playback(), context.comparing()))
+            .atLeast(500, 200)
+            .onlyFor(Pane::hasFrames));
 
     @SuppressWarnings("ImmutableEnumChecker") // A PaneSpec is changed only while its constant is made.
     final PaneSpec spec;

@@ -1,5 +1,7 @@
 package hanoi.ui.layout;
 
+import hanoi.ui.compare.Comparing;
+import hanoi.ui.open.SubjectOpener;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import java.util.function.IntConsumer;
@@ -11,4 +13,4 @@ import java.util.function.IntConsumer;
  * @param hovered the call under the mouse, which several views highlight together
  * @param setDisks opens the built-in solver with another number of disks
  */
-public record PaneContext(Playback playback, HoveredCall hovered, IntConsumer setDisks) {}
+public record PaneContext(Playback playback, HoveredCall hovered, IntConsumer setDisks, SubjectOpener opener, Comparing comparing) {}

@@ -73,6 +73,10 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
     private Set<Pane> wanted(RunContents contents) {
         Set<Pane> filled =
                 shown.stream().filter(contents::hasContentFor).collect(Collectors.toCollection(HashSet::new));
+        // The tree is there for the run that a click on a point opens. The Tower's own figures need the whole window.
+        if (layout == Layout.GROWTH && contents.pegs() && shown.equals(Set.copyOf(layout.shown()))) {
+            filled.remove(Pane.TREE);
+        }
         // The data takes the place of the pegs.
         if (shown.contains(Pane.PEGS) && !contents.pegs() && contents.data()) {
             filled.add(Pane.DATA);

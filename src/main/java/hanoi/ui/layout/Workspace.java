@@ -1,5 +1,6 @@
 package hanoi.ui.layout;
 
+import hanoi.ui.widget.HasTools;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.ui.look.Look;
@@ -225,6 +226,9 @@ public final class Workspace extends JPanel {
             views.put(pane, view);
             Widgets.onUse(view, () -> activate(pane));
             view.addPropertyChangeListener(HasLegend.LEGEND, event -> repaintLegends());
+            if (view instanceof HasTools own) {
+                own.tools().forEach(requireNonNull(tools.get(pane))::add);
+            }
             hiddenViews.add(view);
             Widgets.removeDropTargetsIn(hiddenViews);
         }

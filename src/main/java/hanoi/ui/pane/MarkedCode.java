@@ -1,5 +1,9 @@
 package hanoi.ui.pane;
 
+import java.util.regex.MatchResult;
+import hanoi.draw.Palette;
+import java.util.regex.Pattern;
+import java.util.Set;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
@@ -53,6 +57,9 @@ public abstract class MarkedCode extends RSyntaxTextArea {
     private SourceMarks marks = SourceMarks.NONE;
     private int suspectLine;
 
+    /** By the numbers that are shown. */
+    private Set<Integer> breakpoints = Set.of();
+
     @SuppressWarnings("this-escape")
     protected MarkedCode() {
         setTabSize(LineWrapper.TAB);
@@ -88,6 +95,32 @@ public abstract class MarkedCode extends RSyntaxTextArea {
     public void markSuspect(int line) {
         suspectLine = line;
         repaint();
+    }
+
+    public final void showBreakpoints(Set<Integer> numbers) {
+        breakpoints = numbers;
+        repaint();
+    }
+
+    /** The number that is shown beside the line at this point. */
+    public final int numberAt(Point point) {
+        return numberOf(lineAt(viewToModel2D(point)));
+    }
+
+    public final boolean isInTheMargin(Point point) {
+        return point.x - getVisibleRect().x < getInsets().left;
+    }
+
+    /** The name at this point, or empty. */
+    public final String wordAt(Point point) {
+        int offset = viewToModel2D(point);
+        Element row = row(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
+        int column = offset - row.getStartOffset();
+        return Pattern.compile("[\\w$]+").matcher(textOf(row)).results()
+                .filter(word -> word.start() <= column && column <= word.end())
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse("");
     }
 
     final boolean hasWaitingLine() {
@@ -194,12 +227,17 @@ public abstract class MarkedCode extends RSyntaxTextArea {
         }
         FontMetrics metrics = getFontMetrics(getFont());
         graphics.setFont(getFont());
-        graphics.setColor(Look.colour(ColourRole.MUTED));
         int last = lineAt(viewToModel2D(new Point(0, clip.y + clip.height)));
         for (int line = Math.max(1, lineAt(viewToModel2D(new Point(0, clip.y)))); line <= last; line++) {
             String number = String.valueOf(numberOf(line));
             int x = getInsets().left - UIScale.scale(MARK_WIDTH) - metrics.stringWidth(number);
             Rectangle bounds = boundsOf(line, line);
+            boolean stops = breakpoints.contains(numberOf(line));
+            if (stops) {
+                Rectangle2D pill = new Rectangle2D.Double(3, Look.unscaled(bounds.y) + 1, Look.unscaled(getInsets().left) - MARK_WIDTH, Look.unscaled(getLineHeight()) - 2);
+                Look.paint(graphics, surface -> surface.fill(Shapes.rounded(pill, 7), Look.colour(ColourRole.ACCENT)));
+            }
+            graphics.setColor(stops ? Palette.textOn(Look.colour(ColourRole.ACCENT)) : Look.colour(ColourRole.MUTED));
             FlatUIUtils.drawString(this, graphics, number, x, bounds.y + getMaxAscent());
             if (isEditable()) {
                 paintWrapMarks(graphics, bounds);

@@ -55,7 +55,17 @@ public final class SourceView extends JPanel implements HasLegend {
         add(scroller);
         add(remark);
         playback.addListener(snapshot -> show(snapshot, Optional.empty()));
+        playback.breakpoints.addListener(() -> code.showBreakpoints(playback.breakpoints.in(excerpt.file.name())));
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
+    }
+
+    public MarkedCode code() {
+        return code;
+    }
+
+    /** The file that is shown. */
+    public SourceFile file() {
+        return excerpt.file;
     }
 
     /** Marks the line that a report blames, and shows it until the next step. */
@@ -81,6 +91,7 @@ public final class SourceView extends JPanel implements HasLegend {
         SourceMarks marks = SourceMarks.of(snapshot, file);
         headerLine = wanted.isPresent() ? 0 : excerpt.rowOf(SourceMarks.headerLine(snapshot));
         code.setMarks(marks.renumbered(excerpt::rowOf));
+ code.showBreakpoints(playback.breakpoints.in(file.name()));
         boolean suspectIsHere = suspect.isPresent() && suspect.get().file().equals(file);
         code.markSuspect(suspectIsHere ? excerpt.rowOf(suspect.get().number()) : 0);
         code.getAccessibleContext()

@@ -1,5 +1,6 @@
 package hanoi.ui.pane;
 
+import hanoi.draw.tree.TreeFit;
 import static java.math.BigInteger.ZERO;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -53,7 +54,7 @@ public final class TreeView extends Canvas implements HasLegend {
     private final HoveredCall hovered;
     private final LastResultCache<Inputs, TreeLayout> layouts = new LastResultCache<>(
             in -> TreeLayout.of(in.snapshot().run(), in.snapshot().step(), in.options(), in.view(), Look.measurer()));
-    private final LastResultCache<FitInputs, Double> fits = new LastResultCache<>(TreeView::bestScale);
+    private final LastResultCache<FitInputs, TreeFit> fits = new LastResultCache<>(TreeView::bestFit);
     private final TreeCursor cursor;
     private TreeOptions options = TreeOptions.DEFAULT;
     private Point2D pan = new Point2D.Double();
@@ -142,14 +143,17 @@ public final class TreeView extends Canvas implements HasLegend {
 
     @Override
     public double scale() {
-        return Math.max(
-                minScale(),
-                chosenScale.orElseGet(() -> fits.of(new FitInputs(
-                        playback.snapshot().run(),
-                        options,
-                        Look.unscaled(getWidth()),
-                        Look.unscaled(getHeight()) - repeatsHeight(),
-                        UIScale.getUserScaleFactor()))));
+        return chosenScale.isPresent() ? Math.max(Math.min(minScale(), fitNow().scale()), chosenScale.getAsDouble()) : fitNow().scale();
+    }
+
+    /** The user's folds do not count, so that the labels stay as they are while a call is opened. */
+    private TreeFit fitNow() {
+        return fits.of(new FitInputs(
+                playback.snapshot().run(),
+                options.withoutFolds(),
+                Look.unscaled(getWidth()),
+                Look.unscaled(getHeight()) - repeatsHeight(),
+                UIScale.getUserScaleFactor()));
     }
 
     /**
@@ -162,24 +166,26 @@ public final class TreeView extends Canvas implements HasLegend {
     }
 
     /** The whole tree if its text can still be read from the back row. Else it folds, and shrinks only to keep its root in view. */
-    private static double bestScale(FitInputs in) {
+    private static TreeFit bestFit(FitInputs in) {
         boolean isProjected = in.zoom() >= 1.5;
         double readable = Math.max(minScale(), isProjected ? PROJECTED_TEXT_SIZE / in.zoom() / TreeLabel.TEXT_SIZE : 0);
-        double whole = TreeLayout.scaleToFit(in.run(), in.options(), in.width(), in.height(), Look.measurer());
-        if (whole >= readable) {
-            return Math.min(MAX_FIT_SCALE, whole);
+        TreeFit.Readable least = new TreeFit.Readable(readable, MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / in.zoom());
+        TreeFit whole = TreeFit.of(in.run(), in.options(), new Rectangle2D.Double(0, 0, in.width(), in.height()), least, Look.measurer()).orElse(null);
+        if (whole != null) {
+            return new TreeFit(whole.options(), Math.min(MAX_FIT_SCALE, whole.scale()));
         }
+        TreeOptions folding = TreeFit.forFolding(in.run(), in.options());
         double usual = isProjected ? readable : 1;
-        double withRoot = TreeLayout.scaleToKeepRoot(in.run(), in.options(), in.width(), in.height(), Look.measurer());
-        return withRoot >= minScale() ? Math.min(usual, withRoot) : usual;
+        double withRoot = TreeLayout.scaleToKeepRoot(in.run(), folding, in.width(), in.height(), Look.measurer());
+        return new TreeFit(folding, withRoot >= minScale() ? Math.min(usual, withRoot) : usual);
     }
 
     public TreeLayout layoutNow() {
         double scale = scale();
         TreeLayout.View view = new TreeLayout.View(
                 Look.unscaled(getWidth()) / scale, (Look.unscaled(getHeight()) - repeatsHeight()) / scale, pan);
-        return layouts.of(new Inputs(
-                playback.snapshot(), playback.snapshot().hidesFuture() ? options.hidingFuture(true) : options, view));
+        boolean hidesFuture = options.hideFuture() || playback.snapshot().hidesFuture();
+return layouts.of(new Inputs(playback.snapshot(), new TreeOptions(options.hideBaseCases(), hidesFuture, options.opened(), fitNow().options().shortLabels()), view));
     }
 
     /** Where a pixel of this component is in the layout. */
@@ -197,6 +203,7 @@ public final class TreeView extends Canvas implements HasLegend {
         if (getWidth() > 0 && layoutNow().overflows()) {
             entries.add(Legend.Entry.ofWords("drag to see the rest", "drag for more"));
         }
+        fitNow().options().shortLabels().map(labels -> labels.inWords(playback.snapshot().trace())).ifPresent(words -> entries.add(Legend.Entry.ofWords(words, words)));
         entries.addAll(
                 new TreePainter(surface, Look.palette(), playback.snapshot().run())
                         .legend()

@@ -1,5 +1,8 @@
 package hanoi.ui.practice;
 
+import hanoi.trace.Call;
+import hanoi.ui.pane.LevelView;
+import hanoi.practice.Prediction;
 import hanoi.playback.Playback;
 import hanoi.practice.ManualGame;
 import hanoi.puzzle.Puzzle;
@@ -103,7 +106,9 @@ public final class Practice implements Animation {
     void predict() {
         start(() -> {
             parts.workspace.reveal(Pane.SOURCE);
-            return new PredictMode(playback, kindToPredict(), commands.reveal, commands.stop);
+            Optional<Call> level = workspace.viewsInFront().stream().filter(LevelView.class::isInstance).findFirst().flatMap(view -> ((LevelView) view).call());
+Prediction prediction = level.map(call -> Prediction.atOneLevel(playback, call)).orElseGet(() -> new Prediction(playback, kindToPredict()));
+return new PredictMode(playback, prediction, commands.reveal, commands.stop);
         });
     }
 

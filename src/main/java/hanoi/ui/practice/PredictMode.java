@@ -41,9 +41,9 @@ public final class PredictMode implements Mode {
     private final JComponent bar = new VerticalPanel(question, row, feedback.text);
     private final List<JTextField> fields = new ArrayList<>();
 
-    public PredictMode(Playback playback, DryRun.Kind kind, Action reveal, Action stop) {
+    public PredictMode(Playback playback, Prediction prediction, Action reveal, Action stop) {
         this.playback = playback;
-        prediction = new Prediction(playback, kind);
+        this.prediction = prediction;
         revealButton = Widgets.framed(Widgets.labelled(Widgets.button(reveal), "Reveal (F2)"));
         stopButton = Widgets.labelled(Widgets.button(stop), "Leave");
         question.setName("question");

@@ -1,5 +1,6 @@
 package hanoi.ui.shell;
 
+import hanoi.ui.compare.Comparing;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
@@ -38,6 +39,7 @@ public final class WindowParts {
     public final Playback playback;
     public final SubjectOpener opener;
     public final PuzzleForm puzzleForm;
+    public final Comparing comparing;
     public final Workspace workspace;
     public final Commands commands;
 
@@ -57,8 +59,9 @@ public final class WindowParts {
         puzzleForm = new PuzzleForm(
                 playback, subject instanceof Subject.Lesson lesson ? lesson.puzzle() : DEFAULT_PUZZLE, notice);
 
+        comparing = new Comparing(opener, playback, background);
         workspace = new Workspace(
-                settings.placement(), new PaneContext(playback, new HoveredCall(playback), puzzleForm::setDisks));
+                settings.placement(), new PaneContext(playback, new HoveredCall(playback), puzzleForm::setDisks, opener, comparing));
         workspace.onChange(settings::setPlacement);
         pegs = (PegsView) workspace.viewOf(Pane.PEGS);
         dryRun = (DryRunView) workspace.viewOf(Pane.DRY_RUN);

@@ -1,9 +1,14 @@
-package hanoi.ui.pane;
+package hanoi.ui.growth;
 
+import javax.swing.JCheckBox;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
+import hanoi.draw.Plot;
+import java.awt.geom.Point2D;
+import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.util.UIScale;
-import hanoi.draw.PlotPainter;
 import hanoi.draw.Surface;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
@@ -33,23 +38,25 @@ import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
 
 /** Why 64 disks are hopeless: the cost against n as a table and a plot, the recurrence, and the time needed. */
-public final class GrowthView extends JPanel {
+final class TowerGrowth extends JPanel {
     private static final int MIN_PLOTTED = 6;
-    private static final int SIDE_BY_SIDE_WIDTH = 560;
-    private static final int FIGURE_HEIGHT = 120;
     private static final int MIN_HEIGHT_WITH_RULE = 220;
 
     private final Map<Integer, Growth> known = new HashMap<>();
     private final LongTable table = new LongTable("growth", "Growth", "");
     private final Paragraph recurrence = Widgets.padded(Widgets.styled(new Paragraph(5), "sentence"), 2, 12, 2);
     private final Paragraph timeNeeded = Widgets.padded(Widgets.styled(new Paragraph(3), "verdict"), 2, 12, 4);
-    private final Plot plot = new Plot();
+    private final Chart plot = new Chart();
+    private final JCheckBox log;
+    private final IntConsumer chooseDisks;
     private int disks;
 
     /** A click on a row asks {@code chooseDisks} for that many disks. */
-    public GrowthView(Playback playback, IntConsumer chooseDisks) {
+    TowerGrowth(Playback playback, IntConsumer chooseDisks, JCheckBox log) {
         super(new BorderLayout());
-        JPanel figures = new Figures();
+this.chooseDisks = chooseDisks;
+this.log = log;
+        JPanel figures = new Figures(table, plot);
         JPanel page = new ScrollablePanel(figures);
         add(Scrolling.borderless(new JScrollPane(
                 page,
@@ -65,7 +72,7 @@ public final class GrowthView extends JPanel {
         Stream.of(rule, recurrence, timeNeeded, figures).forEach(page::add);
         table.onChoose(row -> chooseDisks.accept(row.intValue()));
         playback.addListener(snapshot ->
-                snapshot.run().game().ifPresent(game -> show(game.puzzle().disks())));
+                snapshot.run().lessonPuzzle().ifPresent(puzzle -> show(puzzle.disks())));
     }
 
     private Growth growth(int n) {
@@ -94,61 +101,28 @@ public final class GrowthView extends JPanel {
         plot.repaint();
     }
 
-    /** The table beside the plot, or under it where the pane is narrow. */
-    private final class Figures extends JPanel {
-        Figures() {
-            super(null);
-            setOpaque(false);
-            add(table);
-            add(plot);
-            Stream.of(table, plot)
-                    .forEach(figure -> Widgets.onFocus(
-                            figure instanceof LongTable rows ? rows.table() : figure,
-                            () -> scrollRectToVisible(figure.getBounds())));
-        }
-
-        private boolean isNarrow() {
-            return Look.unscaled(GrowthView.this.getWidth()) < SIDE_BY_SIDE_WIDTH;
-        }
-
-        @Override
-        public Dimension getPreferredSize() {
-            return new Dimension(0, UIScale.scale(FIGURE_HEIGHT) * (isNarrow() ? 2 : 1));
-        }
-
-        @Override
-        public void doLayout() {
-            if (isNarrow()) {
-                plot.setBounds(0, 0, getWidth(), getHeight() / 2);
-                table.setBounds(0, getHeight() / 2, getWidth(), getHeight() / 2);
-            } else {
-                int tableWidth = Math.min(getWidth() * 3 / 5, UIScale.scale(640));
-                table.setBounds(0, 0, tableWidth, getHeight());
-                plot.setBounds(tableWidth, 0, getWidth() - tableWidth, getHeight());
-            }
-        }
-    }
-
-    private final class Plot extends Canvas {
-        Plot() {
+    private final class Chart extends Canvas {
+        Chart() {
             super(AccessibleRole.CANVAS);
             Widgets.named(this, "growthPlot", "Plot of moves, calls and greatest depth against n");
+            Widgets.onClick(this, point -> plot().hitAt(new Point2D.Double(Look.unscaled(point.x), Look.unscaled(point.y))).ifPresent(hit -> chooseDisks.accept(hit.n())));
+        }
+
+        private Plot plot() {
+            List<Plot.Series> curves = List.of(series("calls", Growth::calls), series("moves", Growth::moves), series("depth", Growth::depth));
+            Rectangle2D area = new Rectangle2D.Double(12, 6, Look.unscaled(getWidth()) - 18, Look.unscaled(getHeight()) - 10);
+            return new Plot(curves, log.isSelected(), Growth::roughly, area, Look.measurer());
         }
 
         @Override
         protected void draw(Surface surface, double width, double height) {
-            List<PlotPainter.Series> curves = List.of(
-                    series("calls", Growth::calls), series("moves", Growth::moves), series("depth", Growth::depth));
-            Rectangle2D area = new Rectangle2D.Double(12, 6, width - 18, height - 10);
-            new PlotPainter(surface, Look.palette(), area).paint(curves, disks, Growth::roughly);
+            plot().paint(surface, Look.palette(), OptionalInt.of(disks));
         }
 
-        private PlotPainter.Series series(String name, Function<Growth, Number> count) {
-            return new PlotPainter.Series(
-                    name,
-                    IntStream.rangeClosed(1, Math.max(MIN_PLOTTED, disks))
-                            .mapToObj(n -> count.apply(growth(n)).doubleValue())
-                            .toList());
+        private Plot.Series series(String name, Function<Growth, Number> count) {
+            NavigableMap<Integer, Double> values = new TreeMap<>();
+            IntStream.rangeClosed(1, Math.max(MIN_PLOTTED, disks)).forEach(n -> values.put(n, count.apply(growth(n)).doubleValue()));
+            return new Plot.Series(name, values);
         }
     }
 }

@@ -1,0 +1,79 @@
+package hanoi.explain;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import hanoi.trace.Call;
+import hanoi.trace.CallKind;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import hanoi.trace.Trace;
+/** Where a run stops, and what gets smaller in it. It speaks of this run alone, and proves nothing about others. */
+public final class Explanation {
+    /** Few enough for a window to look at while the user waits. */
+    public static final int QUICK = 2000;
+
+    public static final int THOROUGH = 200_000;
+
+    public static final List<String> QUESTIONS = List.of("1. Where does it stop?", "2. What gets smaller?", "3. If the smaller calls do their job, what is left to do?");
+    public static final String ONLY_THIS_RUN = "This is what one run shows. It is not a proof.";
+
+    public final List<BaseTest> baseTests;
+    private final Trace trace;
+    private final Shrinking shrinking;
+    private final int calls;
+
+    /** It looks at no more than {@code most} calls. */
+    public Explanation(Trace trace, int most) {
+        this.trace = trace;
+        calls = trace.calls().min(BigInteger.valueOf(most)).intValue();
+        baseTests = BaseTest.allIn(trace, calls);
+        shrinking = new Shrinking(trace, baseTests, most);
+    }
+
+    public static boolean fits(Trace trace) {
+        return trace.calls().signum() > 0 && trace.detail().isPresent();
+    }
+
+    /** A sentence or two for each way in which a call ends with no further call. */
+    public List<String> whereItStops() {
+        List<String> ways = new ArrayList<>(baseTests.stream().map(test -> test.inWords(trace)).toList());
+        List<Call> leaves = IntStream.rangeClosed(1, calls).mapToObj(number -> trace.call(BigInteger.valueOf(number))).filter(Call::isBaseCase).toList();
+        leaves.stream()
+                .filter(call -> trace.kindOf(call) == CallKind.DEAD_END)
+                .findFirst()
+                .ifPresent(call -> ways.add("When it has no choice left to try, as in " + call.written() + "."));
+        if (ways.isEmpty()) {
+            ways.add(leaves.isEmpty() ? "Nowhere that Hanoi saw: each call made another call, or broke off." : "In " + leaves.get(0).written() + ", which makes no call. Hanoi saw no test that stops it.");
+        }
+        return ways;
+    }
+
+    /** As Java, or as {@code the nodes in t}. */
+    public Optional<String> smaller() {
+        return shrinking.measure();
+    }
+
+    public String whatGetsSmaller() {
+        return shrinking.inWords();
+    }
+
+    /** The call in which the likeliest measure does not get smaller. */
+    public Optional<Call> counterexample() {
+        return shrinking.counterexample();
+    }
+
+    /** The three questions and their answers, as lines of text. */
+    public String inWords(Level level) {
+        List<String> tasks = new ArrayList<>(level.tasks().stream().map(Level.Task::inFull).toList());
+        level.leftOutInWords().ifPresent(tasks::add);
+        tasks.add(level.working());
+        List<List<String>> answers = List.of(whereItStops(), List.of(whatGetsSmaller()), tasks);
+        StringBuilder text = new StringBuilder("One level of " + level.call().written() + ". " + ONLY_THIS_RUN + "\n");
+        for (int i = 0; i < answers.size(); i++) {
+            text.append("\n" + QUESTIONS.get(i) + "\n");
+            answers.get(i).forEach(line -> text.append("   " + line + "\n"));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,58 @@
+package hanoi.recorder.instrument;
+
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import hanoi.recorder.child.Meter;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Makes a method count its lines and its calls, and nothing else. It changes the {@link Meter}'s fields itself, for speed. */
+final class GrowthCounters {
+    private static final String METER = Type.getInternalName(Meter.class);
+
+    private GrowthCounters() {}
+
+    static void countLines(CompiledMethod method) {
+        for (AbstractInsnNode node : method.node().instructions.toArray()) {
+            AbstractInsnNode first = node instanceof LineNumberNode ? CompiledMethod.instructionFrom(node) : null;
+            // A frame names an object that is being made by the label of its NEW, so nothing may come between those.
+            if (first != null && first.getOpcode() == Opcodes.NEW) {
+                method.node().instructions.insert(first, increment("lines"));
+            } else if (first != null) {
+                method.node().instructions.insertBefore(first, increment("lines"));
+            }
+        }
+    }
+
+    static void countCalls(CompiledMethod method) {
+        method.instructions().stream()
+                .filter(ControlFlow::isReturn)
+                .forEach(exit -> method.node().instructions.insertBefore(exit, changeDepth(Opcodes.ISUB)));
+        InsnList enter = increment("calls");
+        enter.add(changeDepth(Opcodes.IADD));
+        enter.add(new MethodInsnNode(Opcodes.INVOKESTATIC, METER, "noteDepth", "()V"));
+        Instrumenter.wrapInTryCatch(method.node(), enter, changeDepth(Opcodes.ISUB));
+    }
+
+    private static InsnList increment(String counter) {
+        InsnList code = new InsnList();
+        code.add(new FieldInsnNode(Opcodes.GETSTATIC, METER, counter, "J"));
+        code.add(new InsnNode(Opcodes.LCONST_1));
+        code.add(new InsnNode(Opcodes.LADD));
+        code.add(new FieldInsnNode(Opcodes.PUTSTATIC, METER, counter, "J"));
+        return code;
+    }
+
+    private static InsnList changeDepth(int byOne) {
+        InsnList code = new InsnList();
+        code.add(new FieldInsnNode(Opcodes.GETSTATIC, METER, "depth", "I"));
+        code.add(new InsnNode(Opcodes.ICONST_1));
+        code.add(new InsnNode(byOne));
+        code.add(new FieldInsnNode(Opcodes.PUTSTATIC, METER, "depth", "I"));
+        return code;
+    }
+}

@@ -1,0 +1,144 @@
+package hanoi.ui.pane;
+
+import javax.accessibility.AccessibleRole;
+import java.math.BigInteger;
+import hanoi.trace.Call;
+import hanoi.ui.widget.Canvas;
+import java.awt.Dimension;
+import hanoi.explain.Explanation;
+import hanoi.ui.widget.HasLegend;
+import hanoi.ui.widget.HasTools;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.LastResultCache;
+import hanoi.draw.Legend;
+import hanoi.explain.Level;
+import hanoi.draw.level.LevelLayout;
+import java.util.List;
+import hanoi.ui.look.Look;
+import java.util.Optional;
+import hanoi.playback.Playback;
+import java.awt.geom.Point2D;
+import hanoi.puzzle.Run;
+import javax.swing.ScrollPaneConstants;
+import hanoi.ui.widget.Scrolling;
+import hanoi.playback.Snapshot;
+import hanoi.draw.Surface;
+import hanoi.trace.Trace;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.values.ValueText;
+import hanoi.ui.widget.Widgets;
+/** One call, with the calls that it makes closed. It follows the run, and a click on a card goes into that call. */
+public final class LevelView extends JScrollPane implements HasTools, HasLegend {
+    private static final List<Double> SCALES = List.of(1.3, 1.15, 1.0, 0.9, 0.8, 0.7);
+
+    /** After zoom. With less, it scrolls. */
+    private static final double MIN_SCALE = 0.95;
+
+    private record Inputs(Run run, Call call, BigInteger step, boolean hidesFuture, Dimension size, float zoom) {}
+
+    private record Fitted(LevelLayout layout, double scale) {}
+
+    private final Playback playback;
+    private final Drawing picture = new Drawing();
+    private final JButton out = Widgets.styled(Widgets.flat(Widgets.button("levelOut", "Back out", this::backOut)), "tab");
+    private final LastResultCache<Trace, Explanation> explanations = new LastResultCache<>(trace -> new Explanation(trace, Explanation.QUICK));
+    private final LastResultCache<Inputs, Fitted> layouts = new LastResultCache<>(this::fit);
+    private Optional<Call> call = Optional.empty();
+
+    public LevelView(Playback playback) {
+        this.playback = playback;
+        setViewportView(picture);
+        Scrolling.borderless(this);
+        setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        getViewport().setOpaque(false);
+        setOpaque(false);
+        getVerticalScrollBar().setUnitIncrement(16);
+        Widgets.onResize(this, picture::revalidate);
+        playback.addListener(this::show);
+    }
+
+    private void show(Snapshot now) {
+        Optional<Call> before = call;
+        // While Predict asks about one call, the calls that it makes stay closed.
+        boolean staysClosed = now.hidesFuture() && call.filter(held -> held.holds(now.step().running().call().number())).isPresent();
+        if (!staysClosed) {
+            call = Explanation.fits(now.trace()) ? Optional.of(Level.callAt(now.trace(), now.step())) : Optional.empty();
+        }
+        out.setEnabled(!now.hidesFuture() && call.filter(shown -> shown.depth() > 1).isPresent());
+        if (!before.equals(call)) {
+            Scrolling.scrollTo(getViewport(), 0);
+            firePropertyChange(LEGEND, false, true);
+        }
+        picture.revalidate();
+        picture.repaint();
+    }
+
+    /** The call that is open. */
+    public Optional<Call> call() {
+        return call;
+    }
+
+    private void backOut() {
+        call.filter(shown -> shown.depth() > 1).ifPresent(shown -> playback.seek(playback.snapshot().trace().call(shown.caller()).firstStep()));
+    }
+
+    @Override
+    public List<JComponent> tools() {
+        return List.of(out);
+    }
+
+    @Override
+    public Legend legend(Surface surface) {
+        return call.map(shown -> ValueText.shortened(shown.written(), 40)).map(text -> Legend.ofWords("of " + text + ". Click a call to go into it", "of " + text)).orElse(Legend.NONE);
+    }
+
+    private Optional<Fitted> fitted() {
+        Snapshot now = playback.snapshot();
+        return call.filter(any -> isShowing() && getWidth() > 0)
+                .map(shown -> layouts.of(new Inputs(now.run(), shown, now.step().number(), now.hidesFuture(), getSize(), UIScale.getUserScaleFactor())));
+    }
+
+    private Fitted fit(Inputs in) {
+        Level level = Level.of(in.run(), in.call());
+        Explanation whole = explanations.of(in.run().trace());
+        LevelLayout.Scene scene = new LevelLayout.Scene(in.run(), whole, level, in.step(), in.hidesFuture());
+        picture.getAccessibleContext().setAccessibleDescription(in.hidesFuture() ? "" : whole.inWords(level));
+        double width = Look.unscaled(in.size().width - getVerticalScrollBar().getPreferredSize().width);
+        Fitted last = new Fitted(new LevelLayout(scene, width, Look.measurer()), 1);
+        for (double scale : SCALES.stream().filter(each -> each * in.zoom() >= MIN_SCALE).toList()) {
+            last = new Fitted(new LevelLayout(scene, width / scale, Look.measurer()), scale);
+            if (last.layout.height() * scale <= Look.unscaled(in.size().height)) {
+                break;
+            }
+        }
+        return last;
+    }
+
+    private final class Drawing extends Canvas {
+        Drawing() {
+            super(AccessibleRole.CANVAS);
+            Keys.keepFocusOnClick(Widgets.named(this, "oneLevel", "One level"));
+            Widgets.onClick(this, point -> fitted().filter(any -> !playback.snapshot().hidesFuture())
+                    .flatMap(now -> now.layout.callAt(new Point2D.Double(Look.unscaled(point.x) / now.scale, Look.unscaled(point.y) / now.scale)))
+                    .ifPresent(inner -> playback.seek(inner.firstStep())));
+        }
+
+        @Override
+        public double scale() {
+            return fitted().map(Fitted::scale).orElse(1.0);
+        }
+
+        @Override
+        public Dimension getPreferredSize() {
+            return new Dimension(0, fitted().map(now -> (int) UIScale.scale((float) (now.layout.height() * now.scale))).orElse(0));
+        }
+
+        @Override
+        protected void draw(Surface surface, double width, double height) {
+            fitted().ifPresent(now -> now.layout.paint(surface, Look.palette()));
+        }
+    }
+}
