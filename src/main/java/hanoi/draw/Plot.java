@@ -1,6 +1,7 @@
 package hanoi.draw;
 
 import java.awt.Color;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.LinkedHashMap;

@@ -38,7 +38,7 @@ final class CompareCommands {
         commands.add(
                 Menu.RUN,
                 Command.submenu("compare", "Compare With", this::choices),
-                new Command("firstDifference", "Go to the First Difference", this::goToDifference, "X").enabledIf(() -> comparing.now().isPresent()));
+                new Command("firstDifference", "Go to the First Difference", this::goToDifference, "shift X").enabledIf(() -> comparing.now().isPresent()));
         comparing.addListener(() -> {
             boolean isBeside = parts.workspace.placement().layout() == Layout.BESIDE;
             if (comparing.now().isEmpty() && isBeside && hadASecondRun) {

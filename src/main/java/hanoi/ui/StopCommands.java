@@ -56,14 +56,14 @@ final class StopCommands {
         Breakpoints breakpoints = playback.breakpoints;
         commands.add(
                 Menu.RUN,
-                new Command("nextBaseCase", "Next Base Case", () -> go(search().nextBaseCase(), "There is no later base case."), "B").enabledIf(() -> isFree() && playback.snapshot().trace().calls().signum() > 0),
+                new Command("nextBaseCase", "Next Base Case", () -> go(search().nextBaseCase(), "There is no later base case."), "shift B").enabledIf(() -> isFree() && playback.snapshot().trace().calls().signum() > 0),
                 new Command("lastChange", "Go to the Last Change of…", this::askForVariable, "V").enabledIf(() -> isFree() && !search().names().isEmpty()),
                 new Command("toggleBreakpoint", "Breakpoint on This Line", this::toggleHere, "F9").enabledIf(this::hasLines),
                 new Command("clearBreakpoints", "Remove All Breakpoints", breakpoints::clear).enabledIf(() -> !breakpoints.isEmpty()));
         commands.addKeys(
                 Menu.RUN,
-                new Command("nextBreakpoint", "Run to the Next Breakpoint", () -> go(search().next(breakpoints::stopAt), "No breakpoint is reached after this step."), "R").enabledIf(() -> isFree() && !breakpoints.isEmpty()),
-                new Command("previousBreakpoint", "Run Back to a Breakpoint", () -> go(search().previous(breakpoints::stopAt), "No breakpoint is reached before this step."), "shift R").enabledIf(() -> isFree() && !breakpoints.isEmpty()));
+                new Command("nextBreakpoint", "Run to the Next Breakpoint", () -> go(search().next(breakpoints::stopAt), "No breakpoint is reached after this step."), "J").enabledIf(() -> isFree() && !breakpoints.isEmpty()),
+                new Command("previousBreakpoint", "Run Back to a Breakpoint", () -> go(search().previous(breakpoints::stopAt), "No breakpoint is reached before this step."), "shift J").enabledIf(() -> isFree() && !breakpoints.isEmpty()));
     }
 
     private boolean isFree() {

@@ -106,7 +106,7 @@ public final class Practice implements Animation {
     void predict() {
         start(() -> {
             parts.workspace.reveal(Pane.SOURCE);
-            Optional<Call> level = workspace.viewsInFront().stream().filter(LevelView.class::isInstance).findFirst().flatMap(view -> ((LevelView) view).call());
+            Optional<Call> level = parts.workspace.viewsInFront().stream().filter(LevelView.class::isInstance).findFirst().flatMap(view -> ((LevelView) view).call());
 Prediction prediction = level.map(call -> Prediction.atOneLevel(playback, call)).orElseGet(() -> new Prediction(playback, kindToPredict()));
 return new PredictMode(playback, prediction, commands.reveal, commands.stop);
         });

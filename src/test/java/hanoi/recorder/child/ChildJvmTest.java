@@ -163,7 +163,7 @@ class ChildJvmTest {
         assertThat(left.before().values())
                 .map(value -> value.text(Quoting.JAVA))
                 .containsExactly("[1, 2]", "0");
-        assertThat(runs.get(0).effort()).isEqualTo(new Effort(2, 6, 1, 2, 0));
+        assertThat(runs.get(0).effort()).isEqualTo(new Effort(2, 6, 1, 2, 0, 0));
         assertThat(runs.get(0).innerCalls())
                 .map(arguments -> arguments.get(0).text(Quoting.JAVA))
                 .containsExactly("[1, 2]", "[5, 2]");
