@@ -16,12 +16,14 @@ import java.util.Optional;
 import hanoi.trace.Position;
 import hanoi.trace.Printed;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import hanoi.trace.Trace;
 import hanoi.values.ValueText;
 /**
  * A test that stopped the recursion in a run.
  *
+ * @param test with the tests that share its part in that, as a search ends when the key is neither less nor more
  * @param outcome "true" or "false": what it gave when it stopped a call
  * @param first the first call that it stopped
  * @param results what the calls that it stopped returned, without repeats. Only the first few are kept
@@ -51,9 +53,18 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
             ways.stream()
                     .filter(way -> !goingOn.contains(way))
                     .min(Comparator.comparing(way -> !way.outcome.equals("true") && !goingOn.contains(new Way(way.line, way.test, "true"))))
-                    .ifPresent(way -> found.merge(way, new BaseTest(way.line, way.test, way.outcome, leaf, Stream.ofNullable(leaf.result()).toList()), BaseTest::and));
+                    .ifPresent(way -> found.merge(way, new BaseTest(way.line, wholeTestOf(way, ways, goingOn), way.outcome, leaf, Stream.ofNullable(leaf.result()).toList()), BaseTest::and));
         }
         return found.values().stream().sorted(Comparator.comparingInt(BaseTest::line)).toList();
+    }
+
+    /** A call that stops because a test is false has also passed by each earlier test that leads to a call. */
+    private static String wholeTestOf(Way stop, List<Way> ways, Set<Way> goingOn) {
+        return ways.subList(0, ways.indexOf(stop) + 1).stream()
+                .filter(way -> way.equals(stop) || (stop.outcome.equals("false") && way.outcome.equals("false") && goingOn.contains(new Way(way.line, way.test, "true"))))
+                .map(Way::test)
+                .distinct()
+                .collect(Collectors.joining(" is false and "));
     }
 
     private static List<Way> waysOf(Call call, BigInteger step, Trace trace) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.math.BigInteger;
 import hanoi.puzzle.Board;
 import hanoi.trace.Call;
+import hanoi.trace.Contents;
 import java.util.stream.Collectors;
 import hanoi.trace.Detail;
 import hanoi.trace.Event;
@@ -36,6 +37,8 @@ import hanoi.trace.Working;
 public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     private static final int MAX_TASKS = 40;
     private static final int MAX_VALUE_LENGTH = 90;
+    private static final int MAX_CELLS_TOLD = 4;
+    private static final int MAX_DIMENSIONS = 3;
     private static final int MAX_LINES_QUOTED = 2;
 
     /**
@@ -175,13 +178,37 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         List<Changed> changes = new ArrayList<>();
         shared.forEach((name, value) -> {
             if (value instanceof Value.Reference reference && before.contentsOf(reference).isPresent()) {
-                Changed changed = new Changed(name, ValueText.brief(value, before, MAX_VALUE_LENGTH), ValueText.brief(value, after, MAX_VALUE_LENGTH));
-                if (!changed.before.equals(changed.after)) {
-                    changes.add(changed);
-                }
+                addChanges(name, value, before, value, after, changes);
             }
         });
         return changes;
+    }
+
+    /** An array that is too long to show whole is told by its rows or cells that changed, since its start may not have. */
+    private static void addChanges(String name, Value old, Moment before, Value now, Moment after, List<Changed> changes) {
+        String from = ValueText.brief(old, before, ValueText.CELL_LENGTH);
+        String to = ValueText.brief(now, after, ValueText.CELL_LENGTH);
+        List<Value> oldCells = cellsOf(old, before);
+        List<Value> cells = cellsOf(now, after);
+        if (Math.max(from.length(), to.length()) > MAX_VALUE_LENGTH && !cells.isEmpty() && cells.size() == oldCells.size() && name.chars().filter(c -> c == '[').count() < MAX_DIMENSIONS) {
+            List<Changed> inside = new ArrayList<>();
+            for (int i = 0; i < cells.size() && inside.size() <= MAX_CELLS_TOLD; i++) {
+                addChanges(name + "[" + i + "]", oldCells.get(i), before, cells.get(i), after, inside);
+            }
+            if (inside.size() <= MAX_CELLS_TOLD) {
+                changes.addAll(inside);
+                return;
+            }
+        } else if (from.equals(to)) {
+            return;
+        }
+        changes.add(new Changed(name, ValueText.brief(old, before, MAX_VALUE_LENGTH), ValueText.brief(now, after, MAX_VALUE_LENGTH)));
+    }
+
+    private static List<Value> cellsOf(Value value, Moment moment) {
+        return value instanceof Value.Reference reference
+                ? moment.contentsOf(reference).filter(its -> its.shape() == Contents.Shape.ARRAY).map(Contents::values).orElse(List.of())
+                : List.of();
     }
 
     /** Such as {@code fib(4) = fib(3) + fib(2) = 2 + 1 = 3}. */

@@ -112,7 +112,7 @@ public final class Shrinking {
         if (compared == 0) {
             return measures.isEmpty() ? "Its values were not recorded, so Hanoi cannot tell." : "No call makes another call in this run.";
         }
-        String among = isWhole ? (compared == 1 ? "the one inner call" : "all " + Numbers.withCommas(compared) + " inner calls") : "the first " + Numbers.plural(compared, "inner call");
+        String among = isWhole ? (compared == 1 ? "the one inner call" : compared == 2 ? "both inner calls" : "all " + Numbers.withCommas(compared) + " inner calls") : "the first " + Numbers.plural(compared, "inner call");
         if (measure().isPresent()) {
             return measure().get() + ", in " + among + " of this run: " + valuesOnTheWayDown(measure().get()) + ".";
         }

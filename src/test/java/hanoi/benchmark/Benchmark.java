@@ -58,6 +58,9 @@ public final class Benchmark {
         if (wanted.test("hints")) {
             HintsBenchmark.run(FOLDER);
         }
+        if (wanted.test("growth")) {
+            counting();
+        }
         if (wanted.test("lines")) {
             LinesBenchmark.run(FOLDER);
         }
@@ -78,6 +81,26 @@ public final class Benchmark {
                 "the lesson's method, once",
                 piped(program(LineByLine.class, "24"), bytesOfMoves(24)).seconds(),
                 0.05);
+    }
+
+    private static void counting() throws IOException, InterruptedException {
+        String file = Programs.write(FOLDER, "Fib.java", """
+                public class Fib {
+                    static int fib(int n) {
+                        if (n < 2) return n;
+                        return fib(n - 1) + fib(n - 2);
+                    }
+                    public static void main(String[] args) {
+                        System.out.println(fib(40));
+                    }
+                }
+                """).toString();
+        compare(
+                "growth, the 331 million calls of fib(40)",
+                run(hanoi("-Xmx512m", "growth", file, "--call", "fib(n)", "--n", "40"), "", "331,160,281"),
+                "java File.java",
+                run(List.of(Outcome.JAVA, file), "", "102334155"),
+                4);
     }
 
     private static long bytesOfMoves(int disks) {

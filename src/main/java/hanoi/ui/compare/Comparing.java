@@ -103,10 +103,7 @@ public final class Comparing {
             stop();
         } else if (old != null) {
             set(Optional.of(old.second()));
-            String arguments = argumentsOf(first());
-            if (!arguments.equals(argumentsOf(old.first())) && argumentsOf(old.first()).equals(argumentsOf(old.second())) && !arguments.isEmpty()) {
-                compareWithCall(callOf(old.second()).replaceFirst("(?s)\\(.*", "") + arguments);
-            }
+            callToFollow(callOf(old.first()), callOf(first()), callOf(old.second())).ifPresent(this::compareWithCall);
         }
         next.run();
     }
@@ -119,7 +116,14 @@ public final class Comparing {
         return subject instanceof ProgramSubject program ? program.compiled().call().orElse("") : "";
     }
 
-    private static String argumentsOf(Subject subject) {
-        return callOf(subject).replaceFirst("^[^(]*", "");
+    /** The second run takes the first one's new arguments only if the two had the same ones before. */
+    static Optional<String> callToFollow(String before, String now, String second) {
+        String arguments = argumentsOf(now);
+        boolean follows = !arguments.isEmpty() && !arguments.equals(argumentsOf(before)) && argumentsOf(before).equals(argumentsOf(second));
+        return follows ? Optional.of(second.replaceFirst("(?s)\\(.*", "") + arguments) : Optional.empty();
+    }
+
+    private static String argumentsOf(String call) {
+        return call.replaceFirst("^[^(]*", "");
     }
 }

@@ -1,0 +1,28 @@
+package hanoi.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.Recordings;
+import hanoi.subject.Subject;
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+
+class ComparisonTest {
+    private static Subject factorial(String name, int base) {
+        return Recordings.of("//CALL 3\nint f(int n) {\nif (n == %d) return 1;\nreturn n * f(n - 1);\n}".formatted(base).replace("f(", name + "("));
+    }
+
+    @Test
+    void twoRunsDifferWhereOneStopsAndTheOtherGoesOn() {
+        Comparison both = new Comparison(factorial("f", 0), factorial("g", 1), "g");
+        assertThat(both.inWords()).isEqualTo("Both return 6. The left makes 4 recursive calls, and the right 3.");
+        assertThat(both.alignment().firstDifference()).contains(BigInteger.valueOf(4));
+        assertThat(both.alignment().stepBeside(BigInteger.valueOf(4))).isEqualTo(3);
+        assertThat(both.alignment().stepBeside(BigInteger.valueOf(7))).isEqualTo(5);
+    }
+
+    @Test
+    void anotherNameIsNoDifference() {
+        assertThat(new Comparison(factorial("f", 1), factorial("g", 1), "g").alignment().firstDifference()).isEmpty();
+    }
+}

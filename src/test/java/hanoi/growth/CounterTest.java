@@ -1,0 +1,27 @@
+package hanoi.growth;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.Recordings;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CounterTest {
+    @Test
+    void theCountsAreThoseOfARecordedRun() throws IOException {
+        ProgramSubject fibonacci = (ProgramSubject) Recordings.of(Example.FIBONACCI);
+        List<Count> counts = new ArrayList<>();
+        assertThat(new Counter(fibonacci.sources(), "fib(n)", RunOptions.DEFAULT).count(Sizes.parse("n", "7,20"), counts::add)).isEmpty();
+        assertThat(counts).extracting(count -> count.calls() + " " + count.depth() + " " + count.result()).containsExactly("41 7 13", "21891 20 6765");
+    }
+
+    @Test
+    void theEndsOfARangeFollowTheSizeAndTheKeyStays() {
+        assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH))).contains("find(sorted(n), 16, 0, n - 1)");
+    }
+}
