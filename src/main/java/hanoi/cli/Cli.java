@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.io.ErrorLog;
 import hanoi.io.FailureReason;
 import hanoi.io.UserFolder;
+import hanoi.io.WindowsConsole;
 import hanoi.text.UserError;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -86,8 +87,8 @@ public final class Cli {
                 new DryRunCommand(),
                 new VariablesCommand(),
                 new AtCommand(),
-new ExplainCommand(),
-new GrowthCommand(),
+                new ExplainCommand(),
+                new GrowthCommand(),
                 new CheckCommand(),
                 new MarkCommand(() -> UserFolder.reviewsBeside(settingsFile.get())),
                 new AutograderCommand(),

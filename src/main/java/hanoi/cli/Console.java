@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.io.TextFile;
+import hanoi.io.WindowsConsole;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;

@@ -1,18 +1,19 @@
 package hanoi.cli;
 
-import java.math.BigInteger;
-import picocli.CommandLine.Command;
 import hanoi.explain.Explanation;
-import hanoi.export.table.ExplanationExport;
-import java.io.IOException;
 import hanoi.explain.Level;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import hanoi.export.table.ExplanationExport;
 import hanoi.puzzle.Run;
 import hanoi.text.UserError;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(
         name = "explain",
         description = "Say where a recursion stops, what gets smaller, and what its first call is left to do.",
@@ -43,7 +44,8 @@ final class ExplainCommand implements Subcommand {
         if (!Explanation.fits(run.trace())) {
             throw new UserError("This run makes no recursive call, so there is nothing to explain.");
         }
-        Explanation whole = new Explanation(run.trace(), run.lessonPuzzle().isPresent() ? Explanation.QUICK : Explanation.THOROUGH);
+        Explanation whole =
+                new Explanation(run.trace(), run.lessonPuzzle().isPresent() ? Explanation.QUICK : Explanation.THOROUGH);
         Level level = Level.of(run, run.trace().call(BigInteger.ONE));
         output.writeText(console, out -> {
             if (chosen == Format.JSON) {

@@ -1,16 +1,15 @@
 package hanoi.cli;
 
-import java.math.BigInteger;
+import hanoi.draw.Theme;
 import hanoi.explain.Comparison;
+import hanoi.export.picture.Aspect;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.Picture;
-import hanoi.export.picture.PictureFile;
-import hanoi.export.picture.SideBySide;
-import hanoi.draw.Theme;
-import hanoi.export.picture.Aspect;
 import hanoi.export.picture.PictureExport;
+import hanoi.export.picture.PictureFile;
 import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.PictureStyle;
+import hanoi.export.picture.SideBySide;
 import hanoi.export.picture.SlideOptions;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
@@ -21,6 +20,7 @@ import hanoi.text.UserError;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,7 +43,10 @@ final class ExportCommand implements Subcommand {
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
 
-    @Option(names = "--view", paramLabel = "VIEW", description = "pegs, stack, tree, data, source, one-level or all (default).")
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            description = "pegs, stack, tree, data, source, one-level or all (default).")
     String view = "all";
 
     @Option(
@@ -75,7 +78,10 @@ final class ExportCommand implements Subcommand {
     @Nullable
     String pace;
 
-    @Option(names = "--beside", paramLabel = "SUBJECT", description = "Another run, to picture the two trees side by side.")
+    @Option(
+            names = "--beside",
+            paramLabel = "SUBJECT",
+            description = "Another run, to picture the two trees side by side.")
     @Nullable
     String beside;
 
@@ -117,14 +123,18 @@ final class ExportCommand implements Subcommand {
         PictureFormat format = output.format(null, List.of(PictureFormat.SVG, PictureFormat.PNG, PictureFormat.PDF));
         Subject first = subjectOptions.open(subject, true, console);
         Comparison both = Comparison.of(first, subjectOptions.openLike(first, other, console));
-        Optional<BigInteger> at = Optional.ofNullable(step).map(typed -> StepRange.parsePosition("--step", typed, first.run().trace()).step());
+        Optional<BigInteger> at = Optional.ofNullable(step)
+                .map(typed -> StepRange.parsePosition(
+                                "--step", typed, first.run().trace())
+                        .step());
         ExportFonts fonts = new ExportFonts();
         Picture slide = new SideBySide(both, colours.palette(), fonts).slide(at, aspect().orElse(Aspect.WIDE));
         output.write(console, out -> PictureFile.write(slide, format, fonts, out));
     }
 
     private Optional<Aspect> aspect() {
-        return Optional.ofNullable(aspect).map(typed -> Usage.choice("--aspect", typed, List.of(Aspect.values()), Aspect::word));
+        return Optional.ofNullable(aspect)
+                .map(typed -> Usage.choice("--aspect", typed, List.of(Aspect.values()), Aspect::word));
     }
 
     private Optional<String> writePage(Optional<Theme> colours, Console console) throws IOException {
@@ -154,8 +164,8 @@ final class ExportCommand implements Subcommand {
             throw new UserError("Give --step or --steps, not both.");
         }
         View chosen = Usage.choice("--view", view, List.of(View.values()));
-        SlideOptions options = new SlideOptions(aspect(),
-                pace == null ? SlideOptions.DEFAULT.pace() : SlideOptions.parsePace("--pace", pace));
+        SlideOptions options = new SlideOptions(
+                aspect(), pace == null ? SlideOptions.DEFAULT.pace() : SlideOptions.parsePace("--pace", pace));
         Run run = subjectOptions.openWithSteps(subject, console).run();
         Optional<StepRange> range = Optional.empty();
         if (steps != null) {

@@ -1,42 +1,42 @@
 package hanoi.cli;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import hanoi.draw.Theme;
 import hanoi.explain.Comparison;
-import hanoi.growth.Count;
-import hanoi.growth.Counter;
-import hanoi.growth.Curve;
 import hanoi.export.picture.ExportFonts;
 import hanoi.export.picture.GrowthChart;
-import hanoi.export.table.GrowthJson;
-import java.io.IOException;
-import java.util.List;
-import hanoi.marking.MarkingTask;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import hanoi.text.Numbers;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
 import hanoi.export.picture.Picture;
 import hanoi.export.picture.PictureFile;
 import hanoi.export.picture.PictureFormat;
+import hanoi.export.table.GrowthJson;
+import hanoi.export.table.TableFormat;
+import hanoi.growth.Count;
+import hanoi.growth.Counter;
+import hanoi.growth.Curve;
+import hanoi.growth.Proposal;
+import hanoi.growth.Sizes;
+import hanoi.marking.MarkingTask;
+import hanoi.puzzle.Puzzle;
 import hanoi.subject.ProgramFiles;
 import hanoi.subject.ProgramSubject;
-import hanoi.growth.Proposal;
-import hanoi.puzzle.Puzzle;
-import hanoi.submission.ReadErrors;
 import hanoi.subject.RunOptions;
-import hanoi.growth.Sizes;
-import hanoi.trace.SourceFile;
 import hanoi.subject.Subject;
+import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
-import hanoi.export.table.TableFormat;
-import hanoi.draw.Theme;
+import hanoi.text.Numbers;
 import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.io.IOException;
 import java.io.Writer;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "growth",
@@ -58,17 +58,26 @@ final class GrowthCommand implements Subcommand {
         PDF
     }
 
-    @Parameters(arity = "1..*", paramLabel = "SUBJECT", description = "A Java file or folder, example:NAME, or any number for the built-in solver.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "SUBJECT",
+            description = "A Java file or folder, example:NAME, or any number for the built-in solver.")
     List<String> subjects = new ArrayList<>();
 
-    @Option(names = "--n", paramLabel = "SIZES", description = "Such as 1..30 or 4,8,16 (default: sizes that are quick to count).")
+    @Option(
+            names = "--n",
+            paramLabel = "SIZES",
+            description = "Such as 1..30 or 4,8,16 (default: sizes that are quick to count).")
     @Nullable
     String sizes;
 
     @Option(names = "--log", description = "Give the chart a log scale.")
     boolean isLog;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv, markdown, html, tsv, json, or svg, png or pdf for the chart.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (default), csv, markdown, html, tsv, json, or svg, png or pdf for the chart.")
     @Nullable
     String format;
 
@@ -88,7 +97,10 @@ final class GrowthCommand implements Subcommand {
         Optional<Sizes> asked = Optional.ofNullable(sizes).map(typed -> Sizes.parse("--n", typed));
         List<Curve> curves = new ArrayList<>();
         for (String subject : subjects) {
-            curves.add(subject.matches("\\d+") ? Curve.ofTheLesson(asked.orElse(Sizes.upTo(Puzzle.MOST_DISKS))) : count(subject, asked, console));
+            curves.add(
+                    subject.matches("\\d+")
+                            ? Curve.ofTheLesson(asked.orElse(Sizes.upTo(Puzzle.MOST_DISKS)))
+                            : count(subject, asked, console));
         }
         if (isChart) {
             ExportFonts fonts = new ExportFonts();
@@ -105,7 +117,8 @@ final class GrowthCommand implements Subcommand {
             GrowthJson.write(curves, out);
             return;
         }
-        TableFormat.valueOf(chosen.name()).write(Curve.tableOf(curves, chosen == Format.TEXT ? Numbers::withCommas : BigInteger::toString), out);
+        TableFormat.valueOf(chosen.name())
+                .write(Curve.tableOf(curves, chosen == Format.TEXT ? Numbers::withCommas : BigInteger::toString), out);
         for (Curve curve : chosen == Format.TEXT ? curves : List.<Curve>of()) {
             out.write("\n" + curve.subject() + ": " + curve.inWords() + "\n");
         }
@@ -122,8 +135,11 @@ final class GrowthCommand implements Subcommand {
             if (files.stream().noneMatch(SubmittedFile::isJava)) {
                 throw new UserError("It has no Java source to count.");
             }
-            List<SourceFile> sources = ProgramFiles.read(files, options.encoding()).mended();
-            String call = options.call().map(typed -> callFor(typed, sources)).orElseGet(() -> proposedCall(submission, options, console));
+            List<SourceFile> sources =
+                    ProgramFiles.read(files, options.encoding()).mended();
+            String call = options.call()
+                    .map(typed -> callFor(typed, sources))
+                    .orElseGet(() -> proposedCall(submission, options, console));
             Counter counter = new Counter(sources, call, options);
             List<Count> counts = new ArrayList<>();
             String remark = counter.count(asked.isPresent() ? asked.get() : Proposal.sizesFor(counter), counts::add);
@@ -146,7 +162,8 @@ final class GrowthCommand implements Subcommand {
 
     private static String proposedCall(Submission submission, RunOptions options, Console console) {
         String call = Proposal.callFor((ProgramSubject) Subject.open(submission, options))
-                .orElseThrow(() -> new UserError("Hanoi sees no size in its call. Give one with n in it, as in --call \"sum(random(n), 0)\"."));
+                .orElseThrow(() -> new UserError(
+                        "Hanoi sees no size in its call. Give one with n in it, as in --call \"sum(random(n), 0)\"."));
         console.printError(submission.name() + ": counting " + call + ". Give --call to count another.");
         return call;
     }

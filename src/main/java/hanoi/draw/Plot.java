@@ -1,21 +1,22 @@
 package hanoi.draw;
 
 import java.awt.Color;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.Shape;
 import java.util.TreeMap;
-import java.util.IntSummaryStatistics;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** Plots counts against n. Painting and clicking share its layout. */
 public final class Plot {
     private static final List<ColourRole> COLOURS = List.of(ColourRole.KEYWORD, ColourRole.ACCENT, ColourRole.MUTED);
@@ -43,26 +44,45 @@ public final class Plot {
     private final List<Double> ticks;
 
     /** {@code axisLabel} writes a value of the y axis. */
-    public Plot(List<Series> curves, boolean isLog, DoubleFunction<String> axisLabel, Rectangle2D area, TextMeasurer measurer) {
+    public Plot(
+            List<Series> curves,
+            boolean isLog,
+            DoubleFunction<String> axisLabel,
+            Rectangle2D area,
+            TextMeasurer measurer) {
         this.curves = curves;
         this.isLog = isLog;
         this.axisLabel = axisLabel;
         this.area = area;
-        IntSummaryStatistics sizes = curves.stream().flatMap(curve -> curve.values.keySet().stream()).mapToInt(n -> n).summaryStatistics();
+        IntSummaryStatistics sizes = curves.stream()
+                .flatMap(curve -> curve.values.keySet().stream())
+                .mapToInt(n -> n)
+                .summaryStatistics();
         lastN = Math.max(2, sizes.getMax());
         hasLogSizes = isLog && sizes.getMin() > 0 && lastN / sizes.getMin() >= WIDE_RANGE;
-        double greatest = curves.stream().flatMap(curve -> curve.values.values().stream()).mapToDouble(value -> value).max().orElse(1);
+        double greatest = curves.stream()
+                .flatMap(curve -> curve.values.values().stream())
+                .mapToDouble(value -> value)
+                .max()
+                .orElse(1);
         double most = Math.max(2, Math.min(6, area.getHeight() / 45));
         double top = isLog ? Math.log10(Math.max(10, greatest)) : Math.max(1, greatest);
         double step = isLog ? Math.ceil(top / most) : roundStep(top / most);
-        ticks = IntStream.rangeClosed(0, (int) Math.ceil(top / step)).mapToObj(i -> isLog ? Math.pow(10, i * step) : i * step).toList();
-        double labelWidth = ticks.stream().mapToDouble(tick -> measurer.widthOf(axisLabel.apply(tick), TextStyle.plain(TEXT_SIZE, Color.BLACK))).max().orElse(0);
+        ticks = IntStream.rangeClosed(0, (int) Math.ceil(top / step))
+                .mapToObj(i -> isLog ? Math.pow(10, i * step) : i * step)
+                .toList();
+        double labelWidth = ticks.stream()
+                .mapToDouble(tick -> measurer.widthOf(axisLabel.apply(tick), TextStyle.plain(TEXT_SIZE, Color.BLACK)))
+                .max()
+                .orElse(0);
         double left = area.getX() + labelWidth + 8;
-        plot = new Rectangle2D.Double(left, area.getY() + LINE_HEIGHT + 4, area.getMaxX() - 16 - left, area.getHeight() - LINE_HEIGHT - 24);
+        plot = new Rectangle2D.Double(
+                left, area.getY() + LINE_HEIGHT + 4, area.getMaxX() - 16 - left, area.getHeight() - LINE_HEIGHT - 24);
     }
 
     private double xOf(int n) {
-        return plot.getX() + plot.getWidth() * (hasLogSizes ? Math.log(2.0 * n) / Math.log(2.0 * lastN) : n / (double) lastN);
+        return plot.getX()
+                + plot.getWidth() * (hasLogSizes ? Math.log(2.0 * n) / Math.log(2.0 * lastN) : n / (double) lastN);
     }
 
     private double yOf(double value) {
@@ -89,7 +109,10 @@ public final class Plot {
                 distances.put(new Hit(i, point.getKey()), point.getValue().distance(place));
             }
         }
-        return distances.entrySet().stream().filter(each -> each.getValue() <= REACH_OF_A_CLICK).min(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+        return distances.entrySet().stream()
+                .filter(each -> each.getValue() <= REACH_OF_A_CLICK)
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 
     public void paint(Surface surface, Palette palette, OptionalInt markedN) {
@@ -97,7 +120,10 @@ public final class Plot {
         for (double tick : ticks) {
             boolean isAxis = tick <= ticks.get(0);
             double y = yOf(tick);
-            surface.stroke(Shapes.line(plot.getX(), y, plot.getMaxX(), y), palette.of(isAxis ? ColourRole.OUTLINE : ColourRole.BORDER), isAxis ? 1 : 0.5);
+            surface.stroke(
+                    Shapes.line(plot.getX(), y, plot.getMaxX(), y),
+                    palette.of(isAxis ? ColourRole.OUTLINE : ColourRole.BORDER),
+                    isAxis ? 1 : 0.5);
             surface.textRight(axisLabel.apply(tick), plot.getX() - 6, y, axis);
         }
         surface.textCentred("n", plot.getX(), plot.getMaxY() + 13, axis);
@@ -106,16 +132,32 @@ public final class Plot {
         for (long n = hasLogSizes ? 1 : every; n <= lastN; n = hasLogSizes ? 10 * n : n + every) {
             surface.textCentred(String.valueOf(n), xOf((int) n), plot.getMaxY() + 13, axis);
         }
-        markedN.ifPresent(n -> surface.stroke(Shapes.line(xOf(n), plot.getY(), xOf(n), plot.getMaxY()), palette.of(ColourRole.RUNNING_MARK), 1.2, true));
+        markedN.ifPresent(n -> surface.stroke(
+                Shapes.line(xOf(n), plot.getY(), xOf(n), plot.getMaxY()),
+                palette.of(ColourRole.RUNNING_MARK),
+                1.2,
+                true));
         for (int i = 0; i < curves.size(); i++) {
             paintCurve(surface, palette, i, List.copyOf(pointsOf(curves.get(i)).values()));
         }
         Legend legend = new Legend(IntStream.range(0, curves.size())
-                .mapToObj(i -> new Legend.Entry(curves.get(i).label(), 24, box -> paintCurve(surface, palette, i,
-                        List.of(new Point2D.Double(box.getX(), box.getCenterY()), new Point2D.Double(box.getMaxX() - 4, box.getCenterY())))))
-                .toList())
+                        .mapToObj(i -> new Legend.Entry(
+                                curves.get(i).label(),
+                                24,
+                                box -> paintCurve(
+                                        surface,
+                                        palette,
+                                        i,
+                                        List.of(
+                                                new Point2D.Double(box.getX(), box.getCenterY()),
+                                                new Point2D.Double(box.getMaxX() - 4, box.getCenterY())))))
+                        .toList())
                 .within(area.getWidth(), surface);
-        legend.paint(surface, palette, Math.max(area.getX(), area.getCenterX() - legend.width(surface) / 2), area.getY() + LINE_HEIGHT / 2 - 2);
+        legend.paint(
+                surface,
+                palette,
+                Math.max(area.getX(), area.getCenterX() - legend.width(surface) / 2),
+                area.getY() + LINE_HEIGHT / 2 - 2);
     }
 
     // Each curve has a stroke and a marker of its own, for those who cannot tell the colours apart.
@@ -124,15 +166,23 @@ public final class Plot {
             return;
         }
         Color colour = palette.of(COLOURS.get(index % COLOURS.size()));
-        Path2D path = Shapes.line(points.stream().flatMapToDouble(point -> DoubleStream.of(point.getX(), point.getY())).toArray());
+        Path2D path = Shapes.line(points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.getX(), point.getY()))
+                .toArray());
         surface.stroke(path, colour, index == 1 ? 3 : 2, index == 0);
         for (int i = 0; i < points.size(); i++) {
             double x = points.get(i).getX();
             double y = points.get(i).getY();
             double size = i == points.size() - 1 ? 9 : 6;
-            if (i == points.size() - 1 || (points.size() > 2 && points.get(i + 1).getX() - x >= MIN_ROOM_FOR_A_MARK)) {
-                Shape triangle = Shapes.polygon(x - size * 0.6, y + size / 2, x + size * 0.6, y + size / 2, x, y - size * 0.6);
-                surface.fill(index == 2 ? triangle : Shapes.rounded(Shapes.centred(x, y, size, size), index == 0 ? 0 : size / 2), colour);
+            if (i == points.size() - 1
+                    || (points.size() > 2 && points.get(i + 1).getX() - x >= MIN_ROOM_FOR_A_MARK)) {
+                Shape triangle =
+                        Shapes.polygon(x - size * 0.6, y + size / 2, x + size * 0.6, y + size / 2, x, y - size * 0.6);
+                surface.fill(
+                        index == 2
+                                ? triangle
+                                : Shapes.rounded(Shapes.centred(x, y, size, size), index == 0 ? 0 : size / 2),
+                        colour);
             }
         }
     }

@@ -53,10 +53,13 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
     }
 
     /** For a call such as {@code sum(4729)}. Empty if it is no plain call of one of these methods. */
-    public static Optional<Expectation> ofCall(String call, String value, SourceFile source, List<MethodDeclaration> methods) {
+    public static Optional<Expectation> ofCall(
+            String call, String value, SourceFile source, List<MethodDeclaration> methods) {
         String text = TypedCall.of(call).text();
         return methods.stream()
-                .flatMap(method -> CaseCall.ofWhole(text, method).map(parts -> new Expectation(method, parts, value.strip(), new SourceLine(source, 0))).stream())
+                .flatMap(method -> CaseCall.ofWhole(text, method)
+                        .map(parts -> new Expectation(method, parts, value.strip(), new SourceLine(source, 0)))
+                        .stream())
                 .findFirst();
     }
 

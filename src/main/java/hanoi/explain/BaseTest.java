@@ -1,25 +1,26 @@
 package hanoi.explain;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
+import hanoi.trace.LiveMethod;
+import hanoi.trace.Moment;
+import hanoi.trace.Note;
+import hanoi.trace.Position;
+import hanoi.trace.Printed;
+import hanoi.trace.Trace;
+import hanoi.values.ValueText;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import hanoi.trace.LiveMethod;
 import java.util.Map;
-import hanoi.trace.Moment;
-import hanoi.trace.Note;
 import java.util.Optional;
-import hanoi.trace.Position;
-import hanoi.trace.Printed;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import hanoi.trace.Trace;
-import hanoi.values.ValueText;
+
 /**
  * A test that stopped the recursion in a run.
  *
@@ -42,7 +43,8 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
             Call call = trace.call(BigInteger.valueOf(number));
             if (call.innerCalls().signum() > 0) {
                 // The tests before its first call are those that let it go on.
-                goingOn.addAll(waysOf(call, trace.call(call.number().add(BigInteger.ONE)).firstStep(), trace));
+                goingOn.addAll(waysOf(
+                        call, trace.call(call.number().add(BigInteger.ONE)).firstStep(), trace));
             } else if (call.finished() && trace.kindOf(call) != CallKind.DEAD_END) {
                 leaves.add(call);
             }
@@ -52,23 +54,40 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
             List<Way> ways = waysOf(leaf, leaf.lastStep(), trace);
             ways.stream()
                     .filter(way -> !goingOn.contains(way))
-                    .min(Comparator.comparing(way -> !way.outcome.equals("true") && !goingOn.contains(new Way(way.line, way.test, "true"))))
-                    .ifPresent(way -> found.merge(way, new BaseTest(way.line, wholeTestOf(way, ways, goingOn), way.outcome, leaf, Stream.ofNullable(leaf.result()).toList()), BaseTest::and));
+                    .min(Comparator.comparing(way ->
+                            !way.outcome.equals("true") && !goingOn.contains(new Way(way.line, way.test, "true"))))
+                    .ifPresent(way -> found.merge(
+                            way,
+                            new BaseTest(
+                                    way.line,
+                                    wholeTestOf(way, ways, goingOn),
+                                    way.outcome,
+                                    leaf,
+                                    Stream.ofNullable(leaf.result()).toList()),
+                            BaseTest::and));
         }
-        return found.values().stream().sorted(Comparator.comparingInt(BaseTest::line)).toList();
+        return found.values().stream()
+                .sorted(Comparator.comparingInt(BaseTest::line))
+                .toList();
     }
 
     /** A call that stops because a test is false has also passed by each earlier test that leads to a call. */
     private static String wholeTestOf(Way stop, List<Way> ways, Set<Way> goingOn) {
         return ways.subList(0, ways.indexOf(stop) + 1).stream()
-                .filter(way -> way.equals(stop) || (stop.outcome.equals("false") && way.outcome.equals("false") && goingOn.contains(new Way(way.line, way.test, "true"))))
+                .filter(way -> way.equals(stop)
+                        || (stop.outcome.equals("false")
+                                && way.outcome.equals("false")
+                                && goingOn.contains(new Way(way.line, way.test, "true"))))
                 .map(Way::test)
                 .distinct()
                 .collect(Collectors.joining(" is false and "));
     }
 
     private static List<Way> waysOf(Call call, BigInteger step, Trace trace) {
-        List<LiveMethod> live = trace.detail().flatMap(detail -> detail.at(Position.of(step))).map(Moment::methods).orElse(List.of());
+        List<LiveMethod> live = trace.detail()
+                .flatMap(detail -> detail.at(Position.of(step)))
+                .map(Moment::methods)
+                .orElse(List.of());
         // It is the running method, or else it waits just under that or under a helper.
         for (int i = live.size() - 1; i >= 0; i--) {
             if (live.get(i).isRecursiveCall() && live.get(i).call().equals(call.number())) {
@@ -82,7 +101,10 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
     }
 
     private BaseTest and(BaseTest later) {
-        List<String> all = Stream.concat(results.stream(), later.results.stream()).distinct().limit(MAX_RESULTS).toList();
+        List<String> all = Stream.concat(results.stream(), later.results.stream())
+                .distinct()
+                .limit(MAX_RESULTS)
+                .toList();
         return new BaseTest(line, test, outcome, first, all);
     }
 
@@ -93,13 +115,23 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
             return when + "It returns a stored result.";
         }
         if (results.isEmpty()) {
-            Optional<String> printed = trace.partsOf(first).stream().filter(Printed.class::isInstance).map(part -> ((Printed) part).text()).findFirst();
-            return when + printed.map(text -> first.written() + " prints " + ValueText.quoted(text) + ".").orElse("It makes no call, and just returns.");
+            Optional<String> printed = trace.partsOf(first).stream()
+                    .filter(Printed.class::isInstance)
+                    .map(part -> ((Printed) part).text())
+                    .findFirst();
+            return when
+                    + printed.map(text -> first.written() + " prints " + ValueText.quoted(text) + ".")
+                            .orElse("It makes no call, and just returns.");
         }
         if (results.size() == 1) {
             return when + "It returns " + Call.visible(results.get(0)) + ".";
         }
-        List<String> shown = results.stream().limit(MAX_RESULTS - 1).map(Call::visible).toList();
-        return when + "It returns " + (results.size() == MAX_RESULTS ? String.join(", ", shown) + " and others" : String.join(" or ", shown)) + ".";
+        List<String> shown =
+                results.stream().limit(MAX_RESULTS - 1).map(Call::visible).toList();
+        return when + "It returns "
+                + (results.size() == MAX_RESULTS
+                        ? String.join(", ", shown) + " and others"
+                        : String.join(" or ", shown))
+                + ".";
     }
 }

@@ -1,19 +1,20 @@
 package hanoi.explain;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
 import hanoi.source.syntax.CallLines;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.JavaSource;
-import java.util.List;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import hanoi.text.Numbers;
-import java.util.Optional;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
-import hanoi.trace.SourceFile;
-import java.util.stream.Stream;
 import hanoi.subject.Subject;
 import hanoi.submission.Submission;
+import hanoi.text.Numbers;
+import hanoi.trace.SourceFile;
 import hanoi.trace.Trace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Two runs, side by side. */
 public record Comparison(Subject first, Subject second, String secondTitle) {
     /** Two calls of one program are told apart by their calls. */
@@ -23,11 +24,15 @@ public record Comparison(Subject first, Subject second, String secondTitle) {
     }
 
     private static String callOf(Subject subject) {
-        return subject instanceof ProgramSubject program ? program.compiled().call().orElse(subject.title()) : subject.title();
+        return subject instanceof ProgramSubject program
+                ? program.compiled().call().orElse(subject.title())
+                : subject.title();
     }
 
     public String firstTitle() {
-        return secondTitle.equals(callOf(second)) && first.title().equals(second.title()) ? callOf(first) : first.title();
+        return secondTitle.equals(callOf(second)) && first.title().equals(second.title())
+                ? callOf(first)
+                : first.title();
     }
 
     public Alignment alignment() {
@@ -39,7 +44,8 @@ public record Comparison(Subject first, Subject second, String secondTitle) {
         if (trace.calls().signum() == 0) {
             return "no recursive call";
         }
-        return (trace.whyItEnds().isPresent() ? "at least " : "") + Numbers.plural(trace.calls(), "call") + ", " + Numbers.withCommas(trace.greatestDepth()) + " deep";
+        return (trace.whyItEnds().isPresent() ? "at least " : "") + Numbers.plural(trace.calls(), "call") + ", "
+                + Numbers.withCommas(trace.greatestDepth()) + " deep";
     }
 
     /** Such as {@code Both return 13. One makes 41 calls, and the other 13.} */
@@ -48,7 +54,9 @@ public record Comparison(Subject first, Subject second, String secondTitle) {
         Optional<String> other = resultOf(second);
         String results = "";
         if (one.isPresent() && other.isPresent()) {
-            results = one.equals(other) ? "Both return " + one.get() + ". " : "The left returns " + one.get() + ", and the right " + other.get() + ". ";
+            results = one.equals(other)
+                    ? "Both return " + one.get() + ". "
+                    : "The left returns " + one.get() + ", and the right " + other.get() + ". ";
         }
         Trace left = first.run().trace();
         Trace right = second.run().trace();
@@ -58,24 +66,36 @@ public record Comparison(Subject first, Subject second, String secondTitle) {
         return results
                 + (left.calls().equals(right.calls())
                         ? "Both make " + Numbers.plural(left.calls(), "call") + "."
-                        : "The left makes " + Numbers.plural(left.calls(), "recursive call") + ", and the right " + (right.calls().signum() == 0 ? "none" : Numbers.withCommas(right.calls())) + ".");
+                        : "The left makes " + Numbers.plural(left.calls(), "recursive call") + ", and the right "
+                                + (right.calls().signum() == 0 ? "none" : Numbers.withCommas(right.calls())) + ".");
     }
 
     private static Optional<String> resultOf(Subject subject) {
-        return subject instanceof ProgramSubject program ? program.result().filter(text -> !text.contains("…")) : Optional.empty();
+        return subject instanceof ProgramSubject program
+                ? program.result().filter(text -> !text.contains("…"))
+                : Optional.empty();
     }
 
     /** The same call for another program: with that program's own method, if it has another name. Empty to start it in its own way. */
     public static String callLike(String call, List<SourceFile> others) {
-        List<MethodDeclaration> methods = others.stream().flatMap(source -> new JavaSource(source).methods().stream()).toList();
-        if (!call.matches("(?s)\\w+\\(.*\\)") || methods.stream().anyMatch(method -> CaseCall.ofWhole(call, method).isPresent())) {
+        List<MethodDeclaration> methods = others.stream()
+                .flatMap(source -> new JavaSource(source).methods().stream())
+                .toList();
+        if (!call.matches("(?s)\\w+\\(.*\\)")
+                || methods.stream()
+                        .anyMatch(method -> CaseCall.ofWhole(call, method).isPresent())) {
             return call;
         }
         String arguments = call.substring(call.indexOf('('));
-        Stream<String> listed = others.stream().flatMap(source -> CallLines.in(source).stream()).map(text -> text.replaceFirst("(?s)\\(.*", ""));
-        return Stream.concat(listed, methods.stream().map(MethodDeclaration::getNameAsString).filter(name -> !name.equals("main")))
+        Stream<String> listed = others.stream()
+                .flatMap(source -> CallLines.in(source).stream())
+                .map(text -> text.replaceFirst("(?s)\\(.*", ""));
+        return Stream.concat(
+                        listed,
+                        methods.stream().map(MethodDeclaration::getNameAsString).filter(name -> !name.equals("main")))
                 .map(name -> name + arguments)
-                .filter(text -> methods.stream().anyMatch(method -> CaseCall.ofWhole(text, method).isPresent()))
+                .filter(text -> methods.stream()
+                        .anyMatch(method -> CaseCall.ofWhole(text, method).isPresent()))
                 .findFirst()
                 .orElse("");
     }
@@ -83,12 +103,16 @@ public record Comparison(Subject first, Subject second, String secondTitle) {
     /** Runs another program with the call of this one. If that does not fit, it starts in its own way. */
     public static Subject openLike(Subject first, Submission other, RunOptions options) {
         Subject.Submitted own = Subject.open(other, options.withCall(""));
-        String call = first instanceof ProgramSubject program ? program.compiled().call().orElse("") : "";
+        String call = first instanceof ProgramSubject program
+                ? program.compiled().call().orElse("")
+                : "";
         if (!(own instanceof ProgramSubject program) || call.isEmpty()) {
             return own;
         }
         String like = callLike(call, program.sources());
-        Subject.Submitted same = like.isEmpty() || program.compiled().call().equals(Optional.of(like)) ? own : Subject.open(other, options.withCall(like));
+        Subject.Submitted same = like.isEmpty() || program.compiled().call().equals(Optional.of(like))
+                ? own
+                : Subject.open(other, options.withCall(like));
         return same instanceof ProgramSubject started && started.recorded().isPresent() ? same : own;
     }
 }

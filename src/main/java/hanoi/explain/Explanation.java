@@ -1,13 +1,14 @@
 package hanoi.explain;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
-import java.util.stream.IntStream;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import hanoi.trace.Trace;
+import java.util.stream.IntStream;
+
 /** Where a run stops, and what gets smaller in it. It speaks of this run alone, and proves nothing about others. */
 public final class Explanation {
     /** Few enough for a window to look at while the user waits. */
@@ -15,7 +16,10 @@ public final class Explanation {
 
     public static final int THOROUGH = 200_000;
 
-    public static final List<String> QUESTIONS = List.of("1. Where does it stop?", "2. What gets smaller?", "3. If the smaller calls do their job, what is left to do?");
+    public static final List<String> QUESTIONS = List.of(
+            "1. Where does it stop?",
+            "2. What gets smaller?",
+            "3. If the smaller calls do their job, what is left to do?");
     public static final String ONLY_THIS_RUN = "This is what one run shows. It is not a proof.";
 
     public final List<BaseTest> baseTests;
@@ -37,14 +41,22 @@ public final class Explanation {
 
     /** A sentence or two for each way in which a call ends with no further call. */
     public List<String> whereItStops() {
-        List<String> ways = new ArrayList<>(baseTests.stream().map(test -> test.inWords(trace)).toList());
-        List<Call> leaves = IntStream.rangeClosed(1, calls).mapToObj(number -> trace.call(BigInteger.valueOf(number))).filter(Call::isBaseCase).toList();
+        List<String> ways = new ArrayList<>(
+                baseTests.stream().map(test -> test.inWords(trace)).toList());
+        List<Call> leaves = IntStream.rangeClosed(1, calls)
+                .mapToObj(number -> trace.call(BigInteger.valueOf(number)))
+                .filter(Call::isBaseCase)
+                .toList();
         leaves.stream()
                 .filter(call -> trace.kindOf(call) == CallKind.DEAD_END)
                 .findFirst()
                 .ifPresent(call -> ways.add("When it has no choice left to try, as in " + call.written() + "."));
         if (ways.isEmpty()) {
-            ways.add(leaves.isEmpty() ? "Nowhere that Hanoi saw: each call made another call, or broke off." : "In " + leaves.get(0).written() + ", which makes no call. Hanoi saw no test that stops it.");
+            ways.add(
+                    leaves.isEmpty()
+                            ? "Nowhere that Hanoi saw: each call made another call, or broke off."
+                            : "In " + leaves.get(0).written()
+                                    + ", which makes no call. Hanoi saw no test that stops it.");
         }
         return ways;
     }
@@ -65,7 +77,8 @@ public final class Explanation {
 
     /** The three questions and their answers, as lines of text. */
     public String inWords(Level level) {
-        List<String> tasks = new ArrayList<>(level.tasks().stream().map(Level.Task::inFull).toList());
+        List<String> tasks =
+                new ArrayList<>(level.tasks().stream().map(Level.Task::inFull).toList());
         level.leftOutInWords().ifPresent(tasks::add);
         tasks.add(level.working());
         List<List<String>> answers = List.of(whereItStops(), List.of(whatGetsSmaller()), tasks);

@@ -1,33 +1,34 @@
 package hanoi.explain;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import hanoi.puzzle.Board;
+import hanoi.puzzle.Game;
+import hanoi.puzzle.Job;
+import hanoi.puzzle.Move;
+import hanoi.puzzle.PegNames;
+import hanoi.puzzle.Run;
+import hanoi.text.Numbers;
 import hanoi.trace.Call;
 import hanoi.trace.Contents;
-import java.util.stream.Collectors;
 import hanoi.trace.Detail;
 import hanoi.trace.Event;
-import hanoi.puzzle.Game;
-import java.util.stream.IntStream;
-import hanoi.puzzle.Job;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import hanoi.trace.Moment;
-import hanoi.puzzle.Move;
-import hanoi.text.Numbers;
-import java.util.Optional;
 import hanoi.trace.Part;
-import hanoi.puzzle.PegNames;
 import hanoi.trace.Position;
 import hanoi.trace.Printed;
-import hanoi.puzzle.Run;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import hanoi.trace.Value;
-import hanoi.values.ValueText;
 import hanoi.trace.Working;
+import hanoi.values.ValueText;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * One call, with the calls that it makes closed.
  *
@@ -49,7 +50,10 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     public record Task(Optional<Call> inner, String inWords, List<Changed> changes, BigInteger from, BigInteger to) {
         /** With its changes, for a reader who sees no picture. */
         public String inFull() {
-            return inWords + changes.stream().map(each -> " " + each.name + " goes from " + each.before + " to " + each.after + ".").collect(Collectors.joining());
+            return inWords
+                    + changes.stream()
+                            .map(each -> " " + each.name + " goes from " + each.before + " to " + each.after + ".")
+                            .collect(Collectors.joining());
         }
     }
 
@@ -83,22 +87,36 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
             Part part = parts.get(listed);
             BigInteger end = part instanceof Call inner ? inner.lastStep() : part.firstStep();
             addOwnChanges(trace, call, done, part.firstStep(), tasks);
-            tasks.add(part instanceof Call inner
-                    ? new Task(Optional.of(inner), inner.written() + " " + whatItDoes(run, inner) + ".", changesBetween(trace, call, part.firstStep(), end), part.firstStep(), end)
-                    : new Task(Optional.empty(), "This call " + whatItPrints(run, (Printed) part) + ".", List.of(), end, end));
+            tasks.add(
+                    part instanceof Call inner
+                            ? new Task(
+                                    Optional.of(inner),
+                                    inner.written() + " " + whatItDoes(run, inner) + ".",
+                                    changesBetween(trace, call, part.firstStep(), end),
+                                    part.firstStep(),
+                                    end)
+                            : new Task(
+                                    Optional.empty(),
+                                    "This call " + whatItPrints(run, (Printed) part) + ".",
+                                    List.of(),
+                                    end,
+                                    end));
             done = end;
         }
         if (listed == parts.size() && call.finished()) {
             addOwnChanges(trace, call, done, call.lastStep(), tasks);
         }
-        int leftOut = (int) parts.subList(listed, parts.size()).stream().filter(Call.class::isInstance).count();
+        int leftOut = (int) parts.subList(listed, parts.size()).stream()
+                .filter(Call.class::isInstance)
+                .count();
         return new Level(call, tasks, leftOut, workingOf(run, call));
     }
 
     private static void addOwnChanges(Trace trace, Call call, BigInteger from, BigInteger to, List<Task> tasks) {
         List<Changed> changes = changesBetween(trace, call, from, to);
         if (!changes.isEmpty()) {
-            tasks.add(new Task(Optional.empty(), "This call changes " + namesOf(changes) + " itself.", changes, from, to));
+            tasks.add(new Task(
+                    Optional.empty(), "This call changes " + namesOf(changes) + " itself.", changes, from, to));
         }
     }
 
@@ -113,10 +131,17 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         }
         List<String> deeds = new ArrayList<>();
         Job tower = run.game().flatMap(game -> game.jobOf(inner)).orElse(null);
-        boolean isLegal = run.stepOfRefusal().filter(step -> step.compareTo(inner.lastStep()) <= 0).isEmpty();
+        boolean isLegal = run.stepOfRefusal()
+                .filter(step -> step.compareTo(inner.lastStep()) <= 0)
+                .isEmpty();
         if (tower != null && isLegal && hasMoved(run, inner, tower)) {
             PegNames names = run.game().orElseThrow().puzzle().names();
-            deeds.add(tower.disks() == 0 ? "has no disk to move" : "moves " + Numbers.plural(tower.disks(), "disk") + " from " + names.of(tower.from().peg()) + " to " + names.of(tower.to().peg()));
+            deeds.add(
+                    tower.disks() == 0
+                            ? "has no disk to move"
+                            : "moves " + Numbers.plural(tower.disks(), "disk") + " from "
+                                    + names.of(tower.from().peg()) + " to "
+                                    + names.of(tower.to().peg()));
         } else {
             linesOf(trace, inner).ifPresent(deeds::add);
         }
@@ -132,8 +157,15 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
 
     /** A wrong solver may not do the job that it was given. */
     private static boolean hasMoved(Run run, Call inner, Job tower) {
-        Board after = run.game().orElseThrow().boardAfter(run.trace().stepAt(inner.lastStep()).moves());
-        return tower.disks() == 0 ? inner.moves().signum() == 0 : after.tower(tower.to().peg()).disks().stream().filter(disk -> disk.size() <= tower.disks()).count() == tower.disks();
+        Board after = run.game()
+                .orElseThrow()
+                .boardAfter(run.trace().stepAt(inner.lastStep()).moves());
+        return tower.disks() == 0
+                ? inner.moves().signum() == 0
+                : after.tower(tower.to().peg()).disks().stream()
+                                .filter(disk -> disk.size() <= tower.disks())
+                                .count()
+                        == tower.disks();
     }
 
     private static Optional<String> linesOf(Trace trace, Call inner) {
@@ -152,18 +184,27 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     }
 
     private static String whatItPrints(Run run, Printed line) {
-        Game game = run.game().filter(any -> line.isMove() && run.stepOfRefusal().filter(step -> step.compareTo(line.firstStep()) <= 0).isEmpty()).orElse(null);
+        Game game = run.game()
+                .filter(any -> line.isMove()
+                        && run.stepOfRefusal()
+                                .filter(step -> step.compareTo(line.firstStep()) <= 0)
+                                .isEmpty())
+                .orElse(null);
         if (game == null) {
-            return "prints " + ValueText.quoted(run.trace().stepAt(line.firstStep()).output());
+            return "prints "
+                    + ValueText.quoted(run.trace().stepAt(line.firstStep()).output());
         }
         Move move = game.move(line.move());
-        return "moves disk " + move.disk().size() + " from " + game.puzzle().names().of(move.from()) + " to " + game.puzzle().names().of(move.to());
+        return "moves disk " + move.disk().size() + " from "
+                + game.puzzle().names().of(move.from()) + " to "
+                + game.puzzle().names().of(move.to());
     }
 
     /** Of what the call was given, and of the fields. */
     private static List<Changed> changesBetween(Trace trace, Call call, BigInteger from, BigInteger to) {
         Detail detail = trace.detail().filter(Detail::hasData).orElse(null);
-        Moment start = detail == null ? null : detail.at(Position.of(call.firstStep())).orElse(null);
+        Moment start =
+                detail == null ? null : detail.at(Position.of(call.firstStep())).orElse(null);
         Moment before = detail == null ? null : detail.at(Position.of(from)).orElse(null);
         Moment after = detail == null ? null : detail.at(Position.of(to)).orElse(null);
         if (start == null || before == null || after == null) {
@@ -177,7 +218,8 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         });
         List<Changed> changes = new ArrayList<>();
         shared.forEach((name, value) -> {
-            if (value instanceof Value.Reference reference && before.contentsOf(reference).isPresent()) {
+            if (value instanceof Value.Reference reference
+                    && before.contentsOf(reference).isPresent()) {
                 addChanges(name, value, before, value, after, changes);
             }
         });
@@ -185,12 +227,16 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     }
 
     /** An array that is too long to show whole is told by its rows or cells that changed, since its start may not have. */
-    private static void addChanges(String name, Value old, Moment before, Value now, Moment after, List<Changed> changes) {
+    private static void addChanges(
+            String name, Value old, Moment before, Value now, Moment after, List<Changed> changes) {
         String from = ValueText.brief(old, before, ValueText.CELL_LENGTH);
         String to = ValueText.brief(now, after, ValueText.CELL_LENGTH);
         List<Value> oldCells = cellsOf(old, before);
         List<Value> cells = cellsOf(now, after);
-        if (Math.max(from.length(), to.length()) > MAX_VALUE_LENGTH && !cells.isEmpty() && cells.size() == oldCells.size() && name.chars().filter(c -> c == '[').count() < MAX_DIMENSIONS) {
+        if (Math.max(from.length(), to.length()) > MAX_VALUE_LENGTH
+                && !cells.isEmpty()
+                && cells.size() == oldCells.size()
+                && name.chars().filter(c -> c == '[').count() < MAX_DIMENSIONS) {
             List<Changed> inside = new ArrayList<>();
             for (int i = 0; i < cells.size() && inside.size() <= MAX_CELLS_TOLD; i++) {
                 addChanges(name + "[" + i + "]", oldCells.get(i), before, cells.get(i), after, inside);
@@ -202,12 +248,16 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         } else if (from.equals(to)) {
             return;
         }
-        changes.add(new Changed(name, ValueText.brief(old, before, MAX_VALUE_LENGTH), ValueText.brief(now, after, MAX_VALUE_LENGTH)));
+        changes.add(new Changed(
+                name, ValueText.brief(old, before, MAX_VALUE_LENGTH), ValueText.brief(now, after, MAX_VALUE_LENGTH)));
     }
 
     private static List<Value> cellsOf(Value value, Moment moment) {
         return value instanceof Value.Reference reference
-                ? moment.contentsOf(reference).filter(its -> its.shape() == Contents.Shape.ARRAY).map(Contents::values).orElse(List.of())
+                ? moment.contentsOf(reference)
+                        .filter(its -> its.shape() == Contents.Shape.ARRAY)
+                        .map(Contents::values)
+                        .orElse(List.of())
                 : List.of();
     }
 
@@ -216,7 +266,10 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         if (!call.finished()) {
             return call.written() + " does not return.";
         }
-        Working working = run.trace().detail().map(detail -> detail.workingOf(call, Position.of(call.lastStep()))).orElse(null);
+        Working working = run.trace()
+                .detail()
+                .map(detail -> detail.workingOf(call, Position.of(call.lastStep())))
+                .orElse(null);
         if (call.result() == null || working == null || working.result().isEmpty()) {
             return call.written() + " " + whatItDoes(run, call) + ".";
         }

@@ -1,9 +1,13 @@
 package hanoi.explain;
 
-import java.util.ArrayDeque;
-import java.math.BigInteger;
-import hanoi.trace.Call;
 import hanoi.source.call.CaseHelpers;
+import hanoi.text.Numbers;
+import hanoi.trace.Call;
+import hanoi.trace.Moment;
+import hanoi.trace.Position;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -11,13 +15,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import hanoi.trace.Moment;
-import hanoi.text.Numbers;
 import java.util.Objects;
 import java.util.Optional;
-import hanoi.trace.Position;
 import java.util.Set;
-import hanoi.trace.Trace;
+
 /** Finds what gets smaller from each call to the calls that it makes. */
 public final class Shrinking {
     private static final int MAX_VALUES_SHOWN = 7;
@@ -45,11 +46,13 @@ public final class Shrinking {
         while (seen < calls && compare(trace.call(BigInteger.valueOf(seen + 1L)))) {
             seen++;
         }
-        isWhole = trace.calls().equals(BigInteger.valueOf(seen)) && trace.whyItEnds().isEmpty();
+        isWhole = trace.calls().equals(BigInteger.valueOf(seen))
+                && trace.whyItEnds().isEmpty();
         Set<String> tested = new HashSet<>();
         tests.forEach(test -> tested.addAll(CaseHelpers.namesIn(test.test())));
         candidates = measures.getOrDefault(BigInteger.ONE, Map.of()).keySet().stream()
-                .sorted(Comparator.comparing((String name) -> !tested.containsAll(variablesOf(name))).thenComparing(name -> Collections.disjoint(tested, variablesOf(name))))
+                .sorted(Comparator.comparing((String name) -> !tested.containsAll(variablesOf(name)))
+                        .thenComparing(name -> Collections.disjoint(tested, variablesOf(name))))
                 .toList();
     }
 
@@ -59,7 +62,9 @@ public final class Shrinking {
 
     /** False if its values were not recorded. */
     private boolean compare(Call call) {
-        Moment start = trace.detail().flatMap(detail -> detail.at(Position.of(call.firstStep()))).orElse(null);
+        Moment start = trace.detail()
+                .flatMap(detail -> detail.at(Position.of(call.firstStep())))
+                .orElse(null);
         if (start == null) {
             return false;
         }
@@ -83,7 +88,9 @@ public final class Shrinking {
 
     /** What got smaller in every call that was looked at. */
     public Optional<String> measure() {
-        return candidates.stream().filter(name -> compared > 0 && successes.getOrDefault(name, 0) == compared && isASize(name)).findFirst();
+        return candidates.stream()
+                .filter(name -> compared > 0 && successes.getOrDefault(name, 0) == compared && isASize(name))
+                .findFirst();
     }
 
     /** A difference that starts below zero, or of two numbers that have nothing to do with each other, falls by chance. */
@@ -97,41 +104,58 @@ public final class Shrinking {
 
     /** The call to look at, if nothing gets smaller in every call. */
     Optional<Call> counterexample() {
-        return likeliestFailure().map(name -> Objects.requireNonNull(failures.get(name)).call());
+        return likeliestFailure()
+                .map(name -> Objects.requireNonNull(failures.get(name)).call());
     }
 
     /** Of the plain measures, the one that most often gets smaller. */
     private Optional<String> likeliestFailure() {
         return candidates.stream()
-                .filter(name -> measure().isEmpty() && failures.containsKey(name) && isASize(name) && !name.contains(" + "))
+                .filter(name ->
+                        measure().isEmpty() && failures.containsKey(name) && isASize(name) && !name.contains(" + "))
                 .filter(name -> successes.containsKey(name) || !name.contains(" - "))
-                .min(Comparator.comparing((String name) -> !name.matches("\\w+") && !successes.containsKey(name)).thenComparing(name -> successes.getOrDefault(name, 0) * 2 < compared));
+                .min(Comparator.comparing((String name) -> !name.matches("\\w+") && !successes.containsKey(name))
+                        .thenComparing(name -> successes.getOrDefault(name, 0) * 2 < compared));
     }
 
     String inWords() {
         if (compared == 0) {
-            return measures.isEmpty() ? "Its values were not recorded, so Hanoi cannot tell." : "No call makes another call in this run.";
+            return measures.isEmpty()
+                    ? "Its values were not recorded, so Hanoi cannot tell."
+                    : "No call makes another call in this run.";
         }
-        String among = isWhole ? (compared == 1 ? "the one inner call" : compared == 2 ? "both inner calls" : "all " + Numbers.withCommas(compared) + " inner calls") : "the first " + Numbers.plural(compared, "inner call");
+        String among = isWhole
+                ? (compared == 1
+                        ? "the one inner call"
+                        : compared == 2 ? "both inner calls" : "all " + Numbers.withCommas(compared) + " inner calls")
+                : "the first " + Numbers.plural(compared, "inner call");
         if (measure().isPresent()) {
-            return measure().get() + ", in " + among + " of this run: " + valuesOnTheWayDown(measure().get()) + ".";
+            return measure().get() + ", in " + among + " of this run: "
+                    + valuesOnTheWayDown(measure().get()) + ".";
         }
         String start = "Hanoi found nothing that gets smaller in every call.";
         return likeliestFailure()
                 .map(name -> {
                     Failure first = Objects.requireNonNull(failures.get(name));
-                    String change = first.after.equals(first.before) ? " stays " + first.after : " grows from " + first.before + " to " + first.after;
-                    return start + " " + name + change + " when " + first.caller.written() + " calls " + first.call.written() + ".";
+                    String change = first.after.equals(first.before)
+                            ? " stays " + first.after
+                            : " grows from " + first.before + " to " + first.after;
+                    return start + " " + name + change + " when " + first.caller.written() + " calls "
+                            + first.call.written() + ".";
                 })
                 .orElse(start);
     }
 
     private String valuesOnTheWayDown(String name) {
         Deque<String> values = new ArrayDeque<>();
-        for (BigInteger call = deepest; call.signum() > 0; call = trace.call(call).caller()) {
+        for (BigInteger call = deepest;
+                call.signum() > 0;
+                call = trace.call(call).caller()) {
             values.push(valueOf(name, call).toString());
         }
         List<String> all = List.copyOf(values);
-        return all.size() <= MAX_VALUES_SHOWN ? String.join(", ", all) : String.join(", ", all.subList(0, 4)) + ", …, " + all.get(all.size() - 1);
+        return all.size() <= MAX_VALUES_SHOWN
+                ? String.join(", ", all)
+                : String.join(", ", all.subList(0, 4)) + ", …, " + all.get(all.size() - 1);
     }
 }

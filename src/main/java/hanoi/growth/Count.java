@@ -1,9 +1,10 @@
 package hanoi.growth;
 
-import java.math.BigInteger;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.trace.Trace;
+import java.math.BigInteger;
+
 /**
  * What one run cost.
  *
@@ -16,6 +17,11 @@ public record Count(int n, BigInteger calls, int depth, BigInteger lines, String
     /** The exact figures of the built-in solver, which need no run. */
     public static Count ofTheLesson(int disks) {
         Trace trace = Run.solving(Puzzle.of(disks)).trace();
-        return new Count(disks, trace.calls(), trace.greatestDepth(), trace.detail().orElseThrow().rows(), "");
+        return new Count(
+                disks,
+                trace.calls(),
+                trace.greatestDepth(),
+                trace.detail().orElseThrow().rows(),
+                "");
     }
 }

@@ -2,20 +2,21 @@ package hanoi.growth;
 
 import hanoi.puzzle.Puzzle;
 import hanoi.subject.Subject;
+import hanoi.table.Column;
+import hanoi.table.Growth;
+import hanoi.table.Table;
+import hanoi.text.Numbers;
 import hanoi.text.UserError;
-import java.util.ArrayList;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import hanoi.table.Column;
-import java.util.function.Function;
-import hanoi.table.Growth;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
-import hanoi.text.Numbers;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import hanoi.table.Table;
-import java.math.MathContext;
+
 /**
  * The counts of one program, the smallest n first.
  *
@@ -41,7 +42,10 @@ public record Curve(String subject, List<Count> counts, String remark) {
 
     /** The exact figures of the built-in solver. */
     public static Curve ofTheLesson(Sizes sizes) {
-        List<Count> counts = sizes.all().stream().filter(n -> n >= 1 && n <= Puzzle.MOST_DISKS).map(Count::ofTheLesson).toList();
+        List<Count> counts = sizes.all().stream()
+                .filter(n -> n >= 1 && n <= Puzzle.MOST_DISKS)
+                .map(Count::ofTheLesson)
+                .toList();
         if (counts.size() < sizes.all().size()) {
             throw new UserError("The built-in solver takes 1 to " + Puzzle.MOST_DISKS + " disks.");
         }
@@ -49,7 +53,8 @@ public record Curve(String subject, List<Count> counts, String remark) {
     }
 
     public Curve with(Count next) {
-        return new Curve(subject, Stream.concat(counts.stream(), Stream.of(next)).toList(), remark);
+        return new Curve(
+                subject, Stream.concat(counts.stream(), Stream.of(next)).toList(), remark);
     }
 
     public Optional<Count> at(int n) {
@@ -75,12 +80,15 @@ public record Curve(String subject, List<Count> counts, String remark) {
         String words = pattern.words;
         if (pattern == GrowthPattern.EXPONENTIAL && estimate.isPresent()) {
             double ratio = GrowthPattern.ratioBetween(counts.get(counts.size() - 2), counts.get(counts.size() - 1));
-            words = "were multiplied by about " + Growth.roughly(ratio) + " each time that n went up by one (exponential)";
+            words = "were multiplied by about " + Growth.roughly(ratio)
+                    + " each time that n went up by one (exponential)";
         }
-        return "From n = " + counts.get(0).n() + " to " + Numbers.withCommas(last) + ", the lines that ran " + words + "."
+        return "From n = " + counts.get(0).n() + " to " + Numbers.withCommas(last) + ", the lines that ran " + words
+                + "."
                 + (estimate.isEmpty() || estimate.getAsDouble() >= MAX_ESTIMATE
                         ? ""
-                        : " An estimate, not a count: about " + Growth.roughly(toTwoDigits(estimate.getAsDouble())) + " for n = " + Numbers.withCommas(beyond) + ".");
+                        : " An estimate, not a count: about " + Growth.roughly(toTwoDigits(estimate.getAsDouble()))
+                                + " for n = " + Numbers.withCommas(beyond) + ".");
     }
 
     private static double toTwoDigits(double number) {
@@ -92,7 +100,12 @@ public record Curve(String subject, List<Count> counts, String remark) {
         List<List<String>> rows = new ArrayList<>();
         for (Curve curve : curves) {
             curve.counts.forEach(count -> rows.add(List.of(
-                    curve.subject, String.valueOf(count.n()), number.apply(count.calls()), String.valueOf(count.depth()), number.apply(count.lines()), count.result())));
+                    curve.subject,
+                    String.valueOf(count.n()),
+                    number.apply(count.calls()),
+                    String.valueOf(count.depth()),
+                    number.apply(count.lines()),
+                    count.result())));
         }
         List<Column> columns = Stream.of("subject", "n", "calls", "depth", "lines", "result")
                 .map(name -> new Column(name, !name.matches("subject|result"), 0))

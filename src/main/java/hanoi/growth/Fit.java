@@ -1,10 +1,11 @@
 package hanoi.growth;
 
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /**
  * The sum of some functions of n that comes nearest to the counted lines, by least squares of the relative errors.
  *
@@ -21,7 +22,10 @@ record Fit(List<DoubleUnaryOperator> terms, List<Double> factors, double error) 
         double[] factors = new double[size];
         for (int j = 0; j < size; j++) {
             DoubleUnaryOperator term = terms.get(j);
-            columns[j] = counts.stream().mapToDouble(count -> term.applyAsDouble(count.n()) / count.lines().doubleValue()).toArray();
+            columns[j] = counts.stream()
+                    .mapToDouble(count ->
+                            term.applyAsDouble(count.n()) / count.lines().doubleValue())
+                    .toArray();
             for (int earlier = 0; earlier < j; earlier++) {
                 shares[earlier][j] = takeOut(columns[earlier], columns[j]);
             }
@@ -43,11 +47,15 @@ record Fit(List<DoubleUnaryOperator> terms, List<Double> factors, double error) 
     }
 
     private static double dot(double[] one, double[] other) {
-        return IntStream.range(0, one.length).mapToDouble(i -> one[i] * other[i]).sum();
+        return IntStream.range(0, one.length)
+                .mapToDouble(i -> one[i] * other[i])
+                .sum();
     }
 
     double at(double n) {
-        return IntStream.range(0, terms.size()).mapToDouble(i -> factors.get(i) * terms.get(i).applyAsDouble(n)).sum();
+        return IntStream.range(0, terms.size())
+                .mapToDouble(i -> factors.get(i) * terms.get(i).applyAsDouble(n))
+                .sum();
     }
 
     /** How much of its value at this n comes from its last term. */

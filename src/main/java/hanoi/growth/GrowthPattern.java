@@ -1,11 +1,12 @@
 package hanoi.growth;
 
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** How the lines grew over the sizes that were counted. It says nothing of other sizes. */
 public enum GrowthPattern {
     CONSTANT("stayed the same (constant)"),
@@ -42,21 +43,29 @@ public enum GrowthPattern {
         if (counts.stream().map(Count::lines).distinct().count() == 1) {
             return CONSTANT;
         }
-        List<GrowthPattern> formulas = Stream.of(values()).filter(each -> !each.terms.isEmpty() && each.terms.size() < counts.size()).toList();
-        Optional<GrowthPattern> exact = formulas.stream().filter(each -> each.fitTo(counts).error() < EXACT && each.fitTo(counts).shareOfTheLast(lastOf(counts).n()) > EXACT).findFirst();
+        List<GrowthPattern> formulas = Stream.of(values())
+                .filter(each -> !each.terms.isEmpty() && each.terms.size() < counts.size())
+                .toList();
+        Optional<GrowthPattern> exact = formulas.stream()
+                .filter(each -> each.fitTo(counts).error() < EXACT
+                        && each.fitTo(counts).shareOfTheLast(lastOf(counts).n()) > EXACT)
+                .findFirst();
         if (exact.isPresent()) {
             return exact.get();
         }
         if (keepsMultiplying(counts)) {
             return EXPONENTIAL;
         }
-        boolean isWide = counts.size() >= 4 && lastOf(counts).n() >= 3 * counts.get(0).n();
+        boolean isWide =
+                counts.size() >= 4 && lastOf(counts).n() >= 3 * counts.get(0).n();
         return isWide ? nearestOf(formulas, counts) : UNCLEAR;
     }
 
     /** The first few sizes are mostly base cases, so they are left out if there are enough others. */
     static List<Count> telling(List<Count> all) {
-        List<Count> positive = all.stream().filter(count -> count.n() > 0 && count.lines().signum() > 0).toList();
+        List<Count> positive = all.stream()
+                .filter(count -> count.n() > 0 && count.lines().signum() > 0)
+                .toList();
         List<Count> larger = positive.stream().filter(count -> count.n() > 2).toList();
         return larger.size() >= 5 ? larger : positive;
     }
@@ -78,7 +87,8 @@ public enum GrowthPattern {
         double late = Math.log(ratioBetween(middle, last));
         double early = Math.log(ratioBetween(first, middle));
         double asAPower = (first.n() + middle.n()) / (double) (middle.n() + last.n());
-        boolean neverFalls = IntStream.range(counts.indexOf(first) + 1, counts.size()).allMatch(i -> ratioBetween(counts.get(i - 1), counts.get(i)) > 1);
+        boolean neverFalls = IntStream.range(counts.indexOf(first) + 1, counts.size())
+                .allMatch(i -> ratioBetween(counts.get(i - 1), counts.get(i)) > 1);
         return neverFalls && late * last.n() > 3.3 && late > 0.1 && late >= early * (1 + asAPower) / 2 * 0.98;
     }
 
@@ -88,13 +98,16 @@ public enum GrowthPattern {
         for (GrowthPattern each : formulas) {
             Fit fit = each.fitTo(counts);
             double needed = best != UNCLEAR && best.terms.size() < each.terms.size() ? CLEARLY_NEARER : 1;
-            if (fit.error() * needed < error && fit.shareOfTheLast(lastOf(counts).n()) > 0.4) {
+            if (fit.error() * needed < error
+                    && fit.shareOfTheLast(lastOf(counts).n()) > 0.4) {
                 best = each;
                 error = fit.error();
             }
         }
         // What is steeper than its formula at the end is none of ours, as a fourth power is.
-        boolean holds = error <= MAX_ERROR && best.fitTo(counts).shareOfTheLast(lastOf(counts).n()) < (best == N_LOG_N ? 2 : 1.25) + (best.terms.size() == 2 ? 0.25 : 0);
+        boolean holds = error <= MAX_ERROR
+                && best.fitTo(counts).shareOfTheLast(lastOf(counts).n())
+                        < (best == N_LOG_N ? 2 : 1.25) + (best.terms.size() == 2 ? 0.25 : 0);
         return holds ? best : UNCLEAR;
     }
 
@@ -109,8 +122,13 @@ public enum GrowthPattern {
             double late = ratioBetween(counts.get(counts.size() - 2), lastOf(counts));
             double early = ratioBetween(counts.get(counts.size() - 3), counts.get(counts.size() - 2));
             // A ratio that is still rising, as a factorial's is, gives no estimate.
-            return Math.abs(late / early - 1) > 0.02 ? OptionalDouble.empty() : OptionalDouble.of(lastOf(counts).lines().doubleValue() * Math.pow(late, n - lastOf(counts).n()));
+            return Math.abs(late / early - 1) > 0.02
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(lastOf(counts).lines().doubleValue()
+                            * Math.pow(late, n - lastOf(counts).n()));
         }
-        return terms.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(fitTo(counts).at(n));
+        return terms.isEmpty()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(fitTo(counts).at(n));
     }
 }

@@ -1,20 +1,21 @@
 package hanoi.growth;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import hanoi.source.syntax.CaseCall;
-import java.util.Comparator;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import hanoi.source.syntax.JavaSource;
-import java.util.List;
 import com.github.javaparser.ast.body.MethodDeclaration;
-import java.util.Optional;
-import hanoi.subject.ProgramSubject;
 import hanoi.explain.Shrinking;
 import hanoi.source.call.Signature;
-import java.util.stream.Stream;
+import hanoi.source.syntax.CaseCall;
+import hanoi.source.syntax.JavaSource;
+import hanoi.subject.ProgramSubject;
 import hanoi.trace.Trace;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Proposes a call with an n in it, and sizes that are quick to count, from a run that has been made. */
 public final class Proposal {
     private static final int SAMPLE = 8;
@@ -35,11 +36,24 @@ public final class Proposal {
     /** Such as {@code find(sorted(n), 9, 0, n - 1)}. Empty if no argument can stand for a size. */
     public static Optional<String> callFor(ProgramSubject program) {
         Trace trace = program.run().trace();
-        Optional<String> first = trace.calls().signum() == 0 ? Optional.empty() : Optional.of(trace.call(BigInteger.ONE).written());
-        List<MethodDeclaration> methods = program.sources().stream().flatMap(source -> new JavaSource(source).methods().stream()).toList();
-        Stream<String> calls = Stream.of(program.compiled().call(), program.compiled().listedCalls().stream().findFirst(), first).flatMap(Optional::stream);
-        String smaller = trace.calls().signum() == 0 ? "" : new Shrinking(trace, List.of(), SAMPLE * SAMPLE).measure().orElse("");
-        return calls.flatMap(text -> methods.stream().flatMap(method -> CaseCall.ofWhole(text, method).flatMap(call -> sized(call, method, smaller)).stream())).findFirst();
+        Optional<String> first = trace.calls().signum() == 0
+                ? Optional.empty()
+                : Optional.of(trace.call(BigInteger.ONE).written());
+        List<MethodDeclaration> methods = program.sources().stream()
+                .flatMap(source -> new JavaSource(source).methods().stream())
+                .toList();
+        Stream<String> calls = Stream.of(
+                        program.compiled().call(),
+                        program.compiled().listedCalls().stream().findFirst(),
+                        first)
+                .flatMap(Optional::stream);
+        String smaller = trace.calls().signum() == 0
+                ? ""
+                : new Shrinking(trace, List.of(), SAMPLE * SAMPLE).measure().orElse("");
+        return calls.flatMap(text -> methods.stream()
+                        .flatMap(method ->
+                                CaseCall.ofWhole(text, method).flatMap(call -> sized(call, method, smaller)).stream()))
+                .findFirst();
     }
 
     private static Optional<String> sized(CaseCall call, MethodDeclaration method, String smaller) {
@@ -50,7 +64,10 @@ public final class Proposal {
             String text = arguments.get(i);
             String type = signature.parameterTypes().get(i);
             if (text.matches("[{\\[][-\\d\\s,.]+[}\\]]") && size < 0) {
-                List<Double> items = Stream.of(text.substring(1, text.length() - 1).split(",", -1)).map(Double::valueOf).toList();
+                List<Double> items = Stream.of(
+                                text.substring(1, text.length() - 1).split(",", -1))
+                        .map(Double::valueOf)
+                        .toList();
                 size = items.size();
                 arguments.set(i, items.equals(items.stream().sorted().toList()) ? "sorted(n)" : "random(n)");
             } else if (text.matches("new \\w+\\[\\d{1,6}]") && size < 0 && !smaller.matches("\\w+")) {
@@ -67,16 +84,20 @@ public final class Proposal {
             }
         }
         List<Integer> numbers = IntStream.range(0, arguments.size())
-                .filter(i -> arguments.get(i).matches("\\d{1,9}L?") && signature.parameterTypes().get(i).matches("int|long"))
+                .filter(i -> arguments.get(i).matches("\\d{1,9}L?")
+                        && signature.parameterTypes().get(i).matches("int|long"))
                 .boxed()
                 .toList();
         if (size < 0) {
-            Optional<Integer> counted = numbers.stream().min(Comparator.comparing(i -> !smaller.matches(signature.parameterNames().get(i) + "\\b.*")));
+            Optional<Integer> counted = numbers.stream()
+                    .min(Comparator.comparing(
+                            i -> !smaller.matches(signature.parameterNames().get(i) + "\\b.*")));
             counted.ifPresent(i -> arguments.set(i, "n"));
         }
         for (int i : size < 2 ? List.<Integer>of() : numbers) {
             // Only the ends of a range follow the size. A key stays what it is.
-            boolean isAnEnd = smaller.isEmpty() || smaller.matches("(.*\\W)?" + signature.parameterNames().get(i) + "\\b.*");
+            boolean isAnEnd = smaller.isEmpty()
+                    || smaller.matches("(.*\\W)?" + signature.parameterNames().get(i) + "\\b.*");
             if (isAnEnd && arguments.get(i).equals(String.valueOf(size))) {
                 arguments.set(i, "n");
             } else if (isAnEnd && arguments.get(i).equals(String.valueOf(size - 1))) {
@@ -91,7 +112,8 @@ public final class Proposal {
     /** It counts a few small sizes first, to see how far it can go. */
     public static Sizes sizesFor(Counter counter) throws IOException {
         List<Count> sample = new ArrayList<>();
-        counter.count(Sizes.upTo(SAMPLE), count -> sample.add(count) && count.lines().doubleValue() < MAX_LINES / SAMPLE);
+        counter.count(
+                Sizes.upTo(SAMPLE), count -> sample.add(count) && count.lines().doubleValue() < MAX_LINES / SAMPLE);
         if (sample.size() < 3) {
             return Sizes.upTo(SAMPLE);
         }
@@ -99,13 +121,23 @@ public final class Proposal {
         Count earlier = sample.get(sample.size() - 3);
         double lines = last.lines().doubleValue();
         double ratio = Math.pow(lines / Math.max(1, earlier.lines().doubleValue()), 1.0 / (last.n() - earlier.n()));
-        double room = Math.max(1, MAX_LINES / Math.max(1, lines) / (counter.call().method.toString().contains("print") ? COST_OF_PRINTING * COST_OF_PRINTING : 1));
+        double room = Math.max(
+                1,
+                MAX_LINES
+                        / Math.max(1, lines)
+                        / (counter.call().method.toString().contains("print")
+                                ? COST_OF_PRINTING * COST_OF_PRINTING
+                                : 1));
         if (ratio >= LEAST_EXPONENTIAL_RATIO) {
             // Where the ratio is large it is often still rising, as a factorial's does.
-            return Sizes.upTo((int) Math.min(LAST_SMALL_N, last.n() + Math.log(room) / Math.log(ratio > 2.5 ? 1.5 * ratio : ratio)));
+            return Sizes.upTo((int)
+                    Math.min(LAST_SMALL_N, last.n() + Math.log(room) / Math.log(ratio > 2.5 ? 1.5 * ratio : ratio)));
         }
         double power = Math.max(1, Math.log(ratio) / Math.log(last.n() / (last.n() - 1.0)) + 0.5);
-        int most = Signature.of(counter.call().method).parameterTypes().stream().anyMatch(type -> type.matches("(?!String$)[A-Z]\\w*")) ? LAST_WITH_NODES : LAST_LARGE_N;
+        int most = Signature.of(counter.call().method).parameterTypes().stream()
+                        .anyMatch(type -> type.matches("(?!String$)[A-Z]\\w*"))
+                ? LAST_WITH_NODES
+                : LAST_LARGE_N;
         return Sizes.doublingUpTo((int) Math.min(most, last.n() * Math.pow(room, 1 / power)));
     }
 }

@@ -1,24 +1,24 @@
 package hanoi.growth;
 
-import java.util.ArrayList;
-import hanoi.source.syntax.CaseCall;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import hanoi.source.syntax.JavaSource;
-import hanoi.source.Lexemes;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.source.Lexemes;
+import hanoi.source.call.Signature;
+import hanoi.source.call.TypedCall;
+import hanoi.source.syntax.CaseCall;
+import hanoi.source.syntax.JavaSource;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
-import hanoi.source.call.Signature;
-import hanoi.trace.SourceFile;
-import hanoi.source.call.TypedCall;
-import hanoi.text.UserError;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A call in which {@code n} is the size, such as {@code sort(random(n), 0, n - 1)}. */
 public final class SizedCall {
@@ -38,7 +38,9 @@ public final class SizedCall {
 
     /** Throws a {@link UserError} unless it has an n, and is a call of one of these methods. */
     public SizedCall(String typed, List<SourceFile> sources) {
-        List<MethodDeclaration> methods = sources.stream().flatMap(source -> new JavaSource(source).methods().stream()).toList();
+        List<MethodDeclaration> methods = sources.stream()
+                .flatMap(source -> new JavaSource(source).methods().stream())
+                .toList();
         ownMethods = methods.stream().map(MethodDeclaration::getNameAsString).collect(Collectors.toSet());
         String text = TypedCall.of(typed).text();
         if (!N.matcher(Lexemes.blanked(text)).find()) {
@@ -71,7 +73,8 @@ public final class SizedCall {
     /** {@code type} is what the whole text must be, or empty. */
     private String filled(String text, int n, String type) {
         StringBuilder numbered = new StringBuilder(text);
-        List<MatchResult> places = new ArrayList<>(N.matcher(Lexemes.blanked(text)).results().toList());
+        List<MatchResult> places =
+                new ArrayList<>(N.matcher(Lexemes.blanked(text)).results().toList());
         Collections.reverse(places);
         places.forEach(place -> numbered.replace(place.start(), place.end(), String.valueOf(n)));
         return MAKER.matcher(numbered).replaceAll(made -> {
@@ -83,7 +86,8 @@ public final class SizedCall {
     private static int sizeOf(String text) {
         Matcher term = TERM.matcher(text);
         if (!term.matches() || text.matches(".*/\\s*0+\\s*")) {
-            throw new UserError("The size in random, sorted, reversed and letters must be as plain as n, 2 * n or n + 1.");
+            throw new UserError(
+                    "The size in random, sorted, reversed and letters must be as plain as n, 2 * n or n + 1.");
         }
         long left = Long.parseLong(term.group(1));
         long right = term.group(2) == null ? 0 : Long.parseLong(term.group(3));
@@ -105,16 +109,20 @@ public final class SizedCall {
             throw new UserError("Hanoi makes up to " + MAX_NODES + " linked nodes, so n cannot be " + size + ".");
         }
         if (size <= MAX_WRITTEN_OUT || isOfNodes) {
-            IntStream numbers = isRandom ? new Random(1).ints(size, 0, bound) : IntStream.range(0, size).map(i -> maker.equals("reversed") ? size - i : i + 1);
+            IntStream numbers = isRandom
+                    ? new Random(1).ints(size, 0, bound)
+                    : IntStream.range(0, size).map(i -> maker.equals("reversed") ? size - i : i + 1);
             if (isText) {
-                String letters = numbers.mapToObj(i -> Character.toString('a' + (i + 25) % 26)).collect(Collectors.joining("", "\"", "\""));
+                String letters = numbers.mapToObj(i -> Character.toString('a' + (i + 25) % 26))
+                        .collect(Collectors.joining("", "\"", "\""));
                 return letters + (type.equals("char[]") ? ".toCharArray()" : "");
             }
             return numbers.mapToObj(String::valueOf).collect(Collectors.joining(", ", "{", "}"));
         }
         String numbers = isRandom
                 ? "new java.util.Random(1).ints(" + size + ", 0, " + bound + ")"
-                : "java.util.stream.IntStream.range(0, " + size + ").map(i$ -> " + (maker.equals("reversed") ? size + " - i$" : "i$ + 1") + ")";
+                : "java.util.stream.IntStream.range(0, " + size + ").map(i$ -> "
+                        + (maker.equals("reversed") ? size + " - i$" : "i$ + 1") + ")";
         return converted(numbers, size, isText && type.isEmpty() ? "String" : type);
     }
 
@@ -126,9 +134,11 @@ public final class SizedCall {
             case "long[]" -> numbers + ".asLongStream().toArray()";
             case "double[]" -> numbers + ".asDoubleStream().toArray()";
             case "Integer[]" -> numbers + ".boxed().toArray(Integer[]::new)";
-            default -> type.endsWith(">")
-                    ? "new java.util." + (type.startsWith("Linked") ? "Linked" : "Array") + "List<Integer>(" + numbers + ".boxed().toList())"
-                    : numbers + ".toArray()";
+            default ->
+                type.endsWith(">")
+                        ? "new java.util." + (type.startsWith("Linked") ? "Linked" : "Array") + "List<Integer>("
+                                + numbers + ".boxed().toList())"
+                        : numbers + ".toArray()";
         };
     }
 }

@@ -1,13 +1,13 @@
 package hanoi.growth;
 
+import hanoi.text.Numbers;
+import hanoi.text.UserError;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Matcher;
-import hanoi.text.Numbers;
-import java.util.TreeSet;
-import hanoi.text.UserError;
-import java.util.regex.Pattern;
 
 /** The values of n to count, the smallest first. */
 public record Sizes(List<Integer> all) {
@@ -23,10 +23,12 @@ public record Sizes(List<Integer> all) {
             int first = found.matches() ? Integer.parseInt(found.group(1)) : -1;
             int last = first < 0 || found.group(2) == null ? first : Integer.parseInt(found.group(2));
             if (first < 0 || last < first) {
-                throw new UserError(what + " must be a range such as 1..30, or a list such as 4,8,16, not \"" + typed + "\".");
+                throw new UserError(
+                        what + " must be a range such as 1..30, or a list such as 4,8,16, not \"" + typed + "\".");
             }
             if (last > MAX_N || all.size() + last - first >= MAX_COUNT) {
-                throw new UserError(what + " can have " + MAX_COUNT + " values, up to " + Numbers.withCommas(MAX_N) + ". Leave some out, as in 10,100,1000.");
+                throw new UserError(what + " can have " + MAX_COUNT + " values, up to " + Numbers.withCommas(MAX_N)
+                        + ". Leave some out, as in 10,100,1000.");
             }
             IntStream.rangeClosed(first, last).forEach(all::add);
         }
@@ -38,7 +40,8 @@ public record Sizes(List<Integer> all) {
     }
 
     public static Sizes doublingUpTo(int last) {
-        return new Sizes(IntStream.iterate(1, n -> n <= last, n -> 2 * n).boxed().toList());
+        return new Sizes(
+                IntStream.iterate(1, n -> n <= last, n -> 2 * n).boxed().toList());
     }
 
     /** As it would be typed. */

@@ -1,12 +1,13 @@
 package hanoi.playback;
 
+import hanoi.trace.Moment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import hanoi.trace.Moment;
 import java.util.Set;
+
 /** The lines at which Play stops. They go by their file's name, so they last while that file is edited and run again. */
 public final class Breakpoints {
     private final Map<String, Set<Integer>> byFile = new HashMap<>();
@@ -44,6 +45,8 @@ public final class Breakpoints {
     }
 
     public boolean stopAt(Moment moment) {
-        return moment.kind() != Moment.Kind.STEP && byFile.getOrDefault(moment.running().file().name(), Set.of()).contains(moment.running().line());
+        return moment.kind() != Moment.Kind.STEP
+                && byFile.getOrDefault(moment.running().file().name(), Set.of())
+                        .contains(moment.running().line());
     }
 }

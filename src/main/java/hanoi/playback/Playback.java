@@ -173,7 +173,7 @@ public final class Playback {
         long due = (long) stepsDue;
         stepsDue -= (double) due;
         if (due > 0) {
- due = breakpoints.isEmpty() ? due : Math.min(due, MAX_STEPS_WITH_BREAKPOINTS);
+            due = breakpoints.isEmpty() ? due : Math.min(due, MAX_STEPS_WITH_BREAKPOINTS);
             Trace trace = snapshot.trace();
             Position here = snapshot.position();
             Position target = snapshot.byLines()
@@ -182,7 +182,8 @@ public final class Playback {
             Position illegal = Position.of(snapshot.run().stepOfRefusal().orElse(ZERO));
             Position end = snapshot.byLines() ? Now.endOf(trace) : Position.of(trace.steps());
             Position last = limited(illegal.compareTo(here) > 0 ? illegal : end);
-Position stop = breakpointBefore(target.compareTo(last) < 0 ? target : last).orElse(last);
+            Position stop =
+                    breakpointBefore(target.compareTo(last) < 0 ? target : last).orElse(last);
             publish(snapshot.run(), target.compareTo(stop) < 0 ? target : stop);
             if (target.compareTo(stop) >= 0) {
                 pause();
@@ -191,7 +192,8 @@ Position stop = breakpointBefore(target.compareTo(last) < 0 ? target : last).orE
     }
 
     private Optional<Position> breakpointBefore(Position target) {
-        return snapshot.trace().detail()
+        return snapshot.trace()
+                .detail()
                 .filter(any -> !breakpoints.isEmpty())
                 .flatMap(detail -> new RowSearch(snapshot).next(breakpoints::stopAt, detail.rowsUpTo(target)));
     }

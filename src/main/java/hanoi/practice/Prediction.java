@@ -1,8 +1,5 @@
 package hanoi.practice;
 
-import hanoi.trace.Call;
-import hanoi.trace.Event;
-import hanoi.trace.Step;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -11,8 +8,11 @@ import hanoi.puzzle.Run;
 import hanoi.questions.predict.LinePrompts;
 import hanoi.questions.predict.Prompt;
 import hanoi.table.DryRun;
+import hanoi.trace.Call;
 import hanoi.trace.Detail;
+import hanoi.trace.Event;
 import hanoi.trace.Position;
+import hanoi.trace.Step;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -129,7 +129,9 @@ public final class Prediction {
             if (level.isPresent()) {
                 pending.removeIf(prompt -> prompt.topic() == Prompt.Topic.RESUME);
                 Step next = run.trace().stepAt(searched.min(run.trace().steps()));
-                searched = next.event() == Event.ENTER ? searched.max(next.running().call().lastStep()) : searched;
+                searched = next.event() == Event.ENTER
+                        ? searched.max(next.running().call().lastStep())
+                        : searched;
             }
         }
         return !pending.isEmpty();

@@ -38,19 +38,34 @@ public final class CaseProgram {
     /** {@code parts} has the cases of each method, by the number of its part of the exercise. */
     public static CaseProgram ofModel(ProgramFiles files, Map<Integer, Cases> parts) {
         ProgramCompiler compiler = files.compiler();
-        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), Set.of(), MeteredProgram.Counting.STEPS_AND_ARGUMENTS);
+        return new CaseProgram(
+                files,
+                compiler.compileCases(parts),
+                compiler.lastCompiled(),
+                Set.of(),
+                MeteredProgram.Counting.STEPS_AND_ARGUMENTS);
     }
 
     /** The calls and loops in the files that are named are not counted, since those are not the student's. */
     public static CaseProgram ofAnswer(ProgramFiles files, Map<Integer, Cases> parts, Set<String> givenFiles) {
         ProgramCompiler compiler = files.compiler();
-        return new CaseProgram(files, compiler.compileCases(parts), compiler.lastCompiled(), givenFiles, MeteredProgram.Counting.STEPS);
+        return new CaseProgram(
+                files,
+                compiler.compileCases(parts),
+                compiler.lastCompiled(),
+                givenFiles,
+                MeteredProgram.Counting.STEPS);
     }
 
     /** A program that counts the lines and the calls of its cases. */
     public static CaseProgram toCount(ProgramFiles files, Cases cases) {
         ProgramCompiler compiler = files.compiler();
-        return new CaseProgram(files, compiler.compileCases(Map.of(0, cases)), compiler.lastCompiled(), Set.of(), MeteredProgram.Counting.GROWTH);
+        return new CaseProgram(
+                files,
+                compiler.compileCases(Map.of(0, cases)),
+                compiler.lastCompiled(),
+                Set.of(),
+                MeteredProgram.Counting.GROWTH);
     }
 
     /** A program whose one case is its main, or the call that it was started with. */
@@ -80,7 +95,8 @@ public final class CaseProgram {
                 files,
                 new ProgramCompiler.WithCases(raw, compiled.found(), compiled.problems()),
                 others,
-                givenFiles, MeteredProgram.Counting.STEPS);
+                givenFiles,
+                MeteredProgram.Counting.STEPS);
     }
 
     /** False for a class that the teacher has handed out. */

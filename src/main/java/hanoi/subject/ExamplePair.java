@@ -3,6 +3,7 @@ package hanoi.subject;
 import hanoi.io.Resources;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
+
 /** Two programs for one task, which the gallery opens side by side. */
 public enum ExamplePair {
     FIBONACCI("Fibonacci, Both Ways", "See which calls a table of results saves.", Example.FIBONACCI, "fib(7)"),
@@ -27,7 +28,9 @@ public enum ExamplePair {
         return switch (this) {
             case FIBONACCI -> Example.FIBONACCI_MEMOISED.submission();
             case POWERS -> Example.POWER_BY_HALVING.submission();
-            case LOOP -> Submission.of(SubmittedFile.ofText("Loop.java", Resources.text(Example.class, "examples/FactorialLoop.txt")));
+            case LOOP ->
+                Submission.of(
+                        SubmittedFile.ofText("Loop.java", Resources.text(Example.class, "examples/FactorialLoop.txt")));
         };
     }
 }

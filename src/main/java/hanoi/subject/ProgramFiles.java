@@ -1,10 +1,10 @@
 package hanoi.subject;
 
-import hanoi.source.mend.MendedSource;
 import hanoi.io.TextFile;
 import hanoi.source.SourceTokens;
 import hanoi.source.compile.Compilers;
 import hanoi.source.compile.ProgramCompiler;
+import hanoi.source.mend.MendedSource;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
@@ -81,7 +81,9 @@ public record ProgramFiles(
 
     /** Its sources as they would be shown, with what was pasted in mended. */
     public List<SourceFile> mended() {
-        return sources.stream().map(source -> new MendedSource(source, sources.size() > 1).file()).toList();
+        return sources.stream()
+                .map(source -> new MendedSource(source, sources.size() > 1).file())
+                .toList();
     }
 
     public ProgramFiles withSources(List<SourceFile> others) {

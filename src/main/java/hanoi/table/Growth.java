@@ -88,7 +88,8 @@ public record Growth(int n, BigInteger moves, BigInteger calls, int depth) {
 
     /** Such as {@code 4.3}, {@code 8,930} or {@code 585 billion}. */
     public static String roughly(double number) {
-        int thousands = number < 1e6 ? 0 : Math.min(POWERS_OF_A_THOUSAND.size() - 1, (int) (Math.log10(number) + 1e-9) / 3);
+        int thousands =
+                number < 1e6 ? 0 : Math.min(POWERS_OF_A_THOUSAND.size() - 1, (int) (Math.log10(number) + 1e-9) / 3);
         double rest = number / Math.pow(1000, thousands);
         String digits = new DecimalFormat(rest < 10 ? "0.#" : "#,##0", DecimalFormatSymbols.getInstance(Locale.US))
                 .format(rest);

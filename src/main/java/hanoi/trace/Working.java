@@ -1,8 +1,8 @@
 package hanoi.trace;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.List;
 
 /**
  * How one call gets its result, as an exam answer writes it: {@code weigh(6) = weigh(4) * 3 - 6 = 35 * 3 - 6 = 99}.
@@ -23,6 +23,9 @@ public record Working(
 
     /** All its known parts, with equals signs between them. */
     public String inFull() {
-        return Stream.of(written, expression, substituted, result).filter(part -> !part.isEmpty()).distinct().collect(Collectors.joining(" = "));
+        return Stream.of(written, expression, substituted, result)
+                .filter(part -> !part.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(" = "));
     }
 }

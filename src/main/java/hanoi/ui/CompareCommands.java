@@ -1,25 +1,26 @@
 package hanoi.ui;
 
-import java.util.ArrayList;
-import hanoi.ui.compare.BesideView;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
+import hanoi.submission.Submission;
 import hanoi.ui.command.Command;
 import hanoi.ui.command.Commands;
+import hanoi.ui.command.Menu;
+import hanoi.ui.compare.BesideView;
 import hanoi.ui.compare.Comparing;
 import hanoi.ui.editor.EditSession;
 import hanoi.ui.editor.Editing;
-import hanoi.subject.Example;
+import hanoi.ui.layout.Layout;
+import hanoi.ui.layout.Pane;
+import hanoi.ui.shell.WindowParts;
+import hanoi.ui.widget.MenuItems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
-import hanoi.ui.layout.Layout;
-import java.util.List;
-import hanoi.ui.command.Menu;
-import hanoi.ui.widget.MenuItems;
-import java.util.Optional;
-import hanoi.ui.layout.Pane;
-import hanoi.subject.ProgramSubject;
-import java.util.stream.Stream;
-import hanoi.submission.Submission;
-import hanoi.ui.shell.WindowParts;
+
 /** The commands that put a second run beside the shown one, and go to where the two differ. */
 final class CompareCommands {
     private final WindowParts parts;
@@ -38,7 +39,8 @@ final class CompareCommands {
         commands.add(
                 Menu.RUN,
                 Command.submenu("compare", "Compare With", this::choices),
-                new Command("firstDifference", "Go to the First Difference", this::goToDifference, "shift X").enabledIf(() -> comparing.now().isPresent()));
+                new Command("firstDifference", "Go to the First Difference", this::goToDifference, "shift X")
+                        .enabledIf(() -> comparing.now().isPresent()));
         comparing.addListener(() -> {
             boolean isBeside = parts.workspace.placement().layout() == Layout.BESIDE;
             if (comparing.now().isEmpty() && isBeside && hadASecondRun) {
@@ -62,22 +64,39 @@ final class CompareCommands {
     private List<JComponent> choices() {
         List<JComponent> items = new ArrayList<>();
         for (Example.Group group : Example.Group.values()) {
-            items.add(MenuItems.menu(group.title(), () -> Stream.of(Example.values())
-                    .filter(example -> example.group() == group)
-                    .<JComponent>map(example -> MenuItems.item("compare " + example, example.title(), () -> compareWith(example.submission(), Optional.empty())))
-                    .toList()));
+            items.add(MenuItems.menu(
+                    group.title(),
+                    () -> Stream.of(Example.values())
+                            .filter(example -> example.group() == group)
+                            .<JComponent>map(example -> MenuItems.item(
+                                    "compare " + example,
+                                    example.title(),
+                                    () -> compareWith(example.submission(), Optional.empty())))
+                            .toList()));
         }
         items.add(new JPopupMenu.Separator());
-        items.add(MenuItems.item("compareFile", "A File…", () -> parts.dialogs.toOpen("Choose the program to compare with").ifPresent(file -> compareWith(Submission.of(file), Optional.empty()))));
-        if (parts.opener.shown().filter(opened -> opened.subject() instanceof ProgramSubject).isPresent()) {
+        items.add(MenuItems.item(
+                "compareFile",
+                "A File…",
+                () -> parts.dialogs
+                        .toOpen("Choose the program to compare with")
+                        .ifPresent(file -> compareWith(Submission.of(file), Optional.empty()))));
+        if (parts.opener
+                .shown()
+                .filter(opened -> opened.subject() instanceof ProgramSubject)
+                .isPresent()) {
             items.add(MenuItems.item("compareCall", "Another Call of This Program…", () -> {
                 comparing.stop();
                 showBoth();
                 ((BesideView) parts.workspace.viewOf(Pane.BESIDE)).editCall();
             }));
         }
-        editing.session().map(EditSession::beforeTheEdits).ifPresent(before -> items.add(
-                MenuItems.item("compareOriginal", "The Text Before My Edits", () -> compareWith(before, Optional.of("Before the edits")))));
+        editing.session()
+                .map(EditSession::beforeTheEdits)
+                .ifPresent(before -> items.add(MenuItems.item(
+                        "compareOriginal",
+                        "The Text Before My Edits",
+                        () -> compareWith(before, Optional.of("Before the edits")))));
         if (comparing.now().isPresent()) {
             items.add(MenuItems.item("compareNothing", "Nothing", comparing::stop));
         }
@@ -92,7 +111,13 @@ final class CompareCommands {
     }
 
     private void goToDifference() {
-        comparing.now().orElseThrow().alignment().firstDifference().ifPresentOrElse(
-                parts.playback::seek, () -> parts.notice.show("Hanoi found no step at which the two runs differ."));
+        comparing
+                .now()
+                .orElseThrow()
+                .alignment()
+                .firstDifference()
+                .ifPresentOrElse(
+                        parts.playback::seek,
+                        () -> parts.notice.show("Hanoi found no step at which the two runs differ."));
     }
 }

@@ -1,9 +1,9 @@
 package hanoi.ui;
 
-import hanoi.subject.ExamplePair;
 import hanoi.io.FailureReason;
 import hanoi.source.mend.JavaText;
 import hanoi.subject.Example;
+import hanoi.subject.ExamplePair;
 import hanoi.subject.ListSubject;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
@@ -85,7 +85,11 @@ final class FileCommands {
 
     private void openGallery() {
         new Gallery(parts.window)
-                .withPairs(pair -> parts.comparing.openBoth(pair.first.submission(), RunOptions.DEFAULT.withCall(pair.call), pair.second(), pair == ExamplePair.LOOP ? Optional.of("With a Loop") : Optional.empty()))
+                .withPairs(pair -> parts.comparing.openBoth(
+                        pair.first.submission(),
+                        RunOptions.DEFAULT.withCall(pair.call),
+                        pair.second(),
+                        pair == ExamplePair.LOOP ? Optional.of("With a Loop") : Optional.empty()))
                 .open(
                         example -> parts.opener.open(example.submission(), RunOptions.DEFAULT),
                         parts.puzzleForm.backToSolver::performIfEnabled,

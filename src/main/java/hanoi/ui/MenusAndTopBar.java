@@ -60,8 +60,8 @@ final class MenusAndTopBar {
         marking.addToWindow();
         ProgramForm.addTo(topBar, commands, parts.opener, parts.dialogs, parts.notice);
         report.addTo(commands);
- new CompareCommands(parts, editing).addTo(commands);
- new StopCommands(parts, editing).addTo(commands);
+        new CompareCommands(parts, editing).addTo(commands);
+        new StopCommands(parts, editing).addTo(commands);
         Command goToStep = GoToForm.addTo(topBar, commands, parts.playback, parts.notice);
         status.onStepCountClick(goToStep::performIfEnabled);
         addMainButtons(marking.markClass);

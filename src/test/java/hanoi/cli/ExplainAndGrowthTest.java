@@ -19,19 +19,40 @@ class ExplainAndGrowthTest {
     @Test
     void explainGivesItsAnswersAsJson() {
         assertThat(out("explain", "example:factorial", "--format", "json").replaceAll("\\s", ""))
-                .contains("\"line\":5,\"test\":\"n==0\"", "\"smaller\":\"n\"", "\"call\":\"factorial(4)\",\"returns\":\"24\"", "5*24=120");
+                .contains(
+                        "\"line\":5,\"test\":\"n==0\"",
+                        "\"smaller\":\"n\"",
+                        "\"call\":\"factorial(4)\",\"returns\":\"24\"",
+                        "5*24=120");
     }
 
     @Test
     void growthNamesThePatternOfEachSubject() {
-        assertThat(out("growth", "example:fibonacci", "example:fibonacci-memoised", "--call", "fib(n)", "--n", "1..20", "--format", "json"))
+        assertThat(out(
+                        "growth",
+                        "example:fibonacci",
+                        "example:fibonacci-memoised",
+                        "--call",
+                        "fib(n)",
+                        "--n",
+                        "1..20",
+                        "--format",
+                        "json"))
                 .containsSubsequence("\"exponential\"", "\"linear\"");
     }
 
     @Test
     void twoRunsArePicturedWithTheirCounts(@TempDir Path folder) throws IOException {
         Path picture = folder.resolve("both.svg");
-        out("export", "example:fibonacci", "--call", "fib(7)", "--beside", "example:fibonacci-memoised", "-o", picture.toString());
+        out(
+                "export",
+                "example:fibonacci",
+                "--call",
+                "fib(7)",
+                "--beside",
+                "example:fibonacci-memoised",
+                "-o",
+                picture.toString());
         assertThat(Files.readString(picture)).contains("41 calls", "13 calls");
     }
 }

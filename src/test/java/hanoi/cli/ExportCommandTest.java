@@ -54,8 +54,16 @@ class ExportCommandTest extends PaperTest {
     }
 
     @Test
+    void aWideTreeGetsShortLabelsAndKeepsEveryCall() throws Exception {
+        hanoi("export example:fibonacci --call fib(8) --view tree -o t.svg");
+        assertThat(textsOf("t.svg").stream().filter(text -> text.matches("[0-7]")))
+                .hasSizeGreaterThanOrEqualTo(66);
+        assertThat(textsOf("t.svg")).contains("fib(8)").doesNotContain("fib(7)");
+    }
+
+    @Test
     void withNoStepTheTreeIsWhole() throws Exception {
-        hanoi("export 5 --view tree -o t.svg");
+        hanoi("export 5 --view tree --aspect fit -o t.svg");
         assertThat(textsOf("t.svg").stream().filter(text -> text.startsWith("hanoi(") || text.equals("d=0")))
                 .hasSize(63);
         List<String> texts = textsOf("t.svg");

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.io.WindowsConsole;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
     private static Subject factorial(String name, int base) {
-        return Recordings.of("//CALL 3\nint f(int n) {\nif (n == %d) return 1;\nreturn n * f(n - 1);\n}".formatted(base).replace("f(", name + "("));
+        return Recordings.of("//CALL 3\nint f(int n) {\nif (n == %d) return 1;\nreturn n * f(n - 1);\n}"
+                .formatted(base)
+                .replace("f(", name + "("));
     }
 
     @Test
@@ -23,6 +25,9 @@ class ComparisonTest {
 
     @Test
     void anotherNameIsNoDifference() {
-        assertThat(new Comparison(factorial("f", 1), factorial("g", 1), "g").alignment().firstDifference()).isEmpty();
+        assertThat(new Comparison(factorial("f", 1), factorial("g", 1), "g")
+                        .alignment()
+                        .firstDifference())
+                .isEmpty();
     }
 }

@@ -10,42 +10,60 @@ import hanoi.subject.Example;
 import org.junit.jupiter.api.Test;
 
 class ExplanationTest {
-    private static final String CHOOSE = "//CALL 5, 2\nint choose(int n, int k) {\nif (k == 0 || k == n) return 1;\nreturn choose(n - 1, k - 1) + choose(n - 1, k);\n}";
+    private static final String CHOOSE =
+            "//CALL 5, 2\nint choose(int n, int k) {\nif (k == 0 || k == n) return 1;\nreturn choose(n - 1, k - 1) + choose(n - 1, k);\n}";
 
     private static String explained(Run run) {
-        return new Explanation(run.trace(), Explanation.QUICK).inWords(Level.of(run, run.trace().call(ONE)));
+        return new Explanation(run.trace(), Explanation.QUICK)
+                .inWords(Level.of(run, run.trace().call(ONE)));
     }
 
     @Test
     void theThreeQuestionsAreAnsweredFromTheRun() {
         assertThat(explained(Recordings.of(CHOOSE).run()))
-                .containsSubsequence("It is not a proof.", "It returns 1.", "n, in all 18 inner calls", "choose(4, 1) gives 4.", "choose(4, 2) gives 6.", "4 + 6 = 10");
+                .containsSubsequence(
+                        "It is not a proof.",
+                        "It returns 1.",
+                        "n, in all 18 inner calls",
+                        "choose(4, 1) gives 4.",
+                        "choose(4, 2) gives 6.",
+                        "4 + 6 = 10");
     }
 
     @Test
     void theTowerHasThreeJobs() {
-        assertThat(explained(Fixtures.run(3))).containsSubsequence("moves 2 disks from A to B.", "This call moves disk 3 from A to C.", "moves 2 disks from B to C.");
+        assertThat(explained(Fixtures.run(3)))
+                .containsSubsequence(
+                        "moves 2 disks from A to B.",
+                        "This call moves disk 3 from A to C.",
+                        "moves 2 disks from B to C.");
     }
 
     @Test
     void aSortShowsItsArrayBeforeAndAfter() {
-        assertThat(explained(Recordings.of(Example.MERGE_SORT).run())).contains("hi - lo, in all 8", "a goes from [27, 38, 43, 3, 9] to [3, 9, 27, 38, 43].");
+        assertThat(explained(Recordings.of(Example.MERGE_SORT).run()))
+                .contains("hi - lo, in all 8", "a goes from [27, 38, 43, 3, 9] to [3, 9, 27, 38, 43].");
     }
 
     @Test
     void aSearchStopsWhenTheKeyIsNeitherLessNorMore() {
-        assertThat(explained(Recordings.of(Example.BINARY_SEARCH).run())).contains("When key < a[mid] is false and key > a[mid] is false", "in both inner calls");
+        assertThat(explained(Recordings.of(Example.BINARY_SEARCH).run()))
+                .contains("When key < a[mid] is false and key > a[mid] is false", "in both inner calls");
     }
 
     @Test
     void aChangeAtTheEndOfALongArrayIsToldByItsCell() {
-        String fill = "//CALL new int[80], 78\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\na[i] = 7;\nfill(a, i + 1);\n}";
-        assertThat(explained(Recordings.of(fill).run())).containsSubsequence("a.length - i", "a[78] goes from 0 to 7.", "a[79] goes from 0 to 7.");
+        String fill =
+                "//CALL new int[80], 78\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\na[i] = 7;\nfill(a, i + 1);\n}";
+        assertThat(explained(Recordings.of(fill).run()))
+                .containsSubsequence("a.length - i", "a[78] goes from 0 to 7.", "a[79] goes from 0 to 7.");
     }
 
     @Test
     void ifNothingGetsSmallerTheCallWhereItGrowsIsNamed() {
-        String collatz = "//CALL 6\nint steps(int n) {\nif (n == 1) return 0;\nreturn 1 + steps(n % 2 == 0 ? n / 2 : 3 * n + 1);\n}";
-        assertThat(explained(Recordings.of(collatz).run())).contains("nothing that gets smaller", "n grows from 3 to 10 when steps(3) calls steps(10).");
+        String collatz =
+                "//CALL 6\nint steps(int n) {\nif (n == 1) return 0;\nreturn 1 + steps(n % 2 == 0 ? n / 2 : 3 * n + 1);\n}";
+        assertThat(explained(Recordings.of(collatz).run()))
+                .contains("nothing that gets smaller", "n grows from 3 to 10 when steps(3) calls steps(10).");
     }
 }

@@ -16,12 +16,17 @@ class CounterTest {
     void theCountsAreThoseOfARecordedRun() throws IOException {
         ProgramSubject fibonacci = (ProgramSubject) Recordings.of(Example.FIBONACCI);
         List<Count> counts = new ArrayList<>();
-        assertThat(new Counter(fibonacci.sources(), "fib(n)", RunOptions.DEFAULT).count(Sizes.parse("n", "7,20"), counts::add)).isEmpty();
-        assertThat(counts).extracting(count -> count.calls() + " " + count.depth() + " " + count.result()).containsExactly("41 7 13", "21891 20 6765");
+        assertThat(new Counter(fibonacci.sources(), "fib(n)", RunOptions.DEFAULT)
+                        .count(Sizes.parse("n", "7,20"), counts::add))
+                .isEmpty();
+        assertThat(counts)
+                .extracting(count -> count.calls() + " " + count.depth() + " " + count.result())
+                .containsExactly("41 7 13", "21891 20 6765");
     }
 
     @Test
     void theEndsOfARangeFollowTheSizeAndTheKeyStays() {
-        assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH))).contains("find(sorted(n), 16, 0, n - 1)");
+        assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH)))
+                .contains("find(sorted(n), 16, 0, n - 1)");
     }
 }

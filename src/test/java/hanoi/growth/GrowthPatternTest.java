@@ -10,7 +10,9 @@ import org.junit.jupiter.api.Test;
 
 class GrowthPatternTest {
     private static List<Count> counted(Sizes sizes, IntToDoubleFunction lines) {
-        return sizes.all().stream().map(n -> new Count(n, BigInteger.ONE, 1, BigInteger.valueOf((long) lines.applyAsDouble(n)), "")).toList();
+        return sizes.all().stream()
+                .map(n -> new Count(n, BigInteger.ONE, 1, BigInteger.valueOf((long) lines.applyAsDouble(n)), ""))
+                .toList();
     }
 
     private static void expect(GrowthPattern pattern, IntToDoubleFunction lines) {
@@ -27,7 +29,8 @@ class GrowthPatternTest {
         expect(GrowthPattern.N_LOG_N, n -> 6 * n * Math.log(n) + 4 * n + 2);
         expect(GrowthPattern.QUADRATIC, n -> n * (n + 1) / 2.0 + 3);
         expect(GrowthPattern.CUBIC, n -> Math.pow(n, 3) + 5);
-        assertThat(GrowthPattern.of(counted(Sizes.upTo(25), n -> 3 * Math.pow(1.618, n)))).isEqualTo(GrowthPattern.EXPONENTIAL);
+        assertThat(GrowthPattern.of(counted(Sizes.upTo(25), n -> 3 * Math.pow(1.618, n))))
+                .isEqualTo(GrowthPattern.EXPONENTIAL);
     }
 
     @Test
@@ -39,7 +42,8 @@ class GrowthPatternTest {
 
     @Test
     void anEstimateIsMarkedAsOne() {
-        assertThat(new Curve("sum", counted(Sizes.upTo(10), n -> 2 * n), "").inWords()).endsWith("An estimate, not a count: about 200 for n = 100.");
+        assertThat(new Curve("sum", counted(Sizes.upTo(10), n -> 2 * n), "").inWords())
+                .endsWith("An estimate, not a count: about 200 for n = 100.");
     }
 
     @Test

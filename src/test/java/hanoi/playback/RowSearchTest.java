@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 
 class RowSearchTest {
     private final Playback playback = new Playback(
-            Recordings.of("//CALL new int[3], 0\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\na[i] = 7;\nfill(a, i + 1);\n}").run(), ZERO);
+            Recordings.of(
+                            "//CALL new int[3], 0\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\na[i] = 7;\nfill(a, i + 1);\n}")
+                    .run(),
+            ZERO);
 
     private RowSearch search() {
         return new RowSearch(playback.snapshot());

@@ -23,7 +23,10 @@ class WhyItWorksTest extends WindowTest {
     @Test
     void aPairOpensSideBySideWithBothCurves() {
         window.button("title").click();
-        JButton card = WindowFinder.findDialog("gallery").using(robot).button("pair " + ExamplePair.FIBONACCI).target();
+        JButton card = WindowFinder.findDialog("gallery")
+                .using(robot)
+                .button("pair " + ExamplePair.FIBONACCI)
+                .target();
         GuiActionRunner.execute(() -> card.doClick(0));
         awaitText("besideSentence", "Both return 13. The left makes 41 recursive calls, and the right 13.");
         awaitText("growthPattern", "(linear)");

@@ -1,28 +1,30 @@
 package hanoi.draw.level;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.math.BigInteger;
-import hanoi.trace.Call;
-import java.awt.Color;
 import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
+import hanoi.draw.Surface;
+import hanoi.draw.TextMeasurer;
+import hanoi.draw.TextStyle;
 import hanoi.explain.Explanation;
 import hanoi.explain.Level;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import hanoi.draw.Palette;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import hanoi.puzzle.Run;
-import hanoi.draw.Surface;
-import hanoi.draw.TextMeasurer;
-import hanoi.draw.TextStyle;
+import java.util.function.BiConsumer;
+
 /** One level of a run, laid out for a width. Painting and clicking share it. */
 public final class LevelLayout {
     /** Each smaller call has the next of these. */
-    public static final List<ColourRole> COLOURS = List.of(ColourRole.ACCENT, ColourRole.STRING, ColourRole.KEYWORD, ColourRole.FROM, ColourRole.VIA);
+    public static final List<ColourRole> COLOURS =
+            List.of(ColourRole.ACCENT, ColourRole.STRING, ColourRole.KEYWORD, ColourRole.FROM, ColourRole.VIA);
 
     private static final double MARGIN = 12;
     private static final double GAP = 4;
@@ -52,7 +54,9 @@ public final class LevelLayout {
             scene.whole().whereItStops().forEach(way -> addText(way, false, ColourRole.TEXT));
             addHeading(Explanation.QUESTIONS.get(1));
             Rectangle2D smaller = addText(scene.whole().whatGetsSmaller(), false, ColourRole.TEXT);
-            scene.whole().counterexample().ifPresent(call -> links.put(smaller, scene.run().trace().call(call.caller())));
+            scene.whole()
+                    .counterexample()
+                    .ifPresent(call -> links.put(smaller, scene.run().trace().call(call.caller())));
         }
         if (hasTwoColumns) {
             addCaveat();
@@ -85,7 +89,8 @@ public final class LevelLayout {
         double size = colour == ColourRole.MUTED ? TaskCard.TEXT_SIZE - 2 : TaskCard.TEXT_SIZE;
         for (String line : measurer.wrapped(text, columnWidth, new TextStyle(size, isBold, Color.BLACK))) {
             Point2D at = new Point2D.Double(left, y + TaskCard.LINE_HEIGHT / 2);
-            painters.add((surface, palette) -> surface.textLeft(line, at.getX(), at.getY(), new TextStyle(size, isBold, palette.of(colour))));
+            painters.add((surface, palette) ->
+                    surface.textLeft(line, at.getX(), at.getY(), new TextStyle(size, isBold, palette.of(colour))));
             y += TaskCard.LINE_HEIGHT;
         }
         return new Rectangle2D.Double(left, top, columnWidth, y - top);
@@ -102,14 +107,19 @@ public final class LevelLayout {
             TaskCard card = new TaskCard(scene.run(), task, isDone, columnWidth, measurer);
             Rectangle2D box = new Rectangle2D.Double(left, y, columnWidth, card.height());
             ColourRole colour = task.inner().isPresent() ? COLOURS.get(calls++ % COLOURS.size()) : ColourRole.OUTLINE;
-            boolean isNow = task.to().equals(scene.step()) && (task.inner().isPresent() || task.changes().isEmpty());
-            painters.add((surface, palette) -> card.paint(surface.at(box.getX(), box.getY(), 1), palette, palette.of(colour), isNow));
+            boolean isNow = task.to().equals(scene.step())
+                    && (task.inner().isPresent() || task.changes().isEmpty());
+            painters.add((surface, palette) ->
+                    card.paint(surface.at(box.getX(), box.getY(), 1), palette, palette.of(colour), isNow));
             task.inner().ifPresent(inner -> links.put(box, inner));
             y += card.height() + GAP;
         }
         if (!scene.hidesFuture() || level.call().lastStep().compareTo(scene.step()) <= 0) {
             level.leftOutInWords().ifPresent(words -> addText(words, false, ColourRole.TEXT));
-            addText((level.innerCalls().isEmpty() ? "It makes no call. " : "So ") + level.working(), true, ColourRole.TEXT);
+            addText(
+                    (level.innerCalls().isEmpty() ? "It makes no call. " : "So ") + level.working(),
+                    true,
+                    ColourRole.TEXT);
         }
     }
 
@@ -119,7 +129,10 @@ public final class LevelLayout {
 
     /** The call that a click here goes into. */
     public Optional<Call> callAt(Point2D point) {
-        return links.entrySet().stream().filter(link -> link.getKey().contains(point)).map(Map.Entry::getValue).findFirst();
+        return links.entrySet().stream()
+                .filter(link -> link.getKey().contains(point))
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     public void paint(Surface surface, Palette palette) {

@@ -1,23 +1,24 @@
 package hanoi.draw.level;
 
-import java.util.ArrayList;
-import hanoi.trace.Call;
-import java.awt.Color;
 import hanoi.draw.ColourRole;
-import hanoi.explain.Level;
-import java.util.List;
-import java.util.Optional;
 import hanoi.draw.Palette;
-import hanoi.draw.pegs.PegScene;
-import hanoi.draw.pegs.PegsPainter;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import hanoi.puzzle.Run;
 import hanoi.draw.Shapes;
-import java.util.stream.Stream;
 import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.draw.pegs.PegScene;
+import hanoi.draw.pegs.PegsPainter;
+import hanoi.explain.Level;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** One thing that a call does: its sentence, and then its array before and after, or the pegs as it leaves them. */
 final class TaskCard {
     static final double TEXT_SIZE = 15;
@@ -48,13 +49,18 @@ final class TaskCard {
                 .map(game -> PegScene.at(game, run.trace().stepAt(task.to())).withoutJob());
         TextStyle style = TextStyle.plain(TEXT_SIZE, Color.BLACK);
         double room = width - INDENT - PADDING - (pegs.isPresent() ? PEGS_WIDTH : 0);
-        lines.addAll(measurer.wrapped(isDone ? task.inWords() : task.inner().map(Call::written).orElse("") + " …", room, style));
+        lines.addAll(measurer.wrapped(
+                isDone ? task.inWords() : task.inner().map(Call::written).orElse("") + " …", room, style));
         for (Level.Changed changed : isDone && pegs.isEmpty() ? task.changes() : List.<Level.Changed>of()) {
-            int cells = cellsOf(changed.before()).size() + cellsOf(changed.after()).size();
-            if (isFlat(changed.before()) && isFlat(changed.after()) && cells * cellWidth(changed, measurer) + ARROW_ROOM <= room) {
+            int cells =
+                    cellsOf(changed.before()).size() + cellsOf(changed.after()).size();
+            if (isFlat(changed.before())
+                    && isFlat(changed.after())
+                    && cells * cellWidth(changed, measurer) + ARROW_ROOM <= room) {
                 rows.add(changed);
             } else {
-                lines.addAll(measurer.wrapped(changed.name() + ": " + changed.before() + " becomes " + changed.after(), room, style));
+                lines.addAll(measurer.wrapped(
+                        changed.name() + ": " + changed.before() + " becomes " + changed.after(), room, style));
             }
         }
     }
@@ -75,22 +81,29 @@ final class TaskCard {
     }
 
     double height() {
-        return Math.max(pegs.isPresent() ? PEGS_HEIGHT : 0, lines.size() * LINE_HEIGHT + rows.size() * (CELL_HEIGHT + 2) + 2 * PADDING);
+        return Math.max(
+                pegs.isPresent() ? PEGS_HEIGHT : 0,
+                lines.size() * LINE_HEIGHT + rows.size() * (CELL_HEIGHT + 2) + 2 * PADDING);
     }
 
     void paint(Surface surface, Palette palette, Color colour, boolean isNow) {
-        surface.fill(Shapes.rounded(new Rectangle2D.Double(0, 0, width, height()), 4), palette.of(isNow ? ColourRole.RUNNING : ColourRole.BACKGROUND));
+        surface.fill(
+                Shapes.rounded(new Rectangle2D.Double(0, 0, width, height()), 4),
+                palette.of(isNow ? ColourRole.RUNNING : ColourRole.BACKGROUND));
         surface.fill(new Rectangle2D.Double(0, 0, 4, height()), colour);
         double y = (height() - lines.size() * LINE_HEIGHT - rows.size() * (CELL_HEIGHT + 2)) / 2;
         for (String line : lines) {
-            surface.textLeft(line, INDENT, y + LINE_HEIGHT / 2, TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.TEXT)));
+            surface.textLeft(
+                    line, INDENT, y + LINE_HEIGHT / 2, TextStyle.plain(TEXT_SIZE, palette.of(ColourRole.TEXT)));
             y += LINE_HEIGHT;
         }
         for (Level.Changed changed : rows) {
             paintRow(surface.at(INDENT, y + 1, 1), palette, changed);
             y += CELL_HEIGHT + 2;
         }
-        pegs.ifPresent(scene -> new PegsPainter(surface.at(width - PEGS_WIDTH, 0, 0.6), palette, PEGS_WIDTH / 0.6, PEGS_HEIGHT / 0.6, scene).paint(scene, 1));
+        pegs.ifPresent(scene -> new PegsPainter(
+                        surface.at(width - PEGS_WIDTH, 0, 0.6), palette, PEGS_WIDTH / 0.6, PEGS_HEIGHT / 0.6, scene)
+                .paint(scene, 1));
     }
 
     private static void paintRow(Surface surface, Palette palette, Level.Changed changed) {
@@ -100,15 +113,25 @@ final class TaskCard {
         double end = before.size() * cell;
         Color muted = palette.of(ColourRole.MUTED);
         surface.stroke(Shapes.line(end + 6, CELL_HEIGHT / 2, end + ARROW_ROOM - 10, CELL_HEIGHT / 2), muted, 1.5);
-        surface.fill(Shapes.arrowHead(new Point2D.Double(end, CELL_HEIGHT / 2), new Point2D.Double(end + ARROW_ROOM - 8, CELL_HEIGHT / 2), 8), muted);
+        surface.fill(
+                Shapes.arrowHead(
+                        new Point2D.Double(end, CELL_HEIGHT / 2),
+                        new Point2D.Double(end + ARROW_ROOM - 8, CELL_HEIGHT / 2),
+                        8),
+                muted);
         for (int i = 0; i < before.size() + after.size(); i++) {
             boolean isAfter = i >= before.size();
             int index = isAfter ? i - before.size() : i;
-            boolean differs = index >= Math.min(before.size(), after.size()) || !before.get(index).equals(after.get(index));
+            boolean differs = index >= Math.min(before.size(), after.size())
+                    || !before.get(index).equals(after.get(index));
             Rectangle2D box = new Rectangle2D.Double(i * cell + (isAfter ? ARROW_ROOM : 0), 0, cell, CELL_HEIGHT);
             surface.fill(box, palette.of(differs ? ColourRole.SELECTION : ColourRole.SURFACE));
             surface.stroke(box, palette.of(ColourRole.OUTLINE), 1);
-            surface.textCentred((isAfter ? after : before).get(index), box.getCenterX(), box.getCenterY(), new TextStyle(TEXT_SIZE - 1, differs, palette.of(ColourRole.TEXT)));
+            surface.textCentred(
+                    (isAfter ? after : before).get(index),
+                    box.getCenterX(),
+                    box.getCenterY(),
+                    new TextStyle(TEXT_SIZE - 1, differs, palette.of(ColourRole.TEXT)));
         }
     }
 }

@@ -1,11 +1,12 @@
 package hanoi.draw.tree;
 
-import java.math.BigInteger;
 import hanoi.trace.Call;
-import java.util.stream.IntStream;
+import hanoi.trace.Trace;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import hanoi.trace.Trace;
+import java.util.stream.IntStream;
+
 /**
  * Labels that have only the arguments which change, so that the shape of a large tree can be seen. The first call keeps its whole label.
  *
@@ -17,19 +18,25 @@ public record ShortLabels(List<Integer> arguments, boolean hasResults) {
 
     /** Empty if the calls are of several methods, or if no argument tells them apart. */
     static Optional<ShortLabels> of(Trace trace) {
-        List<Call> calls = IntStream.rangeClosed(1, trace.calls().min(BigInteger.valueOf(CALLS_SAMPLED)).intValue())
+        List<Call> calls = IntStream.rangeClosed(
+                        1, trace.calls().min(BigInteger.valueOf(CALLS_SAMPLED)).intValue())
                 .mapToObj(number -> trace.call(BigInteger.valueOf(number)))
                 .toList();
         if (calls.stream().map(Call::method).distinct().count() != 1) {
             return Optional.empty();
         }
         List<List<String>> labels = calls.stream().map(trace::changingLabels).toList();
-        List<Integer> changing = IntStream.range(0, labels.stream().mapToInt(List::size).min().orElseThrow())
+        List<Integer> changing = IntStream.range(
+                        0, labels.stream().mapToInt(List::size).min().orElseThrow())
                 .filter(i -> labels.stream().map(each -> each.get(i)).distinct().count() > 1)
                 .boxed()
                 .toList();
-        List<Integer> numbers = changing.stream().filter(i -> labels.stream().allMatch(each -> each.get(i).matches("-?\\d+"))).toList();
-        return changing.isEmpty() ? Optional.empty() : Optional.of(new ShortLabels(numbers.isEmpty() ? changing : numbers, true));
+        List<Integer> numbers = changing.stream()
+                .filter(i -> labels.stream().allMatch(each -> each.get(i).matches("-?\\d+")))
+                .toList();
+        return changing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ShortLabels(numbers.isEmpty() ? changing : numbers, true));
     }
 
     ShortLabels withoutResults() {
@@ -38,13 +45,18 @@ public record ShortLabels(List<Integer> arguments, boolean hasResults) {
 
     /** Of all the labels of a call's arguments. */
     List<String> among(List<String> labels) {
-        return arguments.stream().filter(i -> i < labels.size()).map(labels::get).toList();
+        return arguments.stream()
+                .filter(i -> i < labels.size())
+                .map(labels::get)
+                .toList();
     }
 
     /** Such as {@code boxes show n}. */
     public String inWords(Trace trace) {
         Call first = trace.call(BigInteger.ONE);
         List<String> names = first.method().parameters();
-        return trace.changingLabels(first).size() == names.size() ? "boxes show " + String.join(", ", among(names)) : "boxes show what changes";
+        return trace.changingLabels(first).size() == names.size()
+                ? "boxes show " + String.join(", ", among(names))
+                : "boxes show what changes";
     }
 }

@@ -1,12 +1,13 @@
 package hanoi.draw.tree;
 
-import java.math.BigInteger;
-import java.util.function.Function;
-import java.util.Optional;
-import java.awt.geom.Rectangle2D;
-import hanoi.puzzle.Run;
 import hanoi.draw.TextMeasurer;
+import hanoi.puzzle.Run;
 import hanoi.trace.Trace;
+import java.awt.geom.Rectangle2D;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** The labels and the scale with which a whole tree fits an area. Labels are shortened before anything is folded. */
 public record TreeFit(TreeOptions options, double scale) {
     /**
@@ -17,8 +18,10 @@ public record TreeFit(TreeOptions options, double scale) {
     public record Readable(double wholeLabels, double shortLabels) {}
 
     /** Empty if it has to be folded. */
-    public static Optional<TreeFit> of(Run run, TreeOptions options, Rectangle2D area, Readable least, TextMeasurer measurer) {
-        Function<TreeOptions, TreeFit> fit = chosen -> new TreeFit(chosen, TreeLayout.scaleToFit(run, chosen, area.getWidth(), area.getHeight(), measurer));
+    public static Optional<TreeFit> of(
+            Run run, TreeOptions options, Rectangle2D area, Readable least, TextMeasurer measurer) {
+        Function<TreeOptions, TreeFit> fit = chosen ->
+                new TreeFit(chosen, TreeLayout.scaleToFit(run, chosen, area.getWidth(), area.getHeight(), measurer));
         TreeFit whole = fit.apply(options);
         if (whole.scale >= least.wholeLabels) {
             return Optional.of(whole);
@@ -29,17 +32,23 @@ public record TreeFit(TreeOptions options, double scale) {
         }
         return Optional.of(fit.apply(options.with(labels)))
                 .filter(found -> found.scale >= (least.wholeLabels + least.shortLabels) / 2)
-                .or(() -> Optional.of(fit.apply(options.with(labels.withoutResults()))).filter(found -> found.scale >= least.shortLabels));
+                .or(() -> Optional.of(fit.apply(options.with(labels.withoutResults())))
+                        .filter(found -> found.scale >= least.shortLabels));
     }
 
     /** For a tree that has to be folded even so. The labels of a Tower say more than its shape then, so they stay whole. */
     public static TreeOptions forFolding(Run run, TreeOptions options) {
-        return shortLabelsFor(run).filter(any -> run.game().isEmpty()).map(options::with).orElse(options);
+        return shortLabelsFor(run)
+                .filter(any -> run.game().isEmpty())
+                .map(options::with)
+                .orElse(options);
     }
 
     /** A chain of calls is too tall and not too wide, so short labels would not help it. */
     private static Optional<ShortLabels> shortLabelsFor(Run run) {
         Trace trace = run.trace();
-        return trace.calls().compareTo(BigInteger.valueOf(trace.greatestDepth())) > 0 ? ShortLabels.of(trace) : Optional.empty();
+        return trace.calls().compareTo(BigInteger.valueOf(trace.greatestDepth())) > 0
+                ? ShortLabels.of(trace)
+                : Optional.empty();
     }
 }

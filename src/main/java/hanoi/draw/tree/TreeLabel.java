@@ -69,15 +69,18 @@ public record TreeLabel(
         TextMeasurer measurer = context.measurer();
         if (!(part instanceof Call call)) {
             String text = textOf((Printed) part, run);
-text = context.options().shortLabels().isPresent() ? text.replaceFirst("^prints ", "") : text;
+            text = context.options().shortLabels().isPresent() ? text.replaceFirst("^prints ", "") : text;
             String disk = diskOf((Printed) part, run);
             double width = measurer.widthOf(text, BOLD) + 2 * PADDING + roomForDisk(disk, measurer);
             return new TreeLabel(disk, List.of(text), "", Repeat.NONE, width, UNFOLDED_HEIGHT, width);
         }
-        Optional<String> brief = context.options().shortLabels()
- .filter(any -> !isRoot && !call.isMain())
- .map(labels -> labels.among(run.trace().changingLabels(call)).stream().map(TreeLabel::shortened).collect(Collectors.joining(",")))
- .or(() -> briefOf(call, run));
+        Optional<String> brief = context.options()
+                .shortLabels()
+                .filter(any -> !isRoot && !call.isMain())
+                .map(labels -> labels.among(run.trace().changingLabels(call)).stream()
+                        .map(TreeLabel::shortened)
+                        .collect(Collectors.joining(",")))
+                .or(() -> briefOf(call, run));
         String digits = call.number().toString();
         // After a return, the question may be which call goes on.
         boolean isAsked = context.options().hideFuture()
@@ -96,7 +99,9 @@ text = context.options().shortLabels().isPresent() ? text.replaceFirst("^prints 
             width = Math.max(width, measurer.widthOf(line, SMALL));
         }
         width += 2 * PADDING + (brief.isPresent() ? 0 : 2);
-        String result = call.result() == null || !(isRoot || context.options().hasResults()) ? "" : shortened(Call.visible(call.result()));
+        String result = call.result() == null || !(isRoot || context.options().hasResults())
+                ? ""
+                : shortened(Call.visible(call.result()));
         double resultWidth = result.isEmpty() ? 0 : measurer.widthOf(result, BOLD) + ARROW_WIDTH + 2 * PADDING;
         double span = isRoot ? width + 2 * resultWidth : Math.max(width, resultWidth);
         return new TreeLabel(

@@ -68,7 +68,8 @@ public record TreeLayout(List<TreeNode> nodes, List<Edge> edges, Point2D pan, bo
     public static double scaleToFit(Run run, TreeOptions options, double width, double height, TextMeasurer measurer) {
         TreeOutline outline = new TreeOutline(
                 new Branch.Context(run, run.trace().stepAt(ZERO), options.hidingFuture(false), measurer),
-width / MIN_FIT, height / MIN_FIT);
+                width / MIN_FIT,
+                height / MIN_FIT);
         Branch root = outline.root;
         if (!isWhole(root)) {
             return 0;

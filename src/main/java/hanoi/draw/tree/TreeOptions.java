@@ -1,17 +1,18 @@
 package hanoi.draw.tree;
 
-import java.util.Optional;
 import hanoi.trace.Call;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The user's settings for the recursion tree.
  *
  * @param opened the calls that the user unfolded (true) or folded (false), by number
  */
-public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened, Optional<ShortLabels> shortLabels) {
+public record TreeOptions(
+        boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened, Optional<ShortLabels> shortLabels) {
     public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of(), Optional.empty());
 
     public TreeOptions {
@@ -33,12 +34,12 @@ public record TreeOptions(boolean hideBaseCases, boolean hideFuture, Map<BigInte
     }
 
     TreeOptions with(ShortLabels labels) {
- return new TreeOptions(hideBaseCases, hideFuture, opened, Optional.of(labels));
- }
+        return new TreeOptions(hideBaseCases, hideFuture, opened, Optional.of(labels));
+    }
 
     boolean hasResults() {
- return shortLabels.map(ShortLabels::hasResults).orElse(true);
- }
+        return shortLabels.map(ShortLabels::hasResults).orElse(true);
+    }
 
     public TreeOptions withoutFolds() {
         return new TreeOptions(hideBaseCases, hideFuture, Map.of(), shortLabels);

@@ -44,7 +44,9 @@ final class TreeOutline {
 
     /** About what the deepest live path needs, with all beside it folded. */
     static double widthOfDeepestPath(Branch.Context source) {
-        return (levelsOf(source) - 1) * WIDTH_PER_LEVEL / (source.options().shortLabels().isPresent() ? 2 : 1);
+        return (levelsOf(source) - 1)
+                * WIDTH_PER_LEVEL
+                / (source.options().shortLabels().isPresent() ? 2 : 1);
     }
 
     static double heightOfDeepestPath(Branch.Context source) {

@@ -150,10 +150,12 @@ public record TreePainter(Surface surface, Palette palette, Run run) {
             surface.fill(Shapes.rounded(Shapes.centred(box.getX() + 2, box.getY() - 1, 12, 12), 6), mark);
             surface.fill(Shapes.pointer(box.getX() + 2.3, box.getY() - 1, 7), palette.of(ColourRole.SURFACE));
         }
+        // Above a narrow box, the mark would cover the result.
+        double markY = box.getWidth() < 2 * box.getHeight() ? box.getMaxY() + 1 : box.getY() - 1;
         if (node.label().repeat() == TreeLabel.Repeat.WORK) {
-            paintRepeatMark(box.getMaxX() - 3, box.getY() - 1);
+            paintRepeatMark(box.getMaxX() - 3, markY);
         } else if (node.label().repeat() == TreeLabel.Repeat.REMEMBERED) {
-            paintMemoMark(box.getMaxX() - 3, box.getY() - 1);
+            paintMemoMark(box.getMaxX() - 3, markY);
         }
         if (node.foldable() && node.folded()) {
             paintHandle(node);

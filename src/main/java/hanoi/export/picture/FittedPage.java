@@ -1,14 +1,13 @@
 package hanoi.export.picture;
 
-import hanoi.draw.tree.TreeFit;
-import hanoi.draw.tree.TreeOptions;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.data.DataLayout;
 import hanoi.draw.stack.StackOutline;
+import hanoi.draw.tree.TreeFit;
 import hanoi.draw.tree.TreeLayout;
-import hanoi.draw.tree.TreePainter;
+import hanoi.draw.tree.TreeOptions;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.trace.Trace;
@@ -80,7 +79,11 @@ final class FittedPage {
         areas.forEach((part, area) ->
                 places.put(part, new ViewLayout.Place(area, part == View.PEGS || part == View.TREE ? 1 : scale)));
         return new ViewLayout(
-                page, places, new ViewLayout.Style(MARGIN, captioned ? CAPTION_SIZE : 0, false), Optional.empty(), labels);
+                page,
+                places,
+                new ViewLayout.Style(MARGIN, captioned ? CAPTION_SIZE : 0, false),
+                Optional.empty(),
+                labels);
     }
 
     /** Returns the page that holds the parts. */
@@ -149,10 +152,13 @@ final class FittedPage {
     private Dimension treeSize(boolean whole) {
         Run run = painter.run();
         Optional<TreeFit> fit = hasSmallTree(run.trace())
-                ? TreeFit.of(run, labels, LARGEST_TREE, new TreeFit.Readable(1, 1), painter.measurer())
+                ? TreeFit.of(run, labels, LARGEST_TREE, new TreeFit.Readable(1, 0.55), painter.measurer())
                 : Optional.empty();
-        labels = whole ? labels : fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(run, TreeOptions.DEFAULT));
-        Dimension size = whole || fit.isPresent() ? TreeLayout.sizeOfWhole(run, labels, painter.measurer()) : FOLDED_TREE;
+        labels = whole
+                ? labels
+                : fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(run, TreeOptions.DEFAULT));
+        Dimension size =
+                whole || fit.isPresent() ? TreeLayout.sizeOfWhole(run, labels, painter.measurer()) : FOLDED_TREE;
         return new Dimension(size.width, size.height + (int) painter.legendHeight());
     }
 }

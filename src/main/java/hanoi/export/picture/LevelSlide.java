@@ -1,16 +1,17 @@
 package hanoi.export.picture;
 
 import hanoi.draw.ColourRole;
-import java.util.stream.DoubleStream;
-import hanoi.explain.Explanation;
-import hanoi.explain.Level;
-import hanoi.draw.level.LevelLayout;
 import hanoi.draw.Palette;
-import java.awt.geom.Rectangle2D;
-import hanoi.puzzle.Run;
-import hanoi.playback.Snapshot;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.draw.level.LevelLayout;
+import hanoi.explain.Explanation;
+import hanoi.explain.Level;
+import hanoi.playback.Snapshot;
+import hanoi.puzzle.Run;
+import java.awt.geom.Rectangle2D;
+import java.util.stream.DoubleStream;
+
 /** One level of a run on a slide, as large as it fits. */
 record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer measurer) {
     private static final double TITLE_HEIGHT = 84;
@@ -19,7 +20,8 @@ record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer meas
 
     Picture at(Snapshot now, Aspect aspect) {
         Level level = Level.of(run, Level.callAt(run.trace(), now.step()));
-        LevelLayout.Scene scene = new LevelLayout.Scene(run, whole, level, now.step().number(), false);
+        LevelLayout.Scene scene =
+                new LevelLayout.Scene(run, whole, level, now.step().number(), false);
         double width = aspect == Aspect.FIT ? Aspect.WIDE.width : aspect.width;
         double room = Aspect.HEIGHT - TITLE_HEIGHT - MARGIN;
         double scale = DoubleStream.iterate(MAX_SCALE, each -> each * 0.95)
@@ -30,7 +32,11 @@ record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer meas
         return new Picture(width, Aspect.HEIGHT, surface -> {
             surface.fill(new Rectangle2D.Double(0, 0, width, Aspect.HEIGHT), palette.of(ColourRole.SURFACE));
             TextStyle title = TextStyle.bold(32, palette.of(ColourRole.TEXT));
-            surface.textLeft(surface.ellipsize("One level of " + level.call().written(), width - 4 * MARGIN, title), MARGIN + 12 * scale, TITLE_HEIGHT / 2, title);
+            surface.textLeft(
+                    surface.ellipsize("One level of " + level.call().written(), width - 4 * MARGIN, title),
+                    MARGIN + 12 * scale,
+                    TITLE_HEIGHT / 2,
+                    title);
             layout.paint(surface.at(MARGIN, TITLE_HEIGHT, scale), palette);
         });
     }

@@ -1,13 +1,10 @@
 package hanoi.export.picture;
 
-import hanoi.explain.Explanation;
-import java.util.function.Function;
-import hanoi.util.Lazy;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.draw.Palette;
+import hanoi.explain.Explanation;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.table.StepRange;
@@ -17,6 +14,7 @@ import hanoi.text.UserError;
 import hanoi.trace.Event;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
+import hanoi.util.Lazy;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,9 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.function.Function;
 
 /** Exports some steps of a run to a file. The constructor rejects an export that would be too large to use. */
 public final class PictureExport {
@@ -91,7 +87,7 @@ public final class PictureExport {
     public void writeTo(OutputStream out, DoubleConsumer progress) throws IOException {
         switch (format) {
             case SVG, PNG -> PictureFile.write(picture(), format, fonts, out);
- case PDF -> {
+            case PDF -> {
                 List<Snapshot> steps = steps();
                 PdfSurface.write(steps.stream().map(pages(steps)).toList(), "Hanoi", fonts, progress, out);
             }
@@ -143,7 +139,8 @@ public final class PictureExport {
         Aspect aspect = options.aspect().orElse(isSlides ? Aspect.WIDE : Aspect.FIT);
         SourcePicture source = new SourcePicture(steps);
         ViewLayout layout = aspect == Aspect.FIT
-                ? new FittedPage(painter, source, view, steps).layOut(wholeTree && options.aspect().isPresent())
+                ? new FittedPage(painter, source, view, steps)
+                        .layOut(wholeTree && options.aspect().isPresent())
                 : new SlidePage(painter, source).layOut(view, steps, aspect);
         return new Frames(painter.with(layout.tree()), source, layout);
     }

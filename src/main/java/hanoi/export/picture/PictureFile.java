@@ -1,14 +1,15 @@
 package hanoi.export.picture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.text.Words;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
-import java.util.List;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import java.io.OutputStream;
-import hanoi.text.Words;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes one picture as a file. */
 public final class PictureFile {
@@ -17,7 +18,8 @@ public final class PictureFile {
 
     private PictureFile() {}
 
-    public static void write(Picture picture, PictureFormat format, ExportFonts fonts, OutputStream out) throws IOException {
+    public static void write(Picture picture, PictureFormat format, ExportFonts fonts, OutputStream out)
+            throws IOException {
         switch (format) {
             case SVG -> out.write(SvgSurface.of(picture, fonts).getBytes(UTF_8));
             case PDF -> PdfSurface.write(List.of(picture), "Hanoi", fonts, share -> {}, out);
@@ -30,6 +32,7 @@ public final class PictureFile {
     }
 
     static BufferedImage imageOf(Picture picture, ExportFonts fonts) {
-        return ImageSurface.render(picture, Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (picture.width() * picture.height()))), fonts);
+        return ImageSurface.render(
+                picture, Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (picture.width() * picture.height()))), fonts);
     }
 }

@@ -1,10 +1,9 @@
 package hanoi.export.picture;
 
-import hanoi.draw.tree.TreeFit;
 import hanoi.draw.Shapes;
+import hanoi.draw.tree.TreeFit;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeOptions;
-import hanoi.draw.tree.TreePainter;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
@@ -104,7 +103,12 @@ final class SlidePage {
         double height = area.getHeight();
         if (part == View.TREE) {
             Rectangle2D room = new Rectangle2D.Double(0, 0, width, height - painter.legendHeight());
-            Optional<TreeFit> fit = TreeFit.of(painter.run(), TreeOptions.DEFAULT, room, new TreeFit.Readable(MIN_SCALE, MIN_SCALE), painter.measurer());
+            Optional<TreeFit> fit = TreeFit.of(
+                    painter.run(),
+                    TreeOptions.DEFAULT,
+                    room,
+                    new TreeFit.Readable(MIN_SCALE, MIN_SCALE),
+                    painter.measurer());
             labels = fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(painter.run(), TreeOptions.DEFAULT));
             return fit.map(found -> Math.min(max, found.scale())).orElse(1.0);
         }

@@ -11,7 +11,8 @@ import java.util.Optional;
  *
  * @param working the place of the working, which only a slide may have
  */
-record ViewLayout(Rectangle2D page, Map<View, Place> places, Style style, Optional<Rectangle2D> working, TreeOptions tree) {
+record ViewLayout(
+        Rectangle2D page, Map<View, Place> places, Style style, Optional<Rectangle2D> working, TreeOptions tree) {
     record Place(Rectangle2D area, double scale) {}
 
     /**

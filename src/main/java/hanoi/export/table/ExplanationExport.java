@@ -1,15 +1,14 @@
 package hanoi.export.table;
 
-import java.util.ArrayList;
-import hanoi.explain.BaseTest;
-import hanoi.trace.Call;
-import hanoi.explain.Explanation;
-import java.io.IOException;
-import hanoi.export.Json;
 import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.explain.BaseTest;
+import hanoi.explain.Explanation;
 import hanoi.explain.Level;
-import java.util.List;
+import hanoi.export.Json;
+import hanoi.trace.Call;
+import java.io.IOException;
 import java.io.Writer;
+
 /** Writes one level of a run as JSON. */
 public final class ExplanationExport {
     private ExplanationExport() {}

@@ -1,14 +1,15 @@
 package hanoi.export.table;
 
-import java.math.BigInteger;
+import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.export.Json;
 import hanoi.growth.Count;
 import hanoi.growth.Curve;
-import java.io.IOException;
-import hanoi.export.Json;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
 import hanoi.text.Words;
+import java.io.IOException;
 import java.io.Writer;
+import java.math.BigInteger;
+import java.util.List;
+
 /** Writes counted curves as JSON. */
 public final class GrowthJson {
     /** A reader in JavaScript would round a larger number. */

@@ -58,7 +58,7 @@ public final class Meter {
         notedMethod = "";
         stepsLeft = Long.MAX_VALUE;
         calls = 0;
-lines = 0;
+        lines = 0;
         rounds = 0;
         starts = 0;
         depth = 0;

@@ -1,14 +1,14 @@
 package hanoi.recorder.instrument;
 
+import hanoi.recorder.child.Meter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import hanoi.recorder.child.Meter;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** Makes a method count its lines and its calls, and nothing else. It changes the {@link Meter}'s fields itself, for speed. */
 final class GrowthCounters {

@@ -108,7 +108,10 @@ public final class MeteredProgram {
                 }
             }
         }
-        recursive.forEach(counting == Counting.GROWTH ? GrowthCounters::countCalls : method -> countCalls(method, counting == Counting.STEPS_AND_ARGUMENTS));
+        recursive.forEach(
+                counting == Counting.GROWTH
+                        ? GrowthCounters::countCalls
+                        : method -> countCalls(method, counting == Counting.STEPS_AND_ARGUMENTS));
         if (hasStaticState
                 && program.methods().stream()
                         .anyMatch(method -> method.node().name.equals(SWITCH))) {

@@ -1,10 +1,10 @@
 package hanoi.source.syntax;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
-import java.util.Optional;
 import hanoi.source.Lexemes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,9 +38,14 @@ public record CaseCall(String receiver, String arguments) {
     public static Optional<CaseCall> ofWhole(String text, MethodDeclaration method) {
         String name = method.getNameAsString();
         // With an object before it, the text cannot be taken for one argument.
-        CaseCall parts = of(text.startsWith(name) ? "this." + text : text, name, method.getParameters().size());
+        CaseCall parts = of(
+                text.startsWith(name) ? "this." + text : text,
+                name,
+                method.getParameters().size());
         boolean hasObject = !parts.receiver.equals("this") && !method.isStatic();
-        return parts.receiver.isEmpty() ? Optional.empty() : Optional.of(new CaseCall(hasObject ? parts.receiver : "", parts.arguments));
+        return parts.receiver.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new CaseCall(hasObject ? parts.receiver : "", parts.arguments));
     }
 
     private static boolean isBalanced(String code) {

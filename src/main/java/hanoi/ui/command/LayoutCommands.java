@@ -47,9 +47,8 @@ public final class LayoutCommands {
         Segments strip = Widgets.named(new Segments(), "layouts", "Layout");
         Map<Layout, JComponent> buttons = new EnumMap<>(Layout.class);
         choices.forEach((layout, command) -> buttons.put(layout, strip.addSegment(command, layout.title())));
-        playback.addListener(
-                snapshot -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
- workspace.onChange(placement -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
+        playback.addListener(snapshot -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
+        workspace.onChange(placement -> buttons.forEach((layout, button) -> button.setVisible(isOffered(layout))));
         return strip;
     }
 

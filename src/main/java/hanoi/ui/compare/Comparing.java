@@ -1,19 +1,20 @@
 package hanoi.ui.compare;
 
-import java.util.ArrayList;
-import hanoi.ui.widget.BackgroundTasks;
 import hanoi.explain.Comparison;
-import javax.swing.JComponent;
-import java.util.List;
-import java.util.Optional;
 import hanoi.playback.Playback;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
-import hanoi.ui.open.SubjectOpener;
 import hanoi.submission.Submission;
-import java.util.function.Supplier;
 import hanoi.text.UserError;
+import hanoi.ui.open.SubjectOpener;
+import hanoi.ui.widget.BackgroundTasks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+
 /** The run that is beside the shown one, if any. It follows the shown run's call, and goes when another program is opened. */
 public final class Comparing {
     private final SubjectOpener opener;
@@ -53,7 +54,10 @@ public final class Comparing {
     }
 
     private Subject first() {
-        return opener.shown().<Subject>map(SubjectOpener.Opened::subject).orElseGet(() -> new Subject.Lesson(playback.snapshot().run().lessonPuzzle().orElseThrow()));
+        return opener.shown()
+                .<Subject>map(SubjectOpener.Opened::subject)
+                .orElseGet(() -> new Subject.Lesson(
+                        playback.snapshot().run().lessonPuzzle().orElseThrow()));
     }
 
     /** Opens one program, and then another beside it. */
@@ -71,14 +75,17 @@ public final class Comparing {
     /** Starts the second program with another call. If there is none, it is the shown program. */
     public void compareWithCall(String call) {
         if (now.map(Comparison::second).orElseGet(this::first) instanceof Subject.Submitted other) {
-            load(ownTitle, () -> Subject.open(other.submission(), other.options().withCall(call)));
+            load(
+                    ownTitle,
+                    () -> Subject.open(other.submission(), other.options().withCall(call)));
         }
     }
 
     private void load(Optional<String> title, Supplier<Subject> open) {
         background.start("Running it…", progress -> open.get(), second -> {
             if (second instanceof ProgramSubject program && program.recorded().isEmpty()) {
-                throw new UserError(program.title() + ": " + program.outcome().explanation().text());
+                throw new UserError(
+                        program.title() + ": " + program.outcome().explanation().text());
             }
             ownTitle = title;
             set(Optional.of(second));
@@ -91,7 +98,8 @@ public final class Comparing {
     }
 
     private void set(Optional<Subject> second) {
-        now = second.map(other -> ownTitle.map(title -> new Comparison(first(), other, title)).orElseGet(() -> Comparison.of(first(), other)));
+        now = second.map(other -> ownTitle.map(title -> new Comparison(first(), other, title))
+                .orElseGet(() -> Comparison.of(first(), other)));
         listeners.forEach(Runnable::run);
     }
 
@@ -103,23 +111,30 @@ public final class Comparing {
             stop();
         } else if (old != null) {
             set(Optional.of(old.second()));
-            callToFollow(callOf(old.first()), callOf(first()), callOf(old.second())).ifPresent(this::compareWithCall);
+            callToFollow(callOf(old.first()), callOf(first()), callOf(old.second()))
+                    .ifPresent(this::compareWithCall);
         }
         next.run();
     }
 
     private static String nameOf(Subject subject) {
-        return subject instanceof Subject.Submitted submitted ? submitted.submission().name() : "";
+        return subject instanceof Subject.Submitted submitted
+                ? submitted.submission().name()
+                : "";
     }
 
     static String callOf(Subject subject) {
-        return subject instanceof ProgramSubject program ? program.compiled().call().orElse("") : "";
+        return subject instanceof ProgramSubject program
+                ? program.compiled().call().orElse("")
+                : "";
     }
 
     /** The second run takes the first one's new arguments only if the two had the same ones before. */
     static Optional<String> callToFollow(String before, String now, String second) {
         String arguments = argumentsOf(now);
-        boolean follows = !arguments.isEmpty() && !arguments.equals(argumentsOf(before)) && argumentsOf(before).equals(argumentsOf(second));
+        boolean follows = !arguments.isEmpty()
+                && !arguments.equals(argumentsOf(before))
+                && argumentsOf(before).equals(argumentsOf(second));
         return follows ? Optional.of(second.replaceFirst("(?s)\\(.*", "") + arguments) : Optional.empty();
     }
 

@@ -1,11 +1,9 @@
 package hanoi.ui.dialog;
 
-import hanoi.subject.ExamplePair;
-import java.util.Optional;
-import java.util.stream.Stream;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.subject.Example;
+import hanoi.subject.ExamplePair;
 import hanoi.subject.RunOptions;
 import hanoi.subject.WarmJvm;
 import hanoi.ui.widget.Keys;
@@ -24,9 +22,11 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -63,7 +63,12 @@ public final class Gallery {
     private void addPairs(Consumer<ExamplePair> choose, VerticalPanel groups) {
         JPanel row = Widgets.padded(new JPanel(new RowLayout(8, true)), 0, 16, 6);
         for (ExamplePair pair : ExamplePair.values()) {
-            pairs.put(pair.first, add(row, new GalleryCard("pair " + pair, pair.title, pair.task, closing(() -> choose.accept(pair)))));
+            pairs.put(
+                    pair.first,
+                    add(
+                            row,
+                            new GalleryCard(
+                                    "pair " + pair, pair.title, pair.task, closing(() -> choose.accept(pair)))));
         }
         groups.appendRow(Widgets.padded(Widgets.styled(Widgets.label("Side by Side"), "verdict"), 10, 18, 6));
         groups.appendRow(row);
@@ -99,9 +104,9 @@ public final class Gallery {
             }
             groups.appendRow(Widgets.padded(Widgets.styled(Widgets.label(group.title()), "verdict"), 10, 18, 6));
             groups.appendRow(row);
-if (group == Example.Group.NUMBERS) {
-choosePair.ifPresent(chosen -> addPairs(chosen, groups));
-}
+            if (group == Example.Group.NUMBERS) {
+                choosePair.ifPresent(chosen -> addPairs(chosen, groups));
+            }
         }
         JPanel top = Widgets.padded(new JPanel(new RowLayout(8, false)), 10, 16, 6);
         top.add(
@@ -170,7 +175,9 @@ choosePair.ifPresent(chosen -> addPairs(chosen, groups));
                             example,
                             any -> jvm.run(example.submission(), RunOptions.DEFAULT)
                                     .run());
-                    SwingUtilities.invokeLater(() -> Stream.concat(Stream.of(card), Stream.ofNullable(pairs.get(example))).forEach(each -> each.setRun(run)));
+                    SwingUtilities.invokeLater(
+                            () -> Stream.concat(Stream.of(card), Stream.ofNullable(pairs.get(example)))
+                                    .forEach(each -> each.setRun(run)));
                 }
             });
         }

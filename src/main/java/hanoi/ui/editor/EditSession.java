@@ -1,12 +1,11 @@
 package hanoi.ui.editor;
 
-import hanoi.playback.Breakpoints;
-import hanoi.submission.Submission;
 import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.LineMap;
 import hanoi.grading.Report;
+import hanoi.playback.Breakpoints;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
 import hanoi.source.SourceLine;
@@ -16,6 +15,7 @@ import hanoi.source.syntax.CallLines;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.trace.SourceFile;
 import hanoi.ui.open.SubjectOpener;
@@ -195,7 +195,11 @@ public final class EditSession implements SubjectOpener.Owner {
         if (!breakpoints.isEmpty()) {
             LineMap moved = new LineMap(draft().text(), panel.text());
             // One on the line that is being typed keeps its number.
-            breakpoints.set(draft().name(), breakpoints.in(draft().name()).stream().map(line -> moved.of(line) > 0 ? moved.of(line) : line).collect(Collectors.toSet()));
+            breakpoints.set(
+                    draft().name(),
+                    breakpoints.in(draft().name()).stream()
+                            .map(line -> moved.of(line) > 0 ? moved.of(line) : line)
+                            .collect(Collectors.toSet()));
         }
         setDraft(draft().withText(panel.text()));
         panel.markSuspect(0);

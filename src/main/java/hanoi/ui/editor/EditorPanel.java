@@ -1,12 +1,12 @@
 package hanoi.ui.editor;
 
-import hanoi.ui.pane.MarkedCode;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.grading.CaseResult;
 import hanoi.playback.SourceMarks;
 import hanoi.source.SourceProblem;
 import hanoi.text.Numbers;
 import hanoi.ui.layout.CardFrame;
+import hanoi.ui.pane.MarkedCode;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.VerticalPanel;
@@ -46,8 +46,8 @@ public final class EditorPanel extends JPanel {
     private final VerticalPanel offers = new VerticalPanel();
 
     public MarkedCode code() {
- return code;
- }
+        return code;
+    }
 
     public EditorPanel(String text, Action save) {
         super(new BorderLayout());

@@ -1,12 +1,13 @@
 package hanoi.ui.growth;
 
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.ui.look.Look;
+import hanoi.ui.table.LongTable;
+import hanoi.ui.widget.Widgets;
 import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import hanoi.ui.table.LongTable;
-import hanoi.ui.look.Look;
-import com.formdev.flatlaf.util.UIScale;
-import hanoi.ui.widget.Widgets;
+
 /** A table beside its chart, or under it where the pane is narrow. */
 final class Figures extends JPanel {
     private static final int SIDE_BY_SIDE_WIDTH = 560;
@@ -41,7 +42,8 @@ final class Figures extends JPanel {
             chart.setBounds(0, 0, getWidth(), getHeight() / 2);
             table.setBounds(0, getHeight() / 2, getWidth(), getHeight() / 2);
         } else {
-            int tableWidth = Math.min(getWidth() * (table.table().getColumnCount() > 3 ? 3 : 2) / 5, UIScale.scale(640));
+            int tableWidth =
+                    Math.min(getWidth() * (table.table().getColumnCount() > 3 ? 3 : 2) / 5, UIScale.scale(640));
             table.setBounds(0, 0, tableWidth, getHeight());
             chart.setBounds(tableWidth, 0, getWidth() - tableWidth, getHeight());
         }

@@ -1,21 +1,22 @@
 package hanoi.ui.growth;
 
+import hanoi.explain.Comparison;
+import hanoi.growth.Counter;
+import hanoi.growth.Curve;
+import hanoi.growth.Proposal;
+import hanoi.growth.Sizes;
+import hanoi.subject.ProgramSubject;
+import hanoi.submission.ReadErrors;
+import hanoi.text.UserError;
+import hanoi.ui.widget.LatestTask;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import hanoi.explain.Comparison;
-import java.util.function.Consumer;
-import hanoi.growth.Counter;
-import hanoi.growth.Curve;
-import java.io.IOException;
-import hanoi.ui.widget.LatestTask;
 import java.util.List;
-import hanoi.subject.ProgramSubject;
-import hanoi.growth.Proposal;
-import hanoi.submission.ReadErrors;
-import hanoi.growth.Sizes;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import hanoi.text.UserError;
+
 /** Counts one or two programs in the background, and gives each count to the event thread as it comes. */
 final class GrowthJob {
     /** One program to count. Its {@code call} has an n in it, or is empty to have one proposed. */
@@ -26,7 +27,8 @@ final class GrowthJob {
         static final Progress NONE = new Progress(List.of(), "", List.of());
     }
 
-    private static final String NO_SIZE = "Hanoi sees no size in this call. Type one with n in it, such as sum(random(n), 0).";
+    private static final String NO_SIZE =
+            "Hanoi sees no size in this call. Type one with n in it, such as sum(random(n), 0).";
 
     private final LatestTask task = new LatestTask("growth");
     private Object ticket = new Object();
@@ -40,27 +42,41 @@ final class GrowthJob {
                 onProgress.accept(progress);
             }
         });
-        task.start(() -> {
-            try {
-                return ReadErrors.explained(() -> count(orders, sizes, publish));
-            } catch (UserError doesNotFit) {
-                return doesNotFit.message().text();
-            }
-        }, onEnd);
+        task.start(
+                () -> {
+                    try {
+                        return ReadErrors.explained(() -> count(orders, sizes, publish));
+                    } catch (UserError doesNotFit) {
+                        return doesNotFit.message().text();
+                    }
+                },
+                onEnd);
     }
 
     private static String count(List<Order> orders, String typed, Consumer<Progress> publish) throws IOException {
         List<String> calls = new ArrayList<>();
         List<Counter> counters = new ArrayList<>();
         for (Order order : orders) {
-            String like = order.call().isBlank() && !calls.isEmpty() && !order.program().sources().equals(orders.get(0).program().sources())
+            String like = order.call().isBlank()
+                            && !calls.isEmpty()
+                            && !order.program()
+                                    .sources()
+                                    .equals(orders.get(0).program().sources())
                     ? Comparison.callLike(calls.get(0), order.program().sources())
                     : order.call();
-            calls.add(like.isBlank() ? Proposal.callFor(order.program()).orElseThrow(() -> new UserError(NO_SIZE)) : like);
-            counters.add(new Counter(order.program().sources(), calls.get(calls.size() - 1), order.program().options()));
+            calls.add(
+                    like.isBlank()
+                            ? Proposal.callFor(order.program()).orElseThrow(() -> new UserError(NO_SIZE))
+                            : like);
+            counters.add(new Counter(
+                    order.program().sources(),
+                    calls.get(calls.size() - 1),
+                    order.program().options()));
         }
         Sizes sizes = typed.isBlank() ? proposedFor(counters) : Sizes.parse("n", typed);
-        List<Curve> curves = new ArrayList<>(orders.stream().map(order -> new Curve(order.title(), List.of(), "")).toList());
+        List<Curve> curves = new ArrayList<>(orders.stream()
+                .map(order -> new Curve(order.title(), List.of(), ""))
+                .toList());
         publish.accept(new Progress(calls, sizes.text(), List.copyOf(curves)));
         List<String> remarks = new ArrayList<>();
         // The second is usually the quicker, so its curve is there while the first one grows.

@@ -1,17 +1,18 @@
 package hanoi.ui.growth;
 
+import hanoi.playback.Playback;
 import hanoi.ui.compare.Comparing;
+import hanoi.ui.open.SubjectOpener;
 import hanoi.ui.widget.HasTools;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.Widgets;
+import java.awt.CardLayout;
+import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import hanoi.ui.widget.Keys;
-import java.util.List;
-import hanoi.playback.Playback;
-import hanoi.ui.open.SubjectOpener;
-import hanoi.ui.widget.Widgets;
-import java.awt.CardLayout;
+
 /** The Growth pane. The built-in solver has exact figures, and any program is counted. */
 public final class GrowthView extends JPanel implements HasTools {
     private final JCheckBox log = Widgets.named(new JCheckBox("Log scale"), "logScale", "Log scale");
@@ -24,7 +25,8 @@ public final class GrowthView extends JPanel implements HasTools {
         add(counted, "counted");
         Keys.keepFocusOnClick(log).setOpaque(false);
         log.addActionListener(event -> repaint());
-        playback.addListener(snapshot -> ((CardLayout) getLayout()).show(this, snapshot.run().lessonPuzzle().isPresent() ? "tower" : "counted"));
+        playback.addListener(snapshot -> ((CardLayout) getLayout())
+                .show(this, snapshot.run().lessonPuzzle().isPresent() ? "tower" : "counted"));
     }
 
     @Override

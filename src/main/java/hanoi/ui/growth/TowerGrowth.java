@@ -1,14 +1,8 @@
 package hanoi.ui.growth;
 
-import javax.swing.JCheckBox;
-import java.util.NavigableMap;
-import java.util.OptionalInt;
-import hanoi.draw.Plot;
-import java.awt.geom.Point2D;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 
-import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Plot;
 import hanoi.draw.Surface;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
@@ -22,17 +16,21 @@ import hanoi.ui.widget.ScrollablePanel;
 import hanoi.ui.widget.Scrolling;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.accessibility.AccessibleRole;
+import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
@@ -54,8 +52,8 @@ final class TowerGrowth extends JPanel {
     /** A click on a row asks {@code chooseDisks} for that many disks. */
     TowerGrowth(Playback playback, IntConsumer chooseDisks, JCheckBox log) {
         super(new BorderLayout());
-this.chooseDisks = chooseDisks;
-this.log = log;
+        this.chooseDisks = chooseDisks;
+        this.log = log;
         JPanel figures = new Figures(table, plot);
         JPanel page = new ScrollablePanel(figures);
         add(Scrolling.borderless(new JScrollPane(
@@ -71,8 +69,7 @@ this.log = log;
         timeNeeded.setName("verdict");
         Stream.of(rule, recurrence, timeNeeded, figures).forEach(page::add);
         table.onChoose(row -> chooseDisks.accept(row.intValue()));
-        playback.addListener(snapshot ->
-                snapshot.run().lessonPuzzle().ifPresent(puzzle -> show(puzzle.disks())));
+        playback.addListener(snapshot -> snapshot.run().lessonPuzzle().ifPresent(puzzle -> show(puzzle.disks())));
     }
 
     private Growth growth(int n) {
@@ -105,12 +102,17 @@ this.log = log;
         Chart() {
             super(AccessibleRole.CANVAS);
             Widgets.named(this, "growthPlot", "Plot of moves, calls and greatest depth against n");
-            Widgets.onClick(this, point -> plot().hitAt(new Point2D.Double(Look.unscaled(point.x), Look.unscaled(point.y))).ifPresent(hit -> chooseDisks.accept(hit.n())));
+            Widgets.onClick(
+                    this,
+                    point -> plot().hitAt(new Point2D.Double(Look.unscaled(point.x), Look.unscaled(point.y)))
+                            .ifPresent(hit -> chooseDisks.accept(hit.n())));
         }
 
         private Plot plot() {
-            List<Plot.Series> curves = List.of(series("calls", Growth::calls), series("moves", Growth::moves), series("depth", Growth::depth));
-            Rectangle2D area = new Rectangle2D.Double(12, 6, Look.unscaled(getWidth()) - 18, Look.unscaled(getHeight()) - 10);
+            List<Plot.Series> curves = List.of(
+                    series("calls", Growth::calls), series("moves", Growth::moves), series("depth", Growth::depth));
+            Rectangle2D area =
+                    new Rectangle2D.Double(12, 6, Look.unscaled(getWidth()) - 18, Look.unscaled(getHeight()) - 10);
             return new Plot(curves, log.isSelected(), Growth::roughly, area, Look.measurer());
         }
 
@@ -121,7 +123,8 @@ this.log = log;
 
         private Plot.Series series(String name, Function<Growth, Number> count) {
             NavigableMap<Integer, Double> values = new TreeMap<>();
-            IntStream.rangeClosed(1, Math.max(MIN_PLOTTED, disks)).forEach(n -> values.put(n, count.apply(growth(n)).doubleValue()));
+            IntStream.rangeClosed(1, Math.max(MIN_PLOTTED, disks))
+                    .forEach(n -> values.put(n, count.apply(growth(n)).doubleValue()));
             return new Plot.Series(name, values);
         }
     }

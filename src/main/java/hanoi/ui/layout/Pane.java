@@ -1,13 +1,13 @@
 package hanoi.ui.layout;
 
-import hanoi.ui.compare.BesideView;
-import hanoi.ui.pane.LevelView;
 import hanoi.export.picture.View;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
+import hanoi.ui.compare.BesideView;
+import hanoi.ui.growth.GrowthView;
 import hanoi.ui.pane.DataView;
 import hanoi.ui.pane.DryRunView;
-import hanoi.ui.growth.GrowthView;
+import hanoi.ui.pane.LevelView;
 import hanoi.ui.pane.OutputView;
 import hanoi.ui.pane.PegsView;
 import hanoi.ui.pane.SourceView;
@@ -40,7 +40,11 @@ public enum Pane {
             .atLeast(340, 165)
             .onlyFor(Pane::hasCalls)
             .exportedAs(View.TREE)),
-    GROWTH(new PaneSpec("Growth", "menu 8", context -> new GrowthView(context.playback(), context.opener(), context.comparing(), context.setDisks()))
+    GROWTH(new PaneSpec(
+                    "Growth",
+                    "menu 8",
+                    context -> new GrowthView(
+                            context.playback(), context.opener(), context.comparing(), context.setDisks()))
             .atLeast(500, 200)
             .onlyFor(Pane::hasFrames)),
     DATA(new PaneSpec("Data", "menu shift D", context -> new DataView(context.playback()))
@@ -51,7 +55,8 @@ public enum Pane {
             .atLeast(420, 170)
             .onlyFor(View.ONE_LEVEL::fits)
             .exportedAs(View.ONE_LEVEL)),
-    BESIDE(new PaneSpec("Side by side", "menu shift B", context -> new BesideView(context.playback(), context.comparing()))
+    BESIDE(new PaneSpec(
+                    "Side by side", "menu shift B", context -> new BesideView(context.playback(), context.comparing()))
             .atLeast(500, 200)
             .onlyFor(Pane::hasFrames));
 

@@ -1,9 +1,9 @@
 package hanoi.ui.layout;
 
-import hanoi.ui.compare.Comparing;
-import hanoi.ui.open.SubjectOpener;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
+import hanoi.ui.compare.Comparing;
+import hanoi.ui.open.SubjectOpener;
 import java.util.function.IntConsumer;
 
 /**
@@ -13,4 +13,5 @@ import java.util.function.IntConsumer;
  * @param hovered the call under the mouse, which several views highlight together
  * @param setDisks opens the built-in solver with another number of disks
  */
-public record PaneContext(Playback playback, HoveredCall hovered, IntConsumer setDisks, SubjectOpener opener, Comparing comparing) {}
+public record PaneContext(
+        Playback playback, HoveredCall hovered, IntConsumer setDisks, SubjectOpener opener, Comparing comparing) {}

@@ -1,11 +1,11 @@
 package hanoi.ui.layout;
 
-import hanoi.ui.widget.HasTools;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.ui.look.Look;
 import hanoi.ui.widget.Divider;
 import hanoi.ui.widget.HasLegend;
+import hanoi.ui.widget.HasTools;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.Widgets;
 import java.awt.BorderLayout;

@@ -1,35 +1,36 @@
 package hanoi.ui.pane;
 
-import javax.accessibility.AccessibleRole;
-import java.math.BigInteger;
-import hanoi.trace.Call;
-import hanoi.ui.widget.Canvas;
-import java.awt.Dimension;
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.draw.Legend;
+import hanoi.draw.Surface;
+import hanoi.draw.level.LevelLayout;
 import hanoi.explain.Explanation;
+import hanoi.explain.Level;
+import hanoi.playback.Playback;
+import hanoi.playback.Snapshot;
+import hanoi.puzzle.Run;
+import hanoi.trace.Call;
+import hanoi.trace.Trace;
+import hanoi.ui.look.Look;
+import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.HasLegend;
 import hanoi.ui.widget.HasTools;
+import hanoi.ui.widget.Keys;
+import hanoi.ui.widget.LastResultCache;
+import hanoi.ui.widget.Scrolling;
+import hanoi.ui.widget.Widgets;
+import hanoi.values.ValueText;
+import java.awt.Dimension;
+import java.awt.geom.Point2D;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import javax.accessibility.AccessibleRole;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
-import hanoi.ui.widget.Keys;
-import hanoi.ui.widget.LastResultCache;
-import hanoi.draw.Legend;
-import hanoi.explain.Level;
-import hanoi.draw.level.LevelLayout;
-import java.util.List;
-import hanoi.ui.look.Look;
-import java.util.Optional;
-import hanoi.playback.Playback;
-import java.awt.geom.Point2D;
-import hanoi.puzzle.Run;
 import javax.swing.ScrollPaneConstants;
-import hanoi.ui.widget.Scrolling;
-import hanoi.playback.Snapshot;
-import hanoi.draw.Surface;
-import hanoi.trace.Trace;
-import com.formdev.flatlaf.util.UIScale;
-import hanoi.values.ValueText;
-import hanoi.ui.widget.Widgets;
+
 /** One call, with the calls that it makes closed. It follows the run, and a click on a card goes into that call. */
 public final class LevelView extends JScrollPane implements HasTools, HasLegend {
     private static final List<Double> SCALES = List.of(1.3, 1.15, 1.0, 0.9, 0.8, 0.7);
@@ -43,8 +44,10 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
 
     private final Playback playback;
     private final Drawing picture = new Drawing();
-    private final JButton out = Widgets.styled(Widgets.flat(Widgets.button("levelOut", "Back out", this::backOut)), "tab");
-    private final LastResultCache<Trace, Explanation> explanations = new LastResultCache<>(trace -> new Explanation(trace, Explanation.QUICK));
+    private final JButton out =
+            Widgets.styled(Widgets.flat(Widgets.button("levelOut", "Back out", this::backOut)), "tab");
+    private final LastResultCache<Trace, Explanation> explanations =
+            new LastResultCache<>(trace -> new Explanation(trace, Explanation.QUICK));
     private final LastResultCache<Inputs, Fitted> layouts = new LastResultCache<>(this::fit);
     private Optional<Call> call = Optional.empty();
 
@@ -63,11 +66,16 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
     private void show(Snapshot now) {
         Optional<Call> before = call;
         // While Predict asks about one call, the calls that it makes stay closed.
-        boolean staysClosed = now.hidesFuture() && call.filter(held -> held.holds(now.step().running().call().number())).isPresent();
+        boolean staysClosed = now.hidesFuture()
+                && call.filter(held -> held.holds(now.step().running().call().number()))
+                        .isPresent();
         if (!staysClosed) {
-            call = Explanation.fits(now.trace()) ? Optional.of(Level.callAt(now.trace(), now.step())) : Optional.empty();
+            call = Explanation.fits(now.trace())
+                    ? Optional.of(Level.callAt(now.trace(), now.step()))
+                    : Optional.empty();
         }
-        out.setEnabled(!now.hidesFuture() && call.filter(shown -> shown.depth() > 1).isPresent());
+        out.setEnabled(
+                !now.hidesFuture() && call.filter(shown -> shown.depth() > 1).isPresent());
         if (!before.equals(call)) {
             Scrolling.scrollTo(getViewport(), 0);
             firePropertyChange(LEGEND, false, true);
@@ -82,7 +90,9 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
     }
 
     private void backOut() {
-        call.filter(shown -> shown.depth() > 1).ifPresent(shown -> playback.seek(playback.snapshot().trace().call(shown.caller()).firstStep()));
+        call.filter(shown -> shown.depth() > 1)
+                .ifPresent(shown -> playback.seek(
+                        playback.snapshot().trace().call(shown.caller()).firstStep()));
     }
 
     @Override
@@ -92,13 +102,21 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
 
     @Override
     public Legend legend(Surface surface) {
-        return call.map(shown -> ValueText.shortened(shown.written(), 40)).map(text -> Legend.ofWords("of " + text + ". Click a call to go into it", "of " + text)).orElse(Legend.NONE);
+        return call.map(shown -> ValueText.shortened(shown.written(), 40))
+                .map(text -> Legend.ofWords("of " + text + ". Click a call to go into it", "of " + text))
+                .orElse(Legend.NONE);
     }
 
     private Optional<Fitted> fitted() {
         Snapshot now = playback.snapshot();
         return call.filter(any -> isShowing() && getWidth() > 0)
-                .map(shown -> layouts.of(new Inputs(now.run(), shown, now.step().number(), now.hidesFuture(), getSize(), UIScale.getUserScaleFactor())));
+                .map(shown -> layouts.of(new Inputs(
+                        now.run(),
+                        shown,
+                        now.step().number(),
+                        now.hidesFuture(),
+                        getSize(),
+                        UIScale.getUserScaleFactor())));
     }
 
     private Fitted fit(Inputs in) {
@@ -108,7 +126,8 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
         picture.getAccessibleContext().setAccessibleDescription(in.hidesFuture() ? "" : whole.inWords(level));
         double width = Look.unscaled(in.size().width - getVerticalScrollBar().getPreferredSize().width);
         Fitted last = new Fitted(new LevelLayout(scene, width, Look.measurer()), 1);
-        for (double scale : SCALES.stream().filter(each -> each * in.zoom() >= MIN_SCALE).toList()) {
+        for (double scale :
+                SCALES.stream().filter(each -> each * in.zoom() >= MIN_SCALE).toList()) {
             last = new Fitted(new LevelLayout(scene, width / scale, Look.measurer()), scale);
             if (last.layout.height() * scale <= Look.unscaled(in.size().height)) {
                 break;
@@ -121,9 +140,12 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
         Drawing() {
             super(AccessibleRole.CANVAS);
             Keys.keepFocusOnClick(Widgets.named(this, "oneLevel", "One level"));
-            Widgets.onClick(this, point -> fitted().filter(any -> !playback.snapshot().hidesFuture())
-                    .flatMap(now -> now.layout.callAt(new Point2D.Double(Look.unscaled(point.x) / now.scale, Look.unscaled(point.y) / now.scale)))
-                    .ifPresent(inner -> playback.seek(inner.firstStep())));
+            Widgets.onClick(
+                    this,
+                    point -> fitted().filter(any -> !playback.snapshot().hidesFuture())
+                            .flatMap(now -> now.layout.callAt(new Point2D.Double(
+                                    Look.unscaled(point.x) / now.scale, Look.unscaled(point.y) / now.scale)))
+                            .ifPresent(inner -> playback.seek(inner.firstStep())));
         }
 
         @Override
@@ -133,7 +155,10 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
 
         @Override
         public Dimension getPreferredSize() {
-            return new Dimension(0, fitted().map(now -> (int) UIScale.scale((float) (now.layout.height() * now.scale))).orElse(0));
+            return new Dimension(
+                    0,
+                    fitted().map(now -> (int) UIScale.scale((float) (now.layout.height() * now.scale)))
+                            .orElse(0));
         }
 
         @Override

@@ -1,12 +1,9 @@
 package hanoi.ui.pane;
 
-import java.util.regex.MatchResult;
-import hanoi.draw.Palette;
-import java.util.regex.Pattern;
-import java.util.Set;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
+import hanoi.draw.Palette;
 import hanoi.draw.Shapes;
 import hanoi.playback.SourceMarks;
 import hanoi.source.syntax.LineWrapper;
@@ -25,6 +22,9 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.ToolTipManager;
@@ -116,7 +116,9 @@ public abstract class MarkedCode extends RSyntaxTextArea {
         int offset = viewToModel2D(point);
         Element row = row(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
         int column = offset - row.getStartOffset();
-        return Pattern.compile("[\\w$]+").matcher(textOf(row)).results()
+        return Pattern.compile("[\\w$]+")
+                .matcher(textOf(row))
+                .results()
                 .filter(word -> word.start() <= column && column <= word.end())
                 .map(MatchResult::group)
                 .findFirst()
@@ -234,7 +236,11 @@ public abstract class MarkedCode extends RSyntaxTextArea {
             Rectangle bounds = boundsOf(line, line);
             boolean stops = breakpoints.contains(numberOf(line));
             if (stops) {
-                Rectangle2D pill = new Rectangle2D.Double(3, Look.unscaled(bounds.y) + 1, Look.unscaled(getInsets().left) - MARK_WIDTH, Look.unscaled(getLineHeight()) - 2);
+                Rectangle2D pill = new Rectangle2D.Double(
+                        3,
+                        Look.unscaled(bounds.y) + 1,
+                        Look.unscaled(getInsets().left) - MARK_WIDTH,
+                        Look.unscaled(getLineHeight()) - 2);
                 Look.paint(graphics, surface -> surface.fill(Shapes.rounded(pill, 7), Look.colour(ColourRole.ACCENT)));
             }
             graphics.setColor(stops ? Palette.textOn(Look.colour(ColourRole.ACCENT)) : Look.colour(ColourRole.MUTED));

@@ -91,7 +91,7 @@ public final class SourceView extends JPanel implements HasLegend {
         SourceMarks marks = SourceMarks.of(snapshot, file);
         headerLine = wanted.isPresent() ? 0 : excerpt.rowOf(SourceMarks.headerLine(snapshot));
         code.setMarks(marks.renumbered(excerpt::rowOf));
- code.showBreakpoints(playback.breakpoints.in(file.name()));
+        code.showBreakpoints(playback.breakpoints.in(file.name()));
         boolean suspectIsHere = suspect.isPresent() && suspect.get().file().equals(file);
         code.markSuspect(suspectIsHere ? excerpt.rowOf(suspect.get().number()) : 0);
         code.getAccessibleContext()

@@ -1,6 +1,5 @@
 package hanoi.ui.pane;
 
-import hanoi.draw.tree.TreeFit;
 import static java.math.BigInteger.ZERO;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -8,6 +7,7 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Legend;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
+import hanoi.draw.tree.TreeFit;
 import hanoi.draw.tree.TreeLabel;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeNode;
@@ -143,7 +143,9 @@ public final class TreeView extends Canvas implements HasLegend {
 
     @Override
     public double scale() {
-        return chosenScale.isPresent() ? Math.max(Math.min(minScale(), fitNow().scale()), chosenScale.getAsDouble()) : fitNow().scale();
+        return chosenScale.isPresent()
+                ? Math.max(Math.min(minScale(), fitNow().scale()), chosenScale.getAsDouble())
+                : fitNow().scale();
     }
 
     /** The user's folds do not count, so that the labels stay as they are while a call is opened. */
@@ -170,7 +172,13 @@ public final class TreeView extends Canvas implements HasLegend {
         boolean isProjected = in.zoom() >= 1.5;
         double readable = Math.max(minScale(), isProjected ? PROJECTED_TEXT_SIZE / in.zoom() / TreeLabel.TEXT_SIZE : 0);
         TreeFit.Readable least = new TreeFit.Readable(readable, MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / in.zoom());
-        TreeFit whole = TreeFit.of(in.run(), in.options(), new Rectangle2D.Double(0, 0, in.width(), in.height()), least, Look.measurer()).orElse(null);
+        TreeFit whole = TreeFit.of(
+                        in.run(),
+                        in.options(),
+                        new Rectangle2D.Double(0, 0, in.width(), in.height()),
+                        least,
+                        Look.measurer())
+                .orElse(null);
         if (whole != null) {
             return new TreeFit(whole.options(), Math.min(MAX_FIT_SCALE, whole.scale()));
         }
@@ -185,7 +193,14 @@ public final class TreeView extends Canvas implements HasLegend {
         TreeLayout.View view = new TreeLayout.View(
                 Look.unscaled(getWidth()) / scale, (Look.unscaled(getHeight()) - repeatsHeight()) / scale, pan);
         boolean hidesFuture = options.hideFuture() || playback.snapshot().hidesFuture();
-return layouts.of(new Inputs(playback.snapshot(), new TreeOptions(options.hideBaseCases(), hidesFuture, options.opened(), fitNow().options().shortLabels()), view));
+        return layouts.of(new Inputs(
+                playback.snapshot(),
+                new TreeOptions(
+                        options.hideBaseCases(),
+                        hidesFuture,
+                        options.opened(),
+                        fitNow().options().shortLabels()),
+                view));
     }
 
     /** Where a pixel of this component is in the layout. */
@@ -203,7 +218,10 @@ return layouts.of(new Inputs(playback.snapshot(), new TreeOptions(options.hideBa
         if (getWidth() > 0 && layoutNow().overflows()) {
             entries.add(Legend.Entry.ofWords("drag to see the rest", "drag for more"));
         }
-        fitNow().options().shortLabels().map(labels -> labels.inWords(playback.snapshot().trace())).ifPresent(words -> entries.add(Legend.Entry.ofWords(words, words)));
+        fitNow().options()
+                .shortLabels()
+                .map(labels -> labels.inWords(playback.snapshot().trace()))
+                .ifPresent(words -> entries.add(Legend.Entry.ofWords(words, words)));
         entries.addAll(
                 new TreePainter(surface, Look.palette(), playback.snapshot().run())
                         .legend()

@@ -1,18 +1,18 @@
 package hanoi.ui.practice;
 
-import hanoi.trace.Call;
-import hanoi.ui.pane.LevelView;
-import hanoi.practice.Prediction;
 import hanoi.playback.Playback;
 import hanoi.practice.ManualGame;
+import hanoi.practice.Prediction;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.questions.OtherPegs;
 import hanoi.table.DryRun;
+import hanoi.trace.Call;
 import hanoi.trace.Method;
 import hanoi.ui.command.Menu;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.pane.Animation;
+import hanoi.ui.pane.LevelView;
 import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.VerticalPanel;
@@ -106,9 +106,13 @@ public final class Practice implements Animation {
     void predict() {
         start(() -> {
             parts.workspace.reveal(Pane.SOURCE);
-            Optional<Call> level = parts.workspace.viewsInFront().stream().filter(LevelView.class::isInstance).findFirst().flatMap(view -> ((LevelView) view).call());
-Prediction prediction = level.map(call -> Prediction.atOneLevel(playback, call)).orElseGet(() -> new Prediction(playback, kindToPredict()));
-return new PredictMode(playback, prediction, commands.reveal, commands.stop);
+            Optional<Call> level = parts.workspace.viewsInFront().stream()
+                    .filter(LevelView.class::isInstance)
+                    .findFirst()
+                    .flatMap(view -> ((LevelView) view).call());
+            Prediction prediction = level.map(call -> Prediction.atOneLevel(playback, call))
+                    .orElseGet(() -> new Prediction(playback, kindToPredict()));
+            return new PredictMode(playback, prediction, commands.reveal, commands.stop);
         });
     }
 

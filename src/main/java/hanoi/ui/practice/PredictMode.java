@@ -5,7 +5,6 @@ import hanoi.playback.Playback;
 import hanoi.practice.Prediction;
 import hanoi.questions.Question;
 import hanoi.questions.predict.Prompt;
-import hanoi.table.DryRun;
 import hanoi.table.Sentence;
 import hanoi.trace.Call;
 import hanoi.ui.widget.Fields;

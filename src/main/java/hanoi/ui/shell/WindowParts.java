@@ -1,6 +1,5 @@
 package hanoi.ui.shell;
 
-import hanoi.ui.compare.Comparing;
 import hanoi.playback.HoveredCall;
 import hanoi.playback.Playback;
 import hanoi.puzzle.Puzzle;
@@ -8,6 +7,7 @@ import hanoi.subject.Subject;
 import hanoi.ui.bar.PuzzleForm;
 import hanoi.ui.bar.SetupBar;
 import hanoi.ui.command.Commands;
+import hanoi.ui.compare.Comparing;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.layout.PaneContext;
 import hanoi.ui.layout.Workspace;
@@ -61,7 +61,8 @@ public final class WindowParts {
 
         comparing = new Comparing(opener, playback, background);
         workspace = new Workspace(
-                settings.placement(), new PaneContext(playback, new HoveredCall(playback), puzzleForm::setDisks, opener, comparing));
+                settings.placement(),
+                new PaneContext(playback, new HoveredCall(playback), puzzleForm::setDisks, opener, comparing));
         workspace.onChange(settings::setPlacement);
         pegs = (PegsView) workspace.viewOf(Pane.PEGS);
         dryRun = (DryRunView) workspace.viewOf(Pane.DRY_RUN);

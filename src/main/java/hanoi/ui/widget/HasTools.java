@@ -1,7 +1,8 @@
 package hanoi.ui.widget;
 
-import javax.swing.JComponent;
 import java.util.List;
+import javax.swing.JComponent;
+
 /** A view with controls of its own, which go into the header of its card. */
 public interface HasTools {
     List<JComponent> tools();

@@ -4,8 +4,8 @@ import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Recordings;
-import hanoi.draw.Theme;
 import hanoi.draw.Sketch;
+import hanoi.draw.Theme;
 import hanoi.explain.Explanation;
 import hanoi.explain.Level;
 import hanoi.puzzle.Run;
@@ -20,7 +20,12 @@ class LevelLayoutTest {
         Run run = Recordings.of(example).run();
         Sketch sketch = new Sketch();
         Level level = Level.of(run, run.trace().call(ONE));
-        new LevelLayout(new LevelLayout.Scene(run, new Explanation(run.trace(), Explanation.QUICK), level, ONE, hidesFuture), 700, sketch).paint(sketch, Theme.LIGHT.palette());
+        new LevelLayout(
+                        new LevelLayout.Scene(
+                                run, new Explanation(run.trace(), Explanation.QUICK), level, ONE, hidesFuture),
+                        700,
+                        sketch)
+                .paint(sketch, Theme.LIGHT.palette());
         return sketch;
     }
 
@@ -31,7 +36,10 @@ class LevelLayoutTest {
     @ParameterizedTest
     @EnumSource(names = {"FIBONACCI", "MERGE_SORT", "QUEENS", "PERMUTATIONS"})
     void allItsWordsStayInsideItsWidth(Example example) {
-        assertThat(sketchOf(example, false).words).isNotEmpty().allSatisfy(words -> assertThat(words.box().getMaxX()).as(words.text()).isLessThanOrEqualTo(700));
+        assertThat(sketchOf(example, false).words)
+                .isNotEmpty()
+                .allSatisfy(words ->
+                        assertThat(words.box().getMaxX()).as(words.text()).isLessThanOrEqualTo(700));
     }
 
     @Test

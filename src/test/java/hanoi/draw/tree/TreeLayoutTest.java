@@ -1,6 +1,5 @@
 package hanoi.draw.tree;
 
-import java.util.Optional;
 import static hanoi.Fixtures.anyPuzzle;
 import static hanoi.Fixtures.anyStep;
 import static hanoi.Fixtures.big;
@@ -19,6 +18,7 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,7 +37,10 @@ class TreeLayoutTest {
                     : new Point2D.Double();
             TreeLayout.View view = new TreeLayout.View(400 + random.nextInt(2000), 170 + random.nextInt(900), pan);
             Case made = new Case(
-                    run, step, new TreeOptions(random.nextInt(3) == 0, random.nextInt(4) == 0, Map.of(), Optional.empty()), view);
+                    run,
+                    step,
+                    new TreeOptions(random.nextInt(3) == 0, random.nextInt(4) == 0, Map.of(), Optional.empty()),
+                    view);
             for (int clicks = handled ? random.nextInt(5) : 0; clicks > 0; clicks--) {
                 List<TreeNode> foldable = made.layout().nodes().stream()
                         .filter(TreeNode::foldable)

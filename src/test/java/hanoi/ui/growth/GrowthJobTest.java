@@ -18,7 +18,13 @@ class GrowthJobTest {
     private String count(String call) throws Exception {
         GrowthJob.Order order = new GrowthJob.Order("", (ProgramSubject) Recordings.of(Example.FACTORIAL), call);
         CompletableFuture<String> end = new CompletableFuture<>();
-        SwingUtilities.invokeLater(() -> new GrowthJob().start(List.of(order), "1..3", progress -> counted.add(progress.curves().get(0).counts().size()), end::complete));
+        SwingUtilities.invokeLater(() -> new GrowthJob()
+                .start(
+                        List.of(order),
+                        "1..3",
+                        progress ->
+                                counted.add(progress.curves().get(0).counts().size()),
+                        end::complete));
         return end.get(60, TimeUnit.SECONDS);
     }
 

@@ -59,7 +59,7 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
         out.writeLong(effort.starts());
         out.writeInt(effort.deepest());
         out.writeInt(effort.firstLoop());
-out.writeLong(effort.lines());
+        out.writeLong(effort.lines());
         out.writeInt(innerCalls.size());
         for (List<String> arguments : innerCalls) {
             Wire.writeTexts(arguments, out);
@@ -76,7 +76,8 @@ out.writeLong(effort.lines());
         End end = new End(reason, Wire.readTexts(in), in.readUTF(), in.readUTF(), in.readInt());
         Printed printed = new Printed(Wire.readText(in), in.readBoolean());
         Left left = new Left(Wire.readMap(in), Wire.readMap(in), in.readBoolean(), in.readBoolean());
-        Effort effort = new Effort(in.readLong(), in.readLong(), in.readLong(), in.readInt(), in.readInt(), in.readLong());
+        Effort effort =
+                new Effort(in.readLong(), in.readLong(), in.readLong(), in.readInt(), in.readInt(), in.readLong());
         List<List<String>> innerCalls = new ArrayList<>();
         for (int count = in.readInt(); count > 0; count--) {
             innerCalls.add(Wire.readTexts(in));

@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io;
 
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -13,7 +13,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.WriterOutputStream;
 
 /** A console on Windows shows bytes in its own code page, where UTF-8 turns Jörg into J├╢rg. Pipes and files stay UTF-8. */
-final class WindowsConsole {
+public final class WindowsConsole {
     private WindowsConsole() {}
 
     /**
@@ -22,7 +22,7 @@ final class WindowsConsole {
      *
      * @param stream {@code stdout} or {@code stderr}
      */
-    static Optional<Charset> charsetOf(String stream, Properties system) {
+    public static Optional<Charset> charsetOf(String stream, Properties system) {
         String name = system.getProperty("sun." + stream + ".encoding", system.getProperty(stream + ".encoding"));
         boolean isConsole = name != null
                 && system.getProperty("os.name", "").startsWith("Windows")
@@ -31,7 +31,7 @@ final class WindowsConsole {
     }
 
     /** Takes UTF-8, and passes it on as the console needs it. */
-    static OutputStream adapted(OutputStream out, Optional<Charset> console) {
+    public static OutputStream adapted(OutputStream out, Optional<Charset> console) {
         if (console.isEmpty()) {
             return out;
         }
@@ -45,7 +45,7 @@ final class WindowsConsole {
      * Rejoins and unquotes the value of {@code --call}. Unlike a Unix shell, cmd.exe keeps single quotes, and splits
      * {@code 'gcd(4, 2)'} in two.
      */
-    static String[] withCallsUnquoted(String... args) {
+    public static String[] withCallsUnquoted(String... args) {
         List<String> words = new ArrayList<>(List.of(args));
         for (int i = 0; i < words.size(); i++) {
             boolean isJoined = words.get(i).startsWith("--call='");
