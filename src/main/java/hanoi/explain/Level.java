@@ -43,6 +43,8 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     private static final int MAX_LINES_QUOTED = 2;
 
     /**
+     * One thing that the call has done for it, or does itself.
+     *
      * @param inner empty for what the call does itself
      * @param from the step at which it starts
      * @param to the step at which it is done
