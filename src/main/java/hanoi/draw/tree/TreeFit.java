@@ -15,11 +15,11 @@ public record TreeFit(TreeOptions options, double scale) {
      *
      * @param shortLabels a number or two can be read at a smaller size than a whole call
      */
-    public record Readable(double wholeLabels, double shortLabels) {}
+    public record LeastScales(double wholeLabels, double shortLabels) {}
 
     /** Empty if it has to be folded. */
     public static Optional<TreeFit> of(
-            Run run, TreeOptions options, Rectangle2D area, Readable least, TextMeasurer measurer) {
+            Run run, TreeOptions options, Rectangle2D area, LeastScales least, TextMeasurer measurer) {
         Function<TreeOptions, TreeFit> fit = chosen ->
                 new TreeFit(chosen, TreeLayout.scaleToFit(run, chosen, area.getWidth(), area.getHeight(), measurer));
         TreeFit whole = fit.apply(options);

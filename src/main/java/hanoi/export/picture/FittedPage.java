@@ -152,7 +152,7 @@ final class FittedPage {
     private Dimension treeSize(boolean whole) {
         Run run = painter.run();
         Optional<TreeFit> fit = hasSmallTree(run.trace())
-                ? TreeFit.of(run, labels, LARGEST_TREE, new TreeFit.Readable(1, 0.55), painter.measurer())
+                ? TreeFit.of(run, labels, LARGEST_TREE, new TreeFit.LeastScales(1, 0.55), painter.measurer())
                 : Optional.empty();
         labels = whole
                 ? labels

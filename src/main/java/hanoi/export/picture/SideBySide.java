@@ -105,7 +105,7 @@ public record SideBySide(Comparison comparison, Palette palette, TextMeasurer me
                             run,
                             TreeOptions.DEFAULT,
                             room,
-                            new TreeFit.Readable(Math.max(leastScale, 0.85), leastScale),
+                            new TreeFit.LeastScales(Math.max(leastScale, 0.85), leastScale),
                             measurer)
                     .orElseGet(() ->
                             new TreeFit(TreeFit.forFolding(run, TreeOptions.DEFAULT), Math.max(leastScale, 0.85)));

@@ -107,7 +107,7 @@ final class SlidePage {
                     painter.run(),
                     TreeOptions.DEFAULT,
                     room,
-                    new TreeFit.Readable(MIN_SCALE, MIN_SCALE),
+                    new TreeFit.LeastScales(MIN_SCALE, MIN_SCALE),
                     painter.measurer());
             labels = fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(painter.run(), TreeOptions.DEFAULT));
             return fit.map(found -> Math.min(max, found.scale())).orElse(1.0);

@@ -171,7 +171,7 @@ public final class TreeView extends Canvas implements HasLegend {
     private static TreeFit bestFit(FitInputs in) {
         boolean isProjected = in.zoom() >= 1.5;
         double readable = Math.max(minScale(), isProjected ? PROJECTED_TEXT_SIZE / in.zoom() / TreeLabel.TEXT_SIZE : 0);
-        TreeFit.Readable least = new TreeFit.Readable(readable, MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / in.zoom());
+        TreeFit.LeastScales least = new TreeFit.LeastScales(readable, MIN_TEXT_SIZE / TreeLabel.TEXT_SIZE / in.zoom());
         TreeFit whole = TreeFit.of(
                         in.run(),
                         in.options(),
