@@ -28,7 +28,7 @@ public final class Proposal {
 
     private static final double LEAST_EXPONENTIAL_RATIO = 1.52;
     private static final int LAST_SMALL_N = 30;
-    private static final int LAST_LARGE_N = 1024;
+    private static final int LAST_LARGE_N = 1000;
     private static final int LAST_WITH_NODES = 256;
 
     private Proposal() {}
@@ -138,6 +138,6 @@ public final class Proposal {
                         .anyMatch(type -> type.matches("(?!String$)[A-Z]\\w*"))
                 ? LAST_WITH_NODES
                 : LAST_LARGE_N;
-        return Sizes.doublingUpTo((int) Math.min(most, last.n() * Math.pow(room, 1 / power)));
+        return Sizes.spreadUpTo((int) Math.min(most, last.n() * Math.pow(room, 1 / power)));
     }
 }

@@ -39,9 +39,13 @@ public record Sizes(List<Integer> all) {
         return new Sizes(IntStream.rangeClosed(1, last).boxed().toList());
     }
 
-    public static Sizes doublingUpTo(int last) {
-        return new Sizes(
-                IntStream.iterate(1, n -> n <= last, n -> 2 * n).boxed().toList());
+    /** 1, 2, 5, 10, 20, 50 and so on. Powers of two alone are a special case for every method that halves n. */
+    public static Sizes spreadUpTo(int last) {
+        return new Sizes(IntStream.iterate(1, power -> power <= last, power -> 10 * power)
+                .flatMap(power -> IntStream.of(power, 2 * power, 5 * power))
+                .filter(n -> n <= last)
+                .boxed()
+                .toList());
     }
 
     /** As it would be typed. */

@@ -29,4 +29,16 @@ class CounterTest {
         assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH)))
                 .contains("find(sorted(n), 16, 0, n - 1)");
     }
+
+    @Test
+    void theProposedSizesDoNotMakeCollatzLookLogarithmic() throws IOException {
+        ProgramSubject collatz = (ProgramSubject)
+                Recordings.of(
+                        "//CALL 6\nint steps(int n) {\nif (n == 1) return 0;\nreturn 1 + steps(n % 2 == 0 ? n / 2 : 3 * n + 1);\n}");
+        Counter counter = new Counter(collatz.sources(), "steps(n)", RunOptions.DEFAULT);
+        List<Count> counts = new ArrayList<>();
+        counter.count(Proposal.sizesFor(counter), counts::add);
+        assertThat(counts).hasSizeGreaterThan(5);
+        assertThat(GrowthPattern.of(counts)).isEqualTo(GrowthPattern.UNCLEAR);
+    }
 }

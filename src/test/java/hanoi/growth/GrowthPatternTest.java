@@ -16,7 +16,7 @@ class GrowthPatternTest {
     }
 
     private static void expect(GrowthPattern pattern, IntToDoubleFunction lines) {
-        for (Sizes sizes : List.of(Sizes.upTo(30), Sizes.doublingUpTo(1024))) {
+        for (Sizes sizes : List.of(Sizes.upTo(30), Sizes.spreadUpTo(1000), Sizes.parse("n", "4,8,16,32,64,128"))) {
             assertThat(GrowthPattern.of(counted(sizes, lines))).as(sizes.text()).isEqualTo(pattern);
         }
     }
