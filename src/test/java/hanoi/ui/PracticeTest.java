@@ -131,6 +131,7 @@ class PracticeTest extends WindowTest {
         fillIn(2, " RETURN ,2,1,2,0,A,B,C,0,");
         fillIn(3, "move,1,0,1,0,A,C,B,1,move disk 1   from a to c");
         window.button("finishDrill").click();
+        awaitText("drillSummary", "rows right");
         assertThat(text("drillSummary"))
                 .startsWith(
                         "2 of 6 rows right. The first mistake is in step 4, which is shown now: \"d\" should be 1.");
