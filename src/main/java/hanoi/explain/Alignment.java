@@ -9,11 +9,15 @@ import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** Keeps a second run in step with a first. Two calls are the same if they get the same plain arguments, whatever they are named. */
+/** Keeps a second run in step with a first. Two calls are the same if they get the same arguments, whatever they are named. */
 public record Alignment(Trace first, Trace second) {
     private static final int MAX_STEPS_COMPARED = 200_000;
+
+    /** Arrays take longer to compare than calls do. */
+    private static final int MAX_STEPS_WITH_DATA = 4000;
 
     /** The first step at which they do different things. Empty if none is found. */
     public Optional<BigInteger> firstDifference() {
@@ -22,8 +26,8 @@ public record Alignment(Trace first, Trace second) {
                 step <= both.min(BigInteger.valueOf(MAX_STEPS_COMPARED)).intValue();
                 step++) {
             BigInteger number = BigInteger.valueOf(step);
-            if (!deedAt(first.withBareText().stepAt(number))
-                    .equals(deedAt(second.withBareText().stepAt(number)))) {
+            if (!doTheSame(
+                    first.withBareText().stepAt(number), second.withBareText().stepAt(number))) {
                 return Optional.of(number);
             }
         }
@@ -33,20 +37,44 @@ public record Alignment(Trace first, Trace second) {
                 : Optional.empty();
     }
 
-    private static List<Object> deedAt(Step step) {
-        Call call = step.running().call();
-        return switch (step.event()) {
-            case ENTER -> List.of(Event.ENTER, plainArgumentsOf(call));
-            case RETURN -> List.of(Event.RETURN, String.valueOf(call.result()));
-            default -> List.of(step.output());
-        };
+    private boolean doTheSame(Step one, Step other) {
+        Call call = one.running().call();
+        Call twin = other.running().call();
+        if (one.event() == Event.ENTER || other.event() == Event.ENTER) {
+            return one.event() == other.event() && getTheSame(call, twin);
+        }
+        if (one.event() == Event.RETURN || other.event() == Event.RETURN) {
+            return one.event() == other.event()
+                    && Objects.equals(call.result(), twin.result())
+                    && (one.number().intValue() > MAX_STEPS_WITH_DATA || leaveTheSame(call, twin));
+        }
+        return one.output().equals(other.output());
     }
 
-    /** A table of results that is passed along is no part of the problem. */
-    private static List<String> plainArgumentsOf(Call call) {
-        return call.arguments().stream()
-                .filter(text -> !text.startsWith("[") && !text.startsWith("{"))
-                .toList();
+    /** One of them may get more arrays or lists, such as a table of results, which is no part of the problem. */
+    private static boolean getTheSame(Call call, Call twin) {
+        if (call.arguments().size() == twin.arguments().size()) {
+            return call.arguments().equals(twin.arguments());
+        }
+        boolean isLonger = call.arguments().size() > twin.arguments().size();
+        List<String> fewer = (isLonger ? twin : call).arguments();
+        int matched = 0;
+        for (String argument : (isLonger ? call : twin).arguments()) {
+            if (matched < fewer.size() && argument.equals(fewer.get(matched))) {
+                matched++;
+            } else if (!argument.startsWith("[") && !argument.startsWith("{")) {
+                return false;
+            }
+        }
+        return matched == fewer.size();
+    }
+
+    /** A sort returns nothing, so what it leaves in its array is its result. */
+    private boolean leaveTheSame(Call call, Call twin) {
+        return call.result() != null
+                || call.arguments().size() != twin.arguments().size()
+                || List.copyOf(DataChanges.givenAfter(first, call).values())
+                        .equals(List.copyOf(DataChanges.givenAfter(second, twin).values()));
     }
 
     /** The second run's step for a step of the first. Where the first makes a call that the second does not, the second waits. */
@@ -83,18 +111,23 @@ public record Alignment(Trace first, Trace second) {
 
     /** If it is the third of its kind among its own parts, its twin is the third among the others. */
     private static Optional<Part> twinOf(Part part, List<Part> own, List<Part> others) {
-        Object kind = kindOf(part);
+
         long earlier = own.stream()
                 .takeWhile(each -> each.firstStep().compareTo(part.firstStep()) < 0)
-                .filter(each -> kindOf(each).equals(kind))
+                .filter(each -> areAlike(each, part))
                 .count();
         return others.stream()
-                .filter(each -> kindOf(each).equals(kind))
+                .filter(each -> areAlike(each, part))
                 .skip(earlier)
                 .findFirst();
     }
 
-    private static Object kindOf(Part part) {
-        return part instanceof Call call ? plainArgumentsOf(call) : ((Printed) part).text();
+    private static boolean areAlike(Part one, Part other) {
+        if (one instanceof Call call && other instanceof Call twin) {
+            return getTheSame(call, twin);
+        }
+        return one instanceof Printed line
+                && other instanceof Printed twin
+                && line.text().equals(twin.text());
     }
 }

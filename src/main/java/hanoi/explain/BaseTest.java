@@ -100,6 +100,12 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
         return List.of();
     }
 
+    /** Whether a call that has ended was seen to run its tests, and none on this line was true. */
+    static boolean failsAt(int line, Call leaf, Trace trace) {
+        List<Way> ways = waysOf(leaf, leaf.lastStep(), trace);
+        return !ways.isEmpty() && ways.stream().noneMatch(way -> way.line == line && way.outcome.equals("true"));
+    }
+
     private BaseTest and(BaseTest later) {
         List<String> all = Stream.concat(results.stream(), later.results.stream())
                 .distinct()

@@ -1,12 +1,19 @@
 package hanoi.explain;
 
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.stmt.ReturnStmt;
+import hanoi.source.syntax.JavaSource;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
+import hanoi.trace.Method;
 import hanoi.trace.Trace;
+import hanoi.util.Lazy;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Where a run stops, and what gets smaller in it. It speaks of this run alone, and proves nothing about others. */
@@ -26,6 +33,7 @@ public final class Explanation {
     private final Trace trace;
     private final Shrinking shrinking;
     private final int calls;
+    private final Lazy<List<String>> stops = new Lazy<>(this::findStops);
 
     /** It looks at no more than {@code most} calls. */
     public Explanation(Trace trace, int most) {
@@ -41,6 +49,10 @@ public final class Explanation {
 
     /** A sentence or two for each way in which a call ends with no further call. */
     public List<String> whereItStops() {
+        return stops.get();
+    }
+
+    private List<String> findStops() {
         List<String> ways = new ArrayList<>(
                 baseTests.stream().map(test -> test.inWords(trace)).toList());
         List<Call> leaves = IntStream.rangeClosed(1, calls)
@@ -58,7 +70,49 @@ public final class Explanation {
                             : "In " + leaves.get(0).written()
                                     + ", which makes no call. Hanoi saw no test that stops it.");
         }
+        if (trace.calls().equals(BigInteger.valueOf(calls)) && trace.whyItEnds().isEmpty() && !baseTests.isEmpty()) {
+            ways.addAll(testsThatStoppedNoCall());
+        }
         return ways;
+    }
+
+    /** Each {@code if} at the top of the method that would return with no call, but never did. */
+    private List<String> testsThatStoppedNoCall() {
+        Method method = baseTests.get(0).first().method();
+        Set<Integer> reached = baseTests.stream().map(BaseTest::line).collect(Collectors.toSet());
+        return new JavaSource(method.file())
+                .methods().stream()
+                        .filter(each -> each.getNameAsString().equals(method.name())
+                                && JavaSource.lineOf(each) <= baseTests.get(0).line()
+                                && baseTests.get(0).line() <= each.getEnd().orElseThrow().line)
+                        .flatMap(each -> each.getBody().orElseThrow().getStatements().stream())
+                        .takeWhile(statement -> statement
+                                .findFirst(
+                                        MethodCallExpr.class,
+                                        call -> call.getNameAsString().equals(method.name()))
+                                .isEmpty())
+                        .filter(statement -> statement.isIfStmt()
+                                && statement
+                                        .asIfStmt()
+                                        .getThenStmt()
+                                        .findFirst(ReturnStmt.class)
+                                        .isPresent())
+                        .map(statement -> statement.asIfStmt().getCondition())
+                        .filter(test -> IntStream.rangeClosed(
+                                                JavaSource.lineOf(test),
+                                                test.getEnd().orElseThrow().line)
+                                        .noneMatch(reached::contains)
+                                && neverTrue(JavaSource.lineOf(test)))
+                        .map(test -> "Also when " + test + ", at line " + JavaSource.lineOf(test)
+                                + ", but no call of this run stops there.")
+                        .toList();
+    }
+
+    private boolean neverTrue(int line) {
+        return IntStream.rangeClosed(1, calls)
+                .mapToObj(number -> trace.call(BigInteger.valueOf(number)))
+                .filter(call -> call.innerCalls().signum() == 0)
+                .allMatch(leaf -> BaseTest.failsAt(line, leaf, trace));
     }
 
     /** As Java, or as {@code the nodes in t}. */

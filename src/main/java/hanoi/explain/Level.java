@@ -8,23 +8,17 @@ import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
 import hanoi.text.Numbers;
 import hanoi.trace.Call;
-import hanoi.trace.Contents;
-import hanoi.trace.Detail;
 import hanoi.trace.Event;
-import hanoi.trace.Moment;
 import hanoi.trace.Part;
 import hanoi.trace.Position;
 import hanoi.trace.Printed;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
-import hanoi.trace.Value;
 import hanoi.trace.Working;
 import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,9 +31,6 @@ import java.util.stream.IntStream;
  */
 public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     private static final int MAX_TASKS = 40;
-    private static final int MAX_VALUE_LENGTH = 90;
-    private static final int MAX_CELLS_TOLD = 4;
-    private static final int MAX_DIMENSIONS = 3;
     private static final int MAX_LINES_QUOTED = 2;
 
     /**
@@ -52,8 +43,15 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     public record Task(Optional<Call> inner, String inWords, List<Changed> changes, BigInteger from, BigInteger to) {
         /** With its changes, for a reader who sees no picture. */
         public String inFull() {
+            List<Changed> real = changes.stream()
+                    .filter(each -> !each.before.equals(each.after))
+                    .toList();
+            if (real.size() == 1 && inWords.endsWith(" changes " + namesOf(real) + ".")) {
+                return inWords.replaceFirst("\\.$", "") + " from " + real.get(0).before + " to " + real.get(0).after
+                        + ".";
+            }
             return inWords
-                    + changes.stream()
+                    + real.stream()
                             .map(each -> " " + each.name + " goes from " + each.before + " to " + each.after + ".")
                             .collect(Collectors.joining());
         }
@@ -94,7 +92,7 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
                             ? new Task(
                                     Optional.of(inner),
                                     inner.written() + " " + whatItDoes(run, inner) + ".",
-                                    changesBetween(trace, call, part.firstStep(), end),
+                                    changesBy(trace, call, inner),
                                     part.firstStep(),
                                     end)
                             : new Task(
@@ -114,16 +112,30 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         return new Level(call, tasks, leftOut, workingOf(run, call));
     }
 
+    /** In a call that changes an array, an inner call that leaves it as it is shows it too. */
+    private static List<Changed> changesBy(Trace trace, Call call, Call inner) {
+        List<Changed> changes = DataChanges.between(trace, call, inner.firstStep(), inner.lastStep());
+        return changes.isEmpty()
+                        && inner.finished()
+                        && !DataChanges.between(trace, call, call.firstStep(), call.lastStep())
+                                .isEmpty()
+                ? DataChanges.keptBy(trace, inner)
+                : changes;
+    }
+
     private static void addOwnChanges(Trace trace, Call call, BigInteger from, BigInteger to, List<Task> tasks) {
-        List<Changed> changes = changesBetween(trace, call, from, to);
+        List<Changed> changes = DataChanges.between(trace, call, from, to);
         if (!changes.isEmpty()) {
             tasks.add(new Task(
-                    Optional.empty(), "This call changes " + namesOf(changes) + " itself.", changes, from, to));
+                    Optional.empty(), "This call itself changes " + namesOf(changes) + ".", changes, from, to));
         }
     }
 
     private static String namesOf(List<Changed> changes) {
-        return changes.stream().map(Changed::name).collect(Collectors.joining(" and "));
+        return changes.stream()
+                .map(each -> changes.size() == 1 ? each.name : each.name.replaceFirst("\\[.*", ""))
+                .distinct()
+                .collect(Collectors.joining(" and "));
     }
 
     private static String whatItDoes(Run run, Call inner) {
@@ -151,8 +163,12 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
             deeds.add("gives " + Call.visible(inner.result()));
         }
         if (deeds.isEmpty()) {
-            List<Changed> changes = changesBetween(trace, inner, inner.firstStep(), inner.lastStep());
-            deeds.add(changes.isEmpty() ? "returns" : "changes " + namesOf(changes));
+            List<Changed> changes = DataChanges.between(trace, inner, inner.firstStep(), inner.lastStep());
+            List<Changed> kept = DataChanges.keptBy(trace, inner);
+            if (changes.isEmpty()) {
+                return kept.size() == 1 ? "leaves " + namesOf(kept) + " as it is" : "just returns";
+            }
+            deeds.add("changes " + namesOf(changes));
         }
         return String.join(", and ", deeds);
     }
@@ -200,67 +216,6 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         return "moves disk " + move.disk().size() + " from "
                 + game.puzzle().names().of(move.from()) + " to "
                 + game.puzzle().names().of(move.to());
-    }
-
-    /** Of what the call was given, and of the fields. */
-    private static List<Changed> changesBetween(Trace trace, Call call, BigInteger from, BigInteger to) {
-        Detail detail = trace.detail().filter(Detail::hasData).orElse(null);
-        Moment start =
-                detail == null ? null : detail.at(Position.of(call.firstStep())).orElse(null);
-        Moment before = detail == null ? null : detail.at(Position.of(from)).orElse(null);
-        Moment after = detail == null ? null : detail.at(Position.of(to)).orElse(null);
-        if (start == null || before == null || after == null) {
-            return List.of();
-        }
-        Map<String, Value> shared = new LinkedHashMap<>(start.running().variables());
-        start.fields().forEach((name, value) -> {
-            if (!shared.containsValue(value) && value.equals(after.fields().get(name))) {
-                shared.putIfAbsent(name, value);
-            }
-        });
-        List<Changed> changes = new ArrayList<>();
-        shared.forEach((name, value) -> {
-            if (value instanceof Value.Reference reference
-                    && before.contentsOf(reference).isPresent()) {
-                addChanges(name, value, before, value, after, changes);
-            }
-        });
-        return changes;
-    }
-
-    /** An array that is too long to show whole is told by its rows or cells that changed, since its start may not have. */
-    private static void addChanges(
-            String name, Value old, Moment before, Value now, Moment after, List<Changed> changes) {
-        String from = ValueText.brief(old, before, ValueText.CELL_LENGTH);
-        String to = ValueText.brief(now, after, ValueText.CELL_LENGTH);
-        List<Value> oldCells = cellsOf(old, before);
-        List<Value> cells = cellsOf(now, after);
-        if (Math.max(from.length(), to.length()) > MAX_VALUE_LENGTH
-                && !cells.isEmpty()
-                && cells.size() == oldCells.size()
-                && name.chars().filter(c -> c == '[').count() < MAX_DIMENSIONS) {
-            List<Changed> inside = new ArrayList<>();
-            for (int i = 0; i < cells.size() && inside.size() <= MAX_CELLS_TOLD; i++) {
-                addChanges(name + "[" + i + "]", oldCells.get(i), before, cells.get(i), after, inside);
-            }
-            if (inside.size() <= MAX_CELLS_TOLD) {
-                changes.addAll(inside);
-                return;
-            }
-        } else if (from.equals(to)) {
-            return;
-        }
-        changes.add(new Changed(
-                name, ValueText.brief(old, before, MAX_VALUE_LENGTH), ValueText.brief(now, after, MAX_VALUE_LENGTH)));
-    }
-
-    private static List<Value> cellsOf(Value value, Moment moment) {
-        return value instanceof Value.Reference reference
-                ? moment.contentsOf(reference)
-                        .filter(its -> its.shape() == Contents.Shape.ARRAY)
-                        .map(Contents::values)
-                        .orElse(List.of())
-                : List.of();
     }
 
     /** Such as {@code fib(4) = fib(3) + fib(2) = 2 + 1 = 3}. */

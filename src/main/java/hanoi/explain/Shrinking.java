@@ -113,9 +113,15 @@ public final class Shrinking {
         return candidates.stream()
                 .filter(name ->
                         measure().isEmpty() && failures.containsKey(name) && isASize(name) && !name.contains(" + "))
-                .filter(name -> successes.containsKey(name) || !name.contains(" - "))
+                .filter(name -> !name.contains(" - ") || shrinksAndThenStays(name))
                 .min(Comparator.comparing((String name) -> !name.matches("\\w+") && !successes.containsKey(name))
                         .thenComparing(name -> successes.getOrDefault(name, 0) * 2 < compared));
+    }
+
+    /** As a search's range does when it is stuck. A difference that grows may be of two unrelated numbers. */
+    private boolean shrinksAndThenStays(String name) {
+        Failure first = Objects.requireNonNull(failures.get(name));
+        return successes.containsKey(name) && first.after.equals(first.before);
     }
 
     String inWords() {

@@ -1,6 +1,7 @@
 package hanoi.growth;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.expr.BinaryExpr;
 import hanoi.explain.Shrinking;
 import hanoi.source.call.Signature;
 import hanoi.source.syntax.CaseCall;
@@ -33,7 +34,7 @@ public final class Proposal {
 
     private Proposal() {}
 
-    /** Such as {@code find(sorted(n), 9, 0, n - 1)}. Empty if no argument can stand for a size. */
+    /** Such as {@code find(sorted(n), -1, 0, n - 1)}. Empty if no argument can stand for a size. */
     public static Optional<String> callFor(ProgramSubject program) {
         Trace trace = program.run().trace();
         Optional<String> first = trace.calls().signum() == 0
@@ -95,18 +96,30 @@ public final class Proposal {
             counted.ifPresent(i -> arguments.set(i, "n"));
         }
         for (int i : size < 2 ? List.<Integer>of() : numbers) {
-            // Only the ends of a range follow the size. A key stays what it is.
+            // The ends of a range follow the size. A key is one that is never there, since finding one early is luck.
             boolean isAnEnd = smaller.isEmpty()
                     || smaller.matches("(.*\\W)?" + signature.parameterNames().get(i) + "\\b.*");
             if (isAnEnd && arguments.get(i).equals(String.valueOf(size))) {
                 arguments.set(i, "n");
             } else if (isAnEnd && arguments.get(i).equals(String.valueOf(size - 1))) {
                 arguments.set(i, "n - 1");
+            } else if (isComparedWithACell(signature.parameterNames().get(i), method)) {
+                arguments.set(i, "-1");
             }
         }
         return size < 0 && !arguments.contains("n")
                 ? Optional.empty()
                 : Optional.of(new CaseCall(call.receiver(), String.join(", ", arguments)).written(signature.name()));
+    }
+
+    private static boolean isComparedWithACell(String name, MethodDeclaration method) {
+        return method.findFirst(
+                        BinaryExpr.class,
+                        test -> test.getOperator().asString().matches("[=!<>]=|[<>]")
+                                && Stream.of(test.getLeft(), test.getRight()).anyMatch(side -> side.isArrayAccessExpr())
+                                && Stream.of(test.getLeft(), test.getRight())
+                                        .anyMatch(side -> side.toString().equals(name)))
+                .isPresent();
     }
 
     /** It counts a few small sizes first, to see how far it can go. */

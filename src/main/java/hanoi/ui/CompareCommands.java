@@ -1,6 +1,5 @@
 package hanoi.ui;
 
-import hanoi.subject.Example;
 import hanoi.subject.ProgramSubject;
 import hanoi.submission.Submission;
 import hanoi.ui.command.Command;
@@ -8,6 +7,7 @@ import hanoi.ui.command.Commands;
 import hanoi.ui.command.Menu;
 import hanoi.ui.compare.BesideView;
 import hanoi.ui.compare.Comparing;
+import hanoi.ui.dialog.ExampleMenus;
 import hanoi.ui.editor.EditSession;
 import hanoi.ui.editor.Editing;
 import hanoi.ui.layout.Layout;
@@ -17,7 +17,6 @@ import hanoi.ui.widget.MenuItems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 
@@ -62,18 +61,8 @@ final class CompareCommands {
     }
 
     private List<JComponent> choices() {
-        List<JComponent> items = new ArrayList<>();
-        for (Example.Group group : Example.Group.values()) {
-            items.add(MenuItems.menu(
-                    group.title(),
-                    () -> Stream.of(Example.values())
-                            .filter(example -> example.group() == group)
-                            .<JComponent>map(example -> MenuItems.item(
-                                    "compare " + example,
-                                    example.title(),
-                                    () -> compareWith(example.submission(), Optional.empty())))
-                            .toList()));
-        }
+        List<JComponent> items = new ArrayList<>(
+                ExampleMenus.of("compare", example -> compareWith(example.submission(), Optional.empty())));
         items.add(new JPopupMenu.Separator());
         items.add(MenuItems.item(
                 "compareFile",

@@ -144,7 +144,7 @@ public final class Visualizer extends JPanel {
     public JMenuBar menuBar() {
         JMenuBar bar = parts.commands.menuBar();
         bar.add(Box.createGlue());
-        bar.add(new MenuBarButtons(parts.topBar, parts.commands));
+        bar.add(new MenuBarButtons(parts.topBar, parts.commands, getActionMap().get("editCall")));
         return bar;
     }
 

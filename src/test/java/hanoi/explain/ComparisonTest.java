@@ -30,4 +30,23 @@ class ComparisonTest {
                         .firstDifference())
                 .isEmpty();
     }
+
+    private static Subject filling(String value) {
+        return Recordings.of(
+                "//CALL new int[2], 0\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\n" + value + "\n}");
+    }
+
+    @Test
+    void callsThatDifferOnlyInAnArrayDiffer() {
+        Comparison both =
+                new Comparison(filling("a[i] = 1; fill(a, i + 1);"), filling("a[i] = 2; fill(a, i + 1);"), "");
+        assertThat(both.alignment().firstDifference()).contains(BigInteger.TWO);
+    }
+
+    @Test
+    void callsThatLeaveTheirArraysDifferentlyDifferAsTheyReturn() {
+        Comparison both =
+                new Comparison(filling("fill(a, i + 1); a[i] = 1;"), filling("fill(a, i + 1); a[i] = 2;"), "");
+        assertThat(both.alignment().firstDifference()).contains(BigInteger.valueOf(5));
+    }
 }

@@ -42,13 +42,19 @@ class ExplanationTest {
     @Test
     void aSortShowsItsArrayBeforeAndAfter() {
         assertThat(explained(Recordings.of(Example.MERGE_SORT).run()))
-                .contains("hi - lo, in all 8", "a goes from [27, 38, 43, 3, 9] to [3, 9, 27, 38, 43].");
+                .contains(
+                        "hi - lo, in all 8",
+                        "3, 4) leaves a as it is.",
+                        "itself changes a from [27, 38, 43, 3, 9] to [3, 9, 27, 38, 43].");
     }
 
     @Test
     void aSearchStopsWhenTheKeyIsNeitherLessNorMore() {
         assertThat(explained(Recordings.of(Example.BINARY_SEARCH).run()))
-                .contains("When key < a[mid] is false and key > a[mid] is false", "in both inner calls");
+                .contains(
+                        "When key < a[mid] is false and key > a[mid] is false",
+                        "Also when lo > hi, at line 6, but no call of this run stops there.",
+                        "in both inner calls");
     }
 
     @Test
@@ -56,7 +62,7 @@ class ExplanationTest {
         String fill =
                 "//CALL new int[80], 78\nvoid fill(int[] a, int i) {\nif (i == a.length) return;\na[i] = 7;\nfill(a, i + 1);\n}";
         assertThat(explained(Recordings.of(fill).run()))
-                .containsSubsequence("a.length - i", "a[78] goes from 0 to 7.", "a[79] goes from 0 to 7.");
+                .containsSubsequence("a.length - i", "a[78] from 0 to 7.", "a[79] from 0 to 7.");
     }
 
     @Test

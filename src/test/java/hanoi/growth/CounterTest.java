@@ -27,7 +27,7 @@ class CounterTest {
     @Test
     void theEndsOfARangeFollowTheSizeAndTheKeyStays() {
         assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH)))
-                .contains("find(sorted(n), 16, 0, n - 1)");
+                .contains("find(sorted(n), -1, 0, n - 1)");
     }
 
     @Test

@@ -19,6 +19,9 @@ final class RowFigure implements Figure {
     private static final int MAX_MEASURED = 400;
     private static final int MAX_ROWS = 3;
 
+    /** The part of a cell that is kept for a pointer that has run off the end. */
+    private static final double SPARE_PLACE = 0.75;
+
     private final String name;
     private final String remark;
     private final List<String> texts;
@@ -54,8 +57,8 @@ final class RowFigure implements Figure {
             widest = Math.max(widest, CellStyle.widthOf(text, room.measurer()));
         }
         cellWidth = Math.max(widest, CellStyle.HEIGHT + 4);
-        // One more place is kept for a pointer that has run off the end.
-        perRow = Math.max(2, (int) (room.width() / cellWidth) - (numbered ? 1 : 0));
+
+        perRow = Math.max(2, (int) (room.width() / cellWidth - (numbered ? SPARE_PLACE : 0)));
         int shown = Math.min(texts.size(), perRow * MAX_ROWS);
         first = CellStyle.firstShown(focus, shown, texts.size());
         end = first + shown;
@@ -77,7 +80,7 @@ final class RowFigure implements Figure {
                 indexHeight() + CellStyle.HEIGHT + (pointerLines == 0 ? 2 : 8 + pointerLines * (CellStyle.LINE - 3));
         width = Math.max(
                 CellStyle.widthOfTitle(name, remark, room.measurer()),
-                (Math.min(perRow, shown) + (room.hasIndexes() ? 0.75 : 0)) * cellWidth);
+                (Math.min(perRow, shown) + (room.hasIndexes() ? SPARE_PLACE : 0)) * cellWidth);
     }
 
     @Override

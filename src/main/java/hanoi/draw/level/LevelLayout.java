@@ -10,6 +10,7 @@ import hanoi.explain.Level;
 import hanoi.puzzle.Run;
 import hanoi.trace.Call;
 import java.awt.Color;
+import java.awt.geom.Dimension2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
@@ -28,6 +29,7 @@ public final class LevelLayout {
 
     private static final double MARGIN = 12;
     private static final double GAP = 4;
+    private static final double MIN_WIDTH = 460;
     private static final double MIN_WIDTH_OF_TWO_COLUMNS = 620;
 
     /**
@@ -45,9 +47,26 @@ public final class LevelLayout {
     private double y = GAP;
     private double height;
 
-    public LevelLayout(Scene scene, double width, TextMeasurer measurer) {
+    /** A layout, and how much it is to be enlarged. */
+    public record Fitted(LevelLayout layout, double scale) {}
+
+    /** The largest that fits, in one column or in two. If none does, the smallest. */
+    public static Fitted fit(Scene scene, Dimension2D room, double least, double most, TextMeasurer measurer) {
+        for (double scale = most; ; scale = Math.max(least, scale * 0.94)) {
+            double width = room.getWidth() / scale;
+            LevelLayout layout = new LevelLayout(scene, width, false, measurer);
+            if (layout.height * scale > room.getHeight() && width >= MIN_WIDTH_OF_TWO_COLUMNS && !scene.hidesFuture()) {
+                layout = new LevelLayout(scene, width, true, measurer);
+            }
+            if (scale <= least || (layout.height * scale <= room.getHeight() && width >= MIN_WIDTH)) {
+                return new Fitted(layout, scale);
+            }
+        }
+    }
+
+    private LevelLayout(Scene scene, double width, boolean hasTwoColumns, TextMeasurer measurer) {
         this.measurer = measurer;
-        boolean hasTwoColumns = width >= MIN_WIDTH_OF_TWO_COLUMNS && !scene.hidesFuture();
+
         columnWidth = hasTwoColumns ? width * 0.36 - MARGIN : width - 2 * MARGIN;
         if (!scene.hidesFuture()) {
             addHeading(Explanation.QUESTIONS.get(0));

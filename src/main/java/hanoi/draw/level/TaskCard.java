@@ -58,7 +58,7 @@ final class TaskCard {
                     && isFlat(changed.after())
                     && cells * cellWidth(changed, measurer) + ARROW_ROOM <= room) {
                 rows.add(changed);
-            } else {
+            } else if (!changed.before().equals(changed.after())) {
                 lines.addAll(measurer.wrapped(
                         changed.name() + ": " + changed.before() + " becomes " + changed.after(), room, style));
             }

@@ -9,14 +9,15 @@ import hanoi.explain.Explanation;
 import hanoi.explain.Level;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
+import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
-import java.util.stream.DoubleStream;
 
 /** One level of a run on a slide, as large as it fits. */
 record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer measurer) {
     private static final double TITLE_HEIGHT = 84;
     private static final double MARGIN = 24;
-    private static final double MAX_SCALE = 1.9;
+    private static final double MAX_SCALE = 2.2;
+    private static final double MIN_SCALE = 0.1;
 
     Picture at(Snapshot now, Aspect aspect) {
         Level level = Level.of(run, Level.callAt(run.trace(), now.step()));
@@ -24,11 +25,9 @@ record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer meas
                 new LevelLayout.Scene(run, whole, level, now.step().number(), false);
         double width = aspect == Aspect.FIT ? Aspect.WIDE.width : aspect.width;
         double room = Aspect.HEIGHT - TITLE_HEIGHT - MARGIN;
-        double scale = DoubleStream.iterate(MAX_SCALE, each -> each * 0.95)
-                .filter(each -> new LevelLayout(scene, (width - 2 * MARGIN) / each, measurer).height() * each <= room)
-                .findFirst()
-                .orElseThrow();
-        LevelLayout layout = new LevelLayout(scene, (width - 2 * MARGIN) / scale, measurer);
+        LevelLayout.Fitted fitted = LevelLayout.fit(
+                scene, new Dimension((int) (width - 2 * MARGIN), (int) room), MIN_SCALE, MAX_SCALE, measurer);
+        double scale = fitted.scale();
         return new Picture(width, Aspect.HEIGHT, surface -> {
             surface.fill(new Rectangle2D.Double(0, 0, width, Aspect.HEIGHT), palette.of(ColourRole.SURFACE));
             TextStyle title = TextStyle.bold(32, palette.of(ColourRole.TEXT));
@@ -37,7 +36,7 @@ record LevelSlide(Run run, Explanation whole, Palette palette, TextMeasurer meas
                     MARGIN + 12 * scale,
                     TITLE_HEIGHT / 2,
                     title);
-            layout.paint(surface.at(MARGIN, TITLE_HEIGHT, scale), palette);
+            fitted.layout().paint(surface.at(MARGIN, TITLE_HEIGHT, scale), palette);
         });
     }
 }

@@ -131,10 +131,6 @@ final class CountedGrowth extends JPanel {
         }
     }
 
-    boolean isCounting() {
-        return job.isBusy();
-    }
-
     private void countOrStop() {
         if (job.isBusy()) {
             job.stop();

@@ -33,8 +33,4 @@ public final class GrowthView extends JPanel implements HasTools {
     public List<JComponent> tools() {
         return List.of(log);
     }
-
-    public boolean isCounting() {
-        return counted.isCounting();
-    }
 }

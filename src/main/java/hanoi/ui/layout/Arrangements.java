@@ -97,7 +97,7 @@ final class Arrangements {
                     beside(0.47, above(0.56, tabs(SOURCE), tabs(STACK)), treeAndTables),
                     beside(0.42, narrow(WORKING_WIDTH, TREE, STACK), tabs(SOURCE, DRY_RUN, OUTPUT, VARIABLES)));
         }
-        double left = run.pegs() ? 0.265 : 0.32;
+        double left = run.pegs() ? 0.265 : 0.39;
         return List.of(
                 roomy,
                 above(0.49, beside(left, picture, treeAndTables), beside(left, tabs(STACK), tabs(SOURCE))),
@@ -106,7 +106,7 @@ final class Arrangements {
 
     private static Arrangement tightest(RunContents run) {
         return beside(
-                0.4,
+                run.dataWithoutPegs() ? 0.42 : 0.4,
                 above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK)),
                 tabs(SOURCE, TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH));
     }
@@ -123,14 +123,14 @@ final class Arrangements {
         if (!run.data()) {
             return List.of(
                     beside(0.46, left, beside(0.52, tabs(STACK), tree)),
-                    beside(0.58, tabs(SOURCE, VARIABLES), narrow(WORKING_WIDTH, DRY_RUN, STACK, TREE, OUTPUT)));
+                    beside(0.58, tabs(SOURCE, VARIABLES), narrow(WORKING_WIDTH, STACK, DRY_RUN, TREE, OUTPUT)));
         }
         return List.of(
                 beside(0.46, left, above(0.32, tabs(DATA), beside(0.52, tabs(STACK), tree))),
                 beside(
                         0.58,
                         tabs(SOURCE, VARIABLES),
-                        above(0.48, tabs(DATA), narrow(WORKING_WIDTH, DRY_RUN, STACK, TREE, OUTPUT))));
+                        above(0.48, tabs(DATA), narrow(WORKING_WIDTH, STACK, DRY_RUN, TREE, OUTPUT))));
     }
 
     /** Long numbers need most of the window's width for the table. */

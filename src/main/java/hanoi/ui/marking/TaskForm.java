@@ -13,6 +13,7 @@ import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
 import hanoi.text.Numbers;
 import hanoi.text.Words;
+import hanoi.ui.dialog.ExampleMenus;
 import hanoi.ui.widget.Fields;
 import hanoi.ui.widget.FileDialogs;
 import hanoi.ui.widget.MenuItems;
@@ -160,17 +161,7 @@ final class TaskForm {
                 MenuItems.item("taskHanoi", "The Tower of Hanoi", () -> choose("")),
                 MenuItems.item("taskFile", "My Own Model Solution…", this::chooseModelFile),
                 new JPopupMenu.Separator()));
-        for (Example.Group group : Example.Group.values()) {
-            items.add(MenuItems.menu(
-                    group.title(),
-                    () -> Stream.of(Example.values())
-                            .filter(example -> example.group() == group)
-                            .<JComponent>map(example -> MenuItems.item(
-                                    "task " + example,
-                                    example.title(),
-                                    () -> choose(MarkingTask.EXAMPLE + Words.of(example))))
-                            .toList()));
-        }
+        items.addAll(ExampleMenus.of("task", example -> choose(MarkingTask.EXAMPLE + Words.of(example))));
         return items;
     }
 

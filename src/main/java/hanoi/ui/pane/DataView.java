@@ -18,12 +18,11 @@ import java.util.List;
 import java.util.Optional;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JScrollPane;
-import javax.swing.ScrollPaneConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The program's arrays, grids, maps and linked objects. They are scaled to the pane, and scroll if that would make them too small. */
 public final class DataView extends JScrollPane {
-    private static final List<Double> SCALES = List.of(1.75, 1.5, 1.25, 1.0, 0.9, 0.8, 0.7, 0.6, 0.5);
+    private static final List<Double> SCALES = List.of(1.75, 1.6, 1.45, 1.3, 1.2, 1.1, 1.0, 0.9, 0.8, 0.7, 0.6, 0.5);
     /** After zoom. A window that is zoomed in can afford the smaller scales. */
     private static final double MIN_SCALE = 0.8;
 
@@ -42,12 +41,7 @@ public final class DataView extends JScrollPane {
 
     public DataView(Playback playback) {
         this.playback = playback;
-        setViewportView(picture);
-        Scrolling.borderless(this);
-        setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-        getViewport().setOpaque(false);
-        setOpaque(false);
-        getVerticalScrollBar().setUnitIncrement(16);
+        Scrolling.showPicture(this, picture);
         Widgets.onResize(this, () -> {
             forgetSize();
             refresh();
@@ -83,7 +77,8 @@ public final class DataView extends JScrollPane {
             while (true) {
                 double scale = SCALES.get(scaleIndex);
                 data = new DataLayout(detail, snapshot.dataMoment(), before, width / scale, Look.measurer());
-                if (scale <= 1 && (isLow || !fits(data, scale, width))) {
+                // A projector has little height, so there the rows close up before they shrink.
+                if ((scale <= 1 || UIScale.getUserScaleFactor() > 1) && (isLow || !fits(data, scale, width))) {
                     Optional<DataLayout> low = data.lowered(Look.measurer()).filter(rows -> fits(rows, scale, width));
                     if (low.isPresent() && !isLow) {
                         isLow = true;

@@ -29,18 +29,15 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
-import javax.swing.ScrollPaneConstants;
 
 /** One call, with the calls that it makes closed. It follows the run, and a click on a card goes into that call. */
 public final class LevelView extends JScrollPane implements HasTools, HasLegend {
-    private static final List<Double> SCALES = List.of(1.3, 1.15, 1.0, 0.9, 0.8, 0.7);
+    private static final double MAX_SCALE = 1.6;
 
     /** After zoom. With less, it scrolls. */
     private static final double MIN_SCALE = 0.95;
 
     private record Inputs(Run run, Call call, BigInteger step, boolean hidesFuture, Dimension size, float zoom) {}
-
-    private record Fitted(LevelLayout layout, double scale) {}
 
     private final Playback playback;
     private final Drawing picture = new Drawing();
@@ -48,17 +45,12 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
             Widgets.styled(Widgets.flat(Widgets.button("levelOut", "Back out", this::backOut)), "tab");
     private final LastResultCache<Trace, Explanation> explanations =
             new LastResultCache<>(trace -> new Explanation(trace, Explanation.QUICK));
-    private final LastResultCache<Inputs, Fitted> layouts = new LastResultCache<>(this::fit);
+    private final LastResultCache<Inputs, LevelLayout.Fitted> layouts = new LastResultCache<>(this::fit);
     private Optional<Call> call = Optional.empty();
 
     public LevelView(Playback playback) {
         this.playback = playback;
-        setViewportView(picture);
-        Scrolling.borderless(this);
-        setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-        getViewport().setOpaque(false);
-        setOpaque(false);
-        getVerticalScrollBar().setUnitIncrement(16);
+        Scrolling.showPicture(this, picture);
         Widgets.onResize(this, picture::revalidate);
         playback.addListener(this::show);
     }
@@ -107,7 +99,7 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
                 .orElse(Legend.NONE);
     }
 
-    private Optional<Fitted> fitted() {
+    private Optional<LevelLayout.Fitted> fitted() {
         Snapshot now = playback.snapshot();
         return call.filter(any -> isShowing() && getWidth() > 0)
                 .map(shown -> layouts.of(new Inputs(
@@ -119,21 +111,14 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
                         UIScale.getUserScaleFactor())));
     }
 
-    private Fitted fit(Inputs in) {
+    private LevelLayout.Fitted fit(Inputs in) {
         Level level = Level.of(in.run(), in.call());
         Explanation whole = explanations.of(in.run().trace());
         LevelLayout.Scene scene = new LevelLayout.Scene(in.run(), whole, level, in.step(), in.hidesFuture());
         picture.getAccessibleContext().setAccessibleDescription(in.hidesFuture() ? "" : whole.inWords(level));
         double width = Look.unscaled(in.size().width - getVerticalScrollBar().getPreferredSize().width);
-        Fitted last = new Fitted(new LevelLayout(scene, width, Look.measurer()), 1);
-        for (double scale :
-                SCALES.stream().filter(each -> each * in.zoom() >= MIN_SCALE).toList()) {
-            last = new Fitted(new LevelLayout(scene, width / scale, Look.measurer()), scale);
-            if (last.layout.height() * scale <= Look.unscaled(in.size().height)) {
-                break;
-            }
-        }
-        return last;
+        Dimension room = new Dimension((int) width, (int) Look.unscaled(in.size().height));
+        return LevelLayout.fit(scene, room, Math.max(0.7, MIN_SCALE / in.zoom()), MAX_SCALE, Look.measurer());
     }
 
     private final class Drawing extends Canvas {
@@ -143,27 +128,30 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
             Widgets.onClick(
                     this,
                     point -> fitted().filter(any -> !playback.snapshot().hidesFuture())
-                            .flatMap(now -> now.layout.callAt(new Point2D.Double(
-                                    Look.unscaled(point.x) / now.scale, Look.unscaled(point.y) / now.scale)))
+                            .flatMap(now -> now.layout()
+                                    .callAt(new Point2D.Double(
+                                            Look.unscaled(point.x) / now.scale(),
+                                            Look.unscaled(point.y) / now.scale())))
                             .ifPresent(inner -> playback.seek(inner.firstStep())));
         }
 
         @Override
         public double scale() {
-            return fitted().map(Fitted::scale).orElse(1.0);
+            return fitted().map(LevelLayout.Fitted::scale).orElse(1.0);
         }
 
         @Override
         public Dimension getPreferredSize() {
             return new Dimension(
                     0,
-                    fitted().map(now -> (int) UIScale.scale((float) (now.layout.height() * now.scale)))
+                    fitted().map(now ->
+                                    (int) UIScale.scale((float) (now.layout().height() * now.scale())))
                             .orElse(0));
         }
 
         @Override
         protected void draw(Surface surface, double width, double height) {
-            fitted().ifPresent(now -> now.layout.paint(surface, Look.palette()));
+            fitted().ifPresent(now -> now.layout().paint(surface, Look.palette()));
         }
     }
 }

@@ -2,12 +2,14 @@ package hanoi.ui.pane;
 
 import hanoi.trace.SourceFile;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The part of a source that is shown, with very long lines cut. A text area cannot hold a million lines. */
 final class SourceExcerpt {
     private static final int MAX_LINES = 1000;
     private static final int MAX_LINE_LENGTH = 2000;
+    private static final Pattern TEXT_AND_COMMENTS = Pattern.compile("\"[^\"]*\"|'.'|//.*");
 
     final SourceFile file;
     private final int[] starts;
@@ -46,6 +48,21 @@ final class SourceExcerpt {
     /** A line's number within the excerpt, from 1. It is 0 if the line is outside. */
     int rowOf(int line) {
         return line >= first && line < first + lines.size() ? line - first + 1 : 0;
+    }
+
+    /** The last row that has more than closing braces, of the method that starts on a row. */
+    int lastCodeRowOf(int header) {
+        int depth = 0;
+        int last = header;
+        for (int row = header; row <= lines.size(); row++) {
+            String code = TEXT_AND_COMMENTS.matcher(lines.get(row - 1)).replaceAll("");
+            last = code.matches("[\\s}]*") ? last : row;
+            depth += code.replace("}", "").length() - code.replace("{", "").length();
+            if (depth <= 0 && code.contains("}")) {
+                break;
+            }
+        }
+        return last;
     }
 
     /** Says which lines are shown. Empty if all are. */

@@ -54,6 +54,7 @@ public final class SourceView extends JPanel implements HasLegend {
         scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(scroller);
         add(remark);
+        scroller.getViewport().addChangeListener(event -> firePropertyChange(LEGEND, false, true));
         playback.addListener(snapshot -> show(snapshot, Optional.empty()));
         playback.breakpoints.addListener(() -> code.showBreakpoints(playback.breakpoints.in(excerpt.file.name())));
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::restyle));
@@ -189,6 +190,14 @@ public final class SourceView extends JPanel implements HasLegend {
         return header.ifMade().filter(CodeArea::isVisible).isPresent();
     }
 
+    /** Whether the running method has code under the last line in view. */
+    public boolean hasMoreBelow() {
+        int last = headerLine == 0 ? 0 : excerpt.lastCodeRowOf(headerLine);
+        return last > 0
+                && code.boundsOf(last, last).getMaxY()
+                        > scroller.getViewport().getViewRect().getMaxY() + 1;
+    }
+
     /** Pins the method header at this line above the source. Line 0 removes the pinned header. */
     private void pinHeader(int line) {
         if (line > 0 && line != pinnedLine) {
@@ -207,6 +216,21 @@ public final class SourceView extends JPanel implements HasLegend {
     @Override
     public Legend legend(Surface surface) {
         List<Legend.Entry> entries = new ArrayList<>();
+        if (hasMoreBelow()) {
+            entries.add(new Legend.Entry(
+                    "more of this method below",
+                    "more",
+                    8,
+                    box -> surface.fill(
+                            Shapes.polygon(
+                                    box.getX(),
+                                    box.getY() + 3,
+                                    box.getMaxX(),
+                                    box.getY() + 3,
+                                    box.getCenterX(),
+                                    box.getMaxY() - 2),
+                            Look.colour(ColourRole.MUTED))));
+        }
         if (isHeaderPinned()) {
             entries.add(new Legend.Entry(
                     "lines scrolled away",

@@ -6,6 +6,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JViewport;
+import javax.swing.ScrollPaneConstants;
 
 /** Scrolls lists of equal rows by whole rows, so that the top one is never cut in half. */
 public final class Scrolling {
@@ -43,5 +44,14 @@ public final class Scrolling {
     public static void scrollTo(JViewport viewport, int y) {
         int furthest = viewport.getViewSize().height - viewport.getHeight();
         viewport.setViewPosition(new Point(viewport.getViewPosition().x, Math.max(0, Math.min(y, furthest))));
+    }
+
+    /** Puts in a picture that fits itself to the width, and scrolls if it is too tall. */
+    public static void showPicture(JScrollPane scroller, JComponent picture) {
+        borderless(scroller).setViewportView(picture);
+        scroller.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        scroller.getViewport().setOpaque(false);
+        scroller.setOpaque(false);
+        scroller.getVerticalScrollBar().setUnitIncrement(16);
     }
 }

@@ -23,6 +23,8 @@ public final class Toast {
         label.setName("toast");
         label.setOpaque(true);
         hide.setRepeats(false);
+        // A new zoom would leave it too small for its text.
+        label.addPropertyChangeListener("UI", event -> label.setVisible(false));
     }
 
     public void show(String text) {

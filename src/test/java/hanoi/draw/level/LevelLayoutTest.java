@@ -10,6 +10,7 @@ import hanoi.explain.Explanation;
 import hanoi.explain.Level;
 import hanoi.puzzle.Run;
 import hanoi.subject.Example;
+import java.awt.Dimension;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,11 +21,14 @@ class LevelLayoutTest {
         Run run = Recordings.of(example).run();
         Sketch sketch = new Sketch();
         Level level = Level.of(run, run.trace().call(ONE));
-        new LevelLayout(
+        LevelLayout.fit(
                         new LevelLayout.Scene(
                                 run, new Explanation(run.trace(), Explanation.QUICK), level, ONE, hidesFuture),
-                        700,
+                        new Dimension(700, 600),
+                        1,
+                        1,
                         sketch)
+                .layout()
                 .paint(sketch, Theme.LIGHT.palette());
         return sketch;
     }
