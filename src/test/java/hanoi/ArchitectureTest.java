@@ -69,6 +69,7 @@ class ArchitectureTest {
             grading: * puzzle source exercise recorder moves submission subject table fix hints
             marking: * puzzle source exercise moves submission subject grading
             questions: * puzzle source exercise submission subject hints table
+            questions.worksheet: * puzzle source exercise submission subject fix hints explain growth grading table questions
             questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table
             practice: * puzzle table questions playback

@@ -84,7 +84,8 @@ final class SubjectOptions {
 
     /** Like {@link #openWithSteps}, but with {@code needsOnlyLines} a failed run may have recorded lines and no steps. */
     Subject open(String typed, boolean needsOnlyLines, Console console) {
-        Subject subject = subject(typed, console);
+        Subject opened = subject(typed, console);
+        Subject subject = opened instanceof ProgramSubject waiting ? waiting.withListedInput() : opened;
         if (subject instanceof ProgramSubject program) {
             program.compiled()
                     .repairs()

@@ -40,12 +40,18 @@ final class WorksheetCommand implements Subcommand {
             names = "--questions",
             paramLabel = "KIND,...",
             description =
-                    "Any of dry-run, by-call, by-line, working, array, choice, returns, output, next-call, resume, stack, pegs, tree, counts, variables, wrong-line and missing-line (default: two pages of the most useful).")
+                    "Any of dry-run, by-call, by-line, working, array, choice, returns, output, next-call, resume, stack, pegs, tree, counts, variables, wrong-line, missing-line, base-case, purpose, one-level, larger, write and own (default: two pages of the most useful).")
     @Nullable
     String questions;
 
-    @Option(names = "--copies", paramLabel = "N", description = "How many versions, from 1 (default) to 200.")
+    @Option(names = "--copies", paramLabel = "N", description = "How many copies, from 1 (default) to 200.")
     String copies = "1";
+
+    @Option(
+            names = "--versions",
+            paramLabel = "N",
+            description = "The most different versions among them (default: 12).")
+    String versions = String.valueOf(Worksheets.USUAL_VERSIONS);
 
     @Option(names = "--seed", paramLabel = "S", description = "The same word gives the same sheets (default: 1).")
     @Nullable
@@ -116,6 +122,7 @@ final class WorksheetCommand implements Subcommand {
 
     private List<Sheet> sheets(Booklet.Style style, Console console) {
         int count = Numbers.parse("--copies", copies, 1, Worksheets.MAX_COPIES);
+        int different = Numbers.parse("--versions", versions, 1, Worksheets.MAX_COPIES);
         if (code != null && (questions != null || seed != null)) {
             throw new UserError("Do not give --questions or --seed with --code: the code fixes both.");
         }
@@ -127,16 +134,15 @@ final class WorksheetCommand implements Subcommand {
         if (code != null) {
             return Collections.nCopies(count, worksheets.withCode(code));
         }
-        String word = Objects.requireNonNullElse(seed, "1");
+        SheetChoice.Order order = new SheetChoice.Order(count, different, Objects.requireNonNullElse(seed, "1"));
         ExportFonts fonts = new ExportFonts();
         SheetChoice choice = kinds.isEmpty()
                 ? SheetChoice.onTwoPages(
                         worksheets,
                         SheetChoice.usualKinds(worksheets, style, fonts),
-                        count,
-                        word,
+                        order,
                         SheetChoice.fitsTwoPages(style, fonts))
-                : SheetChoice.ofKinds(worksheets, kinds, count, word);
+                : SheetChoice.ofKinds(worksheets, kinds, order);
         choice.warnings().forEach(console::printError);
         return choice.copies();
     }

@@ -55,7 +55,9 @@ final class CommentCheck {
                             "looks like a //" + meant.get() + " line. Start it with exactly //" + meant.get()
                                     + " and a space, or use other words");
                 }
-            } else if (isInAMethod(line) && ours.kind() != CaseComment.Kind.IN) {
+            } else if (isInAMethod(line)
+                    && ours.kind() != CaseComment.Kind.IN
+                    && !ours.kind().isForPaper()) {
                 throw ModelComment.errorAt(line, text, "is inside a method. Put it above the method");
             } else if (ours.kind().givesCases() && misspellsHidden(ours.text())) {
                 throw ModelComment.errorAt(line, text, "looks like a hidden case. Write HIDDEN in capitals");
@@ -84,6 +86,7 @@ final class CommentCheck {
         boolean isInCapitals = word.equals(word.toUpperCase(Locale.ROOT));
         boolean looksLikeOurs = isInCapitals && found.group(1).isEmpty();
         return Stream.of(CaseComment.Kind.values())
+                .filter(kind -> !kind.isForPaper())
                 .filter(kind -> kind == CaseComment.Kind.IN
                         ? word.equalsIgnoreCase("IN") || word.equals("INPUT")
                         : Spelling.isNear(word, kind.name()))
@@ -97,6 +100,7 @@ final class CommentCheck {
             case IN -> rest.matches("-?\\d[-\\d\\h.\\\\nt]*");
             case RANGE -> PartReader.RANGE.matcher(rest).matches();
             case POINTS, TOLERANCE -> PartReader.NUMBER.matcher(rest).matches();
+            case QUESTION, ANSWER -> false;
             case ORDER -> rest.matches("(?i)any|exact");
             case RULE -> rest.matches("(?i)no.?loops|efficient");
             case CHECK ->

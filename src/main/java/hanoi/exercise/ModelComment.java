@@ -16,13 +16,14 @@ import java.util.List;
  * @param method the one that it stands above
  */
 record ModelComment(CaseComment comment, SourceLine line, MethodDeclaration method) {
-    /** Empty for a source without methods. */
+    /** Without the worksheet's questions. Empty for a source without methods. */
     static List<ModelComment> allIn(SourceFile source, List<MethodDeclaration> methods) {
         TextOffsets offsets = new TextOffsets(source.text());
         List<ModelComment> all = new ArrayList<>();
         for (CaseComment comment : CaseComment.allIn(source.text())) {
             int line = offsets.lineAt(comment.start());
             CallLines.methodBelow(line, methods)
+                    .filter(any -> !comment.kind().isForPaper())
                     .ifPresent(method -> all.add(new ModelComment(comment, new SourceLine(source, line), method)));
         }
         return all;

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -70,14 +72,19 @@ public final class Explanation {
                             : "In " + leaves.get(0).written()
                                     + ", which makes no call. Hanoi saw no test that stops it.");
         }
-        if (trace.calls().equals(BigInteger.valueOf(calls)) && trace.whyItEnds().isEmpty() && !baseTests.isEmpty()) {
-            ways.addAll(testsThatStoppedNoCall());
-        }
+        testsThatStoppedNoCall()
+                .forEach((line, test) ->
+                        ways.add("Also when " + test + ", at line " + line + ", but no call of this run stops there."));
         return ways;
     }
 
-    /** Each {@code if} at the top of the method that would return with no call, but never did. */
-    private List<String> testsThatStoppedNoCall() {
+    /** Each {@code if} at the top of the method that would return with no call, but never did, by its line. */
+    public SortedMap<Integer, String> testsThatStoppedNoCall() {
+        if (!trace.calls().equals(BigInteger.valueOf(calls))
+                || trace.whyItEnds().isPresent()
+                || baseTests.isEmpty()) {
+            return new TreeMap<>();
+        }
         Method method = baseTests.get(0).first().method();
         Set<Integer> reached = baseTests.stream().map(BaseTest::line).collect(Collectors.toSet());
         return new JavaSource(method.file())
@@ -103,9 +110,8 @@ public final class Explanation {
                                                 test.getEnd().orElseThrow().line)
                                         .noneMatch(reached::contains)
                                 && neverTrue(JavaSource.lineOf(test)))
-                        .map(test -> "Also when " + test + ", at line " + JavaSource.lineOf(test)
-                                + ", but no call of this run stops there.")
-                        .toList();
+                        .collect(Collectors.toMap(
+                                JavaSource::lineOf, Object::toString, (first, next) -> first, TreeMap::new));
     }
 
     private boolean neverTrue(int line) {

@@ -228,7 +228,12 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
                 .map(detail -> detail.workingOf(call, Position.of(call.lastStep())))
                 .orElse(null);
         if (call.result() == null || working == null || working.result().isEmpty()) {
-            return call.written() + " " + whatItDoes(run, call) + ".";
+            List<Changed> changes = DataChanges.between(run.trace(), call, call.firstStep(), call.lastStep());
+            String deed = whatItDoes(run, call);
+            return call.written() + " " + deed
+                    + (changes.size() == 1 && deed.startsWith("changes ")
+                            ? " to " + changes.get(0).after()
+                            : "") + ".";
         }
         return working.inFull();
     }

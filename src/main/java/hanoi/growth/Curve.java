@@ -88,7 +88,7 @@ public record Curve(String subject, List<Count> counts, String remark) {
                 + (estimate.isEmpty() || estimate.getAsDouble() >= MAX_ESTIMATE
                         ? ""
                         : " An estimate, not a count: about " + Growth.roughly(toTwoDigits(estimate.getAsDouble()))
-                                + " for n = " + Numbers.withCommas(beyond) + ".");
+                                + " lines for n = " + Numbers.withCommas(beyond) + ".");
     }
 
     private static double toTwoDigits(double number) {

@@ -90,7 +90,10 @@ public final class Proposal {
                 .boxed()
                 .toList();
         if (size < 0) {
+            // A number that counts up to an end, such as a queen's row, is no size.
             Optional<Integer> counted = numbers.stream()
+                    .filter(i ->
+                            !smaller.endsWith(" - " + signature.parameterNames().get(i)))
                     .min(Comparator.comparing(
                             i -> !smaller.matches(signature.parameterNames().get(i) + "\\b.*")));
             counted.ifPresent(i -> arguments.set(i, "n"));
@@ -127,6 +130,14 @@ public final class Proposal {
         List<Count> sample = new ArrayList<>();
         counter.count(
                 Sizes.upTo(SAMPLE), count -> sample.add(count) && count.lines().doubleValue() < MAX_LINES / SAMPLE);
+        // An n below the first that works is outside the task, as choose(1, 2) is.
+        int least = sample.isEmpty() ? 1 : sample.get(0).n();
+        return new Sizes(sizesAfter(sample, counter).all().stream()
+                .filter(n -> n >= least)
+                .toList());
+    }
+
+    private static Sizes sizesAfter(List<Count> sample, Counter counter) {
         if (sample.size() < 3) {
             return Sizes.upTo(SAMPLE);
         }

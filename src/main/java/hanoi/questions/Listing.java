@@ -23,6 +23,23 @@ import java.util.function.Function;
 public record Listing(String name, SortedMap<Integer, String> lines) {
     private static final int MAX_LINES = 400;
 
+    /** Numbered from 1, with no gaps. */
+    public Listing renumbered() {
+        SortedMap<Integer, String> all = new TreeMap<>();
+        lines.values().forEach(line -> all.put(all.size() + 1, line));
+        return new Listing(name, all);
+    }
+
+    /** The number that a line has once this is {@link #renumbered}. */
+    public int newNumberOf(int line) {
+        return lines.headMap(line + 1).size();
+    }
+
+    /** The lines from one to another. */
+    public Listing part(int first, int last) {
+        return new Listing(name, lines.subMap(first, last + 1));
+    }
+
     /** A listing of each source of a subject. */
     public static List<Listing> ofAll(Subject subject, Function<SourceFile, Listing> listing) {
         List<SourceFile> sources = subject instanceof ProgramSubject program

@@ -8,8 +8,25 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 
-/** A question and its answer. The kind of answer decides what space a worksheet leaves for it. */
-public record Question(String text, int marks, Answer answer) {
+/**
+ * A question and its answer. The kind of answer decides what space a worksheet leaves for it.
+ *
+ * @param marking what each mark is for, or empty. It is for the key alone
+ */
+public record Question(String text, int marks, Answer answer, String marking) {
+    public Question(String text, int marks, Answer answer) {
+        this(text, marks, answer, "");
+    }
+
+    public Question marked(String how) {
+        return new Question(text, marks, answer, how);
+    }
+
+    /** Whether it has a listing of its own, and needs no other. */
+    public boolean hasOwnListing() {
+        return answer instanceof MissingLine || answer instanceof UnderCode;
+    }
+
     public sealed interface Answer {}
 
     /** A value, which is either given or left for the student. */
@@ -47,6 +64,9 @@ public record Question(String text, int marks, Answer answer) {
             return listing.lines().getOrDefault(line, "").strip() + "   or any line that does the same";
         }
     }
+
+    /** Lines to write under a listing of its own. */
+    public record UnderCode(Listing listing, Lines lines) implements Answer {}
 
     /** Pegs to draw the disks on. */
     public record Position(Puzzle puzzle, Board board) implements Answer {}

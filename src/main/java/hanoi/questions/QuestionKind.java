@@ -18,7 +18,13 @@ public enum QuestionKind {
     BY_LINE(13, "Trace table by line"),
     ARRAY(14, "The array after each call"),
     CHOICE(15, "Choose what is returned"),
-    MISSING_LINE(16, "Complete the missing line");
+    MISSING_LINE(16, "Complete the missing line"),
+    BASE_CASE(17, "State the base case"),
+    PURPOSE(18, "What does it do"),
+    ONE_LEVEL(19, "One level"),
+    LARGER(20, "Calls for a larger n"),
+    WRITE(21, "Write the method"),
+    OWN(22, "My own questions");
 
     public final int bit;
     private final String title;

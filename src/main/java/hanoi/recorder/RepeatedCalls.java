@@ -2,11 +2,15 @@ package hanoi.recorder;
 
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.instrument.RecursiveMethod;
+import hanoi.source.SourceLine;
 import hanoi.util.IntList;
 import hanoi.util.Lazy;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -15,6 +19,10 @@ final class RepeatedCalls {
     private static final Pattern PLAIN_TYPE =
             Pattern.compile("[a-z]+|String|Integer|Long|Double|Character|Boolean|BigInteger");
 
+    private static final String LOOK_UP = "(\\(\\w+\\)\\s*)?[\\w.]+(\\[|\\.get\\w*\\(|\\.compute|\\.\\w+;)";
+    private static final Pattern RETURNED_LOOK_UP = Pattern.compile("(return|[?:])\\s*\\(?" + LOOK_UP);
+    private static final Pattern RETURNED_NAME = Pattern.compile("return\\s+(\\w+)\\s*;");
+
     private final Recording recording;
     private final EventStore store;
     /** For each call, the first one with the same method, object and arguments; or 0. */
@@ -22,6 +30,11 @@ final class RepeatedCalls {
 
     private final Lazy<IntList> repeats = new Lazy<>(() -> callsThat(call -> repeatOf(call) > 0));
     private final Lazy<IntList> remembered = new Lazy<>(() -> callsThat(this::isRemembered));
+
+    /** Then calls with the same arguments may still face different problems, as on a board of queens. */
+    private final Lazy<Boolean> changesContainers = new Lazy<>(this::findChangedContainer);
+
+    private final Map<Integer, Boolean> lookUpsBySite = new ConcurrentHashMap<>();
 
     RepeatedCalls(Recording recording) {
         this.recording = recording;
@@ -32,6 +45,7 @@ final class RepeatedCalls {
     int repeatOf(int call) {
         int first = firstWithSameResult(call);
         boolean doesTheSame = first > 0
+                && (recording.methodOf(call).onlyComputes() || !changesContainers.get())
                 && innerCallsOf(first) == innerCallsOf(call)
                 && recording.arguments(first).equals(recording.arguments(call));
         return doesTheSame || isRemembered(call) ? first : 0;
@@ -46,14 +60,34 @@ final class RepeatedCalls {
     }
 
     /**
-     * Whether this call seems to look up an earlier call's result. It makes no calls itself, while the earlier call
-     * made some or used another return statement.
+     * Whether this call looks up an earlier call's result. It returns what an array, a map or a field holds and makes no calls itself,
+     * while the earlier call made some or used another return statement.
      */
     boolean isRemembered(int call) {
         int first = firstWithSameResult(call);
         return first > 0
                 && innerCallsOf(call) == 0
-                && (innerCallsOf(first) > 0 || store.returnSite.get(first) != store.returnSite.get(call));
+                && (innerCallsOf(first) > 0 || store.returnSite.get(first) != store.returnSite.get(call))
+                && lookUpsBySite.computeIfAbsent(store.returnSite.get(call), site -> returnsAStoredValue(call));
+    }
+
+    private boolean returnsAStoredValue(int call) {
+        SourceLine place = recording.site(store.returnSite.get(call)).line();
+        String line = place.text();
+        Matcher name = RETURNED_NAME.matcher(line);
+        return RETURNED_LOOK_UP.matcher(line).find()
+                || (name.find()
+                        && Pattern.compile("\\b" + name.group(1) + "\\s*=\\s*" + LOOK_UP)
+                                .matcher(place.file().text())
+                                .find());
+    }
+
+    private boolean findChangedContainer() {
+        DataWrites writes = recording.writes();
+        return IntStream.range(0, writes.count())
+                .anyMatch(write -> writes.callOf(write) > 0
+                        && (writes.isCollection(writes.holderOf(write))
+                                || writes.lengthOf(writes.holderOf(write)) > 0));
     }
 
     private int innerCallsOf(int call) {

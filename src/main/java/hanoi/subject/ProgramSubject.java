@@ -8,6 +8,7 @@ import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.source.SourceProblem;
 import hanoi.source.compile.Compilation;
+import hanoi.source.syntax.CaseComment;
 import hanoi.submission.Submission;
 import hanoi.text.Assumption;
 import hanoi.trace.SourceFile;
@@ -79,6 +80,25 @@ public record ProgramSubject(
     public ProgramSubject withInput(String read) {
         return new ProgramSubject(
                 submission, options.withInput(read), compiled, read, assumptions, outcome, recorded, recursive, run);
+    }
+
+    /** If it waits for input, the same program run on its first {@code //IN} line that students may see. It is slow. */
+    public ProgramSubject withListedInput() {
+        return status() == Status.NEEDS_INPUT
+                        && input.isEmpty()
+                        && !listedInputs().isEmpty()
+                ? (ProgramSubject) Subject.open(
+                        submission, options.withInput(listedInputs().get(0)))
+                : this;
+    }
+
+    /** Those of its {@code //IN} lines that students may see. */
+    public List<String> listedInputs() {
+        return sources().stream()
+                .flatMap(source -> CaseComment.allIn(source.text()).stream())
+                .filter(comment -> comment.kind() == CaseComment.Kind.IN && !comment.hidden())
+                .map(CaseComment::input)
+                .toList();
     }
 
     /** A copy that counts as finished, for a program that has done its work and is only asking whether to go on. */

@@ -187,7 +187,10 @@ final class StopCommands {
                 Keys.returnFocus(field);
             }
         });
-        Keys.bind(field, "ESCAPE", () -> Keys.returnFocus(field));
+        Keys.bind(field, "ESCAPE", () -> {
+            parts.notice.clear();
+            Keys.returnFocus(field);
+        });
         parts.topBar.addOnDemand(Widgets.group(
                 "Go to the last change of",
                 6,

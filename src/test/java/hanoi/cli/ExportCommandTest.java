@@ -208,7 +208,7 @@ class ExportCommandTest extends PaperTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "64 --view tree -o x.svg                    | at most 400. Give a step",
+                "64 --view tree --aspect fit -o x.svg                    | at most 400. Give a step",
                 "20 --view pegs -o x.gif                    | at most 640. Narrow it",
                 "20 --steps 0..2000 -o x.pdf                | at most 1,300. Narrow it",
                 "3 --steps 1..2 -o x.png                    | needs a PDF or a GIF",

@@ -83,18 +83,19 @@ class PracticalCommandTest extends PaperTest {
     }
 
     @Test
-    void bareMethodsAreRunOnTheirCallsAndHaveTheirWorkingAndTree() throws IOException {
+    void aBareMethodBecomesAWholeProgramThatReadsItsInput() throws IOException {
         hanoi("practical example:fibonacci-memoised -o p.html");
         assertThat(Jsoup.parse(folder.resolve("p.html")).body().wholeText())
                 .containsSubsequence(
-                        "The call: fib(5)",
-                        "It returns 5.",
-                        "The call: fib(9)",
-                        "It returns 34.",
+                        "public class FibonacciMemoised {",
+                        "static long fib(int n)",
+                        "int n = in.nextInt();",
+                        "Enter n: 5\nResult: 5",
+                        "Enter n: 9\nResult: 34",
                         "The working",
                         "fib(5) = 5\n├─ fib(4) = 3\n│  ├─ fib(3) = 2",
                         "└─ fib(3) = 2")
-                .doesNotContain("//CALL");
+                .doesNotContain("//CALL", "from call to call");
     }
 
     @Test
@@ -119,5 +120,19 @@ class PracticalCommandTest extends PaperTest {
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains(cause).hasLineCount(1);
         assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "merge-sort  | Enter them: 2 1   | a: [1, 2]",
+                "linked-list | from 1 to 3? 2    | Result: 7",
+                "reverse     | Enter s: stop     | Result: pots"
+            })
+    void eachKindOfArgumentIsReadOrChosen(String example, String input, String output) throws IOException {
+        hanoi("practical example:" + example + " -o p.html");
+        assertThat(Jsoup.parse(folder.resolve("p.html")).body().wholeText())
+                .containsSubsequence("void main", input, output);
     }
 }

@@ -77,7 +77,7 @@ class WorksheetCommandTest extends PaperTest {
             assertThat(rowsIn(key)).isEqualTo(ByHand.of("dry run of", key).rows.subList(0, 14));
             assertThat(key)
                     .contains(String.join(
-                            "\n", ByHand.of("shows when", key).output.subList(0, 8)));
+                            "\n", ByHand.of("output when", key).output.subList(0, 8)));
             int move = Integer.parseInt(find("moment of move (\\d+)", key).group(1));
             assertThat(key).contains(ByHand.of("call stack of", key).stacks.get(move - 1) + "\n");
             assertThat(key).contains("calls 31 moves 15 most on the stack 5");
@@ -194,5 +194,13 @@ class WorksheetCommandTest extends PaperTest {
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains(cause).hasLineCount(1);
         assertThat(folder.toFile().list()).containsExactly("old.pdf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 12", "--versions 20, 20"})
+    void theKeyHasAPageForEachVersionAndEachPageOfASheetHasItsListing(String option, int versions) throws IOException {
+        hanoi(("worksheet 3 --copies 30 -o s.pdf --key k.pdf " + option).strip());
+        assertThat(pagesOf("k.pdf", 36)).hasSize(versions).allMatch(page -> page.contains("Marks: 1 for"));
+        assertThat(pagesOf("s.pdf", 36)).hasSize(60).allMatch(page -> page.contains("moves++;"));
     }
 }

@@ -72,4 +72,24 @@ class ExplanationTest {
         assertThat(explained(Recordings.of(collatz).run()))
                 .contains("nothing that gets smaller", "n grows from 3 to 10 when steps(3) calls steps(10).");
     }
+
+    @Test
+    void queensOnAnotherBoardAreNeitherRepeatsNorStoredResults() {
+        Run run = Recordings.of("""
+                int[] q = new int[6];
+                //CALL 0
+                int place(int row) {
+                    if (row == q.length) return 1;
+                    int total = 0;
+                    for (int c = 0; c < q.length; c++) {
+                        boolean safe = true;
+                        for (int r = 0; r < row; r++) safe &= q[r] != c && Math.abs(q[r] - c) != row - r;
+                        if (safe) { q[row] = c; total += place(row + 1); }
+                    }
+                    return total;
+                }
+                """).run();
+        assertThat(run.trace().repeatsAmong(run.trace().calls())).isZero();
+        assertThat(explained(run)).doesNotContain("stored");
+    }
 }

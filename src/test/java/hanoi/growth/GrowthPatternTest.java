@@ -43,7 +43,7 @@ class GrowthPatternTest {
     @Test
     void anEstimateIsMarkedAsOne() {
         assertThat(new Curve("sum", counted(Sizes.upTo(10), n -> 2 * n), "").inWords())
-                .endsWith("An estimate, not a count: about 200 for n = 100.");
+                .endsWith("An estimate, not a count: about 200 lines for n = 100.");
     }
 
     @Test

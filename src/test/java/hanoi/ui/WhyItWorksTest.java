@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.subject.Example;
 import hanoi.subject.ExamplePair;
+import hanoi.ui.compare.BesideView;
 import javax.swing.JButton;
+import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
 import org.junit.jupiter.api.Test;
@@ -31,5 +33,25 @@ class WhyItWorksTest extends WindowTest {
         awaitText("besideSentence", "Both return 13. The left makes 41 recursive calls, and the right 13.");
         awaitText("growthPattern", "(linear)");
         assertThat(text("growthPattern")).contains("(exponential)");
+    }
+
+    @Test
+    void theFirstComparisonOfAWindowMakesItsOwnPanes() {
+        window.cleanUp();
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        open(false);
+        openExample(Example.FIBONACCI);
+        choose("compare " + Example.FIBONACCI_MEMOISED);
+        await("the pane", () -> all(visualizer, BesideView.class).findAny().isPresent());
+        awaitText("besideSentence", "recursive calls, and the right");
+    }
+
+    @Test
+    void onAProjectorTheStackAndTheCallStayInReach() {
+        openExample(Example.FACTORIAL);
+        resize(683, 480);
+        assertThat(panesInView()).containsExactly("stack", "source");
+        window.button("menuBarCall").click();
+        awaitFocusOn("programCall");
     }
 }

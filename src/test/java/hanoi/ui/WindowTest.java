@@ -80,6 +80,11 @@ abstract class WindowTest {
 
     /** Opens a window on the test's own settings file, as a new start of the program would. */
     void open() {
+        open(true);
+    }
+
+    /** Without {@code makesAllPanes}, each is made when it is first shown, as in the product. */
+    void open(boolean makesAllPanes) {
         settings = Settings.in(settingsFile(), complaints::add);
         HanoiFrame frame = ask(() -> {
             Look.install(settings.theme(), settings.zoom());
@@ -88,7 +93,7 @@ abstract class WindowTest {
             made.setContent(visualizer);
             // Menus and hidden panes are made when they are first needed, and tests look for them by name.
             fillMenus(made.getJMenuBar());
-            Stream.of(Pane.values()).forEach(visualizer.workspace()::viewOf);
+            Stream.of(Pane.values()).filter(any -> makesAllPanes).forEach(visualizer.workspace()::viewOf);
             return made;
         });
         window = new FrameFixture(robot, frame);

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The space for an answer on a worksheet. In a key, the answer is printed there. */
 record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measurer) {
@@ -35,6 +36,12 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
         }
         if (answer instanceof Question.Choices choices) {
             return ofChoices(choices);
+        }
+        if (answer instanceof Question.UnderCode code) {
+            List<Strip> listing =
+                    isKey ? List.of() : Strip.listing(code.listing().lines(), left + width, measurer);
+            return Stream.concat(listing.stream(), ofLines(code.lines()).stream())
+                    .toList();
         }
         if (answer instanceof Question.MissingLine missing) {
             return ofMissingLine(missing);
@@ -81,7 +88,13 @@ record AnswerStrips(boolean isKey, double left, double width, TextMeasurer measu
                 .flatMap(line -> Strip.paragraph(line, code, left, width, measurer).stream())
                 .toList();
         Strip blank = new Strip(LINE, underlined("", left, width, code));
-        return isKey ? written : Collections.nCopies(Math.max(answer.linesPrinted(), written.size()), blank);
+        return isKey
+                ? written
+                : Collections.nCopies(
+                        Math.max(
+                                answer.linesPrinted(),
+                                written.size() - Math.max(0, answer.lines().size() - answer.linesPrinted())),
+                        blank);
     }
 
     /** One under another. The key ticks the right one, and says what each wrong one shows. */

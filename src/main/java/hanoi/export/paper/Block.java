@@ -22,6 +22,9 @@ public sealed interface Block {
     /** A source that a worksheet's questions are about. */
     record NamedListing(String name, Map<Integer, String> lines) implements Block {}
 
+    /** What each later page repeats above a question that needs it. A word processor makes its own pages, so it gets none. */
+    record Reminder(List<NamedListing> listings) implements Block {}
+
     /** A question with room for its answer, or with its answer if it is in a key. */
     record NumberedQuestion(int number, Question question, boolean isKey) implements Block {}
 

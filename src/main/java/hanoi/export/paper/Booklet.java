@@ -29,11 +29,17 @@ public record Booklet(Style style, List<Sheet> sheets, boolean isKey) {
             if (!isKey) {
                 sheet.listings()
                         .forEach(listing -> blocks.add(new Block.NamedListing(listing.name(), listing.lines())));
+                blocks.add(new Block.Reminder(sheet.reminder().stream()
+                        .map(listing -> new Block.NamedListing(listing.name() + ", again", listing.lines()))
+                        .toList()));
             }
             for (int i = 0; i < sheet.questions().size(); i++) {
                 blocks.add(new Block.NumberedQuestion(i + 1, sheet.questions().get(i), isKey));
             }
-            sections.add(new Document.Section(blocks, "Version " + sheet.code() + (isKey ? ", answer key" : "")));
+            sections.add(new Document.Section(
+                    blocks,
+                    "Version " + sheet.code() + (isKey ? ", answer key" : ""),
+                    isKey ? Document.Fit.ONE_PAGE : Document.Fit.ROOM_FOR_WORKING));
         }
         return new Document(title, style.paper(), style.isTwoSided() && !isKey, sections);
     }

@@ -19,14 +19,23 @@ import java.util.function.DoubleConsumer;
  */
 public record Document(String title, PaperSize paper, boolean isTwoSided, List<Section> sections) {
     /** Blocks that follow each other down the pages. Each section starts on a new page, and counts its pages from 1. */
-    public record Section(List<Block> blocks, String footer) {}
+    public record Section(List<Block> blocks, String footer, Fit fit) {}
+
+    /** How a section comes to fill its pages. */
+    public enum Fit {
+        AS_IT_IS,
+        /** It is printed smaller, if it can then be read on one page. */
+        ONE_PAGE,
+        /** A large space at the foot of a page is ruled. */
+        ROOM_FOR_WORKING
+    }
 
     /** A practical file. If the student's name is empty, there is a line for it. */
     public static Document titled(String title, String name, List<Block> blocks, PaperSize paper) {
         Strip.checkTitle(title);
         List<Block> all = new ArrayList<>(List.of(new Block.TitleAndName(title, name)));
         all.addAll(blocks);
-        return new Document(title, paper, false, List.of(new Section(all, title)));
+        return new Document(title, paper, false, List.of(new Section(all, title, Fit.AS_IT_IS)));
     }
 
     public void write(DocumentFormat format, ExportFonts fonts, DoubleConsumer progress, OutputStream out)

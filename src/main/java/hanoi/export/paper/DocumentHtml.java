@@ -22,7 +22,10 @@ final class DocumentHtml {
                     "isLater",
                     !sections.isEmpty(),
                     "blocks",
-                    section.blocks().stream().map(DocumentHtml::valuesOf).toList()));
+                    section.blocks().stream()
+                            .filter(block -> !(block instanceof Block.Reminder))
+                            .map(DocumentHtml::valuesOf)
+                            .toList()));
         }
         return Html.render(
                 "document",

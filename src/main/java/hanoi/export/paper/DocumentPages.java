@@ -12,6 +12,7 @@ import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Lays out one section of a {@link Document} on pages, for a PDF, a preview or the printer. */
 final class DocumentPages {
@@ -21,6 +22,7 @@ final class DocumentPages {
     private static final double MAX_PICTURE_HEIGHT = 420;
     private static final double NUMBER_WIDTH = 22;
     private static final double MARKS_WIDTH = 58;
+    private static final List<Double> SCALES_OF_ONE_PAGE = List.of(1.0, 0.92, 0.85, 0.78, 0.72, 0.66);
 
     private final PageLayout pages;
     private final TextMeasurer measurer;
@@ -28,17 +30,32 @@ final class DocumentPages {
     /** A heading, and a sentence that leads up to a block, wait here to stay on one page with that block. */
     private final List<Strip> lead = new ArrayList<>();
 
-    private DocumentPages(PaperSize paper, TextMeasurer measurer) {
+    private List<Strip> reminder = List.of();
+
+    private DocumentPages(PaperSize paper, double scale, TextMeasurer measurer) {
         this.measurer = measurer;
-        pages = new PageLayout(paper);
+        pages = new PageLayout(paper, scale);
         width = pages.width();
     }
 
     static List<Picture> of(Document.Section section, PaperSize paper, TextMeasurer measurer) {
-        DocumentPages layout = new DocumentPages(paper, measurer);
+        for (double scale : section.fit() == Document.Fit.ONE_PAGE ? SCALES_OF_ONE_PAGE : List.<Double>of()) {
+            List<Picture> pages = of(section, paper, scale, measurer);
+            if (pages.size() == 1) {
+                return pages;
+            }
+        }
+        return of(section, paper, 1, measurer);
+    }
+
+    private static List<Picture> of(Document.Section section, PaperSize paper, double scale, TextMeasurer measurer) {
+        DocumentPages layout = new DocumentPages(paper, scale, measurer);
         List<Block> blocks = section.blocks();
         for (int i = 0; i < blocks.size(); i++) {
             layout.add(blocks.get(i), i + 1 < blocks.size() && !(blocks.get(i + 1) instanceof Block.Heading));
+        }
+        if (section.fit() == Document.Fit.ROOM_FOR_WORKING) {
+            layout.pages.ruleEmptyRoom("Space for working");
         }
         return layout.pages.finish(section.footer());
     }
@@ -57,7 +74,16 @@ final class DocumentPages {
         } else if (block instanceof Block.NamedListing listing) {
             pages.addSpace(8);
             pages.addRows(bold(listing.name(), 9.5), List.of(), Strip.listing(listing.lines(), width, measurer));
+        } else if (block instanceof Block.Reminder again) {
+            reminder = again.listings().stream()
+                    .flatMap(listing -> Stream.of(
+                            bold(listing.name(), 9.5),
+                            Strip.listing(listing.lines(), width, measurer),
+                            List.of(Strip.gap(16))))
+                    .flatMap(List::stream)
+                    .toList();
         } else if (block instanceof Block.NumberedQuestion asked) {
+            pages.startLaterPagesWith(asked.question().hasOwnListing() ? List.of() : reminder);
             pages.addSpace(asked.isKey() ? 12 : 18);
             addQuestion(asked.number(), asked.question(), asked.isKey());
         } else if (block instanceof Block.Heading heading) {
@@ -119,10 +145,19 @@ final class DocumentPages {
         if (answer instanceof Question.Grid grid) {
             GridStrips table = new GridStrips(grid, isKey, width, measurer);
             pages.addRows(asking, table.header(), table.rows());
-            return;
+        } else {
+            asking.addAll(room.of(answer));
+            pages.addTogether(asking);
         }
-        asking.addAll(room.of(answer));
-        pages.addTogether(asking);
+        if (isKey && !question.marking().isEmpty()) {
+            pages.addSpace(3);
+            pages.addTogether(Strip.paragraph(
+                    "Marks: " + question.marking(),
+                    TextStyle.plain(9, Strip.BLACK),
+                    NUMBER_WIDTH,
+                    width - NUMBER_WIDTH,
+                    measurer));
+        }
     }
 
     private List<Strip> stripsOf(Block block) {

@@ -1,8 +1,11 @@
 package hanoi.export.paper;
 
+import hanoi.draw.Shapes;
 import hanoi.draw.TextStyle;
 import hanoi.export.picture.Picture;
+import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +14,8 @@ import java.util.stream.Stream;
 final class PageLayout {
     private static final double MARGIN = 48;
     private static final double FOOTER = 14;
+    private static final double RULE = 24;
+    private static final int MIN_RULES = 3;
     /** No table or listing leaves fewer rows than this alone on a page. */
     private static final int MIN_ROWS_TOGETHER = 3;
 
@@ -18,15 +23,19 @@ final class PageLayout {
 
     private final PaperSize paper;
     private final List<List<Strip>> pages = new ArrayList<>();
+    private final double scale;
+    private List<Strip> top = List.of();
     private double used;
 
-    PageLayout(PaperSize paper) {
+    /** All but the footer is printed at this scale. */
+    PageLayout(PaperSize paper, double scale) {
+        this.scale = scale;
         this.paper = paper;
         newPage();
     }
 
     double width() {
-        return paper.width - 2 * MARGIN;
+        return (paper.width - 2 * MARGIN) / scale;
     }
 
     /** Space that is left out at the top of a page. */
@@ -62,6 +71,25 @@ final class PageLayout {
         }
     }
 
+    void startLaterPagesWith(List<Strip> strips) {
+        top = strips;
+    }
+
+    /** Rules the foot of each page that has room for a few lines there. */
+    void ruleEmptyRoom(String heading) {
+        double width = width();
+        for (List<Strip> page : pages) {
+            int lines = (int) ((usableHeight() - heightOf(page)) / RULE) - 1;
+            if (lines >= MIN_RULES) {
+                page.add(new Strip(RULE, surface -> surface.text(heading, 0, RULE, TextStyle.bold(9.5, Strip.BLACK))));
+                page.addAll(Collections.nCopies(
+                        lines,
+                        new Strip(
+                                RULE, surface -> surface.stroke(Shapes.line(0, RULE, width, RULE), Color.GRAY, 0.3))));
+            }
+        }
+    }
+
     /** Each page ends with the footer and its number. */
     List<Picture> finish(String footer) {
         TextStyle small = TextStyle.plain(8.5, Strip.BLACK);
@@ -69,11 +97,11 @@ final class PageLayout {
                 .mapToObj(page -> new Picture(paper.width, paper.height, surface -> {
                     double y = MARGIN;
                     for (Strip strip : pages.get(page)) {
-                        strip.painter().accept(surface.at(MARGIN, y, 1));
-                        y += strip.height();
+                        strip.painter().accept(surface.at(MARGIN, y, scale));
+                        y += strip.height() * scale;
                     }
                     double bottom = paper.height - MARGIN + 4;
-                    surface.textLeft(surface.ellipsize(footer, width() - 80, small), MARGIN, bottom, small);
+                    surface.textLeft(surface.ellipsize(footer, width() * scale - 80, small), MARGIN, bottom, small);
                     surface.textRight(
                             "Page " + (page + 1) + " of " + pages.size(), paper.width - MARGIN, bottom, small);
                 }))
@@ -81,8 +109,8 @@ final class PageLayout {
     }
 
     private boolean newPageUnlessFits(List<Strip> strips) {
-        double height = strips.stream().mapToDouble(Strip::height).sum();
-        boolean breaks = used > 0 && used + height > usableHeight() && height <= usableHeight();
+        double height = heightOf(strips);
+        boolean breaks = used > 0 && used + height > usableHeight() && heightOf(top) + height <= usableHeight();
         if (breaks) {
             newPage();
         }
@@ -90,12 +118,17 @@ final class PageLayout {
     }
 
     private double usableHeight() {
-        return paper.height - 2 * MARGIN - FOOTER;
+        return (paper.height - 2 * MARGIN - FOOTER) / scale;
     }
 
     private void newPage() {
         pages.add(new ArrayList<>());
         used = 0;
+        top.forEach(this::place);
+    }
+
+    private static double heightOf(List<Strip> strips) {
+        return strips.stream().mapToDouble(Strip::height).sum();
     }
 
     private void place(Strip strip) {

@@ -28,7 +28,7 @@ public final class Printout {
                     .flag("--steps A..B")
                     .then("."));
         }
-        PageLayout pages = new PageLayout(paper);
+        PageLayout pages = new PageLayout(paper, 1);
         picture.ifPresent(shown -> add(shown, pages));
         List<List<Question.Cell>> rows = new ArrayList<>();
         table.rows()

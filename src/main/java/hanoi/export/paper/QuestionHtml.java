@@ -36,7 +36,12 @@ record QuestionHtml(boolean isKey) {
                 "code", "", "text", question.text(), "marks", question.marks(), "plural", question.marks() != 1));
         values.put("number", number);
         values.put("isKey", isKey);
+        values.put("marking", isKey && !question.marking().isEmpty() ? List.of(question.marking()) : List.of());
         Question.Answer answer = question.answer();
+        if (answer instanceof Question.UnderCode code) {
+            values.put("code", isKey ? "" : numbered(code.listing().lines()));
+            answer = code.lines();
+        }
         if (answer instanceof Question.Blanks blanks) {
             values.put("blanks", blanks.blanks().stream().map(this::blank).toList());
         } else if (answer instanceof Question.Lines lines) {

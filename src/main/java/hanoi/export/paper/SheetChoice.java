@@ -19,19 +19,32 @@ import java.util.stream.Stream;
  *
  */
 public record SheetChoice(List<Sheet> copies, List<String> warnings) {
+    /** How many copies to print, and the most versions that may be among them. */
+    public record Order(int copies, int versions, String seed) {
+        int different() {
+            return Math.min(copies, versions);
+        }
+    }
+
     private static final int USUAL_PAGES = 2;
 
     /** The kinds of question on the default sheet, which takes as many as fit. */
     private static final List<QuestionKind> MOST_USEFUL_FIRST = List.of(
+            QuestionKind.OWN,
             QuestionKind.WRONG_LINE,
+            QuestionKind.ARRAY,
+            QuestionKind.BASE_CASE,
             QuestionKind.DRY_RUN,
             QuestionKind.WORKING,
-            QuestionKind.ARRAY,
+            QuestionKind.ONE_LEVEL,
+            QuestionKind.LARGER,
             QuestionKind.CHOICE,
             QuestionKind.TREE,
             QuestionKind.OUTPUT,
             QuestionKind.PEGS,
             QuestionKind.STACK,
+            QuestionKind.WRITE,
+            QuestionKind.PURPOSE,
             QuestionKind.BY_LINE,
             QuestionKind.COUNTS,
             QuestionKind.NEXT_CALL,
@@ -48,10 +61,11 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
      * room, so then a sheet may be of any length.
      */
     public static SheetChoice onTwoPages(
-            Worksheets worksheets, Set<QuestionKind> kinds, int copies, String seed, Predicate<Sheet> fits) {
+            Worksheets worksheets, Set<QuestionKind> kinds, Order order, Predicate<Sheet> fits) {
         return of(
-                worksheets.versions(kinds, copies, seed, sheet -> kinds.size() == 1 || fits.test(sheet)),
-                copies,
+                worksheets.versions(
+                        kinds, order.different(), order.seed(), sheet -> kinds.size() == 1 || fits.test(sheet)),
+                order,
                 new ArrayList<>());
     }
 
@@ -69,19 +83,19 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
     }
 
     /** These kinds, on as many pages as they need. */
-    public static SheetChoice ofKinds(Worksheets worksheets, List<QuestionKind> wanted, int copies, String seed) {
+    public static SheetChoice ofKinds(Worksheets worksheets, List<QuestionKind> wanted, Order order) {
         Set<QuestionKind> kinds = worksheets.together(wanted, sheet -> true);
-        Set<QuestionKind> available = worksheets.availableKinds();
+        Set<QuestionKind> available = wanted.stream().filter(worksheets::fits).collect(Collectors.toSet());
         List<String> warnings = new ArrayList<>();
         warnIfAny(
                 "These questions do not fit this subject, and are left out: ",
                 wanted.stream().filter(kind -> !available.contains(kind)),
                 warnings);
         warnIfAny(
-                "These questions are left out, since one answer would give away another (more //CALL lines would help): ",
+                "These questions are left out, since they would trace the same call as another, or give away its answer (more //CALL lines would help): ",
                 wanted.stream().filter(kind -> available.contains(kind) && !kinds.contains(kind)),
                 warnings);
-        return of(worksheets.versions(kinds, copies, seed, sheet -> true), copies, warnings);
+        return of(worksheets.versions(kinds, order.different(), order.seed(), sheet -> true), order, warnings);
     }
 
     private static void warnIfAny(String lead, Stream<QuestionKind> kinds, List<String> warnings) {
@@ -92,12 +106,13 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
     }
 
     /** If there are too few different versions, they repeat. */
-    private static SheetChoice of(List<Sheet> different, int copies, List<String> warnings) {
-        if (different.size() < copies) {
+    private static SheetChoice of(List<Sheet> different, Order order, List<String> warnings) {
+        int copies = order.copies();
+        if (different.size() < order.different()) {
             warnings.add(
                     "Only " + Numbers.plural(different.size(), "different version")
                             + (different.size() == 1 ? " exists" : " exist")
-                            + " of these questions on this subject, so the " + copies
+                            + " of these questions that are equally hard, so the " + copies
                             + " copies repeat. More kinds of question give more, and so do //CALL and //RANGE lines in a program.");
         }
         return new SheetChoice(

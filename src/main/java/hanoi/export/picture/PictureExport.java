@@ -168,14 +168,14 @@ public final class PictureExport {
             throw new UserError(Message.of("That is %s, and a %s takes at most %s. Narrow it to a range of steps"
                             .formatted(Numbers.plural(count, "step"), format, Numbers.withCommas(max)))
                     .flag("--steps A..B")
-                    .then(", or use fewer disks."));
+                    .then(", or take a shorter run."));
         }
         BigInteger nodes = FittedPage.nodesOf(run.trace());
-        if (wholeTree && !FittedPage.hasSmallTree(run.trace())) {
+        if (wholeTree && options.aspect().isPresent() && !FittedPage.hasSmallTree(run.trace())) {
             throw new UserError(Message.of("The whole tree has %s, and a picture takes at most %s. Give a step"
                             .formatted(Numbers.plural(nodes, "node"), FittedPage.MAX_NODES))
                     .flag("--step K")
-                    .then(" to fold it around that, or use fewer disks."));
+                    .then(" to fold it around that, or take a shorter run."));
         }
     }
 }

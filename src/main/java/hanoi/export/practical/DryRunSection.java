@@ -47,7 +47,7 @@ record DryRunSection(Run run, TextMeasurer measurer) {
         }
         int shown = size.min(BigInteger.valueOf(MAX_ROWS)).intValue();
         String about = hasCalls
-                ? "The first recursive call is " + trace.call(ONE).written() + ". There is a row for each step."
+                ? "The first call is " + trace.call(ONE).written() + ". There is a row for each step."
                 : "There is a row for each line that runs.";
         List<Block> blocks = new ArrayList<>(List.of(
                 new Block.Heading("Dry run", false),

@@ -75,21 +75,23 @@ public final class Practical {
     }
 
     private List<Block> write(List<String> samples, TextMeasurer measurer) {
-        List<SourceFile> sources =
-                subject instanceof ProgramSubject program ? program.sources() : List.of(lessonSource());
-        if (sources.stream().mapToLong(source -> source.text().lines().count()).sum() > MAX_LINES_LISTED) {
+        List<SourceFile> own = subject instanceof ProgramSubject program ? program.sources() : List.of(lessonSource());
+        if (own.stream().mapToLong(source -> source.text().lines().count()).sum() > MAX_LINES_LISTED) {
             throw new UserError("A practical file lists at most " + Numbers.withCommas(MAX_LINES_LISTED)
                     + " lines. Take a shorter program.");
         }
-        List<ProgramSubject> runs = sampleRuns(samples, sources.get(0));
+        List<ProgramSubject> whole = runsAsAWholeProgram(samples);
+        List<ProgramSubject> runs = whole.isEmpty() ? sampleRuns(samples, own.get(0)) : whole;
+        List<SourceFile> sources = whole.isEmpty() ? own : whole.get(0).sources();
         // A program that was given no input, or no call, is traced on its first sample.
         Run traced = subject instanceof ProgramSubject program
-                        && (program.status() == Status.NEEDS_INPUT
+                        && (!whole.isEmpty()
+                                || program.status() == Status.NEEDS_INPUT
                                 || program.recorded().isEmpty())
                 ? runs.get(0).run()
                 : subject.run();
         List<JavaSource> parsed = sources.stream().map(JavaSource::new).toList();
-        String aim = sources.stream()
+        String aim = own.stream()
                 .map(Comments::aimOf)
                 .filter(text -> !text.isEmpty())
                 .findFirst()
@@ -100,7 +102,8 @@ public final class Practical {
         heading("Algorithm");
         addAlgorithms(parsed, aim);
         heading("Program");
-        sources.forEach(source -> addListing(source, sources.size() > 1));
+        sources.forEach(source ->
+                addListing(source, sources.size() > 1, traced.trace().calls().signum() == 0));
         addVariables(traced.trace().program().variables(), parsed);
         heading("Sample runs");
         for (int i = 0; i < runs.size(); i++) {
@@ -119,6 +122,29 @@ public final class Practical {
         return new SourceFile(Lesson.FILE_NAME, Lesson.source().replaceFirst("package .*\\s+", ""));
     }
 
+    /** Empty if it is a whole program already, or if the one that is made of it does not start. */
+    private List<ProgramSubject> runsAsAWholeProgram(List<String> samples) {
+        if (!(subject instanceof ProgramSubject program)) {
+            return List.of();
+        }
+        List<String> calls = samples.isEmpty()
+                ? program.options()
+                        .call()
+                        .map(List::of)
+                        .orElse(program.compiled().listedCalls())
+                : samples;
+        List<ProgramSubject> runs = WholeProgram.of(program, calls).stream()
+                .flatMap(whole -> whole.inputs().stream()
+                        .limit(MAX_SAMPLES)
+                        .map(input -> jvm.run(
+                                Submission.ofSources(whole.sources()),
+                                program.options().withCall("").withInput(input))))
+                .toList();
+        return runs.stream().allMatch(run -> run.recorded().isPresent() && run.status() != Status.NEEDS_INPUT)
+                ? runs
+                : List.of();
+    }
+
     private List<ProgramSubject> sampleRuns(List<String> samples, SourceFile first) {
         if (!(subject instanceof ProgramSubject program)) {
             Submission lesson = Submission.of(SubmittedFile.ofText(first.name(), first.text()));
@@ -129,6 +155,10 @@ public final class Practical {
         }
         RunOptions options = program.options();
         boolean takesCalls = !program.compiled().startsByItself();
+        List<String> inputs = program.listedInputs();
+        if (samples.isEmpty() && !takesCalls && program.status() == Status.NEEDS_INPUT && !inputs.isEmpty()) {
+            return sampleRuns(inputs, first);
+        }
         if (samples.isEmpty()
                 && (!takesCalls
                         || options.call().isPresent()
@@ -175,8 +205,8 @@ public final class Practical {
         }
     }
 
-    /** Without the lines that give it its cases. */
-    private void addListing(SourceFile source, boolean withName) {
+    /** Without the lines that give it its cases. They stay as blank lines if the dry run counts on the numbers. */
+    private void addListing(SourceFile source, boolean withName, boolean isTracedByLine) {
         if (withName) {
             blocks.add(new Block.Heading(source.name(), true));
         }
@@ -184,9 +214,12 @@ public final class Practical {
         CallLines.withoutThoseAtTheEnd(source.text())
                 .stripTrailing()
                 .lines()
-                .forEach(line ->
-                        lines.put(lines.size() + 1, line.replace("\t", "    ").stripTrailing()));
-        lines.values().removeIf(line -> CaseComment.parse(line).isPresent());
+                .filter(line -> isTracedByLine || CaseComment.parse(line).isEmpty())
+                .forEach(line -> lines.put(
+                        lines.size() + 1,
+                        CaseComment.parse(line).isPresent()
+                                ? ""
+                                : line.replace("\t", "    ").stripTrailing()));
         blocks.add(new Block.Listing(lines));
     }
 
@@ -270,7 +303,7 @@ public final class Practical {
     private void addVariation(Example example) {
         heading(example.title());
         blocks.add(new Block.Paragraph(example.task()));
-        addListing(example.source(), false);
+        addListing(example.source(), false, false);
         blocks.add(new Block.Heading("Sample run", true));
         addRun(checked(jvm.run(example.submission(), RunOptions.DEFAULT)));
     }

@@ -63,7 +63,7 @@ public final class Scheme1Sheets {
         }
         List<Variable> hidden = code.kinds().contains(QuestionKind.VARIABLES) ? generator.variables() : List.of();
         List<Listing> listings = Listing.ofAll(subject, source -> Listing.of(run, source, hidden));
-        return new Sheet(code.format(fingerprint), introduction(asked, generator), listings, questions);
+        return new Sheet(code.format(fingerprint), introduction(asked, generator), listings, List.of(), questions);
     }
 
     private String introduction(Run asked, Scheme1Questions generator) {

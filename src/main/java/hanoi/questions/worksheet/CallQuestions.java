@@ -4,7 +4,6 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
-import hanoi.questions.Scheme;
 import hanoi.questions.predict.Prompt;
 import hanoi.questions.worksheet.ExamQuestion.Topic;
 import hanoi.table.StepRange;
@@ -24,7 +23,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The short questions, and those with a drawing. None prints an inner call or a result. */
-record CallQuestions(ExamRun run, Random random) {
+record CallQuestions(ExamRun run, SheetListings listings, Random random) {
     /** The most that a student works out by hand. */
     private static final int MAX_CALLS = 25;
 
@@ -51,7 +50,9 @@ record CallQuestions(ExamRun run, Random random) {
         }
         Question question = run.ask(
                 "Show the working of %s. Write a line for each call on the way down, and a line for each result on the way back up.",
-                4, new Question.Lines(lines, lines.size() + 1));
+                "Show, with full working, how %s is evaluated. Write one line for each call, and then one line for each value that is returned.",
+                4,
+                new Question.Lines(lines, lines.size() + 1));
         return Optional.of(ExamQuestion.of(question, run, Topic.CALLS, Topic.RESULT));
     }
 
@@ -61,6 +62,7 @@ record CallQuestions(ExamRun run, Random random) {
         }
         Question question = run.ask(
                 "What does %s return?",
+                "State the value that %s returns.",
                 2,
                 new Question.Blanks(List.of(Prompt.blank(
                         "returns", Objects.requireNonNull(run.root().result())))));
@@ -74,7 +76,11 @@ record CallQuestions(ExamRun run, Random random) {
         return new ResultChoices(run)
                 .choices(random)
                 .map(choices -> ExamQuestion.ofRoot(
-                                run.ask("What does %s return? Tick one box.", 1, choices), run, Topic.RESULT)
+                                run.ask(
+                                        "What does %s return? Tick one box.",
+                                        "Which value does %s return? Tick one box.", 1, choices),
+                                run,
+                                Topic.RESULT)
                         .telling(Topic.RESULT, callsAmong(choices), run));
     }
 
@@ -107,8 +113,12 @@ record CallQuestions(ExamRun run, Random random) {
         }
         boolean isWhole = lines.size() <= MAX_OUTPUT_LINES;
         List<String> asked = isWhole ? lines : lines.subList(0, LINES_OF_A_LONG_OUTPUT);
-        String text = "Write " + (isWhole ? "everything" : "the first " + asked.size() + " lines")
-                + " that the console shows when " + run.start() + " is run.";
+        String first = "the first " + asked.size() + " lines";
+        String text = run.scheme()
+                        .words(
+                                "Write " + (isWhole ? "everything" : first) + " that the console shows",
+                                "State " + (isWhole ? "" : first + " of ") + "the output")
+                + " when " + run.start() + " is run.";
         return Optional.of(ExamQuestion.of(
                 new Question(text, 4, new Question.Lines(asked, asked.size() + (isWhole ? 1 : 0))), run, Topic.RESULT));
     }
@@ -137,7 +147,9 @@ record CallQuestions(ExamRun run, Random random) {
         }
         Question question = run.ask(
                 "Which recursive calls does %s make directly? Write them in order, with their arguments.",
-                2, new Question.Lines(calls.stream().map(run::label).toList(), calls.size() + 1));
+                "State, in order, the calls that %s makes directly. Give the arguments of each.",
+                2,
+                new Question.Lines(calls.stream().map(run::label).toList(), calls.size() + 1));
         return Optional.of(ExamQuestion.ofRoot(question, run, Topic.CALLS));
     }
 
@@ -153,12 +165,16 @@ record CallQuestions(ExamRun run, Random random) {
                 : List.of();
         return RandomChoice.one(returns, random).map(step -> {
             Frame caller = step.stack().get(step.depth() - 1);
-            String text = "Count %s as call 1, and number the other calls as they start. When call "
-                    + step.running().call().number()
-                    + " returns, which call goes on? Give it with its arguments, and the line at which it was waiting.";
+            BigInteger number = step.running().call().number();
+            String text = run.scheme()
+                    .words(
+                            "Count %s as call 1, and number the other calls as they start. When call " + number
+                                    + " returns, which call goes on? Give it with its arguments, and the line at which it was waiting.",
+                            "Calls are numbered in the order in which they start, and %s is call 1. State which call continues when call "
+                                    + number + " returns. Give its arguments, and the line at which it was waiting.");
             Question.Blanks blanks = new Question.Blanks(List.of(
                     Prompt.blank("call", run.label(caller.call())),
-                    Prompt.blank("line", String.valueOf(caller.line()))));
+                    Prompt.blank("line", String.valueOf(listings.numberOf(caller.file(), caller.line())))));
             return ExamQuestion.of(run.ask(text, 2, blanks), run, Topic.CALLS);
         });
     }
@@ -175,13 +191,18 @@ record CallQuestions(ExamRun run, Random random) {
         return RandomChoice.one(alike, random).map(step -> {
             String text = event == Event.MOVE
                     ? "Draw the call stack of %s at the moment of move " + step.moves() + "."
-                    : "Count %s as call 1. Draw the call stack just after call " + step.calls() + " has begun.";
+                    : run.scheme()
+                                    .words(
+                                            "Count %s as call 1.",
+                                            "Calls are numbered in the order in which they start, and %s is call 1.")
+                            + " Draw the call stack just after call " + step.calls() + " has begun.";
             List<String> frames = step.stack().stream()
                     .skip(1)
                     .map(frame -> run.label(frame.call()))
                     .toList();
             Question question = run.ask(
                     text + " Write each live call with its arguments, the outermost first.",
+                    text + " Write each call on the stack with its arguments, starting with the outermost.",
                     3,
                     new Question.Lines(frames, frames.size() + 1));
             return ExamQuestion.of(question, run, Topic.CALLS);
@@ -237,15 +258,16 @@ record CallQuestions(ExamRun run, Random random) {
         if (hasMoves) {
             blanks.add(Prompt.blank("moves", root.moves().toString()));
         }
-        // A released version code must give its old wording again.
-        boolean hasOldWording = run.scheme() == Scheme.TWO;
         blanks.add(Prompt.blank(
-                hasOldWording ? "live at once" : "most on the stack", String.valueOf(root.greatestDepth())));
-        String text = "For %s, count the recursive calls, with the first one and the base cases; "
-                + (hasMoves ? "the moves; " : "")
-                + (hasOldWording
-                        ? "and the most of those calls that are live at once."
-                        : "and the greatest number of those calls on the stack at one time.");
+                run.scheme().words("live at once", "most on the stack"), String.valueOf(root.greatestDepth())));
+        String text = run.scheme()
+                .words(
+                        "For %s, count the recursive calls, with the first one and the base cases; "
+                                + (hasMoves ? "the moves; " : "")
+                                + "and the most of those calls that are live at once.",
+                        "For %s, state the total number of calls, including the first; "
+                                + (hasMoves ? "the number of moves; " : "")
+                                + "and the greatest number of those calls on the stack at one time.");
         return Optional.of(
                 ExamQuestion.ofRoot(run.ask(text, blanks.size(), new Question.Blanks(blanks)), run, Topic.COUNTS));
     }

@@ -2,23 +2,31 @@ package hanoi.questions.worksheet;
 
 import static java.math.BigInteger.ONE;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
+import hanoi.grading.selfcheck.SelfCheck;
 import hanoi.puzzle.Run;
 import hanoi.questions.Question;
 import hanoi.questions.Scheme;
+import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseComment;
+import hanoi.source.syntax.JavaSource;
+import hanoi.subject.Example;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
 import hanoi.trace.Call;
 import hanoi.trace.Position;
+import hanoi.trace.SourceFile;
 import hanoi.trace.Step;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A run that a question is about. Most questions are about its first recursive call, the root.
+ * A run that a question is about. Most questions are about its outermost call of a recursive method, the root.
  *
  * @param start how the run is started, such as {@code fib(4)} or {@code the program with the input 3}
  * @param resultLines how many lines at the end of the output only show what a typed call returned
@@ -67,15 +75,51 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
         if (root.isMain() || start.startsWith(root.method().name() + "(")) {
             return new Question(text.replace("%s", start), marks, answer);
         }
-        String name = trace().detail()
-                .map(detail ->
-                        detail.workingOf(root, Position.of(root.firstStep())).written())
-                .orElse(root.written());
+        String name = inJava(root);
         return new Question(
-                "When " + start + " is run, the first recursive call is " + name + ". "
-                        + text.replace("%s", "that call"),
+                "When " + start + scheme.words(" is run, the first recursive call is ", " is run, it calls ") + name
+                        + ". " + text.replace("%s", scheme.words("that call", "this call")),
                 marks,
                 answer);
+    }
+
+    /** A question whose wording has changed since scheme 2. */
+    Question ask(String oldText, String text, int marks, Question.Answer answer) {
+        return ask(scheme.words(oldText, text), marks, answer);
+    }
+
+    String inJava(Call call) {
+        return trace().detail()
+                .map(detail ->
+                        detail.workingOf(call, Position.of(call.firstStep())).written())
+                .orElse(call.written());
+    }
+
+    /** The root's method. Empty if there is no root, or the parser cannot read its file. */
+    Optional<MethodDeclaration> declaration() {
+        if (root().isMain()) {
+            return Optional.empty();
+        }
+        int line = trace().stepAt(root().firstStep()).running().line();
+        return new JavaSource(root().method().file())
+                .methods().stream()
+                        .filter(method ->
+                                method.getNameAsString().equals(root().method().name())
+                                        && method.getEnd().orElseThrow().line >= line)
+                        .findFirst();
+    }
+
+    /** What its method is for, in the teacher's words, or empty. */
+    String task() {
+        SourceFile source = root().method().file();
+        if (run.lessonPuzzle().isPresent()) {
+            return "Move d disks from one peg to another.";
+        }
+        Optional<Example> bug = SelfCheck.bugToFind(List.of(source)).filter(any -> scheme != Scheme.TWO);
+        if (bug.isPresent()) {
+            return bug.get().statement();
+        }
+        return CaseComment.anyIn(source.text(), CaseComment.Kind.CALL) ? CallLines.taskOf(source) : "";
     }
 
     /** An array that the calls share is written as its name. */

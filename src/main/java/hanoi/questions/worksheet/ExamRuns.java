@@ -6,6 +6,7 @@ import hanoi.puzzle.Puzzle;
 import hanoi.questions.OtherPegs;
 import hanoi.questions.RandomChoice;
 import hanoi.questions.Scheme;
+import hanoi.source.call.OtherCalls;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
 import hanoi.subject.ProgramSubject;
@@ -13,12 +14,15 @@ import hanoi.subject.RunOptions;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;
 import hanoi.subject.WarmJvm;
+import hanoi.trace.Program;
 import hanoi.trace.SourceFile;
+import hanoi.trace.Variable;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,12 +31,13 @@ import java.util.stream.Stream;
 
 /**
  * The runs that a subject's questions choose from. The subject's own is the first. The lesson adds other pegs, and a program adds its
- * {@code //CALL}, {@code //IN} and {@code //RANGE} lines.
+ * {@code //CALL}, {@code //IN} and {@code //RANGE} lines, or else calls like its own.
  *
  * @param leading how many of them, from the first, a sheet may start with
  */
 record ExamRuns(List<ExamRun> all, int leading) {
     private static final int MAX_RUNS = 40;
+    private static final int CALLS_MADE_UP = 12;
     /** The most disks whose recursion tree fits on paper. */
     private static final int DISKS_OF_A_TREE = 3;
 
@@ -91,6 +96,9 @@ record ExamRuns(List<ExamRun> all, int leading) {
                         .forEach(call -> ranged.add(options.withCall(call)));
             }
         }
+        if (scheme != Scheme.TWO && ranged.isEmpty()) {
+            callsLikeItsOwn(program, runs.get(0)).forEach(call -> ranged.add(options.withCall(call)));
+        }
         try (WarmJvm jvm = new WarmJvm()) {
             listed.stream().limit(MAX_RUNS).forEach(how -> add(jvm.run(program.submission(), how), scheme, runs));
             int tooLong = 0;
@@ -98,6 +106,30 @@ record ExamRuns(List<ExamRun> all, int leading) {
                 tooLong = add(jvm.run(program.submission(), ranged.get(i)), scheme, runs) ? 0 : tooLong + 1;
             }
         }
+    }
+
+    /** A main may have set fields for its call, so only a call that needs none is made again without it. */
+    private static List<String> callsLikeItsOwn(ProgramSubject program, ExamRun own) {
+        Program code = own.trace().program();
+        boolean needsNoField = code.variables().stream()
+                .filter(Variable::isField)
+                .allMatch(field ->
+                        code.changingFields().contains(field) && field.type().matches("int|long"));
+        Stream<String> first = program
+                .compiled()
+                .call()
+                .or(() -> Optional.of(own)
+                        .filter(run -> run.hasInnerCalls() && needsNoField)
+                        .map(run -> run.inJava(run.root())))
+                .stream();
+        List<String> hidden = program.sources().stream()
+                .flatMap(source -> CaseComment.allIn(source.text()).stream())
+                .filter(CaseComment::hidden)
+                .map(comment -> "(" + comment.text().replace(" ", "") + ")")
+                .toList();
+        return first.flatMap(call -> OtherCalls.like(call, CALLS_MADE_UP).stream())
+                .filter(call -> hidden.stream().noneMatch(call.replace(" ", "")::endsWith))
+                .toList();
     }
 
     /** Returns false for a run that is too long to ask about. */

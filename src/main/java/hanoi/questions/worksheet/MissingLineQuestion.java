@@ -3,8 +3,7 @@ package hanoi.questions.worksheet;
 import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
-import hanoi.source.syntax.CallLines;
-import hanoi.source.syntax.CaseComment;
+import hanoi.questions.Scheme;
 import hanoi.subject.Example;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
@@ -52,7 +51,11 @@ record MissingLineQuestion(ExamRun run, SourceFile source, Listing listing) {
         }
         return RandomChoice.one(lines, random)
                 .map(line -> new Question(
-                        lead + purpose + " Complete the missing line.", 2, new Question.MissingLine(listing, line)));
+                        lead + purpose + " Complete the missing line.",
+                        2,
+                        run.scheme() == Scheme.TWO
+                                ? new Question.MissingLine(listing, line)
+                                : new Question.MissingLine(listing.renumbered(), listing.newNumberOf(line))));
     }
 
     /** Whether it has one statement, all of it, and no other line has the same. */
@@ -76,13 +79,8 @@ record MissingLineQuestion(ExamRun run, SourceFile source, Listing listing) {
     }
 
     /** The task of an exercise, and what one run gives. */
-    private String purpose() {
-        String task = "";
-        if (run.run().lessonPuzzle().isPresent()) {
-            task = "Move d disks from one peg to another.";
-        } else if (CaseComment.anyIn(source.text(), CaseComment.Kind.CALL)) {
-            task = CallLines.taskOf(source);
-        }
+    String purpose() {
+        String task = run.task();
         List<String> printed = CallQuestions.printedLines(run, 2 * MAX_LINES_QUOTED).stream()
                 .limit(MAX_LINES_QUOTED)
                 .map(ValueText::quoted)

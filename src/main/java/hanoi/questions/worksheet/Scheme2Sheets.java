@@ -1,24 +1,29 @@
 package hanoi.questions.worksheet;
 
 import static hanoi.questions.QuestionKind.ARRAY;
+import static hanoi.questions.QuestionKind.BASE_CASE;
 import static hanoi.questions.QuestionKind.BY_CALL;
 import static hanoi.questions.QuestionKind.BY_LINE;
 import static hanoi.questions.QuestionKind.CHOICE;
 import static hanoi.questions.QuestionKind.COUNTS;
 import static hanoi.questions.QuestionKind.DRY_RUN;
+import static hanoi.questions.QuestionKind.LARGER;
 import static hanoi.questions.QuestionKind.MISSING_LINE;
 import static hanoi.questions.QuestionKind.NEXT_CALL;
+import static hanoi.questions.QuestionKind.ONE_LEVEL;
 import static hanoi.questions.QuestionKind.OUTPUT;
+import static hanoi.questions.QuestionKind.OWN;
 import static hanoi.questions.QuestionKind.PEGS;
+import static hanoi.questions.QuestionKind.PURPOSE;
 import static hanoi.questions.QuestionKind.RESUME;
 import static hanoi.questions.QuestionKind.RETURNS;
 import static hanoi.questions.QuestionKind.STACK;
 import static hanoi.questions.QuestionKind.TREE;
 import static hanoi.questions.QuestionKind.VARIABLES;
 import static hanoi.questions.QuestionKind.WORKING;
+import static hanoi.questions.QuestionKind.WRITE;
 import static hanoi.questions.QuestionKind.WRONG_LINE;
 
-import hanoi.hints.Diagnosis;
 import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.QuestionKind;
@@ -26,24 +31,21 @@ import hanoi.questions.RandomChoice;
 import hanoi.questions.Scheme;
 import hanoi.questions.Sheet;
 import hanoi.questions.VersionCode;
-import hanoi.questions.scheme1.Scheme1Questions;
-import hanoi.questions.scheme1.Scheme1Sheets;
-import hanoi.subject.Example;
 import hanoi.subject.ListSubject;
-import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import hanoi.util.Lazy;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
- * Makes the sheet that a version code of scheme 2 or 3 stands for. Where it can, each question is about a run of its own. Once released, nothing
+ * Makes the sheet that a version code of scheme 2 or 3 stands for. Each question is about a run of its own. Once released, nothing
  * that a code asks may change.
  */
 final class Scheme2Sheets {
@@ -52,6 +54,7 @@ final class Scheme2Sheets {
 
     /** The order in which questions are printed. A new kind may go anywhere. */
     private static final List<QuestionKind> ORDER = List.of(
+            BASE_CASE,
             WORKING,
             DRY_RUN,
             BY_CALL,
@@ -66,64 +69,154 @@ final class Scheme2Sheets {
             PEGS,
             TREE,
             COUNTS,
+            ONE_LEVEL,
+            LARGER,
             VARIABLES,
             WRONG_LINE,
-            MISSING_LINE);
+            PURPOSE,
+            MISSING_LINE,
+            WRITE);
 
-    private static final int TABLE_ROWS = 14;
-    private static final int ROWS_OF_A_TABLE_ALONE = 80;
-    /** Copies are about equally hard if their runs make this many calls at most, and go this deep at most. */
+    /** The kinds that are about no run in particular. */
+    private static final Set<QuestionKind> TRACE_NOTHING =
+            Set.of(BASE_CASE, LARGER, PURPOSE, WRITE, VARIABLES, WRONG_LINE, MISSING_LINE);
+
+    /** A sheet prefers runs that make this many calls at most, and go this deep at most. */
     private static final int USUAL_CALLS = 15;
 
     private static final int USUAL_DEPTH = 7;
+    private static final int TRIES_FOR_A_PATTERN = 12;
 
-    private record TableKey(QuestionKind kind, int rows, ExamRun run) {}
+    /** A question on a sheet. {@code effort} is how much there is to work out, mostly in calls. */
+    private record Placed(QuestionKind kind, ExamRun run, ExamQuestion asked, int effort) {}
 
     private final Subject subject;
     private final Scheme scheme;
     private final ExamRuns runs;
-    private final List<Listing> listings;
-    private final Optional<Diagnosis> diagnosis;
-    /** Tables do not depend on the variant, and they take the longest to make. */
-    private final Map<TableKey, Optional<ExamQuestion>> tables = new HashMap<>();
+    private final SheetListings listings;
+    private final QuestionMaker maker;
+    private final Lazy<List<Listing>> reminder;
 
-    private final Map<ExamRun, Scheme1Questions> olderQuestions = new HashMap<>();
-    private final Map<ExamRun, MissingLineQuestion> missingLines = new HashMap<>();
-    private final Map<Example, MissingLineQuestion> otherMethods = new EnumMap<>(Example.class);
+    /** For each set of kinds, the one sheet that all its versions are as hard as. */
+    private final Map<Set<QuestionKind>, Optional<List<Placed>>> patterns = new HashMap<>();
 
     Scheme2Sheets(Subject subject, Scheme scheme) {
         this.scheme = scheme;
         this.subject = subject;
-        listings = Listing.ofAll(subject, source -> Listing.withoutComments(subject.run(), source));
+        listings = new SheetListings(subject, scheme);
         runs = ExamRuns.of(subject, scheme);
-        diagnosis = Scheme1Sheets.diagnosisOf(subject);
+        maker = new QuestionMaker(subject, listings, runs.all().get(0));
+        reminder = new Lazy<>(() -> listings.reminder(runs.all().get(0)));
     }
 
     /** Empty if one of the kinds does not fit, or if one would give away another's answer. */
     Optional<Sheet> sheet(VersionCode code) {
+        List<Question> own = code.kinds().contains(OWN) ? maker.teachersOwn() : List.of();
+        if (code.kinds().contains(OWN) && own.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<List<Placed>> placed = scheme == Scheme.TWO
+                ? place(code, List.of())
+                : patterns.computeIfAbsent(Set.copyOf(code.kinds()), this::patternFor)
+                        .flatMap(pattern -> place(code, pattern));
+        return placed.map(all -> {
+            List<Question> questions =
+                    new ArrayList<>(all.stream().map(this::questionOf).toList());
+            questions.addAll(
+                    (int) questions.stream()
+                            .takeWhile(question -> !question.hasOwnListing())
+                            .count(),
+                    own);
+            questions = scheme == Scheme.TWO ? questions : FirstPage.filled(listings.printed(), questions);
+            boolean isHidden = code.kinds().size() == 1 && QuestionMaker.HIDE_THE_METHOD.containsAll(code.kinds());
+            return new Sheet(
+                    code.format(scheme, listings.printed(), questions),
+                    introduction(),
+                    isHidden ? List.of() : listings.printed(),
+                    reminder.get(),
+                    questions);
+        });
+    }
+
+    private Question questionOf(Placed placed) {
+        Question question = placed.asked().question();
+        return scheme == Scheme.TWO || !question.marking().isEmpty()
+                ? question
+                : question.marked(MarkScheme.of(placed.kind(), question));
+    }
+
+    private Optional<List<Placed>> patternFor(Set<QuestionKind> kinds) {
+        return IntStream.range(0, TRIES_FOR_A_PATTERN)
+                .mapToObj(i -> place(new VersionCode(kinds, i * STARTS), List.of()))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+
+    /** Finds a run for each kind. Unless {@code pattern} is empty, each question is as hard as the one in its place there. */
+    private Optional<List<Placed>> place(VersionCode code, List<Placed> pattern) {
         List<ExamRun> order = runsFor(code.variant());
-        List<ExamQuestion> asked = new ArrayList<>();
-        for (QuestionKind kind : ORDER.stream().filter(code.kinds()::contains).toList()) {
-            int before = asked.size();
-            for (int i = 0; i < order.size() && asked.size() == before; i++) {
-                ExamQuestion question = ask(kind, order.get(i), code).orElse(null);
-                if (question != null && asked.stream().noneMatch(question::clashesWith)) {
-                    asked.add(question);
-                    // A run that has been used is the last to be tried again.
-                    order.add(order.remove(i));
-                }
-            }
-            if (asked.size() == before) {
+        List<Placed> placed = new ArrayList<>();
+        // The array is what a method that changes one is about, so that question chooses its run first.
+        Comparator<QuestionKind> arrayFirst = Comparator.comparing(kind -> scheme == Scheme.TWO || kind != ARRAY);
+        for (QuestionKind kind :
+                ORDER.stream().filter(code.kinds()::contains).sorted(arrayFirst).toList()) {
+            List<Question> earlier =
+                    placed.stream().map(each -> each.asked().question()).toList();
+            Optional<Placed> next = order.stream()
+                    .filter(run -> !isTracedTwice(kind, run, placed))
+                    .flatMap(run -> maker
+                            .ask(kind, run, code, earlier)
+                            .map(asked -> new Placed(kind, run, asked, effortOf(kind, run, asked.question())))
+                            .stream())
+                    .filter(each -> pattern.isEmpty() || isAsHard(each, pattern.get(placed.size())))
+                    .filter(each ->
+                            placed.stream().noneMatch(other -> each.asked().clashesWith(other.asked())))
+                    .findFirst();
+            if (next.isEmpty()) {
                 return Optional.empty();
             }
+            placed.add(next.get());
+            if (scheme == Scheme.TWO || !TRACE_NOTHING.contains(kind)) {
+                // A run that has been used is the last to be tried again.
+                order.add(order.remove(order.indexOf(next.get().run())));
+            }
         }
-        List<Question> questions = asked.stream().map(ExamQuestion::question).toList();
-        boolean isOwnLineMissing = code.kinds().equals(Set.of(MISSING_LINE));
-        return Optional.of(new Sheet(
-                code.format(scheme, listings, questions),
-                introduction(),
-                isOwnLineMissing ? List.of() : listings,
-                questions));
+        return Optional.of(placed);
+    }
+
+    private boolean isTracedTwice(QuestionKind kind, ExamRun run, List<Placed> placed) {
+        return scheme != Scheme.TWO
+                && !TRACE_NOTHING.contains(kind)
+                && !run.root().isMain()
+                && placed.stream()
+                        .anyMatch(other -> !TRACE_NOTHING.contains(other.kind())
+                                && other.run()
+                                        .root()
+                                        .written()
+                                        .equals(run.root().written()));
+    }
+
+    /** A question that stops early, or stays at one level, is no harder for a longer run. */
+    private static int effortOf(QuestionKind kind, ExamRun run, Question question) {
+        int calls =
+                run.root().innerCalls().min(BigInteger.valueOf(Short.MAX_VALUE)).intValue() + 1;
+        if (question.answer() instanceof Question.Grid grid && (kind == DRY_RUN || kind == BY_LINE)) {
+            return Math.min(calls, grid.rows().size() / 2 + 1);
+        }
+        if (question.answer() instanceof Question.Lines lines
+                && (kind == STACK || kind == NEXT_CALL || kind == ONE_LEVEL)) {
+            return lines.lines().size();
+        }
+        return TRACE_NOTHING.contains(kind) ? 0 : calls;
+    }
+
+    /** One call more, or a tenth more or less, is as hard. */
+    private static boolean isAsHard(Placed question, Placed pattern) {
+        int tenth = pattern.effort() / 10;
+        return question.asked().question().marks() == pattern.asked().question().marks()
+                && question.effort() >= pattern.effort() - tenth
+                && question.effort() <= pattern.effort() + Math.max(1, tenth);
     }
 
     private List<ExamRun> runsFor(int variant) {
@@ -139,81 +232,6 @@ final class Scheme2Sheets {
             return runs.all().indexOf(run) < runs.leading();
         }
         return run.endsWithin(USUAL_CALLS) && !run.endsWithin(2) && run.root().greatestDepth() <= USUAL_DEPTH;
-    }
-
-    private Optional<ExamQuestion> ask(QuestionKind kind, ExamRun run, VersionCode code) {
-        Random random = RandomChoice.seeded(code.variant() * 64L + kind.bit);
-        CallQuestions calls = new CallQuestions(run, random);
-        return switch (kind) {
-            case DRY_RUN, BY_CALL, BY_LINE, ARRAY ->
-                tables.computeIfAbsent(
-                        new TableKey(kind, code.kinds().size() == 1 ? ROWS_OF_A_TABLE_ALONE : TABLE_ROWS, run),
-                        Scheme2Sheets::table);
-            case WORKING -> calls.working();
-            case CHOICE -> calls.choice();
-            case RETURNS -> calls.result();
-            case OUTPUT -> calls.output();
-            case NEXT_CALL -> calls.nextCalls();
-            case RESUME -> calls.resume();
-            case STACK -> calls.stack();
-            case TREE -> calls.tree();
-            case COUNTS -> calls.counts();
-            case PEGS ->
-                older(kind, run, random)
-                        .map(pegs -> ExamQuestion.of(
-                                new Question(leadOf(run) + pegs.text(), pegs.marks(), pegs.answer()), run));
-            case VARIABLES, WRONG_LINE ->
-                older(kind, runs.all().get(0), random).map(question -> ExamQuestion.of(question, run));
-            case MISSING_LINE ->
-                (code.kinds().size() == 1 ? ownMissingLine(run, random) : otherMissingLine(random))
-                        .map(question -> ExamQuestion.of(question, run));
-        };
-    }
-
-    private static Optional<ExamQuestion> table(TableKey key) {
-        TraceQuestions questions = new TraceQuestions(key.run(), key.rows());
-        return switch (key.kind()) {
-            case DRY_RUN -> questions.byStep();
-            case BY_CALL -> questions.byCall();
-            case BY_LINE -> questions.byLine();
-            default -> questions.arrayAfterEachCall();
-        };
-    }
-
-    private String leadOf(ExamRun run) {
-        return subject instanceof ListSubject ? "" : "Follow " + run.start() + ". ";
-    }
-
-    /** Makes a question with scheme 1's code. Three kinds have not changed since that scheme. */
-    private Optional<Question> older(QuestionKind kind, ExamRun run, Random random) {
-        return olderQuestions
-                .computeIfAbsent(run, key -> new Scheme1Questions(run.run(), diagnosis))
-                .ask(kind, false, random);
-    }
-
-    private Optional<Question> ownMissingLine(ExamRun run, Random random) {
-        if (!run.hasInnerCalls() || diagnosis.isPresent()) {
-            return Optional.empty();
-        }
-        return missingLines
-                .computeIfAbsent(run, MissingLineQuestion::of)
-                .ask("One line of this method is missing. ", List.of(), random);
-    }
-
-    private Optional<Question> otherMissingLine(Random random) {
-        List<Example> examples = MissingLineQuestion.OTHER_METHODS;
-        for (Example example : RandomChoice.some(examples, examples.size(), random)) {
-            Optional<Question> question = otherMethods
-                    .computeIfAbsent(
-                            example,
-                            key -> MissingLineQuestion.of(
-                                    ExamRun.of(Subject.open(example.submission(), RunOptions.DEFAULT), scheme)))
-                    .ask("This is another method. ", listings, random);
-            if (question.isPresent()) {
-                return question;
-            }
-        }
-        return Optional.empty();
     }
 
     private String introduction() {

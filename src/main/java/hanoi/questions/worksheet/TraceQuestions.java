@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The questions that are tables. Each starts where its call starts, and leaves whole columns to fill in. */
-record TraceQuestions(ExamRun run, int maxRows) {
+record TraceQuestions(ExamRun run, SheetListings listings, int maxRows) {
     private static final int MIN_ROWS = 3;
     /** A few more rows are better than a table that stops just before its end. */
     private static final int EXTRA_ROWS = 3;
@@ -54,7 +54,8 @@ record TraceQuestions(ExamRun run, int maxRows) {
         }
         List<Column> columns = withoutBookkeeping(dryRun.columns().subList(0, 2), dryRun.columns(), dryRun);
         String text = "Complete " + (rows.size() == steps.size() ? "the" : "the first " + rows.size() + " steps of the")
-                + " dry run of %s. A return row shows the call that returns. The first row is done for you.";
+                + " dry run of %s. A return row shows the call that returns. "
+                + run.scheme().words("The first row is done for you.", "The first row has been completed for you.");
         return grid(columns, rows, 2, true)
                 .map(grid -> asked(text, 6, grid, steps.get(rows.size() - 1).number()));
     }
@@ -102,17 +103,21 @@ record TraceQuestions(ExamRun run, int maxRows) {
         for (Moment line : lines) {
             List<String> row = new ArrayList<>(
                     variables.stream().map(name -> valueOf(name, line)).toList());
+            row.add(run.scheme() == Scheme.TWO ? "" : cellsSetBy(line));
             row.add(valuesOf(line, Note.Kind.TEST));
             row.add(valuesOf(line, Note.Kind.RETURN));
             row.add(String.join("; ", line.printed().lines().toList()));
             if (row.stream().anyMatch(cell -> !cell.isEmpty())) {
-                row.add(0, String.valueOf(line.running().line()));
+                row.add(
+                        0,
+                        String.valueOf(listings.numberOf(
+                                line.running().file(), line.running().line())));
                 all.add(row);
                 steps.add(line.position().step().add(ONE));
             }
         }
         List<List<String>> rows = firstOf(all);
-        List<Column> columns = Stream.of(List.of("line"), variables, List.of("test", "returns", "output"))
+        List<Column> columns = Stream.of(List.of("line"), variables, List.of("sets", "test", "returns", "output"))
                 .flatMap(List::stream)
                 .map(Column::text)
                 .toList();
@@ -150,6 +155,15 @@ record TraceQuestions(ExamRun run, int maxRows) {
                 : "";
     }
 
+    /** Such as {@code a[1] = 4}. A cell has no column of its own. */
+    private static String cellsSetBy(Moment line) {
+        return line.notes().stream()
+                .filter(note ->
+                        note.kind() == Note.Kind.ASSIGNMENT && note.subject().contains("["))
+                .map(Note::brief)
+                .collect(Collectors.joining("; "));
+    }
+
     private static String valuesOf(Moment line, Note.Kind kind) {
         return line.notes().stream()
                 .filter(note -> note.kind() == kind)
@@ -168,8 +182,32 @@ record TraceQuestions(ExamRun run, int maxRows) {
         Moment start = detail.at(Position.of(run.root().firstStep())).orElseThrow();
         return Stream.of(start.running().variables(), new TreeMap<>(start.fields()))
                 .flatMap(variables -> variables.entrySet().stream())
-                .flatMap(variable -> afterEachCall(variable.getKey(), variable.getValue(), detail).stream())
+                .flatMap(variable -> afterEachCall(variable.getKey(), variable.getValue(), detail)
+                        .or(() -> atTheEnd(variable.getKey(), variable.getValue(), detail))
+                        .stream())
                 .findFirst();
+    }
+
+    /** For a grid, and for an array that has all its changes before any call returns. */
+    private Optional<ExamQuestion> atTheEnd(String name, Value array, Detail detail) {
+        String before = ValueText.full(
+                array, detail.at(Position.of(run.root().firstStep())).orElseThrow(), ValueText.CELL_LENGTH);
+        String after = ValueText.full(
+                array, detail.at(Position.of(run.root().lastStep())).orElseThrow(), ValueText.CELL_LENGTH);
+        if (run.scheme() == Scheme.TWO
+                || before.equals(after)
+                || !run.endsWithin(4 * maxRows)
+                || !(before + after).matches("\\[[^{…]*")) {
+            return Optional.empty();
+        }
+        List<String> rows = List.of(after.replaceAll("^\\[(\\[.*])]$", "$1").split("(?<=]), ", -1));
+        return Optional.of(ExamQuestion.of(
+                run.ask(
+                        "When %s starts, " + name + " is " + before + ". State the contents of " + name
+                                + " after it returns.",
+                        2,
+                        new Question.Lines(rows, rows.size())),
+                run));
     }
 
     private Optional<ExamQuestion> afterEachCall(String name, Value array, Detail detail) {
@@ -193,7 +231,11 @@ record TraceQuestions(ExamRun run, int maxRows) {
                 .toList();
         String text =
                 "When %s starts, " + name + " is " + textAt.apply(run.root().firstStep())
-                        + ". These calls then return in this order. Write what " + name + " holds just after each one.";
+                        + ". These calls then return in this order. "
+                        + run.scheme()
+                                .words(
+                                        "Write what " + name + " holds just after each one.",
+                                        "State the contents of " + name + " just after each one.");
         Question question = run.ask(
                 text,
                 4,

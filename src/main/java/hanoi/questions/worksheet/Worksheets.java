@@ -32,6 +32,9 @@ import java.util.stream.Stream;
 public final class Worksheets {
     public static final int MAX_COPIES = 200;
 
+    /** Each version is one more page of the key to mark from. */
+    public static final int USUAL_VERSIONS = 12;
+
     /** After this many tries in a row, assume that there are no more new versions. */
     private static final int MAX_MISSES = 200;
 
@@ -45,28 +48,32 @@ public final class Worksheets {
     }
 
     public static Worksheets of(Subject subject) {
-        return new Worksheets(subject);
+        return new Worksheets(subject instanceof ProgramSubject program ? program.withListedInput() : subject);
     }
 
     /** The kinds of question that fit the subject, each by itself. */
     public Set<QuestionKind> availableKinds() {
-        return Stream.of(QuestionKind.values())
-                .filter(kind -> sample(Set.of(kind)).isPresent())
-                .collect(Collectors.toCollection(TreeSet::new));
+        return Stream.of(QuestionKind.values()).filter(this::fits).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    public boolean fits(QuestionKind kind) {
+        return sample(Set.of(kind)).isPresent();
     }
 
     /** As many of these kinds as can share a sheet that passes the test. The earlier ones are preferred, and the first needs no test. */
     public Set<QuestionKind> together(List<QuestionKind> wanted, Predicate<Sheet> test) {
-        Set<QuestionKind> available = availableKinds();
         Set<QuestionKind> kinds = new LinkedHashSet<>();
-        for (QuestionKind kind :
-                wanted.stream().distinct().filter(available::contains).toList()) {
+        for (QuestionKind kind : wanted.stream().distinct().toList()) {
             kinds.add(kind);
-            if (kinds.size() > 1 && sample(kinds).filter(test).isEmpty()) {
+            if (!fits(kind)
+                    || sample(kinds)
+                            .filter(sheet -> kinds.size() == 1 || test.test(sheet))
+                            .isEmpty()) {
                 kinds.remove(kind);
             }
         }
         if (kinds.isEmpty()) {
+            Set<QuestionKind> available = availableKinds();
             throw new UserError(
                     available.isEmpty()
                             ? "This run has nothing to ask about: it makes no recursive call and no move."
@@ -90,24 +97,31 @@ public final class Worksheets {
      */
     public List<Sheet> versions(Set<QuestionKind> kinds, int copies, String seed, Predicate<Sheet> test) {
         Random random = RandomChoice.seeded(seed.strip().hashCode());
-        Map<List<Question>, Sheet> found = new LinkedHashMap<>();
+        Map<List<Object>, Sheet> found = new LinkedHashMap<>();
         int start = 0;
         for (int misses = 0; found.size() < copies && misses < MAX_MISSES; ) {
             int variant = random.nextInt(VersionCode.VARIANTS / Scheme2Sheets.STARTS) * Scheme2Sheets.STARTS
                     + start % Scheme2Sheets.STARTS;
             Sheet sheet = sheet(kinds, variant)
-                    .filter(each -> !found.containsKey(each.questions()))
+                    .filter(each -> !found.containsKey(whatIsAsked(each)))
                     .filter(test)
                     .orElse(null);
             misses = sheet == null ? misses + 1 : 0;
             if (sheet != null) {
-                found.put(sheet.questions(), sheet);
+                found.put(whatIsAsked(sheet), sheet);
             }
             if (misses % TRIES_FOR_A_KIND == 0) {
                 start++;
             }
         }
         return found.isEmpty() ? List.of(sample(kinds).orElseThrow()) : List.copyOf(found.values());
+    }
+
+    /** The same choices in another order are the same question. */
+    private static List<Object> whatIsAsked(Sheet sheet) {
+        return sheet.questions().stream()
+                .<Object>map(question -> question.answer() instanceof Question.Choices ? question.text() : question)
+                .toList();
     }
 
     /** The version that was printed with this code. */

@@ -50,6 +50,9 @@ public final class CallLines {
     public static String taskOf(SourceFile source) {
         List<String> comments = Lexemes.commentsIn(source.text()).stream()
                 .map(MatchResult::group)
+                .filter(text -> CaseComment.parse(text)
+                        .filter(ours -> ours.kind().isForPaper())
+                        .isEmpty())
                 .toList();
         int firstCall = IntStream.range(0, comments.size())
                 .filter(i -> CaseComment.parse(comments.get(i))

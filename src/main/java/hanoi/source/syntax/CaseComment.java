@@ -24,17 +24,24 @@ public record CaseComment(Kind kind, boolean hidden, String text, String expecte
         TOLERANCE,
         ORDER,
         CHECK,
-        RULE;
+        RULE,
+        /** The teacher's own, for a worksheet. */
+        QUESTION,
+        ANSWER;
 
-        /** Whether it gives cases. The others say how those are judged. */
+        public boolean isForPaper() {
+            return this == QUESTION || this == ANSWER;
+        }
+
+        /** Whether it gives cases. Most others say how those are judged. */
         public boolean givesCases() {
             return this == CALL || this == IN || this == RANGE;
         }
     }
 
     private static final String ARROW = "=>";
-    private static final Pattern COMMENT =
-            Pattern.compile("//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE)(?!\\S)|RANGE)\\h*+(HIDDEN\\b)?(.*)");
+    private static final Pattern COMMENT = Pattern.compile(
+            "//((?:CALL|IN|POINTS|TOLERANCE|ORDER|CHECK|RULE|ANSWER)(?!\\S)|RANGE|QUESTION(?=\\h+\\S+\\h+\\S))\\h*+(HIDDEN\\b)?(.*)");
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|[btnfrs\"'\\\\]|[0-3]?[0-7]{1,2})");
 

@@ -124,37 +124,12 @@ public record VariablePurposes(JavaSource source) {
         };
     }
 
-    /**
-     * Describes a parameter by what the recursive calls pass for it. Empty for a method that is neither recursive nor
-     * main, whose code does not show the purpose.
-     */
+    /** The code does not show what a parameter means, unless it is main's. */
     private static String ofParameter(Parameter parameter) {
-        if (!(parameter.getParentNode().orElseThrow() instanceof MethodDeclaration method)) {
-            return "";
-        }
-        if (method.getNameAsString().equals("main")) {
-            return "holds the words after the program's name on the command line";
-        }
-        int index = method.getParameters().indexOf(parameter);
-        List<String> passed = method
-                .findAll(
-                        MethodCallExpr.class,
-                        call -> call.getName().equals(method.getName())
-                                && call.getArguments().size()
-                                        == method.getParameters().size()
-                                && call.getScope()
-                                        .filter(scope -> !scope.isThisExpr())
-                                        .isEmpty())
-                .stream()
-                .map(call -> CodeWords.code(call.getArgument(index)))
-                .distinct()
-                .toList();
-        if (passed.isEmpty()) {
-            return "";
-        }
-        return passed.equals(List.of(parameter.getNameAsString()))
-                ? "is passed on to each recursive call"
-                : "differs from call to call: the next call gets " + String.join(" or ", passed);
+        return parameter.getParentNode().orElseThrow() instanceof MethodDeclaration method
+                        && method.getNameAsString().equals("main")
+                ? "holds the words after the program's name on the command line"
+                : "";
     }
 
     private static boolean mentions(Expression value, VariableDeclarator variable) {

@@ -46,7 +46,7 @@ public final class ReportBar {
 
     private static final String OLD = "Old run: this is from before your last edit.";
 
-    private final Paragraph verdict = Widgets.padded(new Paragraph(3), 4, 6, 4);
+    private final Paragraph verdict = Widgets.padded(new Paragraph(5), 4, 6, 4);
     private final Paragraph details = Widgets.padded(Widgets.styled(new Paragraph(6), "muted"), 0, 6, 5);
     private final Command nextHint = new Command("hint", "Hint", this::askForHint, "T");
     private final JButton hintButton = Widgets.framed(Widgets.button(nextHint));

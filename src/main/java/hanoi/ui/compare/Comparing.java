@@ -100,7 +100,8 @@ public final class Comparing {
     private void set(Optional<Subject> second) {
         now = second.map(other -> ownTitle.map(title -> new Comparison(first(), other, title))
                 .orElseGet(() -> Comparison.of(first(), other)));
-        listeners.forEach(Runnable::run);
+        // A listener may show a pane that listens too.
+        List.copyOf(listeners).forEach(Runnable::run);
     }
 
     private void follow() {

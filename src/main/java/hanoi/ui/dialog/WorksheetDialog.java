@@ -50,7 +50,8 @@ public final class WorksheetDialog {
     private final Start start;
     private final FormDialog dialog;
     private final JTextField title = Fields.text("title", "Title", 16);
-    private final JTextField copies = Fields.text("copies", "How many versions", 4);
+    private final JTextField copies = Fields.text("copies", "How many copies", 4);
+    private final JTextField versions = Fields.text("versions", "The most different versions among the copies", 4);
     private final JTextField seed =
             Fields.text("seed", "Any word or number. A different one gives different versions.", 4);
     private final JTextField code = Fields.text("code", "The code of a version to make again", 10);
@@ -69,6 +70,7 @@ public final class WorksheetDialog {
         title.setText(Booklet.DEFAULT_TITLE);
         copies.setText("1");
         seed.setText(FIRST_SEED);
+        versions.setText(String.valueOf(Worksheets.USUAL_VERSIONS));
         code.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "to make a sheet again");
         paper.setSelectedItem(Printer.defaultPaper());
     }
@@ -76,7 +78,7 @@ public final class WorksheetDialog {
     public void open() {
         dialog.add("Title", title);
         dialog.add("Copies", copies);
-        dialog.addNote("Each is a different version,", "named at the top of its sheet.");
+        dialog.add("Versions", versions);
         dialog.add("Show", showKey);
         for (QuestionKind kind : start.available()) {
             JCheckBox box = Widgets.named(
@@ -119,7 +121,8 @@ public final class WorksheetDialog {
                 .filter(box -> box.getValue().isSelected())
                 .map(Map.Entry::getKey)
                 .toList();
-        String typedSeed = seed.getText();
+        SheetChoice.Order order = new SheetChoice.Order(
+                count, Numbers.parse("Versions", versions.getText(), 1, Worksheets.MAX_COPIES), seed.getText());
         String typedCode = code.getText();
         if (wanted.isEmpty() && typedCode.isBlank()) {
             throw new UserError("Tick at least one kind of question.");
@@ -132,8 +135,8 @@ public final class WorksheetDialog {
             }
             SheetChoice choice = Set.copyOf(wanted).equals(start.usual())
                     ? SheetChoice.onTwoPages(
-                            worksheets, start.usual(), count, typedSeed, SheetChoice.fitsTwoPages(style, dialog.fonts))
-                    : SheetChoice.ofKinds(worksheets, wanted, count, typedSeed);
+                            worksheets, start.usual(), order, SheetChoice.fitsTwoPages(style, dialog.fonts))
+                    : SheetChoice.ofKinds(worksheets, wanted, order);
             if (!choice.warnings().isEmpty()) {
                 SwingUtilities.invokeLater(() -> dialog.notice.show(String.join(" ", choice.warnings())));
             }

@@ -32,6 +32,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,7 +56,7 @@ final class CountedGrowth extends JPanel {
             "growthCall",
             "A call with n in it. random(n), sorted(n), reversed(n) and letters(n) make an array, a list or a string.",
             12);
-    private final JTextField sizes = Fields.text("growthSizes", "Such as 1..30 or 4,8,16", 6);
+    private final JTextField sizes = Fields.text("growthSizes", "Such as 1..30 or 4,8,16", 14);
     private final JButton countButton = Widgets.framed(Widgets.button("count", "Count", this::countOrStop));
     private final JComboBox<Curve.Cost> cost =
             Fields.comboBox("growthCost", "What is plotted", Curve.Cost.values(), Words::title);
@@ -70,6 +71,7 @@ final class CountedGrowth extends JPanel {
     private GrowthJob.Progress progress = GrowthJob.Progress.NONE;
     private List<Object> countedFor = List.of();
     private String remark = "";
+    private String callOfAPoint = "";
     private OptionalInt opened = OptionalInt.empty();
 
     CountedGrowth(SubjectOpener opener, Comparing comparing, JCheckBox log) {
@@ -120,7 +122,10 @@ final class CountedGrowth extends JPanel {
                 .<Object>map(program -> List.of(
                         program.sources(), program.compiled().call().orElse("").replaceFirst("(?s)\\(.*", "")))
                 .toList();
-        if (!isShowing() && job.isBusy()) {
+        if (!now.isEmpty() && programs().get(0).options().call().equals(Optional.of(callOfAPoint))) {
+            callOfAPoint = "";
+            countedFor = now;
+        } else if (!isShowing() && job.isBusy()) {
             job.stop();
             countedFor = List.of();
         } else if (isShowing() && !now.equals(countedFor) && opener.shown().isPresent()) {
@@ -248,6 +253,7 @@ final class CountedGrowth extends JPanel {
             String written =
                     new SizedCall(progress.calls().get(0), programs().get(0).sources()).written(n);
             opener.reopen(options -> options.withCall(written));
+            callOfAPoint = written;
         }
         showCounts();
     }

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 
 /** Counts one or two programs in the background, and gives each count to the event thread as it comes. */
@@ -74,19 +75,30 @@ final class GrowthJob {
                     order.program().options()));
         }
         Sizes sizes = typed.isBlank() ? proposedFor(counters) : Sizes.parse("n", typed);
-        List<Curve> curves = new ArrayList<>(orders.stream()
-                .map(order -> new Curve(order.title(), List.of(), ""))
+        // Two calls of one program are named by those calls, which now have an n.
+        List<Curve> curves = new ArrayList<>(IntStream.range(0, orders.size())
+                .mapToObj(i -> new Curve(
+                        orders.get(i).title().endsWith(")")
+                                ? calls.get(i)
+                                : orders.get(i).title(),
+                        List.of(),
+                        ""))
                 .toList());
         publish.accept(new Progress(calls, sizes.text(), List.copyOf(curves)));
         List<String> remarks = new ArrayList<>();
         // The second is usually the quicker, so its curve is there while the first one grows.
         for (int i = curves.size() - 1; i >= 0; i--) {
             int which = i;
-            remarks.add(counters.get(i).count(sizes, count -> {
+            String remark = counters.get(i).count(sizes, count -> {
                 curves.set(which, curves.get(which).with(count));
                 publish.accept(new Progress(calls, sizes.text(), List.copyOf(curves)));
                 return true;
-            }));
+            });
+            remarks.add(
+                    0,
+                    remark.isEmpty() || curves.size() == 1
+                            ? remark
+                            : curves.get(i).subject() + ": " + remark);
         }
         return String.join(" ", remarks).strip();
     }
@@ -97,7 +109,14 @@ final class GrowthJob {
         for (Counter counter : counters) {
             all.add(Proposal.sizesFor(counter));
         }
-        return Collections.min(all, Comparator.comparing(sizes -> Collections.max(sizes.all())));
+        int least = all.stream()
+                .mapToInt(sizes -> Collections.min(sizes.all()))
+                .max()
+                .orElseThrow();
+        Sizes shortest = Collections.min(all, Comparator.comparing(sizes -> Collections.max(sizes.all())));
+        return new Sizes(shortest.all().stream()
+                .filter(n -> n >= Math.min(least, Collections.max(shortest.all())))
+                .toList());
     }
 
     boolean isBusy() {

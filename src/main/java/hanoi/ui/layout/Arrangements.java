@@ -23,7 +23,8 @@ import java.util.Set;
 final class Arrangements {
     private static final int CHAIN_TREE_WIDTH = 190;
     private static final int WORKING_WIDTH = 270;
-    private static final int LOW_TREE_HEIGHT = 145;
+    private static final int LOW_TREE_HEIGHT = 185;
+    private static final int GROWTH_HEIGHT = 260;
     private static final int LOW_PICTURE_HEIGHT = 112;
     private static final int DRILL_WIDTH = 660;
     private static final int DRILL_HEIGHT = 112;
@@ -43,7 +44,7 @@ final class Arrangements {
             return List.of(above(0.57, tabs(Pane.BESIDE, DRY_RUN), tabs(GROWTH)), tabs(Pane.BESIDE, GROWTH, DRY_RUN));
         }
         if (layout == Layout.GROWTH && run.hasContentFor(GROWTH)) {
-            return List.of(above(0.6, tabs(GROWTH, DRY_RUN), tabs(TREE)), tabs(GROWTH, TREE, DRY_RUN));
+            return List.of(above(0.6, low(GROWTH_HEIGHT, GROWTH, DRY_RUN), tabs(TREE)), tabs(GROWTH, TREE, DRY_RUN));
         }
         if (layout == Layout.ONE_LEVEL && run.hasContentFor(Pane.ONE_LEVEL)) {
             return List.of(
@@ -113,7 +114,7 @@ final class Arrangements {
 
     /** Of a column that the pegs or the data share with the stack. */
     private static double pictureShare(RunContents run) {
-        return run.dataWithoutPegs() ? 0.5 : 0.48;
+        return run.dataWithoutPegs() ? 0.57 : 0.48;
     }
 
     /** The working says most about a chain of calls, and its stack is the tallest thing to show. */

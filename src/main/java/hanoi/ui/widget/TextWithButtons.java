@@ -1,11 +1,14 @@
 package hanoi.ui.widget;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** A paragraph with buttons at its right. It wraps in the room that they leave. */
+/** A paragraph with buttons at its right. It wraps in the room that they leave, and goes above them where that is too little. */
 public final class TextWithButtons extends JPanel {
+    private static final int MIN_TEXT_WIDTH = 330;
+
     private final Paragraph text;
     private final JPanel buttons;
 
@@ -21,13 +24,26 @@ public final class TextWithButtons extends JPanel {
     @Override
     public Dimension getPreferredSize() {
         Dimension right = buttons.getPreferredSize();
-        text.setSize(Math.max(0, getWidth() - right.width), text.getHeight());
-        return new Dimension(0, Math.max(text.getPreferredSize().height, right.height));
+        text.setSize(isStacked() ? getWidth() : Math.max(0, getWidth() - right.width), text.getHeight());
+        int height = text.getPreferredSize().height;
+        return new Dimension(0, isStacked() ? height + right.height : Math.max(height, right.height));
+    }
+
+    private boolean isStacked() {
+        int room = getWidth() - buttons.getPreferredSize().width;
+        return room < UIScale.scale(MIN_TEXT_WIDTH)
+                && text.getFontMetrics(text.getFont()).stringWidth(text.getText()) > 2 * room;
     }
 
     @Override
     public void doLayout() {
         int width = buttons.getPreferredSize().width;
+        if (isStacked()) {
+            int height = buttons.getPreferredSize().height;
+            text.setBounds(0, 0, getWidth(), getHeight() - height);
+            buttons.setBounds(getWidth() - width, getHeight() - height, width, height);
+            return;
+        }
         text.setSize(getWidth() - width, text.getHeight());
         int height = text.getPreferredSize().height;
         text.setBounds(0, (getHeight() - height) / 2, getWidth() - width, height);

@@ -1,6 +1,5 @@
 package hanoi.ui.widget;
 
-import com.formdev.flatlaf.util.UIScale;
 import hanoi.draw.ColourRole;
 import hanoi.ui.look.Look;
 import javax.swing.JComponent;
@@ -9,13 +8,12 @@ import javax.swing.JLayeredPane;
 import javax.swing.JRootPane;
 import javax.swing.Timer;
 
-/** Says something in front of a window for a moment. It takes no room, no focus and no click. */
+/** Says something over the middle of the menu bar for a moment. It takes no room, no focus and no click. */
 public final class Toast {
     private static final int SHOWN_MILLIS = 3000;
-    private static final int FROM_TOP = 78;
 
     private final JComponent owner;
-    private final JLabel label = Widgets.padded(Widgets.label(""), 7, 16, 7);
+    private final JLabel label = Widgets.padded(Widgets.label(""), 3, 16, 3);
     private final Timer hide = new Timer(SHOWN_MILLIS, event -> label.setVisible(false));
 
     public Toast(JComponent owner) {
@@ -40,7 +38,7 @@ public final class Toast {
         label.setBackground(Look.colour(ColourRole.TEXT));
         label.setForeground(Look.colour(ColourRole.SURFACE));
         label.setSize(label.getPreferredSize());
-        label.setLocation(Math.max(0, (layers.getWidth() - label.getWidth()) / 2), UIScale.scale(FROM_TOP));
+        label.setLocation(Math.max(0, (layers.getWidth() - label.getWidth()) / 2), 0);
         label.setVisible(true);
         hide.restart();
     }

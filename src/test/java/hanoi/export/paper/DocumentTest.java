@@ -13,7 +13,8 @@ class DocumentTest {
     private static final ExportFonts FONTS = new ExportFonts();
 
     private static Document.Section sectionOf(int lines) {
-        return new Document.Section(List.of(new Block.Console(Collections.nCopies(lines, "a line"))), "");
+        return new Document.Section(
+                List.of(new Block.Console(Collections.nCopies(lines, "a line"))), "", Document.Fit.AS_IT_IS);
     }
 
     @ParameterizedTest

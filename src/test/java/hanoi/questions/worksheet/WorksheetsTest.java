@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorksheetsTest {
@@ -74,9 +75,12 @@ class WorksheetsTest {
                 .hasSize(30)
                 .isEqualTo(sheets(of(disks), ALL, 30, "7"))
                 .isNotEqualTo(sheets(worksheets, ALL, 30, "8"));
-        assertThat(sheets.stream().map(sheet -> sheet.questions().get(0).text()))
+        assertThat(sheets.stream()
+                        .map(sheet ->
+                                sheet.questions().stream().map(Question::text).toList()))
                 .doesNotHaveDuplicates();
-        assertThat(sheets.get(0).questions().get(0).text()).contains("hanoi(" + disks + ", A, C, B)");
+        assertThat(sheets.get(0).questions())
+                .anyMatch(question -> question.text().contains("hanoi(" + disks + ", A, C, B)"));
         assertThat(sheets.stream().map(Sheet::marks).distinct()).hasSize(1);
         Worksheets later = of(disks);
         assertThat(sheets)
@@ -133,8 +137,8 @@ class WorksheetsTest {
                 .startsWith("weigh(6) = weigh(4) * 3 - 6\n")
                 .endsWith("weigh(6) = 35 * 3 - 6 = 99");
         assertThat(answersOf(only(of(WEIGH), QuestionKind.BY_LINE).answer()))
-                .startsWith("5,6,,\n6,<>,<false>,<>\n5,<4>,<>,<>\n")
-                .endsWith("6,<>,<true>,<5>\n7,<>,<>,<13>\n7,<>,<>,<35>\n7,<>,<>,<99>");
+                .startsWith("1,6,,\n2,<>,<false>,<>\n1,<4>,<>,<>\n")
+                .endsWith("2,<>,<true>,<5>\n3,<>,<>,<13>\n3,<>,<>,<35>\n3,<>,<>,<99>");
     }
 
     @Test
@@ -163,14 +167,14 @@ class WorksheetsTest {
     }
 
     @Test
-    void copiesTakeTheirArgumentsFromTheRangeButNeverFromAHiddenCase() {
+    void copiesTakeEquallyHardArgumentsFromTheRangeButNeverAHiddenCase() {
         List<Question> questions = sheets(of(WEIGH), List.of(QuestionKind.RETURNS), 20, "1").stream()
                 .map(sheet -> sheet.questions().get(0))
                 .toList();
         assertThat(questions)
                 .extracting(WorksheetsTest::argumentIn)
                 .startsWith(6)
-                .containsExactlyInAnyOrder(4, 5, 6, 7, 8, 10, 11, 12);
+                .containsExactlyInAnyOrder(6, 7, 8);
         assertThat(questions)
                 .allSatisfy(question ->
                         assertThat(answersOf(question.answer())).isEqualTo("returns=" + weigh(argumentIn(question))));
@@ -193,10 +197,12 @@ class WorksheetsTest {
     }
 
     @Test
-    void withOnlyOneRunAQuestionThatAnotherWouldAnswerIsLeftOut() {
-        assertThat(of(Programs.rightSolver())
-                        .together(List.of(QuestionKind.TREE, QuestionKind.COUNTS, QuestionKind.PEGS), sheet -> true))
-                .containsExactly(QuestionKind.TREE, QuestionKind.PEGS);
+    void withOnlyOneRunNoSecondQuestionTracesIt() {
+        assertThat(of(Example.LAB)
+                        .together(
+                                List.of(QuestionKind.STACK, QuestionKind.COUNTS, QuestionKind.BASE_CASE),
+                                sheet -> true))
+                .containsExactly(QuestionKind.STACK, QuestionKind.BASE_CASE);
     }
 
     @Test
@@ -231,9 +237,94 @@ class WorksheetsTest {
     }
 
     @Test
-    void theWrongLineIsTheDiagnosedOne() {
-        assertThat(answersOf(only(of(Example.BUG_ONE), QuestionKind.WRONG_LINE).answer()))
-                .startsWith("Line 9 of FindTheBug1.java.")
-                .endsWith("exchanged. It should be hanoi(n - 1, via, to, from).");
+    void theWrongLineIsThatOfAFixThatWasRunAndHasTheSheetsNumber() {
+        Sheet sheet = sheets(of(Example.BUG_ONE), List.of(QuestionKind.WRONG_LINE), 1, "1")
+                .get(0);
+        assertThat(answersOf(sheet.questions().get(0).answer()))
+                .endsWith("At line 8, write “hanoi(n - 1, via, to, from);”.");
+        assertThat(sheet.listings().get(0).lines().get(8)).contains("hanoi(n - 1, via, from, to);");
+    }
+
+    @Test
+    void listingsAreNumberedFromOneWithNoGaps() {
+        assertThat(sheets(of(WEIGH), List.of(QuestionKind.WORKING), 1, "1")
+                        .get(0)
+                        .listings()
+                        .get(0)
+                        .lines()
+                        .keySet())
+                .containsExactly(1, 2, 3, 4);
+    }
+
+    @Test
+    void theBaseCaseIsAskedWithItsLine() {
+        assertThat(answersOf(only(of(WEIGH), QuestionKind.BASE_CASE).answer()).lines())
+                .containsExactly("Base case: when n <= 1, at line 2", "Recursive case: weigh(n - 2), at line 3");
+    }
+
+    @Test
+    void oneLevelGivesTheSmallerResult() {
+        Question question = only(of(WEIGH), QuestionKind.ONE_LEVEL);
+        assertThat(question.text()).contains("weigh(4) returns " + weigh(4));
+        assertThat(answersOf(question.answer())).endsWith("= " + weigh(6));
+    }
+
+    @Test
+    void theCallsForALargerNAreThoseOfARun() {
+        Question question = only(of(Example.FIBONACCI), QuestionKind.LARGER);
+        int n = Integer.parseInt(question.text().replaceFirst(".*calls that fib\\((\\d+)\\).*", "$1"));
+        assertThat(answersOf(question.answer())).startsWith(callsOfFib(n) + " calls.");
+        assertThat(of(Example.GCD).fits(QuestionKind.LARGER))
+                .as("its counts follow no rule")
+                .isFalse();
+    }
+
+    private static int callsOfFib(int n) {
+        return n < 2 ? 1 : 1 + callsOfFib(n - 1) + callsOfFib(n - 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PURPOSE", "WRITE"})
+    void aMethodThatIsToBeDescribedOrWrittenIsNotGivenAway(QuestionKind kind) {
+        Sheet sheet = sheets(of(WEIGH), List.of(kind), 1, "1").get(0);
+        assertThat(sheet.listings()).isEmpty();
+        assertThat(((Question.UnderCode) sheet.questions().get(0).answer())
+                        .listing()
+                        .lines()
+                        .values())
+                .isNotEmpty()
+                .noneMatch(line -> line.contains("weigh(n - 2)"));
+    }
+
+    @Test
+    void theTeachersOwnQuestionHasItsMarksAndItsAnswer() {
+        Question question = only(of("//QUESTION [3] Why does it stop?\n//ANSWER n falls.\n" + WEIGH), QuestionKind.OWN);
+        assertThat(question).extracting(Question::text, Question::marks).containsExactly("Why does it stop?", 3);
+        assertThat(answersOf(question.answer())).isEqualTo("n falls.");
+    }
+
+    @Test
+    void aMethodThatOnlyChangesAnArrayIsAskedForIt() {
+        Worksheets sums = of(
+                "//CALL {3, 1, 4}, 0\nvoid acc(int[] a, int i) {\nif (i == 2) return;\na[i + 1] += a[i];\nacc(a, i + 1);\n}");
+        assertThat(answersOf(only(sums, QuestionKind.ARRAY).answer())).isEqualTo("[3, 4, 8]");
+        assertThat(answersOf(only(sums, QuestionKind.BY_LINE).answer())).contains("<a[1] = 4>", "<a[2] = 8>");
+    }
+
+    @Test
+    void inLinesServeAsInput() {
+        String digits =
+                "//IN 472\n//IN 913\nclass D {\nstatic int sum(int n) { return n == 0 ? 0 : n % 10 + sum(n / 10); }\n"
+                        + "public static void main(String[] a) { System.out.println(sum(new java.util.Scanner(System.in).nextInt())); }\n}";
+        assertThat(only(of(digits), QuestionKind.RETURNS).text())
+                .isEqualTo(
+                        "When the program with the input 472 is run, it calls sum(472). State the value that this call returns.");
+    }
+
+    @Test
+    void everyQuestionSaysWhatItsMarksAreFor() {
+        assertThat(sheets(of(Example.SUM_OF_DIGITS), ALL, 1, "1").get(0).questions())
+                .hasSizeGreaterThan(12)
+                .allMatch(question -> question.marking().matches("\\d+ for .*"));
     }
 }
