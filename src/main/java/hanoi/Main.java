@@ -1,8 +1,8 @@
 package hanoi;
 
 import hanoi.cli.Cli;
-import hanoi.cli.Console;
 import hanoi.cli.WindowOpener;
+import hanoi.cli.console.Console;
 import hanoi.io.OwnJar;
 import hanoi.io.UserFolder;
 import hanoi.subject.WarmUp;

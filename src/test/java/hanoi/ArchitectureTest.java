@@ -72,11 +72,12 @@ class ArchitectureTest {
             questions.worksheet: * puzzle source exercise submission subject fix hints explain growth grading table questions
             questions.scheme1: * puzzle source subject hints grading table questions
             playback: * puzzle source table
-            practice: * puzzle table questions playback
+            progress: * subject
+            practice: * puzzle table questions playback progress
             draw: * puzzle explain
-            export: * lesson puzzle source submission subject fix hints explain growth grading table questions playback draw
+            export: * lesson puzzle source submission subject fix hints explain growth grading table questions playback progress draw
             cli: * lesson puzzle source moves submission subject hints explain growth grading marking table questions draw export
-            ui: * puzzle source exercise moves submission subject editing recorder.child.protocol fix hints explain growth grading marking table questions playback practice draw export
+            ui: * puzzle source exercise moves submission subject editing recorder.child.protocol fix hints explain growth grading marking table questions playback progress practice draw export
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1].replace(" *", BASICS)));

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.export.StateFormat;
 import hanoi.puzzle.Run;
 import hanoi.table.Now;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.export.gradebook.Autograder;
 import hanoi.grading.Mark;
 import hanoi.grading.Rubric;

@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
+import hanoi.cli.console.ProgressBar;
 import hanoi.export.marks.ReportFormat;
 import hanoi.grading.Exercise;
 import hanoi.grading.Marker;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.io.ErrorLog;
 import hanoi.io.FailureReason;
 import hanoi.io.UserFolder;
@@ -88,6 +89,7 @@ public final class Cli {
                 new VariablesCommand(),
                 new AtCommand(),
                 new ExplainCommand(),
+                new TaskCommand(),
                 new GrowthCommand(),
                 new CheckCommand(),
                 new MarkCommand(() -> UserFolder.reviewsBeside(settingsFile.get())),

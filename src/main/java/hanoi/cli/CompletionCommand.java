@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.draw.Theme;
 import hanoi.export.MoveStyle;
 import hanoi.export.StateFormat;

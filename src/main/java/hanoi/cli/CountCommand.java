@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.lesson.Lesson;
 import hanoi.puzzle.Solver;
 import hanoi.text.Numbers;

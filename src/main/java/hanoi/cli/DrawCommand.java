@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.TextPicture;

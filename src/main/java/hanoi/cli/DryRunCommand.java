@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.export.table.DryRunExport;
 import hanoi.export.table.TableFormat;
 import hanoi.table.DryRun;

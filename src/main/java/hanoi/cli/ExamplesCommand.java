@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.subject.Example;
 import hanoi.text.Words;
 import java.io.IOException;

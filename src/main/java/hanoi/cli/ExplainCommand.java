@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.explain.Explanation;
 import hanoi.explain.Level;
 import hanoi.export.table.ExplanationExport;

@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
+import hanoi.cli.console.ProgressBar;
 import hanoi.draw.Theme;
 import hanoi.explain.Comparison;
 import hanoi.export.picture.Aspect;

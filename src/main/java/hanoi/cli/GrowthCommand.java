@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.draw.Theme;
 import hanoi.explain.Comparison;
 import hanoi.export.picture.ExportFonts;

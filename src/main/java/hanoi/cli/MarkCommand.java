@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
+import hanoi.cli.console.ProgressBar;
 import hanoi.export.gradebook.GradeChanges;
 import hanoi.export.gradebook.Gradebook;
 import hanoi.export.gradebook.ScoreColumn;

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.math.BigInteger.ZERO;
 
+import hanoi.cli.console.Console;
 import hanoi.draw.Theme;
 import hanoi.draw.Zoom;
 import hanoi.hints.EndlessRecursion;

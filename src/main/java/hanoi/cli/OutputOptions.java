@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.cli.console.Console;
 import hanoi.export.table.TableFormat;
 import hanoi.io.WholeFile;
 import hanoi.text.UserError;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.export.paper.Block;
 import hanoi.export.paper.Document;
 import hanoi.export.paper.DocumentFormat;

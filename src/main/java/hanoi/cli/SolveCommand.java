@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.cli.console.Console;
 import hanoi.export.DrawnMoves;
 import hanoi.export.MoveStream;
 import hanoi.export.MoveStyle;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.text.UserError;
 import java.io.IOException;
 

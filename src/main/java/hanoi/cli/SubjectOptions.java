@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.explain.Comparison;
 import hanoi.grading.RunSummary;
 import hanoi.io.FileNames;

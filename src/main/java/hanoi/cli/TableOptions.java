@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.Printout;
 import hanoi.export.picture.ExportFonts;

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Status;
 import hanoi.subject.Subject;

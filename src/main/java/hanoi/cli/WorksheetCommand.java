@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import hanoi.cli.console.Console;
+import hanoi.cli.console.ProgressBar;
 import hanoi.export.paper.Booklet;
 import hanoi.export.paper.PaperSize;
 import hanoi.export.paper.SheetChoice;

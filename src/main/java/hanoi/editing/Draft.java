@@ -49,6 +49,10 @@ public record Draft(
         return new Draft(id, name, file, original, text, options, Optional.of(example), fileDiffers);
     }
 
+    public Draft answeringNothing() {
+        return new Draft(id, name, file, original, text, options, Optional.empty(), fileDiffers);
+    }
+
     public Draft withOptions(RunOptions others) {
         return new Draft(id, name, file, original, text, others, exercise, fileDiffers);
     }

@@ -1,9 +1,11 @@
 package hanoi.exercise;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
 import hanoi.source.Lexemes;
 import hanoi.source.SourceLine;
 import hanoi.source.TextOffsets;
+import hanoi.source.call.MethodFinder;
 import hanoi.source.call.Signature;
 import hanoi.source.call.TypedCall;
 import hanoi.source.syntax.CallLines;
@@ -22,7 +24,7 @@ import java.util.stream.IntStream;
 /**
  * What a student says that a call should give, with no model.
  *
- * @param value as it was typed: a result, what is printed, or what an array or a list holds afterwards
+ * @param value as it was typed: a result, what is printed, what an array or a list holds afterwards, {@code field = value} or {@code throws Type}
  * @param line where it is stated. It is line 0 if it was typed elsewhere
  */
 public record Expectation(MethodDeclaration method, CaseCall call, String value, SourceLine line) {
@@ -31,8 +33,9 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
     /** Whether any of these has a line such as {@code //CALL 5 => 120}. It is quick. */
     public static boolean anyIn(List<SourceFile> sources) {
         return sources.stream()
-                .flatMap(source -> CaseComment.allIn(source.text()).stream())
-                .anyMatch(comment -> !comment.expected().isEmpty());
+                .anyMatch(source -> CaseComment.allIn(source.text()).stream()
+                                .anyMatch(comment -> !comment.expected().isEmpty())
+                        || !TaskFile.runsIn(source.text()).isEmpty());
     }
 
     /** Those of a source's {@code //CALL} lines. */
@@ -74,8 +77,31 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
                 .findFirst();
     }
 
+    /** The simple name of the exception that it should throw. */
+    public Optional<String> thrown() {
+        return Optional.of(value)
+                .filter(text -> text.matches("throws [A-Z]\\w*"))
+                .map(text -> text.substring("throws ".length()));
+    }
+
+    /** For a method that returns nothing, the field that the value is for. */
+    public Optional<VariableDeclarator> field() {
+        return MethodFinder.ownerOf(method).getFields().stream()
+                .flatMap(declared -> declared.getVariables().stream())
+                .filter(field -> method.getType().isVoidType()
+                        && value.startsWith(field.getName() + " = ")
+                        && !method.toString().contains("print"))
+                .findFirst();
+    }
+
     /** The type of its value, as the source writes it. */
     public String type() {
+        if (thrown().isPresent()) {
+            return "String";
+        }
+        if (field().isPresent()) {
+            return field().get().getTypeAsString();
+        }
         if (argument().isPresent()) {
             return method.getParameter(argument().getAsInt()).getType().asString();
         }
@@ -87,6 +113,9 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
 
     /** The value as Java. A text may be typed without its quotation marks, and a long without its L. */
     public String asJava() {
+        if (field().isPresent()) {
+            return value.substring(value.indexOf('=') + 1).strip();
+        }
         if (type().equals("String") && !value.matches(Lexemes.LITERAL + "|null")) {
             return ValueText.quoted(value.replace("\\n", "\n"));
         }

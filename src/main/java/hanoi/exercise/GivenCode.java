@@ -21,6 +21,7 @@ import hanoi.source.SourceTokens;
 import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.MethodFinder;
 import hanoi.source.call.SampleCall;
+import hanoi.source.call.UsualImports;
 import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -40,9 +41,6 @@ import java.util.stream.Collectors;
 
 /** What an answer may need from a model solution: the classes that were handed out, and the helpers that build the cases. */
 public final class GivenCode {
-    /** A model without a class around it may use these without importing them. */
-    private static final List<String> USUAL_PACKAGES =
-            List.of("java.util", "java.util.function", "java.util.stream", "java.math");
 
     private static final Pattern IMPORT = Pattern.compile("\\bimport\\b[^;]*;");
 
@@ -240,7 +238,7 @@ public final class GivenCode {
     /** The JDK's classes among these names, since an answer does not have the model's imports. */
     private static Map<String, String> fullNamesOf(Set<String> names, CompilationUnit file) {
         Map<String, String> full = new HashMap<>();
-        List<String> packages = new ArrayList<>(USUAL_PACKAGES);
+        List<String> packages = new ArrayList<>(UsualImports.PACKAGES);
         for (ImportDeclaration each : file.getImports()) {
             if (!each.isAsterisk()) {
                 full.put(each.getName().getIdentifier(), each.getNameAsString());
@@ -250,17 +248,12 @@ public final class GivenCode {
         }
         for (String name : names) {
             packages.stream()
-                    .filter(inPackage -> isClass(inPackage + "." + name))
+                    .filter(inPackage -> UsualImports.isClass(inPackage + "." + name))
                     .findFirst()
                     .ifPresent(inPackage -> full.putIfAbsent(name, inPackage + "." + name));
         }
         full.keySet().retainAll(names);
         file.walk(TypeDeclaration.class, own -> full.remove(own.getNameAsString()));
         return full;
-    }
-
-    private static boolean isClass(String name) {
-        Class<?> found = Class.forName(Object.class.getModule(), name);
-        return found != null && java.lang.reflect.Modifier.isPublic(found.getModifiers());
     }
 }

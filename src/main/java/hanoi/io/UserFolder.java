@@ -3,7 +3,7 @@ package hanoi.io;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Where a user's settings, drafts and reviews are kept. */
+/** Where a user's settings, drafts, progress and reviews are kept. */
 public final class UserFolder {
     private UserFolder() {}
 
@@ -21,6 +21,10 @@ public final class UserFolder {
 
     public static Path reviewsBeside(Path settings) {
         return beside(settings, "-reviews");
+    }
+
+    public static Path progressBeside(Path settings) {
+        return beside(settings, "-progress.txt");
     }
 
     private static Path beside(Path settings, String ending) {

@@ -1,5 +1,6 @@
 package hanoi.practice;
 
+import hanoi.progress.Score;
 import hanoi.questions.Question;
 import hanoi.questions.predict.FirstPrints;
 import hanoi.questions.predict.StageJudge;
@@ -141,15 +142,7 @@ public final class Drill {
     public String finish() {
         finished = true;
         IntStream.range(0, rows()).forEach(this::leave);
-        long right = IntStream.range(0, rows())
-                .filter(row -> markOf(row) == Mark.RIGHT)
-                .count();
-        String score = right + " of "
-                + Numbers.plural(
-                        IntStream.range(0, rows())
-                                .filter(row -> markOf(row) != Mark.GIVEN)
-                                .count(),
-                        "row") + " right.";
+        String score = result().right() + " of " + Numbers.plural(result().outOf(), "row") + " right.";
         if (firstMistake().isEmpty()) {
             return score + " Well done.";
         }
@@ -162,6 +155,17 @@ public final class Drill {
         String answer = grid.rows().get(row).get(column).text();
         return score + " The first mistake is in " + where + ": \""
                 + columns().get(column).name() + "\" should be " + (answer.isEmpty() ? "empty" : answer) + ".";
+    }
+
+    /** Of the rows that have been marked. */
+    public Score result() {
+        return new Score(
+                (int) IntStream.range(0, rows())
+                        .filter(row -> markOf(row) == Mark.RIGHT)
+                        .count(),
+                (int) IntStream.range(0, rows())
+                        .filter(row -> markOf(row) != Mark.GIVEN)
+                        .count());
     }
 
     public Optional<Integer> firstMistake() {

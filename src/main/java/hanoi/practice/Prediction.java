@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import hanoi.playback.Playback;
+import hanoi.progress.Score;
 import hanoi.puzzle.Run;
 import hanoi.questions.predict.LinePrompts;
 import hanoi.questions.predict.Prompt;
@@ -32,6 +33,7 @@ public final class Prediction {
     /** The next step, or the next row of lines, to look at. */
     private BigInteger searched;
 
+    private boolean isOfTheWholeRun;
     private boolean answered;
     private boolean missed;
     private int asked;
@@ -60,7 +62,9 @@ public final class Prediction {
         Position here = playback.snapshot().position();
         searched = kind == DryRun.Kind.LINE ? detail().rowsUpTo(here).add(ONE) : here.step();
         searched = level.map(Call::firstStep).orElse(searched);
+        isOfTheWholeRun = level.isEmpty() && here.step().compareTo(ONE) <= 0;
         if (!search() && level.isEmpty()) {
+            isOfTheWholeRun = true;
             searched = kind == DryRun.Kind.LINE ? ONE : ZERO;
             search();
         }
@@ -98,6 +102,11 @@ public final class Prediction {
         pending.remove();
         search();
         ask();
+    }
+
+    /** It is 0 of 0 if only a part of the run was asked about. */
+    public Score result() {
+        return isOfTheWholeRun ? new Score(rightFirstTime, asked) : new Score(0, 0);
     }
 
     /** Such as {@code 7 of 9 right at the first try}. */

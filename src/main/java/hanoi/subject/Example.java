@@ -50,13 +50,14 @@ public enum Example {
     BUG_TWO(Group.BUGS, "Find the Bug 2", "FindTheBug2", ""),
     BUG_THREE(Group.BUGS, "Find the Bug 3", "FindTheBug3", "");
 
+    /** From easy to hard. */
     public enum Group {
         NUMBERS,
         STRINGS,
         ARRAYS,
-        BACKTRACKING,
-        STRUCTURES,
         HANOI,
+        STRUCTURES,
+        BACKTRACKING,
         BUGS;
 
         public String title() {
@@ -112,6 +113,10 @@ public enum Example {
 
     /** The example as the model solution of an exercise. If the example has a bug to find, that is fixed here. */
     public Submission model() {
+        return Submission.of(SubmittedFile.ofText(fileName, modelSource().text()));
+    }
+
+    public SourceFile modelSource() {
         String text = source().text();
         String mended = switch (this) {
             case BUG_COUNTDOWN -> text.replace("n == 0", "n <= 0");
@@ -127,8 +132,7 @@ public enum Example {
         };
         int cases = Math.max(0, mended.indexOf("//CALL"));
         String comments = "// " + statement() + "\n" + ExampleTasks.ruleOf(this) + "\n";
-        return Submission.of(
-                SubmittedFile.ofText(fileName, mended.substring(0, cases) + comments + mended.substring(cases)));
+        return new SourceFile(fileName, mended.substring(0, cases) + comments + mended.substring(cases));
     }
 
     /** The example that these sources are, unchanged. */

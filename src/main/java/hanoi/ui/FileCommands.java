@@ -18,6 +18,7 @@ import hanoi.ui.dialog.Gallery;
 import hanoi.ui.editor.Editing;
 import hanoi.ui.marking.MarkCommands;
 import hanoi.ui.open.SubjectOpener;
+import hanoi.ui.path.LearningPath;
 import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Keys;
 import hanoi.ui.widget.MenuItems;
@@ -51,8 +52,10 @@ final class FileCommands {
     private final WindowParts parts;
     private final MarkCommands marking;
     private final Editing editing;
+    private final LearningPath path;
 
-    FileCommands(WindowParts parts, MarkCommands marking, Editing editing) {
+    FileCommands(WindowParts parts, MarkCommands marking, Editing editing, LearningPath path) {
+        this.path = path;
         this.parts = parts;
         this.marking = marking;
         this.editing = editing;
@@ -70,21 +73,18 @@ final class FileCommands {
         commands.add(Menu.EDIT, new Command("paste", "Paste", this::paste, "menu V"));
     }
 
-    /** The example on show, or else one from the gallery. */
+    /** The picker starts at the example that is on show. */
     private void writeIt() {
         Optional<Example> shown = parts.opener
                 .shown()
                 .map(SubjectOpener.Opened::subject)
                 .filter(ProgramSubject.class::isInstance)
                 .flatMap(subject -> Example.of(((ProgramSubject) subject).sources()));
-        shown.ifPresentOrElse(
-                editing::write,
-                () -> new Gallery(parts.window)
-                        .open(editing::write, () -> editing.write(Example.BASE_CASE_ONE), List.of()));
+        new Gallery(parts.window, path.progress(), path::start).openToWrite(shown);
     }
 
     private void openGallery() {
-        new Gallery(parts.window)
+        new Gallery(parts.window, path.progress(), path::start)
                 .withPairs(pair -> parts.comparing.openBoth(
                         pair.first.submission(),
                         RunOptions.DEFAULT.withCall(pair.call),

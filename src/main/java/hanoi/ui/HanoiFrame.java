@@ -67,6 +67,7 @@ final class HanoiFrame extends JFrame {
         }
         // Cmd+Q and Ctrl+C end the program without closing the window.
         Runtime.getRuntime().addShutdownHook(new Thread(content.drafts()::flush));
+        content.offerTheTourOnce();
         setVisible(true);
         SwingUtilities.invokeLater(content::restoreDraft);
     }

@@ -8,12 +8,19 @@ import hanoi.export.picture.PictureFormat;
 import hanoi.export.picture.PictureStyle;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
+import hanoi.grading.reference.ModelExercise;
+import hanoi.grading.reference.Starter;
+import hanoi.grading.selfcheck.ExampleTask;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Puzzle;
+import hanoi.subject.Example;
+import hanoi.subject.ProgramSubject;
+import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
 import hanoi.table.StepRange;
 import hanoi.table.Table;
+import hanoi.text.UserError;
 import hanoi.trace.Position;
 import hanoi.ui.command.Command;
 import hanoi.ui.command.Commands;
@@ -28,6 +35,8 @@ import hanoi.ui.look.Look;
 import hanoi.ui.shell.WindowParts;
 import hanoi.ui.widget.Clipping;
 import hanoi.ui.widget.SystemClipboard;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
@@ -56,6 +65,11 @@ record OutputCommands(WindowParts parts) {
                                 "menu shift U")
                         .enabledIf(hasProgram),
                 new Command("worksheet", "Make a Worksheet…", this::makeWorksheet, "menu K").enabledIf(hasViews),
+                new Command("task", "Make a Task File for Students…", this::makeTask)
+                        .enabledIf(() -> parts.opener
+                                .shown()
+                                .filter(opened -> opened.subject() instanceof ProgramSubject)
+                                .isPresent()),
                 new Command("practical", "Write a Practical File…", practical, "menu shift K").enabledIf(hasProgram),
                 new Command("export", "Export Slides or a Picture…", export, "menu shift E").enabledIf(hasViews));
         commands.add(
@@ -95,6 +109,41 @@ record OutputCommands(WindowParts parts) {
                 "Making the questions…",
                 progress -> WorksheetDialog.Start.of(subject),
                 start -> new WorksheetDialog(parts.window, parts.notice, start).open());
+    }
+
+    /** The shown program is the model solution. */
+    private void makeTask() {
+        ProgramSubject model = (ProgramSubject) subject();
+        Optional<Example> example = Example.of(model.sources());
+        Path file = parts.dialogs
+                .toSave(
+                        "Save the file for students",
+                        example.map(each -> each.source().name()).orElse("Task.java"))
+                .orElse(null);
+        if (file == null) {
+            return;
+        }
+        String name = String.valueOf(file.getFileName());
+        parts.background.start(
+                "Writing " + name + "…",
+                progress -> {
+                    for (Path own : model.submission().paths(model.options().encoding())) {
+                        if (Files.exists(file) && Files.isSameFile(own, file)) {
+                            throw new UserError(
+                                    "That would replace your solution. Give the students' file another name.");
+                        }
+                    }
+                    Starter starter = example.map(each -> ExampleTask.toHandOut(each, name))
+                            .orElseGet(() -> ModelExercise.starterOf(
+                                    model.submission(),
+                                    RunOptions.DEFAULT.withEncoding(
+                                            model.options().encoding()),
+                                    name,
+                                    Optional.empty()));
+                    WholeFile.write(file, true, WholeFile.utf8(out -> out.write(starter.text())));
+                    return starter.warnings();
+                },
+                warnings -> parts.notice.show(String.join(" ", warnings)));
     }
 
     private Subject subject() {

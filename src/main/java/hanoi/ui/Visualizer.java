@@ -21,6 +21,8 @@ import hanoi.ui.look.Look;
 import hanoi.ui.marking.MarkCommands;
 import hanoi.ui.pane.SentenceView;
 import hanoi.ui.pane.StatusLine;
+import hanoi.ui.path.LearningPath;
+import hanoi.ui.path.Tour;
 import hanoi.ui.practice.Practice;
 import hanoi.ui.settings.Settings;
 import hanoi.ui.shell.WindowParts;
@@ -53,6 +55,7 @@ public final class Visualizer extends JPanel {
     private final Practice practice;
     private final Editing editing;
     private final MarkCommands marking;
+    private final Tour tour;
     private final AnimationTimer timer;
 
     private final ReportBar report;
@@ -91,15 +94,24 @@ public final class Visualizer extends JPanel {
         marking = new MarkCommands(parts);
         report = new ReportBar(parts.opener, parts.playback, this::markSuspect, editing::tryFix);
         timer = new AnimationTimer(parts.playback, List.of(parts.pegs, practice));
-        FileCommands files = new FileCommands(parts, marking, editing);
+        LearningPath path = new LearningPath(parts, practice, editing);
+        FileCommands files = new FileCommands(parts, marking, editing, path);
         menus.add(editing, marking, files, report, status);
+        path.addTo(parts.commands);
+        tour = new Tour(parts, playbackBar, files.examples);
         addOwnCommands();
 
         JPanel results = new JPanel(new ColumnLayout(parts.workspace));
         Stream.of(report.component(), parts.workspace).forEach(results::add);
         split = Widgets.padded(new EditorSplit(results), 0, 8, 0);
         setLayout(new ColumnLayout(split));
-        Stream.of(parts.topBar, parts.notice.component(), parts.background.component(), split)
+        Stream.of(
+                        parts.topBar,
+                        parts.notice.component(),
+                        parts.background.component(),
+                        tour.component(),
+                        path.component(),
+                        split)
                 .forEach(this::add);
         Stream.of(sentence, practice.bar(), playbackBar, status).forEach(this::add);
         files.acceptDrops();
@@ -176,6 +188,12 @@ public final class Visualizer extends JPanel {
         editing.restore();
     }
 
+    void offerTheTourOnce() {
+        if (parts.settings.shouldOfferTheTour()) {
+            tour.offer();
+        }
+    }
+
     /** Whether the window may close. Asks the user first if closing would lose something that was typed. */
     boolean mayClose() {
         return editing.mayClose() && marking.mayClose();
@@ -222,12 +240,14 @@ public final class Visualizer extends JPanel {
         revalidate();
     }
 
-    /** Escape cancels the first of these that applies: work, an error, practice, a maximized pane, full screen. */
+    /** Escape cancels the first of these that applies: work, an error, the tour, practice, a maximized pane, full screen. */
     private void cancel() {
         if (parts.background.isBusy()) {
             parts.background.cancelNewest();
         } else if (parts.notice.component().isVisible() || parts.topBar.isInUse()) {
             parts.puzzleForm.revert();
+        } else if (tour.isOpen()) {
+            tour.close();
         } else if (practice.isOn()) {
             practice.stop();
         } else if (parts.workspace.placement().maximized().isPresent()) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.Programs;
+import hanoi.cli.console.Console;
 import hanoi.io.UserFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

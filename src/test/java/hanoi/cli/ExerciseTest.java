@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.Outcome;
 import hanoi.Programs;
-import hanoi.exercise.StarterCode;
 import hanoi.grading.Marker;
 import hanoi.grading.Report;
 import hanoi.grading.reference.ModelExercise;
+import hanoi.grading.selfcheck.ExampleTask;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
 import hanoi.submission.Submission;
@@ -237,7 +237,7 @@ does not compile            @ static int f(int n) { return m; }
                 .isEqualTo(!example.name().startsWith("BUG"));
         Report blank = Marker.check(
                 exercise,
-                Submission.of(SubmittedFile.ofText(example.source().name(), StarterCode.of(example.source()))),
+                Submission.of(SubmittedFile.ofText(example.source().name(), ExampleTask.toWrite(example, 0))),
                 RunOptions.DEFAULT);
         assertThat(blank.verdict()).as(blank.summary()).isIn("wrong", "crashed");
     }

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.Outcome;
+import hanoi.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;

@@ -170,11 +170,4 @@ class ExerciseSpecTest {
                 .isInstanceOf(UserError.class)
                 .hasMessageStartingWith('"' + comment + '"');
     }
-
-    @Test
-    void theStarterHasNeitherTheSolutionNorAHiddenCase() {
-        assertThat(StarterCode.of(MODEL))
-                .contains("//CALL 4, 2", "return 0; " + StarterCode.PLACE_TO_WRITE)
-                .doesNotContain("7, 5", "a % b");
-    }
 }

@@ -39,18 +39,24 @@ final class PlayerQuiz {
             Map<String, Integer> misconceptions = new HashMap<>();
             each.misconceptions().forEach((chosen, words) -> misconceptions.put(keyOf(chosen), sayings.indexOf(words)));
             questions.add(Map.of(
-                    "text", prompt.question().text(),
+                    "text",
+                    prompt.question().text(),
                     "labels",
-                            prompt.blanks().stream().map(Question.Blank::label).toList(),
+                    prompt.blanks().stream().map(Question.Blank::label).toList(),
                     "choices",
-                            each.choices().stream()
-                                    .map(choices ->
-                                            choices.stream().map(Call::visible).toList())
-                                    .toList(),
-                    "right", each.indexesOf(each.answers()),
-                    "misconceptions", misconceptions,
-                    "asked", addFrame.applyAsInt(prompt.asked()),
-                    "answered", addFrame.applyAsInt(prompt.answered())));
+                    each.choices().stream()
+                            .map(choices -> choices.stream().map(Call::visible).toList())
+                            .toList(),
+                    "right",
+                    each.indexesOf(each.answers()),
+                    "misconceptions",
+                    misconceptions,
+                    "working",
+                    sayings.indexOf(prompt.working()),
+                    "asked",
+                    addFrame.applyAsInt(prompt.asked()),
+                    "answered",
+                    addFrame.applyAsInt(prompt.answered())));
         }
         return Map.of("questions", questions, "sayings", sayings.values());
     }

@@ -9,6 +9,7 @@ import com.github.javaparser.ast.nodeTypes.NodeWithModifiers;
 import hanoi.source.TextOffsets;
 import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.MethodFinder;
+import hanoi.source.call.UsualImports;
 import hanoi.source.syntax.CallLines;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
@@ -110,8 +111,8 @@ record WholeProgram(List<SourceFile> sources, List<String> inputs) {
                                     + 1,
                             offsets.of(old.getEnd().orElseThrow()) + 1));
         }
-        String imports = importsFor(text.toString());
-        text.insert(start, start == 0 ? imports + "\n" : "\n" + imports.stripTrailing());
+        String imports = UsualImports.neededBy(text.toString());
+        text.insert(start, start == 0 ? imports + "\n" : ("\n" + imports).stripTrailing());
         return new WholeProgram(
                 Stream.concat(Stream.of(new SourceFile(name, text + "\n")), others.stream())
                         .toList(),
@@ -131,19 +132,5 @@ record WholeProgram(List<SourceFile> sources, List<String> inputs) {
                 text.insert(access.lookingAt() ? access.end() : at, "static ");
             }
         }
-    }
-
-    /** Bare methods may use these packages without importing them. */
-    private static String importsFor(String text) {
-        return Stream.of(
-                        "java.util.* Scanner",
-                        "java.math.* Big(Integer|Decimal)",
-                        "java.util.stream.* \\w*Stream|Collectors",
-                        "java.util.function.* \\w*(Function|Predicate|Supplier|Consumer|Operator)")
-                .map(each -> each.split(" ", 2))
-                .filter(each -> !text.contains(each[0])
-                        && CaseHelpers.namesIn(text).stream().anyMatch(name -> name.matches(each[1])))
-                .map(each -> "import " + each[0] + ";\n")
-                .collect(Collectors.joining());
     }
 }

@@ -7,6 +7,7 @@ import hanoi.exercise.Rules;
 import hanoi.grading.Leeway;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.recorder.child.protocol.StopReason;
+import hanoi.source.Lexemes;
 import hanoi.source.call.Signature;
 import hanoi.subject.CaseOutcome;
 import hanoi.subject.CaseRun;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class Checker {
     /** Without a stated tolerance, a double that is this near to the model's is for the teacher to judge. */
     static final ValueComparer ROUGHLY = ValueComparer.USUAL.within(0.01, 0.01);
+
+    private static final Pattern OBJECT = Pattern.compile("[A-Z]\\w*\\(");
 
     private final Rules rules;
     private final boolean isTyped;
@@ -158,6 +162,27 @@ final class Checker {
             return returned.output();
         }
         return textOf(returned.after().get(compared.iterator().next()));
+    }
+
+    /** What a case should give, as a student's {@code //CALL} line has it after its arrow. */
+    String asExpectation(Case each) {
+        String text = expectedText(each);
+        if (each.model().returned().isEmpty()) {
+            return "throws " + text;
+        }
+        if (!returnsValue() && comparesOutput) {
+            return ValueText.quoted(text);
+        }
+        String name = compared.iterator().next();
+        String code = Lexemes.blanked(text);
+        StringBuilder java = new StringBuilder(fields().contains(name) ? name + " = " : "");
+        for (int i = 0; i < text.length(); i++) {
+            boolean startsAnObject = (i == 0 || !Character.isJavaIdentifierPart(code.charAt(i - 1)))
+                    && OBJECT.matcher(code).region(i, code.length()).lookingAt();
+            int bracket = "[]".indexOf(code.charAt(i));
+            java.append(startsAnObject ? "new " : "").append(bracket < 0 ? text.charAt(i) : "{}".charAt(bracket));
+        }
+        return java.toString();
     }
 
     private static String textOf(@Nullable ValueTree value) {

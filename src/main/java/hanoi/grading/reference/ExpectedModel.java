@@ -3,10 +3,12 @@ package hanoi.grading.reference;
 import static java.util.Objects.requireNonNull;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
 import hanoi.exercise.ExercisePart;
 import hanoi.exercise.Expectation;
 import hanoi.exercise.GivenCode;
 import hanoi.exercise.Rules;
+import hanoi.exercise.TaskFile;
 import hanoi.fix.edits.ModelCode;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseReply;
@@ -22,14 +24,18 @@ import hanoi.subject.CaseProgram;
 import hanoi.subject.CaseRun;
 import hanoi.subject.ProgramFiles;
 import hanoi.subject.RunOptions;
+import hanoi.subject.RunOutcome;
+import hanoi.subject.Status;
 import hanoi.subject.WarmJvm;
 import hanoi.text.UserError;
 import hanoi.trace.SourceFile;
 import hanoi.trace.Value;
+import hanoi.util.Lazy;
 import hanoi.values.ValueTree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,16 +75,39 @@ final class ExpectedModel {
                     places.stream().map(all::get).toList(),
                     places.stream().map(values::get).toList()));
         }
-        return new Model(parts.stream().map(ModelPart::name).collect(Collectors.joining(", ")), parts, GivenCode.NONE);
+        List<TaskFile.Run> runs = files.sources().stream()
+                .flatMap(source -> TaskFile.runsIn(source.text()).stream())
+                .toList();
+        if (!runs.isEmpty()) {
+            parts.add(mainPart(parts.size(), runs));
+        }
+        return new Model(
+                parts.stream().map(ModelPart::name).collect(Collectors.joining(", ")),
+                parts,
+                GivenCode.NONE,
+                files.sources());
     }
 
     /** For a main, which should print this. */
     Model ofOutput(String output, String input) {
+        return new Model(
+                "main",
+                List.of(mainPart(0, List.of(new TaskFile.Run(input, output.replace("\\n", "\n"))))),
+                GivenCode.NONE,
+                files.sources());
+    }
+
+    private ModelPart mainPart(int number, List<TaskFile.Run> runs) {
         ExercisePart spec = new ExercisePart(
                 Optional.empty(), "", "", List.of(), List.of(), Rules.USUAL.withOrder(Rules.Order.EXACT));
-        Case only = new Case(
-                0, new CaseCall("", input), false, runThatGives(Map.of(), Map.of(), output.replace("\\n", "\n")));
-        return new Model("main", List.of(partOf(0, spec, Optional.empty(), List.of(only))), GivenCode.NONE);
+        List<Case> cases = IntStream.range(0, runs.size())
+                .mapToObj(i -> new Case(
+                        i,
+                        new CaseCall("", runs.get(i).input()),
+                        false,
+                        runThatGives(Map.of(), Map.of(), runs.get(i).output())))
+                .toList();
+        return partOf(number, spec, Optional.empty(), cases);
     }
 
     private List<CaseRun> valuesOf(List<Expectation> all) throws IOException {
@@ -136,7 +165,12 @@ final class ExpectedModel {
 
     private ModelPart partOf(int number, List<Expectation> all, List<CaseRun> values) {
         MethodDeclaration method = all.get(0).method();
-        if (all.stream().map(Expectation::argument).distinct().count() > 1) {
+        if (all.stream()
+                        .filter(each -> each.thrown().isEmpty())
+                        .map(Expectation::argument)
+                        .distinct()
+                        .count()
+                > 1) {
             throw new UserError("The expected values of " + method.getName()
                     + " must all be what it prints, or all be lists in braces.");
         }
@@ -148,7 +182,14 @@ final class ExpectedModel {
         }
         OptionalDouble tolerance =
                 all.stream().flatMapToDouble(each -> each.tolerance().stream()).max();
-        Rules rules = new Rules(OptionalDouble.empty(), tolerance, Rules.Order.EXACT, "", Set.of());
+        Rules stated = TaskFile.rulesOf(all.get(0).line().file(), method).orElse(Rules.USUAL);
+        // With no model, nothing says how much work is too much.
+        Rules rules = new Rules(
+                OptionalDouble.empty(),
+                stated.tolerance().isPresent() ? stated.tolerance() : tolerance,
+                stated.order() == Rules.Order.ANY ? Rules.Order.ANY : Rules.Order.EXACT,
+                "",
+                stated.has(Rules.Rule.NO_LOOPS) ? Set.of(Rules.Rule.NO_LOOPS) : Set.of());
         String owner = MethodFinder.ownerOf(method).getNameAsString();
         ExercisePart spec = new ExercisePart(Optional.of(Signature.of(method)), owner, "", List.of(), List.of(), rules);
         Cases toCompile = new Cases(
@@ -159,22 +200,37 @@ final class ExpectedModel {
     private ModelPart partOf(int number, ExercisePart spec, Optional<Cases> toCompile, List<Case> cases) {
         ModelPart.AllCases all =
                 new ModelPart.AllCases(cases.stream().sorted(Case.BY_SIZE).toList(), List.of(), List.of());
-        return new ModelPart(
-                number,
-                spec,
-                toCompile,
-                all,
-                new Checker(spec, cases, new OwnWords(List.of())),
-                Set.of(),
-                ModelCode.NONE);
+        Checker checker = new Checker(spec, cases, new OwnWords(List.of()));
+        String task = files.sources().stream()
+                .map(source -> TaskFile.wordsOf(source.text()))
+                .collect(Collectors.joining());
+        Set<ModelPart.Trait> traits = EnumSet.noneOf(ModelPart.Trait.class);
+        if (task.contains(TaskFile.USE_RECURSION)) {
+            traits.add(ModelPart.Trait.RECURSIVE);
+        }
+        if (!task.isEmpty()
+                && cases.stream().map(checker::expectedText).distinct().count() > 1) {
+            traits.add(ModelPart.Trait.VARIES);
+        }
+        return new ModelPart(number, spec, toCompile, all, checker, traits, ModelCode.NONE);
     }
 
     private static CaseRun runThatGives(Expectation expected, ValueTree value) {
-        if (expected.argument().isPresent()) {
+        if (expected.thrown().isPresent()) {
+            String type = expected.thrown().get();
+            return new CaseRun(
+                    new CaseOutcome.Threw(
+                            List.of(type), new Lazy<>(() -> RunOutcome.of(Status.CRASHED, "It throws " + type + "."))),
+                    Effort.NONE,
+                    List.of());
+        }
+        if (expected.argument().isPresent() || expected.field().isPresent()) {
             // What it held before does not matter, as long as it counts as changed.
-            String argument = String.valueOf(expected.argument().getAsInt());
+            String name = expected.field()
+                    .map(VariableDeclarator::getNameAsString)
+                    .orElseGet(() -> String.valueOf(expected.argument().getAsInt()));
             ValueTree nothing = new ValueTree(new Value.Plain(Value.Kind.NULL, "null"), List.of(), false);
-            return runThatGives(Map.of(argument, nothing), Map.of(argument, value), "");
+            return runThatGives(Map.of(name, nothing), Map.of(name, value), "");
         }
         return expected.method().getType().isVoidType()
                 ? runThatGives(Map.of(), Map.of(), ((Value.Plain) value.root()).text())

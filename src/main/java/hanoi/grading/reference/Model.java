@@ -3,6 +3,7 @@ package hanoi.grading.reference;
 import hanoi.exercise.GivenCode;
 import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.Cases;
+import hanoi.trace.SourceFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A model solution, and the cases that it gives. They depend only on its text, so they are the same for every student and every run. */
-record Model(String name, List<ModelPart> parts, GivenCode given) {
+record Model(String name, List<ModelPart> parts, GivenCode given, List<SourceFile> sources) {
     /** The cases as a student's program is compiled with them. A main needs none. */
     Map<Integer, Cases> toCompile() {
         Map<Integer, Cases> all = new HashMap<>();

@@ -97,6 +97,16 @@ public final class ModelExercise implements Exercise {
         return new ModelExercise(model, slips, solution, Optional.of(decisions));
     }
 
+    public ModelExercise withoutHints() {
+        return new ModelExercise(model, slips, solution, Optional.empty());
+    }
+
+    /** The file for students, under this name. {@code task} replaces the words of the model's comments. It is slow. */
+    public static Starter starterOf(Submission solution, RunOptions options, String fileName, Optional<String> task) {
+        Model model = new ModelExercise(solution, options, Slips.REFUSED).model;
+        return ReadErrors.explained(() -> new StarterMaker(model, fileName, task).make());
+    }
+
     @Override
     public String name() {
         return model.name();

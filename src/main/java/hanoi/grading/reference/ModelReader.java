@@ -101,7 +101,7 @@ final class ModelReader {
                 .map(ExercisePart::name)
                 .collect(Collectors.joining(", "));
         return new Model(
-                name.isEmpty() ? parts.get(0).cases().get(0).line().file().name() : name, read, spec.given());
+                name.isEmpty() ? parts.get(0).cases().get(0).line().file().name() : name, read, spec.given(), sources);
     }
 
     private ModelPart readPart(int number, CaseProgram program) throws IOException {

@@ -14,6 +14,7 @@ import hanoi.subject.ProgramFiles;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
@@ -21,6 +22,7 @@ import hanoi.trace.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -63,6 +65,21 @@ public record SelfCheck(Optional<String> expected, Rubric rubric) implements Exe
             }
         }
         return withItsModel(HanoiExercise.withHints().mark(submission, options, used), submission);
+    }
+
+    /** Runs the cases that a program states, with no search for a fix. Empty if it does not compile, or states none. It is slow. */
+    public static Optional<Report> ofCases(Submission submission, RunOptions options) {
+        return ReadErrors.explained(() -> {
+            ProgramFiles files = ProgramFiles.read(submission.files(options.encoding()), options.encoding());
+            Compilation compiled = CaseProgram.ofModel(files, Map.of()).compiled();
+            if (!compiled.errors().isEmpty() || !Expectation.anyIn(compiled.sources())) {
+                return Optional.empty();
+            }
+            return Optional.of(ModelExercise.ofExpectations(compiled, Optional.empty(), options)
+                    .withoutHints()
+                    .mark(submission, options, new ArrayList<>())
+                    .decidedBy(Decisions.REJECT_ALL));
+        });
     }
 
     /** For the one run that has been opened. */

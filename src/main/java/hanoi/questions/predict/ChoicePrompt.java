@@ -103,7 +103,7 @@ public record ChoicePrompt(Prompt prompt, List<List<String>> choices) {
             }
         }
         Map<List<Integer>, String> found = new LinkedHashMap<>();
-        tried.forEach(chosen -> prompt.misconceptionIn(chosen).ifPresent(words -> found.put(indexesOf(chosen), words)));
+        tried.forEach(chosen -> prompt.mistakeIn(chosen).ifPresent(words -> found.put(indexesOf(chosen), words)));
         return found;
     }
 

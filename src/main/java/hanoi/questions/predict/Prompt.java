@@ -150,6 +150,20 @@ public record Prompt(Run run, Step step, Topic topic, Question question, Positio
         return new Misconceptions(this, plain).find();
     }
 
+    /** What is wrong with an answer, where we can tell. */
+    public Optional<String> mistakeIn(List<String> typed) {
+        return accepts(typed) ? Optional.empty() : misconceptionIn(typed).or(() -> new Reasons(this).whichValue(typed));
+    }
+
+    /** What leads to the right answer. */
+    public String working() {
+        return new Reasons(this).working();
+    }
+
+    public String whyWrong(List<String> typed) {
+        return mistakeIn(typed).map(mistake -> mistake + " ").orElse("") + working();
+    }
+
     public static Question result(Call call) {
         return ask(
                 "What does call " + call.number() + ", " + call.written() + ", return?",

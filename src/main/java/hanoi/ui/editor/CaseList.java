@@ -73,8 +73,8 @@ final class CaseList {
 
     private static JButton buttonFor(CaseResult result, Consumer<CaseResult> open) {
         boolean hasRun = result.hasRun();
-        JButton button =
-                Widgets.flat(Widgets.plainText(new JButton(result.passed() ? ButtonIcon.TICK : ButtonIcon.CLOSE)));
+        JButton button = Widgets.flat(Widgets.plainText(
+                new JButton(result.passed() ? ButtonIcon.TICK : hasRun ? ButtonIcon.CLOSE : ButtonIcon.MINUS)));
         button.setEnabled(hasRun);
         String verdict = result.passed() ? " is right" : " is wrong";
         Widgets.named(button, "case " + result.call(), result.call() + (hasRun ? verdict : " has not run"))

@@ -1,7 +1,7 @@
 package hanoi.ui.editor;
 
 import hanoi.draw.ColourRole;
-import hanoi.exercise.StarterCode;
+import hanoi.exercise.TaskFile;
 import hanoi.source.SourceProblem;
 import hanoi.source.Span;
 import hanoi.ui.look.Look;
@@ -135,7 +135,7 @@ final class CodeEditor extends MarkedCode {
         String text = textOf(row(line));
         setCaretPosition(
                 row(line).getStartOffset() + text.length() - text.stripLeading().length());
-        if (text.stripTrailing().endsWith(StarterCode.PLACE_TO_WRITE)) {
+        if (text.stripTrailing().endsWith(TaskFile.PLACE_TO_WRITE)) {
             moveCaretPosition(row(line).getStartOffset() + text.stripTrailing().length());
         }
     }

@@ -4,6 +4,7 @@ import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.LineMap;
+import hanoi.exercise.TaskFile;
 import hanoi.grading.Report;
 import hanoi.playback.Breakpoints;
 import hanoi.playback.Snapshot;
@@ -48,7 +49,7 @@ public final class EditSession implements SubjectOpener.Owner {
     /** Marks the shown run as old if the next one is slow to arrive. Most runs finish before this timer fires. */
     private final Timer slow = new Timer(PAUSE_MILLIS, event -> markAsOld());
 
-    private final Optional<ExerciseChecker> writeIt;
+    private final ExerciseChecker writeIt;
     private DraftProgram program;
     /** The run on show, and the text that it is of. Null until the first has ended. */
     private @Nullable ProgramSubject shown;
@@ -74,9 +75,7 @@ public final class EditSession implements SubjectOpener.Owner {
         place = parts.playback.snapshot();
         pause.setRepeats(false);
         slow.setRepeats(false);
-        writeIt = program.draft()
-                .exercise()
-                .map(example -> new ExerciseChecker(example, panel, this::runAgain, onChange));
+        writeIt = new ExerciseChecker(panel, this::runAgain, onChange);
         panel.onEdit(this::edited);
     }
 
@@ -93,9 +92,7 @@ public final class EditSession implements SubjectOpener.Owner {
     }
 
     public boolean isBusy() {
-        return pause.isRunning()
-                || runner.isBusy()
-                || writeIt.filter(ExerciseChecker::isBusy).isPresent();
+        return pause.isRunning() || runner.isBusy() || writeIt.isBusy();
     }
 
     /** The program as it was when the editor was opened. */
@@ -110,11 +107,16 @@ public final class EditSession implements SubjectOpener.Owner {
 
     /** In Write It, what marks a run of the draft and gives its hints. That is slow. */
     public Optional<Function<Subject.Submitted, Report>> exercise() {
-        return writeIt.map(checker -> checker::reportWithHints);
+        return TaskFile.is(draft().text()) ? Optional.of(ExerciseChecker::reportWithHints) : Optional.empty();
     }
 
     public boolean failsItsExercise() {
-        return writeIt.filter(ExerciseChecker::hasAWrongCase).isPresent();
+        return writeIt.report().flatMap(Report::firstFailure).isPresent();
+    }
+
+    /** Whether it is a task file that passes all its cases. */
+    public boolean solvesItsTask() {
+        return writeIt.report().filter(Report::passed).isPresent();
     }
 
     /** Whether the panes show an earlier text, because this one cannot be run. */
@@ -166,7 +168,7 @@ public final class EditSession implements SubjectOpener.Owner {
         pause.stop();
         slow.stop();
         runner.close();
-        writeIt.ifPresent(ExerciseChecker::close);
+        writeIt.close();
     }
 
     void moved(Snapshot snapshot) {
@@ -189,7 +191,7 @@ public final class EditSession implements SubjectOpener.Owner {
 
     private void edited() {
         runner.cancel();
-        writeIt.ifPresent(ExerciseChecker::cancel);
+        writeIt.cancel();
         pause.restart();
         Breakpoints breakpoints = parts.playback.breakpoints;
         if (!breakpoints.isEmpty()) {
@@ -276,7 +278,7 @@ public final class EditSession implements SubjectOpener.Owner {
                         .anyMatch(repair -> repair.changesTheText()
                                 && (repair.file().isEmpty() || repair.file().equals(draft().name())));
         showOffers();
-        writeIt.ifPresent(cases -> cases.mark(draft(), result.program().submission(), TIME_LIMIT));
+        writeIt.mark(draft(), result.program().submission(), TIME_LIMIT);
         boolean hasGoodRun = shown != null && shown.recorded().isPresent();
         isOld = subject == null || (hasGoodRun && !(errors.isEmpty() && failure.isEmpty()));
         if (subject != null && !isOld) {

@@ -6,8 +6,9 @@ import hanoi.editing.Draft;
 import hanoi.editing.DraftFile;
 import hanoi.editing.DraftProgram;
 import hanoi.editing.DraftStore;
-import hanoi.exercise.StarterCode;
+import hanoi.exercise.TaskFile;
 import hanoi.fix.Fix;
+import hanoi.grading.selfcheck.ExampleTask;
 import hanoi.io.WholeFile;
 import hanoi.playback.Snapshot;
 import hanoi.playback.SourceMarks;
@@ -28,6 +29,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,11 @@ public final class Editing {
                 parts.settings.draftsFolder(), message -> SwingUtilities.invokeLater(() -> parts.notice.show(message)));
         parts.playback.addListener(snapshot -> session().ifPresent(open -> open.moved(snapshot)));
         parts.opener.onOwnerDropped(this::putAside);
+        parts.opener.addListener(opened -> {
+            if (session == null) {
+                SwingUtilities.invokeLater(this::editIfItIsATask);
+            }
+        });
     }
 
     public Optional<EditSession> session() {
@@ -75,19 +83,61 @@ public final class Editing {
         open(DraftProgram.of(Draft.of(Draft.UNTITLED, Optional.empty(), STARTER, RunOptions.DEFAULT)), 3, false);
     }
 
-    /** An example without the body of its method. */
-    public void write(Example example) {
-        String text = StarterCode.of(example.source());
-        Draft draft = takeFirst(
-                        putAsideDrafts().stream().filter(each -> each.exercise().equals(Optional.of(example))))
-                .orElse(Draft.of(example.source().name(), Optional.empty(), text, RunOptions.DEFAULT)
-                        .answering(example));
-        open(
-                DraftProgram.of(draft),
-                (int) text.substring(0, text.indexOf(StarterCode.PLACE_TO_WRITE))
-                        .lines()
-                        .count(),
-                false);
+    /** Opens an example as a task file, which {@code text} makes in the background. Unsaved work whose text {@code resumes} it comes back instead. */
+    public void startTask(Example example, Predicate<String> resumes, Supplier<String> text) {
+        parts.opener.close();
+        Draft earlier = takeFirst(putAsideDrafts().stream()
+                        .filter(each -> each.exercise().equals(Optional.of(example)) && resumes.test(each.text())))
+                .orElse(null);
+        if (earlier != null) {
+            openDraft(earlier);
+            return;
+        }
+        parts.background.load(
+                "Making the task…",
+                progress -> text.get(),
+                made -> openDraft(Draft.of(example.source().name(), Optional.empty(), made, RunOptions.DEFAULT)
+                        .answering(example)));
+    }
+
+    /** An answer that an earlier release kept has its example's name, but no task in its text. */
+    private void openDraft(Draft draft) {
+        Example example = draft.exercise()
+                .filter(any -> !TaskFile.is(draft.text()) && !TaskFile.is(draft.original()))
+                .orElse(null);
+        if (example == null) {
+            open(
+                    DraftProgram.of(draft),
+                    TaskFile.is(draft.text()) ? TaskFile.firstPlaceToWrite(draft.text()) : 1,
+                    false);
+            return;
+        }
+        parts.background.load(
+                "Making the task…",
+                progress -> ExampleTask.toWrite(example, 0),
+                starter -> open(DraftProgram.of(draft.withText(TaskFile.withTaskOf(starter, draft.text()))), 1, false));
+    }
+
+    /** The next student at this computer starts afresh. The texts stay under Open Recent. */
+    public void forgetWhichDraftsAreTasks() {
+        putAsideDrafts().stream()
+                .filter(draft -> draft.exercise().isPresent())
+                .flatMap(draft -> drafts.take(draft).stream())
+                .forEach(draft -> drafts.keep(draft.answeringNothing(), false));
+    }
+
+    /** A task file is there to be written in, unless a teacher has opened it from the marks. */
+    private void editIfItIsATask() {
+        SubjectOpener.Opened opened = parts.opener.shown().orElse(null);
+        if (session == null
+                && opened != null
+                && opened.marked().isEmpty()
+                && opened.subject() instanceof ProgramSubject program) {
+            program.sources().stream()
+                    .filter(source -> TaskFile.is(source.text()))
+                    .findFirst()
+                    .ifPresent(source -> editFile(source, TaskFile.firstPlaceToWrite(source.text())));
+        }
     }
 
     public void startWith(String pasted) {
@@ -98,8 +148,7 @@ public final class Editing {
     public void resume(Draft listed) {
         drafts.take(listed)
                 .ifPresentOrElse(
-                        draft -> open(DraftProgram.of(draft), 1, false),
-                        () -> parts.notice.show(listed.name() + " is open in another window."));
+                        this::openDraft, () -> parts.notice.show(listed.name() + " is open in another window."));
     }
 
     private Optional<Draft> takeFirst(Stream<Draft> listed) {

@@ -164,6 +164,10 @@ public final class EditorPanel extends JPanel {
         leaveRoomForTheCode();
     }
 
+    public void hideCases() {
+        cases.panel.removeRows();
+    }
+
     private void leaveRoomForTheCode() {
         cases.fitInto(getWidth() - getInsets().left - getInsets().right, getHeight() / 3);
     }

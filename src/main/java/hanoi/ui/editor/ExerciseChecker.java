@@ -1,86 +1,100 @@
 package hanoi.ui.editor;
 
 import hanoi.editing.Draft;
-import hanoi.exercise.StarterCode;
+import hanoi.exercise.Expectation;
+import hanoi.exercise.TaskFile;
 import hanoi.grading.CaseResult;
-import hanoi.grading.Decisions;
-import hanoi.grading.Exercise;
-import hanoi.grading.Marker;
 import hanoi.grading.Report;
-import hanoi.grading.reference.ModelExercise;
-import hanoi.subject.Example;
+import hanoi.grading.Rubric;
+import hanoi.grading.selfcheck.SelfCheck;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import hanoi.submission.ReadErrors;
 import hanoi.submission.Submission;
+import hanoi.text.UserError;
+import hanoi.trace.SourceFile;
 import hanoi.ui.widget.LatestTask;
-import hanoi.util.Lazy;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** Marks a draft against an example as it is typed, and shows its cases under the editor. */
+/** Tests a task file by its own cases as it is typed, and shows them under the editor. */
 final class ExerciseChecker {
-    private final String task;
-    private final String blank;
+    private record Shown(String summary, List<CaseResult> cases, Optional<Report> report) {}
+
     private final EditorPanel panel;
     private final Consumer<UnaryOperator<RunOptions>> openCase;
-    private final Lazy<ModelExercise> exercise;
     private final Runnable onMarked;
     private final LatestTask tasks = new LatestTask("write it");
-    private boolean hasAWrongCase;
+    private Optional<Report> report = Optional.empty();
+    private List<CaseResult> cases = List.of();
 
     /** {@code openCase} shows the run of one case. */
-    ExerciseChecker(
-            Example example, EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase, Runnable onMarked) {
+    ExerciseChecker(EditorPanel panel, Consumer<UnaryOperator<RunOptions>> openCase, Runnable onMarked) {
         this.onMarked = onMarked;
-        task = example.statement();
-        blank = StarterCode.of(example.source());
         this.panel = panel;
         this.openCase = openCase;
-        exercise =
-                new Lazy<>(() -> new ModelExercise(example.model(), RunOptions.DEFAULT, ModelExercise.Slips.REFUSED));
     }
 
     void mark(Draft draft, Submission program, Duration limit) {
-        // An empty method may pass the cases that ask for no work, which would look like progress.
-        if (draft.text().equals(blank)) {
-            tasks.cancel();
-            hasAWrongCase = false;
-            panel.showCases(task, "Write the method. It is tested as you type.", List.of(), chosen -> {});
+        if (!TaskFile.is(draft.text())) {
+            cancel();
+            panel.hideCases();
             return;
         }
-        tasks.start(
-                () -> Marker.check(exercise.get(), program, RunOptions.DEFAULT.within(limit))
-                        .decidedBy(Decisions.REJECT_ALL),
-                this::show);
+        List<CaseResult> earlier = cases;
+        tasks.start(() -> test(draft, program, limit, earlier), shown -> {
+            report = shown.report();
+            cases = shown.cases();
+            panel.showCases(
+                    TaskFile.wordsOf(draft.text()),
+                    shown.summary(),
+                    cases,
+                    chosen -> openCase.accept(chosen.options()));
+            onMarked.run();
+        });
     }
 
-    private void show(Report report) {
-        panel.showCases(
-                task,
-                report.cases().stream().anyMatch(CaseResult::hasRun)
-                                || report.cases().isEmpty()
-                        ? report.summary()
-                        : "The cases run as soon as it compiles.",
-                report.cases(),
-                chosen -> openCase.accept(chosen.options()));
-        hasAWrongCase = report.firstFailure().isPresent();
-        onMarked.run();
+    private static Shown test(Draft draft, Submission program, Duration limit, List<CaseResult> earlier) {
+        if (!Expectation.anyIn(List.of(new SourceFile(draft.name(), draft.text())))) {
+            return new Shown(
+                    "Hanoi cannot test this task here. Compare your results with those in the comments.",
+                    List.of(),
+                    Optional.empty());
+        }
+        try {
+            Optional<Report> found = SelfCheck.ofCases(program, RunOptions.DEFAULT.within(limit));
+            // An empty method may pass the cases that ask for no work, which would look like progress.
+            if (found.isPresent() && TaskFile.isBlank(draft.text())) {
+                return new Shown(
+                        "Write the method. It is tested as you type.",
+                        notRun(found.get().cases()),
+                        Optional.empty());
+            }
+            return found.map(each -> new Shown(each.summary(), each.cases(), found))
+                    .orElseGet(() -> new Shown("The cases run as soon as it compiles.", notRun(earlier), found));
+        } catch (UserError doesNotFit) {
+            return new Shown(doesNotFit.message().text(), notRun(earlier), Optional.empty());
+        }
     }
 
-    boolean hasAWrongCase() {
-        return hasAWrongCase;
+    private static List<CaseResult> notRun(List<CaseResult> all) {
+        return all.stream()
+                .map(each -> new CaseResult(
+                        each.call(), each.expected(), "", CaseResult.State.NOT_RUN, false, each.options()))
+                .toList();
+    }
+
+    /** Of the text as it is now. Empty until its cases have run. */
+    Optional<Report> report() {
+        return report;
     }
 
     /** It is slow, so keep it off the event thread. */
-    Report reportWithHints(Subject.Submitted subject) {
-        Exercise hinting = exercise.get().withHints(Decisions.REJECT_ALL);
-        return Marker.check(
-                        hinting,
-                        subject.submission(),
-                        RunOptions.DEFAULT.within(subject.options().timeLimit()))
-                .decidedBy(Decisions.REJECT_ALL);
+    static Report reportWithHints(Subject.Submitted subject) {
+        return ReadErrors.explained(() -> new SelfCheck(Optional.empty(), Rubric.HANOI).assess(subject));
     }
 
     boolean isBusy() {
@@ -88,6 +102,7 @@ final class ExerciseChecker {
     }
 
     void cancel() {
+        report = Optional.empty();
         tasks.cancel();
     }
 

@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import hanoi.playback.Playback;
 import hanoi.practice.Drill;
+import hanoi.progress.Score;
 import hanoi.table.DryRun;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
@@ -16,6 +17,7 @@ import hanoi.ui.widget.TextWithButtons;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
@@ -24,12 +26,15 @@ import javax.swing.JScrollPane;
 public final class DrillMode implements Mode {
     private final Playback playback;
     private final Drill drill;
+    private final Consumer<Score> onMarked;
     private final DrillTable table;
     private final JScrollPane scroller;
     private final Feedback feedback = new Feedback("drillSummary");
     private final JComponent bar;
 
-    public DrillMode(Playback playback, DryRun.Kind kind, Action finish, Action again, Action stop) {
+    public DrillMode(
+            Playback playback, DryRun.Kind kind, Action finish, Action again, Action stop, Consumer<Score> onMarked) {
+        this.onMarked = onMarked;
         this.playback = playback;
         Trace trace = playback.snapshot().trace();
         drill = new Drill(trace, kind);
@@ -88,6 +93,7 @@ public final class DrillMode implements Mode {
             feedback.error(summary + " " + playback.snapshot().sentence());
         }
         focus();
+        onMarked.accept(drill.result());
     }
 
     private void show(Position position) {

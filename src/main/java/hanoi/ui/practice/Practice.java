@@ -3,6 +3,8 @@ package hanoi.ui.practice;
 import hanoi.playback.Playback;
 import hanoi.practice.ManualGame;
 import hanoi.practice.Prediction;
+import hanoi.progress.Activity;
+import hanoi.progress.Score;
 import hanoi.puzzle.Puzzle;
 import hanoi.puzzle.Run;
 import hanoi.questions.OtherPegs;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -39,6 +42,7 @@ public final class Practice implements Animation {
     private Optional<Mode> mode = Optional.empty();
     private Runnable restart = () -> {};
     private Run run;
+    private BiConsumer<Activity, Score> onScore = (activity, score) -> {};
 
     /** Adds the commands of the Practice menu. */
     public Practice(WindowParts parts) {
@@ -77,6 +81,11 @@ public final class Practice implements Animation {
         listeners.add(listener);
     }
 
+    /** Calls the listener when Predict ends or a dry run is marked. A score out of 0 counts for nothing. */
+    public void onScore(BiConsumer<Activity, Score> listener) {
+        onScore = listener;
+    }
+
     /** Gives the focus to the mode's answer field, if a mode is on. */
     public void focus() {
         mode.ifPresent(Mode::focus);
@@ -103,7 +112,7 @@ public final class Practice implements Animation {
         as(PlayMode.class).ifPresent(PlayMode::finish);
     }
 
-    void predict() {
+    public void predict() {
         start(() -> {
             parts.workspace.reveal(Pane.SOURCE);
             Optional<Call> level = parts.workspace.viewsInFront().stream()
@@ -112,12 +121,23 @@ public final class Practice implements Animation {
                     .flatMap(view -> ((LevelView) view).call());
             Prediction prediction = level.map(call -> Prediction.atOneLevel(playback, call))
                     .orElseGet(() -> new Prediction(playback, kindToPredict()));
-            return new PredictMode(playback, prediction, commands.reveal, commands.stop);
+            return new PredictMode(
+                    playback,
+                    prediction,
+                    commands.reveal,
+                    commands.stop,
+                    score -> onScore.accept(Activity.PREDICT, score));
         });
     }
 
-    void drill() {
-        start(() -> new DrillMode(playback, kindToDrill(), commands.finishDrill, commands.drillAgain, commands.stop));
+    public void drill() {
+        start(() -> new DrillMode(
+                playback,
+                kindToDrill(),
+                commands.finishDrill,
+                commands.drillAgain,
+                commands.stop,
+                score -> onScore.accept(Activity.DRY_RUN, score)));
     }
 
     /** Lines while the user steps by lines, and the working while that is on show. */
@@ -135,7 +155,8 @@ public final class Practice implements Animation {
         return shown == DryRun.Kind.WORKING && !returnsValues ? DryRun.Kind.CALL : shown;
     }
 
-    void drillAgain() {
+    /** The same practice again. The lesson gets other pegs. */
+    public void again() {
         if (run.lessonPuzzle().isPresent()) {
             parts.puzzleForm.show(OtherPegs.of(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
         } else {

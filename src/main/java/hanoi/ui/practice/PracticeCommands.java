@@ -31,7 +31,7 @@ final class PracticeCommands {
         reveal = new Command("reveal", "Reveal the Answer", () -> predicting().ifPresent(PredictMode::reveal), "F2")
                 .enabledIf(() -> predicting().filter(PredictMode::hasQuestion).isPresent());
         finishDrill = inDrill("finishDrill", "Finish and Mark", "menu ENTER", DrillMode::finish);
-        drillAgain = inDrill("drillAgain", "Try Again", "menu N", any -> practice.drillAgain());
+        drillAgain = inDrill("drillAgain", "Try Again", "menu N", any -> practice.again());
 
         Predicate<ManualGame> unsolved = game -> !game.isSolved();
         ofManualGame = List.of(

@@ -3,6 +3,7 @@ package hanoi.ui.practice;
 import com.formdev.flatlaf.FlatClientProperties;
 import hanoi.playback.Playback;
 import hanoi.practice.Prediction;
+import hanoi.progress.Score;
 import hanoi.questions.Question;
 import hanoi.questions.predict.Prompt;
 import hanoi.table.Sentence;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.Action;
@@ -30,6 +32,7 @@ import javax.swing.JTextField;
 public final class PredictMode implements Mode {
     private final Playback playback;
     private final Prediction prediction;
+    private final Consumer<Score> onEnd;
     private final Paragraph question = Widgets.padded(Widgets.styled(new Paragraph(3), "sentence"), 5, 12, 2);
     private final JPanel row = Widgets.padded(new JPanel(new RowLayout(12, true)), 2, 12, 2);
     private final Feedback feedback = new Feedback("predictFeedback");
@@ -40,7 +43,8 @@ public final class PredictMode implements Mode {
     private final JComponent bar = new VerticalPanel(question, row, feedback.text);
     private final List<JTextField> fields = new ArrayList<>();
 
-    public PredictMode(Playback playback, Prediction prediction, Action reveal, Action stop) {
+    public PredictMode(Playback playback, Prediction prediction, Action reveal, Action stop, Consumer<Score> onEnd) {
+        this.onEnd = onEnd;
         this.playback = playback;
         this.prediction = prediction;
         revealButton = Widgets.framed(Widgets.labelled(Widgets.button(reveal), "Reveal (F2)"));
@@ -84,6 +88,9 @@ public final class PredictMode implements Mode {
             prediction.next();
             show();
             focus();
+            if (!hasQuestion()) {
+                onEnd.accept(prediction.result());
+            }
         } else if (hasQuestion()) {
             check(prediction.prompt().orElseThrow());
         }
@@ -103,8 +110,7 @@ public final class PredictMode implements Mode {
             showAnswer("Right. ");
         } else {
             outline(wrong);
-            feedback.error("Not quite. "
-                    + prompt.misconceptionIn(typed).orElse("Look again at " + prompt.labelsOf(wrong) + "."));
+            feedback.error("Not quite. " + prompt.whyWrong(typed));
             fields.get(wrong.get(0)).requestFocusInWindow();
         }
     }

@@ -164,6 +164,18 @@ public final class Settings {
         return file.path().map(UserFolder::reviewsBeside);
     }
 
+    /** Where a student's ticks are kept. */
+    public Optional<Path> progressFile() {
+        return file.path().map(UserFolder::progressBeside);
+    }
+
+    /** True only the first time that it is asked, and never where that cannot be remembered. */
+    public boolean shouldOfferTheTour() {
+        boolean isNew = file.path().isPresent() && file.get("tour").isEmpty();
+        put("tour", "offered");
+        return isNew;
+    }
+
     /** Changes are saved in the background, shortly after they are made. This saves them now. */
     public void save() {
         file.save();

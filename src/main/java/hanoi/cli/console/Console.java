@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -35,7 +35,7 @@ public final class Console {
 
     private int progressShown;
 
-    Console(InputStream in, OutputStream out, OutputStream err, BooleanSupplier outIsPipe) {
+    public Console(InputStream in, OutputStream out, OutputStream err, BooleanSupplier outIsPipe) {
         this.in = in;
         this.out = new BufferedOutputStream(out, BUFFER_BYTES);
         this.err = new PrintStream(err, true, UTF_8);
@@ -76,15 +76,15 @@ public final class Console {
         }
     }
 
-    InputStream in() {
+    public InputStream in() {
         return in;
     }
 
-    OutputStream out() {
+    public OutputStream out() {
         return out;
     }
 
-    void print(String text) throws IOException {
+    public void print(String text) throws IOException {
         out.write(text.getBytes(UTF_8));
     }
 
@@ -94,7 +94,7 @@ public final class Console {
     }
 
     /** Reads one line from the user. At the end of input it returns an empty string. */
-    String ask(String prompt) throws IOException {
+    public String ask(String prompt) throws IOException {
         print(prompt);
         out.flush();
         ByteArrayOutputStream answer = new ByteArrayOutputStream();
@@ -105,7 +105,7 @@ public final class Console {
     }
 
     /** Whether a write failed only because the reader closed the pipe, as {@code head} does. */
-    boolean isClosedPipe(IOException failure) {
+    public boolean isClosedPipe(IOException failure) {
         // The message is in the system's language, so also check whether standard output is a pipe.
         return String.valueOf(failure.getMessage()).contains("pipe") || outIsPipe.getAsBoolean();
     }

@@ -1,17 +1,17 @@
-package hanoi.cli;
+package hanoi.cli.console;
 
 /** Shows on a terminal how much of some long work is done. Anywhere else it shows nothing. */
-final class ProgressBar implements AutoCloseable {
+public final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Console console;
 
-    ProgressBar(Console console) {
+    public ProgressBar(Console console) {
         this.console = console;
     }
 
     /** {@code share} goes from 0 to 1. */
-    synchronized void show(double share) {
+    public synchronized void show(double share) {
         int filled = (int) (WIDTH * share);
         console.showProgress("[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%");
     }
