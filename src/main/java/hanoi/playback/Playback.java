@@ -34,6 +34,7 @@ public final class Playback {
     private Snapshot snapshot;
     private Speed speed = Speed.NORMAL;
     private Optional<Position> limit = Optional.empty();
+    private boolean hidesCallers;
     private boolean prefersLines;
     private boolean playing;
     private double stepsDue;
@@ -107,7 +108,8 @@ public final class Playback {
     }
 
     /** Stops the run from going past a position. From the next snapshot on, views hide what comes after it. */
-    public void limitTo(Position position) {
+    public void limitTo(Position position, boolean hidesCallers) {
+        this.hidesCallers = hidesCallers;
         limit = Optional.of(position);
     }
 
@@ -214,7 +216,12 @@ public final class Playback {
     }
 
     private Snapshot snapshotOf(Run run, Position position) {
-        return new Snapshot(run, Now.at(run.trace(), position), stepsByLines(run.trace()), limit.isPresent());
+        return new Snapshot(
+                run,
+                Now.at(run.trace(), position),
+                stepsByLines(run.trace()),
+                limit.isPresent(),
+                limit.isPresent() && hidesCallers);
     }
 
     private void publish(Run run, Position position) {

@@ -17,15 +17,21 @@ import java.util.Optional;
  *
  * @param byLines whether the user steps by lines, and not by calls
  * @param hidesFuture whether the user is being asked what comes next, so that no view may show it
+ * @param hidesCallers whether the question is which call goes on, so that the waiting calls may not show their numbers
  */
-public record Snapshot(Run run, Now now, boolean byLines, boolean hidesFuture) {
+public record Snapshot(Run run, Now now, boolean byLines, boolean hidesFuture, boolean hidesCallers) {
+    /** With nothing hidden. */
+    public Snapshot(Run run, Now now, boolean byLines) {
+        this(run, now, byLines, false, false);
+    }
+
     public Snapshot(Run run, Step step) {
-        this(run, Now.at(run.trace(), step.number()), false, false);
+        this(run, Now.at(run.trace(), step.number()), false);
     }
 
     /** With nothing hidden. */
     public static Snapshot at(Run run, Position position) {
-        return new Snapshot(run, Now.at(run.trace(), position), position.isLine(), false);
+        return new Snapshot(run, Now.at(run.trace(), position), position.isLine());
     }
 
     /** Just after the last step, where every call is finished and has its result. It is for drawing the whole tree. */
@@ -34,7 +40,7 @@ public record Snapshot(Run run, Now now, boolean byLines, boolean hidesFuture) {
         BigInteger number = end.number().add(BigInteger.ONE);
         Step after =
                 new Step(number, Event.RETURN, end.stack().subList(0, 1), end.calls(), end.moves(), end.lines(), "");
-        return new Snapshot(run, new Now(Position.of(number), after, Optional.empty()), false, false);
+        return new Snapshot(run, new Now(Position.of(number), after, Optional.empty()), false);
     }
 
     public Trace trace() {

@@ -123,7 +123,8 @@ public final class Prediction {
     }
 
     private void show(Position position) {
-        playback.limitTo(position);
+        playback.limitTo(
+                position, !answered && prompt().filter(Prompt::hidesCallers).isPresent());
         playback.seek(position);
     }
 

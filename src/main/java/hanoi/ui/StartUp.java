@@ -43,7 +43,7 @@ final class StartUp {
         Palette palette = Theme.LIGHT.palette();
         Graphics2D graphics = new BufferedImage(SIZE, SIZE / 3, BufferedImage.TYPE_INT_RGB).createGraphics();
         Surface surface = new GraphicsSurface(graphics, Fonts.text(Font.PLAIN), Fonts.text(Font.BOLD));
-        new StackOutline(run, step, run.trace().detail().orElseThrow().at(Position.of(BigInteger.ZERO)), false)
+        new StackOutline(run, step, run.trace().detail().orElseThrow().at(Position.of(BigInteger.ZERO)), false, false)
                 .paint(surface, palette, SIZE);
         TreeLayout.View view = new TreeLayout.View(SIZE, SIZE / 3.0, new Point2D.Double());
         new TreePainter(surface, palette, run).paint(TreeLayout.of(run, step, TreeOptions.DEFAULT, view, surface));

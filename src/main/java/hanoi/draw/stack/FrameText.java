@@ -59,7 +59,13 @@ record FrameText(
             Set.of(Contents.Shape.ARRAY, Contents.Shape.LIST, Contents.Shape.SET);
 
     /** What all the frames of one stack share. */
-    record Context(Trace trace, Step step, Optional<Moment> moment, RoleColours colours, boolean hidesFuture) {}
+    record Context(
+            Trace trace,
+            Step step,
+            Optional<Moment> moment,
+            RoleColours colours,
+            boolean hidesFuture,
+            boolean hidesCallers) {}
 
     /** @param method empty where lines were not recorded */
     static FrameText ofCall(Frame frame, Optional<LiveMethod> method, boolean isRunning, Context context) {
@@ -79,8 +85,8 @@ record FrameText(
         if (isAsPassed) {
             call.method().parameters().forEach(unnamed::remove);
         }
-        // After a return, the question is which call goes on. Main is 0, as in the dry run's column of callers.
-        String number = isHidden && context.step().event() == Event.RETURN
+        // Main is 0, as in the dry run's column of callers.
+        String number = isHidden && context.hidesCallers() && context.step().event() == Event.RETURN
                 ? ""
                 : call.number().toString();
         String written = isAsPassed ? named(call, context.trace()) : written(call, context.trace());

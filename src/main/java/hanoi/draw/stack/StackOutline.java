@@ -34,11 +34,12 @@ public final class StackOutline {
     private final List<StackRow> frames = new ArrayList<>();
     private final Map<StackRow, List<StackRow>> finished = new HashMap<>();
 
-    /** With {@code hidesFuture}, the boxes do not say where the waiting calls will go on. */
-    public StackOutline(Run run, Step step, Optional<Moment> moment, boolean hidesFuture) {
+    /** With {@code hidesFuture}, the boxes do not say where the waiting calls will go on. With {@code hidesCallers}, they have no numbers after a return. */
+    public StackOutline(Run run, Step step, Optional<Moment> moment, boolean hidesFuture, boolean hidesCallers) {
         trace = run.trace();
         this.step = step;
-        FrameText.Context context = new FrameText.Context(trace, step, moment, RoleColours.of(run), hidesFuture);
+        FrameText.Context context =
+                new FrameText.Context(trace, step, moment, RoleColours.of(run), hidesFuture, hidesCallers);
         Optional<LiveMethods> methods = moment.map(now -> new LiveMethods(now, step.depth()));
         FoldedStack folded = new FoldedStack(step);
         folded.outer().forEach(frame -> add(frame, methods, context, folded.hidden() > 0));

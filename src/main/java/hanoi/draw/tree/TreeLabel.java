@@ -83,7 +83,7 @@ public record TreeLabel(
                 .or(() -> briefOf(call, run));
         String digits = call.number().toString();
         // After a return, the question may be which call goes on.
-        boolean isAsked = context.options().hideFuture()
+        boolean isAsked = context.options().hideCallers()
                 && context.step().event() == Event.RETURN
                 && CallState.of(call, context.step()) == CallState.LIVE;
         String number = isAsked || brief.isPresent() || call.isMain() || digits.length() > MAX_NUMBER_LENGTH

@@ -9,32 +9,41 @@ import java.util.Optional;
 /**
  * The user's settings for the recursion tree.
  *
+ * @param hideCallers whether the waiting calls have no numbers after a return, since a question asks for one
  * @param opened the calls that the user unfolded (true) or folded (false), by number
  */
 public record TreeOptions(
-        boolean hideBaseCases, boolean hideFuture, Map<BigInteger, Boolean> opened, Optional<ShortLabels> shortLabels) {
-    public static final TreeOptions DEFAULT = new TreeOptions(false, false, Map.of(), Optional.empty());
+        boolean hideBaseCases,
+        boolean hideFuture,
+        boolean hideCallers,
+        Map<BigInteger, Boolean> opened,
+        Optional<ShortLabels> shortLabels) {
+    public static final TreeOptions DEFAULT = new TreeOptions(false, false, false, Map.of(), Optional.empty());
 
     public TreeOptions {
         opened = Map.copyOf(opened);
     }
 
     public TreeOptions hidingBaseCases(boolean hide) {
-        return new TreeOptions(hide, hideFuture, opened, shortLabels);
+        return new TreeOptions(hide, hideFuture, hideCallers, opened, shortLabels);
     }
 
     public TreeOptions hidingFuture(boolean hide) {
-        return new TreeOptions(hideBaseCases, hide, opened, shortLabels);
+        return new TreeOptions(hideBaseCases, hide, hideCallers, opened, shortLabels);
+    }
+
+    public TreeOptions hidingCallers(boolean hide) {
+        return new TreeOptions(hideBaseCases, hideFuture, hide, opened, shortLabels);
     }
 
     public TreeOptions with(Call call, boolean open) {
         Map<BigInteger, Boolean> changed = new HashMap<>(opened);
         changed.put(call.number(), open);
-        return new TreeOptions(hideBaseCases, hideFuture, changed, shortLabels);
+        return new TreeOptions(hideBaseCases, hideFuture, hideCallers, changed, shortLabels);
     }
 
     TreeOptions with(ShortLabels labels) {
-        return new TreeOptions(hideBaseCases, hideFuture, opened, Optional.of(labels));
+        return new TreeOptions(hideBaseCases, hideFuture, hideCallers, opened, Optional.of(labels));
     }
 
     boolean hasResults() {
@@ -42,6 +51,6 @@ public record TreeOptions(
     }
 
     public TreeOptions withoutFolds() {
-        return new TreeOptions(hideBaseCases, hideFuture, Map.of(), shortLabels);
+        return new TreeOptions(hideBaseCases, hideFuture, hideCallers, Map.of(), shortLabels);
     }
 }

@@ -5,6 +5,7 @@ import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
 import hanoi.source.SourceLine;
+import hanoi.subject.Status;
 import hanoi.text.Words;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 record FeedbackPage(
         String title,
         Report report,
+        String verdict,
+        String score,
         String summary,
         List<String> concerns,
         List<Named> criteria,
@@ -38,7 +41,7 @@ record FeedbackPage(
     private static FeedbackPage of(Report report, String player) {
         List<Named> criteria = new ArrayList<>();
         for (Criterion criterion : Criterion.YES_OR_NO) {
-            criteria.add(new Named(Words.of(criterion), criterion.cellOf(report)));
+            criteria.add(new Named(Words.title(criterion), criterion.cellOf(report)));
         }
         List<Named> sections = new ArrayList<>();
         List<Source> sources = new ArrayList<>();
@@ -52,7 +55,7 @@ record FeedbackPage(
             sections.add(new Named("The input", program.run().input()));
             program.sources().forEach(file -> sources.add(sourceOf(file, suspect.orElse(null))));
         });
-        criteria.add(new Named("score", report.mark().inWords().orElse("none yet")));
+
         sections.add(0, new Named("From your teacher", report.mark().comment()));
         criteria.removeIf(criterion -> criterion.text().isEmpty());
         sections.removeIf(section -> section.text().isEmpty());
@@ -61,6 +64,8 @@ record FeedbackPage(
         return new FeedbackPage(
                 report.name(),
                 report,
+                verdictInWords(report),
+                report.mark().inWords().orElse("none yet"),
                 report.summary(),
                 concerns,
                 criteria,
@@ -68,6 +73,31 @@ record FeedbackPage(
                 sources,
                 report.assumed(),
                 player);
+    }
+
+    private static String verdictInWords(Report report) {
+        Status status = report.brokeOff() ? report.runFacts().orElseThrow().status() : Status.FINISHED;
+        return switch (status) {
+            case COMPILE_ERROR -> "It does not compile";
+            case CRASHED -> "It crashed";
+            case ENDLESS -> "It does not end";
+            case NEEDS_INPUT -> "It waits for more input";
+            case REFUSED -> "It was not allowed to run";
+            case FINISHED, NOT_STARTED ->
+                switch (report.grade()) {
+                    case OPTIMAL -> "Solved in the fewest moves";
+                    case SOLVED -> "Solved, with extra moves";
+                    case UNFINISHED -> "The tower is not finished";
+                    case ILLEGAL -> "A move breaks a rule";
+                    case CORRECT -> "Correct";
+                    case WRONG -> "Not right yet";
+                    case NOT_RECURSIVE -> "Right, but not by recursion alone";
+                    case TOO_SLOW -> "Right, but too slow";
+                    case MISSING -> "A method is missing";
+                    case UNDECIDED -> "Your teacher will decide";
+                    case UNREADABLE -> "It could not be marked";
+                };
+        };
     }
 
     private static Source sourceOf(SourceFile file, @Nullable SourceLine suspect) {

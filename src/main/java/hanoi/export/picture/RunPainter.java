@@ -62,7 +62,7 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
     }
 
     public StackOutline stackAt(Snapshot now) {
-        return new StackOutline(run, now.step(), now.moment(), now.hidesFuture());
+        return new StackOutline(run, now.step(), now.moment(), now.hidesFuture(), now.hidesCallers());
     }
 
     /** The innermost frames that fit, under a line that counts the others. */
@@ -105,7 +105,12 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
     /** A tree that is too large for the area is folded around the running call. It may stick out. */
     public TreeLayout treeAt(Snapshot now, double width, double height) {
         TreeLayout.View view = new TreeLayout.View(width, height, new Point2D.Double());
-        return TreeLayout.of(run, now.step(), tree.hidingFuture(now.hidesFuture()), view, measurer)
+        return TreeLayout.of(
+                        run,
+                        now.step(),
+                        tree.hidingFuture(now.hidesFuture()).hidingCallers(now.hidesCallers()),
+                        view,
+                        measurer)
                 .withoutHandles();
     }
 

@@ -116,7 +116,7 @@ final class FramePictures {
     private int tree(Snapshot now, Dimension size) {
         Step step = now.step();
         return trees.computeIfAbsent(
-                List.of(step.number(), step.event(), step.depth(), now.hidesFuture(), size),
+                List.of(step.number(), step.event(), step.depth(), now.hidesFuture(), now.hidesCallers(), size),
                 key -> drawTree(now, size));
     }
 

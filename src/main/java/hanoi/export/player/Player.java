@@ -102,9 +102,11 @@ public final class Player {
         return Html.render("run", Map.of("title", title, "player", html(title, data)));
     }
 
-    /** HTML to put inside a light page. */
+    /** HTML to put inside a page that follows the reader's device in its theme. */
     public String embedded(String title, Position start) {
-        return html(title, data(List.of(Theme.LIGHT), start, false, share -> {}));
+        Map<String, Object> data = data(List.of(Theme.LIGHT, Theme.DARK), start, false, share -> {});
+        data.put("followsDevice", true);
+        return html(title, data);
     }
 
     private static List<Theme> withItsOpposite(Theme theme) {

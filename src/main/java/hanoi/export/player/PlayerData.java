@@ -67,13 +67,14 @@ final class PlayerData {
         }
         Map<String, Object> data = new HashMap<>();
         if (withQuiz) {
-            Map<Position, Integer> hiding = new HashMap<>();
+            Map<List<Object>, Integer> hiding = new HashMap<>();
             data.put(
                     "quiz",
                     PlayerQuiz.of(
                             snapshots,
                             kinds.get(0),
-                            position -> hiding.computeIfAbsent(position, this::addHidingFrame)));
+                            (position, hidesCallers) -> hiding.computeIfAbsent(
+                                    List.of(position, hidesCallers), any -> addHidingFrame(position, hidesCallers))));
         }
         data.putAll(pictures.scenes().data());
         data.put("themes", themes.stream().map(PlayerData::coloursOf).toList());
@@ -88,8 +89,8 @@ final class PlayerData {
         return data;
     }
 
-    private int addHidingFrame(Position position) {
-        addFrame(new Snapshot(run, Now.at(run.trace(), position), position.isLine(), true));
+    private int addHidingFrame(Position position, boolean hidesCallers) {
+        addFrame(new Snapshot(run, Now.at(run.trace(), position), position.isLine(), true, hidesCallers));
         return frames.size() - 1;
     }
 
@@ -119,7 +120,7 @@ final class PlayerData {
     }
 
     private int target(Jump jump, Snapshot from, DryRun.Kind kind) {
-        Snapshot here = new Snapshot(run, from.now(), kind == DryRun.Kind.LINE, false);
+        Snapshot here = new Snapshot(run, from.now(), kind == DryRun.Kind.LINE);
         return indexOf(jump.from(here).orElse(from.position()));
     }
 

@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** Predict's questions for a page, each with its choices, and with what to say to them. */
@@ -26,8 +26,9 @@ final class PlayerQuiz {
 
     private PlayerQuiz() {}
 
-    /** {@code addFrame} stores a frame that hides what comes next, and returns its number. */
-    static Map<String, Object> of(List<Snapshot> frames, DryRun.Kind kind, ToIntFunction<Position> addFrame) {
+    /** {@code addFrame} stores a frame that hides what comes next, and perhaps the callers' numbers, and returns its number. */
+    static Map<String, Object> of(
+            List<Snapshot> frames, DryRun.Kind kind, BiFunction<Position, Boolean, Integer> addFrame) {
         List<ChoicePrompt> all = ChoicePrompt.of(promptsIn(frames, kind));
         if (all.isEmpty()) {
             throw new UserError("This run has nothing to ask about, so it cannot have a quiz.");
@@ -54,9 +55,9 @@ final class PlayerQuiz {
                     "working",
                     sayings.indexOf(prompt.working()),
                     "asked",
-                    addFrame.applyAsInt(prompt.asked()),
+                    addFrame.apply(prompt.asked(), prompt.hidesCallers()),
                     "answered",
-                    addFrame.applyAsInt(prompt.answered())));
+                    addFrame.apply(prompt.answered(), false)));
         }
         return Map.of("questions", questions, "sayings", sayings.values());
     }

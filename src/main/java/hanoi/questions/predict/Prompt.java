@@ -98,6 +98,10 @@ public record Prompt(Run run, Step step, Topic topic, Question question, Positio
         return prompts;
     }
 
+    public boolean hidesCallers() {
+        return topic == Topic.RESUME;
+    }
+
     public List<Question.Blank> blanks() {
         return ((Question.Blanks) question.answer()).blanks();
     }

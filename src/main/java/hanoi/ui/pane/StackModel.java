@@ -15,7 +15,8 @@ final class StackModel implements TreeModel {
     final StackOutline outline;
 
     StackModel(Snapshot snapshot) {
-        outline = new StackOutline(snapshot.run(), snapshot.step(), snapshot.moment(), snapshot.hidesFuture());
+        outline = new StackOutline(
+                snapshot.run(), snapshot.step(), snapshot.moment(), snapshot.hidesFuture(), snapshot.hidesCallers());
     }
 
     TreePath runningPath() {

@@ -198,6 +198,7 @@ public final class TreeView extends Canvas implements HasLegend {
                 new TreeOptions(
                         options.hideBaseCases(),
                         hidesFuture,
+                        playback.snapshot().hidesCallers(),
                         options.opened(),
                         fitNow().options().shortLabels()),
                 view));

@@ -97,7 +97,7 @@ public final class DrillMode implements Mode {
     }
 
     private void show(Position position) {
-        playback.limitTo(position);
+        playback.limitTo(position, true);
         playback.seek(position);
     }
 

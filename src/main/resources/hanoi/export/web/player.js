@@ -3,12 +3,15 @@ const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId("run").textContent);
 const player = byId("player");
 const phone = matchMedia("(max-width: 899px)");
+const lowScreen = matchMedia("(min-width: 900px) and (max-height: 620px)");
+const MAX_INDENT = 12;
 const GLIDE_MILLIS = 45;
 const SWIPE_PIXELS = 40;
 
 let current = run.start;
 let mode = 0;
 let theme = 0;
+let themeOnScreen = null;
 let playTimer = null;
 let glideTimer = null;
 
@@ -104,10 +107,14 @@ function showTable(frame) {
   const table = element("table");
   table.insertRow().append(...columns.map((column) => cell("th", column[0], column)));
   const begun = rows.filter((versions) => versions[0][0] <= frame.at);
+  // A deep working moves to the left, so that the running call's line stays in sight.
+  const working = columns.findIndex(([name]) => name === "working");
+  const indent = (begun[frame.rows[mode]] ?? begun.at(-1))?.[0][1][working]?.search(/\S|$/) ?? 0;
+  const extraIndent = new RegExp(`^ {0,${Math.max(0, indent - MAX_INDENT)}}`);
   for (const versions of begun) {
     const [, cells] = versions.filter(([from]) => from <= frame.at).pop();
     const row = table.insertRow();
-    row.append(...cells.map((text, i) => cell("td", text, columns[i])));
+    row.append(...cells.map((text, i) => cell("td", i === working ? text.replace(extraIndent, "") : text, columns[i])));
     row.addEventListener("click", () => isLocked() || goTo(versions[0][0]));
   }
   const hint = begun.length === 0 && !isLocked() ? "Press Play or Step, and the table fills in." : "";
@@ -146,13 +153,16 @@ function show() {
   const frame = run.frames[current];
   clearInterval(glideTimer);
   byId("sentence").textContent = frame.sentence;
+  showControls(frame);
+  // On a phone, the first panes share the room that the header and the footer leave.
+  const bars = player.querySelector("header").offsetHeight + player.querySelector("footer").offsetHeight;
+  player.style.setProperty("--room", `${Math.max(240, innerHeight - bars - 24)}px`);
   showScene("picture", frame.picture);
   showScene("stack", frame.stack);
-  showScene("tree", phone.matches ? frame.narrowTree : frame.tree);
+  showScene("tree", phone.matches || (run.isWholePage && lowScreen.matches) ? frame.narrowTree : frame.tree);
   showSource(run.sourceMarks[frame.source]);
   showTable(frame);
   showOutput(frame);
-  showControls(frame);
   byId("stack").scrollTop = byId("stack").scrollHeight;
 }
 
@@ -245,6 +255,17 @@ function setTheme(index) {
   show();
 }
 
+/** Paper is white, whatever the screen's theme is. */
+function setPrinting(isPrinting) {
+  if (isPrinting) {
+    themeOnScreen ??= theme;
+    setTheme(run.themes.findIndex((each) => !each.isDark));
+  } else if (themeOnScreen !== null) {
+    setTheme(themeOnScreen);
+    themeOnScreen = null;
+  }
+}
+
 function showTab(isOutput) {
   byId("table").hidden = isOutput;
   byId("output").hidden = !isOutput;
@@ -288,8 +309,10 @@ const keys = {
 
 function onKey(event) {
   const action = keys[event.key] ?? keys[event.key.toLowerCase()];
-  const isForAControl = event.target.matches(event.key === " " ? "select, button:focus-visible" : "select");
-  if (action && !isLocked() && !isForAControl && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  const isForAControl = event.key === " " && event.target.matches("select, button:focus-visible");
+  // Inside a longer page, the keys that scroll are left to it until the player has the focus.
+  const isForThePage = !run.isWholePage && !player.contains(event.target) && /^( |Page.*|Home|End)$/.test(event.key);
+  if (action && !isLocked() && !isForAControl && !isForThePage && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     action();
   }
@@ -330,17 +353,25 @@ onClick("theme", () => setTheme(1 - theme));
 onClick("show-table", () => showTab(false));
 onClick("show-output", () => showTab(true));
 byId("seek").addEventListener("input", (event) => goTo(run.modes[mode].stops[event.target.value]));
-byId("speed").addEventListener("change", () => playTimer === null || play());
-(run.isWholePage ? document : player).addEventListener("keydown", onKey);
+byId("speed").addEventListener("change", () => {
+  player.focus({ preventScroll: true });
+  if (playTimer !== null) {
+    play();
+  }
+});
+document.addEventListener("keydown", onKey);
 for (const id of ["picture", "stack", "source", "tree"]) {
   stepOnSwipe(byId(id));
 }
 addEventListener("hashchange", followAddress);
-phone.addEventListener("change", show);
+addEventListener("resize", show);
+addEventListener("beforeprint", () => setPrinting(true));
+addEventListener("afterprint", () => setPrinting(false));
+matchMedia("print").addEventListener("change", (event) => setPrinting(event.matches));
 
 byId("picture-title").textContent = run.pictureTitle;
 byId("modes").hidden = run.modes.length < 2;
-byId("theme").hidden = run.themes.length < 2;
+byId("theme").hidden = !run.isWholePage;
 player.classList.toggle("chain", run.isChain);
 player.classList.toggle("whole-page", Boolean(run.isWholePage));
 player.hidden = false;

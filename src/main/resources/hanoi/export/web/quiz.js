@@ -1,9 +1,25 @@
 // Follows player.js in the same module. Java has chosen every answer and what to say to it: see PlayerQuiz.
 const questions = run.quiz.questions;
-let asked = 0;
-let rightFirstTime = 0;
-let hasMissed = false;
+const storageKey = `hanoi quiz ${location.pathname} ${questions.length} ${questions.at(-1).text}`;
+let { asked = 0, rightFirstTime = 0, hasMissed = false, isFinished = false } = saved();
 let isAnswered = false;
+
+/** The quiz lasts through a reload, but not into another tab, where the next student may sit. */
+function saved() {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function save() {
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify({ asked, rightFirstTime, hasMissed, isFinished }));
+  } catch {
+    // A sandboxed frame has no storage, so there the quiz lasts until a reload.
+  }
+}
 
 function blankElement(label, choices, blank) {
   const group = element("fieldset");
@@ -32,7 +48,6 @@ function showButtons() {
 
 function ask() {
   const question = questions[asked];
-  hasMissed = false;
   isAnswered = false;
   byId("asking").hidden = false;
   byId("result").hidden = true;
@@ -50,7 +65,9 @@ function reveal(lead) {
     group.elements[question.right[blank]].checked = true;
   }
   asked++;
+  hasMissed = false;
   isAnswered = true;
+  save();
   showButtons();
   setVerdict(`${lead} ${question.answered === question.asked ? "" : run.frames[question.answered].sentence}`);
   goTo(question.answered);
@@ -70,16 +87,20 @@ function check() {
     reveal("Right.");
   } else {
     hasMissed = true;
-    setVerdict(`Not quite. ${run.quiz.sayings[question.misconceptions[chosen.join("")]] ?? "Try again."}`, "wrong");
+    save();
+    const mistake = run.quiz.sayings[question.misconceptions[chosen.join("")]] ?? "";
+    setVerdict(`Not quite. ${mistake} ${run.quiz.sayings[question.working]}`.replace("  ", " "), "wrong");
+    show();
   }
 }
 
 function showScore() {
-  const left = questions.length - asked;
+  const tried = asked + (hasMissed ? 1 : 0);
+  const left = questions.length - tried;
   const lines = [
     byId("student").value,
     document.title,
-    `${rightFirstTime} of ${asked} right at the first try${left > 0 ? `, and ${left} not answered` : ""}`,
+    `${rightFirstTime} of ${tried} right at the first try${left > 0 ? `, and ${left} not answered` : ""}`,
     byId("practice").textContent,
   ];
   byId("score").textContent = lines.filter((line) => line !== "").join("\n");
@@ -89,7 +110,7 @@ function showScore() {
 }
 
 function goOn() {
-  if (asked < questions.length) {
+  if (asked < questions.length && !isFinished) {
     ask();
   } else {
     showScore();
@@ -109,10 +130,7 @@ function setQuiz(isOn) {
     return;
   }
   mode = 0;
-  // A wrong try still counts after a look at the run.
-  const wasMissed = hasMissed && !isAnswered;
   goOn();
-  hasMissed = wasMissed;
 }
 
 function copyScore() {
@@ -124,11 +142,28 @@ function copyScore() {
 
 onClick("watch", () => setQuiz(false));
 onClick("take-quiz", () => setQuiz(true));
-onClick("finish", showScore);
+// A click changes the buttons, so the second half of a double click would press the one that has come in its place.
+byId("quiz").addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.target.matches("button")) {
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+onClick("finish", () => {
+  isFinished = true;
+  save();
+  showScore();
+});
 onClick("print", () => print());
 onClick("again", () => {
   asked = 0;
   rightFirstTime = 0;
+  hasMissed = false;
+  isFinished = false;
+  save();
   ask();
 });
 byId("check").addEventListener("click", check);

@@ -19,7 +19,7 @@ class StackOutlineTest {
 
     private static StackOutline squeezedInto(double height) {
         Snapshot now = Snapshot.at(Run.solving(Puzzle.of(3)), Position.of(BigInteger.valueOf(3)));
-        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false);
+        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false, false);
         stack.squeezeInto(WIDTH, height, new Sketch());
         return stack;
     }
@@ -58,7 +58,7 @@ class StackOutlineTest {
     @Test
     void theRunningFrameGivesUpItsArraysOnlyWhenSlimCallersAreNotEnough() {
         Snapshot now = Snapshot.at(Recordings.of(Example.MERGE_SORT).run(), new Position(BigInteger.TEN, 10));
-        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false);
+        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false, false);
         stack.squeezeInto(WIDTH, 140, new Sketch());
         assertThat(textOf(stack)).contains("sort(a, lo=0, hi=4)", "old = [27, 38, 43, 3, 9]");
         stack.squeezeInto(WIDTH, 80, new Sketch());
@@ -68,7 +68,7 @@ class StackOutlineTest {
     @Test
     void aCallThatIsCutNeverRunsIntoWhatItOwes() {
         Snapshot now = Snapshot.at(Recordings.of(Example.SUM_OF_DIGITS).run(), Position.of(BigInteger.valueOf(4)));
-        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false);
+        StackOutline stack = new StackOutline(now.run(), now.step(), now.moment(), false, false);
 
         for (int width = 150; width <= WIDTH; width++) {
             Sketch sketch = new Sketch();

@@ -39,7 +39,7 @@ class TreeLayoutTest {
             Case made = new Case(
                     run,
                     step,
-                    new TreeOptions(random.nextInt(3) == 0, random.nextInt(4) == 0, Map.of(), Optional.empty()),
+                    new TreeOptions(random.nextInt(3) == 0, random.nextInt(4) == 0, false, Map.of(), Optional.empty()),
                     view);
             for (int clicks = handled ? random.nextInt(5) : 0; clicks > 0; clicks--) {
                 List<TreeNode> foldable = made.layout().nodes().stream()

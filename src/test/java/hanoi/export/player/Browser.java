@@ -3,6 +3,7 @@ package hanoi.export.player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -12,18 +13,38 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A real Chromium for the tests of a class. Where none is installed they are skipped, unless {@code -Dbrowser=required} is given. */
+/** A real browser for the tests of a class: Chromium, or Firefox with {@code -Dbrowser=firefox}. With no Chromium they are skipped, unless {@code -Dbrowser=required} is given. */
 final class Browser implements AutoCloseable {
-    final ChromeDriver driver;
+    private final boolean isFirefox = "firefox".equals(System.getProperty("browser"));
+    RemoteWebDriver driver = isFirefox ? firefox(false) : chromium();
+    private boolean isDark;
 
-    Browser() {
+    private static FirefoxDriver firefox(boolean isDark) {
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(onPath("geckodriver").orElseThrow())
+                        .withLogOutput(OutputStream.nullOutputStream())
+                        .build(),
+                new FirefoxOptions()
+                        .setBinary(
+                                onPath("firefox-esr", "firefox").orElseThrow().toPath())
+                        .addArguments("-headless")
+                        .addPreference("layout.css.prefers-color-scheme.content-override", isDark ? 0 : 1));
+    }
+
+    private static ChromeDriver chromium() {
         Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<File> chromedriver = onPath("chromedriver");
         if (chromium.isEmpty() || chromedriver.isEmpty()) {
@@ -47,7 +68,7 @@ final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(
+        return new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.orElseThrow())
                         .build(),
@@ -61,17 +82,46 @@ final class Browser implements AutoCloseable {
                 .findFirst();
     }
 
-    void open(Path page, String hash, int width, boolean isDark) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 700, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of(
-                        "features",
-                        List.of(Map.of("name", "prefers-color-scheme", "value", isDark ? "dark" : "light"))));
-        driver.get("about:blank");
+    void open(Path page, String hash, int width, boolean wantsDark) {
+        open(page, hash, width, 700, wantsDark);
+    }
+
+    /** Each page gets a tab of its own, and so an empty session storage. */
+    void open(Path page, String hash, int width, int height, boolean wantsDark) {
+        if (isFirefox && wantsDark != isDark) {
+            driver.quit();
+            driver = firefox(wantsDark);
+        }
+        isDark = wantsDark;
+        String old = driver.getWindowHandle();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        driver.switchTo().window(old).close();
+        driver.switchTo().window(fresh);
+        if (driver instanceof ChromeDriver chrome) {
+            chrome.executeCdpCommand(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+            chrome.executeCdpCommand(
+                    "Emulation.setEmulatedMedia",
+                    Map.of(
+                            "features",
+                            List.of(Map.of("name", "prefers-color-scheme", "value", isDark ? "dark" : "light"))));
+        } else {
+            // Firefox's window is never narrower than about 500.
+            driver.manage()
+                    .window()
+                    .setSize(new org.openqa.selenium.Dimension(
+                            width, height + ((Number) script("outerHeight - innerHeight")).intValue()));
+        }
         driver.get(page.toUri() + hash);
+    }
+
+    Object script(String expression) {
+        return driver.executeScript("return " + expression);
+    }
+
+    void doubleClick(String selector) {
+        new Actions(driver).doubleClick(find(selector)).perform();
     }
 
     WebElement find(String selector) {
@@ -93,14 +143,24 @@ final class Browser implements AutoCloseable {
     }
 
     void swipe(int fromX, int toX, int y) {
-        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        driver.executeCdpCommand(
+        if (!(driver instanceof ChromeDriver chrome)) {
+            // Firefox on a desktop has no touch events, so these are made up.
+            driver.executeScript(
+                    "for (const [type, clientX] of [['touchstart', arguments[0]], ['touchend', arguments[1]]]) document.elementFromPoint(arguments[0], arguments[2])"
+                            + ".dispatchEvent(Object.assign(new Event(type, {bubbles: true}), {changedTouches: [{clientX, clientY: arguments[2]}]}))",
+                    fromX,
+                    toX,
+                    y);
+            return;
+        }
+        chrome.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        chrome.executeCdpCommand(
                 "Input.dispatchTouchEvent",
                 Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", fromX, "y", y))));
-        driver.executeCdpCommand(
+        chrome.executeCdpCommand(
                 "Input.dispatchTouchEvent",
                 Map.of("type", "touchMove", "touchPoints", List.of(Map.of("x", toX, "y", y))));
-        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        chrome.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     }
 
     /** The driver asks again until the element is there. */
@@ -113,8 +173,11 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    /** Script errors and blocked requests since the last call. */
+    /** Script errors and blocked requests since the last call. Firefox's driver keeps no such log. */
     List<String> errors() {
+        if (isFirefox) {
+            return List.of();
+        }
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .toList();

@@ -255,4 +255,78 @@ class PlayerTest {
                 .contains("hidden case")
                 .doesNotContain("<script");
     }
+
+    @Test
+    void aQuizSurvivesAReloadAndADoubleClickAndCountsAWrongLastAnswer() {
+        browser.open(export("example:factorial", "--quiz"), "", LAPTOP, false);
+        browser.doubleClick("#reveal");
+        assertThat(browser.find("#next").isDisplayed()).isTrue();
+        browser.find("#next").click();
+        browser.find("#blanks input[value='" + browser.texts("#blanks span").indexOf("3") + "']")
+                .click();
+        browser.doubleClick("#check");
+        assertThat(browser.text("#verdict")).startsWith("Right.");
+        browser.driver.navigate().refresh();
+        assertThat(browser.text("#progress")).startsWith("Question 3 of 11");
+        choose("1");
+        assertThat(browser.text("#verdict")).contains("factorial(n - 1)", "where n is 3");
+        browser.find("#finish").click();
+        browser.driver.navigate().refresh();
+        assertThat(browser.text("#score")).contains("1 of 3 right at the first try, and 8 not answered");
+    }
+
+    @Test
+    void aQuestionAboutAResultShowsItsCallsNumberAndALowScreenHasALargeTree() {
+        browser.open(export("example:fibonacci", "--quiz"), "", 1000, 500, false);
+        for (int i = 0; i < 6; i++) {
+            browser.script("['reveal', 'next'].forEach((id) => document.getElementById(id).click())");
+        }
+        assertThat(browser.text("#question")).startsWith("Call 4: fib(2)");
+        assertThat(browser.texts("#stack, #tree")).allMatch(text -> text.contains("#4"));
+        assertThat(browser.find("#tree").getSize().height).isGreaterThan(250);
+    }
+
+    @Test
+    void theKeysWorkAfterASpeedIsChosenAndPaperIsLight() {
+        browser.open(export("2"), "", LAPTOP, true);
+        browser.find("#speed option[value='4']").click();
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(status()).isEqualTo("Step 1 of 17");
+        browser.script("dispatchEvent(new Event('beforeprint'))");
+        assertThat(browser.find("#player").getCssValue("color-scheme")).isEqualTo("light");
+        browser.script("dispatchEvent(new Event('afterprint'))");
+        assertThat(browser.find("#player").getCssValue("color-scheme")).isEqualTo("dark");
+    }
+
+    @Test
+    void onAPhoneTheRunningLineAndTheStackAreAboveTheControls() {
+        browser.open(export("3"), "#step=4", PHONE, 640, false);
+        int controls = browser.find("footer").getRect().y;
+        assertThat(Stream.of("#source .running", "#stack")
+                        .map(part -> browser.find(part).getRect()))
+                .allMatch(box -> box.y + box.height <= controls);
+    }
+
+    @Test
+    void aFeedbackPageIsDarkOnADarkPhoneHasPlainWordsAndKeepsADeepWorkingInSight() throws IOException {
+        Path model = Files.writeString(
+                folder.resolve("Model.java"), "//CALL 30\nint sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }");
+        Path group = Files.createDirectory(folder.resolve("class"));
+        Files.writeString(group.resolve("Ann.java"), "int sum(int n) { return n + sum(n - 1); }");
+        run(
+                "mark",
+                group.toString(),
+                "--exercise",
+                model.toString(),
+                "-o",
+                folder.resolve("marks").toString());
+        browser.open(folder.resolve("marks/Ann.java.html"), "#step=40", PHONE, true);
+        assertThat(browser.text("h1")).isEqualTo("Ann.java: It crashed");
+        assertThat(browser.find("body").getCssValue("background-color")).contains("13, 18, 32");
+        assertThat(browser.script("document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
+        assertThat(browser.text("#table .running")).doesNotContain(" ".repeat(13));
+        browser.press(Keys.ARROW_LEFT);
+        assertThat(status()).startsWith("Step 39 ");
+    }
 }
