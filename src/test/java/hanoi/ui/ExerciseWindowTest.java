@@ -120,18 +120,17 @@ class ExerciseWindowTest extends WindowTest {
 
     @Test
     void writeItMarksWhatIsTypedAndACaseOpensItsRun() {
-        openExample(Example.FACTORIAL);
-        choose("writeIt");
-        awaitFocusOn("editor");
+        writeIt(Example.FACTORIAL);
         JTextArea editor = find("editor", JTextArea.class);
         String blank = ask(editor::getText);
         assertThat(blank).contains("factorial(int n)").doesNotContain("n - 1");
-        GuiActionRunner.execute(() ->
-                editor.setText("//CALL 4\nstatic int factorial(int n) { return n <= 1 ? 1 : n + factorial(n - 1); }"));
-        awaitCases("factorial(4) returns 10, but it should be 24");
+        GuiActionRunner.execute(
+                () -> editor.setText(
+                        "//TASK Multiply.\n//CALL 4 => 24\n//CALL 2 => 2\nstatic int factorial(int n) { return n <= 1 ? 1 : n + factorial(n - 1); }"));
+        awaitCases("factorial(2) returns 3, but it should be 2");
         GuiActionRunner.execute(() -> find("case factorial(4)", JButton.class).doClick());
         awaitText("report", "factorial(4) returns 10");
-        for (String hint : List.of("Hint 1 of 3", "Hint 2 of 3", "Look at line 2", "n * factorial(n - 1)")) {
+        for (String hint : List.of("Hint 1 of 3", "Hint 2 of 3", "Look at line 4", "n * factorial(n - 1)")) {
             window.button("hint").click();
             awaitText("hintText", hint);
             await("the run", () -> !visualizer.isWorking());
@@ -142,11 +141,11 @@ class ExerciseWindowTest extends WindowTest {
 
     @Test
     void onAProjectorTheCasesLeaveRoomForTheCode() {
-        openExample(Example.MERGE_SORT);
+
         press("menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS", "menu EQUALS");
-        choose("writeIt");
+        writeIt(Example.MERGE_SORT);
         awaitCases("It is tested as you type");
-        GuiActionRunner.execute(() -> find("editor", JTextArea.class).append("// not done"));
+        GuiActionRunner.execute(() -> find("editor", JTextArea.class).replaceSelection("// not done"));
         awaitCases("no case counts");
         robot.waitForIdle();
         JTextArea editor = find("editor", JTextArea.class);
@@ -159,12 +158,10 @@ class ExerciseWindowTest extends WindowTest {
 
     @Test
     void aSavedAnswerThatKeepsTheStartingCommentIsStillMarked() {
-        openExample(Example.FACTORIAL);
-        choose("writeIt");
-        awaitFocusOn("editor");
+        writeIt(Example.FACTORIAL);
         JTextArea editor = find("editor", JTextArea.class);
         String answer =
-                "// Write it here.\nstatic int factorial(int n) { return n <= 1 ? 1 : n * factorial(n - 1); }\n";
+                "// Write it here.\n//TASK Multiply.\n//CALL 4 => 24\n//CALL 1 => 1\nstatic int factorial(int n) { return n <= 1 ? 1 : n * factorial(n - 1); }\n";
         GuiActionRunner.execute(() -> editor.setText(answer));
         awaitCases("cases are right");
         press("menu S");

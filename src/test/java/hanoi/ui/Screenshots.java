@@ -106,10 +106,8 @@ class Screenshots extends WindowTest {
     }
 
     @Test
-    void writeIt() throws IOException {
-        openExample(Example.SUM_OF_DIGITS);
-        choose("writeIt");
-        awaitFocusOn("editor");
+    void aTaskFile() throws IOException {
+        writeIt(Example.SUM_OF_DIGITS);
         JTextArea editor = find("editor", JTextArea.class);
         GuiActionRunner.execute(() -> editor.replaceSelection("return n < 10 ? 1 : n % 10 + sumOfDigits(n / 10);"));
         await(
@@ -220,5 +218,28 @@ class Screenshots extends WindowTest {
                 .approve();
         DialogFixture dialog = WindowFinder.findDialog("gradebookDialog").using(robot);
         save("gradebook", ((JDialog) dialog.target()).getRootPane());
+    }
+
+    @Test
+    void oneLevel() throws IOException {
+        openExample(Example.MERGE_SORT);
+        press("6");
+        save("one-level", visualizer.getRootPane());
+    }
+
+    @Test
+    void theGallery() throws IOException {
+        press("F4");
+        awaitText("pathWords", "press Play");
+        await("the run", () -> !visualizer.isWorking());
+        press("END");
+        window.button("title").click();
+        JDialog gallery =
+                (JDialog) WindowFinder.findDialog("gallery").using(robot).target();
+        await(
+                "the pictures",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName().equals("gallery")));
+        save("gallery", gallery.getRootPane());
     }
 }

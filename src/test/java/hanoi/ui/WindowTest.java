@@ -34,6 +34,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
 import javax.swing.JTree;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
@@ -321,5 +322,20 @@ abstract class WindowTest {
 
     Command commandNamed(String id) {
         return (Command) visualizer.getActionMap().get(id);
+    }
+
+    /** Picks an example in Write It's picker. */
+    void writeIt(Example example) {
+        choose("writeIt");
+        JButton card = WindowFinder.findDialog("gallery")
+                .using(robot)
+                .button("example " + example)
+                .target();
+        GuiActionRunner.execute(() -> card.doClick(0));
+        await(
+                "the editor",
+                () -> all(visualizer, JTextArea.class)
+                        .anyMatch(text -> "editor".equals(text.getName()) && text.isShowing()));
+        awaitFocusOn("editor");
     }
 }

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 
 /** Writes a model's task and visible cases into a starter file. A case is given a result only if the solution then passes it. */
 record StarterMaker(Model model, String fileName, Optional<String> task) {
-    private static final int WIDTH = 52;
+    private static final int WIDTH = 40;
     private static final int MAX_VALUE_LENGTH = 2000;
 
     Starter make() throws IOException {

@@ -82,7 +82,7 @@ public final class LearningPath {
     public void addTo(Commands commands) {
         commands.add(
                 Menu.PRACTICE,
-                new Command("pathOnward", "Go On Along the Path", this::goOn, "shift N"),
+                new Command("pathOnward", "Go On Along the Path", this::goOn, "F4"),
                 new Command(
                         "saveProgress",
                         "Save My Progress…",
@@ -146,6 +146,7 @@ public final class LearningPath {
         practice.stop();
         parts.opener.close();
         parts.workspace.choose(Layout.LESSON);
+        parts.playback.setByLines(false);
         step = Optional.of(next);
         activity = next.activity();
         isOver = false;

@@ -6,20 +6,20 @@ import hanoi.progress.Progress;
 import hanoi.ui.look.ButtonIcon;
 import hanoi.ui.widget.Paragraph;
 import hanoi.ui.widget.TextWithButtons;
-import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The bar above the panes while a student is on the path: the example's steps with their ticks, what to do, and where to go next. */
 final class PathBar {
-    final VerticalPanel panel;
+    final JComponent panel;
 
     private final JPanel steps = Widgets.group("", 0);
-    private final Paragraph words = Widgets.padded(new Paragraph(3), 3, 6, 3);
+    private final Paragraph words = Widgets.padded(new Paragraph(3), 3, 14, 3);
     private final JButton again;
     private final JButton next;
     private final Consumer<PathStep> start;
@@ -32,7 +32,7 @@ final class PathBar {
         close.setToolTipText("Leave the path");
         close.addActionListener(event -> onClose.run());
         words.setName("pathWords");
-        panel = Widgets.padded(new VerticalPanel(new TextWithButtons(words, steps, again, next, close)), 0, 8, 2);
+        panel = new TextWithButtons(words, steps, again, next, Widgets.padded(Widgets.group("", 0, close), 0, 4, 0));
         panel.setVisible(false);
     }
 

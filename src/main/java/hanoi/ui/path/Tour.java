@@ -72,6 +72,7 @@ public final class Tour {
     private void start() {
         parts.puzzleForm.show(Puzzle.of(3));
         parts.workspace.choose(Layout.LESSON);
+        parts.playback.setByLines(false);
         goTo(0);
     }
 
@@ -132,17 +133,12 @@ public final class Tour {
         boolean hadTheFocus = Keys.hasFocusInside(place);
         close();
         isOpen = true;
-        Paragraph words = Widgets.padded(Widgets.styled(new Paragraph(4), "hint"), 3, 6, 3);
+        Paragraph words = Widgets.padded(Widgets.styled(new Paragraph(4), "hint"), 3, 14, 3);
         words.setName("tourWords");
         words.setText(text);
-        place.addRow(Widgets.padded(
-                new VerticalPanel(new TextWithButtons(
-                        words,
-                        Widgets.styled(onward, "primary"),
-                        Widgets.flat(Widgets.button("tourLeave", leave, this::close)))),
-                0,
-                8,
-                2));
+        JButton close = Widgets.flat(Widgets.button("tourLeave", leave, this::close));
+        place.addRow(new TextWithButtons(
+                words, Widgets.styled(onward, "primary"), Widgets.padded(Widgets.group("", 0, close), 0, 4, 0)));
         if (hadTheFocus) {
             onward.requestFocusInWindow();
         }

@@ -180,6 +180,7 @@ public final class PredictMode implements Mode {
             }
             Stream.of(nextButton, revealButton).forEach(row::add);
         });
+        score.setText(hasQuestion() ? score.getText() : "");
         row.add(RowLayout.STRETCH, score);
         row.add(stopButton);
         nextButton.setText("Check");

@@ -121,7 +121,7 @@ class PlayerTest {
         assertThat(browser.texts("#table tr")).hasSize(11);
         assertThat(browser.text("#table .running")).endsWith("Move disk 2 from A to B");
         assertThat(browser.text("#output")).endsWith("Move disk 1 from A to C\nMove disk 2 from A to B");
-        browser.find("#table tr:nth-child(4)").click();
+        browser.find("#table tr:nth-child(4) td").click();
         assertThat(status()).isEqualTo("Step 3 of 37");
     }
 

@@ -9,6 +9,7 @@ import hanoi.puzzle.Run;
 import hanoi.subject.Example;
 import hanoi.subject.RunOptions;
 import hanoi.subject.Subject;
+import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,5 +73,19 @@ class PromptTest {
         assertThat(prompt.question().text()).isEqualTo("What does call 3, factorial(3), return?");
         assertThat(prompt.accepts(List.of(" 6 "))).isTrue();
         assertThat(prompt.misconceptionIn(List.of("2")).orElseThrow()).startsWith("That is what call 4 returned.");
+    }
+
+    @Test
+    void everyWrongAnswerIsToldWhy() {
+        Run run = Recordings.of(Example.FIBONACCI).run();
+        Prompt result =
+                Prompt.onWorking(run, run.trace().stepAt(BigInteger.valueOf(8))).get(0);
+        assertThat(result.whyWrong(List.of("0")))
+                .isEqualTo(
+                        "That is what call 6 returned. This call still has to do something with it. fib(2) = fib(1) + fib(0) = 1 + 0.");
+        Prompt call = Prompt.at(run, run.trace().stepAt(BigInteger.valueOf(3))).get(0);
+        assertThat(call.whyWrong(List.of("4")))
+                .isEqualTo(
+                        "That would be fib(4), which was call 2. fib(3) runs line 8, “int last = fib(n - 1);”, where n is 3.");
     }
 }
