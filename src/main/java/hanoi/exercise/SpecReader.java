@@ -45,8 +45,11 @@ final class SpecReader {
         TextOffsets offsets = new TextOffsets(source.text());
         for (MatchResult comment : Lexemes.commentsIn(source.text())) {
             SourceLine line = new SourceLine(source, offsets.lineAt(comment.start()));
-            if (!check.isInAMethod(line) && CaseComment.parse(comment.group()).isEmpty()) {
+            if (!check.isInAMethod(line)
+                    && CaseComment.parse(comment.group()).isEmpty()
+                    && !comment.group().matches("//\\h*HIDDEN\\b.*")) {
                 String words = comment.group()
+                        .replace(TaskFile.TASK, "")
                         .replaceAll("(?m)^\\h*+(/[/*]++|\\*(?!/))|\\*/$", "")
                         .replaceAll("\\s+", " ")
                         .strip();

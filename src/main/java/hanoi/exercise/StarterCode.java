@@ -53,12 +53,10 @@ public final class StarterCode {
         inCases = namesInComments(line -> !line.startsWith(TaskFile.TASK));
         Set<String> named = new HashSet<>(inCases);
         Set<String> inTask = namesInComments(line -> line.startsWith(TaskFile.TASK));
-        // A task's words may name a method by chance, as "merge" does, so there it needs its brackets.
-        String task = parts.stream().flatMap(part -> part.comments().stream()).collect(Collectors.joining(" "));
+        // A method that the task names may be one for the student to write, so only a field is handed out for that.
         members.stream()
                 .filter(BodyDeclaration::isMethodDeclaration)
                 .map(member -> member.asMethodDeclaration().getNameAsString())
-                .filter(name -> !task.contains(name + "("))
                 .forEach(inTask::remove);
         named.addAll(inTask);
         handedOut = new HandedOut(members, this::isMarked, named);

@@ -71,7 +71,7 @@ public final class TaskFile {
                 .mapToInt(CaseComment::start)
                 .max()
                 .orElse(0);
-        return new TextOffsets(text).lineAt(stub >= 0 ? stub : lastCase);
+        return stub >= 0 ? new TextOffsets(text).lineAt(stub) : new TextOffsets(text).lineAt(lastCase) + 2;
     }
 
     /** Those of the comments above a method. Empty for a file that is no task. */

@@ -67,9 +67,7 @@ final class FileCommands {
         again.enabledIf(() -> parts.opener.shown().isPresent());
         commands.add(Menu.FILE, startNew, open, examples, Command.submenu("recent", "Open Recent", this::recent));
         commands.add(Menu.RUN, again);
-        commands.add(
-                Menu.PRACTICE,
-                new Command("writeIt", "Write It…", this::writeIt, "shift I").enabledIf(startNew::isEnabled));
+        commands.add(Menu.PRACTICE, new Command("writeIt", "Write It…", this::writeIt, "shift I"));
         commands.add(Menu.EDIT, new Command("paste", "Paste", this::paste, "menu V"));
     }
 

@@ -56,7 +56,7 @@ final class MenusAndTopBar {
         parts.workspace.addTool(Pane.SOURCE, Widgets.labelled(new JButton(editing.commands.edit), "Edit"));
         topBar.addControl(TitleButton.create(parts.opener, editing, files.examples));
         parts.puzzleForm.addTo(topBar, commands);
-        new OutputCommands(parts).addTo(commands);
+        new OutputCommands(parts, editing).addTo(commands);
         marking.addToWindow();
         ProgramForm.addTo(topBar, commands, parts.opener, parts.dialogs, parts.notice);
         report.addTo(commands);

@@ -30,6 +30,7 @@ import hanoi.ui.dialog.ExportDialog;
 import hanoi.ui.dialog.PracticalDialog;
 import hanoi.ui.dialog.Printer;
 import hanoi.ui.dialog.WorksheetDialog;
+import hanoi.ui.editor.Editing;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.look.Look;
 import hanoi.ui.shell.WindowParts;
@@ -41,7 +42,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** The commands that take the run out of the window: into a file, onto the clipboard, or onto paper. */
-record OutputCommands(WindowParts parts) {
+record OutputCommands(WindowParts parts, Editing editing) {
 
     void addTo(Commands commands) {
         BooleanSupplier hasViews = () -> View.ALL.fits(parts.playback.snapshot().run());
@@ -113,6 +114,13 @@ record OutputCommands(WindowParts parts) {
 
     /** The shown program is the model solution. */
     private void makeTask() {
+        if (editing.session()
+                .filter(session -> session.isOld() || session.isTyping())
+                .isPresent()) {
+            parts.notice.show(
+                    "The text in the editor has not run yet. Mend it first, or the task would be made from an older one.");
+            return;
+        }
         ProgramSubject model = (ProgramSubject) subject();
         Optional<Example> example = Example.of(model.sources());
         Path file = parts.dialogs

@@ -17,7 +17,8 @@ class TaskCommandTest extends PaperTest {
                 static Link secretChain() { return chain(77); }
                 static int[] memo = new int[99];
 
-                // Return the sum of the values.
+                /** Return the sum of the values in {@code l}. Write add() too.
+                 * @param l the first link */
                 //QUESTION [1] Why does it stop?
                 //ANSWER It meets null.
                 //CALL chain(3)
@@ -51,6 +52,7 @@ class TaskCommandTest extends PaperTest {
         assertThat(starter())
                 .contains(
                         "class Link",
+                        "l: the first link.",
                         "static Link chain(",
                         "//CALL chain(3) => 6",
                         "//CALL 2 => {2, 1}",

@@ -127,7 +127,7 @@ class ExerciseWindowTest extends WindowTest {
         GuiActionRunner.execute(
                 () -> editor.setText(
                         "//TASK Multiply.\n//CALL 4 => 24\n//CALL 2 => 2\nstatic int factorial(int n) { return n <= 1 ? 1 : n + factorial(n - 1); }"));
-        awaitCases("factorial(2) returns 3, but it should be 2");
+        awaitCases("factorial(4) returns 10, but it should be 24");
         GuiActionRunner.execute(() -> find("case factorial(4)", JButton.class).doClick());
         awaitText("report", "factorial(4) returns 10");
         for (String hint : List.of("Hint 1 of 3", "Hint 2 of 3", "Look at line 4", "n * factorial(n - 1)")) {

@@ -16,7 +16,6 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
@@ -49,7 +48,7 @@ class PathTest extends WindowTest {
         awaitWords("earned the tick");
         window.button("pathAgain").click();
         awaitWords("Factorial: press Play");
-        assertThat(ask(find("programCall", JTextField.class)::getText))
+        assertThat(window.textBox("programCall").text())
                 .startsWith("factorial(")
                 .isNotEqualTo("factorial(4)");
         window.button("path " + Activity.PREDICT).click();

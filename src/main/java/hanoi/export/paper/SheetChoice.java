@@ -85,7 +85,9 @@ public record SheetChoice(List<Sheet> copies, List<String> warnings) {
     /** These kinds, on as many pages as they need. */
     public static SheetChoice ofKinds(Worksheets worksheets, List<QuestionKind> wanted, Order order) {
         Set<QuestionKind> kinds = worksheets.together(wanted, sheet -> true);
-        Set<QuestionKind> available = wanted.stream().filter(worksheets::fits).collect(Collectors.toSet());
+        Set<QuestionKind> available = wanted.stream()
+                .filter(kind -> kinds.contains(kind) || worksheets.fits(kind))
+                .collect(Collectors.toSet());
         List<String> warnings = new ArrayList<>();
         warnIfAny(
                 "These questions do not fit this subject, and are left out: ",

@@ -5,6 +5,7 @@ import hanoi.export.paper.Block;
 import hanoi.lesson.Lesson;
 import hanoi.puzzle.Run;
 import hanoi.questions.Question;
+import hanoi.source.call.HiddenData;
 import hanoi.source.syntax.CallLines;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
@@ -31,6 +32,7 @@ import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -82,7 +84,9 @@ public final class Practical {
         }
         List<ProgramSubject> whole = runsAsAWholeProgram(samples);
         List<ProgramSubject> runs = whole.isEmpty() ? sampleRuns(samples, own.get(0)) : whole;
-        List<SourceFile> sources = whole.isEmpty() ? own : whole.get(0).sources();
+        List<SourceFile> sources = whole.isEmpty()
+                ? own.stream().map(HiddenData::blankedIn).toList()
+                : whole.get(0).sources();
         // A program that was given no input, or no call, is traced on its first sample.
         Run traced = subject instanceof ProgramSubject program
                         && (!whole.isEmpty()
@@ -104,7 +108,14 @@ public final class Practical {
         heading("Program");
         sources.forEach(source ->
                 addListing(source, sources.size() > 1, traced.trace().calls().signum() == 0));
-        addVariables(traced.trace().program().variables(), parsed);
+        Set<String> secret = own.stream()
+                .flatMap(source -> HiddenData.in(source).names().stream())
+                .collect(Collectors.toSet());
+        addVariables(
+                traced.trace().program().variables().stream()
+                        .filter(each -> !secret.contains(each.isField() ? each.name() : each.method()))
+                        .toList(),
+                parsed);
         heading("Sample runs");
         for (int i = 0; i < runs.size(); i++) {
             blocks.add(new Block.Heading("Run " + (i + 1), true));

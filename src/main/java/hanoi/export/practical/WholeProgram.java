@@ -8,6 +8,7 @@ import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.nodeTypes.NodeWithModifiers;
 import hanoi.source.TextOffsets;
 import hanoi.source.call.CaseHelpers;
+import hanoi.source.call.HiddenData;
 import hanoi.source.call.MethodFinder;
 import hanoi.source.call.UsualImports;
 import hanoi.source.syntax.CallLines;
@@ -42,7 +43,7 @@ record WholeProgram(List<SourceFile> sources, List<String> inputs) {
         for (SourceFile file : program.sources()) {
             SourceFile plain = new SourceFile(
                     file.name(),
-                    CallLines.withoutThoseAtTheEnd(file.text())
+                    CallLines.withoutThoseAtTheEnd(HiddenData.blankedIn(file).text())
                             .lines()
                             .filter(line -> CaseComment.parse(line).isEmpty())
                             .collect(Collectors.joining("\n")));

@@ -192,6 +192,7 @@ final class Checker {
     /** The name of an argument that a run changes, although the model never does. */
     Optional<String> argumentChangedBy(CaseRun run) {
         return run.returned()
+                .filter(any -> !isTyped)
                 .flatMap(returned -> IntStream.range(0, parameters.size())
                         .filter(i -> !compared.contains(String.valueOf(i)) && returned.hasChanged(String.valueOf(i)))
                         .mapToObj(parameters::get)

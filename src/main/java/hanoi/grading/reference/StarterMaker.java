@@ -7,6 +7,7 @@ import hanoi.grading.CaseResult;
 import hanoi.source.SourceProblem;
 import hanoi.source.compile.Compilation;
 import hanoi.source.syntax.CaseComment;
+import hanoi.source.syntax.Prose;
 import hanoi.subject.CaseProgram;
 import hanoi.subject.ProgramFiles;
 import hanoi.subject.RunOptions;
@@ -93,10 +94,12 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
     }
 
     private StarterCode.Part partOf(ModelPart part, boolean withResults) {
-        String own = task.orElse(CaseComment.withHiddenCasesLeftOut(part.spec().task()))
-                .strip();
+        String own = task.orElse(
+                Prose.of(CaseComment.withHiddenCasesLeftOut(part.spec().task())));
         String words = (own.isEmpty() ? "Write " + part.name() + "." : own)
-                + (part.has(ModelPart.Trait.RECURSIVE) ? " " + TaskFile.USE_RECURSION : "")
+                + (part.has(ModelPart.Trait.RECURSIVE) && !own.contains(TaskFile.USE_RECURSION)
+                        ? " " + TaskFile.USE_RECURSION
+                        : "")
                 + (part.rules().has(Rules.Rule.EFFICIENT) ? " It must be efficient." : "");
         List<String> lines = new ArrayList<>(wrapped(words));
         for (Case each : visibleCasesOf(part)) {

@@ -35,6 +35,7 @@ public final class ExampleTask {
             List.of("from, via, to\\)", "from, to, via)"),
             List.of(" - 1(?=[,)])", " - 2"),
             List.of(" \\+ 1(?=[,)])", " + 2"),
+            List.of("\\(1\\)", "(2)"),
             List.of(" == 0", " == 1"),
             List.of(" <= ", " < "),
             List.of(" > ", " >= "),
@@ -46,7 +47,7 @@ public final class ExampleTask {
 
     private ExampleTask() {}
 
-    /** A later {@code round} has more cases, on new numbers. */
+    /** Each {@code round} has a few more cases than the example, on new numbers. */
     public static String toWrite(Example example, int round) {
         return starterOf(example, example.statement(), round).text();
     }
@@ -80,14 +81,13 @@ public final class ExampleTask {
     private static Starter starterOf(Example example, String task, int round) {
         SourceFile source = example.modelSource();
         List<String> more = new ArrayList<>(callsTooLargeForASlowAnswer(example));
-        if (round > 0) {
-            List<String> others = CallLines.in(source).stream()
-                    .limit(1)
-                    .flatMap(call -> OtherCalls.like(call, NEW_CASES * round).stream())
-                    .toList();
-            others.subList(Math.max(0, others.size() - NEW_CASES), others.size())
-                    .forEach(call -> more.add(call.replaceAll("^\\w+\\(|\\)$", "")));
-        }
+        List<String> others = CallLines.in(source).stream()
+                .limit(1)
+                .flatMap(call -> OtherCalls.like(call, NEW_CASES * (round + 1)).stream())
+                .toList();
+        others.subList(Math.max(0, others.size() - NEW_CASES), others.size())
+                .forEach(call -> more.add(call.replaceAll("^\\w+\\(|\\)$", "")));
+
         try {
             return starterWith(source, more, task);
         } catch (UserError outsideTheTask) {

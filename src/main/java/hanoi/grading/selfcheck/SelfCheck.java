@@ -1,6 +1,7 @@
 package hanoi.grading.selfcheck;
 
 import hanoi.exercise.Expectation;
+import hanoi.exercise.TaskFile;
 import hanoi.grading.Decisions;
 import hanoi.grading.Exercise;
 import hanoi.grading.Report;
@@ -106,7 +107,7 @@ public record SelfCheck(Optional<String> expected, Rubric rubric) implements Exe
         String caution = cases == 1
                 ? "A change there gives the result that you expect. One example is weak evidence, so add another, with a line such as //CALL arguments => result."
                 : "A change there gives every result that you expect of that method. More examples would make that surer.";
-        return report.fix().isPresent()
+        return report.fix().isPresent() && compiled.sources().stream().noneMatch(source -> TaskFile.is(source.text()))
                 ? report.withHints(report.findings().hints().then(caution))
                 : report;
     }

@@ -8,8 +8,10 @@ import hanoi.puzzle.Run;
 import hanoi.questions.Question;
 import hanoi.questions.Scheme;
 import hanoi.source.syntax.CallLines;
+import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.JavaSource;
+import hanoi.source.syntax.Prose;
 import hanoi.subject.Example;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.Subject;
@@ -30,8 +32,11 @@ import java.util.stream.IntStream;
  *
  * @param start how the run is started, such as {@code fib(4)} or {@code the program with the input 3}
  * @param resultLines how many lines at the end of the output only show what a typed call returned
+ * @param root main, if there is no recursive call
  */
-record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
+record ExamRun(Run run, Scheme scheme, String start, int resultLines, Call root) {
+    private static final int MAX_CALLS_BEFORE_THE_ROOT = 200;
+
     /** Nobody follows more steps than this to find one moment. */
     private static final int EARLY_STEPS = 40;
 
@@ -42,22 +47,47 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
                     run,
                     scheme,
                     run.lessonPuzzle().isPresent() ? run.trace().call(ONE).written() : "the list",
-                    0);
+                    0,
+                    run.trace().call(run.trace().calls().min(ONE)));
         }
         String typed = program.input().strip().lines().collect(Collectors.joining(", then "));
         String start =
                 program.compiled().call().orElse("the program") + (typed.isEmpty() ? "" : " with the input " + typed);
-        return new ExamRun(run, scheme, start, (int)
-                program.result().stream().flatMap(String::lines).count());
+        return new ExamRun(
+                run,
+                scheme,
+                start,
+                (int) program.result().stream().flatMap(String::lines).count(),
+                rootOf(
+                        run.trace(),
+                        scheme != Scheme.TWO && program.compiled().call().isPresent()));
+    }
+
+    /** A typed call comes after whatever builds its arguments, which may be another recursion, such as a tree's insert. */
+    private static Call rootOf(Trace trace, boolean isTyped) {
+        List<Call> outermost = new ArrayList<>(List.of(trace.call(trace.calls().min(ONE))));
+        while (isTyped && outermost.size() < MAX_CALLS_BEFORE_THE_ROOT) {
+            Call last = outermost.get(outermost.size() - 1);
+            BigInteger next = last.number().add(last.innerCalls()).add(ONE);
+            if (next.compareTo(trace.calls()) > 0) {
+                break;
+            }
+            outermost.add(trace.call(next));
+        }
+        return outermost.stream()
+                .filter(call ->
+                        call.method().equals(outermost.get(outermost.size() - 1).method()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Whether a question may speak of calls by their numbers, counting the root as 1. */
+    boolean startsWithItsRoot() {
+        return root.number().compareTo(ONE) <= 0;
     }
 
     Trace trace() {
         return run.trace();
-    }
-
-    /** Main, if there is no recursive call. */
-    Call root() {
-        return trace().call(trace().calls().min(ONE));
     }
 
     boolean hasInnerCalls() {
@@ -71,7 +101,6 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
 
     /** A question. Where the text has {@code %s}, it names the root. */
     Question ask(String text, int marks, Question.Answer answer) {
-        Call root = root();
         if (root.isMain() || start.startsWith(root.method().name() + "(")) {
             return new Question(text.replace("%s", start), marks, answer);
         }
@@ -119,7 +148,15 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
         if (bug.isPresent()) {
             return bug.get().statement();
         }
-        return CaseComment.anyIn(source.text(), CaseComment.Kind.CALL) ? CallLines.taskOf(source) : "";
+        if (scheme == Scheme.TWO) {
+            return CaseComment.anyIn(source.text(), CaseComment.Kind.CALL) ? CallLines.taskOf(source) : "";
+        }
+        // The task is of the first method that has cases, and says nothing about its helper.
+        boolean isItsOwn = declaration()
+                .flatMap(method ->
+                        CallLines.in(source).stream().findFirst().flatMap(call -> CaseCall.ofWhole(call, method)))
+                .isPresent();
+        return isItsOwn ? Prose.of(CallLines.taskOf(source)) : "";
     }
 
     /** An array that the calls share is written as its name. */
@@ -145,7 +182,7 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines) {
                 ? 0
                 : root().innerCalls().add(ONE).min(BigInteger.valueOf(max)).intValue();
         return IntStream.rangeClosed(1, count)
-                .mapToObj(number -> trace().call(BigInteger.valueOf(number)))
+                .mapToObj(number -> trace().call(root.number().add(BigInteger.valueOf(number - 1L))))
                 .toList();
     }
 

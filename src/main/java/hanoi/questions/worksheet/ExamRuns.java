@@ -78,7 +78,9 @@ record ExamRuns(List<ExamRun> all, int leading) {
     }
 
     private static void addOtherRuns(ProgramSubject program, Scheme scheme, List<ExamRun> runs) {
-        RunOptions options = program.options().within(TIME_LIMIT);
+        // What was typed for main means nothing to a call that starts without it.
+        RunOptions given = program.options().within(TIME_LIMIT);
+        RunOptions options = scheme != Scheme.TWO && program.compiled().call().isEmpty() ? given.withInput("") : given;
         List<RunOptions> listed = new ArrayList<>(
                 program.compiled().listedCalls().stream().map(options::withCall).toList());
         List<RunOptions> ranged = new ArrayList<>();

@@ -4,6 +4,7 @@ import hanoi.questions.Listing;
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
 import hanoi.questions.Scheme;
+import hanoi.source.call.HiddenData;
 import hanoi.subject.Example;
 import hanoi.trace.Event;
 import hanoi.trace.Frame;
@@ -28,7 +29,10 @@ record MissingLineQuestion(ExamRun run, SourceFile source, Listing listing) {
     /** The run must have a recursive call. */
     static MissingLineQuestion of(ExamRun run) {
         SourceFile source = run.root().method().file();
-        return new MissingLineQuestion(run, source, Listing.withoutComments(run.run(), source));
+        return new MissingLineQuestion(
+                run,
+                source,
+                Listing.withoutComments(run.run(), run.scheme() == Scheme.TWO ? source : HiddenData.blankedIn(source)));
     }
 
     /** Empty if every such line, or one just like it, is in {@code printed}. */

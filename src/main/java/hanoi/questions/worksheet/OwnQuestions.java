@@ -42,6 +42,9 @@ final class OwnQuestions {
                         new Question.Lines(
                                 answer.isEmpty() ? List.of("The file has no //ANSWER for this question.") : answer,
                                 Math.min(MAX_LINES, marks + 1)))
-                .marked(answer.size() == marks && marks > 1 ? "1 for each line." : marks + " for your answer.");
+                .marked(
+                        answer.size() == marks && marks > 1
+                                ? "1 for each line."
+                                : marks + " for this answer" + (marks > 1 ? ", or fewer for a part of it." : "."));
     }
 }

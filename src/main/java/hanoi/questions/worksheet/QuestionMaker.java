@@ -74,6 +74,11 @@ final class QuestionMaker {
         CallQuestions calls = new CallQuestions(run, listings, random);
         Function<Question, ExamQuestion> plain = question -> ExamQuestion.of(question, run);
         boolean isAlone = code.kinds().size() == 1;
+        if (!run.startsWithItsRoot()
+                && Set.of(QuestionKind.BY_CALL, QuestionKind.RESUME, QuestionKind.STACK, QuestionKind.PEGS)
+                        .contains(kind)) {
+            return Optional.empty();
+        }
         return switch (kind) {
             case DRY_RUN, BY_CALL, BY_LINE, ARRAY, WORKING, ONE_LEVEL ->
                 fixed.computeIfAbsent(new Key(kind, isAlone ? ROWS_OF_A_TABLE_ALONE : TABLE_ROWS, run), this::askOnce);
@@ -94,7 +99,10 @@ final class QuestionMaker {
             case WRONG_LINE -> (scheme == Scheme.TWO ? older(kind, first, random) : wrongLine.get()).map(plain);
             case LARGER -> larger.get().flatMap(counts -> counts.ask(random)).map(plain);
             case MISSING_LINE, WRITE, PURPOSE ->
-                (isAlone || (kind == QuestionKind.PURPOSE && MethodQuestions.hasANameThatSaysNothing(run))
+                (isAlone
+                                        || (kind == QuestionKind.PURPOSE
+                                                && MethodQuestions.hasANameThatSaysNothing(run)
+                                                && !run.task().isEmpty())
                                 ? onOwnMethod(kind, run, !isAlone, random)
                                 : onOtherMethod(kind, earlier, random))
                         .map(plain);

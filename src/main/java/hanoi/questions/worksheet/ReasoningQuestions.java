@@ -24,16 +24,22 @@ record ReasoningQuestions(ExamRun run, SheetListings listings) {
     private static final int MAX_LENGTH = 40;
 
     Optional<Question> baseCase() {
-        if (!run.hasInnerCalls()
-                || !Explanation.fits(run.trace())
-                || run.trace().program().methods().size() > 1) {
+        if (!run.hasInnerCalls() || !Explanation.fits(run.trace())) {
             return Optional.empty();
         }
         Explanation whole = new Explanation(run.trace(), Explanation.QUICK);
         SourceFile file = run.root().method().file();
         SortedMap<Integer, String> tests = new TreeMap<>(whole.testsThatStoppedNoCall());
-        whole.baseTests.forEach(
-                test -> tests.put(test.line(), test.test() + (test.outcome().equals("true") ? "" : " is false")));
+        tests.keySet()
+                .removeIf(line -> !whole.baseTests
+                        .get(0)
+                        .first()
+                        .method()
+                        .equals(run.root().method()));
+        whole.baseTests.stream()
+                .filter(test -> test.first().method().equals(run.root().method()))
+                .forEach(test ->
+                        tests.put(test.line(), test.test() + (test.outcome().equals("true") ? "" : " is false")));
         List<String> calls = run.declaration().stream()
                 .flatMap(method ->
                         method

@@ -2,6 +2,7 @@ package hanoi.questions.worksheet;
 
 import hanoi.questions.Question;
 import hanoi.questions.RandomChoice;
+import hanoi.questions.Scheme;
 import hanoi.source.syntax.Arithmetic;
 import hanoi.trace.Call;
 import hanoi.trace.Position;
@@ -49,7 +50,9 @@ record ResultChoices(ExamRun run) {
                 .forEach(call -> add.accept(
                         Optional.of(resultOf(call)),
                         "stops at " + run.label(call) + ", before all the calls have returned"));
-        if (wrong.size() < MIN_WRONG || right.matches("true|false")) {
+        if (wrong.size() < MIN_WRONG
+                || right.matches("true|false")
+                || (run.scheme() != Scheme.TWO && String.valueOf(root.result()).matches("\\[.*[\"'].*"))) {
             return Optional.empty();
         }
         List<Question.Choice> all = new ArrayList<>(List.of(new Question.Choice(shown(right), true, "")));

@@ -2,6 +2,7 @@ package hanoi.questions.worksheet;
 
 import hanoi.questions.Listing;
 import hanoi.questions.Scheme;
+import hanoi.source.call.HiddenData;
 import hanoi.source.syntax.JavaSource;
 import hanoi.subject.Subject;
 import hanoi.trace.SourceFile;
@@ -21,7 +22,10 @@ final class SheetListings {
 
     SheetListings(Subject subject, Scheme scheme) {
         this.scheme = scheme;
-        asWritten = Listing.ofAll(subject, source -> Listing.withoutComments(subject.run(), source));
+        asWritten = Listing.ofAll(
+                subject,
+                source -> Listing.withoutComments(
+                        subject.run(), scheme == Scheme.TWO ? source : HiddenData.blankedIn(source)));
     }
 
     List<Listing> printed() {

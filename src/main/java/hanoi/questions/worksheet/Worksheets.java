@@ -65,7 +65,12 @@ public final class Worksheets {
         Set<QuestionKind> kinds = new LinkedHashSet<>();
         for (QuestionKind kind : wanted.stream().distinct().toList()) {
             kinds.add(kind);
-            if (!fits(kind)
+            // Beside other questions, these are about another method, and so fit any subject.
+            boolean mayFit = (kinds.size() > 1
+                            && QuestionMaker.HIDE_THE_METHOD.contains(kind)
+                            && subject.run().trace().calls().signum() > 0)
+                    || fits(kind);
+            if (!mayFit
                     || sample(kinds)
                             .filter(sheet -> kinds.size() == 1 || test.test(sheet))
                             .isEmpty()) {

@@ -3,6 +3,7 @@ package hanoi.source.call;
 import hanoi.source.Lexemes;
 import hanoi.source.syntax.CaseCall;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,12 +58,10 @@ public final class OtherCalls {
         }
         // Numbers beside a list or a word are its indexes, so they stay.
         if (own.stream().anyMatch(OtherCalls::holdsNumbers)) {
-            return withOtherItems(own, random);
+            return withOtherItems(rearranged(own, random), random);
         }
         if (own.stream().anyMatch(each -> each.matches("\"[a-z]{2,}\""))) {
-            return own.stream()
-                    .map(each -> each.matches("\"[a-z]{2,}\"") ? wordLike(each, random) : each)
-                    .toList();
+            return withOtherLetters(own, random);
         }
         return own.stream()
                 .map(each -> each.matches("[1-9]\\d{0,8}") ? numberLike(Integer.parseInt(each), random) : each)
@@ -75,7 +74,30 @@ public final class OtherCalls {
                 && NUMBER.matcher(argument).find();
     }
 
-    /** The new items are in the same order of size, so a sorted list stays sorted, and a key is found where it was. */
+    /** A list that is not sorted is shuffled, and a key that is in a list becomes another of its items. */
+    private static List<String> rearranged(List<String> own, Random random) {
+        String list = own.stream()
+                .filter(each -> each.matches("\\{\\d{1,9}(, \\d{1,9})+}"))
+                .findFirst()
+                .orElse("{}");
+        List<Integer> items = NUMBER.matcher(list)
+                .results()
+                .map(found -> Integer.valueOf(found.group()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Integer> keys = items.stream().filter(item -> item > items.size()).toList();
+        for (int i = items.equals(items.stream().sorted().toList()) ? 0 : items.size() - 1; i > 0; i--) {
+            Collections.swap(items, i, random.nextInt(i + 1));
+        }
+        String shuffled = items.stream().map(String::valueOf).collect(Collectors.joining(", ", "{", "}"));
+        return own.stream()
+                .map(each -> each.equals(list) ? shuffled : each)
+                .map(each -> keys.stream().map(String::valueOf).anyMatch(each::equals)
+                        ? String.valueOf(keys.get(random.nextInt(keys.size())))
+                        : each)
+                .toList();
+    }
+
+    /** The new items are in the same order of size, so a sorted list stays sorted, and a key stays in it or out of it. */
     private static List<String> withOtherItems(List<String> own, Random random) {
         List<Integer> items = own.stream()
                 .filter(OtherCalls::holdsNumbers)
@@ -105,9 +127,12 @@ public final class OtherCalls {
                 .toList();
     }
 
-    /** Letters that were alike stay alike, so a palindrome stays one. */
-    private static String wordLike(String literal, Random random) {
-        String letters = literal.chars()
+    /** Letters that were alike stay alike, so a palindrome stays one, and a letter that is looked for is found as often. */
+    private static List<String> withOtherLetters(List<String> own, Random random) {
+        Predicate<String> hasLetters = each -> each.matches("\"[a-z]+\"|'[a-z]'");
+        String letters = own.stream()
+                .filter(hasLetters)
+                .flatMapToInt(String::chars)
                 .filter(Character::isLetter)
                 .distinct()
                 .mapToObj(Character::toString)
@@ -115,12 +140,17 @@ public final class OtherCalls {
         List<String> fitting =
                 WORDS.stream().filter(word -> word.length() == letters.length()).toList();
         if (fitting.isEmpty()) {
-            return literal;
+            return own;
         }
         String word = fitting.get(random.nextInt(fitting.size()));
-        return literal.chars()
-                .mapToObj(letter -> Character.toString(letter == '"' ? letter : word.charAt(letters.indexOf(letter))))
-                .collect(Collectors.joining());
+        return own.stream()
+                .map(each -> hasLetters.test(each)
+                        ? each.chars()
+                                .mapToObj(sign -> Character.toString(
+                                        Character.isLetter(sign) ? word.charAt(letters.indexOf(sign)) : sign))
+                                .collect(Collectors.joining())
+                        : each)
+                .toList();
     }
 
     private static String numberLike(int number, Random random) {

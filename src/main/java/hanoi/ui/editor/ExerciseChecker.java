@@ -60,7 +60,7 @@ final class ExerciseChecker {
     private static Shown test(Draft draft, Submission program, Duration limit, List<CaseResult> earlier) {
         if (!Expectation.anyIn(List.of(new SourceFile(draft.name(), draft.text())))) {
             return new Shown(
-                    "Hanoi cannot test this task here. Compare your results with those in the comments.",
+                    "Hanoi cannot test this task here, since no //CALL line has a result after =>.",
                     List.of(),
                     Optional.empty());
         }

@@ -37,6 +37,8 @@ import javax.swing.SwingUtilities;
 /** Starts each step of the path, notices when it is done, and offers the next. Practice that was started in another way counts too. */
 public final class LearningPath {
     private static final int MIN_WIDTH_WITH_STEPS = 1100;
+    private static final int MIN_QUESTIONS = 3;
+    private static final int MIN_HEIGHT_ABOVE_AN_EDITOR = 440;
 
     private final WindowParts parts;
     private final Practice practice;
@@ -50,6 +52,7 @@ public final class LearningPath {
 
     private Activity activity = Activity.WATCH;
     private boolean isOver;
+    private boolean wasPractising;
     private int round;
 
     public LearningPath(WindowParts parts, Practice practice, Editing editing) {
@@ -58,6 +61,7 @@ public final class LearningPath {
         this.editing = editing;
         progress = new Lazy<>(() -> new Progress(parts.settings.progressFile(), parts.notice::show));
         practice.onScore(this::finishTheShownRun);
+        practice.onChange(this::followThePractice);
         editing.onChange(this::followTheEditor);
         parts.playback.addListener(this::followTheRun);
         parts.opener.addListener(opened -> {
@@ -219,7 +223,18 @@ public final class LearningPath {
     }
 
     private void finishTheShownRun(Activity done, Score score) {
-        finish(shownExample().map(example -> new PathStep(example, done)).filter(PathStep.ALL::contains), done, score);
+        boolean isTooShort = done.hasAScore() && score.outOf() < MIN_QUESTIONS;
+        finish(
+                shownExample().map(example -> new PathStep(example, done)).filter(PathStep.ALL::contains),
+                done,
+                isTooShort ? new Score(0, 0) : score);
+    }
+
+    private void followThePractice() {
+        if (wasPractising && !practice.isOn() && step.isPresent() && !isOver) {
+            show("You have left that step. Click its name to start it again.");
+        }
+        wasPractising = practice.isOn();
     }
 
     private void finish(Optional<PathStep> finished, Activity done, Score score) {
@@ -249,6 +264,9 @@ public final class LearningPath {
                 ? next.activity().title
                 : next.example().title());
         bar.get().show(step, progress(), text, title, isOver);
+        // In a low window the code needs the room, and the task is under it anyway.
+        boolean isTyping = !isOver && (activity == Activity.MEND || activity == Activity.WRITE);
+        bar.get().panel.setVisible(!isTyping || Look.unscaled(parts.window.getHeight()) >= MIN_HEIGHT_ABOVE_AN_EDITOR);
     }
 
     private void leave() {
@@ -258,7 +276,7 @@ public final class LearningPath {
 
     private void reset() {
         if (parts.dialogs.confirm(
-                "This takes away every tick on this computer, so that another student can start. Go on?")) {
+                "This takes away every tick on this computer, so that another student can start. Code that you have not saved stays under File > Open Recent. Go on?")) {
             progress().reset();
             parts.puzzleForm.backToSolver.performIfEnabled();
             editing.forgetWhichDraftsAreTasks();

@@ -32,7 +32,7 @@ final class PathBar {
         close.setToolTipText("Leave the path");
         close.addActionListener(event -> onClose.run());
         words.setName("pathWords");
-        panel = new TextWithButtons(words, steps, again, next, Widgets.padded(Widgets.group("", 0, close), 0, 4, 0));
+        panel = new TextWithButtons(words, again, next, steps, Widgets.padded(Widgets.group("", 0, close), 0, 4, 0));
         panel.setVisible(false);
     }
 

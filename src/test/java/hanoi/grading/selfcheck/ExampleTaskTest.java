@@ -35,11 +35,9 @@ class ExampleTaskTest {
     }
 
     @Test
-    void aLaterRoundHasAnotherBugOrMoreCases() {
+    void aLaterRoundHasAnotherBugOrOtherCases() {
         assertThat(ExampleTask.toMend(Example.FACTORIAL, 1)).isNotEqualTo(ExampleTask.toMend(Example.FACTORIAL, 0));
-        assertThat(tested(ExampleTask.toWrite(Example.REVERSE, 1)).cases())
-                .hasSizeGreaterThan(
-                        tested(ExampleTask.toWrite(Example.REVERSE, 0)).cases().size());
+        assertThat(ExampleTask.toWrite(Example.REVERSE, 1)).isNotEqualTo(ExampleTask.toWrite(Example.REVERSE, 0));
     }
 
     @Test
@@ -61,5 +59,13 @@ class ExampleTaskTest {
         assertThat(tested(TaskFile.withTaskOf(ExampleTask.toWrite(Example.SUM_OF_DIGITS, 0), old))
                         .passed())
                 .isTrue();
+    }
+
+    @Test
+    void aFixThatOnlySuitsTheSmallestCasesFails() {
+        assertThat(tested(ExampleTask.toMend(Example.BUG_COINS, 0)
+                                .replace("toss(n - 1);", "toss(n - 1); tosses.remove(side);"))
+                        .passed())
+                .isFalse();
     }
 }

@@ -319,6 +319,8 @@ class WorksheetsTest {
         assertThat(only(of(digits), QuestionKind.RETURNS).text())
                 .isEqualTo(
                         "When the program with the input 472 is run, it calls sum(472). State the value that this call returns.");
+        assertThat(sheets(of(digits), List.of(QuestionKind.RETURNS), 12, "1"))
+                .noneMatch(sheet -> sheet.questions().get(0).text().matches(".*\\) with the input.*"));
     }
 
     @Test
@@ -326,5 +328,28 @@ class WorksheetsTest {
         assertThat(sheets(of(Example.SUM_OF_DIGITS), ALL, 1, "1").get(0).questions())
                 .hasSizeGreaterThan(12)
                 .allMatch(question -> question.marking().matches("\\d+ for .*"));
+    }
+
+    @Test
+    void aSheetIsAboutTheMarkedMethodAndShowsNoHiddenData() {
+        Worksheets chain = of("""
+                record Link(int value, Link next) {}
+                Link upTo(int n) { return n == 0 ? null : new Link(n, upTo(n - 1)); }
+                Link secret = new Link(4711, null);
+                //CALL upTo(3)
+                //CALL HIDDEN secret
+                int total(Link l) { return l == null ? 0 : l.value + total(l.next); }
+                """);
+        Sheet sheet = sheets(chain, List.of(QuestionKind.RETURNS), 1, "1").get(0);
+        assertThat(answersOf(sheet.questions().get(0).answer())).isEqualTo("returns=6");
+        assertThat(sheet.listings().toString()).contains("upTo").doesNotContain("4711");
+    }
+
+    @Test
+    void aHelperIsNotSetAsTheTask() {
+        assertThat(
+                        of("// Is it even?\n//CALL 4\nboolean even(int n) { return go(n, true); }\nboolean go(int n, boolean b) {\nreturn n == 0 ? b : go(n - 1, !b);\n}")
+                                .fits(QuestionKind.WRITE))
+                .isFalse();
     }
 }

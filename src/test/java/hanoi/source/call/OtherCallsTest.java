@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class OtherCallsTest {
     @Test
-    void aSortedListStaysSortedAndItsKeyStaysInItsPlace() {
+    void aSortedListStaysSortedAndItsKeyStaysInIt() {
         assertThat(OtherCalls.like("find({2, 5, 8, 12}, 8, 0, 3)", 5))
                 .hasSize(5)
                 .allSatisfy(call -> {
@@ -18,7 +18,8 @@ class OtherCallsTest {
                             .map(found -> Integer.valueOf(found.group()))
                             .toList();
                     assertThat(numbers.subList(0, 4)).isSorted().doesNotHaveDuplicates();
-                    assertThat(numbers.subList(4, 7)).containsExactly(numbers.get(2), 0, 3);
+                    assertThat(numbers.subList(0, 4)).contains(numbers.get(4));
+                    assertThat(numbers).endsWith(0, 3);
                 });
     }
 
