@@ -81,7 +81,7 @@ public final class Gallery {
     /** Opens the gallery. {@code others} become extra buttons, such as New. */
     public void open(Consumer<Example> choose, Runnable lesson, List<Action> others) {
         for (Example.Group group : Example.Group.values()) {
-            JPanel row = addGroup((group.ordinal() + 1) + ". " + group.title());
+            JPanel row = addGroup((List.of(Example.Group.values()).indexOf(group) + 1) + ". " + group.title());
             if (group == Example.Group.HANOI) {
                 add(
                                 row,
