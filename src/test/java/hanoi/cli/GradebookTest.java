@@ -311,7 +311,7 @@ class GradebookTest extends MarkingTest {
                 .contains("// Hint 1");
         assertThat(entriesOf(feedback.get("roybo_2_503_feedback.zip")).get("feedback.html"))
                 .asString(UTF_8)
-                .contains("optimal");
+                .contains("Solved in the fewest moves");
         assertThat(feedback.get("sato_5_506_feedback.java")).startsWith(japanese);
     }
 

@@ -91,7 +91,7 @@ class MarkCommandTest {
                         "fay_11,optimal,yes,yes,yes,yes,yes");
         assertThat(marks.toFile().list()).hasSize(10).contains("marks.xlsx", "feedback.zip");
         assertThat(Files.readString(marks.resolve("_b_Bo.java.html")))
-                .contains("&lt;b&gt;Bo.java: illegal", "Hint 3", "<mark>  4 ", "&lt;script&gt;")
+                .contains("&lt;b&gt;Bo.java: A move breaks a rule", "Hint 3", "<mark>  4 ", "&lt;script&gt;")
                 .doesNotContain("// <script", "<b>");
         assertThat(hanoi("mark", zip, "-o", marks).err()).contains("already exists", "--force");
         assertThat(hanoi("mark", zip, "-o", marks, "--force").code()).isZero();

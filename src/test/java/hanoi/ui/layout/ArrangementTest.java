@@ -44,7 +44,7 @@ class ArrangementTest {
         assertThat(fronts(667, 275, new RunContents(withoutPictures, false, false)))
                 .containsExactly(Pane.TREE, Pane.SOURCE);
         assertThat(fronts(667, 275, new RunContents(withoutPictures, false, true)))
-                .containsExactly(Pane.SOURCE, Pane.DRY_RUN);
+                .containsExactly(Pane.SOURCE, Pane.STACK);
     }
 
     private static List<Pane> fronts(int width, int height, RunContents run) {
