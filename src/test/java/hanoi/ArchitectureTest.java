@@ -34,13 +34,14 @@ class ArchitectureTest {
             .importPackages("hanoi");
 
     /** What a star stands for below. */
-    private static final String BASICS = " trace values io text util";
+    private static final String BASICS = " trace values io text util drawing";
 
     /** What else each package may use. The nearest rule holds for a package that is not named. */
     private static final Map<String, String> MAY_USE = """
             trace:
             lesson:
-            puzzle: trace lesson
+            drawing: trace util
+            puzzle: trace lesson drawing
             util:
             values: trace
             text:
@@ -49,7 +50,7 @@ class ArchitectureTest {
             exercise: * source
             recorder: * source
             recorder.instrument: * source recorder.child
-            recorder.child: trace values
+            recorder.child: trace values drawing
             recorder.child.protocol:
             recorder.child.values: trace values
             recorder.lines: * recorder.child
@@ -136,7 +137,7 @@ class ArchitectureTest {
     void swingStaysInTheWindow() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("hanoi.ui..")
+                .resideOutsideOfPackages("hanoi.ui..", "hanoi.recorder.child.screen")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev..")

@@ -46,7 +46,7 @@ final class ExplainCommand implements Subcommand {
             throw new UserError("This run makes no recursive call, so there is nothing to explain.");
         }
         Explanation whole =
-                new Explanation(run.trace(), run.lessonPuzzle().isPresent() ? Explanation.QUICK : Explanation.THOROUGH);
+                new Explanation(run, run.lessonPuzzle().isPresent() ? Explanation.QUICK : Explanation.THOROUGH);
         Level level = Level.of(run, run.trace().call(BigInteger.ONE));
         output.writeText(console, out -> {
             if (chosen == Format.JSON) {

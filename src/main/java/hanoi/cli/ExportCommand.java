@@ -48,7 +48,7 @@ final class ExportCommand implements Subcommand {
     @Option(
             names = "--view",
             paramLabel = "VIEW",
-            description = "pegs, stack, tree, data, source, one-level or all (default).")
+            description = "pegs, stack, tree, data, drawing, source, one-level or all (default).")
     String view = "all";
 
     @Option(

@@ -1,5 +1,6 @@
 package hanoi.draw;
 
+import hanoi.drawing.DrawnShape;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -49,6 +50,21 @@ public final class GraphicsSurface implements Surface {
         float[] dashes = dashed ? new float[] {4, 3} : null;
         graphics.setStroke(new BasicStroke(thickness, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         graphics.draw(shape);
+    }
+
+    @Override
+    public void shape(DrawnShape shape) {
+        smooth(true);
+        shape.paint(graphics);
+    }
+
+    @Override
+    public void shapes(ShapeRun run) {
+        if (run.range().to() - run.range().from() < ShapeLayers.MIN_SHAPES) {
+            run.forEach(this::shape);
+        } else {
+            ShapeLayers.paint(run, graphics);
+        }
     }
 
     @Override

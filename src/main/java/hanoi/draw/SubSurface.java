@@ -1,5 +1,6 @@
 package hanoi.draw;
 
+import hanoi.drawing.DrawnShape;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -14,6 +15,16 @@ record SubSurface(Surface parent, double left, double top, double scale) impleme
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         parent.stroke(transform(shape), colour, width * scale, dashed);
+    }
+
+    @Override
+    public void shape(DrawnShape shape) {
+        parent.shape(shape.at(left, top, scale));
+    }
+
+    @Override
+    public void shapes(ShapeRun run) {
+        parent.shapes(run.at(left, top, scale));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hanoi.draw;
 
+import hanoi.drawing.DrawnShape;
 import hanoi.values.ValueText;
 import java.awt.Color;
 import java.awt.Shape;
@@ -11,6 +12,13 @@ public interface Surface extends TextMeasurer {
     void stroke(Shape shape, Color colour, double width, boolean dashed);
 
     void text(String text, double x, double baseline, TextStyle style);
+
+    /** Paints a shape that a program drew, with its own pen, its winding rule and its transparency. */
+    void shape(DrawnShape shape);
+
+    default void shapes(ShapeRun run) {
+        run.forEach(this::shape);
+    }
 
     /** A view of this surface with its origin at x, y, and with everything scaled. */
     default Surface at(double x, double y, double scale) {

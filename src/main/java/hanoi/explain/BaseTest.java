@@ -1,5 +1,6 @@
 package hanoi.explain;
 
+import hanoi.puzzle.Run;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
 import hanoi.trace.LiveMethod;
@@ -115,7 +116,8 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
     }
 
     /** Such as {@code When n == 0, at line 2. It returns 1.} */
-    String inWords(Trace trace) {
+    String inWords(Run run) {
+        Trace trace = run.trace();
         String when = "When " + test + (outcome.equals("true") ? "" : " is " + outcome) + ", at line " + line + ". ";
         if (trace.kindOf(first) == CallKind.REMEMBERED) {
             return when + "It returns a stored result.";
@@ -127,6 +129,7 @@ public record BaseTest(int line, String test, String outcome, Call first, List<S
                     .findFirst();
             return when
                     + printed.map(text -> first.written() + " prints " + ValueText.quoted(text) + ".")
+                            .or(() -> Level.whatIsDrawnBy(run, first).map(deed -> first.written() + " " + deed + "."))
                             .orElse("It makes no call, and just returns.");
         }
         if (results.size() == 1) {

@@ -2,6 +2,7 @@ package hanoi.explain;
 
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.ReturnStmt;
+import hanoi.puzzle.Run;
 import hanoi.source.syntax.JavaSource;
 import hanoi.trace.Call;
 import hanoi.trace.CallKind;
@@ -32,14 +33,16 @@ public final class Explanation {
     public static final String ONLY_THIS_RUN = "This is what one run shows. It is not a proof.";
 
     public final List<BaseTest> baseTests;
+    private final Run run;
     private final Trace trace;
     private final Shrinking shrinking;
     private final int calls;
     private final Lazy<List<String>> stops = new Lazy<>(this::findStops);
 
     /** It looks at no more than {@code most} calls. */
-    public Explanation(Trace trace, int most) {
-        this.trace = trace;
+    public Explanation(Run run, int most) {
+        this.run = run;
+        trace = run.trace();
         calls = trace.calls().min(BigInteger.valueOf(most)).intValue();
         baseTests = BaseTest.allIn(trace, calls);
         shrinking = new Shrinking(trace, baseTests, most);
@@ -56,7 +59,7 @@ public final class Explanation {
 
     private List<String> findStops() {
         List<String> ways = new ArrayList<>(
-                baseTests.stream().map(test -> test.inWords(trace)).toList());
+                baseTests.stream().map(test -> test.inWords(run)).toList());
         List<Call> leaves = IntStream.rangeClosed(1, calls)
                 .mapToObj(number -> trace.call(BigInteger.valueOf(number)))
                 .filter(Call::isBaseCase)

@@ -1,5 +1,6 @@
 package hanoi.explain;
 
+import hanoi.drawing.ShapeList;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Game;
 import hanoi.puzzle.Job;
@@ -83,10 +84,16 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         List<Task> tasks = new ArrayList<>();
         BigInteger done = call.firstStep();
         int listed = 0;
+        int drawn = shapesOf(run, call).from();
         for (; listed < parts.size() && tasks.size() < MAX_TASKS; listed++) {
             Part part = parts.get(listed);
             BigInteger end = part instanceof Call inner ? inner.lastStep() : part.firstStep();
             addOwnChanges(trace, call, done, part.firstStep(), tasks);
+            if (part instanceof Call inner) {
+                addOwnShapes(
+                        run, new ShapeList.Range(drawn, shapesOf(run, inner).from()), done, part.firstStep(), tasks);
+                drawn = shapesOf(run, inner).to();
+            }
             tasks.add(
                     part instanceof Call inner
                             ? new Task(
@@ -105,6 +112,7 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         }
         if (listed == parts.size() && call.finished()) {
             addOwnChanges(trace, call, done, call.lastStep(), tasks);
+            addOwnShapes(run, new ShapeList.Range(drawn, shapesOf(run, call).to()), done, call.lastStep(), tasks);
         }
         int leftOut = (int) parts.subList(listed, parts.size()).stream()
                 .filter(Call.class::isInstance)
@@ -129,6 +137,32 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
             tasks.add(new Task(
                     Optional.empty(), "This call itself changes " + namesOf(changes) + ".", changes, from, to));
         }
+    }
+
+    private static ShapeList.Range shapesOf(Run run, Call call) {
+        return run.drawing().map(drawing -> drawing.partOf(call)).orElse(ShapeList.Range.NONE);
+    }
+
+    /** Empty if there is no figure in the range. One that the limit has cut short has no count. */
+    private static Optional<String> whatIsDrawn(Run run, ShapeList.Range range) {
+        return run.drawing()
+                .filter(drawing -> drawing.shapes().figuresIn(range) > 0
+                        || (drawing.isCut() && range.to() == drawing.shapes().size()))
+                .map(drawing ->
+                        drawing.isCut() && range.to() == drawing.shapes().size()
+                                ? "runs past the limit of shapes"
+                                : "draws " + Numbers.plural(drawing.shapes().figuresIn(range), "shape"));
+    }
+
+    static Optional<String> whatIsDrawnBy(Run run, Call call) {
+        return whatIsDrawn(run, shapesOf(run, call));
+    }
+
+    private static void addOwnShapes(Run run, ShapeList.Range range, BigInteger from, BigInteger to, List<Task> tasks) {
+        whatIsDrawn(run, range)
+                .filter(any -> !range.isEmpty())
+                .ifPresent(deed ->
+                        tasks.add(new Task(Optional.empty(), "This call itself " + deed + ".", List.of(), from, to)));
     }
 
     private static String namesOf(List<Changed> changes) {
@@ -159,6 +193,7 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
         } else {
             linesOf(trace, inner).ifPresent(deeds::add);
         }
+        whatIsDrawnBy(run, inner).ifPresent(deeds::add);
         if (inner.result() != null) {
             deeds.add("gives " + Call.visible(inner.result()));
         }

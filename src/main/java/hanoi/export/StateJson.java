@@ -1,6 +1,7 @@
 package hanoi.export;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.drawing.Drawing;
 import hanoi.puzzle.Board;
 import hanoi.puzzle.Disk;
 import hanoi.puzzle.Game;
@@ -14,6 +15,7 @@ import hanoi.trace.FoldedStack;
 import hanoi.trace.Frame;
 import hanoi.trace.LiveMethod;
 import hanoi.trace.Moment;
+import hanoi.trace.Position;
 import hanoi.trace.Step;
 import hanoi.trace.Value;
 import hanoi.values.LiveMethods;
@@ -41,6 +43,7 @@ final class StateJson {
             json.writeStringField("moves", step.moves().toString());
             json.writeStringField("calls", step.calls().toString());
             json.writeNumberField("depth", step.depth());
+            writeShapes(run, shown.position(), json);
             json.writeStringField(
                     "output",
                     now.position().isLine()
@@ -60,6 +63,18 @@ final class StateJson {
             json.writeEndObject();
         }
         out.write('\n');
+    }
+
+    /** Null past the limit of shapes, where the count is not known. */
+    private static void writeShapes(Run run, Position position, JsonGenerator json) throws IOException {
+        Drawing drawing = run.drawing().orElse(null);
+        if (drawing != null
+                && drawing.isCut()
+                && drawing.drawnAt(position) == drawing.shapes().size()) {
+            json.writeNullField("shapes");
+        } else {
+            json.writeNumberField("shapes", drawing == null ? 0 : drawing.figuresAt(position));
+        }
     }
 
     private static void writePegs(Game game, Step step, JsonGenerator json) throws IOException {

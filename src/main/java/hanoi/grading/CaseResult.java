@@ -1,6 +1,8 @@
 package hanoi.grading;
 
+import hanoi.drawing.PicturePair;
 import hanoi.subject.RunOptions;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -9,9 +11,16 @@ import java.util.function.UnaryOperator;
  * @param call such as {@code sum(472)}, or the input of a whole program
  * @param hidden whether feedback must not say what it is
  * @param options what opens the program at this case
+ * @param pictures present if it draws another picture than the model
  */
 public record CaseResult(
-        String call, String expected, String got, State state, boolean hidden, UnaryOperator<RunOptions> options) {
+        String call,
+        String expected,
+        String got,
+        State state,
+        boolean hidden,
+        UnaryOperator<RunOptions> options,
+        Optional<PicturePair> pictures) {
     public enum State {
         PASSED,
         FAILED,

@@ -71,10 +71,12 @@ public final class EventReader {
                 store.placeWrite(in.getInt(), in.getInt());
             }
             case Protocol.DATA_LIMIT -> {
-                boolean isOfWrites = in.getInt() == Protocol.WRITE;
-                store.writes.lacksWrites |= isOfWrites;
-                store.writes.lacksHolders |= !isOfWrites;
+                int leftOut = in.getInt();
+                store.writes.lacksWrites |= leftOut == Protocol.WRITE;
+                store.writes.lacksHolders |= leftOut == Protocol.HOLDER;
+                store.drawing.isCut |= leftOut == Protocol.SHAPE;
             }
+            case Protocol.SHAPE -> store.draw(in);
             case Protocol.UNRECORDED ->
                 unrecorded = Optional.of(new Ending.Unrecorded(
                         Long.parseLong(store.texts.get(text(in))),

@@ -6,6 +6,7 @@ import hanoi.recorder.lines.LineStore;
 import hanoi.util.IntList;
 import hanoi.values.TreeCodec;
 import hanoi.values.ValueTree;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ final class EventStore {
 
     final LineStore lines = new LineStore();
     final List<String> texts = new ArrayList<>();
+    final RecordedDrawing.Store drawing = new RecordedDrawing.Store();
     final DataWrites writes = new DataWrites(texts);
     final List<Recording.Result> results = new ArrayList<>();
     final IntList events = new IntList();
@@ -108,6 +110,11 @@ final class EventStore {
         inputOrError.set(piece, (flags & Protocol.INPUT_OR_ERROR) != 0);
         typed.set(piece, (flags & Protocol.TYPED) != 0);
         events.add(piece << 2 | PIECE);
+    }
+
+    void draw(ByteBuffer shape) {
+        flushUnwinding();
+        drawing.read(shape, running, events.size());
     }
 
     /** Records where and when the last of the {@link #writes} was made. */

@@ -120,7 +120,7 @@ final class RecordedDetail implements Detail {
         return moment == LineStore.NONE ? Optional.empty() : Optional.of(new RecordedMoment(this, moment, position));
     }
 
-    private int momentAt(Position position) {
+    int momentAt(Position position) {
         if (position.step().signum() < 0 || position.step().compareTo(BigInteger.valueOf(momentOfStep.size())) > 0) {
             return LineStore.NONE;
         }

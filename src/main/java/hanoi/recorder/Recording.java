@@ -2,6 +2,7 @@ package hanoi.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.drawing.Drawing;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.instrument.CallSite;
@@ -88,6 +89,13 @@ public final class Recording {
     /** The program's first use of random numbers or of the clock. */
     public Optional<SourceProblem> randomOrClock() {
         return program.jdkUse().randomOrClock();
+    }
+
+    /** What was drawn, beside one of this recording's traces. Empty if there is no line, figure or text. */
+    public Optional<Drawing> drawingBeside(Trace trace) {
+        return store.drawing.shapes.figures() == 0
+                ? Optional.empty()
+                : Optional.of(new RecordedDrawing((RecordedTrace) trace, store.drawing));
     }
 
     public DataWrites writes() {

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Methods, fields and statements without a class around them, as an exam prints them. The compiler gets them inside a class
@@ -23,6 +24,10 @@ public final class Fragment {
 
     /** The method around the statements. */
     public static final String START = "start$";
+
+    /** The classes of {@code java.awt} that a method which draws may use without importing them. */
+    public static final List<String> AWT_CLASSES =
+            List.of("Graphics", "Graphics2D", "Color", "BasicStroke", "Polygon", "Font");
 
     private static final String HEADER =
             "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import java.io.*; class "
@@ -115,13 +120,25 @@ public final class Fragment {
                 .filter(item -> item.kind() != TopLevelItem.Kind.IMPORT)
                 .findFirst()
                 .orElseThrow();
-        edits.merge(offsetOf(first.first()), HEADER, (later, header) -> header + later);
+        edits.merge(offsetOf(first.first()), drawingImports() + HEADER, (later, header) -> header + later);
         // A half-typed literal at the end is no token.
         int end = Math.max(
                 endOf(items.get(items.size() - 1)),
                 Lexemes.blanked(file.text()).stripTrailing().length());
         edits.merge(end, " }", String::concat);
         return edited(text, edits);
+    }
+
+    /** They are imported one by one, since {@code java.awt} has a List too. */
+    private String drawingImports() {
+        return AWT_CLASSES.stream()
+                .filter(name -> tokens.contains(name)
+                        && !tokens.contains(".", name, ";")
+                        && !tokens.declaredTypes().contains(name))
+                .filter(name -> Stream.of("Graphics", "Graphics2D", "StdDraw", "Turtle", "DrawingPanel")
+                        .anyMatch(tokens::contains))
+                .map(name -> "import java.awt." + name + "; ")
+                .collect(Collectors.joining());
     }
 
     /** What to insert, by its offset. */

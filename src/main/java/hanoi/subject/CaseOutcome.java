@@ -1,5 +1,6 @@
 package hanoi.subject;
 
+import hanoi.drawing.FinalPicture;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.util.Lazy;
 import hanoi.values.ValueTree;
@@ -20,6 +21,7 @@ public sealed interface CaseOutcome {
             Map<String, ValueTree> before,
             Map<String, ValueTree> after,
             String output,
+            FinalPicture drawn,
             boolean isWhole,
             Checked checked)
             implements CaseOutcome {

@@ -1,5 +1,6 @@
 package hanoi.subject;
 
+import hanoi.drawing.FinalPicture;
 import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
 import hanoi.recorder.child.protocol.CaseReply;
@@ -55,6 +56,7 @@ public record CaseRun(CaseOutcome outcome, Effort effort, List<List<ValueTree>> 
                 treesOf(left.before()),
                 after,
                 output,
+                new FinalPicture(reply.printed().drawn()),
                 isWhole,
                 new CaseOutcome.Checked(left.fitsOldArguments(), left.fitsNewArguments()));
     }

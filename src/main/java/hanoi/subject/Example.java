@@ -35,6 +35,10 @@ public enum Example {
     LINKED_LIST(Group.STRUCTURES, "A Linked List", "ListSum", ""),
     TREE_TRAVERSAL(Group.STRUCTURES, "A Tree in Order", "TreeTraversal", ""),
     TREE_HEIGHT(Group.STRUCTURES, "A Tree's Height", "TreeHeight", ""),
+    RULER(Group.DRAWINGS, "A Ruler", "Ruler", ""),
+    TRIANGLE(Group.DRAWINGS, "Sierpinski's Triangle", "Sierpinski", ""),
+    SNOWFLAKE(Group.DRAWINGS, "Koch's Snowflake", "Snowflake", ""),
+    BRANCHING_TREE(Group.DRAWINGS, "A Branching Tree", "Branches", ""),
     BASE_CASE_ONE(Group.HANOI, "Base Case 1", "BaseCaseOne", ""),
     FROM_VIA_TO(Group.HANOI, "The Order (from, via, to)", "FromViaTo", ""),
     COUNT_ONLY(Group.HANOI, "Variation: Count Only", "CountOnly", "3"),
@@ -56,6 +60,7 @@ public enum Example {
         STRINGS,
         ARRAYS,
         HANOI,
+        DRAWINGS,
         STRUCTURES,
         BACKTRACKING,
         BUGS;

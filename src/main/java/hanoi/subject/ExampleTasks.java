@@ -46,6 +46,14 @@ final class ExampleTasks {
             case LAB ->
                 "Write a program that moves 3 disks from peg 1 to peg 2 in the fewest moves. Print each move on a line of its own, as in \"1 -> 2\".";
             case ITERATIVE -> "Write a program that moves 3 disks from A to C." + MOVES;
+            case RULER ->
+                "Unless n is 0, draw a line with a pen radius of 0.008 halfway between left and right, from y = 0.2 up to y = 0.2 + n * 0.15. Then draw a ruler for n - 1 on each side of it.";
+            case TRIANGLE ->
+                "If n is 0, fill in BOOK_BLUE the triangle with the corners (x, y), (x + side, y) and (x + side / 2, y + side). If not, draw one for n - 1, half as large, in each of its corners.";
+            case SNOWFLAKE ->
+                "With a turtle at (0.095, 0.73) that looks right, and a pen radius of 0.006, draw Koch's snowflake of level n, clockwise. Each of its three sides is 0.81 long.";
+            case BRANCHING_TREE ->
+                "Unless n is 0, draw a line 10 * n long from (x, y) in the direction of angle, with a pen radius of n * 0.005, on a scale from -10 to 110. Round its end. There, draw two trees for n - 1, turned by 30 degrees each way.";
             case BUG_COUNTDOWN -> "Print n, n - 2, n - 4 and so on, one on a line, while they are more than 0.";
             case BUG_COUNT -> "Return how many letters a there are in s, from index i on.";
             case BUG_COINS ->

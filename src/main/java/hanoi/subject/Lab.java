@@ -3,6 +3,7 @@ package hanoi.subject;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.source.SourceTokens;
+import hanoi.source.compile.StandIns;
 import hanoi.submission.SubmittedFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -36,7 +37,7 @@ public record Lab(List<SubmittedFile> files, boolean looksLikeASolver) {
         for (SubmittedFile file : java.size() > 1 ? java : List.<SubmittedFile>of()) {
             sources.put(file, new SourceTokens(file.asSource(file.readSmall(encoding))));
         }
-        sources.values().removeIf(SourceTokens::isTestOrModule);
+        sources.values().removeIf(tokens -> tokens.isTestOrModule() || StandIns.replace(tokens));
         List<Lab> labs = new ArrayList<>();
         sources.forEach((file, tokens) -> {
             if (tokens.hasMain()) {

@@ -4,6 +4,7 @@ import hanoi.io.TextFile;
 import hanoi.source.SourceTokens;
 import hanoi.source.compile.Compilers;
 import hanoi.source.compile.ProgramCompiler;
+import hanoi.source.compile.StandIns;
 import hanoi.source.mend.MendedSource;
 import hanoi.submission.SubmittedFile;
 import hanoi.text.UserError;
@@ -49,7 +50,7 @@ public record ProgramFiles(
         for (SubmittedFile file : java) {
             TextFile text = file.readSmall(encoding);
             SourceFile source = file.asSource(text);
-            if (!tests.contains(file)) {
+            if (!tests.contains(file) && !(java.size() > 1 && StandIns.replace(source))) {
                 sources.add(source);
                 used.add(file);
                 if (!TextFile.isAscii(source.text())) {

@@ -154,7 +154,20 @@ public final class ProgramRunner implements AutoCloseable {
             assumptions.add(new ChosenMain(entry.className()));
         }
 
-        return subjectOf(record(how), how, count, assumptions);
+        Recording recording = record(how);
+        if (waitsForAClick(recording)) {
+            return notRun(RunOutcome.ofWaitingForAClick(
+                    compiled(), program.classes.methods(), program.compiler.sampleCall("")));
+        }
+        return subjectOf(recording, how, count, assumptions);
+    }
+
+    private boolean waitsForAClick(Recording recording) {
+        return program.classes.jdkUse().listens()
+                && recording.ending().reason() == StopReason.FINISHED
+                && recording.allCalls() == 0
+                && options.call().isEmpty()
+                && !program.classes.methods().isEmpty();
     }
 
     /** Runs a call that may reach a solver: with the task's number of disks and three pegs. Empty if no method takes those. */

@@ -11,6 +11,7 @@ import hanoi.source.SourceLine;
 import hanoi.source.SourceProblem;
 import hanoi.source.call.CallTemplate;
 import hanoi.source.compile.Compilation;
+import hanoi.source.compile.StandIns;
 import hanoi.source.syntax.JavaSource;
 import hanoi.text.Message;
 import hanoi.text.Numbers;
@@ -72,6 +73,10 @@ public record RunOutcome(
         StringBuilder text = new StringBuilder("The program does not compile.");
         Optional<String> doubt = libraryIn(errors.get(0).line())
                 .map(name -> "It imports " + name + ", which Hanoi does not have, so it may be right.");
+        if (doubt.isEmpty() && StandIns.mayBeAnotherLibrary(errors.get(0), files.sources())) {
+            doubt = Optional.of(
+                    "It may be written for another drawing library with the same names, so it may be right.");
+        }
         OptionalInt version = all.get(0).sinceJava();
         if (version.orElse(0) > Runtime.version().feature()) {
             doubt = Optional.of(
@@ -114,7 +119,7 @@ public record RunOutcome(
                 .collect(joining(", "));
         Message text = Message.of(
                         "The program was not run, because it uses " + named
-                                + ". Files, the network, processes, windows, reflection and native code are refused unless you trust it")
+                                + ". Files, the network, processes, images, reflection and native code are refused unless you trust it")
                 .flag("--trust")
                 .then(".");
         return new RunOutcome(
@@ -125,14 +130,34 @@ public record RunOutcome(
                 Optional.of("Hanoi did not run it, so it may be right."));
     }
 
-    static RunOutcome ofNoStart(Compilation compiled, List<RecursiveMethod> methods, Optional<CallTemplate> call) {
-        SourceLine header = methods.stream()
+    /** For a program that has opened its window, and reaches its recursion only after a click. */
+    static RunOutcome ofWaitingForAClick(
+            Compilation compiled, List<RecursiveMethod> methods, Optional<CallTemplate> call) {
+        Message text = Message.of(
+                        "The program waits for the mouse, a button or a key, and Hanoi opens no window for it. Give a call to start it with")
+                .flag("--call")
+                .then(call.map(sample -> ", such as " + sample.text()).orElse("") + ".");
+        return new RunOutcome(
+                Status.NOT_STARTED,
+                Optional.of(headerOf(compiled, methods, call)),
+                text,
+                call,
+                Optional.of("Hanoi cannot click, so it may be right."));
+    }
+
+    private static SourceLine headerOf(
+            Compilation compiled, List<RecursiveMethod> methods, Optional<CallTemplate> call) {
+        return methods.stream()
                 .filter(each ->
                         call.isEmpty() || each.method().name().equals(call.get().method()))
                 .findFirst()
                 .map(each ->
                         new SourceLine(each.method().file(), each.headerLine().get()))
                 .orElse(new SourceLine(compiled.sources().get(0), 0));
+    }
+
+    static RunOutcome ofNoStart(Compilation compiled, List<RecursiveMethod> methods, Optional<CallTemplate> call) {
+        SourceLine header = headerOf(compiled, methods, call);
         Message text = Message.of(compiled.problemWithCall().orElse("The program has no main method."));
         if (compiled.problemWithCall().isPresent()) {
             text = text.then(call.map(sample -> " This call can be made: " + sample.text() + ".")
@@ -151,6 +176,7 @@ public record RunOutcome(
             case EXCEPTION, STACK_OVERFLOW, OUT_OF_MEMORY, LOST -> Status.CRASHED;
             case OUT_OF_TIME, TOO_MUCH_OUTPUT, TOO_MANY_STEPS -> Status.ENDLESS;
             case NEEDS_INPUT -> Status.NEEDS_INPUT;
+            case UNSUPPORTED -> Status.REFUSED;
         };
         String where = ending.line().isPresent() ? " at " + ending.line().get().describe(sources) : "";
         String text = switch (ending.reason()) {
@@ -166,6 +192,8 @@ public record RunOutcome(
             case OUT_OF_MEMORY ->
                 "The program crashed" + where + " with an OutOfMemoryError: it used up the " + StopReason.MAX_HEAP_MB
                         + " MB of memory that it may have.";
+            case UNSUPPORTED ->
+                "The program was stopped" + where + ", because Hanoi does not have " + ending.message() + ".";
             case LOST -> "The program's JVM stopped without saying why.";
             case OUT_OF_TIME ->
                 "The program was still running" + where + " after "
@@ -194,6 +222,9 @@ public record RunOutcome(
         if (ending.unrecorded().isPresent()
                 && Set.of(StopReason.OUT_OF_TIME, StopReason.TOO_MUCH_OUTPUT).contains(ending.reason())) {
             return Optional.of("Hanoi stopped it at a limit of its own, so it may be right.");
+        }
+        if (ending.reason() == StopReason.UNSUPPORTED) {
+            return Optional.of("Hanoi does not have " + ending.message() + ", so it may be right.");
         }
         if (ending.reason() == StopReason.LOST) {
             return Optional.of("Its run was lost, and that may not be its fault.");

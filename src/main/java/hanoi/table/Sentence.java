@@ -129,8 +129,23 @@ public final class Sentence {
         if (kind != CallKind.BASE_CASE) {
             return made + job + (earlier.isPresent() ? ", which repeats call " + earlier.get() + "." : ".");
         }
-        boolean doesNothing = trace.partsOf(call).isEmpty() && call.result() == null;
+        int figures = run.drawing()
+                .map(drawing -> drawing.shapes().figuresIn(drawing.partOf(call)))
+                .orElse(0);
+        if (figures > 0 && !run.drawing().orElseThrow().isCut()) {
+            return made + job + ": the base case, which draws " + Numbers.plural(figures, "shape") + ".";
+        }
+        boolean doesNothing =
+                trace.partsOf(call).isEmpty() && call.result() == null && !mayDraw(step.number(), call.lastStep());
         return made + job + (doesNothing ? ": the base case, with nothing to do." : ": the base case.");
+    }
+
+    /** Past the limit of shapes, it is not known. */
+    private boolean mayDraw(BigInteger from, BigInteger to) {
+        return run.drawing()
+                .filter(drawing ->
+                        drawing.isCut() || drawing.drawnAt(Position.of(to)) > drawing.drawnAt(Position.of(from)))
+                .isPresent();
     }
 
     private String move() {
@@ -207,7 +222,9 @@ public final class Sentence {
                 || (lines == 1
                         && detail.row(last).changes().isEmpty()
                         && detail.row(last).notes().stream().allMatch(note -> note.kind() == Note.Kind.RETURN));
-        return isIdle ? "has nothing left to do" : "goes on with its last lines";
+        return isIdle && !mayDraw(step.number(), itsReturn.number())
+                ? "has nothing left to do"
+                : "goes on with its last lines";
     }
 
     /** A string has its quotation marks, and a long array that the calls share has its name. */

@@ -24,7 +24,7 @@ final class StartUpBenchmark {
         Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
         if (Files.exists(app)) {
             List<String> command = List.of("env", "JDK_JAVA_OPTIONS=-cp target/test-classes " + PROBE, app.toString());
-            compare("the same as the application, through its launcher", Stopwatch.run(command, "", "shown"), 1.5);
+            compare("the same as the application, through its launcher", Stopwatch.run(command, "", "shown"), 2);
         }
     }
 

@@ -31,6 +31,7 @@ final class Stopwatch {
         return Stream.concat(
                         Stream.of(
                                 Outcome.JAVA,
+                                "-Xmx512m",
                                 "-cp",
                                 "target/hanoi.jar" + File.pathSeparator + "target/test-classes",
                                 main.getName()),

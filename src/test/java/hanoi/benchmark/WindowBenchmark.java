@@ -68,6 +68,7 @@ public final class WindowBenchmark {
         Stopwatch.print(
                 "a jump with all panes repainted, 64 disks, median", large[JUMPS / 2], "4 disks", small[JUMPS / 2], 3);
         Stopwatch.print("its 95th percentile", large[JUMPS * 95 / 100], "a frame at 60 Hz", 1 / 60.0, 1);
+        window.compareDrawingWithPuzzle();
         window.play();
         window.compareLinesWithCalls("64 disks", Run.solving(Puzzle.of(64)));
         Submission sort = Submission.of(SubmittedFile.ofText("Student.java", LinesBenchmark.mergeSort(32, 1110)));
@@ -75,6 +76,30 @@ public final class WindowBenchmark {
                 "a sort of a million lines",
                 Subject.open(sort, RunOptions.DEFAULT).run());
         System.exit(0);
+    }
+
+    private void compareDrawingWithPuzzle() throws Exception {
+        Run drawing = Subject.open(Submission.of(SubmittedFile.ofText("Student.java", """
+                //CALL 5, 0.5, 0.5, 0.34
+                void rings(int n, double x, double y, double r) {
+                    if (n == 0) {
+                        StdDraw.circle(x, y, r);
+                        return;
+                    }
+                    for (int i = 0; i < 10; i++) {
+                        rings(n - 1, x + r * Math.cos(i * Math.PI / 5), y + r * Math.sin(i * Math.PI / 5), r * 0.3);
+                    }
+                }
+                """)), RunOptions.DEFAULT)
+                .run();
+        jumps(drawing, false);
+        Stopwatch.print(
+                "a jump in a drawing of "
+                        + drawing.drawing().orElseThrow().shapes().figures() + " shapes, in 512 MB, median",
+                jumps(drawing, false)[JUMPS / 2],
+                "4 disks",
+                jumps(4)[JUMPS / 2],
+                2);
     }
 
     private void compareLinesWithCalls(String name, Run run) throws Exception {

@@ -1,5 +1,6 @@
 package hanoi.draw;
 
+import hanoi.drawing.DrawnShape;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -22,6 +23,11 @@ public final class Sketch implements Surface {
 
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {}
+
+    @Override
+    public void shape(DrawnShape shape) {
+        fill(shape.path(), shape.colour());
+    }
 
     @Override
     public void text(String text, double x, double baseline, TextStyle pen) {

@@ -14,7 +14,7 @@ class ExplanationTest {
             "//CALL 5, 2\nint choose(int n, int k) {\nif (k == 0 || k == n) return 1;\nreturn choose(n - 1, k - 1) + choose(n - 1, k);\n}";
 
     private static String explained(Run run) {
-        return new Explanation(run.trace(), Explanation.QUICK)
+        return new Explanation(run, Explanation.QUICK)
                 .inWords(Level.of(run, run.trace().call(ONE)));
     }
 

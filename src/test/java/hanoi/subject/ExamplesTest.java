@@ -56,6 +56,10 @@ class ExamplesTest {
         LINKED_LIST: 16; 7; 0
         TREE_TRAVERSAL: 3 5 7 9; 3 5; 9
         TREE_HEIGHT: 3; 1; 0
+        RULER: 7 shapes; 1 shapes; 15 shapes
+        TRIANGLE: 27 shapes; 1 shapes; 3 shapes
+        SNOWFLAKE: 48 shapes; 3 shapes; 192 shapes
+        BRANCHING_TREE: 15 shapes; 1 shapes; 7 shapes
         BASE_CASE_ONE: optimal; optimal; optimal
         FROM_VIA_TO: optimal; optimal; optimal
         COUNT_ONLY: ; ;\s
@@ -120,6 +124,9 @@ class ExamplesTest {
     }
 
     private static String resultOf(ProgramSubject run) {
+        if (run.run().drawing().isPresent()) {
+            return run.run().drawing().get().shapes().figures() + " shapes";
+        }
         Trace trace = run.run().trace();
         if (run.result().isPresent()) {
             return run.result().get();

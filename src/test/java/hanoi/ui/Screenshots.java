@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hanoi.Programs;
 import hanoi.cli.Terminal;
 import hanoi.draw.Theme;
+import hanoi.export.picture.GifColours;
 import hanoi.export.picture.GifWriter;
 import hanoi.playback.Jump;
+import hanoi.puzzle.Puzzle;
+import hanoi.puzzle.Run;
 import hanoi.subject.Example;
 import hanoi.ui.pane.PegsView;
 import java.awt.Component;
@@ -49,7 +52,7 @@ class Screenshots extends WindowTest {
     void theAnimation() throws IOException {
         PegsView pegs = find("pegs", PegsView.class);
         try (OutputStream out = Files.newOutputStream(Path.of("docs/window.gif"));
-                GifWriter gif = new GifWriter(Theme.LIGHT.palette(), 3, out)) {
+                GifWriter gif = new GifWriter(GifColours.of(Theme.LIGHT.palette(), Run.solving(Puzzle.of(3))), out)) {
             gif.add(picture(visualizer), 120);
             for (int step = 1; step <= 20; step++) {
                 for (BufferedImage frame : ask(() -> framesOfNextStep(pegs))) {

@@ -77,6 +77,7 @@ public final class LevelLayout {
                     .counterexample()
                     .ifPresent(call -> links.put(smaller, scene.run().trace().call(call.caller())));
         }
+        scene.run().drawing().ifPresent(drawing -> addDrawing(new LevelDrawing(drawing, scene, columnWidth)));
         if (hasTwoColumns) {
             addCaveat();
             height = y;
@@ -90,6 +91,12 @@ public final class LevelLayout {
             addCaveat();
         }
         height = Math.max(height, y) + GAP;
+    }
+
+    private void addDrawing(LevelDrawing drawing) {
+        Point2D at = new Point2D.Double(left, y + GAP);
+        painters.add((surface, palette) -> drawing.paint(surface.at(at.getX(), at.getY(), 1), palette));
+        y += drawing.height() + GAP;
     }
 
     private void addCaveat() {

@@ -6,6 +6,8 @@ import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
 import hanoi.draw.data.DataLayout;
+import hanoi.draw.drawing.DrawingPainter;
+import hanoi.draw.drawing.DrawingScene;
 import hanoi.draw.pegs.PegScene;
 import hanoi.draw.pegs.PegsPainter;
 import hanoi.puzzle.Run;
@@ -33,6 +35,8 @@ public record Thumbnail(Surface surface, Palette palette, double width, double h
         boolean branches = trace.calls().compareTo(BigInteger.valueOf(trace.greatestDepth())) > 0;
         if (run.game().isPresent()) {
             paintPegs(run);
+        } else if (run.drawing().isPresent()) {
+            new DrawingPainter(DrawingScene.finished(run.drawing().get()), width, height).paint(surface, palette);
         } else if (lastData(trace).isPresent()) {
             paintData(trace, lastData(trace).orElseThrow());
         } else if (branches && trace.calls().compareTo(BigInteger.valueOf(MAX_NODES)) <= 0) {

@@ -1,6 +1,8 @@
 package hanoi.export.marks;
 
+import hanoi.export.picture.PictureFile;
 import hanoi.export.web.Html;
+import hanoi.grading.CaseResult;
 import hanoi.grading.Criterion;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.Report;
@@ -26,7 +28,11 @@ record FeedbackPage(
         List<Named> sections,
         List<Source> sources,
         List<String> assumptions,
-        String player) {
+        String player,
+        List<Drawn> drawn) {
+    /** A case, and the student's picture for it as a data URI. */
+    record Drawn(String call, String picture) {}
+
     record Named(String name, String text) {}
 
     record Source(String name, List<Line> lines) {}
@@ -72,7 +78,20 @@ record FeedbackPage(
                 sections,
                 sources,
                 report.assumed(),
-                player);
+                player,
+                drawnIn(report).stream().toList());
+    }
+
+    private static Optional<Drawn> drawnIn(Report report) {
+        return report.cases().stream()
+                .filter(each -> each.state() == CaseResult.State.FAILED
+                        && !each.hidden()
+                        && each.pictures().isPresent())
+                .findFirst()
+                .map(each -> new Drawn(
+                        each.call(),
+                        PictureFile.asDataUri(
+                                each.pictures().orElseThrow().difference().marked())));
     }
 
     private static String verdictInWords(Report report) {

@@ -51,6 +51,9 @@ public sealed interface Block {
     /** A cell that is asked for is left to fill in. */
     record Grid(Question.Grid grid) implements Block {}
 
+    /** What a program has drawn. */
+    record Drawn(Picture picture) implements Block {}
+
     /** A word processor gets the outline, since that is text which it can edit. */
     record Tree(Picture picture, List<String> outline) implements Block {}
 }

@@ -1,5 +1,8 @@
 package hanoi.export.paper;
 
+import hanoi.export.picture.ExportFonts;
+import hanoi.export.picture.ImageSurface;
+import hanoi.export.picture.PictureFile;
 import hanoi.export.web.Html;
 import hanoi.questions.Sheet;
 import hanoi.text.Numbers;
@@ -69,6 +72,11 @@ final class DocumentHtml {
                             .map(step -> Map.of(
                                     "indent", (step.depth() + 1) * (int) DocumentPages.STEP_INDENT, "step", step))
                             .toList());
+        }
+        if (block instanceof Block.Drawn drawn) {
+            String uri = PictureFile.asDataUri(ImageSurface.render(drawn.picture(), 2, new ExportFonts()));
+            return Map.of(
+                    "drawn", Map.of("uri", uri, "width", (int) drawn.picture().width()));
         }
         if (block instanceof Block.Grid table) {
             return Map.of("grid", table.grid());

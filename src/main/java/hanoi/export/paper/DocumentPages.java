@@ -176,6 +176,9 @@ final class DocumentPages {
                             surface -> surface.fill(new Rectangle2D.Double(0, 0, 3, strip.height()), Color.LIGHT_GRAY)))
                     .toList();
         }
+        if (block instanceof Block.Drawn drawn) {
+            return List.of(Strip.of(drawn.picture(), width, MAX_PICTURE_HEIGHT, 0.8));
+        }
         if (block instanceof Block.Tree tree) {
             return List.of(Strip.of(tree.picture(), width, MAX_PICTURE_HEIGHT, 0.8));
         }

@@ -76,8 +76,10 @@ final class FittedPage {
             data.setRect(left, data.getY(), Math.max(width, data.getWidth()), data.getHeight());
         }
         Map<View, ViewLayout.Place> places = new EnumMap<>(View.class);
-        areas.forEach((part, area) ->
-                places.put(part, new ViewLayout.Place(area, part == View.PEGS || part == View.TREE ? 1 : scale)));
+        areas.forEach((part, area) -> places.put(
+                part,
+                new ViewLayout.Place(
+                        area, part == View.PEGS || part == View.DRAWING || part == View.TREE ? 1 : scale)));
         return new ViewLayout(
                 page,
                 places,
@@ -126,6 +128,10 @@ final class FittedPage {
         TextMeasurer measurer = painter.measurer();
         if (part == View.PEGS) {
             return isAmongOthers ? PEGS_AMONG_OTHERS : PEGS;
+        }
+        if (part == View.DRAWING) {
+            return painter.drawingAt(steps.get(steps.size() - 1))
+                    .sizeWithin(isAmongOthers ? 480 : 900, isAmongOthers ? 380 : 640);
         }
         if (part == View.SOURCE) {
             double width = source.fullWidth() + ROOM_FOR_NOTES;

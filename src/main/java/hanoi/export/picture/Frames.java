@@ -7,6 +7,7 @@ import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
 import hanoi.draw.data.DataLayout;
+import hanoi.draw.drawing.DrawingPainter;
 import hanoi.draw.tree.TreePainter;
 import hanoi.playback.Snapshot;
 import java.awt.geom.Rectangle2D;
@@ -52,6 +53,8 @@ record Frames(RunPainter painter, SourcePicture source, ViewLayout layout) {
         double height = place.area().getHeight() / place.scale();
         switch (view) {
             case PEGS -> painter.paintPegs(surface, width, height, glide);
+            case DRAWING ->
+                new DrawingPainter(painter.drawingAt(glide.now()), width, height).paint(surface, painter.palette());
             case DATA -> {
                 DataLayout data = painter.dataAt(glide.now(), width);
                 data.paint(surface.at(Math.max(0, width - data.width()) / 2, 0, 1), painter.palette());

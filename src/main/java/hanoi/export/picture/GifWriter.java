@@ -1,8 +1,5 @@
 package hanoi.export.picture;
 
-import hanoi.draw.ColourRole;
-import hanoi.draw.Palette;
-import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -11,16 +8,9 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -35,9 +25,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class GifWriter implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
     private static final int MAX_COLOURS = 256;
-    private static final int MAX_DISK_COLOURS = 16;
     /** The last index, which lets the frame before show through. */
-    private static final int UNCHANGED = MAX_COLOURS - 1;
+    static final int UNCHANGED = MAX_COLOURS - 1;
 
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -47,9 +36,9 @@ public final class GifWriter implements AutoCloseable {
     private final Map<Integer, Byte> nearest = new HashMap<>();
     private int[] before = new int[0];
 
-    /** {@code disks} is how many the frames show. */
-    public GifWriter(Palette palette, int disks, OutputStream out) throws IOException {
-        colours = coloursOf(palette, Math.min(disks, MAX_DISK_COLOURS));
+    /** It takes at most 255 colours. */
+    public GifWriter(int[] colours, OutputStream out) throws IOException {
+        this.colours = colours;
         model = new IndexColorModel(
                 8, MAX_COLOURS, Arrays.copyOf(colours, MAX_COLOURS), 0, false, -1, DataBuffer.TYPE_BYTE);
         stream = new MemoryCacheImageOutputStream(out);
@@ -153,33 +142,19 @@ public final class GifWriter implements AutoCloseable {
     }
 
     private byte nearestTo(int pixel) {
-        IntUnaryOperator distance = index -> IntStream.of(0, 8, 16)
-                .map(shift -> ((pixel >> shift) & 0xff) - ((colours[index] >> shift) & 0xff))
-                .map(d -> d * d)
-                .sum();
-        return IntStream.range(0, colours.length)
-                .boxed()
-                .min(Comparator.comparingInt(distance::applyAsInt))
-                .orElseThrow()
-                .byteValue();
-    }
-
-    /** The theme's colours, and their blends with the background and the text colour, for anti-aliased edges. */
-    private static int[] coloursOf(Palette palette, int disks) {
-        List<Color> pure = new ArrayList<>(List.of(Color.BLACK, Color.WHITE));
-        Arrays.stream(ColourRole.values()).map(palette::of).forEach(pure::add);
-        IntStream.rangeClosed(1, disks)
-                .mapToObj(size -> palette.disk(size, disks))
-                .forEach(pure::add);
-        pure.add(palette.mutedDisk());
-        Stream<Color> blends = DoubleStream.of(0.5, 0.25, 0.75)
-                .boxed()
-                .flatMap(share -> Stream.of(ColourRole.SURFACE, ColourRole.TEXT)
-                        .flatMap(other -> pure.stream().map(colour -> Palette.mix(colour, palette.of(other), share))));
-        return Stream.concat(pure.stream(), blends)
-                .mapToInt(Color::getRGB)
-                .distinct()
-                .limit(UNCHANGED)
-                .toArray();
+        int best = 0;
+        int least = Integer.MAX_VALUE;
+        for (int index = 0; index < colours.length; index++) {
+            int distance = 0;
+            for (int shift = 0; shift < 24; shift += 8) {
+                int difference = (pixel >> shift & 0xff) - (colours[index] >> shift & 0xff);
+                distance += difference * difference;
+            }
+            if (distance < least) {
+                least = distance;
+                best = index;
+            }
+        }
+        return (byte) best;
     }
 }

@@ -1,8 +1,10 @@
 package hanoi.export.picture;
 
 import hanoi.draw.GraphicsSurface;
+import hanoi.draw.ShapeRun;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
+import hanoi.drawing.DrawnShape;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -40,6 +42,16 @@ public final class ImageSurface implements Surface {
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         shapes.stroke(shape, colour, width, dashed);
+    }
+
+    @Override
+    public void shape(DrawnShape shape) {
+        shapes.shape(shape);
+    }
+
+    @Override
+    public void shapes(ShapeRun run) {
+        shapes.shapes(run);
     }
 
     @Override

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
+import hanoi.drawing.DrawnShape;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 
 /** Writes PDF: a page for each picture, with real text. The same pictures give the same bytes. */
 public final class PdfSurface implements Surface {
@@ -29,8 +32,10 @@ public final class PdfSurface implements Surface {
     private final StringBuilder content = new StringBuilder();
     private final PdfFonts fonts;
     private final ExportFonts exportFonts;
+    private final PDResources resources;
 
-    private PdfSurface(PdfFonts fonts, ExportFonts exportFonts) {
+    private PdfSurface(PdfFonts fonts, ExportFonts exportFonts, PDResources resources) {
+        this.resources = resources;
         this.fonts = fonts;
         this.exportFonts = exportFonts;
     }
@@ -44,7 +49,7 @@ public final class PdfSurface implements Surface {
             resources.getCOSObject().setItem(COSName.FONT, fonts.resources);
             for (Picture picture : pages) {
                 double scale = Math.min(1, MAX_PAGE_POINTS / Math.max(picture.width(), picture.height()));
-                PdfSurface surface = new PdfSurface(fonts, exportFonts);
+                PdfSurface surface = new PdfSurface(fonts, exportFonts, resources);
                 // Painters count downwards from the top.
                 surface.content.append(String.format(
                         Locale.ROOT, "%1$.5f 0 0 -%1$.5f 0 %2$.2f cm 1 j\n", scale, picture.height() * scale));
@@ -72,6 +77,35 @@ public final class PdfSurface implements Surface {
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         content.append(rgb(colour) + " RG " + PathSegments.number(width) + (dashed ? " w [4 3] 0 d\n" : " w [] 0 d\n"));
         content.append(pathOf(shape)).append("S\n");
+    }
+
+    /** PDF numbers its caps and joins as Java does. */
+    @Override
+    public void shape(DrawnShape shape) {
+        BasicStroke pen = shape.pen();
+        content.append("q ");
+        if (shape.colour().getAlpha() < 255) {
+            content.append("/").append(opacityNamed(shape.colour().getAlpha())).append(" gs ");
+        }
+        content.append(rgb(shape.colour()));
+        if (pen == null) {
+            content.append(" rg\n").append(pathOf(shape.path())).append(shape.isEvenOdd() ? "f* Q\n" : "f Q\n");
+        } else {
+            content.append(" RG [] 0 d " + PathSegments.number(pen.getLineWidth()) + " w " + pen.getEndCap() + " J "
+                    + pen.getLineJoin() + " j " + PathSegments.number(pen.getMiterLimit()) + " M\n");
+            content.append(pathOf(shape.path())).append("S Q\n");
+        }
+    }
+
+    private String opacityNamed(int alpha) {
+        COSName name = COSName.getPDFName("A" + alpha);
+        if (resources.getExtGState(name) == null) {
+            PDExtendedGraphicsState state = new PDExtendedGraphicsState();
+            state.setStrokingAlphaConstant(alpha / 255f);
+            state.setNonStrokingAlphaConstant(alpha / 255f);
+            resources.put(name, state);
+        }
+        return name.getName();
     }
 
     @Override

@@ -48,7 +48,7 @@ public final class PictureExport {
     private final boolean wholeTree;
     private final ExportFonts fonts = new ExportFonts();
 
-    /** Prepares an export. If no steps are given, a GIF shows the whole run, a tree is drawn whole, and other views show step 0. */
+    /** Prepares an export. If no steps are given, a GIF shows the whole run, a tree or a drawing is drawn whole, and other views show step 0. */
     public PictureExport(Run run, View view, Optional<StepRange> steps, PictureStyle style) {
         this.run = run;
         this.view = view;
@@ -60,12 +60,14 @@ public final class PictureExport {
                     switch (view) {
                         case PEGS -> "This run makes no moves, so it has no pegs to draw.";
                         case DATA -> "This run has no array, collection or object to draw.";
+                        case DRAWING -> "This run draws nothing.";
                         case SOURCE -> "A list of moves has no source to draw.";
                         default -> "This run makes no recursive calls, so it has no stack or tree to draw.";
                     });
         }
+        BigInteger only = view == View.DRAWING ? run.trace().steps() : ZERO;
         range = steps.orElse(
-                new StepRange(ZERO, format == PictureFormat.GIF ? run.trace().steps() : ZERO));
+                format == PictureFormat.GIF ? new StepRange(ZERO, run.trace().steps()) : new StepRange(only, only));
         wholeTree = steps.isEmpty()
                 && format != PictureFormat.GIF
                 && (view == View.TREE || view == View.ALL)
@@ -107,8 +109,7 @@ public final class PictureExport {
         boolean animated = steps.size() <= MAX_ANIMATED_STEPS
                 && view.partsOf(run).contains(View.PEGS)
                 && options.pace() >= GLIDING_FRAMES * GLIDE_TIME;
-        try (GifWriter gif = new GifWriter(
-                palette, run.game().map(game -> game.puzzle().disks()).orElse(0), out)) {
+        try (GifWriter gif = new GifWriter(GifColours.of(palette, run), out)) {
             for (int i = 0; i < steps.size(); i++) {
                 Snapshot step = steps.get(i);
                 for (int frame = 1;
@@ -129,7 +130,7 @@ public final class PictureExport {
         if (view != View.ONE_LEVEL) {
             return layout(steps)::at;
         }
-        LevelSlide slide = new LevelSlide(run, new Explanation(run.trace(), Explanation.QUICK), palette, fonts);
+        LevelSlide slide = new LevelSlide(run, new Explanation(run, Explanation.QUICK), palette, fonts);
         return step -> slide.at(step, options.aspect().orElse(Aspect.WIDE));
     }
 

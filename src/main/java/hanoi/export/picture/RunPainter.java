@@ -6,6 +6,8 @@ import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
 import hanoi.draw.data.DataLayout;
+import hanoi.draw.drawing.DrawingPainter;
+import hanoi.draw.drawing.DrawingScene;
 import hanoi.draw.pegs.PegScene;
 import hanoi.draw.pegs.PegsPainter;
 import hanoi.draw.stack.StackOutline;
@@ -59,6 +61,20 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
                 now.now().momentBefore(detail, now.position().isLine()),
                 width,
                 measurer);
+    }
+
+    public DrawingScene drawingAt(Snapshot now) {
+        return DrawingScene.at(run, now.position(), now.step().running().call(), now.hidesFuture());
+    }
+
+    /** The drawing as the run leaves it, no larger than this. */
+    public Picture finishedDrawing(double maxSide) {
+        DrawingScene scene = DrawingScene.finished(run.drawing().orElseThrow());
+        Dimension size = scene.sizeWithin(maxSide, maxSide);
+        return new Picture(
+                size.width,
+                size.height,
+                surface -> new DrawingPainter(scene, size.width, size.height).paint(surface, palette));
     }
 
     public StackOutline stackAt(Snapshot now) {

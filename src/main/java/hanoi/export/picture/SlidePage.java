@@ -54,9 +54,21 @@ final class SlidePage {
     }
 
     private void arrange(List<View> parts, Rectangle2D room) {
-        View picture = parts.contains(View.PEGS) ? View.PEGS : View.DATA;
+        View picture = View.pictureOf(painter.run());
         if (!parts.contains(View.TREE) || parts.size() == 1) {
             addRow(parts, room, parts.size() == 1 ? new double[] {1} : new double[] {0.42, 0.58});
+        } else if (parts.contains(View.DRAWING)) {
+            // A canvas is about square, so it gets the whole height.
+            double side = room.getWidth() * 0.37;
+            addRow(List.of(View.DRAWING), new Rectangle2D.Double(room.getX(), room.getY(), side, room.getHeight()), 1);
+            Rectangle2D half = new Rectangle2D.Double(
+                    room.getX() + side + GAP,
+                    room.getY(),
+                    room.getWidth() - side - GAP,
+                    (room.getHeight() - GAP) * 0.45);
+            addRow(List.of(View.TREE), half, 1);
+            half.setRect(half.getX(), half.getMaxY() + GAP, half.getWidth(), room.getHeight() - GAP - half.getHeight());
+            addRow(List.of(View.STACK, View.SOURCE), half, 0.38, 0.62);
         } else if (!parts.contains(picture) && isNarrowTree()) {
             addRow(List.of(View.SOURCE, View.STACK, View.TREE), room, 0.5, 0.28, 0.22);
             if (DryRun.Kind.suiting(painter.run()) == DryRun.Kind.WORKING) {
@@ -112,7 +124,7 @@ final class SlidePage {
             labels = fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(painter.run(), TreeOptions.DEFAULT));
             return fit.map(found -> Math.min(max, found.scale())).orElse(1.0);
         }
-        double scale = part == View.PEGS ? 1 : max;
+        double scale = part == View.PEGS || part == View.DRAWING ? 1 : max;
         while (scale > (part == View.DATA ? MIN_SCALE / 4 : MIN_SCALE)
                 && !fits(part, width / scale, height / scale, steps)) {
             scale *= 0.93;

@@ -4,12 +4,17 @@ import hanoi.draw.Palette;
 import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.drawing.DrawnShape;
 import hanoi.export.web.Html;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Writes SVG. The viewer renders the text, in its own font if it lacks ours, so the SVG specifies how wide the text must be. */
-final class SvgSurface implements Surface {
+public final class SvgSurface implements Surface {
     private final StringBuilder svg = new StringBuilder();
     private final TextMeasurer measurer;
 
@@ -38,6 +43,38 @@ final class SvgSurface implements Surface {
         String dashes = dashed ? " stroke-dasharray=\"4 3\"" : "";
         svg.append("<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"%s/>\n"
                 .formatted(PathSegments.svgPathOf(shape), Palette.hex(colour), PathSegments.number(width), dashes));
+    }
+
+    @Override
+    public void shape(DrawnShape shape) {
+        svg.append("<path d=\"").append(PathSegments.svgPathOf(shape.path())).append('"');
+        attributesOf(shape)
+                .forEach((name, value) ->
+                        svg.append(' ').append(name).append("=\"").append(value).append('"'));
+        svg.append(shape.pen() == null ? " fill=\"" : " stroke=\"")
+                .append(Palette.hex(shape.colour()))
+                .append("\"/>\n");
+    }
+
+    /** All of a shape's style but its colour. */
+    public static Map<String, String> attributesOf(DrawnShape shape) {
+        Map<String, String> attributes = new LinkedHashMap<>();
+        BasicStroke pen = shape.pen();
+        if (pen != null) {
+            attributes.put("fill", "none");
+            attributes.put("stroke-width", PathSegments.number(pen.getLineWidth()));
+            attributes.put("stroke-linecap", List.of("butt", "round", "square").get(pen.getEndCap()));
+            attributes.put("stroke-linejoin", List.of("miter", "round", "bevel").get(pen.getLineJoin()));
+            if (pen.getLineJoin() == BasicStroke.JOIN_MITER) {
+                attributes.put("stroke-miterlimit", PathSegments.number(pen.getMiterLimit()));
+            }
+        } else if (shape.isEvenOdd()) {
+            attributes.put("fill-rule", "evenodd");
+        }
+        if (shape.colour().getAlpha() < 255) {
+            attributes.put("opacity", PathSegments.number(shape.colour().getAlpha() / 255.0));
+        }
+        return attributes;
     }
 
     @Override

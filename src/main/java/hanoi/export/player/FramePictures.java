@@ -4,6 +4,8 @@ import hanoi.draw.ColourRole;
 import hanoi.draw.Palette;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.data.DataLayout;
+import hanoi.draw.drawing.DrawingPainter;
+import hanoi.draw.drawing.DrawingScene;
 import hanoi.draw.pegs.PegScene;
 import hanoi.draw.stack.StackOutline;
 import hanoi.draw.tree.TreeLayout;
@@ -28,6 +30,7 @@ import java.util.stream.IntStream;
 /** Draws the pegs or the data, the stack and the tree of each step into {@link Scenes}. */
 final class FramePictures {
     private static final Dimension PICTURE = new Dimension(400, 240);
+    private static final Dimension DRAWING = new Dimension(400, 340);
     private static final Dimension WIDE_TREE = new Dimension(900, 260);
     /** For a phone, and for a chain of calls. */
     private static final Dimension NARROW_TREE = new Dimension(350, 300);
@@ -79,6 +82,8 @@ final class FramePictures {
                                 .mapToObj(i -> pegs(before, now, i / (double) GLIDING_FRAMES))
                                 .toList());
             }
+        } else if (parts.contains(View.DRAWING)) {
+            frame.put("picture", drawing(now));
         } else if (parts.contains(View.DATA)) {
             DataLayout data = layouts.dataAt(now, PICTURE.width);
             frame.put("picture", scenes.add(data.width(), data.height(), data.description(), data::paint));
@@ -101,6 +106,15 @@ final class FramePictures {
                 time < 1 ? "" : Wording.scene(scene.puzzle().names(), scene.board(), scene.job()),
                 (surface, palette) -> new RunPainter(run, palette, measurer)
                         .paintPegs(surface, PICTURE.width, PICTURE.height, new Glide(before, now, time)));
+    }
+
+    private int drawing(Snapshot now) {
+        DrawingScene scene = layouts.drawingAt(now);
+        return scenes.add(
+                DRAWING.width,
+                DRAWING.height,
+                scene.description(),
+                (surface, palette) -> new DrawingPainter(scene, DRAWING.width, DRAWING.height).paint(surface, palette));
     }
 
     private int stack(Snapshot now) {

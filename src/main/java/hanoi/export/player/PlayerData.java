@@ -78,7 +78,7 @@ final class PlayerData {
         }
         data.putAll(pictures.scenes().data());
         data.put("themes", themes.stream().map(PlayerData::coloursOf).toList());
-        data.put("pictureTitle", run.game().isPresent() ? "Pegs" : "Data");
+        data.put("pictureTitle", View.pictureOf(run).title);
         data.put("isChain", pictures.isChain());
         data.put("sources", sources.data());
         data.put("sourceMarks", marks.values());

@@ -1,18 +1,25 @@
 package hanoi.export.player;
 
 import hanoi.draw.Palette;
+import hanoi.draw.ShapeRun;
 import hanoi.draw.Surface;
 import hanoi.draw.TextMeasurer;
 import hanoi.draw.TextStyle;
+import hanoi.drawing.DrawnShape;
+import hanoi.drawing.ShapeList;
 import hanoi.export.picture.PathSegments;
+import hanoi.export.picture.SvgSurface;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The pictures of a page. A scene is a list of marks, and a mark is a shape or a text with its place and colour. One step differs little
@@ -28,6 +35,7 @@ final class Scenes {
     private final Pool<List<Object>> shapes = new Pool<>();
     private final Pool<List<Object>> marks = new Pool<>();
     private final Pool<List<Object>> scenes = new Pool<>();
+    private final Map<ShapeRun, int[]> shapeMarks = new HashMap<>();
 
     Scenes(List<Palette> palettes, TextMeasurer measurer) {
         this.palettes = palettes;
@@ -48,12 +56,37 @@ final class Scenes {
         for (int i = 0; i < themes.get(0).places.size(); i++) {
             int index = i;
             List<Object> mark = new ArrayList<>(themes.get(0).places.get(i));
+            if (mark.get(0) instanceof ShapeRun run) {
+                appendShapes(run, runs);
+                continue;
+            }
             mark.add(colours.indexOf(themes.stream()
                     .map(theme -> Palette.hex(theme.painted.get(index)))
                     .toList()));
             append(marks.indexOf(mark), runs);
         }
         return scenes.indexOf(List.of(rounded(width), rounded(height), description, runs));
+    }
+
+    /** A drawing's shapes get their marks all at once, so that each scene names any number of them with two numbers. */
+    private void appendShapes(ShapeRun run, List<Integer> runs) {
+        ShapeList.Range page = run.shapes().pageAt(run.range().to());
+        ShapeRun whole = new ShapeRun(run.shapes(), page, run.x(), run.y(), run.scale(), run.opacity(), run.tint());
+        int[] numbers = shapeMarks.computeIfAbsent(
+                whole,
+                any -> IntStream.range(page.from(), page.to())
+                        .map(number -> markOf(whole.get(number)))
+                        .toArray());
+        for (int number = run.range().from(); number < run.range().to(); number++) {
+            append(numbers[number - page.from()], runs);
+        }
+    }
+
+    private int markOf(DrawnShape shape) {
+        int outline =
+                shapes.indexOf(List.of("drawn", PathSegments.svgPathOf(shape.path()), SvgSurface.attributesOf(shape)));
+        return marks.indexOf(List.of(
+                outline, 0, 0, colours.indexOf(Collections.nCopies(palettes.size(), Palette.hex(shape.colour())))));
     }
 
     private static void append(int mark, List<Integer> runs) {
@@ -109,6 +142,20 @@ final class Scenes {
                         box.getX(),
                         box.getY());
             }
+        }
+
+        @Override
+        public void shape(DrawnShape shape) {
+            painted.add(shape.colour());
+            if (keepsShapes) {
+                place(List.of("drawn", PathSegments.svgPathOf(shape.path()), SvgSurface.attributesOf(shape)), 0, 0);
+            }
+        }
+
+        @Override
+        public void shapes(ShapeRun run) {
+            painted.add(Color.BLACK);
+            places.add(List.of(run));
         }
 
         @Override

@@ -1,7 +1,9 @@
 package hanoi.export.practical;
 
 import hanoi.draw.TextMeasurer;
+import hanoi.draw.Theme;
 import hanoi.export.paper.Block;
+import hanoi.export.picture.RunPainter;
 import hanoi.lesson.Lesson;
 import hanoi.puzzle.Run;
 import hanoi.questions.Question;
@@ -46,6 +48,7 @@ import java.util.stream.Stream;
 public final class Practical {
     public static final int MAX_SAMPLES = 10;
 
+    private static final double DRAWING_SIDE = 280;
     private static final int MAX_LINES_LISTED = 1000;
     private static final int MAX_LINES_OF_A_SAMPLE = 70;
     private static final List<String> LESSON_SAMPLES = List.of("2", "3", "0");
@@ -56,9 +59,11 @@ public final class Practical {
 
     private final Subject subject;
     private final WarmJvm jvm;
+    private final TextMeasurer measurer;
     private final List<Block> blocks = new ArrayList<>();
 
-    private Practical(Subject subject, WarmJvm jvm) {
+    private Practical(Subject subject, WarmJvm jvm, TextMeasurer measurer) {
+        this.measurer = measurer;
         this.subject = subject;
         this.jvm = jvm;
     }
@@ -72,11 +77,11 @@ public final class Practical {
             throw new UserError("A practical file takes at most " + MAX_SAMPLES + " sample runs.");
         }
         try (WarmJvm jvm = new WarmJvm()) {
-            return new Practical(subject, jvm).write(samples, measurer);
+            return new Practical(subject, jvm, measurer).write(samples);
         }
     }
 
-    private List<Block> write(List<String> samples, TextMeasurer measurer) {
+    private List<Block> write(List<String> samples) {
         List<SourceFile> own = subject instanceof ProgramSubject program ? program.sources() : List.of(lessonSource());
         if (own.stream().mapToLong(source -> source.text().lines().count()).sum() > MAX_LINES_LISTED) {
             throw new UserError("A practical file lists at most " + Numbers.withCommas(MAX_LINES_LISTED)
@@ -282,6 +287,10 @@ public final class Practical {
         }
         if (!lines.isEmpty()) {
             blocks.add(new Block.Console(lines));
+        }
+        if (run.run().drawing().isPresent()) {
+            blocks.add(new Block.Drawn(
+                    new RunPainter(run.run(), Theme.LIGHT.palette(), measurer).finishedDrawing(DRAWING_SIDE)));
         }
         String ending = run.result()
                 .map(result -> "It returns " + ValueText.shortened(result, ValueText.CELL_LENGTH) + ".")

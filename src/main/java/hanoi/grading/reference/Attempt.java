@@ -211,13 +211,15 @@ final class Attempt {
         }
         return runs.stream()
                                 .map(run -> part.checker().textOf(run)
-                                        + run.returned().orElseThrow().output())
+                                        + run.returned().orElseThrow().output()
+                                        + run.returned().orElseThrow().drawn().hashCode())
                                 .distinct()
                                 .count()
                         == 1
                 || runs.stream()
                         .map(run -> run.returned().orElseThrow())
                         .allMatch(run -> run.output().isEmpty()
+                                && run.drawn().figures() == 0
                                 && run.before().values().containsAll(run.after().values()));
     }
 

@@ -46,6 +46,7 @@ final class Checker {
     private final Set<String> compared = new LinkedHashSet<>();
 
     private final boolean comparesOutput;
+    private final boolean comparesDrawing;
     private final boolean checksNewArguments;
     private final Rules.Order order;
     private final ValueComparer comparer;
@@ -62,15 +63,17 @@ final class Checker {
                 .flatMap(each -> each.model().returned().stream())
                 .toList();
         if (!seesAnythingIn(part, stated)) {
-            throw new UserError("The cases of " + part.name()
-                    + " return nothing, change nothing and print nothing, so there is nothing to compare.");
+            throw new UserError(
+                    "The cases of " + part.name()
+                            + " return nothing, change nothing, print nothing and draw nothing, so there is nothing to compare.");
         }
         if (part.method().filter(method -> !method.isVoid()).isPresent()) {
             compared.add(CaseReply.RESULT);
         }
         modelRuns.forEach(
                 run -> run.before().keySet().stream().filter(run::hasChanged).forEach(compared::add));
-        comparesOutput = part.method().isEmpty()
+        comparesDrawing = modelRuns.stream().anyMatch(run -> run.drawn().figures() > 0);
+        comparesOutput = (part.method().isEmpty() && !comparesDrawing)
                 || modelRuns.stream().anyMatch(run -> !run.output().isEmpty());
         boolean fitsOld = modelRuns.stream().allMatch(run -> run.checked().withOldArguments());
         checksNewArguments = !fitsOld
@@ -83,12 +86,13 @@ final class Checker {
                 order, comparer, rules.tolerance().isPresent(), part.method().isEmpty());
     }
 
-    /** Whether the model returns, prints or changes anything. */
+    /** Whether the model returns, prints, draws or changes anything. */
     static boolean seesAnythingIn(ExercisePart part, List<Case> stated) {
         return part.method().filter(Signature::isVoid).isEmpty()
                 || stated.stream()
                         .flatMap(each -> each.model().returned().stream())
                         .anyMatch(run -> !run.output().isEmpty()
+                                || run.drawn().figures() > 0
                                 || run.before().keySet().stream().anyMatch(run::hasChanged));
     }
 
@@ -110,6 +114,10 @@ final class Checker {
 
     private static boolean isArgument(String name) {
         return Character.isDigit(name.charAt(0));
+    }
+
+    boolean comparesDrawing() {
+        return comparesDrawing;
     }
 
     OwnWords modelsWords() {
@@ -161,6 +169,9 @@ final class Checker {
         if (!returnsValue() && comparesOutput) {
             return returned.output();
         }
+        if (compared.isEmpty()) {
+            return Difference.pictureOf(returned.drawn());
+        }
         return textOf(returned.after().get(compared.iterator().next()));
     }
 
@@ -172,6 +183,9 @@ final class Checker {
         }
         if (!returnsValue() && comparesOutput) {
             return ValueText.quoted(text);
+        }
+        if (compared.isEmpty()) {
+            return text;
         }
         String name = compared.iterator().next();
         String code = Lexemes.blanked(text);
@@ -231,6 +245,9 @@ final class Checker {
         CaseOutcome.Returned expected = each.model().returned().orElseThrow();
         List<Difference> differences = new ArrayList<>();
         compared.forEach(name -> differenceIn(name, expected, got).ifPresent(differences::add));
+        if (comparesDrawing && !got.drawn().looksLike(expected.drawn())) {
+            differences.add(Difference.inDrawing(expected.drawn(), got.drawn()));
+        }
         if (comparesOutput && !isSameOutput(expected.output(), got.output())) {
             if (returnsValue() && got.output().isEmpty()) {
                 differences.add(Difference.inOutput(expected.output(), "").allowedAs(Leeway.NO_OUTPUT));

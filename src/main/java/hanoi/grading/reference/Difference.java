@@ -1,6 +1,9 @@
 package hanoi.grading.reference;
 
+import hanoi.drawing.FinalPicture;
+import hanoi.drawing.PicturePair;
 import hanoi.grading.Leeway;
+import hanoi.text.Numbers;
 import hanoi.values.ValueText;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +21,11 @@ record Difference(Texts texts, String own, String wanted, Optional<Leeway> leewa
     private static final int MAX_SHOWN = 200;
 
     /** The whole of the two values, or of the two outputs. */
-    record Texts(String expected, String got) {}
+    record Texts(String expected, String got, Optional<PicturePair> pictures) {
+        Texts(String expected, String got) {
+            this(expected, got, Optional.empty());
+        }
+    }
 
     private Difference(Texts texts, String own, String wanted) {
         this(texts, own, wanted, Optional.empty(), false);
@@ -42,6 +49,22 @@ record Difference(Texts texts, String own, String wanted, Optional<Leeway> leewa
                 new Texts(expected, got),
                 "prints " + lineOf(printed, line) + " as line " + (line + 1),
                 "be " + lineOf(wanted, line));
+    }
+
+    static Difference inDrawing(FinalPicture expected, FinalPicture got) {
+        String own = got.figures() == 0 ? "draws nothing" : "draws " + pictureOf(got);
+        String wanted = "draw " + pictureOf(expected);
+        String gotText = got.figures() == 0 ? "nothing" : pictureOf(got);
+        if (got.figures() == expected.figures()) {
+            own = "draws " + Numbers.plural(got.figures(), "shape") + ", as the model does";
+            wanted = "draw the same picture too: a place, a size or a colour differs";
+            gotText = gotText.replaceFirst("a", "another");
+        }
+        return new Difference(new Texts(pictureOf(expected), gotText, Optional.of(got.beside(expected))), own, wanted);
+    }
+
+    static String pictureOf(FinalPicture picture) {
+        return "a picture of " + Numbers.plural(picture.figures(), "shape");
     }
 
     static Difference of(Texts texts, String own, String wanted) {

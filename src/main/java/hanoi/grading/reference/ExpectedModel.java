@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
+import hanoi.drawing.FinalPicture;
 import hanoi.exercise.ExercisePart;
 import hanoi.exercise.Expectation;
 import hanoi.exercise.GivenCode;
@@ -243,7 +244,8 @@ final class ExpectedModel {
                 .collect(Collectors.joining("\n"))
                 .stripTrailing();
         return new CaseRun(
-                new CaseOutcome.Returned(before, after, printed, true, new CaseOutcome.Checked(false, false)),
+                new CaseOutcome.Returned(
+                        before, after, printed, FinalPicture.NONE, true, new CaseOutcome.Checked(false, false)),
                 Effort.NONE,
                 List.of());
     }

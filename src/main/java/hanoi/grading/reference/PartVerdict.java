@@ -342,6 +342,7 @@ final class PartVerdict {
                 texts.got(),
                 state,
                 hidden,
-                found.names.opening(call, found.helpers));
+                found.names.opening(call, found.helpers),
+                texts.pictures());
     }
 }

@@ -52,6 +52,9 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
         if (visibleCasesOf(part).isEmpty()) {
             return Optional.of("it has no short case that students may see");
         }
+        if (part.checker().comparesDrawing()) {
+            return Optional.of("a picture cannot be written in a comment");
+        }
         if (!part.rules().checker().isEmpty()) {
             return Optional.of("only your //CHECK method knows every right answer");
         }

@@ -32,7 +32,8 @@ public record RecordedRun(
 
     private static RecordedRun withoutMoves(
             Recording recording, Optional<SolverMethod> solver, Message why, boolean isContradicted) {
-        Run run = new Run(recording.trace(piece -> 0), Optional.empty());
+        Trace trace = recording.trace(piece -> 0);
+        Run run = new Run(trace, Optional.empty(), recording.drawingBeside(trace));
         return new RecordedRun(
                 recording, run, solver, Optional.empty(), why, isContradicted, new Lazy<>(Optional::empty));
     }
@@ -59,7 +60,7 @@ public record RecordedRun(
         Game game = new ListGame(moves.list(), call -> analysis.get().flatMap(found -> found.jobOf(call)));
         return new RecordedRun(
                 recording,
-                new Run(trace, Optional.of(game)),
+                new Run(trace, Optional.of(game), recording.drawingBeside(trace)),
                 tower.solver(),
                 Optional.of(moves),
                 Message.of(""),

@@ -27,7 +27,7 @@ record ReasoningQuestions(ExamRun run, SheetListings listings) {
         if (!run.hasInnerCalls() || !Explanation.fits(run.trace())) {
             return Optional.empty();
         }
-        Explanation whole = new Explanation(run.trace(), Explanation.QUICK);
+        Explanation whole = new Explanation(run.run(), Explanation.QUICK);
         SourceFile file = run.root().method().file();
         SortedMap<Integer, String> tests = new TreeMap<>(whole.testsThatStoppedNoCall());
         tests.keySet()

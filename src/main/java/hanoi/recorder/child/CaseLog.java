@@ -3,6 +3,7 @@ package hanoi.recorder.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hanoi.drawing.Drawing;
 import hanoi.recorder.child.protocol.CaseReply;
 import hanoi.recorder.child.protocol.Effort;
 import hanoi.recorder.child.protocol.StopReason;
@@ -14,6 +15,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ final class CaseLog implements RunLog {
 
     private final OutputStream out;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    /** The shapes of the page that is on show. */
+    private final ByteArrayOutputStream drawn = new ByteArrayOutputStream();
+
+    private int shapes;
     private long printedBytes;
     private boolean hasAllOutput = true;
     private @Nullable Effort effort;
@@ -77,6 +83,27 @@ final class CaseLog implements RunLog {
     }
 
     @Override
+    public synchronized boolean takesShapes() {
+        return effort == null && end == null && hasAllShapes();
+    }
+
+    private boolean hasAllShapes() {
+        return shapes <= Drawing.MAX_SHAPES && drawn.size() <= Drawing.MAX_BYTES;
+    }
+
+    @Override
+    public synchronized void drew(byte[] shape, boolean startsAPage) {
+        if (takesShapes()) {
+            if (startsAPage) {
+                drawn.reset();
+                shapes = 0;
+            }
+            drawn.writeBytes(shape);
+            shapes++;
+        }
+    }
+
+    @Override
     public boolean isInRecursion() {
         return Meter.isInRecursion();
     }
@@ -110,9 +137,14 @@ final class CaseLog implements RunLog {
             return;
         }
         isSent = true;
-        CaseReply.Printed printed = new CaseReply.Printed(output.toString(UTF_8), hasAllOutput);
-        CaseReply reply =
-                new CaseReply(requireNonNull(end), printed, left, effort == null ? Meter.effort() : effort, innerCalls);
+        requireNonNull(end);
+        CaseReply.Printed printed = new CaseReply.Printed(
+                output.toString(UTF_8),
+                end.reason().isNormal() && hasAllShapes()
+                        ? Base64.getEncoder().encodeToString(drawn.toByteArray())
+                        : "",
+                hasAllOutput && hasAllShapes());
+        CaseReply reply = new CaseReply(end, printed, left, effort == null ? Meter.effort() : effort, innerCalls);
         try {
             DataOutputStream pipe = new DataOutputStream(new BufferedOutputStream(out));
             reply.writeTo(pipe);

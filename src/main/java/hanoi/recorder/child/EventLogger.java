@@ -2,6 +2,7 @@ package hanoi.recorder.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.drawing.Drawing;
 import hanoi.recorder.child.protocol.LineLimit;
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.RunLimits;
@@ -48,6 +49,8 @@ final class EventLogger implements RunLog {
 
     private int recursions;
     private boolean isSent;
+    private int shapes;
+    private long shapeBytes;
 
     /** Null while the run is being recorded. */
     private volatile @Nullable Counters counters;
@@ -206,6 +209,26 @@ final class EventLogger implements RunLog {
         endsMidLine = length >= MIN_FLUSH_BYTES || (endsMidLine && piece.size() > length);
         if (length > 0) {
             lines.printed(firstPiece, pieces, piece.size());
+        }
+    }
+
+    @Override
+    public synchronized boolean takesShapes() {
+        return isRecording() && shapes <= Drawing.MAX_SHAPES;
+    }
+
+    @Override
+    public synchronized void drew(byte[] shape, boolean startsAPage) {
+        if (!takesShapes()) {
+            return;
+        }
+        shapeBytes += shape.length;
+        shapes = shapeBytes > Drawing.MAX_BYTES ? Drawing.MAX_SHAPES + 1 : shapes + 1;
+        if (takesShapes()) {
+            flush();
+            writer.send(Protocol.SHAPE, lines.moments(), shape);
+        } else {
+            writer.send(Protocol.DATA_LIMIT, Protocol.SHAPE);
         }
     }
 

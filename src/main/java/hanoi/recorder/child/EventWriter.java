@@ -105,6 +105,16 @@ final class EventWriter {
         finish();
     }
 
+    /** Sends an event that is a number and some bytes. */
+    void send(byte tag, int value, byte[] bytes) {
+        if (committed + bytes.length + BLOCK > block.length) {
+            block = Arrays.copyOf(block, committed + bytes.length + 2 * BLOCK);
+        }
+        begin(tag).add(value);
+        System.arraycopy(bytes, 0, block, end, bytes.length);
+        committed = end + bytes.length;
+    }
+
     EventWriter begin(byte tag) {
         if (committed >= BLOCK) {
             flush();

@@ -3,6 +3,7 @@ package hanoi.recorder.child;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.recorder.child.protocol.Protocol;
+import hanoi.recorder.child.screen.Screen;
 import hanoi.recorder.child.values.TreeReader;
 import hanoi.values.Quoting;
 import hanoi.values.ValueTree;
@@ -103,6 +104,7 @@ public final class Probe {
 
     /** Stands in for {@code Thread.sleep}: a pause that slows an animation down would only use up the time limit. */
     public static void sleep(long millis) throws InterruptedException {
+        Screen.catchUp();
         if (millis < 0 || millis > MAX_SKIPPED_MILLIS) {
             Thread.sleep(millis);
         }

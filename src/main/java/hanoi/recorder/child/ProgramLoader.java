@@ -1,12 +1,13 @@
 package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.CaseRequest;
+import hanoi.recorder.child.screen.Screen;
 import hanoi.recorder.child.values.ProgramClassLoader;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 
-/** Loads the program's classes from memory. Of our classes, they can see only the probes, the meter, the dialogs and the console. */
+/** Loads the program's classes from memory. Of our classes, they can see only the probes, the meter, the dialogs, the console and the screen. */
 final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
     private final Map<String, byte[]> classes;
 
@@ -36,6 +37,9 @@ final class ProgramLoader extends ClassLoader implements ProgramClassLoader {
             if (name.equals(ours.getName())) {
                 return ours;
             }
+        }
+        if (name.startsWith(Screen.class.getPackageName() + ".")) {
+            return Class.forName(name, false, Screen.class.getClassLoader());
         }
         byte[] bytes = classes.get(name);
         if (bytes == null) {

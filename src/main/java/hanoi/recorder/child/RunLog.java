@@ -1,14 +1,13 @@
 package hanoi.recorder.child;
 
 import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.screen.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** Receives what one run prints, and how it ends. */
-interface RunLog {
+interface RunLog extends Screen.Log {
     /** The flags are those of the {@link Protocol}. Plain output has none. */
     void print(byte[] bytes, int offset, int length, int flags);
-
-    boolean isInRecursion();
 
     boolean hasEnded();
 
@@ -16,12 +15,14 @@ interface RunLog {
     long extraMillis();
 
     /** Notes why the run has ended. Only the first reason counts. */
+    @Override
     void stop(StopReason reason, @Nullable Throwable thrown, String message, StackTraceElement[] where);
 
     /** Tells the parent JVM how the run ended, once. The parent may then start the next run. */
     void sendEnd();
 
     /** Ends the run and the JVM at once, so that no {@code catch} or {@code finally} can delay it. */
+    @Override
     default void halt(StopReason reason, StackTraceElement[] where) {
         try {
             stop(reason, null, "", where);

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
+import hanoi.recorder.child.screen.Screen;
+import hanoi.recorder.child.screen.ScreenCalls;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -50,6 +52,7 @@ final class Watcher {
     /** Returns when the end has been sent. It ends the JVM instead, if that cannot be used again. */
     void run(Launch launch, long millis) {
         current = this;
+        Screen.reportTo(log);
         System.setIn(input);
         System.setOut(new CapturedOutput(log, 0));
         System.setErr(new CapturedOutput(log, Protocol.INPUT_OR_ERROR));
@@ -59,6 +62,7 @@ final class Watcher {
             public void run() {
                 try {
                     launch.run();
+                    Screen.catchUp();
                 } catch (ReflectiveOperationException problem) {
                     crash(problem);
                 }
@@ -85,8 +89,12 @@ final class Watcher {
         log.sendEnd();
     }
 
-    /** Calls a main by the rules of Java 25, which also allow one that is not static or takes nothing. */
+    /** Calls a main by the rules of Java 25, which also allow one that is not static or takes nothing. A paint method may take its place. */
     static void callMain(Class<?> type, String name, List<String> arguments) throws ReflectiveOperationException {
+        if (name.startsWith("paint")) {
+            ScreenCalls.show(type, name);
+            return;
+        }
         Method main;
         try {
             main = type.getDeclaredMethod(name, String[].class);
@@ -139,7 +147,8 @@ final class Watcher {
     private static @Nullable Thread anyRunning() {
         Thread[] threads = new Thread[PROGRAM.activeCount() + 1];
         for (int i = PROGRAM.enumerate(threads) - 1; i >= 0; i--) {
-            if (!threads[i].isDaemon()) {
+            // Swing's own thread stays for a second after its last event.
+            if (!threads[i].isDaemon() && !threads[i].getName().startsWith("AWT-")) {
                 return threads[i];
             }
         }
@@ -168,6 +177,10 @@ final class Watcher {
         }
         String message = Objects.requireNonNullElse(problem.getMessage(), "");
         message = message.substring(0, Math.min(message.length(), MAX_DETAIL_LENGTH));
+        if (!Screen.missingIn(problem).isEmpty()) {
+            reason = StopReason.UNSUPPORTED;
+            message = Screen.missingIn(problem);
+        }
         log.stop(reason, problem, message, problem.getStackTrace());
         // After a plain crash of the only thread, the JVM can run the next case.
         if (!reason.leavesJvmUsable() || PROGRAM.activeCount() > 1) {

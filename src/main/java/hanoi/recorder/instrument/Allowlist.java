@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Limits a program to the parts of the JDK in allowed.txt. It guards against accidents, and is not a sandbox. */
@@ -19,11 +20,18 @@ final class Allowlist {
 
     private static final List<Entry> ENTRIES = load();
 
+    /** A label of Swing's fetches what such a tag names. */
+    private static final Pattern LOADS =
+            Pattern.compile("(?i)<(img|link|object|frame|input)\\b|@import|url\\(|\\bbackground\\s*=");
+
     private Allowlist() {}
 
     /** Each thing that the program uses and may not, at the line of its first use. */
     static List<SourceProblem> forbiddenUses(ProgramClasses classes) {
         Map<String, SourceProblem> found = new LinkedHashMap<>();
+        boolean hasWindows = classes.files().values().stream()
+                .anyMatch(file ->
+                        file.text().contains("javax.swing") || file.text().contains("java.awt"));
         for (CompiledMethod method : classes.methods()) {
             if ((method.node().access & Opcodes.ACC_NATIVE) != 0) {
                 int line = new SourceTokens(method.file()).lineOf("native");
@@ -31,6 +39,12 @@ final class Allowlist {
                 found.putIfAbsent(name, new SourceProblem(new SourceLine(method.file(), line), name));
             }
             for (AbstractInsnNode instruction : method.instructions()) {
+                if (instruction instanceof LdcInsnNode constant
+                        && hasWindows
+                        && LOADS.matcher(String.valueOf(constant.cst)).find()) {
+                    String name = "HTML that loads a file";
+                    found.putIfAbsent(name, new SourceProblem(method.sourceLineOf(instruction), name));
+                }
                 ProgramClasses.usedBy(instruction)
                         .filter(member -> !(instruction instanceof MethodInsnNode && DialogCalls.hasStandIn(member)))
                         .forEach(member -> forbiddenName(member, classes)

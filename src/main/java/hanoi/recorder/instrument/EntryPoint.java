@@ -27,7 +27,7 @@ public record EntryPoint(
         return method.equals("main") ? "main" : START;
     }
 
-    /** The program's mains. One that leads to recursion comes first, then one in the first file. */
+    /** The program's mains. One that leads to recursion comes first, then one in the first file. An applet or a panel has none, and starts at its paint method. */
     static List<EntryPoint> in(ProgramClasses classes, CallGraph graph, SourceFile firstFile) {
         Comparator<CompiledMethod> likeliestFirst = Comparator.comparing(
                         (CompiledMethod method) -> !isTypedCall(method))
@@ -35,10 +35,19 @@ public record EntryPoint(
                 .thenComparing(method -> Collections.disjoint(graph.reachedFrom(method), graph.recursive()))
                 .thenComparing(method -> !method.file().equals(firstFile))
                 .thenComparing(method -> -graph.reachedFrom(method).size());
-        return classes.methods().stream()
+        List<EntryPoint> mains = classes.methods().stream()
                 .filter(method -> isTypedCall(method) || isStatements(method) || isMain(method))
                 .sorted(likeliestFirst)
                 .map(method -> of(method, ""))
+                .toList();
+        if (!mains.isEmpty()) {
+            return mains;
+        }
+        return classes.methods().stream()
+                .filter(EntryPoint::isPaint)
+                .min(likeliestFirst)
+                .map(method -> of(method, ""))
+                .stream()
                 .toList();
     }
 
@@ -64,5 +73,12 @@ public record EntryPoint(
     private static boolean isMain(CompiledMethod method) {
         return method.node().name.equals("main")
                 && Set.of("([Ljava/lang/String;)V", "()V").contains(method.node().desc);
+    }
+
+    private static boolean isPaint(CompiledMethod method) {
+        return Set.of("paint", "paintComponent").contains(method.node().name)
+                && method.node().desc.equals("(Ljava/awt/Graphics;)V")
+                && method.owner().outerClass == null
+                && (method.owner().access & Opcodes.ACC_ABSTRACT) == 0;
     }
 }

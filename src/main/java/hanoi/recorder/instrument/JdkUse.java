@@ -15,13 +15,18 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  *
  * @param keepsState whether the JDK would remember something of its run, such as how many threads it has named
  * @param randomOrClock its first use of random numbers or of the clock
+ * @param listens whether it asks for the mouse, a button or a key
  */
-public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock) {
-    static final JdkUse NONE = new JdkUse(false, Optional.empty());
+public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock, boolean listens) {
+    static final JdkUse NONE = new JdkUse(false, Optional.empty(), false);
+
+    private static final Pattern LISTENS = Pattern.compile(
+            "java[\\w/]+#add(?!Window)\\w+Listener|[\\w/]*StdDraw#(isMousePressed|mousePressed|hasNextKeyTyped|isKeyPressed)");
 
     private static final Pattern KEEPS_STATE = Pattern.compile(String.join(
             "|",
             "java/lang/(IO#read|Thread(\\$\\w+)*#(?!sleep))",
+            "javax/swing/UIManager#put",
             "java/util/(Timer#|logging/|\\w+#setDefault\\()",
             "java/util/concurrent/(\\w*(Executor|ForkJoin|Future|Recursive|Publisher|Scope)\\w*#)",
             "java/[\\w/]+#(parallel|register)"));
@@ -40,6 +45,7 @@ public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock) 
     static JdkUse of(ProgramClasses classes, CallGraph graph, boolean usesForbiddenParts) {
         Set<CompiledMethod> notRun = onlyInMain(classes, graph);
         boolean keepsState = usesForbiddenParts;
+        boolean listens = false;
         List<SourceProblem> chances = new ArrayList<>();
         for (CompiledMethod method : classes.methods()) {
             for (AbstractInsnNode instruction : method.instructions()) {
@@ -48,6 +54,7 @@ public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock) 
                     String owner = classes.declaringClass(member);
                     String whole = owner + "#" + member.name() + member.descriptor();
                     keepsState |= KEEPS_STATE.matcher(whole).lookingAt();
+                    listens |= LISTENS.matcher(whole).lookingAt();
                     if (CHANCE.matcher(whole).lookingAt() && !notRun.contains(method)) {
                         String type = TypeNames.simple(owner);
                         String name =
@@ -57,7 +64,7 @@ public record JdkUse(boolean keepsState, Optional<SourceProblem> randomOrClock) 
                 }
             }
         }
-        return new JdkUse(keepsState, chances.stream().findFirst());
+        return new JdkUse(keepsState, chances.stream().findFirst(), listens);
     }
 
     /** The methods that only main reaches, if a typed call runs instead of main. Without a typed call, the set is empty. */

@@ -120,6 +120,7 @@ public final class MeteredProgram {
                     .distinct()
                     .toList()
                     .forEach(StaticReset::addTo);
+            program.drawingStandIns().forEach(StaticReset::addTo);
         }
         classes = program.toBytes();
         files = program.files();

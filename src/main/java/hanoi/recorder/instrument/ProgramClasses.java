@@ -2,6 +2,7 @@ package hanoi.recorder.instrument;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.recorder.instrument.screen.ScreenRedirects;
 import hanoi.source.call.CaseHelpers;
 import hanoi.source.call.TypedCall;
 import hanoi.source.compile.CompileResult;
@@ -62,12 +63,18 @@ final class ProgramClasses {
             if (StandIns.isOne(file.source()) || reader.getClassName().contains(CaseHelpers.CLASS)) {
                 // Without its lines, it never appears as the place of a fault.
                 reader.accept(node, ClassReader.SKIP_DEBUG);
+                if (StandIns.isOne(file.source())) {
+                    // Nothing watches a turtle's fields, so they must not be shown.
+                    node.fields.forEach(field ->
+                            field.access |= (field.access & Opcodes.ACC_STATIC) == 0 ? Opcodes.ACC_SYNTHETIC : 0);
+                }
                 standIns.put(node.name, node);
                 continue;
             }
             reader.accept(node, ClassReader.EXPAND_FRAMES);
             byName.put(node.name, node);
             files.put(node.name, file.source());
+            ScreenRedirects.noteAppletSize(node, file.source().text());
             file.spread().ifPresent(spread -> restoreLines(node, spread));
             Map<MethodNode, RecursiveLambda> lambdas = RecursiveLambda.in(node);
             node.methods.forEach(method -> methods.add(
@@ -133,7 +140,8 @@ final class ProgramClasses {
         for (ClassNode node :
                 Stream.concat(all().stream(), standIns.values().stream()).toList()) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            node.accept(ConsoleCalls.usesJdkConsole(node) ? ConsoleCalls.redirectedTo(writer) : writer);
+            node.accept(ScreenRedirects.redirect(
+                    node, ConsoleCalls.usesJdkConsole(node) ? ConsoleCalls.redirectedTo(writer) : writer));
             bytes.put(node.name.replace('/', '.'), writer.toByteArray());
         }
         return bytes;
@@ -221,6 +229,13 @@ final class ProgramClasses {
     boolean isEnum(String className) {
         ClassNode node = byName.get(className);
         return node != null && (node.access & Opcodes.ACC_ENUM) != 0;
+    }
+
+    /** The stand-in for StdDraw, whose pen and canvas are static. */
+    List<ClassNode> drawingStandIns() {
+        return standIns.values().stream()
+                .filter(node -> node.name.endsWith("StdDraw"))
+                .toList();
     }
 
     boolean isStandIn(String className) {

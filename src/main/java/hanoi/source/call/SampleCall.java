@@ -140,6 +140,9 @@ public final class SampleCall {
             case "BigInteger" -> "java.math.BigInteger.valueOf(3)";
             case "boolean", "Boolean" -> "true";
             case "int[]", "long[]", "double[]", "Integer[]" -> "{1, 2, 3}";
+            case "Graphics", "Graphics2D" -> "new DrawingPanel(500, 500).getGraphics()";
+            case "Turtle" -> "new Turtle(0.1, 0.5, 0)";
+            case "Color" -> "java.awt.Color.BLUE";
             case "char[]" -> "{'a', 'b', 'c'}";
             case "String[]" -> "{\"a\", \"b\", \"c\"}";
             default -> makesObjects ? newObjectOf(type) : "null";

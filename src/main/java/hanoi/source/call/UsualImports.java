@@ -1,5 +1,6 @@
 package hanoi.source.call;
 
+import hanoi.source.Fragment;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,11 +16,18 @@ public final class UsualImports {
     public static String neededBy(String code) {
         Set<String> names = CaseHelpers.namesIn(code);
         return PACKAGES.stream()
-                .filter(each -> !code.contains(each + ".*")
-                        && names.stream()
-                                .anyMatch(name -> isClass(each + "." + name) && !code.contains(each + "." + name)))
-                .map(each -> "import " + each + ".*;\n")
-                .collect(Collectors.joining());
+                        .filter(each -> !code.contains(each + ".*")
+                                && names.stream()
+                                        .anyMatch(name ->
+                                                isClass(each + "." + name) && !code.contains(each + "." + name)))
+                        .map(each -> "import " + each + ".*;\n")
+                        .collect(Collectors.joining())
+                + Fragment.AWT_CLASSES.stream()
+                        .filter(name -> names.contains(name)
+                                && !code.matches("(?s).*(java\\.awt\\.(\\*|" + name + ";)|(class|enum|record) " + name
+                                        + "\\b).*"))
+                        .map(name -> "import java.awt." + name + ";\n")
+                        .collect(Collectors.joining());
     }
 
     /** Whether the JDK has a public class with this full name. */

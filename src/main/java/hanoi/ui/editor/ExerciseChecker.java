@@ -83,7 +83,13 @@ final class ExerciseChecker {
     private static List<CaseResult> notRun(List<CaseResult> all) {
         return all.stream()
                 .map(each -> new CaseResult(
-                        each.call(), each.expected(), "", CaseResult.State.NOT_RUN, false, each.options()))
+                        each.call(),
+                        each.expected(),
+                        "",
+                        CaseResult.State.NOT_RUN,
+                        false,
+                        each.options(),
+                        Optional.empty()))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import static hanoi.ui.layout.Arrangement.low;
 import static hanoi.ui.layout.Arrangement.narrow;
 import static hanoi.ui.layout.Arrangement.tabs;
 import static hanoi.ui.layout.Pane.DATA;
+import static hanoi.ui.layout.Pane.DRAWING;
 import static hanoi.ui.layout.Pane.DRY_RUN;
 import static hanoi.ui.layout.Pane.GROWTH;
 import static hanoi.ui.layout.Pane.OUTPUT;
@@ -48,8 +49,8 @@ final class Arrangements {
         }
         if (layout == Layout.ONE_LEVEL && run.hasContentFor(Pane.ONE_LEVEL)) {
             return List.of(
-                    beside(0.36, above(0.4, tabs(PEGS, DATA), tabs(SOURCE, DRY_RUN)), tabs(Pane.ONE_LEVEL)),
-                    tabs(Pane.ONE_LEVEL, SOURCE, PEGS, DATA, DRY_RUN));
+                    beside(0.36, above(0.4, tabs(PEGS, DRAWING, DATA), tabs(SOURCE, DRY_RUN)), tabs(Pane.ONE_LEVEL)),
+                    tabs(Pane.ONE_LEVEL, SOURCE, PEGS, DRAWING, DATA, DRY_RUN));
         }
         if (!run.calls()) {
             return List.of(run.pegs() ? ofMoves() : ofLoops());
@@ -59,6 +60,9 @@ final class Arrangements {
         }
         if (layout == Layout.DRY_RUN) {
             return ofDryRun(run);
+        }
+        if (run.drawsWithoutPegs()) {
+            return ofDrawing();
         }
         if (!run.pegs() && run.chain()) {
             return ofChain(run);
@@ -72,22 +76,22 @@ final class Arrangements {
         Arrangement stackAndTable =
                 beside(hasData ? 0.38 : 0.33, tabs(STACK, OUTPUT), tabs(DRY_RUN, SOURCE, VARIABLES));
         return List.of(
-                above(0.6, tabs(TREE, GROWTH), beside(hasData ? 0.34 : 0.24, tabs(PEGS, DATA), stackAndTable)),
+                above(0.6, tabs(TREE, GROWTH), beside(hasData ? 0.34 : 0.24, tabs(PEGS, DRAWING, DATA), stackAndTable)),
                 above(
                         0.55,
                         low(LOW_TREE_HEIGHT, TREE, GROWTH, DRY_RUN, SOURCE, VARIABLES),
                         beside(
                                 hasData ? 0.58 : 0.5,
-                                low(LOW_PICTURE_HEIGHT, hasData ? DATA : PEGS, hasData ? PEGS : DATA),
+                                low(LOW_PICTURE_HEIGHT, hasData ? DATA : PEGS, DRAWING, hasData ? PEGS : DATA),
                                 tabs(STACK, OUTPUT))),
                 beside(
                         hasData ? 0.58 : 0.7,
                         tabs(TREE, GROWTH, DRY_RUN, SOURCE, VARIABLES),
-                        above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK, OUTPUT))));
+                        above(pictureShare(run), tabs(PEGS, DRAWING, DATA), tabs(STACK, OUTPUT))));
     }
 
     private static List<Arrangement> ofTree(RunContents run) {
-        Arrangement picture = tabs(PEGS, DATA);
+        Arrangement picture = tabs(PEGS, DRAWING, DATA);
         Arrangement bottom = beside(0.195, tabs(STACK), beside(0.515, tabs(SOURCE), tabs(DRY_RUN, OUTPUT, VARIABLES)));
         Arrangement roomy = above(0.5, beside(0.32, picture, tabs(TREE, GROWTH)), bottom);
         Arrangement treeAndTables = tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH);
@@ -105,10 +109,22 @@ final class Arrangements {
                 tightest(run));
     }
 
+    /** A canvas is about square, so it gets the whole height for as long as the others have room. */
+    private static List<Arrangement> ofDrawing() {
+        Arrangement tree = tabs(TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH);
+        return List.of(
+                beside(0.36, tabs(DRAWING, DATA), above(0.48, tree, beside(0.36, tabs(STACK), tabs(SOURCE)))),
+                beside(
+                        0.38,
+                        tabs(DRAWING, DATA),
+                        above(0.6, tabs(SOURCE, TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH), tabs(STACK))),
+                beside(0.38, tabs(DRAWING, DATA), tabs(SOURCE, STACK, TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH)));
+    }
+
     private static Arrangement tightest(RunContents run) {
         return beside(
                 run.dataWithoutPegs() ? 0.42 : 0.4,
-                above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK)),
+                above(pictureShare(run), tabs(PEGS, DRAWING, DATA), tabs(STACK)),
                 tabs(SOURCE, TREE, DRY_RUN, OUTPUT, VARIABLES, GROWTH));
     }
 
@@ -137,7 +153,7 @@ final class Arrangements {
     /** Long numbers need most of the window's width for the table. */
     private static List<Arrangement> withoutTree(RunContents run) {
         Arrangement table = tabs(DRY_RUN, VARIABLES);
-        Arrangement pegs = tabs(PEGS, DATA, TREE, GROWTH);
+        Arrangement pegs = tabs(PEGS, DRAWING, DATA, TREE, GROWTH);
         return List.of(
                 run.longNumbers()
                         ? above(
@@ -161,27 +177,27 @@ final class Arrangements {
                                 table,
                                 beside(
                                         0.22,
-                                        tabs(PEGS, DATA),
+                                        tabs(PEGS, DRAWING, DATA),
                                         beside(0.48, tabs(SOURCE), tabs(VARIABLES, STACK, OUTPUT))))
                         : beside(
                                 0.53,
                                 table,
                                 above(
                                         0.33,
-                                        beside(0.52, tabs(PEGS, DATA), tabs(STACK)),
+                                        beside(0.52, tabs(PEGS, DRAWING, DATA), tabs(STACK)),
                                         above(0.58, tabs(SOURCE), tabs(VARIABLES, OUTPUT)))),
                 beside(
                         0.54,
                         tabs(DRY_RUN, VARIABLES, OUTPUT, TREE, GROWTH),
-                        above(run.pegs() ? 0.36 : 0.42, tabs(PEGS, DATA, STACK), tabs(SOURCE))),
+                        above(run.pegs() ? 0.36 : 0.42, tabs(PEGS, DRAWING, DATA, STACK), tabs(SOURCE))),
                 beside(
                         run.dataWithoutPegs() ? 0.58 : 0.64,
                         tabs(DRY_RUN, SOURCE, VARIABLES, OUTPUT, TREE, GROWTH),
-                        above(pictureShare(run), tabs(PEGS, DATA), tabs(STACK))));
+                        above(pictureShare(run), tabs(PEGS, DRAWING, DATA), tabs(STACK))));
     }
 
     private static Arrangement ofMoves() {
-        return beside(0.56, above(0.62, tabs(PEGS, DATA), tabs(DRY_RUN, OUTPUT)), tabs(SOURCE));
+        return beside(0.56, above(0.62, tabs(PEGS, DRAWING, DATA), tabs(DRY_RUN, OUTPUT)), tabs(SOURCE));
     }
 
     private static Arrangement ofLoops() {
@@ -190,7 +206,7 @@ final class Arrangements {
                 tabs(SOURCE),
                 above(
                         0.34,
-                        beside(0.55, tabs(DATA), tabs(STACK, VARIABLES)),
+                        beside(0.55, tabs(DRAWING, DATA), tabs(STACK, VARIABLES)),
                         above(0.72, tabs(DRY_RUN), tabs(OUTPUT))));
     }
 
@@ -201,10 +217,10 @@ final class Arrangements {
         }
         Arrangement table = narrow(DRILL_WIDTH, DRY_RUN);
         return List.of(
-                beside(0.55, table, above(0.5, tabs(SOURCE), beside(0.45, tabs(PEGS, DATA), tabs(STACK)))),
-                above(0.45, table, beside(0.73, tabs(SOURCE), tabs(STACK, PEGS, DATA))),
-                above(0.39, low(DRILL_HEIGHT, DRY_RUN), low(DRILL_SOURCE_HEIGHT, SOURCE, STACK, PEGS, DATA)),
-                tabs(DRY_RUN, SOURCE, STACK, PEGS, DATA));
+                beside(0.55, table, above(0.5, tabs(SOURCE), beside(0.45, tabs(PEGS, DRAWING, DATA), tabs(STACK)))),
+                above(0.45, table, beside(0.73, tabs(SOURCE), tabs(STACK, PEGS, DRAWING, DATA))),
+                above(0.39, low(DRILL_HEIGHT, DRY_RUN), low(DRILL_SOURCE_HEIGHT, SOURCE, STACK, PEGS, DRAWING, DATA)),
+                tabs(DRY_RUN, SOURCE, STACK, PEGS, DRAWING, DATA));
     }
 
     /** The first that fits, with only these panes. If none does, the last is made to. */

@@ -37,6 +37,9 @@ public enum Layout {
 
     /** The panes to show instead, if the run has nothing for the layout's main pane. */
     static List<Pane> substitutes(RunContents contents) {
+        if (contents.drawsWithoutPegs()) {
+            return List.of(Pane.DRAWING, Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN);
+        }
         if (contents.calls()) {
             return List.of(Pane.TREE, Pane.DATA, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN);
         }

@@ -6,6 +6,7 @@ import hanoi.table.DryRun;
 import hanoi.ui.compare.BesideView;
 import hanoi.ui.growth.GrowthView;
 import hanoi.ui.pane.DataView;
+import hanoi.ui.pane.DrawingView;
 import hanoi.ui.pane.DryRunView;
 import hanoi.ui.pane.LevelView;
 import hanoi.ui.pane.OutputView;
@@ -51,6 +52,10 @@ public enum Pane {
             .atLeast(240, 115)
             .onlyFor(View.DATA::fits)
             .exportedAs(View.DATA)),
+    DRAWING(new PaneSpec("Drawing", "menu shift I", context -> new DrawingView(context.playback(), context.hovered()))
+            .atLeast(180, 115)
+            .onlyFor(View.DRAWING::fits)
+            .exportedAs(View.DRAWING)),
     ONE_LEVEL(new PaneSpec("One level", "menu shift L", context -> new LevelView(context.playback()))
             .atLeast(420, 170)
             .onlyFor(View.ONE_LEVEL::fits)

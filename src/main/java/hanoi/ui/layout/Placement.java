@@ -55,6 +55,10 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
             byImportance.remove(Pane.DATA);
             byImportance.add(Math.min(byImportance.size(), byImportance.indexOf(Pane.SOURCE) + 1), Pane.DATA);
         }
+        if (!shown.contains(Pane.DRAWING)) {
+            byImportance.remove(Pane.DRAWING);
+            byImportance.add(byImportance.indexOf(Pane.PEGS) + 1, Pane.DRAWING);
+        }
         Set<Pane> wanted = wanted(contents);
         wanted.removeAll(elsewhere);
         if (maximized.isPresent() && contents.hasContentFor(maximized.get()) && !elsewhere.contains(maximized.get())) {
@@ -77,8 +81,10 @@ public record Placement(Layout layout, Set<Pane> shown, Optional<Pane> maximized
         if (layout == Layout.GROWTH && contents.pegs() && shown.equals(Set.copyOf(layout.shown()))) {
             filled.remove(Pane.TREE);
         }
-        // The data takes the place of the pegs.
-        if (shown.contains(Pane.PEGS) && !contents.pegs() && contents.data()) {
+        // A drawing takes the place of the pegs, or else the data does.
+        if (shown.contains(Pane.PEGS) && contents.hasContentFor(Pane.DRAWING)) {
+            filled.add(Pane.DRAWING);
+        } else if (shown.contains(Pane.PEGS) && !contents.pegs() && contents.data()) {
             filled.add(Pane.DATA);
         }
         // The run may have nothing for this layout's panes, and the window must not be empty.

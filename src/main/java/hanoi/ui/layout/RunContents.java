@@ -46,6 +46,10 @@ record RunContents(Set<Pane> panes, boolean longNumbers, boolean chain) {
         return hasContentFor(Pane.DATA);
     }
 
+    boolean drawsWithoutPegs() {
+        return hasContentFor(Pane.DRAWING) && !pegs();
+    }
+
     /** The data then takes the place of the pegs, and needs more room: a sort shows its array and a copy. */
     boolean dataWithoutPegs() {
         return data() && !pegs();

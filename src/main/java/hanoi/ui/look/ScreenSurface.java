@@ -1,8 +1,10 @@
 package hanoi.ui.look;
 
 import hanoi.draw.GraphicsSurface;
+import hanoi.draw.ShapeRun;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
+import hanoi.drawing.DrawnShape;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -57,6 +59,16 @@ record ScreenSurface(Graphics2D graphics, Surface plain) implements Surface {
     @Override
     public void stroke(Shape shape, Color colour, double width, boolean dashed) {
         draw(shape, colour, width, dashed);
+    }
+
+    @Override
+    public void shape(DrawnShape shape) {
+        plain.shape(shape);
+    }
+
+    @Override
+    public void shapes(ShapeRun run) {
+        plain.shapes(run);
     }
 
     @Override

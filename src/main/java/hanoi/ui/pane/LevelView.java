@@ -10,7 +10,6 @@ import hanoi.playback.Playback;
 import hanoi.playback.Snapshot;
 import hanoi.puzzle.Run;
 import hanoi.trace.Call;
-import hanoi.trace.Trace;
 import hanoi.ui.look.Look;
 import hanoi.ui.widget.Canvas;
 import hanoi.ui.widget.HasLegend;
@@ -40,11 +39,11 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
     private record Inputs(Run run, Call call, BigInteger step, boolean hidesFuture, Dimension size, float zoom) {}
 
     private final Playback playback;
-    private final Drawing picture = new Drawing();
+    private final Cards picture = new Cards();
     private final JButton out =
             Widgets.styled(Widgets.flat(Widgets.button("levelOut", "Back out", this::backOut)), "tab");
-    private final LastResultCache<Trace, Explanation> explanations =
-            new LastResultCache<>(trace -> new Explanation(trace, Explanation.QUICK));
+    private final LastResultCache<Run, Explanation> explanations =
+            new LastResultCache<>(run -> new Explanation(run, Explanation.QUICK));
     private final LastResultCache<Inputs, LevelLayout.Fitted> layouts = new LastResultCache<>(this::fit);
     private Optional<Call> call = Optional.empty();
 
@@ -113,7 +112,7 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
 
     private LevelLayout.Fitted fit(Inputs in) {
         Level level = Level.of(in.run(), in.call());
-        Explanation whole = explanations.of(in.run().trace());
+        Explanation whole = explanations.of(in.run());
         LevelLayout.Scene scene = new LevelLayout.Scene(in.run(), whole, level, in.step(), in.hidesFuture());
         picture.getAccessibleContext().setAccessibleDescription(in.hidesFuture() ? "" : whole.inWords(level));
         double width = Look.unscaled(in.size().width - getVerticalScrollBar().getPreferredSize().width);
@@ -121,8 +120,8 @@ public final class LevelView extends JScrollPane implements HasTools, HasLegend 
         return LevelLayout.fit(scene, room, Math.max(0.7, MIN_SCALE / in.zoom()), MAX_SCALE, Look.measurer());
     }
 
-    private final class Drawing extends Canvas {
-        Drawing() {
+    private final class Cards extends Canvas {
+        Cards() {
             super(AccessibleRole.CANVAS);
             Keys.keepFocusOnClick(Widgets.named(this, "oneLevel", "One level"));
             Widgets.onClick(

@@ -41,6 +41,10 @@ function markElement([shapeIndex, x, y, colourIndex]) {
     made.textContent = text;
     return made;
   }
+  if (kind === "drawn") {
+    const [d, style] = shape;
+    return svgElement("path", { d, ...style, [style.fill === "none" ? "stroke" : "fill"]: colour });
+  }
   const [d, width, isDashed] = shape;
   const stroked = {
     fill: "none",
@@ -60,7 +64,9 @@ function showScene(id, scene) {
   // The inner picture clips whatever sticks out of the scene.
   const inner = svgElement("svg", { width, height });
   for (let i = 0; i < runs.length; i += 2) {
-    inner.append(...run.marks.slice(runs[i], runs[i] + runs[i + 1]).map(markElement));
+    for (const mark of run.marks.slice(runs[i], runs[i] + runs[i + 1])) {
+      inner.append(markElement(mark));
+    }
   }
   const outer = svgElement("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description });
   outer.style.maxWidth = `${width * (id === "stack" ? 1.15 : 1.6)}px`;

@@ -22,8 +22,7 @@ class LevelLayoutTest {
         Sketch sketch = new Sketch();
         Level level = Level.of(run, run.trace().call(ONE));
         LevelLayout.fit(
-                        new LevelLayout.Scene(
-                                run, new Explanation(run.trace(), Explanation.QUICK), level, ONE, hidesFuture),
+                        new LevelLayout.Scene(run, new Explanation(run, Explanation.QUICK), level, ONE, hidesFuture),
                         new Dimension(700, 600),
                         1,
                         1,

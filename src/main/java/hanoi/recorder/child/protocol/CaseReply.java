@@ -23,7 +23,8 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
      */
     public record End(StopReason reason, List<String> exceptions, String message, String className, int line) {}
 
-    public record Printed(String text, boolean isWhole) {}
+    /** {@code drawn} has the shapes on the canvas, in Base64. */
+    public record Printed(String text, String drawn, boolean isWhole) {}
 
     /**
      * The values around a call that returned.
@@ -39,7 +40,7 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
     /** For a case of which no more is known than why it stopped. */
     public static CaseReply of(StopReason reason) {
         return new CaseReply(
-                new End(reason, List.of(), "", "", 0), new Printed("", true), Left.NOTHING, Effort.NONE, List.of());
+                new End(reason, List.of(), "", "", 0), new Printed("", "", true), Left.NOTHING, Effort.NONE, List.of());
     }
 
     public void writeTo(DataOutputStream out) throws IOException {
@@ -49,6 +50,7 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
         out.writeUTF(end.className);
         out.writeInt(end.line);
         Wire.writeText(printed.text, out);
+        Wire.writeText(printed.drawn, out);
         out.writeBoolean(printed.isWhole);
         Wire.writeMap(left.before, out);
         Wire.writeMap(left.after, out);
@@ -74,7 +76,7 @@ public record CaseReply(End end, Printed printed, Left left, Effort effort, List
             throw new IOException("Something else has written to the pipe.", e);
         }
         End end = new End(reason, Wire.readTexts(in), in.readUTF(), in.readUTF(), in.readInt());
-        Printed printed = new Printed(Wire.readText(in), in.readBoolean());
+        Printed printed = new Printed(Wire.readText(in), Wire.readText(in), in.readBoolean());
         Left left = new Left(Wire.readMap(in), Wire.readMap(in), in.readBoolean(), in.readBoolean());
         Effort effort =
                 new Effort(in.readLong(), in.readLong(), in.readLong(), in.readInt(), in.readInt(), in.readLong());

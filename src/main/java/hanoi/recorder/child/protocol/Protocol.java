@@ -35,6 +35,9 @@ public final class Protocol {
     /** Before the END of a run that was too long to record: the text of its number of calls, how many lines it printed later, their text, and 1 if that is whole. */
     public static final byte UNRECORDED = 12;
 
+    /** The next moment of the lines, and the bytes of a shape that was drawn. */
+    public static final byte SHAPE = 13;
+
     public static final int NONE = -1;
     public static final int SIZE = -1;
 

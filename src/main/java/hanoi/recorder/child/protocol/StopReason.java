@@ -14,6 +14,8 @@ public enum StopReason {
     /** A case of an exercise has used up the calls and the rounds of loops that it was given. */
     TOO_MANY_STEPS,
     NEEDS_INPUT,
+    /** The program has called a drawing method that we do not have. The message names it. */
+    UNSUPPORTED,
     /** The child JVM ended without sending a reason. */
     LOST;
 

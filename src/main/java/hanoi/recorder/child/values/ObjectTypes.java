@@ -33,6 +33,9 @@ public final class ObjectTypes {
         if (type.isSynthetic()) {
             return "lambda";
         }
+        if (type.getName().endsWith(".screen.RecordingGraphics")) {
+            return "Graphics";
+        }
         return type.isAnonymousClass() ? "object" : type.getSimpleName();
     }
 

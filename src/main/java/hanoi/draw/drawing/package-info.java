@@ -1,0 +1,5 @@
+/** Paints what a program has drawn. */
+@NullMarked
+package hanoi.draw.drawing;
+
+import org.jspecify.annotations.NullMarked;

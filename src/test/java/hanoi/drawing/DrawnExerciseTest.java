@@ -1,0 +1,66 @@
+package hanoi.drawing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.grading.Exercise;
+import hanoi.grading.Grade;
+import hanoi.grading.Marker;
+import hanoi.grading.Report;
+import hanoi.grading.reference.ModelExercise;
+import hanoi.subject.RunOptions;
+import hanoi.submission.Submission;
+import hanoi.submission.SubmittedFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DrawnExerciseTest {
+    private static final String MODEL = """
+            //CALL 1, 0.1, 0.9
+            //CALL 3, 0.1, 0.9
+            void comb(int n, double a, double b) {
+                if (n == 0) return;
+                double m = (a + b) / 2;
+                StdDraw.line(m, 0.1, m, 0.1 + n * 0.2);
+                comb(n - 1, a, m);
+                comb(n - 1, m, b);
+            }
+            """;
+    private static final Exercise EXERCISE = new ModelExercise(
+            Submission.of(SubmittedFile.ofText("Model.java", MODEL)), RunOptions.DEFAULT, ModelExercise.Slips.MENDED);
+
+    private static Report mark(String drawing, String after) {
+        String answer = "void comb(int n, double a, double b) {\nif (n == 0) return;\ndouble m = (a + b) / 2;\n"
+                + drawing + "\ncomb(n - 1, m, b);\ncomb(n - 1, a, m);\n" + after + "\n}\n";
+        return Marker.check(EXERCISE, Submission.of(SubmittedFile.ofText("Student.java", answer)), RunOptions.DEFAULT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '' | StdDraw.line(m, 0.1 + n * 0.2, m, 0.1); | CORRECT
+            StdDraw.line(m + 0.002, 0.1, m, 0.102 + n * 0.2); | '' | CORRECT
+            StdDraw.line(m, 0.1, m, 0.2); | StdDraw.line(m, 0.2, m, 0.1 + n * 0.2); | CORRECT
+            StdDraw.line(m, 0.1, m, 0.13 + n * 0.2); | '' | WRONG
+            StdDraw.setPenColor(StdDraw.RED); | StdDraw.line(m, 0.1, m, 0.1 + n * 0.2); | WRONG
+            StdDraw.line(m, 0.1, m, 0.1 + n * 0.2); | StdDraw.circle(0.5, 0.9, 0.01); | WRONG
+            '' | '' | WRONG
+            """)
+    void onlyThePictureCounts(String before, String after, Grade grade) {
+        assertThat(mark(before, after).grade()).isEqualTo(grade);
+    }
+
+    @Test
+    void whatIsMissingIsMarkedAndTheRestIsNot() {
+        PictureDifference difference = mark("StdDraw.line(m, 0.1, m, 0.2);", "")
+                .cases()
+                .get(0)
+                .pictures()
+                .orElseThrow()
+                .difference();
+
+        assertThat(difference.marked().getRGB(257, 380))
+                .isNotEqualTo(difference.own().getRGB(257, 380));
+        assertThat(difference.marked().getRGB(257, 440))
+                .isEqualTo(difference.own().getRGB(257, 440));
+    }
+}
