@@ -4,10 +4,12 @@ import hanoi.cli.Cli;
 import hanoi.cli.WindowOpener;
 import hanoi.cli.console.Console;
 import hanoi.io.OwnJar;
+import hanoi.io.QuickCompiler;
 import hanoi.io.UserFolder;
 import hanoi.subject.WarmUp;
 import hanoi.ui.Launcher;
 import java.util.Arrays;
+import java.util.Set;
 
 /** Starts the program. */
 public final class Main {
@@ -18,6 +20,9 @@ public final class Main {
         if (args.length > 0 && !args[0].equals("open")) {
             // Pictures are drawn without a display, even where DISPLAY names one that is gone.
             System.setProperty("java.awt.headless", "true");
+        }
+        if (args.length > 1 && Set.of("export", "worksheet", "practical").contains(args[0])) {
+            QuickCompiler.useAlone();
         }
         Console console = Console.standard();
         WindowOpener window = request -> Launcher.open(

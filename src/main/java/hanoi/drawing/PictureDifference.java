@@ -20,11 +20,26 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
      */
     private static final int MIN_CLUSTER = 4;
 
+    private static final double INK_TOLERANCE = 0.05;
     private static final int MARK_RADIUS = 3;
     private static final Color MARK = new Color(255, 0, 90, 110);
 
     public boolean isNone() {
         return marks().findAny().isEmpty();
+    }
+
+    /** Whether one picture has clearly more pixels than the other that are not of the colour in their first corner. */
+    boolean differsInInk() {
+        long one = inkOf(own);
+        long other = inkOf(wanted);
+        return Math.abs(one - other) > INK_TOLERANCE * Math.max(one, other);
+    }
+
+    private long inkOf(BufferedImage image) {
+        int paper = wanted.getRGB(0, 0);
+        return IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .filter(pixel -> pixel != paper)
+                .count();
     }
 
     private IntStream marks() {

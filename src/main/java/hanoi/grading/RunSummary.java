@@ -2,6 +2,7 @@ package hanoi.grading;
 
 import static java.util.stream.Collectors.joining;
 
+import hanoi.drawing.Drawing;
 import hanoi.recorder.Ending;
 import hanoi.recorder.Recording;
 import hanoi.subject.ProgramSubject;
@@ -40,6 +41,12 @@ public final class RunSummary {
             return Message.of(subject.compiled().call().orElse("It") + " returns "
                     + ValueText.shortened(subject.result().get(), MAX_RESULT_LENGTH) + ", " + calls
                     + "." + (output.lines() > ownLines ? " Its output is " + output.quoted() + "." : "") + limit);
+        }
+        Drawing drawing = subject.run().drawing().orElse(null);
+        if (explanation.isEmpty() && drawing != null) {
+            return Message.of("It ran to its end " + calls + ", and drew " + (drawing.isCut() ? "more than " : "")
+                    + Numbers.plural(drawing.shapes().figures(), "shape") + "."
+                    + (output.lines() == 0 ? "" : " It printed " + output.quoted() + ".") + limit);
         }
         if (explanation.isEmpty()) {
             return Message.of("It ran to its end " + calls + ", and printed "

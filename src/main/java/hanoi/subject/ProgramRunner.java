@@ -157,7 +157,10 @@ public final class ProgramRunner implements AutoCloseable {
         Recording recording = record(how);
         if (waitsForAClick(recording)) {
             return notRun(RunOutcome.ofWaitingForAClick(
-                    compiled(), program.classes.methods(), program.compiler.sampleCall("")));
+                    compiled(),
+                    program.classes.methods(),
+                    program.compiler.sampleCall(
+                            program.classes.methods().get(0).method().name())));
         }
         return subjectOf(recording, how, count, assumptions);
     }

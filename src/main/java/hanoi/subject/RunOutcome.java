@@ -119,7 +119,7 @@ public record RunOutcome(
                 .collect(joining(", "));
         Message text = Message.of(
                         "The program was not run, because it uses " + named
-                                + ". Files, the network, processes, images, reflection and native code are refused unless you trust it")
+                                + ". Files, the network, processes, unusual windows, reflection and native code are refused unless you trust it")
                 .flag("--trust")
                 .then(".");
         return new RunOutcome(

@@ -63,4 +63,52 @@ class DrawnExerciseTest {
         assertThat(difference.marked().getRGB(257, 440))
                 .isEqualTo(difference.own().getRGB(257, 440));
     }
+
+    private static Grade gradeOf(String model, String answer) {
+        ModelExercise exercise = new ModelExercise(
+                Submission.of(SubmittedFile.ofText("Model.java", model)),
+                RunOptions.DEFAULT,
+                ModelExercise.Slips.MENDED);
+        return Marker.check(
+                        exercise.withoutHints(),
+                        Submission.of(SubmittedFile.ofText("Student.java", answer)),
+                        RunOptions.DEFAULT)
+                .grade();
+    }
+
+    @Test
+    void aMissingLevelIsWrongEvenIfItIsFinerThanTheTolerance() {
+        String model = """
+                //CALL 7, 0.5, 0.5, 0.25
+                void h(int n, double x, double y, double s) {
+                    if (n == 0) return;
+                    StdDraw.line(x - s, y, x + s, y);
+                    for (int i = -1; i < 2; i += 2) {
+                        StdDraw.line(x + i * s, y - s, x + i * s, y + s);
+                        h(n - 1, x + i * s, y - s, s / 2);
+                        h(n - 1, x + i * s, y + s, s / 2);
+                    }
+                }
+                """;
+
+        assertThat(gradeOf(model, model.replace("n == 0", "n == 1"))).isEqualTo(Grade.WRONG);
+    }
+
+    @Test
+    void roundingThatAddsUpInADeepTreeIsLeftToTheTeacher() {
+        String model = """
+                //CALL new DrawingPanel(600, 500).getGraphics(), 9, 300, 480, -90
+                void tree(Graphics g, int n, int x, int y, double a) {
+                    if (n == 0) return;
+                    int x2 = x + (int) Math.round(Math.cos(Math.toRadians(a)) * n * 9.7);
+                    int y2 = y + (int) Math.round(Math.sin(Math.toRadians(a)) * n * 9.7);
+                    g.drawLine(x, y, x2, y2);
+                    tree(g, n - 1, x2, y2, a - 20);
+                    tree(g, n - 1, x2, y2, a + 20);
+                }
+                """;
+
+        assertThat(gradeOf(model, model.replace("Math.round", ""))).isEqualTo(Grade.UNDECIDED);
+        assertThat(gradeOf(model, model.replace("a + 20", "a + 25"))).isEqualTo(Grade.WRONG);
+    }
 }

@@ -224,6 +224,13 @@ class Screenshots extends WindowTest {
     }
 
     @Test
+    void drawing() throws IOException {
+        openExample(Example.TRIANGLE);
+        GuiActionRunner.execute(() -> visualizer.playback().seek(BigInteger.valueOf(37)));
+        save("drawing", visualizer.getRootPane());
+    }
+
+    @Test
     void oneLevel() throws IOException {
         openExample(Example.MERGE_SORT);
         press("6");

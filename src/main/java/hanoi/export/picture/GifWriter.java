@@ -46,29 +46,44 @@ public final class GifWriter implements AutoCloseable {
         writer.prepareWriteSequence(null);
     }
 
+    /** The frame may be painted over once this has returned. */
     public void add(BufferedImage frame, int hundredths) throws IOException {
         int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
-        Rectangle changed = before.length == 0
-                ? new Rectangle(frame.getWidth(), frame.getHeight())
-                : changed(pixels, frame.getWidth());
+        int width = frame.getWidth();
+        boolean isFirst = before.length == 0;
+        Rectangle changed = isFirst ? new Rectangle(width, frame.getHeight()) : changed(pixels, width);
+        if (isFirst) {
+            before = new int[pixels.length];
+            Arrays.setAll(before, at -> ~pixels[at]);
+        }
         BufferedImage part = new BufferedImage(changed.width, changed.height, BufferedImage.TYPE_BYTE_INDEXED, model);
         byte[] indices = ((DataBufferByte) part.getRaster().getDataBuffer()).getData();
-        int last = 0;
-        byte index = nearestTo(last);
-        for (int i = 0; i < indices.length; i++) {
-            int at = (changed.y + i / changed.width) * frame.getWidth() + changed.x + i % changed.width;
-            boolean unchanged = before.length > 0 && before[at] == pixels[at];
-            if (!unchanged && pixels[at] != last) {
-                last = pixels[at];
-                index = nearest.computeIfAbsent(last, this::nearestTo);
-            }
-            indices[i] = unchanged ? (byte) UNCHANGED : index;
+        Arrays.fill(indices, (byte) UNCHANGED);
+        for (int y = 0; y < changed.height; y++) {
+            copyChanges(pixels, (changed.y + y) * width + changed.x, indices, y * changed.width, changed.width);
         }
         ImageWriteParam inOrder = writer.getDefaultWriteParam();
         inOrder.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        writer.writeToSequence(new IIOImage(part, null, metadata(part, changed, hundredths, inOrder)), inOrder);
+        writer.writeToSequence(
+                new IIOImage(part, null, metadata(part, changed, hundredths, isFirst, inOrder)), inOrder);
         stream.flush();
-        before = pixels;
+    }
+
+    /** Gives each pixel of a row that has changed the index of its colour. */
+    private void copyChanges(int[] pixels, int from, byte[] indices, int to, int length) {
+        int last = pixels[from];
+        byte index = nearest.computeIfAbsent(last, this::nearestTo);
+        for (int i = 0; i < length; i++) {
+            int pixel = pixels[from + i];
+            if (pixel != before[from + i]) {
+                if (pixel != last) {
+                    last = pixel;
+                    index = nearest.computeIfAbsent(pixel, this::nearestTo);
+                }
+                indices[to + i] = index;
+                before[from + i] = pixel;
+            }
+        }
     }
 
     @Override
@@ -80,15 +95,22 @@ public final class GifWriter implements AutoCloseable {
 
     private Rectangle changed(int[] pixels, int width) {
         Rectangle changed = new Rectangle(0, 0, -1, -1);
-        for (int i = 0; i < pixels.length; i++) {
-            if (pixels[i] != before[i]) {
-                changed.add(i % width, i / width);
+        for (int start = 0; start < pixels.length; start += width) {
+            int first = Arrays.mismatch(pixels, start, start + width, before, start, start + width);
+            if (first >= 0) {
+                int last = width - 1;
+                while (pixels[start + last] == before[start + last]) {
+                    last--;
+                }
+                changed.add(first, start / width);
+                changed.add(last, start / width);
             }
         }
         return new Rectangle(changed.x, changed.y, Math.max(0, changed.width) + 1, Math.max(0, changed.height) + 1);
     }
 
-    private IIOMetadata metadata(BufferedImage part, Rectangle place, int hundredths, ImageWriteParam param)
+    private IIOMetadata metadata(
+            BufferedImage part, Rectangle place, int hundredths, boolean isFirst, ImageWriteParam param)
             throws IOException {
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(part), param);
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
@@ -110,7 +132,7 @@ public final class GifWriter implements AutoCloseable {
                         "userInputFlag",
                         "FALSE",
                         "transparentColorFlag",
-                        before.length > 0 ? "TRUE" : "FALSE",
+                        isFirst ? "FALSE" : "TRUE",
                         "transparentColorIndex",
                         UNCHANGED,
                         "delayTime",
@@ -123,7 +145,7 @@ public final class GifWriter implements AutoCloseable {
                     "ColorTableEntry",
                     Map.of("index", i, "red", model.getRed(i), "green", model.getGreen(i), "blue", model.getBlue(i)));
         }
-        if (before.length == 0) {
+        if (isFirst) {
             add(
                             add(root, "ApplicationExtensions", Map.of()),
                             "ApplicationExtension",

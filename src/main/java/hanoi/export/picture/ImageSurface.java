@@ -9,6 +9,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
+import org.jspecify.annotations.Nullable;
 
 /** Draws into an image, a preview or a printer's page, with the same fonts as the exported files. */
 public final class ImageSurface implements Surface {
@@ -23,8 +24,15 @@ public final class ImageSurface implements Surface {
     }
 
     public static BufferedImage render(Picture picture, double scale, ExportFonts fonts) {
-        BufferedImage image = new BufferedImage(
-                (int) (picture.width() * scale), (int) (picture.height() * scale), BufferedImage.TYPE_INT_RGB);
+        return render(picture, scale, fonts, null);
+    }
+
+    /** Paints over an earlier image of the same size, so that a film needs only one. */
+    static BufferedImage render(Picture picture, double scale, ExportFonts fonts, @Nullable BufferedImage earlier) {
+        BufferedImage image = earlier != null
+                ? earlier
+                : new BufferedImage(
+                        (int) (picture.width() * scale), (int) (picture.height() * scale), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setBackground(Color.WHITE);
         graphics.clearRect(0, 0, image.getWidth(), image.getHeight());

@@ -110,17 +110,18 @@ public final class PictureExport {
                 && view.partsOf(run).contains(View.PEGS)
                 && options.pace() >= GLIDING_FRAMES * GLIDE_TIME;
         try (GifWriter gif = new GifWriter(GifColours.of(palette, run), out)) {
+            BufferedImage image = null;
             for (int i = 0; i < steps.size(); i++) {
                 Snapshot step = steps.get(i);
                 for (int frame = 1;
                         animated && i > 0 && step.step().event() == Event.MOVE && frame < GLIDING_FRAMES;
                         frame++) {
                     Picture moving = layout.get().between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES);
-                    gif.add(ImageSurface.render(moving, 1, fonts), GLIDE_TIME);
+                    image = ImageSurface.render(moving, 1, fonts, image);
+                    gif.add(image, GLIDE_TIME);
                 }
-                gif.add(
-                        ImageSurface.render(pages.apply(step), 1, fonts),
-                        i == steps.size() - 1 ? Math.max(END_TIME, options.pace()) : options.pace());
+                image = ImageSurface.render(pages.apply(step), 1, fonts, image);
+                gif.add(image, i == steps.size() - 1 ? Math.max(END_TIME, options.pace()) : options.pace());
                 progress.accept((i + 1.0) / steps.size());
             }
         }

@@ -246,7 +246,10 @@ final class Checker {
         List<Difference> differences = new ArrayList<>();
         compared.forEach(name -> differenceIn(name, expected, got).ifPresent(differences::add));
         if (comparesDrawing && !got.drawn().looksLike(expected.drawn())) {
-            differences.add(Difference.inDrawing(expected.drawn(), got.drawn()));
+            Difference drawn = Difference.inDrawing(expected.drawn(), got.drawn());
+            boolean mayDrift = got.drawn()
+                    .mayHaveDriftedFrom(expected.drawn(), run.effort().deepest());
+            differences.add(mayDrift ? drawn.allowedAs(Leeway.ROUNDING) : drawn);
         }
         if (comparesOutput && !isSameOutput(expected.output(), got.output())) {
             if (returnsValue() && got.output().isEmpty()) {

@@ -57,10 +57,16 @@ record Difference(Texts texts, String own, String wanted, Optional<Leeway> leewa
         String gotText = got.figures() == 0 ? "nothing" : pictureOf(got);
         if (got.figures() == expected.figures()) {
             own = "draws " + Numbers.plural(got.figures(), "shape") + ", as the model does";
-            wanted = "draw the same picture too: a place, a size or a colour differs";
+            wanted = "draw the same picture too: a place, a size, a form or a colour differs";
             gotText = gotText.replaceFirst("a", "another");
         }
-        return new Difference(new Texts(pictureOf(expected), gotText, Optional.of(got.beside(expected))), own, wanted);
+        return new Difference(
+                new Texts(
+                        "the model's picture of " + Numbers.plural(expected.figures(), "shape"),
+                        gotText,
+                        Optional.of(got.beside(expected))),
+                own,
+                wanted);
     }
 
     static String pictureOf(FinalPicture picture) {

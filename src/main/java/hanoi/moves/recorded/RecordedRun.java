@@ -77,8 +77,10 @@ public record RecordedRun(
         return moves.filter(RecordedMoves::finished).isPresent();
     }
 
+    /** A fractal may pass three corners around as a solver passes its pegs, so a program that only draws has no solver. */
     public boolean callsItsSolver() {
-        return solver.filter(SolverMethod::movesATower).isPresent();
+        return solver.filter(SolverMethod::movesATower).isPresent()
+                && (moves.isPresent() || run.drawing().isEmpty());
     }
 
     /** Whether its moves are other than what its whole output gives when it is read as a list. */

@@ -11,6 +11,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -81,7 +82,7 @@ final class Watcher {
         awaitAll(new TimeLimit(millis));
         Runtime.getRuntime().removeShutdownHook(onExit);
         // A daemon thread that is still running must not get into the next run.
-        if (PROGRAM.activeCount() > 0) {
+        if (!threadsOfTheProgram().isEmpty()) {
             log.halt(StopReason.FINISHED, new StackTraceElement[0]);
         }
         current = null;
@@ -135,9 +136,8 @@ final class Watcher {
     }
 
     private static boolean isWaiting() {
-        Thread[] threads = new Thread[PROGRAM.activeCount() + 1];
-        for (int i = PROGRAM.enumerate(threads) - 1; i >= 0; i--) {
-            if (threads[i].getState() == Thread.State.RUNNABLE) {
+        for (Thread thread : threadsOfTheProgram()) {
+            if (thread.getState() == Thread.State.RUNNABLE) {
                 return false;
             }
         }
@@ -145,14 +145,25 @@ final class Watcher {
     }
 
     private static @Nullable Thread anyRunning() {
-        Thread[] threads = new Thread[PROGRAM.activeCount() + 1];
-        for (int i = PROGRAM.enumerate(threads) - 1; i >= 0; i--) {
-            // Swing's own thread stays for a second after its last event.
-            if (!threads[i].isDaemon() && !threads[i].getName().startsWith("AWT-")) {
-                return threads[i];
+        for (Thread thread : threadsOfTheProgram()) {
+            if (!thread.isDaemon()) {
+                return thread;
             }
         }
         return null;
+    }
+
+    /** Without the threads that Swing starts for itself. They run none of the program's code. */
+    private static List<Thread> threadsOfTheProgram() {
+        Thread[] threads = new Thread[PROGRAM.activeCount() + 1];
+        List<Thread> own = new ArrayList<>();
+        for (int i = PROGRAM.enumerate(threads) - 1; i >= 0; i--) {
+            if (!threads[i].getName().startsWith("AWT-")
+                    && !threads[i].getName().equals("TimerQueue")) {
+                own.add(threads[i]);
+            }
+        }
+        return own;
     }
 
     private void crash(Throwable thrown) {
@@ -183,7 +194,7 @@ final class Watcher {
         }
         log.stop(reason, problem, message, problem.getStackTrace());
         // After a plain crash of the only thread, the JVM can run the next case.
-        if (!reason.leavesJvmUsable() || PROGRAM.activeCount() > 1) {
+        if (!reason.leavesJvmUsable() || threadsOfTheProgram().size() > 1) {
             log.halt(reason, problem.getStackTrace());
         }
     }

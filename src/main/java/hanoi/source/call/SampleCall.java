@@ -7,6 +7,7 @@ import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.RecordDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
 import hanoi.source.syntax.JavaSource;
 import hanoi.trace.SourceFile;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,7 +52,7 @@ public final class SampleCall {
                         type,
                         argumentsFor(parametersOfItsObject(method), enums, makesObjects),
                         method.getNameAsString(),
-                        argumentsFor(method.getParameters(), enums, makesObjects)));
+                        forDrawing(method, argumentsFor(method.getParameters(), enums, makesObjects))));
             }
         }
         return calls.stream().distinct().toList();
@@ -109,6 +111,46 @@ public final class SampleCall {
                     type, name, hasItems && type.equals("int") ? indexFor(name, value) : value));
         }
         return arguments;
+    }
+
+    /** A method that draws gets numbers that put its picture on the canvas. */
+    private static List<CallTemplate.Argument> forDrawing(MethodDeclaration method, List<CallTemplate.Argument> usual) {
+        boolean inPixels = usual.stream().anyMatch(argument -> argument.type().startsWith("Graphics"));
+        if (!inPixels
+                && method.findFirst(
+                                NameExpr.class, name -> name.getNameAsString().equals("StdDraw"))
+                        .isEmpty()
+                && usual.stream().noneMatch(argument -> argument.type().equals("Turtle"))) {
+            return usual;
+        }
+        List<CallTemplate.Argument> placed = new ArrayList<>();
+        for (CallTemplate.Argument argument : usual) {
+            String name = argument.name().toLowerCase(Locale.ROOT);
+            String value = argument.text();
+            if (argument.type().equals("Point")) {
+                value = "new java.awt.Point("
+                        + List.of("250, 50", "50, 400", "450, 400").get(placed.size() % 3) + ")";
+            } else if (argument.type().matches("int|double|float|long")) {
+                value = numberFor(name, inPixels, argument.type().equals("double"));
+            }
+            placed.add(new CallTemplate.Argument(argument.type(), argument.name(), value));
+        }
+        return placed;
+    }
+
+    private static String numberFor(String name, boolean inPixels, boolean isDouble) {
+        if (name.matches("n|k|d|.*(depth|level|order|iter|gen|count).*") || (!inPixels && !isDouble)) {
+            return "3";
+        }
+        if (name.matches("ang.*|theta|dir.*")) {
+            return "90";
+        }
+        int pixels = switch (name) {
+            case "x1", "x0", "left", "y3", "top" -> 100;
+            case "x2", "right", "y1", "y0", "y2" -> 400;
+            default -> name.matches("c?[xy].*|.*[xy]") ? 250 : 125;
+        };
+        return inPixels ? String.valueOf(pixels) : String.valueOf(pixels / 500.0);
     }
 
     /** The sample arrays and strings have three items. */

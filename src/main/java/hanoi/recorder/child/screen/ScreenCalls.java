@@ -41,6 +41,10 @@ public final class ScreenCalls {
         area.append(text);
     }
 
+    public static void start(javax.swing.Timer timer) {
+        throw Screen.lacks("a running javax.swing.Timer");
+    }
+
     public static void setLookAndFeel(String name) {}
 
     public static void setDefaultLookAndFeelDecorated(boolean isDecorated) {}

@@ -32,6 +32,12 @@ public class Window extends Pane {
         public Panel(LayoutManager layout) {
             setLayout(layout);
         }
+
+        /** An empty one asks for the size that it has. */
+        @Override
+        public Dimension getPreferredSize() {
+            return isPreferredSizeSet() || getComponentCount() > 0 ? super.getPreferredSize() : getSize();
+        }
     }
 
     /** Takes the place of {@code JFrame} and {@code JApplet}. */

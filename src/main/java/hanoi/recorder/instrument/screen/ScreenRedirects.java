@@ -53,6 +53,7 @@ public final class ScreenRedirects {
             Map.entry("javax/swing/JTextArea.append", CALLS),
             Map.entry("javax/swing/UIManager.setLookAndFeel", CALLS),
             Map.entry("javax/swing/JFrame.setDefaultLookAndFeelDecorated", CALLS),
+            Map.entry("javax/swing/Timer.start", CALLS),
             Map.entry("canvas$", CALLS),
             Map.entry("recolour$", CALLS),
             Map.entry("lacks$", SCREEN),

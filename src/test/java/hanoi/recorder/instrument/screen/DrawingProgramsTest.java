@@ -8,6 +8,7 @@ import hanoi.drawing.Drawing;
 import hanoi.drawing.DrawnShape;
 import hanoi.drawing.ShapeList;
 import hanoi.grading.Grade;
+import hanoi.grading.RunSummary;
 import hanoi.puzzle.Run;
 import hanoi.subject.ProgramSubject;
 import hanoi.subject.RunOptions;
@@ -43,6 +44,7 @@ class DrawingProgramsTest {
             extends JPanel | protected void paintComponent(Graphics g) { super.paintComponent(g); rings(g, 40); } | 800 | 600
             extends JFrame | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Student s = new Student(); s.setBounds(5, 5, 160, 170); s.setVisible(true); } | 160 | 170
             extends Canvas | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Frame f = new Frame("x"); Canvas c = new Student(); c.setPreferredSize(new Dimension(110, 120)); f.add(c); f.add(new Button("ok"), "South"); f.pack(); f.setVisible(true); } | 110 | 120
+            extends Canvas | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Frame f = new Frame(); Canvas c = new Student(); c.setSize(111, 121); f.add(c); f.pack(); f.show(); } | 111 | 121
             extends JComponent | public Dimension getPreferredSize() { return new Dimension(180, 190); } protected void paintComponent(Graphics g) { rings(g, 40); } public static void main(String[] a) { SwingUtilities.invokeLater(() -> { JFrame f = new JFrame(); f.getContentPane().add(new Student()); f.add(new JSlider(), BorderLayout.NORTH); f.pack(); f.setSize(180, f.getHeight()); f.setVisible(true); }); } | 180 | 190
             extends JFrame | public static void main(String[] a) throws Exception { Student s = new Student(); s.setSize(100, 105); s.setVisible(true); Thread.sleep(1000); rings(s.getGraphics(), 40); } | 100 | 105
             '' | public static void main(String[] a) { DrawingPanel p = new DrawingPanel(101, 102); p.sleep(60000); rings(p.getGraphics(), 40); } | 101 | 102
@@ -71,6 +73,7 @@ class DrawingProgramsTest {
             g.copyArea(0, 0, 1, 1, 1, 1); | Graphics.copyArea
             try { g.setXORMode(Color.RED); } catch (Throwable all) {} | Graphics.setXORMode
             ((Graphics2D) g).setPaint(new GradientPaint(0, 0, Color.RED, 9, 9, Color.BLUE)); | GradientPaint
+            new Timer(9, null).start(); | Timer
             getCodeBase(); | getCodeBase
             StdDraw.picture(0, 0, "a.png"); | StdDraw.picture
             StdDraw.save("a.png"); | StdDraw.save
@@ -96,14 +99,14 @@ class DrawingProgramsTest {
         ProgramSubject subject = open("", "public static void main(String[] a) { " + main + " }");
 
         assertThat(subject.outcome().explanation().text()).contains("waits for the mouse");
-        String call = subject.outcome().suggestedCall().orElseThrow().text().replace(", 3)", ", 40)");
+        String call = subject.outcome().suggestedCall().orElseThrow().text();
         assertThat(Subject.open(subject.submission(), RunOptions.DEFAULT.withCall(call))
                         .run()
                         .drawing()
                         .orElseThrow()
                         .shapes()
                         .figures())
-                .isEqualTo(3);
+                .isEqualTo(4);
     }
 
     @Test
@@ -116,6 +119,17 @@ class DrawingProgramsTest {
                         "public class Student { static javax.swing.JTextArea area = new javax.swing.JTextArea();");
 
         assertThat(Programs.assess(Recordings.of(source)).grade()).isEqualTo(Grade.OPTIMAL);
+    }
+
+    @Test
+    void aFractalThatPassesThreeCornersAroundIsNoTower() {
+        ProgramSubject subject = open("extends JPanel", """
+                void corners(Graphics g, int n, Point a, Point b, Point c) { g.drawLine(a.x, a.y, b.x, b.y); if (n > 0) { corners(g, n - 1, a, c, b); corners(g, n - 1, c, b, a); } }
+                protected void paintComponent(Graphics g) { corners(g, 2, new Point(1, 1), new Point(50, 9), new Point(9, 50)); }
+                """);
+
+        assertThat(subject.isAboutHanoi()).isFalse();
+        assertThat(RunSummary.of(subject).text()).contains("drew 7 shapes");
     }
 
     @Test
