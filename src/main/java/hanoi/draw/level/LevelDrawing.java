@@ -15,7 +15,7 @@ import java.util.List;
 
 /** What one call draws, enlarged. Each smaller call's part has the colour of its card, and what the call draws itself has the text's. */
 final class LevelDrawing {
-    private static final double MAX_HEIGHT = 170;
+    private static final double MIN_HEIGHT = 130;
     private static final double MAX_SCALE = 4;
     private static final double MARGIN = 6;
 
@@ -26,7 +26,8 @@ final class LevelDrawing {
     private final double scale;
     private final double width;
 
-    LevelDrawing(Drawing drawing, LevelLayout.Scene scene, double width) {
+    /** It takes the spare height, or more if that is too little. */
+    LevelDrawing(Drawing drawing, LevelLayout.Scene scene, double width, double spare) {
         this.drawing = drawing;
         this.width = width;
         level = scene.level();
@@ -35,7 +36,11 @@ final class LevelDrawing {
         // Of a call that clears the canvas, only what it leaves there is shown.
         shown = part.within(new ShapeList.Range(drawing.shapes().pageAt(end).from() + 1, Math.max(1, end)));
         box = drawing.shapes().boundsOf(shown);
-        scale = Math.min(MAX_SCALE, Math.min((width - 2 * MARGIN) / box.getWidth(), MAX_HEIGHT / box.getHeight()));
+        scale = Math.min(
+                MAX_SCALE,
+                Math.min(
+                        (width - 2 * MARGIN) / box.getWidth(),
+                        Math.max(MIN_HEIGHT, spare - 2 * MARGIN) / box.getHeight()));
     }
 
     double height() {

@@ -54,9 +54,9 @@ public final class LevelLayout {
     public static Fitted fit(Scene scene, Dimension2D room, double least, double most, TextMeasurer measurer) {
         for (double scale = most; ; scale = Math.max(least, scale * 0.94)) {
             double width = room.getWidth() / scale;
-            LevelLayout layout = new LevelLayout(scene, width, false, measurer);
+            LevelLayout layout = new LevelLayout(scene, width, room.getHeight() / scale, false, measurer);
             if (layout.height * scale > room.getHeight() && width >= MIN_WIDTH_OF_TWO_COLUMNS && !scene.hidesFuture()) {
-                layout = new LevelLayout(scene, width, true, measurer);
+                layout = new LevelLayout(scene, width, room.getHeight() / scale, true, measurer);
             }
             if (scale <= least || (layout.height * scale <= room.getHeight() && width >= MIN_WIDTH)) {
                 return new Fitted(layout, scale);
@@ -64,7 +64,7 @@ public final class LevelLayout {
         }
     }
 
-    private LevelLayout(Scene scene, double width, boolean hasTwoColumns, TextMeasurer measurer) {
+    private LevelLayout(Scene scene, double width, double room, boolean hasTwoColumns, TextMeasurer measurer) {
         this.measurer = measurer;
 
         columnWidth = hasTwoColumns ? width * 0.36 - MARGIN : width - 2 * MARGIN;
@@ -77,7 +77,6 @@ public final class LevelLayout {
                     .counterexample()
                     .ifPresent(call -> links.put(smaller, scene.run().trace().call(call.caller())));
         }
-        scene.run().drawing().ifPresent(drawing -> addDrawing(new LevelDrawing(drawing, scene, columnWidth)));
         if (hasTwoColumns) {
             addCaveat();
             height = y;
@@ -87,6 +86,8 @@ public final class LevelLayout {
         }
         addHeading(Explanation.QUESTIONS.get(2));
         addTasks(scene);
+        double spare = room - y - 3 * GAP - (hasTwoColumns ? 0 : TaskCard.LINE_HEIGHT + GAP);
+        scene.run().drawing().ifPresent(drawing -> addDrawing(new LevelDrawing(drawing, scene, columnWidth, spare)));
         if (!hasTwoColumns && !scene.hidesFuture()) {
             addCaveat();
         }

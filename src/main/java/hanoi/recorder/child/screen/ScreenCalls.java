@@ -41,6 +41,7 @@ public final class ScreenCalls {
         area.append(text);
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // Only a program calls it.
     public static void start(javax.swing.Timer timer) {
         throw Screen.lacks("a running javax.swing.Timer");
     }
