@@ -62,21 +62,24 @@ final class ShapeLayers {
         Graphics2D plain = (Graphics2D) graphics.create();
         plain.setTransform(AffineTransform.getTranslateInstance(Math.rint(origin.getX()), Math.rint(origin.getY())));
         plain.setComposite(AlphaComposite.SrcOver.derive((float) run.opacity()));
-        if (run.tint() == null) {
+        if (run.tint() == null && run.opacity() == 1) {
             layers.paintRange(run.shapes(), run.range(), plain);
         } else {
-            layers.paintTinted(run.shapes(), run.range(), run.tint(), plain);
+            layers.paintAsOne(run.shapes(), run.range(), run.tint(), plain);
         }
         plain.dispose();
     }
 
-    private void paintTinted(ShapeList shapes, ShapeList.Range range, Color tint, Graphics2D graphics) {
+    /** Many faint shapes on top of each other would add up to a strong one, so they are made faint together. */
+    private void paintAsOne(ShapeList shapes, ShapeList.Range range, @Nullable Color tint, Graphics2D graphics) {
         Rectangle place = placeOf(shapes, range);
         BufferedImage image = imageOf(place, own -> {
             paintRange(shapes, range, own);
-            own.setComposite(AlphaComposite.SrcIn);
-            own.setColor(tint);
-            own.fill(place);
+            if (tint != null) {
+                own.setComposite(AlphaComposite.SrcIn);
+                own.setColor(tint);
+                own.fill(place);
+            }
         });
         graphics.drawImage(image, place.x, place.y, null);
     }

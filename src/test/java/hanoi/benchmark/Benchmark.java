@@ -32,7 +32,7 @@ public final class Benchmark {
 
     private Benchmark() {}
 
-    /** Arguments pick some of solve, window, typing, check, record, exercise, hints and lines. */
+    /** Arguments pick some of solve, window, typing, check, record, exercise, hints, paper, growth and lines. */
     public static void main(String[] args) throws Exception {
         Predicate<String> wanted = part -> args.length == 0 || List.of(args).contains(part);
         Files.createDirectories(FOLDER);
@@ -58,6 +58,9 @@ public final class Benchmark {
         if (wanted.test("hints")) {
             HintsBenchmark.run(FOLDER);
         }
+        if (wanted.test("paper")) {
+            paper();
+        }
         if (wanted.test("growth")) {
             counting();
         }
@@ -81,6 +84,24 @@ public final class Benchmark {
                 "the lesson's method, once",
                 piped(program(LineByLine.class, "24"), bytesOfMoves(24)).seconds(),
                 0.05);
+    }
+
+    private static void paper() throws IOException, InterruptedException {
+        String file = solverOf(3, "Three.java");
+        Stopwatch.Timed java = Stopwatch.processorTime(List.of(Outcome.JAVA, file));
+        for (String job : List.of(
+                "export FILE -o OUT.gif", "worksheet FILE -o OUT.pdf --key OUT-key.pdf", "practical FILE -o OUT.pdf")) {
+            String[] words = (job + " --force")
+                    .replace("FILE", file)
+                    .replace("OUT", FOLDER.resolve("out").toString())
+                    .split(" ", -1);
+            compare(
+                    "processor time of " + job + ", in 256 MB",
+                    Stopwatch.processorTime(hanoi("-Xmx256m", words)),
+                    "java File.java",
+                    java,
+                    3);
+        }
     }
 
     private static void counting() throws IOException, InterruptedException {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Times processes, and prints one beside another. */
@@ -75,6 +76,23 @@ final class Stopwatch {
                 throw new IllegalStateException(command + " failed: " + outcome.err());
             }
             return seconds;
+        };
+    }
+
+    /** The user and system time of a process and its children, as the shell counts them. */
+    static Timed processorTime(List<String> command) {
+        List<String> timed = Stream.concat(Stream.of("sh", "-c", "\"$@\" >/dev/null && times", "sh"), command.stream())
+                .toList();
+        return () -> {
+            Outcome outcome = Outcome.of(withoutSettings(timed), "");
+            if (outcome.code() != 0) {
+                throw new IllegalStateException(command + " failed: " + outcome.err());
+            }
+            return Pattern.compile("(\\d+)m([\\d.]+)s")
+                    .matcher(outcome.out())
+                    .results()
+                    .mapToDouble(time -> 60 * Double.parseDouble(time.group(1)) + Double.parseDouble(time.group(2)))
+                    .sum();
         };
     }
 

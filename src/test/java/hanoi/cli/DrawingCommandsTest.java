@@ -42,8 +42,9 @@ class DrawingCommandsTest extends PaperTest {
 
     @Test
     void thePracticalFileHasEachRunsPicture() throws IOException {
-        hanoi("practical example:ruler -o p.html");
+        hanoi("practical example:snowflake -o p.html");
 
+        assertThat(Files.readString(folder.resolve("p.html"))).doesNotContain("Turtle@");
         assertThat(Files.readString(folder.resolve("p.html")).split("data:image/png;base64,", -1))
                 .hasSize(4);
     }

@@ -6,6 +6,7 @@ import hanoi.draw.ShapeRun;
 import hanoi.draw.Shapes;
 import hanoi.draw.Surface;
 import hanoi.draw.TextStyle;
+import hanoi.draw.Theme;
 import hanoi.drawing.DrawnShape;
 import hanoi.drawing.ShapeList;
 import java.awt.Color;
@@ -18,7 +19,7 @@ public final class DrawingPainter {
     private static final double MARGIN = 4;
     private static final double CUT_NOTICE_HEIGHT = 18;
     /** How much is seen of a shape that is still to come, of one that the marked call is about to draw, and of those of other calls. */
-    private static final double TO_COME = 0.13;
+    private static final double TO_COME = 0.16;
 
     private static final double ABOUT_TO_COME = 0.38;
     private static final double OF_OTHERS = 0.55;
@@ -64,7 +65,10 @@ public final class DrawingPainter {
         paint(surface, new ShapeList.Range(soon.to(), future.to()), TO_COME);
         surface.stroke(canvas, palette.of(ColourRole.BORDER), 1);
         if (scene.part().isPresent()) {
-            paintFrameAround(part, surface, palette);
+            paintFrameAround(
+                    part,
+                    surface,
+                    (Palette.textOn(background).equals(Color.WHITE) ? Theme.DARK : Theme.LIGHT).palette());
         }
         if (scene.drawing().isCut()) {
             surface.textCentred(

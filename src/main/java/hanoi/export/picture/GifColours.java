@@ -52,7 +52,7 @@ public final class GifColours {
         int count = Math.min(used.size(), MAX_DRAWN_COLOURS);
         for (int i = 0; i < count; i++) {
             for (double share :
-                    count > 10 ? List.of(1.0, 0.55, 0.13) : List.of(1.0, 0.8, 0.55, 0.38, 0.25, 0.13, 0.06)) {
+                    count > 10 ? List.of(1.0, 0.55, 0.16) : List.of(1.0, 0.8, 0.55, 0.38, 0.25, 0.16, 0.06)) {
                 colours.add(Palette.mix(used.get(i * used.size() / count), background, share));
             }
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -18,6 +19,8 @@ import java.util.stream.IntStream;
  * @param inputs what is typed to make each of the sample calls
  */
 record InputMain(List<String> lines, List<String> inputs) {
+    private static final Pattern SHOWS_ITS_WORK =
+            Pattern.compile("\\b(System\\.out|StdOut|StdDraw|Turtle|Graphics(2D)?)\\b");
     private static final Map<String, String> READERS = Map.of(
             "int", "in.nextInt()",
             "long", "in.nextLong()",
@@ -150,14 +153,14 @@ record InputMain(List<String> lines, List<String> inputs) {
                         .toList());
     }
 
-    /** A method that returns nothing and prints nothing has its result in its arrays. */
+    /** A method that returns, prints and draws nothing has its result in its arrays. */
     private static List<String> calling(MethodDeclaration method, String call, List<String> arguments) {
         Signature signature = Signature.of(method);
         if (!signature.isVoid()) {
             return List.of(printing("Result", signature.returnType(), call));
         }
         List<String> lines = new ArrayList<>(List.of(call + ";"));
-        if (!method.findRootNode().toString().contains("System.out")) {
+        if (!SHOWS_ITS_WORK.matcher(method.findRootNode().toString()).find()) {
             IntStream.range(0, arguments.size())
                     .filter(i -> signature.parameterTypes().get(i).endsWith("[]"))
                     .forEach(i -> lines.add(printing(

@@ -48,7 +48,7 @@ import java.util.stream.Stream;
 public final class Practical {
     public static final int MAX_SAMPLES = 10;
 
-    private static final double DRAWING_SIDE = 280;
+    private static final double DRAWING_SIDE = 210;
     private static final int MAX_LINES_LISTED = 1000;
     private static final int MAX_LINES_OF_A_SAMPLE = 70;
     private static final List<String> LESSON_SAMPLES = List.of("2", "3", "0");

@@ -46,7 +46,7 @@ class DrawingPainterTest {
         BufferedImage image = paint(at(run, inSecondCall.add(BigInteger.valueOf(5)), false));
 
         assertThat(List.of(greyAt(image, 64), greyAt(image, 256), greyAt(image, 384)))
-                .containsExactly(0, 114, 222);
+                .containsExactly(0, 114, 214);
         assertThat(greyAt(paint(at(run, inSecondCall, true)), 384)).isEqualTo(255);
         assertThat(greyAt(paint(at(run, run.trace().steps(), false)), 384)).isZero();
     }
