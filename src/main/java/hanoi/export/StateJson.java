@@ -43,7 +43,6 @@ final class StateJson {
             json.writeStringField("moves", step.moves().toString());
             json.writeStringField("calls", step.calls().toString());
             json.writeNumberField("depth", step.depth());
-            writeShapes(run, shown.position(), json);
             json.writeStringField(
                     "output",
                     now.position().isLine()
@@ -60,6 +59,7 @@ final class StateJson {
                         "not_recorded",
                         run.trace().detail().flatMap(Detail::whyItEnds).orElse(null));
             }
+            writeShapes(run, shown.position(), json);
             json.writeEndObject();
         }
         out.write('\n');

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 class DrawingCommandsTest extends PaperTest {
     @Test
     void theShapesSoFarAreCountedWithoutTheBackground() {
-        assertThat(hanoi("at example:triangle --step 16 --format json").out()).containsPattern("\"shapes\" ?: ?5,");
-        assertThat(hanoi("at 3 --step 16 --format json").out()).containsPattern("\"shapes\" ?: ?0,");
+        assertThat(hanoi("at example:triangle --step 16 --format json").out()).containsPattern("\"shapes\" ?: ?5\\b");
+        assertThat(hanoi("at 3 --step 16 --format json").out()).containsPattern("\"shapes\" ?: ?0\\b");
     }
 
     @Test

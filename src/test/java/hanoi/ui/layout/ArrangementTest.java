@@ -22,7 +22,14 @@ class ArrangementTest {
             @ForAll @IntRange(min = 200, max = 2500) int width,
             @ForAll @IntRange(min = 80, max = 1400) int height) {
         Optional<Arrangement> fitted = new Placement(layout, shown, Optional.empty(), Map.of())
-                .fittedTo(width, height, new RunContents(Set.of(Pane.values()), longNumbers, chain), Set.of());
+                .fittedTo(
+                        width,
+                        height,
+                        new RunContents(
+                                shown.contains(Pane.DRAWING) ? Set.of(Pane.values()) : allBut(Pane.DRAWING),
+                                longNumbers,
+                                chain),
+                        Set.of());
         List<Arrangement.Tabs> cards = fitted.map(Arrangement::cards).orElse(List.of());
         assertThat(cards.stream().flatMap(card -> card.panes().stream())).containsExactlyInAnyOrderElementsOf(shown);
         if (cards.size() > 1) {
@@ -33,14 +40,16 @@ class ArrangementTest {
 
     @Test
     void asTheZoomGrowsPanesGiveWayInTheOrderOfWhatTheLessonNeeds() {
-        Set<Pane> withoutPictures = allBut(Pane.PEGS, Pane.GROWTH, Pane.DATA);
-        RunContents hanoi = new RunContents(allBut(Pane.DATA), false, false);
+        Set<Pane> withoutPictures = allBut(Pane.PEGS, Pane.GROWTH, Pane.DATA, Pane.DRAWING);
+        RunContents hanoi = new RunContents(allBut(Pane.DATA, Pane.DRAWING), false, false);
         assertThat(fronts(1350, 600, hanoi))
                 .containsExactly(Pane.PEGS, Pane.TREE, Pane.STACK, Pane.SOURCE, Pane.DRY_RUN);
         assertThat(fronts(894, 350, hanoi)).containsExactly(Pane.PEGS, Pane.TREE, Pane.STACK, Pane.SOURCE);
         assertThat(fronts(667, 275, hanoi)).containsExactly(Pane.PEGS, Pane.STACK, Pane.SOURCE);
-        assertThat(fronts(667, 275, new RunContents(allBut(Pane.PEGS, Pane.GROWTH), false, false)))
+        assertThat(fronts(667, 275, new RunContents(allBut(Pane.PEGS, Pane.GROWTH, Pane.DRAWING), false, false)))
                 .containsExactly(Pane.DATA, Pane.STACK, Pane.SOURCE);
+        assertThat(fronts(1350, 600, new RunContents(allBut(Pane.PEGS), false, false)))
+                .containsExactly(Pane.DRAWING, Pane.TREE, Pane.STACK, Pane.SOURCE);
         assertThat(fronts(667, 275, new RunContents(withoutPictures, false, false)))
                 .containsExactly(Pane.TREE, Pane.SOURCE);
         assertThat(fronts(667, 275, new RunContents(withoutPictures, false, true)))
