@@ -54,7 +54,7 @@ public final class GraphicsSurface implements Surface {
 
     @Override
     public void shape(DrawnShape shape) {
-        smooth(true);
+        smooth(shape.kind() != DrawnShape.Kind.BACKGROUND);
         shape.paint(graphics);
     }
 

@@ -24,10 +24,13 @@ import org.jspecify.annotations.Nullable;
  * of shapes is then a row of those images, with a few single shapes at its two ends.
  */
 final class ShapeLayers {
-    private static final int BLOCK = 128;
+    private static final int BLOCK = 64;
+
+    /** A row of blocks has an image too, so that a long range needs few. */
+    private static final int ROW = 32 * BLOCK;
 
     /** With fewer shapes, images save nothing. */
-    static final int MIN_SHAPES = 3 * BLOCK;
+    static final int MIN_SHAPES = 6 * BLOCK;
 
     /** For one drawing at one scale: 64 MB. Past it, blocks are painted shape by shape. */
     private static final long MAX_PIXELS = 16_000_000;
@@ -40,7 +43,7 @@ final class ShapeLayers {
     private record Layer(Rectangle place, BufferedImage image) {}
 
     private final double scale;
-    private final Map<Integer, Layer> layers = new HashMap<>();
+    private final Map<ShapeList.Range, Layer> layers = new HashMap<>();
     private long pixels;
 
     private ShapeLayers(double scale) {
@@ -85,12 +88,18 @@ final class ShapeLayers {
     }
 
     private void paintRange(ShapeList shapes, ShapeList.Range range, Graphics2D graphics) {
+        paintInParts(shapes, range, ROW, graphics);
+    }
+
+    private void paintInParts(ShapeList shapes, ShapeList.Range range, int size, Graphics2D graphics) {
         int at = range.from();
         while (at < range.to()) {
-            ShapeList.Range part = new ShapeList.Range(at, Math.min(range.to(), at - at % BLOCK + BLOCK));
-            Layer layer = part.to() - at == BLOCK ? layerOf(shapes, part) : null;
+            ShapeList.Range part = new ShapeList.Range(at, Math.min(range.to(), at - at % size + size));
+            Consumer<Graphics2D> painter =
+                    size == ROW ? on -> paintInParts(shapes, part, BLOCK, on) : on -> paintSingly(shapes, part, on);
+            Layer layer = part.to() - at == size ? layerOf(shapes, part, painter) : null;
             if (layer == null) {
-                paintSingly(shapes, part, graphics);
+                painter.accept(graphics);
             } else {
                 graphics.drawImage(layer.image, layer.place.x, layer.place.y, null);
             }
@@ -98,13 +107,13 @@ final class ShapeLayers {
         }
     }
 
-    private @Nullable Layer layerOf(ShapeList shapes, ShapeList.Range block) {
-        if (!layers.containsKey(block.from()) && pixels < MAX_PIXELS) {
-            Rectangle place = placeOf(shapes, block);
+    private @Nullable Layer layerOf(ShapeList shapes, ShapeList.Range part, Consumer<Graphics2D> painter) {
+        if (!layers.containsKey(part) && pixels < MAX_PIXELS) {
+            Rectangle place = placeOf(shapes, part);
             pixels += (long) place.width * place.height;
-            layers.put(block.from(), new Layer(place, imageOf(place, own -> paintSingly(shapes, block, own))));
+            layers.put(part, new Layer(place, imageOf(place, painter)));
         }
-        return layers.get(block.from());
+        return layers.get(part);
     }
 
     /** With room for the corners of a thick line. */

@@ -24,7 +24,7 @@ public final class ShapeList {
     }
 
     /** The bounds of this many shapes in a row are kept, so that the bounds of any range are found quickly. */
-    private static final int BLOCK = 256;
+    private static final int BLOCK = 64;
 
     private final List<DrawnShape> shapes = new ArrayList<>();
     private final List<Rectangle2D> blocks = new ArrayList<>();

@@ -68,13 +68,13 @@ public final class WindowBenchmark {
         Stopwatch.print(
                 "a jump with all panes repainted, 64 disks, median", large[JUMPS / 2], "4 disks", small[JUMPS / 2], 3);
         Stopwatch.print("its 95th percentile", large[JUMPS * 95 / 100], "a frame at 60 Hz", 1 / 60.0, 1);
-        window.compareDrawingWithPuzzle();
         window.play();
         window.compareLinesWithCalls("64 disks", Run.solving(Puzzle.of(64)));
         Submission sort = Submission.of(SubmittedFile.ofText("Student.java", LinesBenchmark.mergeSort(32, 1110)));
         window.compareLinesWithCalls(
                 "a sort of a million lines",
                 Subject.open(sort, RunOptions.DEFAULT).run());
+        window.compareDrawingWithPuzzle();
         System.exit(0);
     }
 

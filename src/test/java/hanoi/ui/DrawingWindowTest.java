@@ -17,6 +17,7 @@ class DrawingWindowTest extends WindowTest {
         robot.click(view, new Point(view.getWidth() / 2, (view.getHeight() - side) / 2 + side / 12));
 
         awaitStep(76);
-        assertThat(panesInView()).contains("drawing", "stack", "source").doesNotContain("data");
+        assertThat(ask(view::isShowing)).isTrue();
+        assertThat(panesInView()).containsExactly("stack", "source", "tree");
     }
 }

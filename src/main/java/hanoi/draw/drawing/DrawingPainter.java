@@ -52,7 +52,7 @@ public final class DrawingPainter {
         if (!past.isEmpty() && !part.within(past).equals(past)) {
             int veil = (int) (255 * (1 - OF_OTHERS));
             surface.shape(new DrawnShape(
-                    DrawnShape.Kind.CLEARED,
+                    DrawnShape.Kind.BACKGROUND,
                     canvas,
                     new Color(background.getRed(), background.getGreen(), background.getBlue(), veil),
                     null));

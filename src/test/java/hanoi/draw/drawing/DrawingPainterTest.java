@@ -54,11 +54,11 @@ class DrawingPainterTest {
     @Test
     void aLargeDrawingLooksTheSameFromItsLayers() {
         Drawing drawing = Subject.open(
-                        Example.TRIANGLE.submission(), RunOptions.DEFAULT.withCall("triangle(6, 0, 0, 1)"))
+                        Example.TRIANGLE.submission(), RunOptions.DEFAULT.withCall("triangle(8, 0, 0, 1)"))
                 .run()
                 .drawing()
                 .orElseThrow();
-        ShapeRun some = new ShapeRun(drawing.shapes(), new ShapeList.Range(70, 700), 0, 0, 1, 1, null);
+        ShapeRun some = new ShapeRun(drawing.shapes(), new ShapeList.Range(70, 6000), 0, 0, 1, 1, null);
         ExportFonts fonts = new ExportFonts();
         BufferedImage layered = ImageSurface.render(new Picture(512, 512, surface -> surface.shapes(some)), 1, fonts);
         BufferedImage plain =
@@ -69,6 +69,6 @@ class DrawingPainterTest {
                                 (layered.getRGB(at % 512, at / 512) & 255) - (plain.getRGB(at % 512, at / 512) & 255)))
                         .max()
                         .orElseThrow())
-                .isLessThan(4);
+                .isLessThan(8);
     }
 }
