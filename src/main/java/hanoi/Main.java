@@ -21,14 +21,17 @@ public final class Main {
             // Pictures are drawn without a display, even where DISPLAY names one that is gone.
             System.setProperty("java.awt.headless", "true");
         }
-        if (args.length > 1 && Set.of("export", "worksheet", "practical").contains(args[0])) {
+        long sources = Arrays.stream(args)
+                .filter(argument -> argument.endsWith(".java"))
+                .count();
+        if (args.length > 1 && isShortJob(args[0], sources)) {
             QuickCompiler.useAlone();
         }
         Console console = Console.standard();
         WindowOpener window = request -> Launcher.open(
                 request.subject(), request.position(), request.theme(), request.zoomPercent(), console::printError);
         Cli cli = new Cli(console, window, UserFolder::settingsFile);
-        if (args.length > 1 && Arrays.stream(args).anyMatch(argument -> argument.endsWith(".java"))) {
+        if (args.length > 1 && sources > 0) {
             WarmUp.start();
         }
         int code = cli.run(args);
@@ -36,5 +39,10 @@ public final class Main {
         if (code != 0) {
             System.exit(code);
         }
+    }
+
+    private static boolean isShortJob(String command, long sources) {
+        return Set.of("export", "worksheet", "practical").contains(command)
+                || (sources == 1 && Set.of("check", "dry-run").contains(command));
     }
 }

@@ -11,6 +11,8 @@ import hanoi.draw.drawing.DrawingPainter;
 import hanoi.draw.tree.TreePainter;
 import hanoi.playback.Snapshot;
 import java.awt.geom.Rectangle2D;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Paints the pictures of a run's steps, with the views where a {@link ViewLayout} has them. */
 record Frames(RunPainter painter, SourcePicture source, ViewLayout layout) {
@@ -45,6 +47,15 @@ record Frames(RunPainter painter, SourcePicture source, ViewLayout layout) {
             }
             paintWorkingAndCaption(surface, now);
         });
+    }
+
+    /** The same frame as {@link #between}, for an image that has an earlier frame of that move. Only the pegs differ. */
+    Consumer<Surface> pegsBetween(Snapshot before, Snapshot now, double time) {
+        ViewLayout.Place pegs = Objects.requireNonNull(layout.places().get(View.PEGS));
+        return surface -> {
+            surface.fill(pegs.area(), painter.palette().of(ColourRole.SURFACE));
+            paintView(View.PEGS, surface, pegs, new Glide(before.step(), now, time));
+        };
     }
 
     private void paintView(View view, Surface page, ViewLayout.Place place, Glide glide) {

@@ -15,6 +15,7 @@ import hanoi.trace.Event;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import hanoi.util.Lazy;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -116,8 +117,17 @@ public final class PictureExport {
                 for (int frame = 1;
                         animated && i > 0 && step.step().event() == Event.MOVE && frame < GLIDING_FRAMES;
                         frame++) {
-                    Picture moving = layout.get().between(steps.get(i - 1), step, frame / (double) GLIDING_FRAMES);
-                    image = ImageSurface.render(moving, 1, fonts, image);
+                    double time = frame / (double) GLIDING_FRAMES;
+                    if (frame == 1 || image == null) {
+                        image = ImageSurface.render(
+                                layout.get().between(steps.get(i - 1), step, time), 1, fonts, image);
+                    } else {
+                        Graphics2D graphics = image.createGraphics();
+                        layout.get()
+                                .pegsBetween(steps.get(i - 1), step, time)
+                                .accept(new ImageSurface(graphics, fonts));
+                        graphics.dispose();
+                    }
                     gif.add(image, GLIDE_TIME);
                 }
                 image = ImageSurface.render(pages.apply(step), 1, fonts, image);
