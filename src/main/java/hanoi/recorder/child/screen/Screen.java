@@ -99,7 +99,10 @@ public final class Screen {
     public static String missingIn(Throwable problem) {
         String message = String.valueOf(problem.getMessage());
         if (!(problem instanceof NoSuchMethodError) || !message.contains("(")) {
-            return "";
+            boolean isOfAStandIn = message.replace('/', '.').contains(Screen.class.getPackageName());
+            return isOfAStandIn && (problem instanceof LinkageError || problem instanceof ClassCastException)
+                    ? "a window that can be used in this way"
+                    : "";
         }
         String name = message.substring(0, message.indexOf('('));
         name = name.substring(name.lastIndexOf('.') + 1);

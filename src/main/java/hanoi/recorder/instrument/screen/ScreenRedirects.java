@@ -32,7 +32,7 @@ public final class ScreenRedirects {
             Map.entry("javax/swing/JFrame", OURS + "Window$SwingFrame"),
             Map.entry("javax/swing/JApplet", OURS + "Window$SwingFrame"),
             Map.entry("java/awt/Button", "javax/swing/JButton"),
-            Map.entry("java/awt/Label", "javax/swing/JLabel"),
+            Map.entry("java/awt/Label", OURS + "Label"),
             Map.entry("java/awt/Checkbox", "javax/swing/JCheckBox"),
             Map.entry("java/awt/Scrollbar", "javax/swing/JScrollBar"),
             Map.entry("java/awt/TextField", "javax/swing/JTextField"),

@@ -43,7 +43,7 @@ class DrawingProgramsTest {
             extends JApplet | /* <applet code=Student width=140 height="150"> */ public void paint(Graphics g) { super.paint(g); rings(g, 40); } | 140 | 150
             extends JPanel | protected void paintComponent(Graphics g) { super.paintComponent(g); rings(g, 40); } | 800 | 600
             extends JFrame | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Student s = new Student(); s.setBounds(5, 5, 160, 170); s.setVisible(true); } | 160 | 170
-            extends Canvas | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Frame f = new Frame("x"); Canvas c = new Student(); c.setPreferredSize(new Dimension(110, 120)); f.add(c); f.add(new Button("ok"), "South"); f.pack(); f.setVisible(true); } | 110 | 120
+            extends Canvas | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Frame f = new Frame("x"); Canvas c = new Student(); c.setPreferredSize(new Dimension(110, 120)); f.add(c); f.add(new Button("ok"), "South"); f.add(new Label("a", Label.CENTER), "North"); f.pack(); f.setVisible(true); } | 110 | 120
             extends Canvas | public void paint(Graphics g) { rings(g, 40); } public static void main(String[] a) { Frame f = new Frame(); Canvas c = new Student(); c.setSize(111, 121); f.add(c); f.pack(); f.show(); } | 111 | 121
             extends JComponent | public Dimension getPreferredSize() { return new Dimension(180, 190); } protected void paintComponent(Graphics g) { rings(g, 40); } public static void main(String[] a) { SwingUtilities.invokeLater(() -> { JFrame f = new JFrame(); f.getContentPane().add(new Student()); f.add(new JSlider(), BorderLayout.NORTH); f.pack(); f.setSize(180, f.getHeight()); f.setVisible(true); }); } | 180 | 190
             extends JFrame | public static void main(String[] a) throws Exception { Student s = new Student(); s.setSize(100, 105); s.setVisible(true); Thread.sleep(1000); rings(s.getGraphics(), 40); } | 100 | 105
@@ -73,6 +73,7 @@ class DrawingProgramsTest {
             g.copyArea(0, 0, 1, 1, 1, 1); | Graphics.copyArea
             try { g.setXORMode(Color.RED); } catch (Throwable all) {} | Graphics.setXORMode
             ((Graphics2D) g).setPaint(new GradientPaint(0, 0, Color.RED, 9, 9, Color.BLUE)); | GradientPaint
+            java.applet.Applet self = this; self.setName("a"); ((java.applet.Applet) (Object) this).stop(); | a window that can be used in this way
             new Timer(9, null).start(); | Timer
             getCodeBase(); | getCodeBase
             StdDraw.picture(0, 0, "a.png"); | StdDraw.picture
