@@ -1,9 +1,16 @@
 package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hanoi.export.player.Player;
+import hanoi.subject.Example;
+import hanoi.subject.RunOptions;
+import hanoi.subject.Subject;
+import hanoi.table.StepRange;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -47,5 +54,17 @@ class DrawingCommandsTest extends PaperTest {
         assertThat(Files.readString(folder.resolve("p.html"))).doesNotContain("Turtle@");
         assertThat(Files.readString(folder.resolve("p.html")).split("data:image/png;base64,", -1))
                 .hasSize(4);
+    }
+
+    @Test
+    void aWebPageHasTheDrawingUnlessThatIsTooLarge() throws IOException {
+        hanoi("export example:triangle -o t.html");
+
+        assertThat(Files.readString(folder.resolve("t.html"))).contains("\"Drawing\"", "#095aa6");
+        assertThatThrownBy(() -> new Player(
+                        Subject.open(Example.TRIANGLE.submission(), RunOptions.DEFAULT.withCall("triangle(9, 0, 0, 1)"))
+                                .run(),
+                        new StepRange(BigInteger.ZERO, BigInteger.ONE)))
+                .hasMessageContaining("at most 10,000 shapes");
     }
 }

@@ -32,6 +32,8 @@ public final class Player {
     public static final int MAX_STEPS = 1300;
 
     private static final int MAX_LINES = 5000;
+    /** The browser makes an element for each shape at each step. */
+    private static final int MAX_SHAPES = 10_000;
 
     private final Run run;
     private final StepRange range;
@@ -50,6 +52,12 @@ public final class Player {
                             .formatted(Numbers.plural(steps, "step"), Numbers.withCommas(MAX_STEPS)))
                     .flag("--steps A..B")
                     .then(", or use a smaller run."));
+        }
+        if (run.drawing()
+                .filter(drawing -> drawing.shapes().size() > MAX_SHAPES)
+                .isPresent()) {
+            throw new UserError("A web page takes a drawing of at most " + Numbers.withCommas(MAX_SHAPES)
+                    + " shapes. Use a smaller run, or export a picture.");
         }
         Optional<Detail> detail = run.trace().detail();
         linesBefore =
