@@ -58,6 +58,7 @@ class OutputTest extends WindowTest {
         await("three versions", () -> previewed() == 3 * pages);
         assertThat(ask(() -> find("seed", JComponent.class).isShowing())).isFalse();
         dialog.checkBox("more").check();
+        await("more options", () -> find("seed", JComponent.class).isShowing());
         dialog.comboBox("format").selectItem("HTML");
         dialog.button("saveWorksheet").click();
         saveAs("sheet");
