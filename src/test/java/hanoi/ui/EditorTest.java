@@ -14,7 +14,6 @@ import java.util.Locale;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
@@ -174,7 +173,7 @@ class EditorTest extends WindowTest {
         assertThat(typed()).contains("d == 1");
         awaitRun();
         window.cleanUp();
-        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot = Robots.make();
         open();
         GuiActionRunner.execute(visualizer::restoreDraft);
         assertThat(typed()).contains("d == 1");

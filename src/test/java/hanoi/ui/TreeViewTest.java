@@ -166,11 +166,9 @@ class TreeViewTest extends WindowTest {
                 () -> robot.moveMouse(table, 100, ask(() -> table.getCellRect(17, 0, true)).y + 8));
         for (Runnable point : pointAtCallTwo) {
             robot.moveMouse(find("sentence", JLabel.class));
-            robot.waitForIdle();
-            assertThat(panes).noneMatch(this::isLit);
+            poll("no pane to be lit", () -> panes.stream().noneMatch(this::isLit));
             point.run();
-            robot.waitForIdle();
-            assertThat(panes).allMatch(this::isLit);
+            poll("each pane to be lit", () -> panes.stream().allMatch(this::isLit));
         }
     }
 

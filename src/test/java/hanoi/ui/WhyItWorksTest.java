@@ -6,7 +6,6 @@ import hanoi.subject.Example;
 import hanoi.subject.ExamplePair;
 import hanoi.ui.compare.BesideView;
 import javax.swing.JButton;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
 import org.junit.jupiter.api.Test;
@@ -38,7 +37,7 @@ class WhyItWorksTest extends WindowTest {
     @Test
     void theFirstComparisonOfAWindowMakesItsOwnPanes() {
         window.cleanUp();
-        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot = Robots.make();
         open(false);
         openExample(Example.FIBONACCI);
         choose("compare " + Example.FIBONACCI_MEMOISED);

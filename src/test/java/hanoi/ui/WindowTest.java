@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -40,7 +41,6 @@ import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.exception.WaitTimedOutError;
@@ -72,10 +72,7 @@ abstract class WindowTest {
     void openWindow() {
         usualHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, problem) -> thrown.add(problem));
-        robot = BasicRobot.robotWithNewAwtHierarchy();
-        robot.settings().delayBetweenEvents(5);
-        // Through a real X server, an event takes longer to arrive.
-        robot.settings().eventPostingDelay(Boolean.getBoolean("inMemoryScreen") ? 20 : 40);
+        robot = Robots.make();
         open();
     }
 
@@ -170,11 +167,16 @@ abstract class WindowTest {
     }
 
     static void await(String what, Callable<Boolean> holds) {
+        poll(what, () -> ask(holds));
+    }
+
+    /** Waits for a condition that is not tested on the event thread. */
+    static void poll(String what, BooleanSupplier holds) {
         Pause.pause(
                 new Condition(what) {
                     @Override
                     public boolean test() {
-                        return ask(holds);
+                        return holds.getAsBoolean();
                     }
                 },
                 Integer.getInteger("wait", 30_000));

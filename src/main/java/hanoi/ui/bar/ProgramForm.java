@@ -116,9 +116,9 @@ public final class ProgramForm {
     }
 
     private void show() {
-        Stream.of(inputGroup, moreGroup, call.component(), encodingGroup, trust)
-                .forEach(control -> control.setVisible(false));
         if (program == null) {
+            Stream.of(inputGroup, moreGroup, call.component(), encodingGroup, trust)
+                    .forEach(control -> control.setVisible(false));
             return;
         }
         boolean waits = program.status() == Status.NEEDS_INPUT;
