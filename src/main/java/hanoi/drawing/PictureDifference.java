@@ -4,6 +4,7 @@ import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -20,32 +21,69 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
      */
     private static final int MIN_CLUSTER = 4;
 
-    private static final double INK_TOLERANCE = 0.05;
+    /** How far red, green or blue may be off. */
+    private static final int COLOUR_TOLERANCE = 3;
+
     private static final int MARK_RADIUS = 3;
     private static final Color MARK = new Color(255, 0, 90, 110);
+
+    /** A pixel may be {@code reach} pixels from its place. */
+    static PictureDifference of(BufferedImage own, BufferedImage wanted, int reach) {
+        return new PictureDifference(own, wanted, notIn(wanted, own, reach), notIn(own, wanted, reach));
+    }
+
+    static int[] pixelsOf(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** The pixels of {@code image} whose colour is nowhere near that place in {@code other}. */
+    private static BitSet notIn(BufferedImage other, BufferedImage image, int reach) {
+        int[] pixels = pixelsOf(image);
+        int[] others = pixelsOf(other);
+        BitSet found = new BitSet();
+        for (int at = 0; at < pixels.length; at++) {
+            if (pixels[at] != others[at] && !isNear(pixels[at], others, at, image.getWidth(), reach)) {
+                found.set(at);
+            }
+        }
+        return found;
+    }
+
+    private static boolean isNear(int colour, int[] pixels, int at, int width, int reach) {
+        int lastX = Math.min(width - 1, at % width + reach);
+        int lastY = Math.min(pixels.length / width - 1, at / width + reach);
+        for (int y = Math.max(0, at / width - reach); y <= lastY; y++) {
+            for (int x = Math.max(0, at % width - reach); x <= lastX; x++) {
+                if (isAlike(colour, pixels[y * width + x])) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isAlike(int one, int other) {
+        for (int shift = 0; shift < 24; shift += 8) {
+            if (Math.abs((one >> shift & 0xff) - (other >> shift & 0xff)) > COLOUR_TOLERANCE) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     public boolean isNone() {
         return marks().findAny().isEmpty();
     }
 
-    /** Whether one picture has clearly more pixels than the other that are not of the colour in their first corner. */
-    boolean differsInInk() {
-        long one = inkOf(own);
-        long other = inkOf(wanted);
-        return Math.abs(one - other) > INK_TOLERANCE * Math.max(one, other);
-    }
-
-    private long inkOf(BufferedImage image) {
-        int paper = wanted.getRGB(0, 0);
-        return IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
-                .filter(pixel -> pixel != paper)
-                .count();
-    }
-
     private IntStream marks() {
+        BitSet all = all();
+        return all.stream().filter(pixel -> neighboursOf(pixel, all) >= MIN_CLUSTER);
+    }
+
+    private BitSet all() {
         BitSet all = (BitSet) extra.clone();
         all.or(missing);
-        return all.stream().filter(pixel -> neighboursOf(pixel, all) >= MIN_CLUSTER);
+        return all;
     }
 
     private int neighboursOf(int pixel, BitSet all) {
@@ -65,7 +103,9 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
         Graphics2D pen = marks.createGraphics();
         pen.setComposite(AlphaComposite.Src);
         pen.setColor(MARK);
-        marks().forEach(pixel -> pen.fillRect(
+        // Pictures may differ only in single pixels, if those are many.
+        IntStream marked = isNone() ? all().stream() : marks();
+        marked.forEach(pixel -> pen.fillRect(
                 pixel % own.getWidth() - MARK_RADIUS,
                 pixel / own.getWidth() - MARK_RADIUS,
                 2 * MARK_RADIUS + 1,

@@ -5,7 +5,7 @@ public enum Leeway {
     ORDER("It gives the same items in another order"),
     INNER_ORDER("It gives the same items, but with another order inside each"),
     DIGITS("It gives nearly the same numbers, with other digits"),
-    ROUNDING("It draws nearly the same picture, and may only round to whole pixels in another way"),
+    ROUNDING("It draws nearly the same picture: it may round to whole pixels in another way, or differ in tiny parts"),
     WORDING("It prints the same values in other words, or with other spaces"),
     ARGUMENT("Its result is right, but it does not leave its argument as the model does"),
     NO_OUTPUT("Its result is right, but it does not print what the model prints"),

@@ -92,6 +92,8 @@ class DrawnExerciseTest {
                 """;
 
         assertThat(gradeOf(model, model.replace("n == 0", "n == 1"))).isEqualTo(Grade.WRONG);
+        assertThat(gradeOf(model, model.replace("StdDraw.line(x - s", "if (n > 1) StdDraw.line(x - s")))
+                .isEqualTo(Grade.UNDECIDED);
     }
 
     @Test

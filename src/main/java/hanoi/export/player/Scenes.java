@@ -82,9 +82,12 @@ final class Scenes {
         }
     }
 
+    private static List<Object> outlineOf(DrawnShape shape) {
+        return List.of("drawn", PathSegments.svgPathOf(shape.path()), SvgSurface.attributesOf(shape));
+    }
+
     private int markOf(DrawnShape shape) {
-        int outline =
-                shapes.indexOf(List.of("drawn", PathSegments.svgPathOf(shape.path()), SvgSurface.attributesOf(shape)));
+        int outline = shapes.indexOf(outlineOf(shape));
         return marks.indexOf(List.of(
                 outline, 0, 0, colours.indexOf(Collections.nCopies(palettes.size(), Palette.hex(shape.colour())))));
     }
@@ -148,7 +151,7 @@ final class Scenes {
         public void shape(DrawnShape shape) {
             painted.add(shape.colour());
             if (keepsShapes) {
-                place(List.of("drawn", PathSegments.svgPathOf(shape.path()), SvgSurface.attributesOf(shape)), 0, 0);
+                place(outlineOf(shape), 0, 0);
             }
         }
 

@@ -2,6 +2,8 @@ package hanoi.grading.reference;
 
 import static java.util.Objects.requireNonNull;
 
+import hanoi.drawing.PictureComparison;
+import hanoi.drawing.PictureComparison.Likeness;
 import hanoi.exercise.ExercisePart;
 import hanoi.exercise.Rules;
 import hanoi.grading.Leeway;
@@ -245,11 +247,13 @@ final class Checker {
         CaseOutcome.Returned expected = each.model().returned().orElseThrow();
         List<Difference> differences = new ArrayList<>();
         compared.forEach(name -> differenceIn(name, expected, got).ifPresent(differences::add));
-        if (comparesDrawing && !got.drawn().looksLike(expected.drawn())) {
+        Likeness likeness = comparesDrawing
+                ? PictureComparison.of(
+                        got.drawn(), expected.drawn(), run.effort().deepest())
+                : Likeness.SAME;
+        if (likeness != Likeness.SAME) {
             Difference drawn = Difference.inDrawing(expected.drawn(), got.drawn());
-            boolean mayDrift = got.drawn()
-                    .mayHaveDriftedFrom(expected.drawn(), run.effort().deepest());
-            differences.add(mayDrift ? drawn.allowedAs(Leeway.ROUNDING) : drawn);
+            differences.add(likeness == Likeness.NEARLY ? drawn.allowedAs(Leeway.ROUNDING) : drawn);
         }
         if (comparesOutput && !isSameOutput(expected.output(), got.output())) {
             if (returnsValue() && got.output().isEmpty()) {

@@ -44,6 +44,7 @@ final class Watcher {
 
     private final RunLog log;
     private final ScriptedInput input;
+    private volatile boolean outlivesMain;
 
     Watcher(RunLog log, String input, boolean readsToTheEnd) {
         this.log = log;
@@ -63,6 +64,7 @@ final class Watcher {
             public void run() {
                 try {
                     launch.run();
+                    outlivesMain = threadsOfTheProgram().size() > 1;
                     Screen.catchUp();
                 } catch (ReflectiveOperationException problem) {
                     crash(problem);
@@ -79,7 +81,13 @@ final class Watcher {
         };
         Runtime.getRuntime().addShutdownHook(onExit);
         main.start();
-        awaitAll(new TimeLimit(millis));
+        TimeLimit limit = new TimeLimit(millis);
+        awaitAll(limit);
+        if (outlivesMain && !log.hasEnded()) {
+            // Another thread may have asked for a repaint since.
+            new Thread(PROGRAM, Screen::catchUp, "main", STACK_BYTES).start();
+            awaitAll(limit);
+        }
         Runtime.getRuntime().removeShutdownHook(onExit);
         // A daemon thread that is still running must not get into the next run.
         if (!threadsOfTheProgram().isEmpty()) {

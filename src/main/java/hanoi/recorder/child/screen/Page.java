@@ -19,17 +19,20 @@ final class Page {
 
     final Rectangle area;
     final Screen screen = Screen.get();
+    /** False for the canvas of a drawing library. */
+    final boolean isOfAWindow;
 
     /** It starts with its background. */
-    Page(int width, int height, Color background) {
+    Page(int width, int height, Color background, boolean isOfAWindow) {
+        this.isOfAWindow = isOfAWindow;
         area = new Rectangle(Math.max(1, Math.min(MAX_SIDE, width)), Math.max(1, Math.min(MAX_SIDE, height)));
-        screen.canvas = this;
+        screen.page = this;
         send(new DrawnShape(DrawnShape.Kind.BACKGROUND, area, background, null));
     }
 
     /** Returns whether the shape has cleared the whole page. */
     boolean add(DrawnShape shape, @Nullable Shape clip) {
-        if (!equals(screen.canvas)) {
+        if (!equals(screen.page)) {
             throw Screen.lacks("drawing in two windows by turns");
         }
         screen.polls = 0;

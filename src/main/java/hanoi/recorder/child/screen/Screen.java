@@ -33,11 +33,8 @@ public final class Screen {
     final Log log;
     /** Each paints one window that is shown, if that needs it. */
     final List<Runnable> windows = new CopyOnWriteArrayList<>();
-    /** What the page on show was drawn on. */
-    volatile @Nullable Object canvas;
-
-    /** False if that is the canvas of a drawing library. */
-    boolean isOfAWindow;
+    /** The page on show. */
+    volatile @Nullable Page page;
 
     int polls;
     private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
@@ -98,14 +95,13 @@ public final class Screen {
     /** The member that the JVM did not find in one of our stand-ins, such as "getImage". Empty for any other problem. */
     public static String missingIn(Throwable problem) {
         String message = String.valueOf(problem.getMessage());
-        if (!(problem instanceof NoSuchMethodError) || !message.contains("(")) {
-            boolean isOfAStandIn = message.replace('/', '.').contains(Screen.class.getPackageName());
-            return isOfAStandIn && (problem instanceof LinkageError || problem instanceof ClassCastException)
-                    ? "a window that can be used in this way"
-                    : "";
+        if (problem instanceof NoSuchMethodError && message.contains("(")) {
+            String name = message.substring(0, message.indexOf('('));
+            name = name.substring(name.lastIndexOf('.') + 1);
+            return name.equals("<init>") ? "this constructor" : "the method " + name;
         }
-        String name = message.substring(0, message.indexOf('('));
-        name = name.substring(name.lastIndexOf('.') + 1);
-        return name.equals("<init>") ? "this constructor" : "the method " + name;
+        boolean isOfAStandIn = message.replace('/', '.').contains(Screen.class.getPackageName());
+        boolean isMisuse = problem instanceof LinkageError || problem instanceof ClassCastException;
+        return isOfAStandIn && isMisuse ? "a window that can be used in this way" : "";
     }
 }

@@ -22,8 +22,7 @@ public final class ScreenCalls {
 
     /** A new white canvas for one of the drawing libraries. */
     public static Graphics2D canvas(int width, int height) {
-        Screen.get().isOfAWindow = false;
-        return new RecordingGraphics(new Page(width, height, Color.WHITE), Color.WHITE);
+        return new RecordingGraphics(new Page(width, height, Color.WHITE, false), Color.WHITE);
     }
 
     /** A DrawingPanel's background lies behind all that has been drawn. */

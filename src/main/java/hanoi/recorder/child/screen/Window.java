@@ -146,9 +146,9 @@ public class Window extends Pane {
     }
 
     private void paintIfNeeded() {
-        Object canvas = Screen.get().canvas;
+        Page shown = Screen.get().page;
         // A typed call has drawn on a canvas of its own, which must stay on show.
-        boolean isCovered = canvas != null && !Screen.get().isOfAWindow;
+        boolean isCovered = shown != null && !shown.isOfAWindow;
         if (needsPainting && !isCovered) {
             layOut(this);
             Rectangle painted = paintedAreaOf(this);
@@ -178,9 +178,8 @@ public class Window extends Pane {
 
     private RecordingGraphics newPage(Rectangle area) {
         RecordingGraphics made =
-                new RecordingGraphics(new Page(area.width, area.height, getBackground()), getBackground());
+                new RecordingGraphics(new Page(area.width, area.height, getBackground(), true), getBackground());
         made.translate(-area.x, -area.y);
-        Screen.get().isOfAWindow = true;
         graphics = made;
         return made;
     }

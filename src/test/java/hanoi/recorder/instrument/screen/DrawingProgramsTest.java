@@ -59,6 +59,29 @@ class DrawingProgramsTest {
     }
 
     @Test
+    void aRepaintFromAThreadThatOutlivesMainIsPainted() {
+        ProgramSubject subject = open("extends JPanel", """
+                int size = 0;
+                protected void paintComponent(Graphics g) { super.paintComponent(g); rings(g, size); }
+                public static void main(String[] a) {
+                    Student panel = new Student();
+                    JFrame frame = new JFrame();
+                    frame.add(panel);
+                    frame.setSize(200, 200);
+                    frame.setVisible(true);
+                    Thread main = Thread.currentThread();
+                    new Thread(() -> {
+                        while (main.isAlive()) Thread.onSpinWait();
+                        panel.size = 40;
+                        panel.repaint();
+                    }).start();
+                }
+                """);
+
+        assertThat(subject.run().drawing().orElseThrow().shapes().figures()).isEqualTo(3);
+    }
+
+    @Test
     void aBackgroundThatIsSetWhilePaintingIsKept() {
         ProgramSubject subject = open(
                 "extends JPanel",
