@@ -38,6 +38,13 @@ public final class MakeApp {
             "(java/(awt|beans|text|lang/invoke|util/(stream|regex|concurrent|function))|javax/(swing|tools|lang|accessibility)"
                     + "|sun/(awt|font|java2d|swing)|com/sun/(tools/javac|source))/(?!plaf/(metal|nimbus|synth)/|text/(html|rtf)/).*");
 
+    private static final List<String> ARCHIVED_JOBS = List.of(
+            "check TowerOfHanoi.java",
+            "export TowerOfHanoi.java --input 3 -o run.gif",
+            "worksheet TowerOfHanoi.java --input 3 -o sheet.pdf --key key.pdf",
+            "practical TowerOfHanoi.java --input 3 -o practical.pdf",
+            "dry-run example:merge-sort --by line -o lines.csv");
+
     // The last option keeps the class archive at one address: moving it to a random one takes 50 ms.
     // Students' programs run in other JVMs, which still move it.
     private static final String JAVA_OPTIONS =
@@ -157,8 +164,12 @@ public final class MakeApp {
                     .forEach(file -> classes.add(file.replaceFirst("\\.class$", "")));
         }
         // With no display, the program goes as far as the window, and then prints a dry run.
-        classes.addAll(classesLoadedBy("hanoi.Main", runtime));
-        classes.addAll(classesLoadedBy("hanoi.ui.ClassArchiveTraining", runtime));
+        classes.addAll(classesLoadedBy(runtime, "hanoi.Main"));
+        classes.addAll(classesLoadedBy(runtime, "hanoi.ui.ClassArchiveTraining"));
+        Files.copy(Path.of("src/main/java/hanoi/lesson/TowerOfHanoi.java"), WORK.resolve("TowerOfHanoi.java"));
+        for (String job : ARCHIVED_JOBS) {
+            classes.addAll(classesLoadedBy(runtime, "hanoi.Main " + job));
+        }
         Path list = Files.write(
                 WORK.resolve("classlist"), classes.stream().distinct().toList());
         run(runtime, "java", List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list), List.of("-Xlog:disable"));
@@ -185,17 +196,19 @@ public final class MakeApp {
         return jar;
     }
 
-    /** The classes and lambdas that a main class takes when it runs without a display. */
-    private static List<String> classesLoadedBy(String main, Path runtime) throws IOException, InterruptedException {
-        Path list = WORK.resolve(main + ".classes");
-        Path output = WORK.resolve(main + ".log");
-        ProcessBuilder process = new ProcessBuilder(
-                        runtime.resolve("bin").resolve("java").toString(),
-                        "-Xshare:off",
-                        "-XX:DumpLoadedClassList=" + list,
-                        "-Djava.awt.headless=true",
-                        "-m",
-                        "hanoi/" + main)
+    /** The classes and lambdas that a main class takes when it runs, with its arguments, without a display. */
+    private static List<String> classesLoadedBy(Path runtime, String main) throws IOException, InterruptedException {
+        Path list = WORK.resolve("loaded.classes");
+        Path output = WORK.resolve("loaded.log");
+        List<String> command = new ArrayList<>(List.of(
+                runtime.resolve("bin").resolve("java").toString(),
+                "-Xshare:off",
+                "-XX:DumpLoadedClassList=" + list,
+                "-Djava.awt.headless=true",
+                "-m"));
+        command.addAll(List.of(("hanoi/" + main).split(" ", -1)));
+        ProcessBuilder process = new ProcessBuilder(command)
+                .directory(WORK.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         if (process.start().waitFor() != 0) {

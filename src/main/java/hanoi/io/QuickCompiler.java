@@ -1,11 +1,9 @@
 package hanoi.io;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.management.JMException;
-import javax.management.ObjectName;
 
 /**
  * Keeps the JVM's optimising compiler out of a short job. That compiler would take a third of the processor time, and the job ends
@@ -14,38 +12,39 @@ import javax.management.ObjectName;
 public final class QuickCompiler {
     /** Loops over pixels are still worth it. */
     private static final String DIRECTIVES = """
-            [{match: ["*GifWriter.*", "com/sun/imageio/*.*"], c2: {Exclude: false}}, {match: "*.*", c2: {Exclude: true}}]
+            [{match: ["*GifWriter.*", "*GifCompressor.*"], c2: {Exclude: false}}, {match: "*.*", c2: {Exclude: true}}]
             """;
+
+    private static final String PACKAGE = "com.sun.management.internal";
 
     private QuickCompiler() {}
 
     /** Does nothing if it cannot, or if the JVM was started with the quick compiler alone. */
     public static void useAlone() {
-        if (ModuleLayer.boot().findModule("jdk.management").isEmpty()
-                || System.getProperty("java.vm.info", "").contains("emulated-client")) {
+        if (System.getProperty("java.vm.info", "").contains("emulated-client")) {
             return;
         }
-        Directive.add();
+        try {
+            Path file = Files.writeString(Files.createTempFile("hanoi", ".json"), DIRECTIVES);
+            try {
+                runDiagnosticCommand("Compiler.directives_add \"" + file + "\"");
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError onlySlower) {
+            // Another maker's JVM has no such command, and only the jar's manifest opens the package.
+        }
     }
 
-    /** A class of its own, since the application's runtime could not load it. */
-    private static final class Directive {
-        static void add() {
-            try {
-                Path file = Files.writeString(Files.createTempFile("hanoi", ".json"), DIRECTIVES);
-                try {
-                    ManagementFactory.getPlatformMBeanServer()
-                            .invoke(
-                                    new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                                    "compilerDirectivesAdd",
-                                    new Object[] {new String[] {file.toString()}},
-                                    new String[] {String[].class.getName()});
-                } finally {
-                    Files.delete(file);
-                }
-            } catch (IOException | JMException onlySlower) {
-                // Another maker's JVM has no such command.
-            }
-        }
+    /** The public way is JMX, which takes half of what this saves just to start. */
+    private static void runDiagnosticCommand(String command) throws ReflectiveOperationException {
+        // This loads the native library.
+        Class.forName(PACKAGE + ".PlatformMBeanProviderImpl");
+        Class<?> type = Class.forName(PACKAGE + ".DiagnosticCommandImpl");
+        Method instance = type.getDeclaredMethod("getDiagnosticCommandMBean");
+        Method execute = type.getDeclaredMethod("executeDiagnosticCommand", String.class);
+        instance.setAccessible(true);
+        execute.setAccessible(true);
+        execute.invoke(instance.invoke(null), command);
     }
 }

@@ -1,49 +1,45 @@
 package hanoi.export.picture;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
-import java.awt.image.IndexColorModel;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a GIF that loops. All its frames share the theme's colours, so none flickers, and each holds only what changed. */
 public final class GifWriter implements AutoCloseable {
-    private static final String FORMAT = "javax_imageio_gif_image_1.0";
     private static final int MAX_COLOURS = 256;
     /** The last index, which lets the frame before show through. */
     static final int UNCHANGED = MAX_COLOURS - 1;
 
-    private final ImageWriter writer =
-            ImageIO.getImageWritersByFormatName("gif").next();
-    private final ImageOutputStream stream;
+    // The markers and flags of GIF89a.
+    private static final int EXTENSION = 0x21;
+    private static final int APPLICATION = 0xff;
+    private static final int GRAPHIC_CONTROL = 0xf9;
+    private static final int IMAGE = 0x2c;
+    private static final int TRAILER = 0x3b;
+    private static final int HAS_256_COLOURS = 0xf7;
+    private static final int STAYS_ON_SHOW = 0x04;
+    private static final int HAS_TRANSPARENCY = 0x01;
+
+    private final OutputStream out;
+    private final GifCompressor compressor;
     private final int[] colours;
-    private final IndexColorModel model;
     private final Map<Integer, Byte> nearest = new HashMap<>();
     private int[] before = new int[0];
+    private byte[] indices = new byte[0];
 
     /** It takes at most 255 colours. */
-    public GifWriter(int[] colours, OutputStream out) throws IOException {
+    public GifWriter(int[] colours, OutputStream out) {
         this.colours = colours;
-        model = new IndexColorModel(
-                8, MAX_COLOURS, Arrays.copyOf(colours, MAX_COLOURS), 0, false, -1, DataBuffer.TYPE_BYTE);
-        stream = new MemoryCacheImageOutputStream(out);
-        writer.setOutput(stream);
-        writer.prepareWriteSequence(null);
+        this.out = new BufferedOutputStream(out);
+        compressor = new GifCompressor(this.out);
     }
 
     /** The frame may be painted over once this has returned. */
@@ -51,26 +47,52 @@ public final class GifWriter implements AutoCloseable {
         int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
         int width = frame.getWidth();
         boolean isFirst = before.length == 0;
-        Rectangle changed = isFirst ? new Rectangle(width, frame.getHeight()) : changed(pixels, width);
         if (isFirst) {
+            writeHeader(width, frame.getHeight());
+            indices = new byte[pixels.length];
             before = new int[pixels.length];
             Arrays.setAll(before, at -> ~pixels[at]);
         }
-        BufferedImage part = new BufferedImage(changed.width, changed.height, BufferedImage.TYPE_BYTE_INDEXED, model);
-        byte[] indices = ((DataBufferByte) part.getRaster().getDataBuffer()).getData();
-        Arrays.fill(indices, (byte) UNCHANGED);
+        Rectangle changed = changed(pixels, width);
+        Arrays.fill(indices, 0, changed.width * changed.height, (byte) UNCHANGED);
         for (int y = 0; y < changed.height; y++) {
-            copyChanges(pixels, (changed.y + y) * width + changed.x, indices, y * changed.width, changed.width);
+            copyChanges(pixels, (changed.y + y) * width + changed.x, y * changed.width, changed.width);
         }
-        ImageWriteParam inOrder = writer.getDefaultWriteParam();
-        inOrder.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        writer.writeToSequence(
-                new IIOImage(part, null, metadata(part, changed, hundredths, isFirst, inOrder)), inOrder);
-        stream.flush();
+        writeBytes(EXTENSION, GRAPHIC_CONTROL, 4, isFirst ? STAYS_ON_SHOW : STAYS_ON_SHOW | HAS_TRANSPARENCY);
+        writeShorts(hundredths);
+        writeBytes(UNCHANGED, 0, IMAGE);
+        writeShorts(changed.x, changed.y, changed.width, changed.height);
+        writeBytes(0);
+        compressor.write(indices, changed.width * changed.height);
+    }
+
+    private void writeHeader(int width, int height) throws IOException {
+        out.write("GIF89a".getBytes(US_ASCII));
+        writeShorts(width, height);
+        writeBytes(HAS_256_COLOURS, 0, 0);
+        for (int colour : Arrays.copyOf(colours, MAX_COLOURS)) {
+            writeBytes(colour >> 16, colour >> 8, colour);
+        }
+        // Netscape's extension, with a count of 0, makes it loop for ever.
+        writeBytes(EXTENSION, APPLICATION, 11);
+        out.write("NETSCAPE2.0".getBytes(US_ASCII));
+        writeBytes(3, 1, 0, 0, 0);
+    }
+
+    private void writeShorts(int... values) throws IOException {
+        for (int value : values) {
+            writeBytes(value, value >> 8);
+        }
+    }
+
+    private void writeBytes(int... values) throws IOException {
+        for (int value : values) {
+            out.write(value);
+        }
     }
 
     /** Gives each pixel of a row that has changed the index of its colour. */
-    private void copyChanges(int[] pixels, int from, byte[] indices, int to, int length) {
+    private void copyChanges(int[] pixels, int from, int to, int length) {
         int last = pixels[from];
         byte index = nearest.computeIfAbsent(last, this::nearestTo);
         for (int i = 0; i < length; i++) {
@@ -88,9 +110,8 @@ public final class GifWriter implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        writer.endWriteSequence();
-        stream.close();
-        writer.dispose();
+        out.write(TRAILER);
+        out.flush();
     }
 
     private Rectangle changed(int[] pixels, int width) {
@@ -107,60 +128,6 @@ public final class GifWriter implements AutoCloseable {
             }
         }
         return new Rectangle(changed.x, changed.y, Math.max(0, changed.width) + 1, Math.max(0, changed.height) + 1);
-    }
-
-    private IIOMetadata metadata(
-            BufferedImage part, Rectangle place, int hundredths, boolean isFirst, ImageWriteParam param)
-            throws IOException {
-        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(part), param);
-        IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        add(
-                root,
-                "ImageDescriptor",
-                Map.of(
-                        "imageLeftPosition", place.x,
-                        "imageTopPosition", place.y,
-                        "imageWidth", place.width,
-                        "imageHeight", place.height,
-                        "interlaceFlag", "FALSE"));
-        add(
-                root,
-                "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod",
-                        "doNotDispose",
-                        "userInputFlag",
-                        "FALSE",
-                        "transparentColorFlag",
-                        isFirst ? "FALSE" : "TRUE",
-                        "transparentColorIndex",
-                        UNCHANGED,
-                        "delayTime",
-                        hundredths));
-        IIOMetadataNode table =
-                add(root, "LocalColorTable", Map.of("sizeOfLocalColorTable", MAX_COLOURS, "sortFlag", "FALSE"));
-        for (int i = 0; i < MAX_COLOURS; i++) {
-            add(
-                    table,
-                    "ColorTableEntry",
-                    Map.of("index", i, "red", model.getRed(i), "green", model.getGreen(i), "blue", model.getBlue(i)));
-        }
-        if (isFirst) {
-            add(
-                            add(root, "ApplicationExtensions", Map.of()),
-                            "ApplicationExtension",
-                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
-                    .setUserObject(new byte[] {1, 0, 0});
-        }
-        metadata.mergeTree(FORMAT, root);
-        return metadata;
-    }
-
-    private static IIOMetadataNode add(IIOMetadataNode parent, String name, Map<String, Object> attributes) {
-        IIOMetadataNode node = new IIOMetadataNode(name);
-        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
-        parent.appendChild(node);
-        return node;
     }
 
     private byte nearestTo(int pixel) {
