@@ -3,6 +3,7 @@ package hanoi.cli;
 import hanoi.cli.console.Console;
 import hanoi.export.table.DryRunExport;
 import hanoi.export.table.TableFormat;
+import hanoi.io.QuickCompiler;
 import hanoi.table.DryRun;
 import hanoi.table.StepRange;
 import hanoi.table.Table;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Parameters;
         description = "Print the dry-run table.",
         footer = "  hanoi dry-run 3 --by call --format markdown")
 final class DryRunCommand implements Subcommand {
+    private static final int LONG_JOB_STEPS = 50_000;
 
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
@@ -46,6 +48,7 @@ final class DryRunCommand implements Subcommand {
                 .run()
                 .trace();
         StepRange range = StepRange.parse("--steps", steps, trace);
+        QuickCompiler.endIfLong(range.last().subtract(range.first()), LONG_JOB_STEPS);
         TableFormat format = table.format();
         Table rows = DryRunExport.tableOf(kind, trace, range, format);
         if (format == TableFormat.TEXT) {

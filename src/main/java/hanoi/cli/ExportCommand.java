@@ -15,6 +15,7 @@ import hanoi.export.picture.SideBySide;
 import hanoi.export.picture.SlideOptions;
 import hanoi.export.picture.View;
 import hanoi.export.player.Player;
+import hanoi.io.QuickCompiler;
 import hanoi.puzzle.Run;
 import hanoi.subject.Subject;
 import hanoi.table.StepRange;
@@ -41,6 +42,7 @@ import picocli.CommandLine.Parameters;
             "  hanoi export 3 --steps 0..12 -o slides.pdf"
         })
 final class ExportCommand implements Subcommand {
+    private static final int LONG_JOB_STEPS = 200;
 
     @Parameters(paramLabel = "SUBJECT", description = SubjectOptions.SUBJECT)
     String subject = "";
@@ -151,6 +153,7 @@ final class ExportCommand implements Subcommand {
         if (start.step().compareTo(range.first()) < 0 || start.step().compareTo(range.last()) > 0) {
             throw new UserError("--step " + step + " is not among --steps " + steps + ".");
         }
+        QuickCompiler.endIfLong(range.last().subtract(range.first()), LONG_JOB_STEPS);
         Player player = new Player(opened.run(), range);
         try (ProgressBar bar = new ProgressBar(console)) {
             output.writeText(console, out -> out.write(player.page(opened.title(), start, colours, quiz, bar::show)));
@@ -180,6 +183,7 @@ final class ExportCommand implements Subcommand {
                 chosen,
                 range,
                 new PictureStyle(output.format(null, List.of(PictureFormat.values())), colours, options));
+        QuickCompiler.endIfLong(export.stepCount(), LONG_JOB_STEPS);
         try (ProgressBar bar = new ProgressBar(console)) {
             output.write(console, out -> export.writeTo(out, bar::show));
         }

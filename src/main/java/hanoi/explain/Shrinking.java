@@ -3,14 +3,12 @@ package hanoi.explain;
 import hanoi.source.call.CaseHelpers;
 import hanoi.text.Numbers;
 import hanoi.trace.Call;
-import hanoi.trace.Moment;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds what gets smaller from each call to the calls that it makes. */
 public final class Shrinking {
@@ -27,7 +26,9 @@ public final class Shrinking {
     private record Failure(Call caller, BigInteger before, Call call, BigInteger after) {}
 
     private final Trace trace;
-    private final Map<BigInteger, Map<String, BigInteger>> measures = new HashMap<>();
+    /** The measures of the call that was looked at last, and of its callers, by depth. */
+    private final List<Map<String, BigInteger>> live = new ArrayList<>();
+
     private final Map<String, Failure> failures = new HashMap<>();
     private final Map<String, Integer> successes = new HashMap<>();
 
@@ -50,7 +51,7 @@ public final class Shrinking {
                 && trace.whyItEnds().isEmpty();
         Set<String> tested = new HashSet<>();
         tests.forEach(test -> tested.addAll(CaseHelpers.namesIn(test.test())));
-        candidates = measures.getOrDefault(BigInteger.ONE, Map.of()).keySet().stream()
+        candidates = measuresOf(BigInteger.ONE).keySet().stream()
                 .sorted(Comparator.comparing((String name) -> !tested.containsAll(variablesOf(name)))
                         .thenComparing(name -> Collections.disjoint(tested, variablesOf(name))))
                 .toList();
@@ -62,17 +63,15 @@ public final class Shrinking {
 
     /** False if its values were not recorded. */
     private boolean compare(Call call) {
-        Moment start = trace.detail()
-                .flatMap(detail -> detail.at(Position.of(call.firstStep())))
-                .orElse(null);
-        if (start == null) {
+        Map<String, BigInteger> own = measuresAt(call).orElse(null);
+        if (own == null) {
             return false;
         }
-        Map<String, BigInteger> own = Measures.at(start);
-        measures.put(call.number(), own);
+        live.subList(call.depth() - 1, live.size()).clear();
+        live.add(own);
         deepest = call.depth() > trace.call(deepest).depth() ? call.number() : deepest;
-        Map<String, BigInteger> callers = measures.get(call.caller());
-        if (callers != null) {
+        if (live.size() > 1) {
+            Map<String, BigInteger> callers = live.get(live.size() - 2);
             compared++;
             callers.forEach((name, before) -> {
                 BigInteger after = own.get(name);
@@ -99,7 +98,17 @@ public final class Shrinking {
     }
 
     private BigInteger valueOf(String name, BigInteger call) {
-        return measures.getOrDefault(call, Map.of()).getOrDefault(name, BigInteger.ZERO);
+        return measuresOf(call).getOrDefault(name, BigInteger.ZERO);
+    }
+
+    private Map<String, BigInteger> measuresOf(BigInteger call) {
+        return live.isEmpty() ? Map.of() : measuresAt(trace.call(call)).orElse(Map.of());
+    }
+
+    private Optional<Map<String, BigInteger>> measuresAt(Call call) {
+        return trace.detail()
+                .flatMap(detail -> detail.at(Position.of(call.firstStep())))
+                .map(Measures::at);
     }
 
     /** The call to look at, if nothing gets smaller in every call. */
@@ -126,7 +135,7 @@ public final class Shrinking {
 
     String inWords() {
         if (compared == 0) {
-            return measures.isEmpty()
+            return live.isEmpty()
                     ? "Its values were not recorded, so Hanoi cannot tell."
                     : "No call makes another call in this run.";
         }
@@ -153,15 +162,19 @@ public final class Shrinking {
     }
 
     private String valuesOnTheWayDown(String name) {
-        Deque<String> values = new ArrayDeque<>();
+        List<BigInteger> path = new ArrayList<>();
         for (BigInteger call = deepest;
                 call.signum() > 0;
                 call = trace.call(call).caller()) {
-            values.push(valueOf(name, call).toString());
+            path.add(call);
         }
-        List<String> all = List.copyOf(values);
-        return all.size() <= MAX_VALUES_SHOWN
-                ? String.join(", ", all)
-                : String.join(", ", all.subList(0, 4)) + ", …, " + all.get(all.size() - 1);
+        Collections.reverse(path);
+        return path.size() <= MAX_VALUES_SHOWN
+                ? valuesIn(path, name)
+                : valuesIn(path.subList(0, 4), name) + ", …, " + valueOf(name, deepest);
+    }
+
+    private String valuesIn(List<BigInteger> calls, String name) {
+        return calls.stream().map(call -> valueOf(name, call).toString()).collect(Collectors.joining(", "));
     }
 }

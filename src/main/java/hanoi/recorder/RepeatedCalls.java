@@ -64,11 +64,11 @@ final class RepeatedCalls {
      * while the earlier call made some or used another return statement.
      */
     boolean isRemembered(int call) {
-        int first = firstWithSameResult(call);
+        int first = hasResult(call) && innerCallsOf(call) == 0 ? firstAlike.get()[call] : 0;
         return first > 0
-                && innerCallsOf(call) == 0
                 && (innerCallsOf(first) > 0 || store.returnSite.get(first) != store.returnSite.get(call))
-                && lookUpsBySite.computeIfAbsent(store.returnSite.get(call), site -> returnsAStoredValue(call));
+                && lookUpsBySite.computeIfAbsent(store.returnSite.get(call), site -> returnsAStoredValue(call))
+                && firstWithSameResult(call) > 0;
     }
 
     private boolean returnsAStoredValue(int call) {

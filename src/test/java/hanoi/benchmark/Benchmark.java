@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -101,6 +102,12 @@ public final class Benchmark {
                     "java File.java",
                     java,
                     3);
+            if (Files.exists(StartUpBenchmark.APP)) {
+                List<String> app =
+                        new ArrayList<>(List.of("env", "JDK_JAVA_OPTIONS=-Xmx256m", StartUpBenchmark.APP.toString()));
+                app.addAll(List.of(words));
+                compare("the same as the application", Stopwatch.processorTime(app), "java File.java", java, 3);
+            }
         }
     }
 

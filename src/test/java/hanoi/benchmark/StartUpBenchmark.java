@@ -13,6 +13,8 @@ import java.util.jar.Manifest;
 
 /** Times the start of the jar and of the application, until the panes are painted. It needs a display. */
 final class StartUpBenchmark {
+    static final Path APP = Path.of("target", "app", "hanoi", "bin", "hanoi");
+
     private static final String PROBE =
             "-Djavax.accessibility.assistive_technologies=" + FirstPaint.Probe.class.getName();
 
@@ -21,9 +23,8 @@ final class StartUpBenchmark {
     static void run() throws IOException, InterruptedException {
         List<String> jar = List.of(Outcome.JAVA, PROBE, "-jar", jarWithProbe().toString());
         compare("start from the jar, until the panes are painted", Stopwatch.run(jar, "", "shown"), 2.5);
-        Path app = Path.of("target", "app", "hanoi", "bin", "hanoi");
-        if (Files.exists(app)) {
-            List<String> command = List.of("env", "JDK_JAVA_OPTIONS=-cp target/test-classes " + PROBE, app.toString());
+        if (Files.exists(APP)) {
+            List<String> command = List.of("env", "JDK_JAVA_OPTIONS=-cp target/test-classes " + PROBE, APP.toString());
             compare("the same as the application, through its launcher", Stopwatch.run(command, "", "shown"), 2);
         }
     }

@@ -62,7 +62,11 @@ public final class ExportFonts implements TextMeasurer {
 
     @Override
     public double widthOf(String text, TextStyle style) {
-        return runsOf(text, style).stream().mapToDouble(TextRun::width).sum() * style.size() / SIZE;
+        double width = 0;
+        for (TextRun run : runsOf(text, style)) {
+            width += run.width();
+        }
+        return width * style.size() / SIZE;
     }
 
     /** A sentence about the characters that came out as boxes, if any did. */

@@ -2,8 +2,6 @@ package hanoi.export.picture;
 
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 
 /** Walks a shape as lines and cubic curves, which is what both SVG and PDF can take. */
 public final class PathSegments {
@@ -45,21 +43,31 @@ public final class PathSegments {
     /** The {@code d} of an SVG path. */
     public static String svgPathOf(Shape shape) {
         StringBuilder path = new StringBuilder();
-        walk(
-                shape,
-                (operator, points) -> path.append(operator)
-                        .append(DoubleStream.of(points)
-                                .mapToObj(PathSegments::number)
-                                .collect(Collectors.joining(" "))));
+        walk(shape, (operator, points) -> {
+            path.append(operator);
+            for (int i = 0; i < points.length; i++) {
+                appendNumber(i == 0 ? path : path.append(' '), points[i]);
+            }
+        });
         return path.toString();
     }
 
     /** Formats with up to two decimals, and with a decimal point in every locale. */
     static String number(double value) {
+        StringBuilder text = new StringBuilder();
+        appendNumber(text, value);
+        return text.toString();
+    }
+
+    private static void appendNumber(StringBuilder text, double value) {
         long hundredths = Math.round(value * 100);
         long size = Math.abs(hundredths);
-        String lastDigit = size % 10 == 0 ? "" : String.valueOf(size % 10);
-        String decimals = size % 100 == 0 ? "" : "." + size / 10 % 10 + lastDigit;
-        return (hundredths < 0 ? "-" : "") + size / 100 + decimals;
+        text.append(hundredths < 0 ? "-" : "").append(size / 100);
+        if (size % 100 != 0) {
+            text.append('.').append(size / 10 % 10);
+        }
+        if (size % 10 != 0) {
+            text.append(size % 10);
+        }
     }
 }

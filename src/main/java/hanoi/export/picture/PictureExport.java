@@ -170,8 +170,12 @@ public final class PictureExport {
         return steps;
     }
 
+    public BigInteger stepCount() {
+        return range.last().subtract(range.first()).add(ONE);
+    }
+
     private void checkLimits() {
-        BigInteger count = range.last().subtract(range.first()).add(ONE);
+        BigInteger count = stepCount();
         if (count.compareTo(ONE) > 0 && !format.holdsManySteps()) {
             throw new UserError("A range of steps needs a PDF or a GIF. " + format + " holds one step.");
         }
