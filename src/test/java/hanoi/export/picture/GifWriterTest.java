@@ -30,8 +30,9 @@ class GifWriterTest {
     }
 
     private static void assertReadBack(int width, int height, int colours, Random random) throws IOException {
-        int[] pixels =
-                random.ints(width * height, 0, colours).map(i -> COLOURS[i]).toArray();
+        int[] pixels = random.ints((long) width * height, 0, colours)
+                .map(i -> COLOURS[i])
+                .toArray();
         BufferedImage frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         frame.setRGB(0, 0, width, height, pixels, 0, width);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
