@@ -271,6 +271,7 @@
             <path>
               <groupId>com.google.errorprone</groupId>
               <artifactId>error_prone_core</artifactId>
+              <!-- The last version that runs on JDK 17. .mvn/jvm.config opens the compiler's packages for it. -->
               <version>2.42.0</version>
             </path>
             <path>

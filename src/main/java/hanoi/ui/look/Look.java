@@ -100,6 +100,7 @@ public final class Look {
         return requireNonNull(palette);
     }
 
+    /** Ask at each paint, since a colour that is kept in a field goes stale with the theme. */
     public static Color colour(ColourRole role) {
         return palette().of(role);
     }
