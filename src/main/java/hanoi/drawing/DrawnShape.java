@@ -86,7 +86,7 @@ public record DrawnShape(
         }
     }
 
-    /** The form in which the child JVM sends it. */
+    /** The form in which the child JVM sends it. Task files store it too, so it must not change. */
     public byte[] toBytes() {
         int size = HEADER_BYTES;
         float[] points = new float[6];

@@ -4,8 +4,10 @@ import hanoi.util.Lazy;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.stream.IntStream;
@@ -21,6 +23,24 @@ public final class FinalPicture {
     /** The code is the bytes of its shapes, in Base64. */
     public FinalPicture(String code) {
         this.code = code;
+    }
+
+    /** Bytes that are no picture may also cause an unchecked exception. */
+    public static FinalPicture fromBytes(byte[] shapes) throws IOException {
+        FinalPicture picture = new FinalPicture(Base64.getEncoder().encodeToString(shapes));
+        DrawnShape background = picture.shapes().get(0);
+        if (background.kind() != DrawnShape.Kind.BACKGROUND
+                || background.path().getBounds().isEmpty()) {
+            throw new IOException("A picture starts with its background.");
+        }
+        return picture;
+    }
+
+    /** If nothing was drawn, it is a white canvas. */
+    public byte[] toBytes() {
+        return hasCanvas()
+                ? Base64.getDecoder().decode(code)
+                : new DrawnShape(DrawnShape.Kind.BACKGROUND, new Rectangle(1, 1), Color.WHITE, null).toBytes();
     }
 
     private ShapeList decode() {
@@ -39,7 +59,7 @@ public final class FinalPicture {
         return code.isEmpty() ? 0 : shapes().figures();
     }
 
-    boolean hasCanvas() {
+    public boolean hasCanvas() {
         return !code.isEmpty();
     }
 
@@ -56,10 +76,23 @@ public final class FinalPicture {
         return new PicturePair(code, model.code);
     }
 
+    /** A smooth picture whose longer side has this many pixels. It must have a canvas. */
+    public BufferedImage thumbnail(int side) {
+        Rectangle canvas = shapes().get(0).path().getBounds();
+        double scale = side / (double) Math.max(canvas.width, canvas.height);
+        Dimension size = new Dimension((int) Math.ceil(canvas.width * scale), (int) Math.ceil(canvas.height * scale));
+        return rendered(size, scale, Color.WHITE, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+
     /** Without smoothing, so that each pixel has the colour of one shape. */
     BufferedImage rendered(Dimension size, double scale, Color ifEmpty) {
+        return rendered(size, scale, ifEmpty, RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
+    private BufferedImage rendered(Dimension size, double scale, Color ifEmpty, Object smoothing) {
         BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setColor(code.isEmpty() ? ifEmpty : shapes().get(0).colour());
         graphics.fillRect(0, 0, size.width, size.height);

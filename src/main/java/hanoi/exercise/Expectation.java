@@ -94,6 +94,11 @@ public record Expectation(MethodDeclaration method, CaseCall call, String value,
                 .findFirst();
     }
 
+    /** Whether a picture is all that it expects. The picture itself is one of the {@link TaskPictures}. */
+    public boolean isOnlyAPicture() {
+        return value.matches("a picture of [\\d,]+ shapes?");
+    }
+
     /** The type of its value, as the source writes it. */
     public String type() {
         if (thrown().isPresent()) {

@@ -74,6 +74,15 @@ public final class Drill {
                 grid.rows().stream().map(row -> row.subList(0, last)).toList());
     }
 
+    public DryRun.Kind kind() {
+        return kind;
+    }
+
+    /** Whether it is of this table, and was left before it was finished. */
+    public boolean canGoOnAs(Trace other, DryRun.Kind otherKind) {
+        return !finished && trace.equals(other) && kind == otherKind;
+    }
+
     public List<Column> columns() {
         return grid.columns();
     }

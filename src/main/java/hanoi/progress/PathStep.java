@@ -21,10 +21,6 @@ public record PathStep(Example example, Activity activity) {
         List<Activity> activities = example == Example.LAB || example == Example.ITERATIVE
                 ? List.of(Activity.WATCH)
                 : List.of(Activity.values());
-        if (example.group() == Example.Group.DRAWINGS) {
-            // A task file cannot hold the picture that its cases should give.
-            activities = List.of(Activity.WATCH, Activity.PREDICT, Activity.DRY_RUN);
-        }
         return (example.group() == Example.Group.BUGS ? List.of(Activity.MEND) : activities)
                 .stream().map(activity -> new PathStep(example, activity)).toList();
     }

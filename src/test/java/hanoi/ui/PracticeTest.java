@@ -128,6 +128,12 @@ class PracticeTest extends WindowTest {
         assertThat(row("drill", 1)).isEqualTo("2,enter,2,1,2,0,a,b,c,0,,right");
         assertThat(ask(this::step)).isEqualTo(ONE);
 
+        press("ESCAPE");
+        awaitFocusOn("visualizer");
+        press("D");
+        awaitFocusOn("drill");
+        assertThat(row("drill", 1)).isEqualTo("2,enter,2,1,2,0,a,b,c,0,,right");
+
         fillIn(2, " RETURN ,2,1,2,0,A,B,C,0,");
         fillIn(3, "move,1,0,1,0,A,C,B,1,move disk 1   from a to c");
         window.button("finishDrill").click();

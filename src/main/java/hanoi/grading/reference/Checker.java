@@ -247,7 +247,8 @@ final class Checker {
         CaseOutcome.Returned expected = each.model().returned().orElseThrow();
         List<Difference> differences = new ArrayList<>();
         compared.forEach(name -> differenceIn(name, expected, got).ifPresent(differences::add));
-        Likeness likeness = comparesDrawing
+        // A case that a student has added comes with no picture.
+        Likeness likeness = comparesDrawing && (!isTyped || expected.drawn().hasCanvas())
                 ? PictureComparison.of(
                         got.drawn(), expected.drawn(), run.effort().deepest())
                 : Likeness.SAME;

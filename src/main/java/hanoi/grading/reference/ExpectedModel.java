@@ -10,6 +10,7 @@ import hanoi.exercise.Expectation;
 import hanoi.exercise.GivenCode;
 import hanoi.exercise.Rules;
 import hanoi.exercise.TaskFile;
+import hanoi.exercise.TaskPictures;
 import hanoi.fix.edits.ModelCode;
 import hanoi.recorder.child.protocol.CaseMode;
 import hanoi.recorder.child.protocol.CaseReply;
@@ -101,13 +102,12 @@ final class ExpectedModel {
     private ModelPart mainPart(int number, List<TaskFile.Run> runs) {
         ExercisePart spec = new ExercisePart(
                 Optional.empty(), "", "", List.of(), List.of(), Rules.USUAL.withOrder(Rules.Order.EXACT));
-        List<Case> cases = IntStream.range(0, runs.size())
-                .mapToObj(i -> new Case(
-                        i,
-                        new CaseCall("", runs.get(i).input()),
-                        false,
-                        runThatGives(Map.of(), Map.of(), runs.get(i).output())))
-                .toList();
+        List<Case> cases = new ArrayList<>();
+        for (TaskFile.Run run : runs) {
+            CaseCall call = new CaseCall("", run.input());
+            FinalPicture picture = pictureOf("main", call, false);
+            cases.add(new Case(cases.size(), call, false, runThatGives(Map.of(), Map.of(), run.output(), picture)));
+        }
         return partOf(number, spec, Optional.empty(), cases);
     }
 
@@ -179,7 +179,9 @@ final class ExpectedModel {
         for (int i = 0; i < all.size(); i++) {
             ValueTree value = requireNonNull(
                     values.get(i).returned().orElseThrow().after().get(CaseReply.RESULT));
-            cases.add(new Case(i, all.get(i).call(), false, runThatGives(all.get(i), value)));
+            Expectation each = all.get(i);
+            FinalPicture picture = pictureOf(method.getNameAsString(), each.call(), each.isOnlyAPicture());
+            cases.add(new Case(i, each.call(), false, runThatGives(each, value, picture)));
         }
         OptionalDouble tolerance =
                 all.stream().flatMapToDouble(each -> each.tolerance().stream()).max();
@@ -216,7 +218,21 @@ final class ExpectedModel {
         return new ModelPart(number, spec, toCompile, all, checker, traits, ModelCode.NONE);
     }
 
-    private static CaseRun runThatGives(Expectation expected, ValueTree value) {
+    private FinalPicture pictureOf(String method, CaseCall call, boolean isNeeded) {
+        Optional<FinalPicture> found = files.sources().stream()
+                .flatMap(source -> TaskPictures.in(source.text(), method, call).stream())
+                .findFirst();
+        if (found.isEmpty() && isNeeded) {
+            throw new UserError("This file has no //PICTURE line for " + call.written(method)
+                    + ". Keep the cases and the last lines as they were given to you.");
+        }
+        return found.orElse(FinalPicture.NONE);
+    }
+
+    private static CaseRun runThatGives(Expectation expected, ValueTree value, FinalPicture picture) {
+        if (expected.isOnlyAPicture()) {
+            return runThatGives(Map.of(), Map.of(), "", picture);
+        }
         if (expected.thrown().isPresent()) {
             String type = expected.thrown().get();
             return new CaseRun(
@@ -231,21 +247,21 @@ final class ExpectedModel {
                     .map(VariableDeclarator::getNameAsString)
                     .orElseGet(() -> String.valueOf(expected.argument().getAsInt()));
             ValueTree nothing = new ValueTree(new Value.Plain(Value.Kind.NULL, "null"), List.of(), false);
-            return runThatGives(Map.of(name, nothing), Map.of(name, value), "");
+            return runThatGives(Map.of(name, nothing), Map.of(name, value), "", picture);
         }
         return expected.method().getType().isVoidType()
-                ? runThatGives(Map.of(), Map.of(), ((Value.Plain) value.root()).text())
-                : runThatGives(Map.of(), Map.of(CaseReply.RESULT, value), "");
+                ? runThatGives(Map.of(), Map.of(), ((Value.Plain) value.root()).text(), picture)
+                : runThatGives(Map.of(), Map.of(CaseReply.RESULT, value), "", picture);
     }
 
-    private static CaseRun runThatGives(Map<String, ValueTree> before, Map<String, ValueTree> after, String output) {
+    private static CaseRun runThatGives(
+            Map<String, ValueTree> before, Map<String, ValueTree> after, String output, FinalPicture picture) {
         String printed = output.lines()
                 .map(String::stripTrailing)
                 .collect(Collectors.joining("\n"))
                 .stripTrailing();
         return new CaseRun(
-                new CaseOutcome.Returned(
-                        before, after, printed, FinalPicture.NONE, true, new CaseOutcome.Checked(false, false)),
+                new CaseOutcome.Returned(before, after, printed, picture, true, new CaseOutcome.Checked(false, false)),
                 Effort.NONE,
                 List.of());
     }

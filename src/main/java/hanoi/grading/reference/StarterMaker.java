@@ -1,13 +1,16 @@
 package hanoi.grading.reference;
 
+import hanoi.drawing.FinalPicture;
 import hanoi.exercise.Rules;
 import hanoi.exercise.StarterCode;
 import hanoi.exercise.TaskFile;
+import hanoi.exercise.TaskPictures;
 import hanoi.grading.CaseResult;
 import hanoi.source.SourceProblem;
 import hanoi.source.compile.Compilation;
 import hanoi.source.syntax.CaseComment;
 import hanoi.source.syntax.Prose;
+import hanoi.subject.CaseOutcome;
 import hanoi.subject.CaseProgram;
 import hanoi.subject.ProgramFiles;
 import hanoi.subject.RunOptions;
@@ -32,33 +35,49 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
     Starter make() throws IOException {
         List<StarterCode.Part> parts = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
+        List<ModelPart> tested = new ArrayList<>();
         for (ModelPart part : model.parts()) {
             Optional<String> obstacle = whyItCannotBeTested(part);
             parts.add(partOf(part, obstacle.isEmpty()));
+            if (obstacle.isEmpty()) {
+                tested.add(part);
+            }
             obstacle.ifPresent(why -> warnings.add("The file cannot test " + part.name() + " by itself, since " + why
                     + ". It is still marked as usual."));
         }
         StarterCode code = new StarterCode(model.sources(), parts);
-        String text = code.text(fileName, false);
+        String end = picturesOf(tested);
+        String text = code.text(fileName, false) + end;
         List<SourceProblem> errors = compile(text).errors();
         if (!errors.isEmpty()) {
             throw new UserError("Without the solution, the rest of the model does not compile: "
                     + errors.get(0).text() + ". A given class, or a case, must not use a method of the solution.");
         }
-        return new Starter(text, code.text(fileName, true), warnings);
+        return new Starter(text, code.text(fileName, true) + end, warnings);
     }
 
     private Optional<String> whyItCannotBeTested(ModelPart part) throws IOException {
         if (visibleCasesOf(part).isEmpty()) {
             return Optional.of("it has no short case that students may see");
         }
-        if (part.checker().comparesDrawing()) {
-            return Optional.of("a picture cannot be written in a comment");
-        }
         if (!part.rules().checker().isEmpty()) {
             return Optional.of("only your //CHECK method knows every right answer");
         }
         return solutionPasses(part) ? Optional.empty() : Optional.of("its results cannot be written as Java");
+    }
+
+    private static String picturesOf(List<ModelPart> parts) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (ModelPart part : parts) {
+            for (Case each : part.checker().comparesDrawing() ? visibleCasesOf(part) : List.<Case>of()) {
+                lines.add(TaskPictures.lineFor(part.name(), each.call(), pictureOf(each)));
+            }
+        }
+        return lines.isEmpty() ? "" : "\n" + TaskPictures.HEADING + "\n" + String.join("\n", lines) + "\n";
+    }
+
+    private static FinalPicture pictureOf(Case each) {
+        return each.model().returned().map(CaseOutcome.Returned::drawn).orElse(FinalPicture.NONE);
     }
 
     private Compilation compile(String text) {
@@ -68,11 +87,12 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
 
     private boolean solutionPasses(ModelPart tested) throws IOException {
         String text = new StarterCode(
-                        model.sources(),
-                        model.parts().stream()
-                                .map(part -> partOf(part, part.equals(tested)))
-                                .toList())
-                .text(fileName, true);
+                                model.sources(),
+                                model.parts().stream()
+                                        .map(part -> partOf(part, part.equals(tested)))
+                                        .toList())
+                        .text(fileName, true)
+                + picturesOf(List.of(tested));
         Compilation compiled = compile(text);
         try {
             return compiled.errors().isEmpty()
@@ -92,6 +112,7 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
         return part.cases().stated().stream()
                 .filter(each ->
                         !each.hidden() && part.checker().expectedText(each).length() <= MAX_VALUE_LENGTH)
+                .filter(each -> TaskPictures.fits(pictureOf(each)))
                 .sorted(Comparator.comparingInt(Case::index))
                 .toList();
     }

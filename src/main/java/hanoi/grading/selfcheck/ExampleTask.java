@@ -43,7 +43,8 @@ public final class ExampleTask {
             List.of(" \\* ", " + "),
             List.of(" % ", " / "),
             List.of("\\.left\\)", ".right)"),
-            List.of(" \\+ ", " - "));
+            List.of(" \\+ ", " - "),
+            List.of("\\(-(?=\\d)", "("));
 
     private ExampleTask() {}
 

@@ -1,8 +1,11 @@
 package hanoi.ui.editor;
 
+import com.formdev.flatlaf.util.UIScale;
+import hanoi.drawing.FinalPicture;
 import hanoi.grading.CaseResult;
 import hanoi.ui.look.ButtonIcon;
 import hanoi.ui.widget.Paragraph;
+import hanoi.ui.widget.TextWithButtons;
 import hanoi.ui.widget.VerticalPanel;
 import hanoi.ui.widget.Widgets;
 import hanoi.ui.widget.layout.RowLayout;
@@ -10,7 +13,9 @@ import hanoi.values.ValueText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.ImageIcon;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -18,6 +23,7 @@ import javax.swing.JSeparator;
 /** An exercise's task and cases, under the editor. A case is a button that opens its run. */
 final class CaseList {
     private static final int MAX_SHOWN = 8;
+    private static final int PICTURE_SIZE = 76;
 
     final VerticalPanel panel = new VerticalPanel();
 
@@ -49,7 +55,21 @@ final class CaseList {
                 .count();
         cases = all.size();
         panel.removeRows();
-        List.of(new JSeparator(), asked, verdict, row).forEach(panel::appendRow);
+        JComponent head = all.stream()
+                .filter(each ->
+                        !each.hidden() && !each.passed() && each.pictures().isPresent())
+                .findFirst()
+                .<JComponent>map(each -> new TextWithButtons(asked, wantedPictureOf(each)))
+                .orElse(asked);
+        List.of(new JSeparator(), head, verdict, row).forEach(panel::appendRow);
+    }
+
+    private static JLabel wantedPictureOf(CaseResult result) {
+        FinalPicture wanted = new FinalPicture(result.pictures().orElseThrow().model());
+        JLabel label = new JLabel(new ImageIcon(wanted.thumbnail(UIScale.scale(PICTURE_SIZE))));
+        String words = "What " + result.call() + " should draw";
+        label.setToolTipText(words);
+        return Widgets.padded(Widgets.named(label, "wantedPicture", words), 4, 4, 0);
     }
 
     /** Leaves out the last cases until the list has this size. One always stays. */

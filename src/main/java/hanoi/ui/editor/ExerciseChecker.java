@@ -89,7 +89,7 @@ final class ExerciseChecker {
                         CaseResult.State.NOT_RUN,
                         false,
                         each.options(),
-                        Optional.empty()))
+                        each.pictures()))
                 .toList();
     }
 

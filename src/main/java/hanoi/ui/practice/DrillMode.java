@@ -33,11 +33,12 @@ public final class DrillMode implements Mode {
     private final JComponent bar;
 
     public DrillMode(
-            Playback playback, DryRun.Kind kind, Action finish, Action again, Action stop, Consumer<Score> onMarked) {
+            Playback playback, Drill drill, Action finish, Action again, Action stop, Consumer<Score> onMarked) {
         this.onMarked = onMarked;
         this.playback = playback;
         Trace trace = playback.snapshot().trace();
-        drill = new Drill(trace, kind);
+        this.drill = drill;
+        DryRun.Kind kind = drill.kind();
         table = new DrillTable(drill);
         scroller = Scrolling.borderless(new JScrollPane(table) {
             @Override

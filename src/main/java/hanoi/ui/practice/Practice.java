@@ -1,6 +1,7 @@
 package hanoi.ui.practice;
 
 import hanoi.playback.Playback;
+import hanoi.practice.Drill;
 import hanoi.practice.ManualGame;
 import hanoi.practice.Prediction;
 import hanoi.progress.Activity;
@@ -11,6 +12,7 @@ import hanoi.questions.OtherPegs;
 import hanoi.table.DryRun;
 import hanoi.trace.Call;
 import hanoi.trace.Method;
+import hanoi.trace.Trace;
 import hanoi.ui.command.Menu;
 import hanoi.ui.layout.Pane;
 import hanoi.ui.pane.Animation;
@@ -29,6 +31,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the practice modes. A mode replaces the sentence with its own bar, and may replace a pane. */
 public final class Practice implements Animation {
@@ -42,6 +45,7 @@ public final class Practice implements Animation {
     private Optional<Mode> mode = Optional.empty();
     private Runnable restart = () -> {};
     private Run run;
+    private @Nullable Drill drill;
     private BiConsumer<Activity, Score> onScore = (activity, score) -> {};
 
     /** Adds the commands of the Practice menu. */
@@ -57,6 +61,7 @@ public final class Practice implements Animation {
                         && run.lessonPuzzle().isPresent()
                         && snapshot.run().lessonPuzzle().isPresent();
                 run = snapshot.run();
+                drill = null;
                 // A change of disks or pegs restarts the mode, after all listeners have seen the new run.
                 SwingUtilities.invokeLater(continues ? restart : this::stop);
             }
@@ -133,11 +138,20 @@ public final class Practice implements Animation {
     public void drill() {
         start(() -> new DrillMode(
                 playback,
-                kindToDrill(),
+                drillToShow(),
                 commands.finishDrill,
                 commands.drillAgain,
                 commands.stop,
                 score -> onScore.accept(Activity.DRY_RUN, score)));
+    }
+
+    /** Escape is easy to press by mistake, so what was typed comes back. */
+    private Drill drillToShow() {
+        Trace trace = playback.snapshot().trace();
+        if (drill == null || !drill.canGoOnAs(trace, kindToDrill())) {
+            drill = new Drill(trace, kindToDrill());
+        }
+        return drill;
     }
 
     /** Lines while the user steps by lines, and the working while that is on show. */
@@ -157,6 +171,7 @@ public final class Practice implements Animation {
 
     /** The same practice again. The lesson gets other pegs. */
     public void again() {
+        drill = null;
         if (run.lessonPuzzle().isPresent()) {
             parts.puzzleForm.show(OtherPegs.of(run.lessonPuzzle().get(), 1 + random.nextInt(5)));
         } else {
