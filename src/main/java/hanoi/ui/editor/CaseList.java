@@ -69,7 +69,7 @@ final class CaseList {
         JLabel label = new JLabel(new ImageIcon(wanted.thumbnail(UIScale.scale(PICTURE_SIZE))));
         String words = "What " + result.call() + " should draw";
         label.setToolTipText(words);
-        return Widgets.padded(Widgets.named(label, "wantedPicture", words), 4, 4, 0);
+        return Widgets.padded(Widgets.named(label, "wantedPicture", words), 4, 8, 0);
     }
 
     /** Leaves out the last cases until the list has this size. One always stays. */

@@ -73,7 +73,13 @@ public final class EditorPanel extends JPanel {
         add(column);
         Widgets.padded(this, 1, 1, 3);
         Widgets.onResize(this, this::leaveRoomForTheCode);
-        addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(code::restyle));
+        addPropertyChangeListener(
+                "UI",
+                event -> SwingUtilities.invokeLater(() -> {
+                    code.restyle();
+                    validate();
+                    code.reveal(code.getCaretLineNumber() + 1);
+                }));
     }
 
     public String text() {

@@ -13,6 +13,14 @@ final class JavaTokens extends JavaTokenMaker {
     public void addToken(char[] text, int start, int end, int type, int offset, boolean hyperlink) {
         boolean name =
                 type == TokenTypes.RESERVED_WORD && MODULE_WORDS.contains(new String(text, start, end - start + 1));
-        super.addToken(text, start, end, name ? TokenTypes.IDENTIFIER : type, offset, hyperlink);
+        int from = start;
+        // The editor wraps only between tokens, so each word of a comment is one.
+        for (int at = start; type == TokenTypes.COMMENT_EOL && at < end; at++) {
+            if (text[at] == ' ') {
+                super.addToken(text, from, at, type, offset + from - start, hyperlink);
+                from = at + 1;
+            }
+        }
+        super.addToken(text, from, end, name ? TokenTypes.IDENTIFIER : type, offset + from - start, hyperlink);
     }
 }
