@@ -28,7 +28,13 @@ public record DrawnShape(
         /** The whole canvas is cleared, and has the size of this shape. A new page starts. */
         BACKGROUND,
         /** The last background gets this colour, because the program set it while it was painting. */
-        BACKGROUND_COLOUR
+        BACKGROUND_COLOUR,
+        /** A figure that is the outline of some letters. */
+        TEXT;
+
+        boolean isFigure() {
+            return this == FIGURE || this == TEXT;
+        }
     }
 
     /** The number of points of each kind of segment, by its constant in {@link PathIterator}. */

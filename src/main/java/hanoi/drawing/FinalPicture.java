@@ -55,6 +55,10 @@ public final class FinalPicture {
         return shapes.get();
     }
 
+    public boolean hasText() {
+        return !new Letters(shapes()).isEmpty();
+    }
+
     public int figures() {
         return code.isEmpty() ? 0 : shapes().figures();
     }

@@ -59,12 +59,23 @@ public final class PictureComparison {
 
     private Likeness likeness(int depth) {
         boolean hasAsManyShapes = own.figures() == model.figures();
-        if (within(TOLERANCE).isNone()) {
+        if (areAlikeWithin(TOLERANCE)) {
             return hasAsManyShapes ? Likeness.SAME : likenessOfInk();
         }
         boolean mayDrift =
                 hasAsManyShapes && depth >= MIN_DEPTH_TO_DRIFT && (own.isOnWholePixels() || model.isOnWholePixels());
-        return mayDrift && within(Math.min(depth, MAX_DRIFT)).isNone() ? Likeness.NEARLY : Likeness.DIFFERENT;
+        return mayDrift && areAlikeWithin(Math.min(depth, MAX_DRIFT)) ? Likeness.NEARLY : Likeness.DIFFERENT;
+    }
+
+    private boolean areAlikeWithin(int reach) {
+        if (!PictureDifference.isNone(ownImage, modelImage, reach)) {
+            return false;
+        }
+        Letters written = new Letters(own.shapes());
+        Letters wanted = new Letters(model.shapes());
+        // A text that has been painted over does not count.
+        return (written.areAllIn(wanted, reach) && wanted.areAllIn(written, reach))
+                || within(0).extra().isEmpty();
     }
 
     /** The last level of a fractal may be smaller than the tolerance. But rounding only moves ink, and a missing part takes it away. */

@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -29,24 +30,38 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
 
     /** A pixel may be {@code reach} pixels from its place. */
     static PictureDifference of(BufferedImage own, BufferedImage wanted, int reach) {
-        return new PictureDifference(own, wanted, notIn(wanted, own, reach), notIn(own, wanted, reach));
+        return of(own, wanted, reach, false);
+    }
+
+    /** It looks no further than the first mark, since a search for a fix compares thousands of pictures. */
+    static boolean isNone(BufferedImage own, BufferedImage wanted, int reach) {
+        return of(own, wanted, reach, true).isNone();
+    }
+
+    private static PictureDifference of(BufferedImage own, BufferedImage wanted, int reach, boolean stopsAtAMark) {
+        PictureDifference found = new PictureDifference(own, wanted, new BitSet(), new BitSet());
+        int[] pixels = pixelsOf(own);
+        int[] others = pixelsOf(wanted);
+        for (int at = nextChange(pixels, others, 0); at >= 0; at = nextChange(pixels, others, at + 1)) {
+            boolean isExtra = !isNear(pixels[at], others, at, own.getWidth(), reach);
+            boolean isMissing = !isNear(others[at], pixels, at, own.getWidth(), reach);
+            found.extra.set(at, isExtra);
+            found.missing.set(at, isMissing);
+            if (stopsAtAMark && (isExtra || isMissing) && found.isMark(at)) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    /** The next place at which the two differ, or -1. */
+    private static int nextChange(int[] pixels, int[] others, int from) {
+        int offset = Arrays.mismatch(pixels, from, pixels.length, others, from, others.length);
+        return offset < 0 ? -1 : from + offset;
     }
 
     static int[] pixelsOf(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    }
-
-    /** The pixels of {@code image} whose colour is nowhere near that place in {@code other}. */
-    private static BitSet notIn(BufferedImage other, BufferedImage image, int reach) {
-        int[] pixels = pixelsOf(image);
-        int[] others = pixelsOf(other);
-        BitSet found = new BitSet();
-        for (int at = 0; at < pixels.length; at++) {
-            if (pixels[at] != others[at] && !isNear(pixels[at], others, at, image.getWidth(), reach)) {
-                found.set(at);
-            }
-        }
-        return found;
     }
 
     private static boolean isNear(int colour, int[] pixels, int at, int width, int reach) {
@@ -76,8 +91,7 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
     }
 
     private IntStream marks() {
-        BitSet all = all();
-        return all.stream().filter(pixel -> neighboursOf(pixel, all) >= MIN_CLUSTER);
+        return all().stream().filter(this::isMark);
     }
 
     private BitSet all() {
@@ -86,15 +100,15 @@ public record PictureDifference(BufferedImage own, BufferedImage wanted, BitSet 
         return all;
     }
 
-    private int neighboursOf(int pixel, BitSet all) {
+    private boolean isMark(int pixel) {
         int count = 0;
         for (int y = -2; y <= 2; y++) {
             for (int x = -2; x <= 2; x++) {
                 int other = pixel + y * own.getWidth() + x;
-                count += other >= 0 && all.get(other) ? 1 : 0;
+                count += other >= 0 && (extra.get(other) || missing.get(other)) ? 1 : 0;
             }
         }
-        return count;
+        return count >= MIN_CLUSTER;
     }
 
     /** The student's picture, with a pink mark wherever something is too much, missing, or in another colour. */

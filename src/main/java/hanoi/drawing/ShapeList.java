@@ -42,7 +42,7 @@ public final class ShapeList {
         if (shape.kind() == DrawnShape.Kind.BACKGROUND) {
             pages.add(size());
         }
-        if (shape.kind() != DrawnShape.Kind.FIGURE) {
+        if (!shape.kind().isFigure()) {
             uncounted.add(size());
         }
         if (size() % BLOCK == 0) {
@@ -101,9 +101,7 @@ public final class ShapeList {
             DrawnShape shape = shapes.get(at);
             if (!blocks.get(at / BLOCK).intersects(near)) {
                 at -= at % BLOCK;
-            } else if (shape.kind() == DrawnShape.Kind.FIGURE
-                    && shape.bounds().intersects(near)
-                    && touches(shape, near)) {
+            } else if (shape.kind().isFigure() && shape.bounds().intersects(near) && touches(shape, near)) {
                 return OptionalInt.of(at);
             }
         }

@@ -26,8 +26,9 @@ public final class TaskPictures {
 
     private TaskPictures() {}
 
+    /** A text does not, since the student's computer may have other fonts. */
     public static boolean fits(FinalPicture picture) {
-        return picture.toBytes().length <= MAX_BYTES;
+        return !picture.hasText() && picture.toBytes().length <= MAX_BYTES;
     }
 
     /** For a picture that {@link #fits}. */

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Finds what gets smaller from each call to the calls that it makes. */
-public final class Shrinking {
+final class Shrinking {
     private static final int MAX_VALUES_SHOWN = 7;
 
     /** The first call in which a measure does not get smaller. */
@@ -40,7 +40,7 @@ public final class Shrinking {
     private BigInteger deepest = BigInteger.ONE;
 
     /** It looks at no more than {@code most} calls. Measures that the {@code tests} speak of come first. */
-    public Shrinking(Trace trace, List<BaseTest> tests, int most) {
+    Shrinking(Trace trace, List<BaseTest> tests, int most) {
         this.trace = trace;
         int calls = trace.calls().min(BigInteger.valueOf(most)).intValue();
         int seen = 0;
@@ -86,7 +86,7 @@ public final class Shrinking {
     }
 
     /** What got smaller in every call that was looked at. */
-    public Optional<String> measure() {
+    Optional<String> measure() {
         return candidates.stream()
                 .filter(name -> compared > 0 && successes.getOrDefault(name, 0) == compared && isASize(name))
                 .findFirst();

@@ -2,12 +2,14 @@ package hanoi.growth;
 
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.BinaryExpr;
-import hanoi.explain.Shrinking;
+import hanoi.explain.Explanation;
+import hanoi.source.call.SampleCall;
 import hanoi.source.call.Signature;
 import hanoi.source.syntax.CaseCall;
 import hanoi.source.syntax.JavaSource;
 import hanoi.subject.ProgramSubject;
 import hanoi.trace.Trace;
+import hanoi.values.ValueText;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -48,9 +50,9 @@ public final class Proposal {
                         program.compiled().listedCalls().stream().findFirst(),
                         first)
                 .flatMap(Optional::stream);
-        String smaller = trace.calls().signum() == 0
-                ? ""
-                : new Shrinking(trace, List.of(), SAMPLE * SAMPLE).measure().orElse("");
+        String smaller = Explanation.fits(trace)
+                ? new Explanation(program.run(), SAMPLE * SAMPLE).smaller().orElse("")
+                : "";
         return calls.flatMap(text -> methods.stream()
                         .flatMap(method ->
                                 CaseCall.ofWhole(text, method).flatMap(call -> sized(call, method, smaller)).stream()))
@@ -77,6 +79,8 @@ public final class Proposal {
             } else if (type.equals("String") && size < 0 && text.length() > 3 && !smaller.matches("\\w+")) {
                 size = text.length() - 2;
                 arguments.set(i, "letters(n)");
+            } else if (text.equals(ValueText.GRAPHICS)) {
+                arguments.set(i, SampleCall.NEW_GRAPHICS);
             } else if (type.equals("char") && text.length() == 1) {
                 // A run that moves a tower writes the names of its pegs without quotation marks.
                 arguments.set(i, "'" + text + "'");

@@ -1,6 +1,7 @@
 package hanoi.practice;
 
 import hanoi.progress.Score;
+import hanoi.questions.Decimals;
 import hanoi.questions.Question;
 import hanoi.questions.predict.FirstPrints;
 import hanoi.questions.predict.StageJudge;
@@ -132,6 +133,9 @@ public final class Drill {
         }
         String text = typed[row][column];
         String expected = grid.rows().get(row).get(column).text();
+        if (!columns().get(column).name().equals(OUTPUT) && Decimals.lacksOnlyItsPoint(expected, text)) {
+            return false;
+        }
         Step step = trace.stepAt(positionOf(row).step());
         return !switch (columns().get(column).name()) {
             case OUTPUT -> kind == DryRun.Kind.STEP && FirstPrints.accepts(trace, step, text);

@@ -7,6 +7,7 @@ import hanoi.table.DryRun;
 import hanoi.table.Now;
 import hanoi.trace.Position;
 import hanoi.trace.Trace;
+import hanoi.values.ValueText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +47,10 @@ record DrillSheet(Question.Grid grid, List<Position> positions) {
                     boolean isResult = !text.isEmpty()
                             && RESULT_COLUMNS.contains(
                                     dryRun.columns().get(cells.size()).name());
-                    boolean asked =
-                            cells.size() >= given && (!rows.isEmpty() || isResult) && !text.equals(Trace.UNKNOWN);
+                    boolean asked = cells.size() >= given
+                            && (!rows.isEmpty() || isResult)
+                            && !text.equals(Trace.UNKNOWN)
+                            && !text.equals(ValueText.GRAPHICS);
                     cells.add(new Question.Cell(text, asked));
                 }
                 rows.add(cells);

@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 
 /** The forms in which views write values. What is too long ends in "…", and is only ever cut between two elements. */
 public final class ValueText {
+    /** All that is shown of the pen that a program draws with. There is nothing to ask about it. */
+    public static final String GRAPHICS = "Graphics";
+
     /** Enough for a grid of 12 by 12 booleans. */
     public static final int CELL_LENGTH = 1200;
 

@@ -32,6 +32,13 @@ class DrawingCommandsTest extends PaperTest {
     }
 
     @Test
+    void aWholeTreeOnASlideHasACaptionAndSaysWhatItsShortLabelsAre() throws IOException {
+        hanoi("export example:branching-tree --view tree --aspect 16:9 -o t.svg");
+
+        assertThat(Files.readString(folder.resolve("t.svg"))).contains("The tree of 31 calls.", "boxes show n");
+    }
+
+    @Test
     void aGifHasTheDrawingsColours() throws IOException {
         hanoi("export example:triangle --view drawing --steps 80..80 -o d.gif");
         BufferedImage image = ImageIO.read(folder.resolve("d.gif").toFile());

@@ -28,8 +28,10 @@ class ManualTest {
                 EXAMPLE.matcher(Files.readString(Path.of(page))).results().toList();
         assertThat(examples)
                 .isNotEmpty()
-                .allSatisfy(example ->
-                        assertThat(new Terminal().run(example.group(1)).out()).isEqualTo(example.group(2)));
+                .allSatisfy(example -> assertThat(new Terminal()
+                                .run(example.group(1).replace("\"", ""))
+                                .out())
+                        .isEqualTo(example.group(2)));
     }
 
     /** Those that write files print nothing, so they are held to making them. */

@@ -76,6 +76,20 @@ class DrawnExerciseTest {
                 .grade();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0.5, n * 0.2, "" + n | CORRECT
+            0.502, n * 0.2, "" + n | CORRECT
+            0.5, n * 0.2, "8" | WRONG
+            0.5, n * 0.2, "" + (n == 3 ? 5 : n) | WRONG
+            """)
+    void aTextMustHaveTheSameLetters(String arguments, Grade grade) {
+        String method = "void f(int n) { if (n == 0) return; StdDraw.text(%s); f(n - 1); }";
+
+        assertThat(gradeOf("//CALL 3\n" + method.formatted("0.5, n * 0.2, \"\" + n"), method.formatted(arguments)))
+                .isEqualTo(grade);
+    }
+
     @Test
     void aMissingLevelIsWrongEvenIfItIsFinerThanTheTolerance() {
         String model = """

@@ -25,6 +25,30 @@ class CounterTest {
     }
 
     @Test
+    void eachRoundOfALoopOnOneLineCounts() throws IOException {
+        ProgramSubject sums = (ProgramSubject)
+                Recordings.of(
+                        "//CALL 3\nint f(int n) {\nint s = 0;\nfor (int i = 0; i < n; i++) s += i;\nreturn n == 0 ? 0 : s + f(n - 1);\n}");
+        List<Count> counts = new ArrayList<>();
+        new Counter(sums.sources(), "f(n)", RunOptions.DEFAULT)
+                .count(Sizes.parse("n", "10,30,100,300,1000"), counts::add);
+        assertThat(GrowthPattern.of(counts)).isEqualTo(GrowthPattern.QUADRATIC);
+    }
+
+    @Test
+    void theSizeOfADrawingIsWhatItsBaseCaseTests() {
+        ProgramSubject branches = (ProgramSubject) Recordings.of("""
+                void up(Graphics g, int y, int depth) {
+                    if (depth == 0) return;
+                    g.drawLine(9, y, 9, y - 9);
+                    up(g, y - 10, depth - 1);
+                }
+                up(new DrawingPanel(99, 99).getGraphics(), 90, 3);
+                """);
+        assertThat(Proposal.callFor(branches)).contains("up(new DrawingPanel(500, 500).getGraphics(), 90, n)");
+    }
+
+    @Test
     void theEndsOfARangeFollowTheSizeAndTheKeyStays() {
         assertThat(Proposal.callFor((ProgramSubject) Recordings.of(Example.BINARY_SEARCH)))
                 .contains("find(sorted(n), -1, 0, n - 1)");

@@ -11,6 +11,7 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
+import javax.swing.MenuSelectionManager;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
@@ -49,6 +50,11 @@ class ExerciseWindowTest extends WindowTest {
         Programs.write(answers, "Di.txt", "I could not do it.");
 
         FrameFixture marks = marksOf(answers);
+        marks.button("marksExercise").click();
+        await("the tasks", () -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
+        press("ESCAPE");
+        await("no menu", () -> MenuSelectionManager.defaultManager().getSelectedPath().length == 0);
+        marks.requireVisible();
         assertThat(marks.table("marks").contents()[0]).startsWith("Di", "unreadable", "", "yes");
         assertThat(marks.label("marksMessage").text()).contains("\"unreadable\" is not a fail");
         assertThat(marks.label("marksPassedOver").text()).contains("fit the example Factorial");

@@ -93,7 +93,10 @@ public final class DrawingPainter {
                     canvas.getY() + box.getY() * scale,
                     box.getWidth() * scale,
                     box.getHeight() * scale);
-            surface.stroke(Shapes.rounded(Shapes.grow(shown, 3), 5), palette.of(ColourRole.ACCENT), 1.5);
+            surface.stroke(
+                    Shapes.rounded(Shapes.grow(shown, 3), 5),
+                    palette.of(scene.isPointedAt() ? ColourRole.ACCENT : ColourRole.RUNNING_MARK),
+                    2);
         }
     }
 

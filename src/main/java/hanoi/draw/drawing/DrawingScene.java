@@ -16,8 +16,10 @@ import java.util.Optional;
  *
  * @param drawn how many of its shapes have been drawn
  * @param part the shapes of the call that stands out, or empty if none does
+ * @param isPointedAt false if that is the running call
  */
-public record DrawingScene(Drawing drawing, int drawn, Optional<ShapeList.Range> part, boolean hidesFuture) {
+public record DrawingScene(
+        Drawing drawing, int drawn, Optional<ShapeList.Range> part, boolean isPointedAt, boolean hidesFuture) {
     /** The running call stands out. At the last step nothing does, so that the picture has its own colours. */
     public static DrawingScene at(Run run, Position position, Call running, boolean hidesFuture) {
         Drawing drawing = run.drawing().orElseThrow();
@@ -27,15 +29,16 @@ public record DrawingScene(Drawing drawing, int drawn, Optional<ShapeList.Range>
                 drawing,
                 drawing.drawnAt(position),
                 isOver ? Optional.empty() : Optional.of(drawing.partOf(running)),
+                false,
                 hidesFuture);
     }
 
     public static DrawingScene finished(Drawing drawing) {
-        return new DrawingScene(drawing, drawing.shapes().size(), Optional.empty(), false);
+        return new DrawingScene(drawing, drawing.shapes().size(), Optional.empty(), false, false);
     }
 
     public DrawingScene pointingAt(Call call) {
-        return new DrawingScene(drawing, drawn, Optional.of(drawing.partOf(call)), hidesFuture);
+        return new DrawingScene(drawing, drawn, Optional.of(drawing.partOf(call)), true, hidesFuture);
     }
 
     /** The shapes that are on show, faint or not, after their background. */

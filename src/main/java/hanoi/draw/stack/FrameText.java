@@ -90,15 +90,20 @@ record FrameText(
                 ? ""
                 : call.number().toString();
         String written = isAsPassed ? named(call, context.trace()) : written(call, context.trace());
-        String name = call.isMain() ? call.written() : ("Call " + number).strip() + ": " + written;
-        List<Piece> named = headingOf(call, isAsPassed, context);
+        // Swing calls a panel's paint method after main has ended.
+        String outermost = method.map(LiveMethod::name)
+                .filter(own -> own.startsWith("paint") && call.written().equals("main"))
+                .orElse(call.written());
+        String name = call.isMain() ? outermost : ("Call " + number).strip() + ": " + written;
+        List<Piece> named =
+                call.isMain() ? List.of(new Piece(outermost, ColourRole.TEXT)) : headingOf(call, isAsPassed, context);
         boolean canLoseItsName = isAsPassed
                 && !call.isMain()
                 && call.method().equals(context.step().running().call().method());
         return new FrameText(
                 // A number of twenty digits would leave no room for the call. The tooltip has it.
                 number.isEmpty() || number.length() > 7 ? "" : "#" + number,
-                headingOf(call, false, context),
+                call.isMain() ? named : headingOf(call, false, context),
                 named,
                 canLoseItsName ? named.subList(1, named.size() - 1) : List.of(),
                 piecesOf(values, context),
@@ -163,9 +168,6 @@ record FrameText(
     }
 
     private static List<Piece> headingOf(Call call, boolean withNames, Context context) {
-        if (call.isMain()) {
-            return List.of(new Piece(call.written(), ColourRole.TEXT));
-        }
         List<String> labels = context.trace().argumentLabels(call);
         List<Piece> pieces = new ArrayList<>(List.of(new Piece(call.method().name() + "(", ColourRole.TEXT)));
         for (int i = 0; i < labels.size(); i++) {

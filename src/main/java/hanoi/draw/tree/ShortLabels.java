@@ -3,8 +3,11 @@ package hanoi.draw.tree;
 import hanoi.trace.Call;
 import hanoi.trace.Trace;
 import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -34,6 +37,20 @@ public record ShortLabels(List<Integer> arguments, boolean hasResults) {
         List<Integer> numbers = changing.stream()
                 .filter(i -> labels.stream().allMatch(each -> each.get(i).matches("-?\\d+")))
                 .toList();
+        List<List<String>> siblings = calls.stream()
+                .filter(call -> call.depth() == 2)
+                .map(call -> new ShortLabels(numbers, true).among(trace.changingLabels(call)))
+                .toList();
+        if (numbers.size() > 1
+                && numbers.size() < changing.size()
+                && Set.copyOf(siblings).size() < siblings.size()) {
+            // All of them would not tell the calls apart either, so the one with the fewest values will do.
+            Integer level = Collections.min(
+                    numbers,
+                    Comparator.comparing(i ->
+                            labels.stream().map(each -> each.get(i)).distinct().count()));
+            return Optional.of(new ShortLabels(List.of(level), true));
+        }
         return changing.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ShortLabels(numbers.isEmpty() ? changing : numbers, true));

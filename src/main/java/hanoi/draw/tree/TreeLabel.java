@@ -20,6 +20,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -60,6 +62,7 @@ public record TreeLabel(
 
     private static final int MAX_VALUE_LENGTH = 14;
     private static final int MAX_NUMBER_LENGTH = 4;
+    private static final Pattern LONG_DECIMAL = Pattern.compile("(-?\\d+\\.\\d{3})\\d{5,}((?:E-?\\d+)?)");
     // Measured in bold, so that no node changes size when it starts to run.
     private static final TextStyle BOLD = TextStyle.bold(TEXT_SIZE, Color.BLACK);
     private static final TextStyle SMALL = TextStyle.plain(SMALL_SIZE, Color.BLACK);
@@ -183,6 +186,10 @@ public record TreeLabel(
     private static String shortened(String value) {
         if (value.startsWith("this=") || value.contains("[")) {
             return ValueText.shortened(value, 2 * MAX_VALUE_LENGTH);
+        }
+        Matcher decimal = LONG_DECIMAL.matcher(value);
+        if (decimal.matches()) {
+            return decimal.replaceFirst("$1…$2");
         }
         int quotationMarks = value.startsWith("\"") ? 2 : 0;
         return ValueText.shortened(value, MAX_VALUE_LENGTH + quotationMarks);

@@ -20,6 +20,7 @@ final class DocumentPages {
 
     private static final double RULE_HEIGHT = 22;
     private static final double MAX_PICTURE_HEIGHT = 420;
+    private static final int MAX_LINES_WITH_A_PICTURE = 12;
     private static final double NUMBER_WIDTH = 22;
     private static final double MARKS_WIDTH = 58;
     private static final List<Double> SCALES_OF_ONE_PAGE = List.of(1.0, 0.92, 0.85, 0.78, 0.72, 0.66);
@@ -52,12 +53,19 @@ final class DocumentPages {
         DocumentPages layout = new DocumentPages(paper, scale, measurer);
         List<Block> blocks = section.blocks();
         for (int i = 0; i < blocks.size(); i++) {
-            layout.add(blocks.get(i), i + 1 < blocks.size() && !(blocks.get(i + 1) instanceof Block.Heading));
+            layout.add(blocks.get(i), i + 1 < blocks.size() && leadsUpTo(blocks.get(i), blocks.get(i + 1)));
         }
         if (section.fit() == Document.Fit.ROOM_FOR_WORKING) {
             layout.pages.ruleEmptyRoom("Space for working");
         }
         return layout.pages.finish(section.footer());
+    }
+
+    private static boolean leadsUpTo(Block block, Block next) {
+        if (block instanceof Block.Console console) {
+            return next instanceof Block.Drawn && console.lines().size() <= MAX_LINES_WITH_A_PICTURE;
+        }
+        return block instanceof Block.Paragraph && !(next instanceof Block.Heading);
     }
 
     private void add(Block block, boolean leadsOn) {
@@ -90,7 +98,7 @@ final class DocumentPages {
             lead.add(Strip.gap(heading.isMinor() ? 7 : 14));
             lead.addAll(bold(heading.text(), heading.isMinor() ? 10.5 : 13));
             lead.add(Strip.gap(2));
-        } else if (block instanceof Block.Paragraph && leadsOn) {
+        } else if (leadsOn) {
             lead.addAll(stripsOf(block));
             lead.add(Strip.gap(3));
         } else {

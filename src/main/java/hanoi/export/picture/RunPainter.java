@@ -12,6 +12,7 @@ import hanoi.draw.pegs.PegScene;
 import hanoi.draw.pegs.PegsPainter;
 import hanoi.draw.stack.StackOutline;
 import hanoi.draw.stack.StackRow;
+import hanoi.draw.tree.TreeFit;
 import hanoi.draw.tree.TreeLayout;
 import hanoi.draw.tree.TreeOptions;
 import hanoi.draw.tree.TreePainter;
@@ -20,6 +21,7 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Run;
 import hanoi.table.DryRun;
 import hanoi.table.Wording;
+import hanoi.text.Numbers;
 import hanoi.trace.Detail;
 import java.awt.Dimension;
 import java.awt.geom.Area;
@@ -27,6 +29,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /** Paints the views of a run one at a time. Pictures, slides and the web page each arrange them in their own way. */
 public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOptions tree) {
@@ -44,6 +47,7 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
     }
 
     private static final double GAP_HEIGHT = 18;
+    private static final double KEY_SIZE = 12;
     private static final double WORKING_SIZE = 18;
 
     public void paintPegs(Surface surface, double width, double height, Glide glide) {
@@ -132,20 +136,39 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
 
     /** The tree at the end of the run, on white. It is folded where it would be larger than this. */
     public Picture finishedTree(double maxWidth, double maxHeight) {
-        Dimension whole = FittedPage.hasSmallTree(run.trace())
-                ? TreeLayout.sizeOfWhole(run, tree, measurer)
-                : new Dimension((int) maxWidth, (int) maxHeight / 2);
-        double legend = legendHeight();
-        Rectangle2D area = new Rectangle2D.Double(
-                0, 0, Math.min(maxWidth, whole.width), Math.min(maxHeight, whole.height) + legend);
+        Optional<TreeFit> fit = FittedPage.hasSmallTree(run.trace())
+                ? TreeFit.of(
+                        run,
+                        tree,
+                        new Rectangle2D.Double(0, 0, maxWidth, maxHeight),
+                        new TreeFit.LeastScales(0.85, 0.7),
+                        measurer)
+                : Optional.empty();
+        RunPainter painter = with(fit.map(TreeFit::options).orElseGet(() -> TreeFit.forFolding(run, tree)));
         Snapshot end = Snapshot.pastTheEnd(run);
-        return new Picture(area.getWidth(), area.getHeight(), surface -> paintTree(surface, end, area, 1, area));
+        Dimension size = fit.isPresent()
+                ? TreeLayout.sizeOfWhole(run, painter.tree, measurer)
+                : new Dimension((int) maxWidth, (int) maxHeight / 2);
+        // The first call's own calls cannot be folded, so they need the room.
+        while (size.width < 3 * maxWidth
+                && painter.treeAt(end, size.width, size.height).overflows()) {
+            size.width += size.width / 8;
+        }
+        Rectangle2D area = new Rectangle2D.Double(0, 0, size.width, size.height + legendHeight());
+        return new Picture(
+                area.getWidth(), area.getHeight(), surface -> painter.paintTree(surface, end, area, 1, area));
     }
 
     /** A surface cannot clip, so this paints over all of the page but the area. Paint the tree before anything else. */
     void paintTree(Surface surface, Snapshot now, Rectangle2D area, double scale, Rectangle2D page) {
         boolean hasRepeats = TreePainter.hasRepeats(run.trace());
         double height = area.getHeight() - legendHeight();
+        tree.shortLabels()
+                .ifPresent(labels -> surface.textLeft(
+                        labels.inWords(run.trace()),
+                        area.getX() + 2,
+                        area.getY() + KEY_SIZE,
+                        TextStyle.plain(KEY_SIZE, palette.of(ColourRole.MUTED))));
         new TreePainter(surface.at(area.getX(), area.getY(), scale), palette, run)
                 .paint(treeAt(now, area.getWidth() / scale, height / scale), now.runningHelper());
         Area around = new Area(page);
@@ -159,13 +182,15 @@ public record RunPainter(Run run, Palette palette, TextMeasurer measurer, TreeOp
 
     /** The step's number and its sentence, in a strip four times as high as the text's size. */
     void paintCaption(Surface surface, Snapshot now, double width, double size) {
+        boolean isPastTheEnd = now.step().number().compareTo(run.trace().steps()) > 0;
         surface.textLeft(
-                Wording.stepOf(now.position(), run.trace()),
+                isPastTheEnd ? "After the last step" : Wording.stepOf(now.position(), run.trace()),
                 0,
                 size * 0.35,
                 TextStyle.plain(size * 0.76, palette.of(ColourRole.MUTED)));
         TextStyle style = TextStyle.plain(size, palette.of(ColourRole.TEXT));
-        String sentence = now.sentence();
+        String sentence =
+                isPastTheEnd ? "The tree of " + Numbers.plural(run.trace().calls(), "call") + "." : now.sentence();
         String first = surface.wrapped(sentence, width, style).get(0);
         surface.textLeft(first, 0, size * 1.7, style);
         surface.textLeft(

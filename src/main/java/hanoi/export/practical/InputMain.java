@@ -126,24 +126,16 @@ record InputMain(List<String> lines, List<String> inputs) {
 
     /** For arguments that cannot be typed, such as linked nodes: the user picks one of the samples. */
     private static InputMain choosing(MethodDeclaration method, String object, List<CaseCall> calls) {
-        Signature signature = Signature.of(method);
+        if (calls.size() == 1) {
+            return new InputMain(linesOf(calls.get(0), method, object), List.of(""));
+        }
         List<String> lines = new ArrayList<>(List.of(
                 "Scanner in = new Scanner(System.in);",
                 "System.out.print(\"Which example, from 1 to " + calls.size() + "? \");",
                 "int example = in.nextInt();"));
         for (int i = 0; i < calls.size(); i++) {
             lines.add((i == 0 ? "" : "} else ") + "if (example == " + (i + 1) + ") {");
-            List<String> arguments = CaseCall.split(calls.get(i).arguments());
-            for (int k = 0; k < arguments.size(); k++) {
-                if (signature.parameterTypes().get(k).endsWith("[]")) {
-                    lines.add("    " + signature.parameterTypes().get(k) + " "
-                            + signature.parameterNames().get(k) + " = " + arguments.get(k) + ";");
-                    arguments.set(k, signature.parameterNames().get(k));
-                }
-            }
-            CaseCall call = new CaseCall(calls.get(i).receiver(), String.join(", ", arguments));
-            calling(method, (call.receiver().isEmpty() ? object : "") + call.written(signature.name()), arguments)
-                    .forEach(line -> lines.add("    " + line));
+            linesOf(calls.get(i), method, object).forEach(line -> lines.add("    " + line));
         }
         lines.add("}");
         return new InputMain(
@@ -151,6 +143,23 @@ record InputMain(List<String> lines, List<String> inputs) {
                 IntStream.rangeClosed(1, calls.size())
                         .mapToObj(number -> number + "\n")
                         .toList());
+    }
+
+    private static List<String> linesOf(CaseCall sample, MethodDeclaration method, String object) {
+        Signature signature = Signature.of(method);
+        List<String> lines = new ArrayList<>();
+        List<String> arguments = CaseCall.split(sample.arguments());
+        for (int k = 0; k < arguments.size(); k++) {
+            String name = signature.parameterNames().get(k);
+            if (signature.parameterTypes().get(k).endsWith("[]")) {
+                lines.add(signature.parameterTypes().get(k) + " " + name + " = " + arguments.get(k) + ";");
+                arguments.set(k, name);
+            }
+        }
+        CaseCall call = new CaseCall(sample.receiver(), String.join(", ", arguments));
+        lines.addAll(
+                calling(method, (call.receiver().isEmpty() ? object : "") + call.written(signature.name()), arguments));
+        return lines;
     }
 
     /** A method that returns, prints and draws nothing has its result in its arrays. */

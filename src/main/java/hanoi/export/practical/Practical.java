@@ -104,7 +104,7 @@ public final class Practical {
                 .map(Comments::aimOf)
                 .filter(text -> !text.isEmpty())
                 .findFirst()
-                .orElse("");
+                .orElseGet(() -> onlyPurposeIn(parsed));
 
         heading("Aim");
         blocks.add(new Block.Paragraph(subject instanceof Subject.Lesson ? LESSON_AIM : aim));
@@ -203,6 +203,16 @@ public final class Practical {
             throw new UserError(problem);
         }
         return run;
+    }
+
+    /** If just one method has a comment, that says what the program is for. */
+    private static String onlyPurposeIn(List<JavaSource> sources) {
+        List<String> purposes = sources.stream()
+                .flatMap(source -> Algorithm.of(source).stream())
+                .map(Algorithm::purpose)
+                .filter(purpose -> !purpose.isEmpty())
+                .toList();
+        return purposes.size() == 1 ? purposes.get(0) : "";
     }
 
     private void addAlgorithms(List<JavaSource> sources, String aim) {

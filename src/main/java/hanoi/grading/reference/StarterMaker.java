@@ -58,7 +58,10 @@ record StarterMaker(Model model, String fileName, Optional<String> task) {
 
     private Optional<String> whyItCannotBeTested(ModelPart part) throws IOException {
         if (visibleCasesOf(part).isEmpty()) {
-            return Optional.of("it has no short case that students may see");
+            return Optional.of(
+                    part.checker().comparesDrawing()
+                            ? "it has no case that students may see with a small picture and no text in it"
+                            : "it has no short case that students may see");
         }
         if (!part.rules().checker().isEmpty()) {
             return Optional.of("only your //CHECK method knows every right answer");

@@ -8,6 +8,7 @@ import hanoi.puzzle.Game;
 import hanoi.puzzle.Move;
 import hanoi.puzzle.PegNames;
 import hanoi.puzzle.Run;
+import hanoi.questions.Decimals;
 import hanoi.questions.Question;
 import hanoi.table.Wording;
 import hanoi.trace.Call;
@@ -19,6 +20,7 @@ import hanoi.trace.Position;
 import hanoi.trace.Step;
 import hanoi.trace.Value;
 import hanoi.trace.Working;
+import hanoi.values.ValueText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -115,6 +117,8 @@ public record Prompt(Run run, Step step, Topic topic, Question question, Positio
     public List<Integer> wrongBlanks(List<String> typed) {
         return IntStream.range(0, blanks().size())
                 .filter(i -> !Question.isSame(blanks().get(i).answer(), normalize(i, typed.get(i))))
+                .filter(i -> blanks().get(i).label().equals("prints")
+                        || !Decimals.lacksOnlyItsPoint(blanks().get(i).answer(), typed.get(i)))
                 .filter(i -> topic != Topic.NEXT_CALL || !namesSameObject(i, typed.get(i)))
                 .filter(i -> topic != Topic.PRINT
                         || !FirstPrints.accepts(run.trace(), run.trace().stepAt(answered.step()), typed.get(i)))
@@ -135,7 +139,9 @@ public record Prompt(Run run, Step step, Topic topic, Question question, Positio
         Value passed = methods.get(methods.size() - 1)
                 .variables()
                 .get(blanks().get(blank).label());
-        return passed instanceof Value.Reference
+        return (passed instanceof Value.Reference
+                        || blanks().get(blank).answer().equals(ValueText.GRAPHICS))
+                && passed != null
                 && passed.equals(methods.get(methods.size() - 2).variables().get(typed.strip()));
     }
 

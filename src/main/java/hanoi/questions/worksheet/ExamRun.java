@@ -5,6 +5,7 @@ import static java.math.BigInteger.ONE;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import hanoi.grading.selfcheck.SelfCheck;
 import hanoi.puzzle.Run;
+import hanoi.questions.Decimals;
 import hanoi.questions.Question;
 import hanoi.questions.Scheme;
 import hanoi.source.syntax.CallLines;
@@ -88,6 +89,10 @@ record ExamRun(Run run, Scheme scheme, String start, int resultLines, Call root)
 
     Trace trace() {
         return run.trace();
+    }
+
+    boolean hasLongDecimals() {
+        return calls(EARLY_STEPS).stream().anyMatch(call -> Decimals.anyLongIn(call.written() + call.result()));
     }
 
     boolean hasInnerCalls() {

@@ -131,7 +131,12 @@ final class Scheme2Sheets {
             boolean isHidden = code.kinds().size() == 1 && QuestionMaker.HIDE_THE_METHOD.containsAll(code.kinds());
             return new Sheet(
                     code.format(scheme, listings.printed(), questions),
-                    introduction(),
+                    introduction()
+                            + (scheme != Scheme.TWO
+                                            && all.stream()
+                                                    .anyMatch(each -> each.run().hasLongDecimals())
+                                    ? " Use a calculator, and round long decimals to two places."
+                                    : ""),
                     isHidden ? List.of() : listings.printed(),
                     reminder.get(),
                     questions);

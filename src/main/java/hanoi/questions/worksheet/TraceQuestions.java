@@ -266,6 +266,7 @@ record TraceQuestions(ExamRun run, SheetListings listings, int maxRows) {
                 .filter(column -> column < given
                         || canBeWritten(
                                 rows.stream().map(row -> row.get(column)).toList(), column == columns.size() - 1))
+                .filter(column -> rows.stream().noneMatch(row -> row.get(column).equals(ValueText.GRAPHICS)))
                 .boxed()
                 .toList();
         if (rows.size() < MIN_ROWS || kept.size() == given) {

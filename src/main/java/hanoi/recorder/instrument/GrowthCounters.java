@@ -7,6 +7,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -24,8 +25,19 @@ final class GrowthCounters {
                 method.node().instructions.insert(first, increment("lines"));
             } else if (first != null) {
                 method.node().instructions.insertBefore(first, increment("lines"));
+            } else if (node instanceof JumpInsnNode jump && repeatsItsOwnLine(jump)) {
+                method.node().instructions.insertBefore(jump, increment("lines"));
             }
         }
+    }
+
+    /** A loop that is written on one line runs that line again in each round. */
+    private static boolean repeatsItsOwnLine(JumpInsnNode jump) {
+        AbstractInsnNode before = jump;
+        while (before != null && !(before instanceof LineNumberNode) && !before.equals(jump.label)) {
+            before = before.getPrevious();
+        }
+        return jump.label.equals(before);
     }
 
     static void countCalls(CompiledMethod method) {

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 
 /** Calls with arguments of the right types, as patterns for the user's own. */
 public final class SampleCall {
+    public static final String NEW_GRAPHICS = "new DrawingPanel(500, 500).getGraphics()";
+
     private static final Pattern COLLECTION = Pattern.compile(
             "(Collection|(?:Array|Linked)?List|Stack|Vector|Queue|(?:Array)?Deque|(?:Hash|Tree)?(?:Set|Map))(?:<(.*)>)?");
     private static final int MAX_METHODS = 3;
@@ -182,7 +184,7 @@ public final class SampleCall {
             case "BigInteger" -> "java.math.BigInteger.valueOf(3)";
             case "boolean", "Boolean" -> "true";
             case "int[]", "long[]", "double[]", "Integer[]" -> "{1, 2, 3}";
-            case "Graphics", "Graphics2D" -> "new DrawingPanel(500, 500).getGraphics()";
+            case "Graphics", "Graphics2D" -> NEW_GRAPHICS;
             case "Turtle" -> "new Turtle(0.1, 0.5, 0)";
             case "Color" -> "java.awt.Color.BLUE";
             case "char[]" -> "{'a', 'b', 'c'}";

@@ -44,6 +44,7 @@ public final class EditorPanel extends JPanel {
     private final VerticalPanel problems = new VerticalPanel();
     private final CaseList cases = new CaseList();
     private final VerticalPanel offers = new VerticalPanel();
+    private int heightOfCode = Integer.MAX_VALUE;
 
     public MarkedCode code() {
         return code;
@@ -66,6 +67,11 @@ public final class EditorPanel extends JPanel {
             public void doLayout() {
                 super.doLayout();
                 Scrolling.endOnWholeRow(scroller, 0, code.getLineHeight());
+                // A message that appears below must not cover the line that is being typed.
+                if (scroller.getHeight() < heightOfCode && code.isFocusOwner()) {
+                    SwingUtilities.invokeLater(EditorPanel.this::revealCaret);
+                }
+                heightOfCode = scroller.getHeight();
             }
         };
         Stream.of(header, scroller, problems, cases.panel, offers, find).forEach(column::add);
@@ -78,8 +84,12 @@ public final class EditorPanel extends JPanel {
                 event -> SwingUtilities.invokeLater(() -> {
                     code.restyle();
                     validate();
-                    code.reveal(code.getCaretLineNumber() + 1);
+                    revealCaret();
                 }));
+    }
+
+    private void revealCaret() {
+        code.reveal(code.getCaretLineNumber() + 1);
     }
 
     public String text() {

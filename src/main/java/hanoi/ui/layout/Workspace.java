@@ -302,6 +302,7 @@ public final class Workspace extends JPanel {
         if (focused) {
             Keys.returnFocus(this);
         }
+        Widgets.hideToolTip();
         Pane wasActive = active;
         removeAll();
         cards.clear();

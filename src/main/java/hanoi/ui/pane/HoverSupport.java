@@ -3,6 +3,7 @@ package hanoi.ui.pane;
 import hanoi.playback.HoveredCall;
 import hanoi.trace.Call;
 import hanoi.trace.Part;
+import hanoi.ui.widget.Widgets;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -30,7 +31,18 @@ final class HoverSupport {
         };
         view.addMouseListener(pointer);
         view.addMouseMotionListener(pointer);
-        hovered.addListener(view::repaint);
+        // A key may move the view or what it shows from under the pointer, and no mouse event says so.
+        view.addHierarchyListener(event -> {
+            if (hovered.view().filter(view::equals).isPresent()) {
+                hovered.clear();
+            }
+        });
+        hovered.addListener(() -> {
+            view.repaint();
+            if (hovered.view().isEmpty()) {
+                Widgets.hideToolTip();
+            }
+        });
     }
 
     static Optional<BigInteger> callOf(Part part) {

@@ -22,6 +22,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
@@ -34,6 +35,12 @@ public final class Widgets {
     public static <C extends JComponent> C plainText(C component) {
         component.putClientProperty("html.disable", true);
         return component;
+    }
+
+    /** For when a key has changed what is under the pointer. */
+    public static void hideToolTip() {
+        ToolTipManager.sharedInstance().setEnabled(false);
+        ToolTipManager.sharedInstance().setEnabled(true);
     }
 
     public static JLabel label(String text) {

@@ -8,6 +8,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.time.Duration;
 import javax.swing.JComponent;
+import javax.swing.MenuSelectionManager;
 import javax.swing.RootPaneContainer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -46,7 +47,7 @@ public final class Windows {
         window.addWindowListener(closer);
         window.getRootPane()
                 .registerKeyboardAction(
-                        event -> window.dispose(), Keys.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+                        event -> closeMenuOr(window), Keys.stroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         window.setContentPane(content);
         window.setSize(
                 Math.min(UIScale.scale(size.width), owner.getWidth()),
@@ -71,5 +72,15 @@ public final class Windows {
             }
         });
         timer.start();
+    }
+
+    /** Escape on the root pane hides the same key of an open menu. */
+    private static void closeMenuOr(Window window) {
+        MenuSelectionManager menus = MenuSelectionManager.defaultManager();
+        if (menus.getSelectedPath().length > 0) {
+            menus.clearSelectedPath();
+        } else {
+            window.dispose();
+        }
     }
 }

@@ -67,6 +67,19 @@ class PromptTest {
     }
 
     @Test
+    void aWholeDoubleNeedsNoPointAndThePenGoesByItsName() {
+        Run run = Recordings.of("""
+                        //CALL new DrawingPanel(9, 9).getGraphics(), 8
+                        void half(Graphics g, double x) {
+                          if (x > 1) half(g, x / 2);
+                        }
+                        """).run();
+        Prompt prompt = at(run, 1, Prompt.Topic.NEXT_CALL);
+        assertThat(prompt.wrongBlanks(List.of("g", "4"))).isEmpty();
+        assertThat(prompt.wrongBlanks(List.of("x", "40"))).containsExactly(0, 1);
+    }
+
+    @Test
     void anyRecursionIsAskedWhatItReturns() {
         Prompt prompt = at(
                 Subject.open(Example.FACTORIAL.submission(), RunOptions.DEFAULT).run(), 9, Prompt.Topic.RESULT);

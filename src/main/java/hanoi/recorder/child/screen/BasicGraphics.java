@@ -99,7 +99,7 @@ abstract class BasicGraphics extends NoImageGraphics {
     @Override
     public void drawString(String text, float x, float y) {
         if (!text.isEmpty()) {
-            fill(new TextLayout(text, getFont(), getFontRenderContext())
+            fillText(new TextLayout(text, getFont(), getFontRenderContext())
                     .getOutline(AffineTransform.getTranslateInstance(x, y)));
         }
     }
@@ -116,8 +116,10 @@ abstract class BasicGraphics extends NoImageGraphics {
 
     @Override
     public void drawGlyphVector(GlyphVector glyphs, float x, float y) {
-        fill(glyphs.getOutline(x, y));
+        fillText(glyphs.getOutline(x, y));
     }
+
+    abstract void fillText(Shape outline);
 
     @Override
     public void translate(int x, int y) {

@@ -44,8 +44,17 @@ final class RecordingGraphics extends BasicGraphics {
 
     @Override
     public void fill(Shape shape) {
+        fill(shape, DrawnShape.Kind.FIGURE);
+    }
+
+    @Override
+    void fillText(Shape outline) {
+        fill(outline, DrawnShape.Kind.TEXT);
+    }
+
+    private void fill(Shape shape, DrawnShape.Kind kind) {
         if (page.screen.log.takesShapes()) {
-            page.add(new DrawnShape(DrawnShape.Kind.FIGURE, onPage(shape), ink(), null), clip);
+            page.add(new DrawnShape(kind, onPage(shape), ink(), null), clip);
         }
     }
 

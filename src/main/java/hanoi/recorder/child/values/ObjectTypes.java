@@ -1,5 +1,6 @@
 package hanoi.recorder.child.values;
 
+import hanoi.values.ValueText;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public final class ObjectTypes {
             return "lambda";
         }
         if (type.getName().endsWith(".screen.RecordingGraphics")) {
-            return "Graphics";
+            return ValueText.GRAPHICS;
         }
         return type.isAnonymousClass() ? "object" : type.getSimpleName();
     }
