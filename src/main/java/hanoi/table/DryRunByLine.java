@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** An exam's trace table: one row for each line that runs. A variable's cell is filled only where it gets a new value. */
 final class DryRunByLine implements DryRun {
@@ -25,6 +26,8 @@ final class DryRunByLine implements DryRun {
 
     /** In a pane, a longer test is only its outcome. The source and the sentence have all of it. */
     private static final int MAX_LIVE_TEST_LENGTH = 14;
+
+    private static final BigInteger ROWS_AT_ONCE = BigInteger.valueOf(4096);
 
     private final Trace trace;
     private final Detail detail;
@@ -89,10 +92,19 @@ final class DryRunByLine implements DryRun {
                 first.signum() == 0 ? ZERO : detail.rowsUpTo(new Position(first.subtract(ONE), Integer.MAX_VALUE));
         BigInteger lastRow = detail.rowsUpTo(new Position(last, Integer.MAX_VALUE));
         return new Table("Dry run by line", columns(), lastRow.subtract(before), action -> {
-            for (BigInteger row = before.add(ONE); row.compareTo(lastRow) <= 0; row = row.add(ONE)) {
-                action.accept(cellsOf(detail.row(row), ValueText.CELL_LENGTH));
+            for (BigInteger done = before; done.compareTo(lastRow) < 0; done = done.add(ROWS_AT_ONCE)) {
+                rowsAfter(done, lastRow.subtract(done).min(ROWS_AT_ONCE).intValue())
+                        .forEach(action);
             }
         });
+    }
+
+    /** Working out the rows is most of a long table's time, so every core takes a part. */
+    private List<List<String>> rowsAfter(BigInteger done, int count) {
+        return IntStream.rangeClosed(1, count)
+                .parallel()
+                .mapToObj(row -> cellsOf(detail.row(done.add(BigInteger.valueOf(row))), ValueText.CELL_LENGTH))
+                .toList();
     }
 
     private List<String> cellsOf(Moment moment, int cellLength) {

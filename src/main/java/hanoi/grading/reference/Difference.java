@@ -57,7 +57,7 @@ record Difference(Texts texts, String own, String wanted, Optional<Leeway> leewa
         String gotText = got.figures() == 0 ? "nothing" : pictureOf(got);
         if (got.figures() == expected.figures()) {
             own = "draws " + Numbers.plural(got.figures(), "shape") + ", which is the right number";
-            wanted = "draw them differently: a place, a size, a form, a colour or a text is wrong";
+            wanted = "draw another picture: a place, a size, a form, a colour or a text is wrong";
             gotText = gotText.replaceFirst("a", "another");
         }
         return new Difference(
