@@ -26,10 +26,9 @@ public final class Explanation {
 
     public static final int THOROUGH = 200_000;
 
-    public static final List<String> QUESTIONS = List.of(
-            "1. Where does it stop?",
-            "2. What gets smaller?",
-            "3. If the smaller calls do their job, what is left to do?");
+    public static final String WHAT_IS_LEFT = "If the smaller calls do their job, what is left to do?";
+    public static final List<String> QUESTIONS =
+            List.of("1. Where does it stop?", "2. What gets smaller?", "3. " + WHAT_IS_LEFT);
     public static final String ONLY_THIS_RUN = "This is what one run shows. It is not a proof.";
 
     public final List<BaseTest> baseTests;

@@ -45,6 +45,7 @@ final class RepeatedCalls {
     int repeatOf(int call) {
         int first = firstWithSameResult(call);
         boolean doesTheSame = first > 0
+                && !recording.methodOf(call).changesArraysUnseen()
                 && (recording.methodOf(call).onlyComputes() || !changesContainers.get())
                 && innerCallsOf(first) == innerCallsOf(call)
                 && recording.arguments(first).equals(recording.arguments(call));

@@ -92,4 +92,21 @@ class ExplanationTest {
         assertThat(run.trace().repeatsAmong(run.trace().calls())).isZero();
         assertThat(explained(run)).doesNotContain("stored");
     }
+
+    @Test
+    void norDoesACallRepeatAnotherOnABoardOfBooleans() {
+        Run run = Recordings.of("""
+                boolean[] used = new boolean[3];
+                //CALL 0
+                int orders(int placed) {
+                    int total = placed == used.length ? 1 : 0;
+                    for (int i = 0; i < used.length; i++) {
+                        if (!used[i]) { used[i] = true; total += orders(placed + 1); used[i] = false; }
+                    }
+                    return total;
+                }
+                """).run();
+        assertThat(run.trace().calls()).isEqualTo(16);
+        assertThat(run.trace().repeatsAmong(run.trace().calls())).isZero();
+    }
 }

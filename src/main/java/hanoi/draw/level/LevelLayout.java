@@ -84,7 +84,7 @@ public final class LevelLayout {
             left += columnWidth + 2 * MARGIN;
             columnWidth = width - left - MARGIN;
         }
-        addHeading(Explanation.QUESTIONS.get(2));
+        addHeading(scene.hidesFuture() ? Explanation.WHAT_IS_LEFT : Explanation.QUESTIONS.get(2));
         addTasks(scene);
         double spare = room - y - 3 * GAP - (hasTwoColumns ? 0 : TaskCard.LINE_HEIGHT + GAP);
         scene.run().drawing().ifPresent(drawing -> addDrawing(new LevelDrawing(drawing, scene, columnWidth, spare)));

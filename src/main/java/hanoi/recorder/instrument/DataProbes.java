@@ -1,6 +1,7 @@
 package hanoi.recorder.instrument;
 
 import hanoi.recorder.child.Probe;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,6 +60,12 @@ final class DataProbes {
                 }
             }
         }
+    }
+
+    /** No tower is kept in an array of booleans, bytes, longs or decimals. */
+    static boolean isStoreWithoutProbe(AbstractInsnNode instruction) {
+        return Set.of(Opcodes.BASTORE, Opcodes.LASTORE, Opcodes.FASTORE, Opcodes.DASTORE)
+                .contains(instruction.getOpcode());
     }
 
     /** An Object[] that is filled at once, as it is for printf. */

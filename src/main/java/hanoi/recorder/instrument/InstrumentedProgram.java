@@ -155,6 +155,9 @@ public record InstrumentedProgram(
         Method described = new Method(method.name(), method.file(), names, method.returnsValue());
         boolean onlyComputes = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
                 .allMatch(each -> SideEffects.onlyComputes(each, classes));
+        boolean changesArraysUnseen = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
+                .flatMap(each -> each.instructions().stream())
+                .anyMatch(DataProbes::isStoreWithoutProbe);
         return new RecursiveMethod(
                 described,
                 EntryPoint.of(method, method.node().desc),
@@ -165,7 +168,8 @@ public record InstrumentedProgram(
                         .map(index -> index - method.captured())
                         .filter(index -> index >= 0)
                         .collect(Collectors.toSet()),
-                onlyComputes);
+                onlyComputes,
+                changesArraysUnseen);
     }
 
     static boolean readsToTheEnd(ProgramClasses classes) {

@@ -12,6 +12,7 @@ import java.util.Set;
  * @param types its parameters' types, as the source writes them
  * @param steadyParameters the indexes of the parameters that always hold what was passed, such as an int that is never set
  * @param onlyComputes whether it, and all that it calls, changes no field, array or collection. It may print
+ * @param changesArraysUnseen whether they set cells that the log of data leaves out, as in a board of booleans
  */
 public record RecursiveMethod(
         Method method,
@@ -20,4 +21,5 @@ public record RecursiveMethod(
         Lazy<Integer> headerLine,
         MethodStructure structure,
         Set<Integer> steadyParameters,
-        boolean onlyComputes) {}
+        boolean onlyComputes,
+        boolean changesArraysUnseen) {}

@@ -1,5 +1,6 @@
 package hanoi.ui.marking;
 
+import com.formdev.flatlaf.util.UIScale;
 import hanoi.grading.MarkedWork;
 import hanoi.grading.OpenQuestion;
 import hanoi.grading.Report;
@@ -31,6 +32,7 @@ import javax.swing.JScrollPane;
 /** The chosen student's work, beside the table of marks: what Hanoi says, what the teacher has to decide, the code and the cases. */
 final class StudentPane {
     private static final SourceFile NO_SOURCE = new SourceFile("", "");
+    private static final int MIN_SOURCE_HEIGHT = 40;
 
     final JPanel panel;
 
@@ -56,7 +58,21 @@ final class StudentPane {
         message.setName("marksMessage");
         asked.setName("marksQuestion");
         Stream.of(accept, reject, undo).forEach(Keys::keepFocusOnClick);
-        panel = new JPanel(new ColumnLayout(source));
+        panel = new JPanel(new ColumnLayout(source)) {
+            @Override
+            public void doLayout() {
+                super.doLayout();
+                // The message names a case that fails, so in a low pane the code gets the room.
+                boolean showsCases = row.isPresent()
+                        && cases.getRowCount() > 0
+                        && getHeight() - source.getY()
+                                >= casesScroller.getPreferredSize().height + UIScale.scale(MIN_SOURCE_HEIGHT);
+                if (showsCases != casesScroller.isVisible()) {
+                    casesScroller.setVisible(showsCases);
+                    super.doLayout();
+                }
+            }
+        };
         question.add(new TextWithButtons(asked, accept, reject, undo));
         fix.setName("marksFix");
         showsFixes.setToolTipText("Show every student their fix in their feedback. Otherwise they get only the hints.");
@@ -96,7 +112,6 @@ final class StudentPane {
         showText(String.join(" ", sentences));
         showQuestion(chosen, all);
         cases.show(report.cases());
-        casesScroller.setVisible(cases.getRowCount() > 0);
         source.setVisible(true);
         offer.setVisible(false);
         panel.validate();
