@@ -73,7 +73,7 @@ public final class PictureComparison {
         }
         Letters written = new Letters(own.shapes());
         Letters wanted = new Letters(model.shapes());
-        // A text that has been painted over does not count.
+        // If every pixel is the same, a text that differs has been painted over.
         return (written.areAllIn(wanted, reach) && wanted.areAllIn(written, reach))
                 || within(0).extra().isEmpty();
     }

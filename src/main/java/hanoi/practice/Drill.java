@@ -133,7 +133,7 @@ public final class Drill {
         }
         String text = typed[row][column];
         String expected = grid.rows().get(row).get(column).text();
-        if (!columns().get(column).name().equals(OUTPUT) && Decimals.lacksOnlyItsPoint(expected, text)) {
+        if (!columns().get(column).name().equals(OUTPUT) && Decimals.isCloseEnough(expected, text)) {
             return false;
         }
         Step step = trace.stepAt(positionOf(row).step());

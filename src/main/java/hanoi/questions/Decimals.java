@@ -18,13 +18,13 @@ public final class Decimals {
         return LONG.matcher(text).find();
     }
 
-    /** Whether it is 4 for 4.0. That is the same value, but not the same output. */
-    public static boolean lacksOnlyItsPoint(String expected, String typed) {
-        return expected.equals(typed.strip() + ".0");
+    /** Whether it is 4 for 4.0, or a long decimal rounded to two places or more. That will do for a value, but not for output. */
+    public static boolean isCloseEnough(String expected, String typed) {
+        return expected.equals(typed.strip() + ".0")
+                || (anyLongIn(expected) && areRounded(expected.replace(" ", ""), typed.replace(" ", "")));
     }
 
-    /** Whether two texts are the same, except that long decimals are rounded to two places or more. */
-    static boolean areRounded(String expected, String typed) {
+    private static boolean areRounded(String expected, String typed) {
         List<String> wanted = numbersIn(expected);
         List<String> given = numbersIn(typed);
         return NUMBER.matcher(expected)

@@ -88,9 +88,6 @@ public record Question(String text, int marks, Answer answer, String marking) {
                         && plain(expected).equals(plain(typed).replace('{', '[').replace('}', ']')))) {
             return true;
         }
-        if (Decimals.anyLongIn(expected) && Decimals.areRounded(plain(expected), plain(typed))) {
-            return true;
-        }
         // A student may leave the last step undone, and write 12 + 4 for 16.
         String sum = typed.replace('×', '*').replace('−', '-');
         return sum.strip().matches(".+[-+*/%].+")

@@ -17,9 +17,10 @@ class DecimalsTest {
             f(2, 0.333333333) | f(2, 0.33) | true
             f(2, 0.333333333) | f(3, 0.33) | false
             f(2, 0.333333333) | g(2, 0.33) | false
+            4.0 | 4 | true
             0.125 | 0.13 | false
             """)
     void onlyALongDecimalMayBeRounded(String expected, String typed, boolean isRight) {
-        assertThat(Question.isSame(expected, typed)).isEqualTo(isRight);
+        assertThat(Decimals.isCloseEnough(expected, typed)).isEqualTo(isRight);
     }
 }

@@ -37,23 +37,23 @@ public record ShortLabels(List<Integer> arguments, boolean hasResults) {
         List<Integer> numbers = changing.stream()
                 .filter(i -> labels.stream().allMatch(each -> each.get(i).matches("-?\\d+")))
                 .toList();
-        List<List<String>> siblings = calls.stream()
-                .filter(call -> call.depth() == 2)
-                .map(call -> new ShortLabels(numbers, true).among(trace.changingLabels(call)))
-                .toList();
-        if (numbers.size() > 1
-                && numbers.size() < changing.size()
-                && Set.copyOf(siblings).size() < siblings.size()) {
-            // All of them would not tell the calls apart either, so the one with the fewest values will do.
-            Integer level = Collections.min(
-                    numbers,
-                    Comparator.comparing(i ->
-                            labels.stream().map(each -> each.get(i)).distinct().count()));
-            return Optional.of(new ShortLabels(List.of(level), true));
+        if (numbers.size() > 1 && numbers.size() < changing.size() && !tellSiblingsApart(numbers, calls, trace)) {
+            // The one with the fewest values then shows the shape as well as all of them do.
+            Comparator<Integer> byValues = Comparator.comparing(
+                    i -> labels.stream().map(each -> each.get(i)).distinct().count());
+            return Optional.of(new ShortLabels(List.of(Collections.min(numbers, byValues)), true));
         }
         return changing.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ShortLabels(numbers.isEmpty() ? changing : numbers, true));
+    }
+
+    private static boolean tellSiblingsApart(List<Integer> arguments, List<Call> calls, Trace trace) {
+        List<List<String>> siblings = calls.stream()
+                .filter(call -> call.depth() == 2)
+                .map(call -> new ShortLabels(arguments, true).among(trace.changingLabels(call)))
+                .toList();
+        return Set.copyOf(siblings).size() == siblings.size();
     }
 
     ShortLabels withoutResults() {

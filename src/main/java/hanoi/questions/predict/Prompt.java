@@ -118,7 +118,7 @@ public record Prompt(Run run, Step step, Topic topic, Question question, Positio
         return IntStream.range(0, blanks().size())
                 .filter(i -> !Question.isSame(blanks().get(i).answer(), normalize(i, typed.get(i))))
                 .filter(i -> blanks().get(i).label().equals("prints")
-                        || !Decimals.lacksOnlyItsPoint(blanks().get(i).answer(), typed.get(i)))
+                        || !Decimals.isCloseEnough(blanks().get(i).answer(), typed.get(i)))
                 .filter(i -> topic != Topic.NEXT_CALL || !namesSameObject(i, typed.get(i)))
                 .filter(i -> topic != Topic.PRINT
                         || !FirstPrints.accepts(run.trace(), run.trace().stepAt(answered.step()), typed.get(i)))

@@ -131,12 +131,7 @@ final class Scheme2Sheets {
             boolean isHidden = code.kinds().size() == 1 && QuestionMaker.HIDE_THE_METHOD.containsAll(code.kinds());
             return new Sheet(
                     code.format(scheme, listings.printed(), questions),
-                    introduction()
-                            + (scheme != Scheme.TWO
-                                            && all.stream()
-                                                    .anyMatch(each -> each.run().hasLongDecimals())
-                                    ? " Use a calculator, and round long decimals to two places."
-                                    : ""),
+                    introduction(all),
                     isHidden ? List.of() : listings.printed(),
                     reminder.get(),
                     questions);
@@ -239,12 +234,15 @@ final class Scheme2Sheets {
         return run.endsWithin(USUAL_CALLS) && !run.endsWithin(2) && run.root().greatestDepth() <= USUAL_DEPTH;
     }
 
-    private String introduction() {
+    private String introduction(List<Placed> questions) {
         if (subject instanceof ListSubject) {
             return "Answer all the questions.";
         }
+        boolean needsRounding = scheme != Scheme.TWO
+                && questions.stream().anyMatch(each -> each.run().hasLongDecimals());
         return "Answer all the questions. Each one starts afresh"
                 + (subject instanceof Subject.Lesson ? ", with moves at 0." : ".")
-                + " In a table, leave a cell empty where nothing happens.";
+                + " In a table, leave a cell empty where nothing happens."
+                + (needsRounding ? " Use a calculator, and round long decimals to two places." : "");
     }
 }
