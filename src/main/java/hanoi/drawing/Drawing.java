@@ -25,6 +25,11 @@ public interface Drawing {
     /** Whether the program drew more than the limit. */
     boolean isCut();
 
+    /** Whether the limit was reached with this many shapes, so that more may have been drawn by then. */
+    default boolean isCutAt(int drawn) {
+        return isCut() && drawn == shapes().size();
+    }
+
     /** How many lines, figures and texts have been drawn. A cleared background is none. */
     default int figuresAt(Position position) {
         return shapes().figuresIn(new ShapeList.Range(0, drawnAt(position)));

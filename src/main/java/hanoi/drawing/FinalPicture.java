@@ -2,7 +2,6 @@ package hanoi.drawing;
 
 import hanoi.util.Lazy;
 import java.awt.Color;
-import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -60,7 +59,7 @@ public final class FinalPicture {
     }
 
     public int figures() {
-        return code.isEmpty() ? 0 : shapes().figures();
+        return shapes().figures();
     }
 
     public boolean hasCanvas() {
@@ -84,22 +83,24 @@ public final class FinalPicture {
     public BufferedImage thumbnail(int side) {
         Rectangle canvas = shapes().get(0).path().getBounds();
         double scale = side / (double) Math.max(canvas.width, canvas.height);
-        Dimension size = new Dimension((int) Math.ceil(canvas.width * scale), (int) Math.ceil(canvas.height * scale));
-        return rendered(size, scale, Color.WHITE, RenderingHints.VALUE_ANTIALIAS_ON);
+        return rendered(canvas, scale, Color.WHITE, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
     /** Without smoothing, so that each pixel has the colour of one shape. */
-    BufferedImage rendered(Dimension size, double scale, Color ifEmpty) {
-        return rendered(size, scale, ifEmpty, RenderingHints.VALUE_ANTIALIAS_OFF);
+    BufferedImage rendered(Rectangle canvas, double scale, Color ifEmpty) {
+        return rendered(canvas, scale, ifEmpty, RenderingHints.VALUE_ANTIALIAS_OFF);
     }
 
-    private BufferedImage rendered(Dimension size, double scale, Color ifEmpty, Object smoothing) {
-        BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
+    private BufferedImage rendered(Rectangle canvas, double scale, Color ifEmpty, Object smoothing) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.ceil(canvas.width * scale),
+                (int) Math.ceil(canvas.height * scale),
+                BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.setColor(code.isEmpty() ? ifEmpty : shapes().get(0).colour());
-        graphics.fillRect(0, 0, size.width, size.height);
+        graphics.setColor(hasCanvas() ? shapes().get(0).colour() : ifEmpty);
+        graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         graphics.scale(scale, scale);
         for (int i = 1; i < shapes().size(); i++) {
             shapes().get(i).atLeast(1 / scale).paint(graphics);

@@ -1,7 +1,6 @@
 package hanoi.drawing;
 
 import java.awt.Color;
-import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.stream.IntStream;
@@ -44,10 +43,9 @@ public final class PictureComparison {
             canvas.add(own.shapes().get(0).path().getBounds());
         }
         double scale = Math.min(1, MAX_SIDE / (double) Math.max(canvas.width, canvas.height));
-        Dimension size = new Dimension((int) Math.ceil(canvas.width * scale), (int) Math.ceil(canvas.height * scale));
         Color paper = background.colour();
-        ownImage = own.rendered(size, scale, paper);
-        modelImage = model.rendered(size, scale, paper);
+        ownImage = own.rendered(canvas, scale, paper);
+        modelImage = model.rendered(canvas, scale, paper);
     }
 
     /** {@code depth} is that of the recursion, since cutting to whole pixels adds up from call to call. */

@@ -26,7 +26,7 @@ public final class TaskPictures {
 
     private TaskPictures() {}
 
-    /** A text does not, since the student's computer may have other fonts. */
+    /** Whether a task file can hold it. It cannot hold a text, since the student's computer may have other fonts. */
     public static boolean fits(FinalPicture picture) {
         return !picture.hasText() && picture.toBytes().length <= MAX_BYTES;
     }

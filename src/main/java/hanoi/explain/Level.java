@@ -146,12 +146,10 @@ public record Level(Call call, List<Task> tasks, int leftOut, String working) {
     /** Empty if there is no figure in the range. One that the limit has cut short has no count. */
     private static Optional<String> whatIsDrawn(Run run, ShapeList.Range range) {
         return run.drawing()
-                .filter(drawing -> drawing.shapes().figuresIn(range) > 0
-                        || (drawing.isCut() && range.to() == drawing.shapes().size()))
-                .map(drawing ->
-                        drawing.isCut() && range.to() == drawing.shapes().size()
-                                ? "runs past the limit of shapes"
-                                : "draws " + Numbers.plural(drawing.shapes().figuresIn(range), "shape"));
+                .filter(drawing -> drawing.shapes().figuresIn(range) > 0 || drawing.isCutAt(range.to()))
+                .map(drawing -> drawing.isCutAt(range.to())
+                        ? "runs past the limit of shapes"
+                        : "draws " + Numbers.plural(drawing.shapes().figuresIn(range), "shape"));
     }
 
     static Optional<String> whatIsDrawnBy(Run run, Call call) {

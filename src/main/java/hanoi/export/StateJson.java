@@ -68,9 +68,7 @@ final class StateJson {
     /** Null past the limit of shapes, where the count is not known. */
     private static void writeShapes(Run run, Position position, JsonGenerator json) throws IOException {
         Drawing drawing = run.drawing().orElse(null);
-        if (drawing != null
-                && drawing.isCut()
-                && drawing.drawnAt(position) == drawing.shapes().size()) {
+        if (drawing != null && drawing.isCutAt(drawing.drawnAt(position))) {
             json.writeNullField("shapes");
         } else {
             json.writeNumberField("shapes", drawing == null ? 0 : drawing.figuresAt(position));

@@ -7,6 +7,7 @@ import hanoi.recorder.child.protocol.Protocol;
 import hanoi.recorder.child.protocol.StopReason;
 import hanoi.recorder.child.screen.Screen;
 import hanoi.recorder.child.screen.ScreenCalls;
+import java.awt.Graphics;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -101,7 +102,8 @@ final class Watcher {
     /** Calls a main by the rules of Java 25, which also allow one that is not static or takes nothing. A paint method may take its place. */
     static void callMain(Class<?> type, String name, List<String> arguments) throws ReflectiveOperationException {
         if (name.startsWith("paint")) {
-            ScreenCalls.show(type, name);
+            Method paint = type.getDeclaredMethod(name, Graphics.class);
+            ScreenCalls.show(paint, receiverFor(paint));
             return;
         }
         Method main;
@@ -196,9 +198,10 @@ final class Watcher {
         }
         String message = Objects.requireNonNullElse(problem.getMessage(), "");
         message = message.substring(0, Math.min(message.length(), MAX_DETAIL_LENGTH));
-        if (!Screen.missingIn(problem).isEmpty()) {
+        String missing = Screen.missingIn(problem);
+        if (!missing.isEmpty()) {
             reason = StopReason.UNSUPPORTED;
-            message = Screen.missingIn(problem);
+            message = missing;
         }
         log.stop(reason, problem, message, problem.getStackTrace());
         // After a plain crash of the only thread, the JVM can run the next case.

@@ -153,9 +153,10 @@ public record InstrumentedProgram(
         Lazy<Integer> header = new Lazy<>(
                 () -> classes.sourceOf(method.owner()).headerLine(method.name(), method.firstLine(), names.size()));
         Method described = new Method(method.name(), method.file(), names, method.returnsValue());
-        boolean onlyComputes = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
-                .allMatch(each -> SideEffects.onlyComputes(each, classes));
-        boolean changesArraysUnseen = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
+        List<CompiledMethod> reached = Stream.concat(Stream.of(method), graph.reachedFrom(method).stream())
+                .toList();
+        boolean onlyComputes = reached.stream().allMatch(each -> SideEffects.onlyComputes(each, classes));
+        boolean changesArraysUnseen = reached.stream()
                 .flatMap(each -> each.instructions().stream())
                 .anyMatch(DataProbes::isStoreWithoutProbe);
         return new RecursiveMethod(

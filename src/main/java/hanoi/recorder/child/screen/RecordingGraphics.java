@@ -3,6 +3,7 @@ package hanoi.recorder.child.screen;
 import static java.util.Objects.requireNonNull;
 
 import hanoi.drawing.DrawnShape;
+import hanoi.values.ValueText;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -255,6 +256,6 @@ final class RecordingGraphics extends BasicGraphics {
 
     @Override
     public String toString() {
-        return "Graphics";
+        return ValueText.GRAPHICS;
     }
 }

@@ -3,13 +3,10 @@ package hanoi.recorder.child.screen;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Toolkit;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 
@@ -50,14 +47,7 @@ public final class ScreenCalls {
     public static void setDefaultLookAndFeelDecorated(boolean isDecorated) {}
 
     /** Starts a class that has a paint method and no main, as a browser starts an applet. */
-    public static void show(Class<?> type, String paint) throws ReflectiveOperationException {
-        Method method = type.getDeclaredMethod(paint, Graphics.class);
-        Object made = null;
-        if (!Modifier.isStatic(method.getModifiers())) {
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            made = constructor.newInstance();
-        }
+    public static void show(Method method, @Nullable Object made) throws ReflectiveOperationException {
         if (!(made instanceof Component component)) {
             method.setAccessible(true);
             method.invoke(made, canvas(Window.USUAL_SIZE.width, Window.USUAL_SIZE.height));
